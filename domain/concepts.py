@@ -1,0 +1,146 @@
+"""Reads the words of a request as concepts, and finds the one that names the thing wanted."""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from shopper.domain.cards import spaced
+from shopper.domain.lexicon import LONGEST_NAME, Lexicon, Phrase
+from shopper.domain.options import COLORS
+from shopper.domain.words import UNITS, term, terms_of
+
+Known = Callable[[str], bool]  # whether any listing holds a term
+
+
+@dataclass(frozen=True)
+class Concept:
+    text: str
+    names: tuple[Phrase, ...]  # as it was said, then its other names
+    chunk: int = 0
+    kind: bool = False
+    soft: bool = False  # orders the matches, and drops none
+    head: bool = False
+
+    @cached_property
+    def needles(self) -> list[str]:
+        return [spaced(name) for name in self.names]
+
+    @cached_property
+    def halves(self) -> list[tuple[str, str]]:
+        """Its names of two words, as modifier and noun: a pot whose text speaks of plants is a plant pot."""
+        return [(spaced(name[:1]), spaced(name[1:])) for name in self.names if self.head and len(name) == 2]
+
+    @property
+    def is_number(self) -> bool:
+        return self.names[0][0][0].isdigit()
+
+
+def concepts_of(words: list[str], lexicon: Lexicon, known: Known, shelves: Container[Phrase] = ()) -> list[Concept]:
+    """`shelves` are the shops' own categories, which are kinds whatever the lexicon says."""
+    found: list[Concept] = []
+    stems, place, chunk, purpose = terms_of(words), 0, 0, False
+    while place < len(words):
+        word = words[place]
+        ends = range(place + 2, min(place + LONGEST_NAME, len(words)) + 1)
+        shelved = [end - place for end in ends if tuple(stems[place:end]) in shelves]
+        length = max([_kind_length(words, stems, place, lexicon), *shelved])
+        if length or not _is_idle(words, place, lexicon):
+            concept = _concept(words, stems, place, length, lexicon, known)
+            soft = word in lexicon["vague"] and not length
+            soft |= purpose and stems[place] not in lexicon.terms("audience")
+            found.append(replace(concept, chunk=chunk, soft=soft))
+            length = len(concept.text.split())
+        elif word in lexicon["joining"] and (found or word == "with"):
+            chunk, purpose = chunk + 1, word in lexicon["purpose"]
+        place += length or 1
+    return _with_head(found, lexicon, known)
+
+
+def _kind_length(words: list[str], stems: list[str], place: int, lexicon: Lexicon) -> int:
+    length = lexicon.kind_at(stems, place)
+    word = words[place]
+    if length == 1 and (word in lexicon.idle or not lexicon.is_noun(word)):
+        return 0
+    if length == 1 and word in lexicon["vague"] and words[place + 1 :][:1] and words[place + 1] not in lexicon.idle:
+        return 0  # a light jacket is no light
+    return length
+
+
+def _is_idle(words: list[str], place: int, lexicon: Lexicon) -> bool:
+    """A letter or a "one" that follows a word belongs to a model's name, as in "Series S"."""
+    word, beside = words[place], words[max(place - 1, 0) : place + 2]
+    if (word == "one" or (len(word) == 1 and word not in "ai")) and (
+        beside[0] not in lexicon.idle or term(beside[-1]) in UNITS
+    ):
+        return False
+    return word in lexicon.stop_words
+
+
+def _concept(words: list[str], stems: list[str], place: int, length: int, lexicon: Lexicon, known: Known) -> Concept:
+    if not length and len(pair := words[place : place + 2]) == 2:
+        joined = term("".join(pair))
+        if all(word.isalpha() and word not in lexicon.idle for word in pair) and known(joined):
+            names = (tuple(stems[place : place + 2]), *lexicon.names_for((joined,)))
+            return Concept(" ".join(pair), names, kind=bool(lexicon.kind((joined,))))
+    said = words[place : place + (length or 1)]
+    name = tuple(stems[place : place + len(said)])
+    others = lexicon.names_for(name) if length else [name]
+    if length > 1 and known(joined := term("".join(said))):
+        others.append((joined,))
+    return Concept(" ".join(said), tuple(others), kind=bool(length))
+
+
+def _with_head(concepts: list[Concept], lexicon: Lexicon, known: Known) -> list[Concept]:
+    """The head is the last kind before "for" or "with". A plural ends the name early: "gloves, ski"."""
+    head = None
+    for place, concept in enumerate(concepts):
+        if concept.soft or (head is not None and concept.chunk > concepts[head].chunk):
+            continue
+        if concept.kind and not (concept.chunk and any(names_a_thing(c, lexicon) for c in concepts if not c.chunk)):
+            head = place
+        elif head == place - 1 and names_a_thing(concept, lexicon) and not known(concept.names[0][-1]):
+            head = place  # "ski wax" is no ski
+        if head == place and concept.text.endswith("s") and not concept.text.endswith("ss"):
+            break
+    return [replace(concept, head=place == head) for place, concept in enumerate(concepts)]
+
+
+def names_a_thing(concept: Concept, lexicon: Lexicon) -> bool:
+    word, stem = concept.text, concept.names[0][0]
+    plain = not concept.soft and not concept.is_number and stem not in COLORS | UNITS | lexicon.terms("audience")
+    return plain and len(word) > 2 and not word.endswith(("ed", "ly", "able", "ing", "ful", "less", "ish", "proof"))
+
+
+def parted(concept: Concept, lexicon: Lexicon) -> list[Concept]:
+    """A name of several words, word by word: a "ski helmet" may be listed as a plain helmet."""
+    *before, last = concept.text.split()
+    vague = lexicon["vague"]
+    parts = [Concept(word, ((term(word),),), concept.chunk, word not in vague, word in vague) for word in before]
+    kind = lexicon.kind((term(last),))
+    names = tuple(name for name in lexicon.names_for((term(last),)) if lexicon.kind(name) is kind)
+    return [*parts, replace(concept, text=last, names=names)]
+
+
+def alternatives(words: list[str], lexicon: Lexicon) -> list[list[str]]:
+    """ "gloves or mittens" and "a hat and a scarf" are two requests each. "salt and pepper mill" is one."""
+    parts: list[list[str]] = [[]]
+    for place, word in enumerate(words):
+        after = [other for other in words[place + 1 :] if other not in lexicon.idle][:3]
+        if word in ("or", "and") and _ends_in_kind(parts[-1], lexicon) and _holds_kind(after, lexicon):
+            bare = len(parts[-1]) > 0 and not parts[-1][-1].endswith("s") and words[place + 1] not in lexicon.idle
+            if not (bare and word == "and" and len(after) > 1):
+                parts.append([])
+                continue
+        parts[-1].append(word)
+    return parts
+
+
+def _ends_in_kind(words: list[str], lexicon: Lexicon) -> bool:
+    stems = terms_of(words)
+    plain = lexicon["joining"].isdisjoint(words)
+    return plain and any(lexicon.kind(tuple(stems[start:])) for start in range(len(stems)))
+
+
+def _holds_kind(words: list[str], lexicon: Lexicon) -> bool:
+    stems = terms_of(words)
+    return any(lexicon.kind_at(stems, place) for place in range(len(stems)))

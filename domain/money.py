@@ -1,0 +1,43 @@
+from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
+
+import iso4217
+
+from shopper.domain.base import Frozen
+
+SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
+
+
+@cache
+def decimals(currency: str) -> int:
+    """Digits of the minor unit. Raises ValueError for a code that is not in ISO 4217."""
+    return int(iso4217.Currency(currency).exponent or 0)
+
+
+class Money(Frozen):
+    amount: int
+    currency: str
+
+    @classmethod
+    def of(cls, major: Decimal, currency: str) -> "Money":
+        return cls(amount=int(major.scaleb(decimals(currency)).to_integral_value(ROUND_HALF_UP)), currency=currency)
+
+    @property
+    def major(self) -> Decimal:
+        return Decimal(self.amount).scaleb(-decimals(self.currency))
+
+    def __add__(self, other: "Money") -> "Money":
+        if other.currency != self.currency:
+            raise ValueError(f"cannot add {other.currency} to {self.currency}")
+        return self.but(amount=self.amount + other.amount)
+
+    def __mul__(self, quantity: int) -> "Money":
+        return self.but(amount=self.amount * quantity)
+
+    def __str__(self) -> str:
+        return written(self.major, self.currency)
+
+
+def written(major: Decimal, currency: str) -> str:
+    sign = "-" * (major < 0)
+    return f"{sign}{SYMBOLS[currency]}{abs(major):,f}" if currency in SYMBOLS else f"{major:,f} {currency}"

@@ -1,0 +1,102 @@
+"""Sizes and colours: when a value in a catalog is the one that a shopper named."""
+
+import re
+from functools import lru_cache
+
+from shopper.domain.words import UNITS, holds, phrase, term
+
+_SHADES = {
+    "black": "jet onyx ebony",
+    "white": "ivory cream",
+    "grey": "charcoal slate gunmetal graphite anthracite smoke",
+    "blue": "navy indigo azure cobalt teal turquoise cyan aqua",
+    "green": "olive moss sage mint lime emerald",
+    "red": "burgundy maroon crimson scarlet",
+    "brown": "tan khaki nutmeg chocolate mocha cognac",
+    "pink": "blush fuchsia magenta coral",
+    "purple": "violet lavender lilac plum",
+    "yellow": "mustard",
+    "orange": "rust",
+    "beige": "khaki sand taupe",
+    "gold": "",
+    "silver": "",
+}
+# The shades that are seldom anything but a colour count as one in a message; "mint" or "chocolate" do not.
+_PLAIN_SHADES = "navy teal turquoise burgundy maroon khaki charcoal ivory indigo fuchsia magenta lilac violet"
+COLORS = frozenset(term(word) for word in [*_SHADES, *_PLAIN_SHADES.split()])
+_FAMILIES = {term(color): frozenset(phrase(f"{color} {shades}")) for color, shades in _SHADES.items()}
+SHADES = frozenset[str]().union(*_FAMILIES.values())
+
+_LETTER_SIZE = re.compile(r"(?:(\d)x|(x*))(s|sm|small|m|med|medium|l|lg|large)")
+_SIZE_NAMES = ("size", "length", "waist", "taille", "talla")
+
+
+def is_size(option: str) -> bool:
+    return any(name in option.lower() for name in _SIZE_NAMES)
+
+
+def is_color(option: str) -> bool:
+    return "color" in phrase(option) or "colour" in option.lower()
+
+
+@lru_cache(maxsize=20_000)
+def letter_size(text: str) -> str | None:
+    """ "XL" for "extra large", "X-Large" or "xl"; None for anything that is not a letter size."""
+    squeezed = re.sub(r"[\s_-]", "", text.lower()).replace("extra", "x").replace("double", "x")
+    if not (found := _LETTER_SIZE.fullmatch(squeezed)):
+        return None
+    return ("x" * int(found[1] or len(found[2])) + found[3][0]).upper()
+
+
+def in_order(values: list[str]) -> list[str]:
+    """Sizes from small to large, and any other values as they came."""
+    if all(value.replace(".", "", 1).isdecimal() for value in values):
+        return sorted(values, key=float)
+    letters = [letter_size(value) or "" for value in values] if len(values) > 1 and letter_size(values[0]) else [""]
+    if not all(letters):
+        return values
+    steps = [len(size) * {"S": -1, "M": 0, "L": 1}[size[-1]] for size in letters]
+    return [value for _, value in sorted(zip(steps, values, strict=True))]
+
+
+@lru_cache(maxsize=20_000)
+def size_terms(value: str) -> frozenset[str]:
+    """Every size that a value stands for: "Small/Medium" is both, and "158cm" is also plain 158."""
+    found: set[str] = set()
+    for part in re.split(r"(?<!\d)/|[|,(]| - | to ", value):
+        words = phrase(part)
+        if letter := letter_size(part.strip(") ")):
+            found.add(letter)
+        elif words:
+            found.add("_".join(words))
+            found.update(filter(None, map(letter_size, part.split())) if not words[0][0].isdigit() else ())
+            found.update([word for word in words if word[0].isdigit()][:1])
+            found.update(word for word in words if word.isalpha() and len(word) > 3 and not letter_size(word))
+    return frozenset(found - UNITS)
+
+
+def size_term(wanted: str) -> str:
+    return letter_size(wanted) or "_".join(phrase(wanted))
+
+
+def has_size(value: str, wanted: str) -> bool:
+    return size_term(wanted) in size_terms(value) or (len(phrase(wanted)) > 1 and _measures(value, wanted))
+
+
+def _measures(value: str, wanted: str) -> bool:
+    return not letter_size(wanted) and holds(phrase(value), phrase(wanted))
+
+
+def shades(color: str) -> frozenset[str]:
+    words = phrase(color)
+    return _FAMILIES.get(words[0], frozenset(words)) if len(words) == 1 else frozenset(words[-1:])
+
+
+def has_color(value: str, wanted: str) -> bool:
+    if len(phrase(wanted)) > 1:
+        return set(phrase(wanted)) <= set(phrase(value))
+    return not shades(wanted).isdisjoint(phrase(value))
+
+
+def names_a_color(value: str) -> bool:
+    return not COLORS.isdisjoint(phrase(value))

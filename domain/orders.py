@@ -1,0 +1,114 @@
+import secrets
+from datetime import UTC, datetime
+from functools import reduce
+from operator import add
+from typing import Literal
+
+from shopper.domain.base import Frozen
+from shopper.domain.money import Money
+from shopper.domain.products import Key
+
+MOST_LINES = 50
+MOST_OF_ONE = 999
+
+_ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+Missing = Literal["email", "address"]  # what a shop must be told before it can quote
+OrderStatus = Literal["placed", "cancelled", "unknown", "failed"]  # the last two only at outside shops
+NEXT_STATUSES: dict[OrderStatus, tuple[OrderStatus, ...]] = {
+    "unknown": ("placed", "failed", "cancelled"),
+    "placed": ("cancelled",),
+    "cancelled": (),
+    "failed": (),
+}
+
+
+class Line(Frozen):
+    id: str
+    shop: str
+    title: str
+    options: dict[str, str]
+    quantity: int
+    price: Money
+    gift: bool = False
+    ref: str = ""  # the variant, as an outside shop names it
+    handed_over: bool = False  # the shopper was given a link to buy it at its shop
+
+    @property
+    def key(self) -> Key:
+        return Key(shop=self.shop, id=self.id)
+
+    def is_same_item(self, other: "Line") -> bool:
+        return (self.key, self.options) == (other.key, other.options)
+
+
+class Buyer(Frozen):
+    user: str
+    thread: str
+    email: str | None = None
+    address: str | None = None
+    on_page: bool = False  # they are on our own web page, the only interface that UCP would call trusted
+
+    @property
+    def missing(self) -> Missing | None:
+        return "email" if not self.email else "address" if not self.address else None
+
+
+class Charge(Frozen):
+    """One row of a shop's own totals, such as shipping or tax. A discount is negative."""
+
+    label: str
+    amount: Money
+
+
+class Link(Frozen):
+    label: str
+    url: str
+
+
+class Handoff(Frozen):
+    """The shopper finishes at the shop itself. Nothing was ordered."""
+
+    shop: str
+    lines: list[Line]
+    links: list[Link]
+    filled: bool = False  # the links open the shop's cart with these lines in it, and not a product's page
+    charges: list[Charge] = []
+    total: Money | None = None  # the shop's own, if it gave one
+    warnings: list[str] = []
+
+
+class Quote(Frozen):
+    id: str
+    lines: list[Line]
+    total: Money
+    email: str
+    address: str
+    shop: str = ""  # the outside shop that takes the order; empty for the imported ones
+    charges: list[Charge] = []
+    warnings: list[str] = []
+    links: list[Link] = []  # the shop's terms; for an order, its page at the shop
+    ref: str = ""  # what that shop knows the checkout or the order by
+    needs_button: bool = False  # only the web page's "Place order" button may accept it
+
+    def as_order(self, status: OrderStatus) -> "Order":
+        return Order(**dict(self), status=status, placed_at=datetime.now(UTC).replace(microsecond=0))
+
+
+class Order(Quote):
+    """An accepted quote. It keeps the quote's id, which is why one quote can never become two orders."""
+
+    status: OrderStatus
+    placed_at: datetime
+    progress: str = ""  # an outside shop's own number for it, and how far along it is
+
+    def taken_from(self, cart: list[Line]) -> list[Line]:
+        return [line for line in cart if not any(map(line.is_same_item, self.lines))]
+
+
+def new_quote_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(10))
+
+
+def total(lines: list[Line]) -> Money:
+    return reduce(add, (line.price * line.quantity for line in lines))

@@ -1,0 +1,130 @@
+from datetime import datetime
+
+from shopper.domain.base import Frozen
+from shopper.domain.money import Money
+from shopper.domain.options import in_order
+
+WEB = "web"  # the shop of every product that was read from a page on the open web
+
+
+class Key(Frozen):
+    """Names one product of one shop."""
+
+    shop: str
+    id: str
+
+
+class Review(Frozen):
+    text: str
+    rating: float | None = None
+
+
+class Variant(Frozen):
+    """One thing that can be bought. Within a listing its options identify it."""
+
+    options: dict[str, str] = {}
+    price: Money
+    old_price: Money | None = None
+    stock: int | None = None  # None: the shop does not count it, or sells past zero
+    ref: str = ""  # how an outside shop names it in a cart
+
+    @property
+    def in_stock(self) -> bool:
+        return self.stock is None or self.stock > 0
+
+    @property
+    def discount(self) -> float:
+        return 1 - self.price.amount / self.old_price.amount if self.old_price else 0.0
+
+
+class Facts(Frozen):
+    """What a shop says of a product as a whole, as plain text. An unknown fact is None or empty."""
+
+    id: str
+    shop: str = ""
+    title: str
+    brand: str | None = None
+    category: str | None = None  # a path is written "Clothing > Shirts"
+    url: str | None = None
+    image: str | None = None
+    rating: float | None = None  # out of 5
+    review_count: int | None = None
+    material: str | None = None
+    warranty: str | None = None
+    certifications: tuple[str, ...] = ()
+    features: tuple[str, ...] = ()
+    read_at: datetime | None = None  # when it was read from a web page
+
+    @property
+    def key(self) -> Key:
+        return Key(shop=self.shop, id=self.id)
+
+
+class Listing(Facts):
+    """A product as its shop holds it. Its variants have one currency. It has none if its price could not be read."""
+
+    description: str = ""
+    tags: tuple[str, ...] = ()
+    reviews: tuple[Review, ...] = ()
+    variants: tuple[Variant, ...]
+    states_stock: bool = True  # a web page may not say whether it is in stock
+
+    @property
+    def for_sale(self) -> list[Variant]:
+        return [variant for variant in self.variants if variant.in_stock]
+
+    @property
+    def currency(self) -> str:
+        return self.variants[0].price.currency
+
+    def variant(self, options: dict[str, str]) -> Variant | None:
+        return next((variant for variant in self.variants if variant.options == options), None)
+
+
+class Product(Facts):
+    """A product as one reply shows it."""
+
+    price: Money | None = None
+    old_price: Money | None = None
+    in_stock: bool | None = None
+    options: dict[str, list[str]] = {}
+    why: list[str] = []
+
+
+def is_web_link(link: str | None) -> bool:
+    return bool(link and link.lower().startswith(("https://", "http://")))
+
+
+def option_values(variants: list[Variant] | tuple[Variant, ...]) -> dict[str, list[str]]:
+    values: dict[str, dict[str, None]] = {}
+    for variant in variants:
+        for name, value in variant.options.items():
+            values.setdefault(name, {})[value] = None
+    return {name: in_order(list(seen)) for name, seen in values.items()}
+
+
+def cheapest(variants: list[Variant] | tuple[Variant, ...]) -> Variant:
+    return min(variants, key=lambda variant: (variant.price.amount, -variant.discount))
+
+
+def as_product(listing: Listing, variant: Variant | None = None, why: list[str] | None = None) -> Product:
+    facts = {name: getattr(listing, name) for name in Facts.model_fields}
+    if not listing.variants:
+        return Product(**facts, why=why or [])
+    variant = variant or cheapest(listing.for_sale or listing.variants)
+    return Product(
+        **facts,
+        price=variant.price,
+        old_price=variant.old_price,
+        in_stock=variant.in_stock if listing.states_stock else None,
+        options=option_values(listing.for_sale),
+        why=why or [],
+    )
+
+
+def as_listing(product: Product, description: str = "") -> Listing:
+    """What was read from a web page, in the shape that every shop gives."""
+    facts = {name: getattr(product, name) for name in Facts.model_fields}
+    stock = 0 if product.in_stock is False else None
+    variants = (Variant(price=product.price, old_price=product.old_price, stock=stock),) if product.price else ()
+    return Listing(**facts, description=description, variants=variants, states_stock=product.in_stock is not None)

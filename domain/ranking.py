@@ -1,0 +1,90 @@
+"""Orders the relevant matches for one shopper, and says why each is there."""
+
+from itertools import zip_longest
+
+from shopper.domain.limits import comes_in_color
+from shopper.domain.options import has_size
+from shopper.domain.personas import Persona
+from shopper.domain.products import Product, as_product
+from shopper.domain.queries import Match, Query, Sort
+from shopper.domain.signals import SIGNALS, Field
+
+RELEVANCE = 4.0
+STATED_BRAND, STATED_COLOR = 3.0, 2.0
+# Together the inferred weights stay below either stated one.
+LEARNED_BRAND, LEARNED_COLOR, LEARNED_PRICE, LEARNED_PRODUCT, LEARNED_SIZE = 0.7, 0.4, 0.4, 0.3, 0.1
+WORTH_SAYING = 0.4
+MOST_REASONS = 3
+
+Reason = tuple[float, str | None]
+
+
+def rank(field: Field, persona: Persona, query: Query) -> list[tuple[Match, list[Reason]]]:
+    rejected = {event.product for event in field.preferences.learned.rejected}
+    weighed = [(match, _reasons(match, field, persona)) for match in field.matches]
+
+    def place(entry: tuple[Match, list[Reason]]) -> tuple[float, ...]:
+        match, reasons = entry
+        score = RELEVANCE * match.relevance + sum(weight for weight, _ in reasons)
+        if query.sort:
+            return _sort_value(match, query.sort), -score
+        return match.listing.key in rejected and not match.named, match.tier, -score
+
+    ranked = sorted(weighed, key=place)
+    return ranked if query.sort else _taking_turns(ranked)
+
+
+def _taking_turns(ranked: list[tuple[Match, list[Reason]]]) -> list[tuple[Match, list[Reason]]]:
+    """With two things asked for, the first page shows both."""
+    groups = [[entry for entry in ranked if entry[0].group == group] for group in sorted({m.group for m, _ in ranked})]
+    return [entry for entries in zip_longest(*groups) for entry in entries if entry]
+
+
+def explained(match: Match, reasons: list[Reason], query: Query) -> Product:
+    why = [f"listing mentions “{word}”" for word in match.mentions[:1]]
+    why += [fact for weight, fact in sorted(reasons, key=lambda reason: -reason[0]) if fact and weight > 0]
+    if query.max_price is not None and not query.relative:
+        why.append("within your budget")
+    why = why or ["in stock" if match.listing.states_stock else "matches your search"]
+    return as_product(match.listing, match.variant, list(dict.fromkeys(why))[:MOST_REASONS])
+
+
+def _sort_value(match: Match, sort: Sort) -> float:
+    listing, price = match.listing, match.variant.price.amount
+    values = {"cheapest": price, "dearest": -price, "best_rated": -(listing.rating or 0)}
+    return values.get(sort, -(listing.review_count or 0))
+
+
+def _reasons(match: Match, field: Field, persona: Persona) -> list[Reason]:
+    weights = {**persona.weights, "brand": persona.weights.get("brand", 0) + STATED_BRAND}
+    evidence = [(weight, SIGNALS[signal](match, field)) for signal, weight in weights.items()]
+    reasons = [(weight * found[0], found[1]) for weight, found in evidence if found]
+    liked = next((color for color in field.preferences.colors if _comes_in(match, color)), None)
+    return [
+        *reasons,
+        *([(STATED_COLOR, f"comes in {liked}, which you like")] if liked else []),
+        *_learned(match, field),
+    ]
+
+
+def _learned(match: Match, field: Field) -> list[Reason]:
+    tastes, listing = field.preferences.learned, match.listing
+    brand = tastes.brands.get(listing.brand or "", 0)
+    colors = [(leaning, color) for color, leaning in tastes.colors.items() if _comes_in(match, color)]
+    color, shade = max(colors, default=(0, ""))
+    saved = any(event.product == listing.key for event in tastes.saved)
+    reasons: list[Reason] = [
+        (LEARNED_BRAND * brand, f"you have shown interest in {listing.brand}" if brand >= WORTH_SAYING else None),
+        (LEARNED_COLOR * color, f"comes in {shade}, as you chose before" if color >= WORTH_SAYING else None),
+        (LEARNED_PRODUCT * dict(tastes.products).get(listing.key, 0), "you saved it" if saved else None),
+    ]
+    if tastes.price:
+        reasons.append((LEARNED_PRICE * tastes.price * (2 * field.price_rank(match) - 1), None))
+    size = tastes.sizes.get(listing.category or "")
+    if size and any(has_size(value, size) for variant in listing.for_sale for value in variant.options.values()):
+        reasons.append((LEARNED_SIZE, f"comes in {size}, the size you last ordered"))
+    return reasons
+
+
+def _comes_in(match: Match, color: str) -> bool:
+    return any(comes_in_color(match.listing, variant, color) for variant in match.listing.for_sale)

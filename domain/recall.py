@@ -1,0 +1,68 @@
+"""Which remembered preferences bear on a request."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.limits import comes_in_size, has_sizes, is_kind
+from shopper.domain.memory import ANY_KIND, Preference, Preferences
+from shopper.domain.options import letter_size
+from shopper.domain.products import Listing
+from shopper.domain.queries import Query
+from shopper.domain.words import holds, phrase
+
+T = TypeVar("T")
+
+
+def kind_among(by_kind: Mapping[str, T], listings: list[Listing], lexicon: Lexicon) -> str | None:
+    """The narrowest remembered kind that most of the listings are of."""
+    kinds = sorted(filter(None, by_kind), key=lambda kind: (-len(kind.split()), len(lexicon.names_for(phrase(kind)))))
+    for kind in kinds:
+        if _most_are(kind, listings, lexicon):
+            return kind
+    for kind in kinds:
+        if lexicon.terms("footwear").issuperset(phrase(kind)) and _most_are("footwear", listings, lexicon):
+            return kind
+    return ANY_KIND if ANY_KIND in by_kind else None
+
+
+def _most_are(kind: str, listings: list[Listing], lexicon: Lexicon) -> bool:
+    return 2 * sum(is_kind(listing, kind, lexicon) for listing in listings) > len(listings)
+
+
+def usual_size(preferences: Preferences, listings: list[Listing], lexicon: Lexicon) -> Preference | None:
+    """A size stated for no kind holds only where that size exists: "large" says nothing of shoes."""
+    kind = kind_among(preferences.sizes, listings, lexicon)
+    if kind is None or not any(map(has_sizes, listings)):
+        return None
+    size = preferences.sizes[kind]
+    exists = any(comes_in_size(listing, variant, size) for listing in listings for variant in listing.variants)
+    return Preference(topic="size", value=size, kind=kind) if kind or exists else None
+
+
+def with_memory(
+    query: Query, preferences: Preferences, found: list[Listing], lexicon: Lexicon
+) -> tuple[Query, list[Preference]]:
+    """The query with the remembered limits that it does not overrule, and those preferences."""
+    used: list[Preference] = []
+    free = {"price", "sizes", "avoid"} - {*query.lifted, *(limit for limit in query.limits if limit != "avoid")}
+    if "sizes" in free and (size := usual_size(preferences, found, lexicon)):
+        query, used = query.but(sizes=(size.value,)), [size]
+    kind = kind_among(preferences.budgets, found, lexicon)
+    if "price" in free and kind is not None:
+        query = query.but(max_price=preferences.budgets[kind])
+        used.append(Preference(topic="budget", value=str(query.max_price), kind=kind))
+    asked = phrase(" ".join([query.words, *query.brands, *query.colors, *query.avoid]))
+    for unwanted in preferences.avoid if "avoid" in free else ():
+        if not holds(asked, phrase(unwanted)):
+            query = query.but(avoid=(*query.avoid, unwanted))
+            used.append(Preference(topic="avoid", value=unwanted))
+    return query, used
+
+
+def as_correction(stated: Preference, known: Preferences) -> Preference:
+    """ "I'm a large now" replaces the one letter size that is remembered, whichever kind it is for."""
+    if stated.topic != "size" or stated.kind:
+        return stated
+    alike = [kind for kind, size in known.sizes.items() if bool(letter_size(size)) == bool(letter_size(stated.value))]
+    return stated.but(kind=alike[0]) if len(alike) == 1 else stated

@@ -1,0 +1,154 @@
+"""How well a listing answers the words of a request."""
+
+from functools import cached_property
+from itertools import pairwise, takewhile
+from operator import mul
+from typing import NamedTuple
+
+from shopper.domain.cards import BREAK, Card, spaced
+from shopper.domain.concepts import Concept
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.words import phrase
+
+# How surely a listing is the kind of thing asked for.
+FILED_AS_IT, IS_IT, CALLED_IT, SPEAKS_OF_IT, NOT_IT = 4, 3, 2, 1, 0
+# How much a concept counts, by where the listing holds it.
+IN_NAME, IN_OPTIONS, IN_ASIDE, IN_TEXT = 1.0, 0.9, 0.8, 0.5
+SHORT_TITLE = 4  # terms; such a title ends in its noun
+LONG_REQUEST = 4  # firm concepts; from here on no listing is expected to hold them all
+
+
+class Verdict(NamedTuple):
+    strengths: tuple[float, ...]  # one for each concept
+    coverage: float
+    level: int
+    named: bool
+
+    @property
+    def is_all_in_name(self) -> bool:
+        """As for "Ryzen 9 5900X": many words, and yet one product's name."""
+        return min(self.strengths) == IN_NAME
+
+
+class Judge:
+    def __init__(self, concepts: list[Concept], weights: list[float], lexicon: Lexicon) -> None:
+        self.concepts = concepts
+        self.head = next((concept for concept in concepts if concept.head), None)
+        self.weights = [weight / (sum(weights) or 1) for weight in weights]
+        self._lexicon, self._verdicts = lexicon, dict[Card, Verdict]()
+
+    @cached_property
+    def is_long(self) -> bool:
+        return sum(not concept.soft for concept in self.concepts) >= LONG_REQUEST
+
+    @cached_property
+    def is_detailed(self) -> bool:
+        """Whether the request says enough that small differences of wording should outweigh a persona's taste."""
+        return self.is_long or len(self.concepts) > LONG_REQUEST
+
+    def verdict(self, card: Card) -> Verdict:
+        if not (known := self._verdicts.get(card)):
+            strengths = self.strengths(card)
+            known = Verdict(strengths, self.coverage(strengths), self.level(card), self._spells_out(card))
+            self._verdicts[card] = known
+        return known
+
+    def strengths(self, card: Card) -> tuple[float, ...]:
+        name = f"{card.title}|{card.brand}|{card.category}{card.labels}"
+        fields = ((name, IN_NAME), (card.options, IN_OPTIONS), (card.aside, IN_ASIDE), (card.body, IN_TEXT))
+        return tuple([IN_NAME if _is_implied(one, card) else _strength(one.needles, fields) for one in self.concepts])
+
+    def coverage(self, strengths: tuple[float, ...]) -> float:
+        return float(sum(map(mul, self.weights, strengths)))
+
+    def order_kept(self, card: Card) -> float:
+        """The share of the request's neighbouring words that are neighbours in the listing too."""
+        text = f"{card.title[:-1]}{card.aside}{card.options}"
+        return sum(pair in text for pair in self._pairs) / (len(self._pairs) or 1)
+
+    def literal(self, card: Card) -> float:
+        """The share of the request that the listing's name or options hold in the very words."""
+        text = f"{card.name}{card.options}"
+        return sum(weight for weight, one in zip(self.weights, self.concepts, strict=True) if one.needles[0] in text)
+
+    def level(self, card: Card) -> int:
+        if not self.head:
+            return IS_IT
+        needles = self.head.needles
+        if any(map(card.category.__contains__, self._labels)):
+            return FILED_AS_IT if any(map(card.category.__contains__, self._plain_shelves)) else IS_IT
+        in_title = any(self._is_title_noun(needle, card.title) for needle in filter(card.title.__contains__, needles))
+        if in_title or any(map(card.labels.__contains__, self._labels)):
+            if not self._filed_as_another_kind(card):
+                return IS_IT
+            ends_a_name = any(needle + BREAK in f"{card.title}{BREAK}" for needle in needles)
+            return CALLED_IT if in_title and (ends_a_name or len(card.title.split()) > SHORT_TITLE) else SPEAKS_OF_IT
+        if _is_implied(self.head, card) and not self._filed_as_another_kind(card):
+            return IS_IT
+        if any(map(card.name.__contains__, needles)):
+            return SPEAKS_OF_IT
+        shelves = card.category + card.labels  # a shirt whose text calls it a tee is one
+        return CALLED_IT if any(n in card.body for n in needles) and any(n in shelves for n in self._wider) else NOT_IT
+
+    @cached_property
+    def _labels(self) -> list[str]:
+        return [needle + BREAK for needle in self.head.needles] if self.head else []
+
+    @cached_property
+    def _wider(self) -> list[str]:
+        return [spaced(name) + BREAK for name in self._lexicon.wider(self.head.names[0])] if self.head else []
+
+    @cached_property
+    def _plain_shelves(self) -> list[str]:
+        """A shop's own shelf for the kind settles what is one. A shelf for a narrower kind does not."""
+        kind = self._lexicon.kind(self.head.names[0]) if self.head else None
+        return [spaced(phrase(name)) + BREAK for name in (kind.name, *kind.also)] if kind and not kind.covers else []
+
+    def _is_title_noun(self, needle: str, title: str) -> bool:
+        """False for the laptop of "Laptop Sleeve"."""
+        if not (after := title.partition(needle)[2].split()):
+            return True
+        near = takewhile(lambda word: word != BREAK and word not in self._lexicon.idle_terms, after[:2])
+        kinds = (tuple(after[n : n + self._lexicon.kind_at(after, n)]) for n, _ in enumerate(near))
+        following = next(filter(None, kinds), ())
+        longer = (*needle.split(), *after[:1])
+        names = self.head.names if self.head else ()
+        return (not following or following in names) and (longer in names or not self._lexicon.kind(longer))
+
+    def _filed_as_another_kind(self, card: Card) -> bool:
+        if card.category.isspace():
+            return False
+        wanted = set(self.head.names if self.head else ())
+        labels = [label.split() for label in card.category.split(BREAK)]
+        kinds = [next((k for n in range(len(w)) if self._lexicon.kind(k := tuple(w[n:]))), None) for w in labels if w]
+        return bool(kinds) and all(kind and wanted.isdisjoint(self._lexicon.names_for(kind)) for kind in kinds)
+
+    def _spells_out(self, card: Card) -> bool:
+        title = f"{card.title}{card.aside}".split()
+        return not self._particular.isdisjoint(title) and self._lexicon.idle_terms.issuperset(set(title) - self._said)
+
+    @cached_property
+    def _said(self) -> set[str]:
+        return {BREAK, *(word for concept in self.concepts for name in concept.names for word in name)}
+
+    @cached_property
+    def _particular(self) -> set[str]:
+        return {word for concept in self.concepts if not concept.kind for word in concept.names[0]}
+
+    @cached_property
+    def _pairs(self) -> list[str]:
+        words = [word for concept in self.concepts for word in concept.names[0]]
+        return [f" {first} {second} " for first, second in pairwise(words)]
+
+
+def _is_implied(concept: Concept, card: Card) -> bool:
+    halves = concept.halves
+    return bool(halves) and any(card.title.endswith(noun) and modifier in card.body for modifier, noun in halves)
+
+
+def _strength(needles: list[str], fields: tuple[tuple[str, float], ...]) -> float:
+    for text, strength in fields:
+        for needle in needles:
+            if needle in text:
+                return strength
+    return 0.0

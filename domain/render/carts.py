@@ -1,0 +1,88 @@
+from collections.abc import Sequence
+
+from shopper.domain.money import Money
+from shopper.domain.orders import Charge, Handoff, Line, Link, Order, Quote, total
+from shopper.domain.render.markdown import bullets, link, plain, table
+from shopper.domain.render.sources import seller
+from shopper.domain.words import listed
+
+STATUSES = {"unknown": "not confirmed yet", "failed": "not placed"}
+
+
+def item(line: Line) -> str:
+    chosen = f" ({plain(', '.join(line.options.values()))})" if line.options else ""
+    return f"**{plain(line.title)}**{chosen}"
+
+
+def items(line: Line) -> str:
+    return item(line) if line.quantity == 1 else f"{line.quantity} × {item(line)}"
+
+
+def lines_table(lines: list[Line], charges: Sequence[Charge] = (), shops_total: Money | None = None) -> str:
+    rows = [[item(line), str(line.quantity), str(line.price), str(line.price * line.quantity)] for line in lines]
+    rows += [[plain(charge.label), "", "", str(charge.amount)] for charge in charges]
+    return table(
+        ["Item", "Qty", "Each", "Amount"], [*rows, ["**Total**", "", "", f"**{shops_total or total(lines)}**"]]
+    )
+
+
+def cart_summary(lines: list[Line]) -> str:
+    count = sum(line.quantity for line in lines)
+    return (
+        f"Your cart holds {count} item{'s' * (count != 1)}, {total(lines)} in all." if lines else "Your cart is empty."
+    )
+
+
+def quote(found: Quote) -> list[str]:
+    heading = f"Here is your order from **{plain(found.shop)}**:" if found.shop else "Here is your order:"
+    return [heading, *_bill(found)]
+
+
+def receipt(order: Order) -> list[str]:
+    """The last paragraph says what became of the payment."""
+    if not order.shop:
+        unpaid = "This shop takes no payment here: nothing has been charged."
+        return [f"Order **{order.id}** is placed.", *_bill(order), unpaid]
+    paying = "I passed on no card details. Payment and delivery are between you and the shop."
+    return [f"Order **{order.id}** is placed with **{plain(order.shop)}**.", *_bill(order), paying]
+
+
+def handoff(found: Handoff) -> list[str]:
+    """Never says that anything was ordered."""
+    sellers = listed([f"**{plain(name)}**" for name in dict.fromkeys(map(seller, found.lines))])
+    if found.total:
+        what = [f"You finish this one at {sellers}, where it comes to:"]
+        what.append(lines_table(found.lines, found.charges, found.total))
+    else:
+        what = [f"You finish this one at {sellers}:", bullets([f"{items(x)} at {x.price}" for x in found.lines])]
+    opens = "This opens the shop's own cart, filled for you" if found.filled else "Buy it here"
+    ways = [f"{opens}: {_links(found.links)}"] if found.links else []
+    return [*what, *_warnings(found.warnings), *ways, f"I have not ordered anything from {sellers}."]
+
+
+def order_line(order: Order) -> str:
+    contents = ", ".join(map(items, order.lines))
+    status = STATUSES.get(order.status, order.status) + (f" at {plain(order.shop)}" if order.shop else "")
+    news = [plain(order.progress), _links(order.links)]
+    return ". ".join(
+        filter(None, [f"**{order.id}**, {order.placed_at:%d %b %Y}, {status}: {contents}, {order.total}", *news])
+    )
+
+
+def order_list(orders: list[Order]) -> str:
+    return bullets([order_line(order) for order in orders])
+
+
+def _bill(found: Quote) -> list[str]:
+    delivery = f"To: {plain(found.address)}  \nEmail: {plain(found.email)}"
+    progress = plain(found.progress) if isinstance(found, Order) else ""
+    parts = [lines_table(found.lines, found.charges, found.total), delivery, *_warnings(found.warnings)]
+    return list(filter(None, [*parts, progress, _links(found.links)]))
+
+
+def _warnings(warnings: list[str]) -> list[str]:
+    return [f"**Note:** {plain(warning)}" for warning in warnings]
+
+
+def _links(links: list[Link]) -> str:
+    return " · ".join(link(one.label, one.url) for one in links)

@@ -1,0 +1,45 @@
+"""Says back what was searched for, so that the shopper sees how they were understood."""
+
+from decimal import Decimal
+
+from shopper.domain.money import written
+from shopper.domain.queries import Limit, Query
+from shopper.domain.render.markdown import plain, shortened
+from shopper.domain.words import listed
+
+_SORTS = {
+    "cheapest": "cheapest first",
+    "dearest": "most expensive first",
+    "best_rated": "best rated first",
+    "popular": "most reviewed first",
+}
+
+
+def subject(query: Query) -> str:
+    words = f"products {query.words}" if not query.words or query.words.startswith("with ") else query.words
+    return plain(shortened(words, 80)) + (" like your photo" if query.photo else "")
+
+
+def limit(query: Query, which: Limit, currency: str) -> str:
+    if which == "price":
+        return _price(query, query.currency or currency)
+    if which == "on_sale":
+        return "on sale"
+    lead = {"sizes": "in size", "colors": "in", "brands": "by", "avoid": "without"}[which]
+    return f"{lead} {plain(listed(getattr(query, which), 'or'))}"
+
+
+def request(query: Query, currency: str) -> str:
+    limits = ", ".join(limit(query, which, currency) for which in query.limits)
+    return f"{subject(query)} {limits}".strip() + (f", {_SORTS[query.sort]}" if query.sort else "")
+
+
+def amount(major: Decimal, currency: str) -> str:
+    return written(major.quantize(Decimal(1 if major == major.to_integral() else "0.01")), currency)
+
+
+def _price(query: Query, currency: str) -> str:
+    if query.relative and query.max_price is not None and query.min_price is None:
+        return f"for less than {amount(query.max_price + Decimal('0.01'), currency)}"
+    low, high = (None if bound is None else amount(bound, currency) for bound in (query.min_price, query.max_price))
+    return f"from {low} to {high}" if low and high else f"up to {high}" if high else f"from {low}"

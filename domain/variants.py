@@ -1,0 +1,117 @@
+"""Choosing a variant: take what the shopper said, then what is remembered, and ask for the rest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from shopper.domain.limits import comes_in_color, comes_in_size, has_sizes
+from shopper.domain.options import is_color, is_size, letter_size, size_term
+from shopper.domain.products import Listing, Variant, option_values
+from shopper.domain.queries import Wish
+from shopper.domain.words import holds, phrase
+
+_GLUE = {"of", "and", "with", "in", "the", "x"}
+
+
+@dataclass
+class Choice:
+    """The variants in stock that are still possible."""
+
+    listing: Listing
+    left: list[Variant]
+    refused: list[str] = field(default_factory=list)  # what the shopper asked for and cannot have
+    assumed: list[str] = field(default_factory=list)  # options settled from memory
+
+    @property
+    def open_option(self) -> str | None:
+        return next((name for name, values in option_values(self.left).items() if len(values) > 1), None)
+
+    def keep(self, wanted: Callable[[Variant], bool]) -> bool:
+        """Narrows the choice, unless that would leave nothing."""
+        kept = [variant for variant in self.left if wanted(variant)]
+        self.left = kept or self.left
+        return bool(kept)
+
+    def keep_values(self, values: dict[str, str]) -> bool:
+        return self.keep(lambda variant: values.items() <= variant.options.items())
+
+    def insist(self, wish: Wish) -> None:
+        self.refused += self.prefer(wish)
+
+    def prefer(self, wish: Wish) -> list[str]:
+        """Narrows the choice as far as it can, and returns the parts of the wish that it could not meet."""
+        unmet: list[str] = []
+        if wish.sizes and has_sizes(self.listing) and not self._keep_named(wish.sizes, comes_in_size):
+            unmet += wish.sizes
+        if wish.colors and not self._keep_named(wish.colors, comes_in_color) and self._has_option(is_color):
+            unmet += wish.colors
+        for name, value in described(self.listing, wish).items():
+            if not self.keep_values({name: value}) and not unmet:
+                unmet.append(value)
+        return unmet
+
+    def assume(self, wish: Wish) -> None:
+        before = option_values(self.left)
+        trial = Choice(self.listing, self.left)
+        trial.prefer(wish)
+        for name, values in option_values(trial.left).items():
+            if len(values) == 1 < len(before[name]) and (is_size(name) if wish.sizes else is_color(name)):
+                self.keep_values({name: values[0]})
+                self.assumed.append(name)
+
+    def _has_option(self, test: Callable[[str], bool]) -> bool:
+        return any(map(test, self.listing.variants[0].options))
+
+    def _keep_named(self, names: Sequence[str], comes_in: Callable[[Listing, Variant, str], bool]) -> bool:
+        return self.keep(lambda variant: any(comes_in(self.listing, variant, name) for name in names))
+
+
+def described(listing: Listing, wish: Wish) -> dict[str, str]:
+    """For each option, the one value that the wish spells out in full. The longest wins: "navy blue" over "blue"."""
+    said = _said(wish)
+    title = set(phrase(listing.title)) if len(listing.variants) > 1 else said
+    found = {}
+    for name, values in option_values(listing.variants).items():
+        spelt = [value for value in values if _parts(value) and _parts(value) <= said]
+        spelt = [value for value in spelt if not _parts(value) <= title or wish.colors or len(spelt) == 1 < len(values)]
+        longest = [value for value in spelt if len(_parts(value)) == max(len(_parts(other)) for other in spelt)]
+        longest = [value for value in longest if holds(phrase(wish.words), phrase(value))] or longest
+        if len(longest) == 1:
+            found[name] = longest[0]
+    return found
+
+
+def likeliest_first(values: list[str], wish: Wish, title: str) -> list[str]:
+    """Nearest to the wish; then the value that the title itself describes; then in the shop's order."""
+    said, titled = _said(wish), set(phrase(title))
+
+    def nearness(value: str) -> tuple[float, float]:
+        parts = _parts(value)
+        asked = said if parts <= said else said - titled  # the "popcorn" of "popcorn seasoning" picks no flavour
+        return likeness(parts, asked), likeness(parts, titled) * (parts <= titled or len(parts & titled) > 1)
+
+    return sorted(values, key=nearness, reverse=True)
+
+
+def fit(variants: list[Variant], wish: Wish) -> float:
+    """How fully the wish spells out the options of the variant that it is nearest to: about 1 for each option."""
+    said = _said(wish)
+    values = {value for variant in variants for value in variant.options.values()}
+    shares = {value: len(_parts(value) & said) ** 1.2 / (len(_parts(value)) or 1) for value in values}
+    return max(sum(shares[value] for value in variant.options.values()) for variant in variants)
+
+
+def likeness(parts: frozenset[str], said: set[str]) -> float:
+    shared = len(parts & said)
+    return shared + shared / len(parts) if shared else 0.0
+
+
+def _said(wish: Wish) -> set[str]:
+    words = phrase(" ".join([wish.words, *wish.colors, *wish.sizes]))
+    return {*words, *map(size_term, wish.sizes)}
+
+
+@lru_cache(maxsize=20_000)
+def _parts(value: str) -> frozenset[str]:
+    letter = letter_size(value)
+    return frozenset([letter] if letter else phrase(value)) - _GLUE
