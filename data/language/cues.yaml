@@ -1,0 +1,190 @@
+# Fixed phrases, by what they signal. Lower case, no apostrophes, numbers as digits; the longest phrase wins.
+
+marks: # each is tagged where it stands
+  at_most: >
+    under, below, less than, less then, lower than, cheaper than, fewer than, beneath, up to, upto, max, maximum, at most,
+    within, budget, budgets, limit, limits, cap of, capped at, cap it at, ceiling, spend, spending, pay, afford, sub, <, south of, shy of,
+    no more than, not more than, no higher than,
+    only have, only got, ive got, i have, i got, tops out at, no pricier than, stretch to, go to, raise it to, raise to,
+    bump it to, manage, lets say, working with, spare
+  at_least: >
+    over, above, more than, more then, higher than, greater than, pricier than, dearer than, at least, min, minimum,
+    starting at, starting from, upwards of, north of, >, no less than, not less than, exceed, exceeding, exceeds, beyond, past, more expensive than
+  about: around, about, roughly, approximately, approx, near, close to, ~
+  between: between, from, in the range of, range
+  or_less: or less, or under, or below, or cheaper, or lower, and under, and below, tops, at the most, at the very most, at the outside, at best, to spend
+  or_more: or more, or over, or above, or higher, and up, and over, and above, +, plus, upwards, or up
+  cheapest: >
+    cheapest, least expensive, lowest price, lowest priced, lowest cost, most affordable, least pricey, least costly,
+    costs the least, cost the least, best price, low to high, lowest to highest, lowest first, most budget friendly,
+    sort by price, sorted by price, most inexpensive, cheepest, lowest, least money, rock bottom, easiest on the wallet,
+    easiest on my wallet, kindest to my wallet, easiest on the pocket, best bargain, least dear, smallest price tag, lowest price tag
+  cheap: >
+    cheap, inexpensive, affordable, budget friendly, low cost, low priced, not expensive, not too expensive,
+    nothing too expensive, nothing expensive, not too pricey, nothing too pricey, on a budget, on a tight budget,
+    wont break the bank, doesnt break the bank, reasonably priced, economical, easy on the wallet, wallet friendly,
+    dirt cheap, doesnt cost a fortune, wont cost the earth, not too dear, nothing too dear
+  dearest: >
+    most expensive, priciest, dearest, highest price, highest priced, costliest, costs the most, cost the most,
+    high to low, highest to lowest, top of the line, top of the range, most premium, most costly, most pricey, fanciest,
+    highest first, the most you charge, biggest price tag, highest price tag
+  best_rated: best rated, top rated, highest rated, best reviewed, best reviews, highest rating, best rating, best ratings
+  popular: most popular, best selling, bestselling, best seller, best sellers, bestseller, bestsellers, most reviewed
+  sale: >
+    on sale, in the sale, discounted, on discount, on offer, on special, marked down, reduced, clearance, on clearance,
+    deals, deal on, discounts on, sale, sales, bargains, special offers, markdowns, with a discount
+  every: both, all of them, all of these, all of those, all 3, all 4, all 5, them all, the lot, everything, each of them
+  not: >
+    no, not, non, without, except, except for, excluding, exclude, anything but, everything but, any but, all but,
+    brand but, color but, colour but, other than, apart from, aside from, besides, instead of, rather than, avoid,
+    avoiding, nothing, none, never, dont, do not, doesnt, isnt, arent, cant, cannot, wont, wouldnt, hate, dislike, detest,
+    allergic to, minus, skip, leave out, hide, sick of, tired of, neither, nor, no more, filter out, stop showing, less of
+  gift: gift, gifts, prezzie, pressie, present, presents, birthday, anniversary, christmas, xmas, secret santa, housewarming, for him, for her, for someone
+  USD: $, dollar, dollars, buck, bucks, usd, us dollars, dollers
+  EUR: €, euro, euros, eur
+  GBP: £, quid, gbp, pounds sterling
+  JPY: ¥, yen, jpy
+  INR: ₹, rupees, inr
+
+amounts: # rewritten before anything is tagged, as are a few abbreviations
+  money is no object: any price
+  money no object: any price
+  price is no object: any price
+  sz: size
+  for guys: for men
+  for blokes: for men
+  for a guy: for men
+  for gals: for women
+  w/: with
+  w/o: without
+  col: color
+  abt: about
+  rn: now
+  wat: what
+  wht: what
+  hw: how
+  2moro: tomorrow
+  ea: each
+  a couple 100: "200"
+  a couple of 100: "200"
+  couple 100: "200"
+  a few 100: "300"
+  a grand: $ 1000
+  half a grand: $ 500
+  a tenner: "10 dollars"
+  a fiver: "5 dollars"
+  half a dozen: "6"
+  a dozen: "12"
+  a couple of: "2"
+  a couple: "2"
+  a single: one
+
+words: # looked for anywhere in a clause
+  # After a comma or an "and", one of these starts a new request.
+  opener: >
+    i, im, id, ill, ive, we, show, add, put, remove, delete, drop, take, buy, order, checkout, check, tell, find, get,
+    give, make, change, swap, can, could, would, will, do, does, is, are, what, whats, which, how, where, forget,
+    remember, compare, save, empty, clear, lets, let, go, please, then, also, now, my, it, its, they, she, he, shes, hes,
+    need, looking, got, search, cancel, proceed, throw, pop, chuck, ditch, lose, have, pay, ring, never, dont, just
+  interjection: >
+    hi, hello, hey, hiya, yo, ok, okay, oh, ah, um, uh, hmm, hm, yeah, yes, yep, yup, sure, right, alright, actually,
+    well, so, and, but, then, also, now, please, pls, plz, thanks, cool, great, nice, perfect, lovely, sorry, oops, wait,
+    no, nah, nope, lol, haha, wow, ouch, just, ooh, oo, yay, hah, ugh, erm, er, there, awesome, fine, good, btw, anyway
+  definite: the, that, this, those, these, my, your
+  anaphor: one, ones, them, those, these, they, it, only, same
+  asking: >
+    want, need, show, find, looking, sell, have, got, get, search, after, like, see, also, any, buy, about, recommend
+  question: >
+    what, whats, wheres, hows, whos, whens, how, why, when, where, which, who, should, shall, is, are, does, do you, do u, do they, do i, do we, do these,
+    do those, do the, do any, did, am, was, if, suppose, would it,
+    will it, will i, would i, would you recommend, can i buy, could i buy, can i order, could i order, can i purchase,
+    got, any, have you, has it, anything
+  hedge: >
+    might, maybe later, someday, thinking, considering, wondering, later, if, whether, before, not sure, unsure, tomorrow,
+    next week, next month, payday, worth
+  order_verb: add, buy, order, purchase, put, throw, chuck, pop, stick, toss
+  taking: >
+    add, adding, buy, buying, order, purchase, put, throw, chuck, pop, stick, toss, bung, slip, drop, want, take, get, have, need, like,
+    go with, go for, going with, grab, give, gimme, choose, pick, do, too, also, as well, plus, another, please, pls, cart, basket,
+    trolley, bag, sold, make it, of, x, and, ring up, send, include, snag, ill, lets
+  cart: cart, basket, trolley, my bag, the bag, my order, the order
+  unit_of_sale: pair, pairs, of, x, unit, units, more, copies, pcs, times, extra
+  counting: qty, quantity, x, amount
+  numbering: >
+    number, no, nr, num, #, option, item, result, product
+  lasting: >
+    always, never, ever, remember, usually, normally, generally, future, from now on, note, hate, allergic, favourite,
+    favorite, keep in mind, again, going forward
+  cheaper: >
+    cheaper, less expensive, costs less, cost less, more affordable, lower price, lower priced, for less, less pricey,
+    less money, spend less
+  before_a_name: vs, versus, compare, about, add, buy, order, remove, than, or, and, with, against, of, between, is, does
+  attitude: stand, keen, wear, bear, fan, big, huge, care, mad, crazy, trust, into, fond, bother, fussed, anymore, include, contain, suggest, touch, tolerate, abide, enjoy, ever
+  priced: price, cost, costs, much, dearer, pricier, cheaper, expensive, go for
+  stocking: have, sell, stock, got, carry, offer, offers, find, any
+  in_need: i, im, ive, my, me, we, our, to, for, its, too, keep, keeps, always, something, anything, help
+  denial: dont, do not, not, never, wont, wouldnt, cant, cannot
+  looking: show me, tell me, how to, look at, let me see, id like to see, curious
+  ordinal_idiom: thought, thoughts, gen, generation, aid, time, hand, off, class, birthday, place
+  size_word: regular, tall, petite, twin, queen, king, mini, standard, jumbo, junior
+  dropping: forget, never mind, nevermind, scrap, scratch, enough, done with, nvm
+  liking: loves, likes, enjoys, into, adores, obsessed, keen, fan
+  quiz: questions, quiz, questionnaire, survey
+  anew: again, redo, retake, restart, over
+  ceiling: all, max, maximum, budget, limit, ceiling, cap, most
+  past_purchase: i bought, i ordered, i purchased, ive bought, ive ordered, i buy, i order, have i bought, have i ordered
+  correcting: no wait, wait no, sorry, i mean, scratch that, no actually, actually no, or rather, oops
+  request: >
+    looking for, look for, searching for, search for, shopping for, interested in, i need, i want, would like, id like, find me, find,
+    get me, im after, in need of, in search of
+  vegan: im vegan, i am vegan, im a vegan, i am a vegan, as a vegan
+  after_a_price: max, maximum, budget, limit, minimum, range
+  of_this_purchase: get me, choose, want, need, would like, id like, id prefer, looking, something, them, ones, this time, today, show
+  material: leather, wool, cotton, silk, plastic, polyester, nylon, down, fur, suede, metal, wood, glass, latex, denim
+  size_system: us, uk, eu, a, an, is, of, be, in, mens, womens, to, should, the, now
+
+topics: # of what can be forgotten, or lifted from a search
+  size: size, sizes, sizing
+  color: color, colour, colors, colours
+  brand: brand, brands, make, maker
+  budget: budget, price, prices, cost, spending, money, limit, spend
+  avoid: dislikes, exclusions, blocklist, blacklist
+  email: email, e-mail
+  address: address
+  persona: persona, style, personality
+  saved: favourites, favorites, favourite list, saved, wishlist, wish list, unsave
+  history: history, searches, learned, learnt, activity, viewed, browsing
+
+subjects: # of a question whose answer shares no word with it; words.yaml has the words of the answers
+  material: made of, made from, made out of, material, materials, fabric, composition
+  origin: where, made in, origin, come from, manufactured
+  weight: heavy, heavier, heaviest, weigh, weighs, weight, light, lighter, lightest
+  measures: bigger, biggest, larger, largest, smaller, smallest, how big, how large, how tall, how wide, how long is, dimensions, measurements, capacity, volume, how much can
+  care: wash, washable, clean, care, washing, dryer
+  warranty: warranty, guarantee, guaranteed
+  duration: how long do, how long does, how long will, battery, charge, last
+  maker: who makes, what brand, which brand, manufacturer, who made
+  water: waterproof, rain, rains, wet, water, dry
+  warmth: warm, warmer, warmest, cold, insulated
+
+watching: # the parts of a request to watch a price or stock
+  tell: tell me, let me know, lmk, message me, email me, text me, give me a shout, give me a heads up, shout, to know, to hear, keep me posted, remind me, drop me a line
+  watching: >
+    notify me, alert me, ping me, warn me, be notified, watch it, watch this, watch that, watch the, watch them, watch these,
+    watch its, watch for, watch number, keep watch, an eye on, an eye out, track the price, track its price, track it,
+    track this, track that, monitor it, monitor the price, monitor this, price alert, price watch, an alert, stock alert,
+    a watch on, start watching, start tracking
+  under_way: watching, tracking, monitoring, the alert, that alert, my alert, the watch on, the watch for, that watch
+  watches: my watches, my alerts, price alerts, price watches, watchlist, watch list, you watching, i watching, you tracking, i tracking, all alerts, all watches, any alerts
+  stop: stop, cancel, remove, delete, clear, turn off, no longer, dont need, dont bother, quit, end
+  if: if, should, in case
+  when: when, once, whenever, as soon as, the moment, ever
+  falls: >
+    drops, dips, they drop, prices drop, price drop, drop in price, drop below, drop under, drop to, they dip, falls below, falls under, falls to, fall below, price falls, goes down, go down, comes down,
+    come down, gets cheaper, get cheaper, becomes cheaper, goes on sale, go on sale, gets discounted, is reduced,
+    gets reduced, gets marked down, goes lower, price cut
+  reaches: goes, go, gets, get, hits, hit, reaches, reach, falls, sinks, slips, becomes, to
+  under: under, below, less than, lower than, cheaper than, beneath
+  price: price, prices, cheaper, on sale, discounted
+  stock: in stock, available
+  restocked: back in stock, in stock again, available again, restocked, restock, restocks, comes back, come back, is back, its back, are back, becomes available

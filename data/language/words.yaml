@@ -1,0 +1,83 @@
+# Word classes of shoppers' English. Each is one text of words, as `tokens` spells them: lower case, no apostrophes.
+
+# These say nothing of a product, and are not searched for.
+grammar: >
+  anywhere everywhere thatll whatever whichever ever always already yet currently definitely probably honestly basically
+  literally simply totally absolutely kinda sorta almost enough slightly somewhat although unless until before once
+  youll youd theyll theyd itd wed r n ur im cos coz cuz
+  a an the i im id ive ill me my mine myself we us our weve you your youre youve yours u ur he hes she shes him her his
+  they theyre them their it its itll this thats these those there theres here heres what whats who whos how hows when
+  where wheres why is are am was were be been being do does did doing done have has had having will would could should
+  can may might must shall some any few bit lot much many very really quite pretty so too also just only even still
+  maybe perhaps then than now again as well if whether because since each every either both all s d ll ve re t of or and
+  but about at by up out off over into from on else other others another such same one ones
+talk: >
+  hi hello hey hiya yo please pls plz thanks thank thx cheers ok okay oh ah um uh hmm hm yeah yes yep yup sure right alright
+  actually instead anyway btw lol sorry kindly loves likes enjoys adores want wants wanted wanna need needs needed needing like love prefer
+  prefers preferably ideally rather looking look looks searching search seeking find finding show showing see view browse
+  get getting got gotta give gimme lemme let lets buy buying purchase purchasing order ordering shop shopping sell sells
+  selling stock available interested hoping hope help recommend recommendation recommendations suggest suggestions
+  trying try going gonna go take choose pick select tell know think thinking wondering fancy after something anything
+  someone thing things stuff item items product products option options kind kinds sort type types pair pairs store
+  selection range today guys come comes make made offer offers price prices priced cost costs costing budget spend
+  spending pay afford dollar dollars bucks usd size sized sizes color colors colour colours colored coloured brand brands
+  say said meant mean though tho use using around somewhere market chance happen wish id
+# These ask for something to be done. Alone, one of them is not taken for a word of a product's name.
+acting: >
+  add cart basket checkout remove delete drop compare save forget remember cancel change swap more next back previous
+  last first top cheaper cheapest cheap expensive pricier less most least best reviews review features details
+  description total quantity number list results difference rest similar different favourite favorite sale mind
+# These speak of a photo, and not of what is in it.
+photo_talk: >
+  photo photos picture pictures pic pics image images screenshot snap shot attached similar alike match matches matching
+  exact exactly close closest near nearest identical resembling identify saw seen spotted found took taken carry shown
+# A slip in one of these is repaired too, though no catalog's names may hold it.
+spelt: >
+  small medium large extra black white grey blue green yellow orange purple brown pink beige silver under below between
+  above least maximum minimum twenty thirty forty fifty sixty seventy eighty ninety hundred thousand second third fourth
+  fifth preferences address cancel favourites
+# What a vegan avoids, as listings name it.
+animal: leather suede wool merino cashmere silk fur
+# These end the name of a thing: in "a case for my phone" the thing is a case.
+joining: for with that which to in while during whose
+purpose: for to while during
+negation: no not never without except excluding exclude nothing none non dont doesnt isnt arent cant cannot wont nor
+  avoid avoiding hate dislike allergic besides skip minus neither
+
+# These order the matches, but a product is not dropped for lacking one.
+vague: >
+  good nice great decent new best better top cool cute lovely beautiful fancy stylish fun simple basic plain regular
+  normal everyday casual comfy comfortable cozy cosy warm warmer soft sturdy solid durable reliable quality high premium
+  proper real big bigger small smaller little large larger light lighter heavy fast faster powerful strong easy handy
+  perfect ideal suitable winter summer spring autumn fall outdoor indoor gear equipment spare extra replacement set
+  designer luxury posh snazzy trendy fashionable elegant sleek neat lush gorgeous stunning amazing fab
+  dependable serious half-decent standard ordinary okay fine usual typical brand-new whole entire few special unique different thoughtful useful practical single modern classic classy smart chic awesome beginner
+# These narrow a search even where only a listing's text has them.
+attribute: waterproof wireless organic recycled vegan washable insulated leather wool cotton wooden metal
+audience: women men kid girl boy baby toddler youth junior
+# In "something to sit on" the shopper names a need, not a product.
+placeholder: something anything somethin smth sth thing things stuff gear somewhere way what ideas
+# In a title, what follows one of these is not the product itself.
+aside: for with fits fit compatible including includes incl without
+recipient: >
+  wife husband partner girlfriend boyfriend gf bf mom mum mother mommy dad father daddy parents son daughter sister
+  brother niece nephew aunt uncle cousin grandma grandpa grandmother grandfather granny nan grandson granddaughter friend
+  buddy mate colleague coworker boss neighbor neighbour teacher roommate fiance fiancee kid kids child children toddler
+# A size that is remembered for one of these holds for the others.
+footwear: shoe boot sneaker trainer sandal footwear
+
+# These frame a question about a product, and are not what it asks about.
+asking_words: best most better inside contain contains contents exactly work works good suitable include included includes ok okay fit fits possible able real actual wonder
+# What an answer says, for each subject in cues.yaml.
+about_material: >
+  material fabric cotton wool leather polyester nylon canvas denim silk linen fleece suede rubber steel aluminum wood
+  plastic ceramic clay glass bamboo acrylic hemp cashmere flannel merino brass copper cardboard titanium
+about_origin: made usa america china italy japan portugal handmade imported manufactured crafted
+about_weight: weight weighs lightweight oz lb gram kg
+about_measures: dimensions inch cm mm liter ml gal tall wide height width capacity measures
+about_warranty: warranty guarantee guaranteed lifetime
+about_duration: hours hour hrs battery minutes
+about_care: wash washable clean care dishwasher tumble
+about_maker: brand
+about_water: waterproof water rain weatherproof wet downpour weather
+about_warmth: warm warmth insulation insulated thermal

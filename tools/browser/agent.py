@@ -1,0 +1,73 @@
+"""Starts runs, and keeps each until it has ended or its held click is answered."""
+
+import secrets
+import threading
+from typing import TYPE_CHECKING
+
+from shopper.domain.errors import ForbiddenError
+from shopper.tools.browser.chromium import Chromium
+from shopper.tools.browser.errors import TaskError
+from shopper.tools.browser.folders import folder_of
+from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.policies import Policy, mode_of
+from shopper.tools.browser.report import Report
+from shopper.tools.network.addresses import web_url
+from shopper.tools.network.client import Client
+from shopper.tools.settings import LOCAL_USER, Settings
+
+if TYPE_CHECKING:
+    from shopper.tools.browser.run import Run
+
+LONGEST_TASK, MOST_RUNS = 2000, 4
+
+
+def site_address(text: str) -> str:
+    try:
+        return str(web_url(text if "://" in text else f"https://{text}"))
+    except ForbiddenError as error:
+        raise TaskError("The shop's address must be an http or https one, with no password in it.") from error
+
+
+def check_task(task: str) -> None:
+    if not 0 < len(task.strip()) <= LONGEST_TASK:
+        raise TaskError(f"Say what to do at the shop, in at most {LONGEST_TASK:,} characters.")
+
+
+class Agent:
+    def __init__(self, settings: Settings, client: Client, headed: bool = False) -> None:
+        self._settings, self._client = settings, client
+        self.chromium = Chromium(settings, client.guard, headed=headed)
+        self._runs: dict[str, Run] = {}
+        self._lock = threading.Lock()
+
+    def begin(self, url: str, task: str, mode: str | None, user: str | None) -> str:
+        """The run's id. A named shopper has one session, so their new run ends their last; others get a fresh one."""
+        chosen, url, id = mode_of(mode, self._settings), site_address(url), secrets.token_hex(8)
+        check_task(task)
+        with self._lock:
+            own = [key for key, run in self._runs.items() if user and run.user == user]
+            for other in own + [*self._runs][:-MOST_RUNS]:
+                self.end(other)
+            session = self.chromium.session(user or id, kept=bool(user))
+            from shopper.tools.browser.driver import Driver  # these need Playwright, which is now known to be there
+            from shopper.tools.browser.run import Run
+
+            report = Report.begin(folder_of(self._settings.home, user or LOCAL_USER), task)
+            driver = Driver(session, url, Limits(self._settings), report)
+            self._runs[id] = Run(Policy(chosen, task, driver, self._settings, self._client), report, user)
+        return id
+
+    def run(self, id: str) -> "Run | None":
+        return self._runs.get(id)
+
+    def end(self, id: str) -> None:
+        run = self._runs.pop(id, None)
+        if run and run.user:
+            self.chromium.session(run.user).save()
+        elif run:
+            self.chromium.reset(id, kept=False)
+
+    def close(self) -> None:
+        for id in [*self._runs]:
+            self.end(id)
+        self.chromium.close()

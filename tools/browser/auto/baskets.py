@@ -1,0 +1,132 @@
+"""Opens the basket and reads it. That alone shows whether an "Add" button did anything."""
+
+from shopper.tools.browser.actions import Navigate, Outcome, Script, Wait, failed, worked
+from shopper.tools.browser.auto.moves import press
+from shopper.tools.browser.auto.terms import terms_in
+from shopper.tools.browser.effects import news
+from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
+from shopper.tools.browser.reading.controls import opens_basket
+from shopper.tools.browser.reading.options import Group, Value, groups_at
+from shopper.tools.browser.reading.page import Page, in_frame, leads_to_basket
+from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.sites import on_one_site
+from shopper.tools.browser.words import names_the_basket, says
+
+
+def open_basket(sight: Sight) -> Script[list[BasketLine] | None]:
+    """None if no basket can be found. A drawer is read where the shop has no page for it."""
+    tried: set[object] = set()
+    for _ in range(3):
+        page = sight.page
+        link = next(
+            (
+                one.href
+                for one in page.seen.links
+                if leads_to_basket(one.href) and on_one_site(page.url, one.href) and not says("remove", one.text)
+            ),
+            "",
+        )
+        if page.is_basket or (not link and basket_on(page) is not None):
+            break
+        openers = [one for one in page.controls if opens_basket(one) and one.identity not in tried]
+        if opener := min(
+            openers,
+            key=lambda one: (not leads_to_basket(one.href), -one.layer, not names_the_basket(one.name)),
+            default=None,
+        ):
+            tried.add(opener.identity)
+            outcome = yield from press(sight, opener, "I read the basket.")
+            if outcome.ok and (sight.page.is_basket or not link):
+                continue
+        if not link or link in tried:
+            break
+        tried.add(link)
+        drawer = basket_on(sight.page)
+        yield Navigate(url=link, thought="I read the basket.")
+        if drawer and not basket_on(sight.page):
+            return drawer
+    return (yield from _once_loaded(sight))
+
+
+def _once_loaded(sight: Sight) -> Script[list[BasketLine] | None]:
+    for _ in range(3):
+        if basket_on(sight.page) != [] or says("empty", sight.page.flow.text):
+            break
+        yield Wait(seconds=0.7, thought="The basket shows neither lines nor that it is empty.")
+    return basket_on(sight.page)
+
+
+def note_first_basket(sight: Sight) -> Script[None]:
+    """What was there before must not pass for what a click added."""
+    start = sight.page
+    sight.keep_basket((yield from open_basket(sight)) or [])
+    sight.first_basket = sight.basket
+    if sight.page.fingerprint != start.fingerprint:
+        yield Navigate(url=start.url, thought="Back to where I began.")
+
+
+def read_back(sight: Sight, before: Page, click: Outcome, has_sent: bool) -> Script[Outcome]:
+    held = sight.basket
+    if not has_sent and (not click.ok or says("loading", news(before, sight.page))):
+        yield Wait(seconds=1.5, thought="The click has shown no effect yet.")
+    said = complaint(before, sight.page)
+    lines = yield from open_basket(sight)
+    if lines is None:
+        return failed(f"I found no basket to read, so I cannot tell that anything was added{said}")
+    if not (grown := gained(held, lines)):
+        sight.keep_basket(lines)
+        return failed(f"the basket is as it was: the button added nothing{said}")
+    problem = _note_options(sight, before, grown[0])
+    sight.keep_basket(lines)
+    return (
+        failed(problem) if problem else worked(f"the basket gained {'; '.join(map(str, gained(held, sight.basket)))}")
+    )
+
+
+def is_line_of(line: BasketLine, title: str) -> bool:
+    """A basket may shorten a title, or add the variant to it."""
+    own, said = {*terms_in(title)}, {*terms_in(line.words)}
+    return 2 * len(own & said) > len(own) or {*terms_in(line.title)} <= own
+
+
+def complaint(before: Page, after: Page) -> str:
+    known = {piece.text for piece in before.flow.pieces}
+    alerts = [
+        piece.text
+        for piece in after.flow.pieces
+        if piece.text not in known and not in_frame(piece.box) and len(piece.text) > 12
+    ]
+    return f". The page said “{alerts[0][:200]}”" if alerts else ""
+
+
+def _note_options(sight: Sight, before: Page, line: BasketLine) -> str | None:
+    """Says so if the line is of another variant than the page showed as chosen."""
+    counter = counter_on(before)
+    if not counter or not is_line_of(line, counter.product.title):
+        return None
+    said = {*terms_in(line.words)}
+    sight.picked[line.identity] = picked = dict(sight.variants.get(before.url, {}))
+    for group in groups_at(counter):
+        if chosen := _chosen(group):
+            named = [
+                value
+                for value in group.values
+                if _is_in(group, value, said) and not _is_in(group, value, {*terms_in(counter.product.title)})
+            ]
+            if named and not _is_in(group, chosen, said):
+                return f"the basket gained {line.title} in “{named[0].name}”, and not in “{chosen.name}”"
+            picked.update(group.options(chosen))
+    return None
+
+
+def _is_in(group: Group, value: Value, terms: set[str]) -> bool:
+    return {*terms_in(" ".join(group.options(value).values()))} <= terms
+
+
+def _chosen(group: Group) -> Value | None:
+    return (
+        group.shown
+        if group.kind == "dropdown"
+        else next((value for value in group.values if value.chosen and (group.is_sure)), None)
+    )

@@ -1,0 +1,153 @@
+"""The policy that needs no model."""
+
+from functools import partial
+
+from shopper.domain.products import Product
+from shopper.domain.words import listed
+from shopper.tools.browser import results
+from shopper.tools.browser.actions import Script
+from shopper.tools.browser.auto.choosing import Visit
+from shopper.tools.browser.auto.filling import put_in
+from shopper.tools.browser.auto.finding import Finding
+from shopper.tools.browser.auto.matching import Fit, is_within
+from shopper.tools.browser.auto.moves import decline_cookies
+from shopper.tools.browser.auto.tasks import Task, Want
+from shopper.tools.browser.auto.wishing import Picks, Wishing
+from shopper.tools.browser.errors import StoppedError, UnavailableError
+from shopper.tools.browser.reading.cards import Card
+from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.results import Verdict
+from shopper.tools.browser.sight import Sight
+
+MOST_OPENED, MOST_LISTED = 8, 20
+NO_ORDER = "I stop there: an order needs your yes to the shop's own total. Add the shop, and order in the chat."
+
+
+def auto(task: Task, sight: Sight) -> Script[Verdict]:
+    yield from decline_cookies(sight)
+    if not task.adds:
+        return (yield from _find(sight, task.wants[0]))
+    products, assumed = [], []
+    for want in task.wants:
+        product, picks = yield from _add(sight, want)
+        products.append(product)
+        assumed += [f"{name}: {value}" for name, value in picks.assumed.items()]
+    notes = [f"The task left it open, so I took {listed(assumed)}."] * bool(assumed) + [NO_ORDER] * task.orders
+    return Verdict(done=not task.orders, answer=" ".join([results.added(sight.added), *notes]), products=products)
+
+
+class _Shortlist:
+    """Cards to look at more closely, and why those that were looked at would not do."""
+
+    def __init__(self, sight: Sight, want: Want) -> None:
+        self.sight, self.want, self.finding = sight, want, Finding(sight, want)
+        self.reasons: list[str] = []
+        self.inspected: Page | None = None  # as the last inspection left it
+
+    def gather(self) -> Script[list[Card]]:
+        counter = counter_on(page := self.sight.page)
+        is_meant = (
+            counter
+            and page.url == self.sight.start
+            and not self.want.sort
+            and (Fit(self.want, counter.product.title).is_named or not self.want.has_name)
+        )
+        cards = (
+            [Card(counter.product, page.flow.boxes[0], None, page.url, "")]
+            if counter and is_meant
+            else (yield from self.finding.gather())
+        )
+        return sorted(cards, key=lambda card: card.product.in_stock is False)
+
+    def inspect(self, card: Card) -> Script[tuple[Product, Picks] | None]:
+        """Opens the product and chooses what was asked for. None if it is not that."""
+        visit = Visit(self.sight, card)
+        if not (counter := (yield from visit.open())):
+            self.reasons.append(f"I could not read the page of {card.product.title}")
+            return None
+        title = counter.product.title
+        fit = min(Fit(self.want, title), Fit(self.want, card.product.title), key=lambda fit: fit.rank)
+        wishing = Wishing(fit.leftover(), self.want.said, title)
+        try:
+            yield from visit.choose(wishing)
+        except UnavailableError as error:
+            self.reasons.append(f"I found {title}, but {error}")
+            return None
+        picks, product, self.inspected = wishing.picks, visit.counter.product, self.sight.page
+        vouched = {term for one in self.want.names for term in one.terms} if self.finding.is_vouched(card) else set()
+        if unmet := fit.unmet(picks.met | vouched, picks.offered, counter.text):
+            offers = f" (it offers {'; '.join(picks.choices)})" if picks.choices else ""
+            self.reasons.append(f"the nearest is {title}, whose page does not bear out “{' '.join(unmet)}”{offers}")
+            return None
+        return (
+            (product.but(price=product.price or card.product.price), picks) if is_within(self.want, product) else None
+        )
+
+    def nothing(self) -> StoppedError:
+        limited = " at that price" if self.want.max_price or self.want.min_price or self.want.on_sale else ""
+        return UnavailableError(self.reasons[0] if self.reasons else f"I found no “{self.want}”{limited} in this shop")
+
+    def is_plain(self, card: Card) -> bool:
+        """Whether the card alone settles it."""
+        fit = self.finding.fit(card)
+        vouched = {term for one in self.want.names for term in one.terms} if self.finding.is_vouched(card) else set()
+        return bool(card.product.price) and not fit.unmet(vouched, set(), "")
+
+
+def _find(sight: Sight, want: Want) -> Script[Verdict]:
+    shortlist, opened = _Shortlist(sight, want), 0
+    cards, found = (yield from shortlist.gather()), list[Product]()
+    is_one = bool(want.sort) or len(cards) == 1
+    for card in cards:
+        if shortlist.is_plain(card) and (want.sort or len(cards) > 1):
+            found.append(card.product)
+        elif (opened := opened + 1) <= MOST_OPENED and (seen := (yield from shortlist.inspect(card))):
+            found.append(seen[0])
+        elif shortlist.is_plain(card):
+            found.append(card.product)
+        if len(found) >= (1 if is_one and card.product.price else MOST_LISTED) or (want.sort and opened > MOST_OPENED):
+            break
+    if not found:
+        raise shortlist.nothing()
+    return _found(want, found)
+
+
+def _found(want: Want, found: list[Product]) -> Verdict:
+    if not want.sort:
+        return Verdict(done=True, answer=f"I found {'; '.join(map(results.described, found))}.", products=found)
+    priced = [(product.price.amount, product) for product in found if product.price]
+    if not priced:
+        raise UnavailableError("I could not read any price")
+    best = (min if want.sort == "cheapest" else max)(priced, key=lambda pair: pair[0])[1]
+    superlative = "cheapest" if want.sort == "cheapest" else "most expensive"
+    return Verdict(done=True, answer=f"The {superlative} that I found is {results.described(best)}.", products=[best])
+
+
+def _add(sight: Sight, want: Want) -> Script[tuple[Product, Picks]]:
+    shortlist = _Shortlist(sight, want)
+    for card in (yield from shortlist.gather())[:MOST_OPENED]:
+        if not (seen := (yield from shortlist.inspect(card))):
+            continue
+        counter = Visit(sight, card).counter
+        if counter.product.in_stock is False and (not counter.button or counter.button.disabled):
+            shortlist.reasons.append(f"{seen[0].title} is sold out")
+            continue
+        yield from put_in(sight, card.product.title, _quantity(want, seen[0]), partial(_again, shortlist, card))
+        return seen
+    raise shortlist.nothing()
+
+
+def _quantity(want: Want, product: Product) -> int:
+    """The 3 of "add 3 Season Tent" is part of its name."""
+    said = want.said.replace("-", " ")
+    start = " ".join(product.title.lower().replace("-", " ").split()[:2])
+    is_name = start.startswith(f"{want.quantity} ") and start in said and said.count(str(want.quantity)) == 1
+    return 1 if is_name or want.quantity is None else want.quantity
+
+
+def _again(shortlist: _Shortlist, card: Card) -> Script[Visit]:
+    """Reading the basket leaves the product's page."""
+    if shortlist.sight.page is not shortlist.inspected and not (yield from shortlist.inspect(card)):
+        raise UnavailableError(f"no more of {card.product.title} could be added")
+    return Visit(shortlist.sight, card)

@@ -1,0 +1,47 @@
+"""Dates, as a field wants them written and as a calendar offers them."""
+
+import calendar
+import datetime
+import re
+
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.words import says, spelt
+
+_FORM = re.compile(r"(?:dd|mm|yyyy)([./-])(?:dd|mm)\1(?:dd|yyyy)", re.IGNORECASE)
+_MONTHS = [name.lower() for name in calendar.month_abbr[1:]]
+_HEADING = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]* (\d{{4}})\b")
+
+
+def written(date: datetime.date, field: Control) -> str:
+    """In the form that the field's placeholder or label shows, else as ISO 8601 has it."""
+    form = _FORM.search(f"{field.name} {field.hint}") if field.type != "date" else None
+    if not form:
+        return date.isoformat()
+    return date.strftime(form[0].lower().replace("dd", "%d").replace("mm", "%m").replace("yyyy", "%Y"))
+
+
+def toward(date: datetime.date, controls: list[Control], page: Page) -> tuple[Control | None, bool]:
+    """The control of an open calendar to click next, and whether it is the day itself."""
+    whole = {str(date.day), calendar.month_name[date.month].lower(), str(date.year)}
+    if named := [one for one in controls if whole <= {*spelt(one.name).split()} or date.isoformat() in one.name]:
+        return named[0], True
+    days = [control for control in controls if control.text.isdecimal()]
+    month = _month_above(days[0], page) if days else None
+    if not month:
+        return None, False
+    if month == (date.year, date.month):
+        first = next((place for place, day in enumerate(days) if day.text == "1"), 0)
+        return next((day for day in days[first:] if day.text == str(date.day)), None), True
+    return _turner(controls, forward=month < (date.year, date.month)), False
+
+
+def _month_above(day: Control, page: Page) -> tuple[int, int] | None:
+    place = page.box(day).first
+    found = _HEADING.findall(spelt(" ".join(piece.text for piece in page.flow.pieces[max(0, place - 20) : place])))
+    return (int(found[-1][1]), _MONTHS.index(found[-1][0]) + 1) if found else None
+
+
+def _turner(controls: list[Control], forward: bool) -> Control | None:
+    kind, arrows = ("next_page", "›»>→") if forward else ("previous", "‹«<←")  # noqa: RUF001
+    return next((one for one in controls if says(kind, f"{one.name} {one.hint}") or one.text in [*arrows]), None)

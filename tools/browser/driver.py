@@ -1,0 +1,189 @@
+"""Observes, acts and verifies, in one session. Every policy's actions pass through here, and its refusals."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from shopper.domain.errors import ShopError
+from shopper.tools.browser import actions, hands
+from shopper.tools.browser.actions import Action, Outcome, Script, failed
+from shopper.tools.browser.auto.baskets import read_back
+from shopper.tools.browser.effects import effect_of
+from shopper.tools.browser.errors import StoppedError, WallError
+from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.observation import Control, marked
+from shopper.tools.browser.reading.controls import adds
+from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.tills import confirmation_on, is_till, total_on
+from shopper.tools.browser.reading.walls import wall_on
+from shopper.tools.browser.refusals import Held, holds_click, holds_enter, will_not_type
+from shopper.tools.browser.report import Report
+from shopper.tools.browser.session import LONGEST_CALL_SECONDS, Session, waited
+from shopper.tools.browser.sight import Sight
+from shopper.tools.network.addresses import origin_of, web_url
+
+T = TypeVar("T")
+
+CONFIRMATION_SECONDS = 5
+
+
+class HeldError(StoppedError):
+    def __init__(self, held: Held) -> None:
+        total = f"The page's total is {held.total}" if held.total else "The page shows no total"
+        super().__init__(f"the {held.control} could place an order or pay, so I did not click it. {total}")
+        self.held = held
+
+
+class Driver:
+    def __init__(self, session: Session, start: str, limits: Limits, report: Report | None = None) -> None:
+        self.session, self.limits, self.report, self.sight = session, limits, report, Sight(start)
+        self.sites = session.tab.traffic.sites
+        self.sites.clear()
+        self.sites.admit(start)
+        self._before = self.sight.page
+
+    def open(self, url: str) -> None:
+        """Raises ShopError for a page that does not load."""
+        outcome = self.act(actions.Navigate(url=url))
+        if not outcome.ok:
+            raise StoppedError(f"{url} did not open: {outcome.note}")
+        self.look()
+        if (status := self.sight.page.seen.status) >= 400:
+            raise ShopError(wall_on(self.sight.page) or f"{url} answered with status {status}", status)
+
+    def look(self) -> None:
+        self.sight.page = Page(waited(self.session.tab.look()))
+
+    def observe(self) -> None:
+        page = self.sight.page
+        self.record()
+        if wall := wall_on(page):
+            raise WallError(wall)
+        self.sight.take_in()
+
+    def record(self) -> None:
+        if self.report:
+            self.sight.picture = marked(waited(self.session.tab.screenshot()), self.sight.page.seen)
+            self.report.saw(self.sight.page.url, self.sight.picture, waited(self.session.tab.source()))
+
+    def record_last(self) -> None:
+        """The work is done, and a picture that fails must not undo it."""
+        with suppress(ShopError, OSError):
+            self.record()
+
+    def note(self, action: Action, outcome: Outcome | None = None) -> None:
+        if self.report and self.report.steps:
+            step, control = self.report.steps[-1], self._control(action, self._before if outcome else self.sight.page)
+            shown = (
+                action.but(text="[hidden]")
+                if isinstance(action, actions.Type) and control and will_not_type(control, action.text)
+                else action
+            )
+            step.thought, step.action = action.thought, f"{shown} on the {control}" if control else str(shown)
+            step.effect, step.ok = (outcome.note, outcome.ok) if outcome else ("", True)
+
+    def act(self, action: Action) -> Outcome:
+        """Raises HeldError rather than make a click that could order."""
+        self._before = page = self.sight.page
+        control = self._control(action, page)
+        if problem := self._problem(action, control):
+            return failed(problem)
+        is_click = isinstance(action, actions.Click | actions.Choose | actions.PickDate)
+        if control and is_click and holds_click(control, page):
+            raise HeldError(Held(control, total_on(page), page.url))
+        if control and isinstance(action, actions.Type) and action.enter and holds_enter(control, page):
+            outcome = self._perform(action.but(enter=False), sealed=True)
+            return outcome.but(note=f"{outcome.note}; I did not press Enter, which could place an order here")
+        may_submit = isinstance(action, actions.Click) and bool(control and control.is_pressed)
+        return self._perform(action, sealed=is_till(page) and not may_submit)
+
+    def release(self, held: Held) -> str | None:
+        """Makes the held click. Only for a caller that has the shopper's yes to `held.total`.
+
+        An error means that it was not made. Returns what the shop says of the order, or None if it confirms none.
+        """
+        self.look()
+        self.record()
+        self._before = page = self.sight.page
+        control = next((one for one in page.controls if one.identity == held.control.identity), None)
+        if not control or not held.total or (page.url, total_on(page)) != (held.url, held.total):
+            raise StoppedError("the page or its total has changed since it was shown, so I did not click")
+        click = actions.Click(element=control.n, thought=f"The shopper said yes to {held.total}.")
+        self.note(click)
+        self.session.tab.traffic.begin(released=True)
+        with suppress(ShopError):
+            waited(hands.perform(self.session.tab, click, page.seen))
+            for _ in range(CONFIRMATION_SECONDS):
+                self.look()
+                if (said := confirmation_on(self.sight.page, page)) is not None:
+                    return said
+                time.sleep(1)
+        return None
+
+    def verify(self, action: Action, outcome: Outcome) -> Outcome:
+        before, control = self._before, self._control(action, self._before)
+        self.look()
+        outcome = effect_of(action, outcome, before, self.sight.page)
+        self.note(action, outcome)
+        if (
+            isinstance(action, actions.Click)
+            and control
+            and adds(control)
+            and not outcome.covered
+            and not control.disabled
+        ):
+            place = len(self.report.steps) - 1 if self.report else 0
+            outcome = self.play(
+                read_back(self.sight, before, outcome, self.session.tab.traffic.writes > 0), counted=False
+            )
+            if self.report:
+                self.report.steps[place].effect, self.report.steps[place].ok = outcome.note, outcome.ok
+        return outcome
+
+    def play(self, script: Script[T], counted: bool = True) -> T:
+        """Runs a script of code to its end."""
+        advance: Callable[[], Action] = script.__next__
+        while True:
+            try:
+                action = advance()
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+            self.observe()
+            if counted:
+                self.limits.count(action, self.sight)
+            self.note(action)
+            advance = partial(script.send, self.verify(action, self.act(action)))
+
+    @staticmethod
+    def _control(action: Action, page: Page) -> Control | None:
+        n = action.element if isinstance(action, actions.OnControl | actions.Scroll) else None
+        return page.controls[n] if n is not None and n < len(page.controls) else None
+
+    def _problem(self, action: Action, control: Control | None) -> str | None:
+        if isinstance(action, actions.Navigate) and not self.sites.hold(action.url):
+            return "that address is not on a site that I was given"
+        if not control:
+            return "the page has no element of that number" if getattr(action, "element", None) is not None else None
+        if isinstance(action, actions.Type) and control.is_pressed and control.role != "combobox":
+            return f"the {control} takes no text"
+        if isinstance(action, actions.Type | actions.Choose | actions.PickDate):
+            return will_not_type(control, getattr(action, "text", ""))
+        return f"the {control} is disabled" if control.disabled and isinstance(action, actions.Click) else None
+
+    def _perform(self, action: Action, sealed: bool) -> Outcome:
+        self.session.tab.traffic.begin(sealed)
+        seconds = min(self.limits.seconds_left + 1, LONGEST_CALL_SECONDS)
+        try:
+            outcome = waited(hands.perform(self.session.tab, action, self.sight.page.seen), seconds)
+        except StoppedError:
+            self.limits.check_time()
+            raise
+        if isinstance(action, actions.Navigate) and "SOCKS" in outcome.note:
+            return failed(
+                self.session.gate.refusals.get(
+                    origin_of(web_url(action.url)), "it leads to an address that could not be reached"
+                )
+            )
+        return outcome

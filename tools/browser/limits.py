@@ -1,0 +1,45 @@
+"""When a run must stop: too many steps, seconds or tokens, or the same thing again and again."""
+
+import time
+from collections import Counter
+
+from shopper.tools.browser.actions import Action, Wait
+from shopper.tools.browser.errors import StoppedError
+from shopper.tools.browser.sight import Sight
+from shopper.tools.settings import Settings
+
+MOST_REPEATS, MOST_WAITS = 3, 8
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._end = settings, time.monotonic() + settings.browser_seconds
+        self._done = Counter[tuple[object, ...]]()
+        self.steps = self.tokens = 0
+
+    @property
+    def seconds_left(self) -> float:
+        self.check_time()
+        return self._end - time.monotonic()
+
+    def check_time(self) -> None:
+        if time.monotonic() >= self._end:
+            seconds = self._settings.browser_seconds
+            raise StoppedError(f"the limit of {seconds:g} seconds was reached (SHOPPER_BROWSER_SECONDS)")
+
+    def check_tokens(self) -> None:
+        if self.tokens >= self._settings.browser_tokens:
+            raise StoppedError(
+                f"the limit of {self._settings.browser_tokens:,} tokens was reached (SHOPPER_BROWSER_TOKENS)"
+            )
+
+    def count(self, action: Action, sight: Sight) -> None:
+        """A circle of any length comes back to the same action on the same page."""
+        if self.steps >= self._settings.browser_steps:
+            raise StoppedError(f"the limit of {self.steps} steps was reached (SHOPPER_BROWSER_STEPS)")
+        self.check_time()
+        self.steps += 1
+        again = (sight.page.fingerprint, str(sight.basket), str(action))
+        self._done[again] += 1
+        if self._done[again] > (MOST_WAITS if isinstance(action, Wait) else MOST_REPEATS):
+            raise StoppedError("I was going round in circles")

@@ -1,0 +1,66 @@
+"""One of seven actions a step, in the form of WebVoyager's replies."""
+
+import re
+from itertools import accumulate
+
+from shopper.tools.browser import actions
+from shopper.tools.browser.actions import Action, Answer, Fumble, Script
+from shopper.tools.browser.models.mind import Mind
+from shopper.tools.browser.models.talk import Talk
+from shopper.tools.browser.sight import Sight
+
+NAMES = ("click", "type", "scroll", "wait", "goback", "google", "answer")  # numbered from 1
+
+_ACTION = re.compile(r"^[ \t*]*Action\**:\**[ \t]*", re.IGNORECASE | re.MULTILINE)
+_VERB = re.compile(
+    r"(?:([1-7])\b[.):]?\s*)?(?:(click|type|scroll|wait|go ?back|google|answer)\b)?[\s;:]*", re.IGNORECASE
+)
+_TARGET = r"\[?(\d{1,5})\]?"
+_CLICK = re.compile(rf"{_TARGET}\.?")
+_TYPE = re.compile(rf"{_TARGET}\s*[; ]\s*(.{{0,1000}})")
+_SCROLL = re.compile(rf"(?:{_TARGET}|\[?window\]?)\s*[; ]\s*\[?(up|down)\]?\.?", re.IGNORECASE)
+_FORM = "reply with one Thought: line, then one Action: line that holds exactly one of the seven actions"
+
+
+def strict(task: str, sight: Sight, mind: Mind) -> Script[Answer]:
+    talk, outcome = Talk(mind, "strict", sight, {"task": task}), None
+    while not isinstance(action := parse(talk.say(outcome)), Answer):
+        outcome = yield action
+    return action
+
+
+def parse(reply: str) -> Action:
+    """Only the word that opens the first Action: line picks the action, so no text after it can pick another."""
+    if not (line := _ACTION.search(reply)):
+        return Fumble(problem=_FORM, thought=reply[:500])
+    thought = re.sub(r"(?i)^\W*thought\W*", "", reply[: line.start()]).strip()[:500]
+    name, rest = _verb(reply[line.end() :].strip().strip("`"))
+    action = Answer(text=_unbracketed(rest)) if name == "answer" else _one_line(name, rest)
+    return (action or Fumble(problem=_FORM)).but(thought=thought)
+
+
+def _verb(text: str) -> tuple[str, str]:
+    """A number and a name that disagree are no action; after "7;" a name is the start of the answer."""
+    found = _VERB.match(text)
+    number, name = (found[1], (found[2] or "").lower().replace(" ", "")) if found else (None, "")
+    numbered = NAMES[int(number) - 1] if number else name
+    return (numbered if name in ("", numbered) else "", text[found.end() if found else 0 :].strip())
+
+
+def _one_line(name: str, rest: str) -> Action | None:
+    if name == "click" and (found := _CLICK.fullmatch(rest)):
+        return actions.Click(element=int(found[1]))
+    if name == "type" and (found := _TYPE.fullmatch(rest)):
+        return actions.Type(element=int(found[1]), text=_unbracketed(found[2]), enter=True)
+    if name == "scroll" and (found := _SCROLL.fullmatch(rest)):
+        return actions.Scroll(
+            direction="up" if found[2].lower() == "up" else "down", element=found[1] and int(found[1])
+        )
+    bare = {"wait": actions.Wait, "goback": actions.GoBack, "google": actions.GoToSearchEngine}.get(name)
+    return bare() if bare and rest in ("", ".") else None
+
+
+def _unbracketed(text: str) -> str:
+    """The brackets of "[text]" go. Those of "[New] Mug [blue]" stay."""
+    depths = accumulate((sign == "[") - (sign == "]") for sign in text[:-1])
+    return text[1:-1].strip() if text.startswith("[") and text.endswith("]") and all(depths) else text

@@ -1,0 +1,221 @@
+"""The products that a page lists. A card is the smallest block that holds a price and a title."""
+
+from dataclasses import dataclass
+from urllib.parse import urldefrag, urlsplit
+
+from shopper.domain.money import Money
+from shopper.domain.products import Product
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.controls import adds, opens_basket
+from shopper.tools.browser.reading.page import HEADINGS, Page, in_frame, in_layer, names_of, once, without_amounts
+from shopper.tools.browser.sites import on_one_site
+from shopper.tools.browser.words import is_just, letters, says
+from shopper.tools.pages.flow import Box
+from shopper.tools.pages.roles import Mention, Role
+from shopper.tools.pages.words import phrase
+
+LARGEST_CARD = 30  # pieces of text
+_ELLIPSES = ("…", "...")
+
+
+@dataclass(frozen=True)
+class Card:
+    product: Product
+    box: Box
+    opener: Control | None  # None where the product has no page of its own
+    listed_at: str
+    text: str
+    is_aside: bool = False  # among "related products" and the like
+
+    @property
+    def has_page(self) -> bool:
+        return self.product.url != self.listed_at or self.box.parent is None
+
+
+@once
+def cards_on(page: Page) -> list[Card]:
+    priced = [mention.amount.box for mention in page.mentions if mention.role is not Role.OTHER]
+    boxes = dict.fromkeys(filter(None, (_card_around(box, page) for box in priced if not in_frame(box))))
+    innermost = [box for box in boxes if not any(other is not box and box in other.outwards() for other in boxes)]
+    cards = [_card(_widened(box, innermost, page), box, page) for box in innermost]
+    return list({(card.product.url, card.product.title): card for card in reversed(cards)}.values())[::-1]
+
+
+def unpriced_cards(page: Page) -> list[Card]:
+    """Links in the body of a page that may be products, for shops whose lists show no prices."""
+    taken = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
+    links = [one for one in page.controls if one.n not in taken and _leads_on(one, page) and _is_title(one.text)]
+    boxes = [page.box(link) for link in links if not in_frame(page.box(link)) and not link.layer]
+    return [_card(box, box, page) for box in boxes]
+
+
+def path_of(url: str) -> str:
+    parts = urlsplit(url)
+    return parts._replace(scheme="", netloc="", path=parts.path or "/").geturl()
+
+
+def _card_around(start: Box, page: Page) -> Box | None:
+    for box in start.outwards():
+        if box.size > LARGEST_CARD or box.element.tag in ("body", "main") or _holds_page_title(box, page):
+            return None
+        controls = page.controls_in(box)
+        if any(map(opens_basket, controls)) and not any(map(adds, controls)):
+            return None
+        if _title(box, page) and (_opener(box, page) or any(map(adds, controls))):
+            return None if _is_buy_box(box, page) else box
+    return None
+
+
+def _is_buy_box(box: Box, page: Page) -> bool:
+    """The page's own price and button, set apart from its title: what looks like a name there is other text."""
+    buttons = [control for control in page.controls_in(box) if adds(control)]
+    if not buttons or not page.heading or says("results", page.heading_text):
+        return False
+    title = _title(box, page)
+    named = [piece.box for piece in page.flow.pieces[box.first : box.end] if piece.text in title]
+    is_linked = any(outer.element.tag == "a" for own in named for outer in own.outwards())
+    siblings = [other for other in page.flow.boxes if other.parent is box.parent and other is not box]
+    is_in_a_list = any(adds(control) for other in siblings for control in page.controls_in(other))
+    return not (is_linked or is_in_a_list or any(map(_is_headed, named)))
+
+
+def _holds_page_title(box: Box, page: Page) -> bool:
+    heading = page.heading
+    if not heading or not box.holds(heading.first):
+        return False
+    return (
+        heading.element.tag == "h1"
+        or sum(other.element.tag == heading.element.tag for other in page.headings) == 1
+        or (letters(page.heading_text) in letters(page.seen.title))
+    )
+
+
+def _widened(box: Box, others: list[Box], page: Page) -> Box:
+    """Takes in the picture, the badges and the button, which may lie outside the block of title and price."""
+    for outer in list(box.outwards())[1:4]:
+        is_shared = any(other is not box and outer in other.outwards() for other in others)
+        if (
+            box.element.tag in ("li", "article", "tr")
+            or is_shared
+            or outer.size > box.size + 6
+            or _holds_page_title(outer, page)
+        ):
+            break
+        box = outer
+    return box
+
+
+def _leads_on(control: Control, page: Page) -> bool:
+    is_elsewhere = urldefrag(control.href).url != urldefrag(page.url).url or "#/" in control.href
+    return bool(control.href) and is_elsewhere and on_one_site(page.url, control.href) and not adds(control)
+
+
+def _opener(box: Box, page: Page) -> Control | None:
+    """The link that the title or the picture has, rather than the brand's or the reviews'."""
+    inside = page.controls_in(box)
+    links = [control for control in inside if _leads_on(control, page) and not says("not_add", control.text[:12])]
+    links = links or [control for control in inside if _leads_on(control, page)]
+
+    def weight(link: Control) -> tuple[int, bool]:
+        same = [page.box(other) for other in links if other.href == link.href]
+        marks = sum(map(_is_headed, same)) * 2 + sum(one.element.find(".//img") is not None for one in same) * 2
+        return marks + len(same), _is_title(link.text)
+
+    scripted = (
+        one for one in inside if one.is_pressed and not one.href and not adds(one) and _shows_title(one, box, page)
+    )
+    return max(links, key=weight, default=None) or next(scripted, None)
+
+
+def _shows_title(control: Control, box: Box, page: Page) -> bool:
+    return page.box(control) is box or _is_headed(page.box(control)) or is_just("card_action", control.text)
+
+
+def _is_headed(box: Box) -> bool:
+    near = list(box.outwards())[:3]
+    holds_heading = any(element.tag in HEADINGS for element in box.element.iter())
+    return holds_heading or any(
+        outer.element.tag in HEADINGS or ("title" in outer.kinds and outer.size <= 3) for outer in near
+    )
+
+
+def _is_title(text: str) -> bool:
+    bare = without_amounts(text)
+    is_label = is_just("card_action", bare) or is_just("line_label", bare) or says("add", bare)
+    return len(letters(bare)) > 1 and not is_label and len(text) < 200
+
+
+def _title(box: Box, page: Page) -> str:
+    opener = _opener(box, page)
+    links = [
+        page.box(one)
+        for one in page.controls_in(box)
+        if opener and one.href == opener.href and (one.href or one is opener)
+    ]
+    priced = {mention.amount.place for mention in page.mentions_in(box)}
+    pieces = [(place, page.flow.pieces[place]) for place in range(box.first, box.end) if place not in priced]
+    named = [(place, piece) for place, piece in pieces if _is_title(piece.text)]
+    if not named:
+        return next((alt for image in box.element.iter("img") if _is_title(alt := image.get("alt", ""))), "")
+
+    def weight(place: int, own: Box) -> tuple[bool, bool, bool]:
+        return any(link.holds(place) for link in links), _is_headed(own) and own is not box, own.element.tag in HEADINGS
+
+    _, piece = max(named, key=lambda pair: weight(pair[0], pair[1].box))
+    return _in_full(_whole_title(piece.box, priced, page) or piece.text, box)
+
+
+def _whole_title(own: Box, priced: set[int], page: Page) -> str:
+    """A search may wrap each word that it matched in an element of its own."""
+    for box in list(own.outwards())[:3]:
+        is_unit = box.element.tag in HEADINGS or (
+            box.element.tag == "a" and own.element.tag in ("a", "mark", "b", "em")
+        )
+        if is_unit and box.size <= 5 and not any(map(box.holds, priced)):
+            return " ".join(text for text in page.texts(box) if not is_just("card_action", text))
+    return ""
+
+
+def _in_full(title: str, box: Box) -> str:
+    if not title.endswith(_ELLIPSES):
+        return title
+    start = title.rstrip(".… ")
+    names = (element.get(name, "") for element in box.element.iter() for name in ("title", "alt", "aria-label"))
+    return next((name for name in names if name.startswith(start)), title)
+
+
+def _card(box: Box, core: Box, page: Page) -> Card:
+    opener, text = _opener(core, page), page.text(box)
+    url = opener.href if opener and opener.href else page.url
+    price, old_price = prices_among(page.mentions_in(core))
+    picture = next((image.get("data-src") or image.get("src") for image in box.element.iter("img")), None)
+    product = Product(
+        id=path_of(url),
+        shop=page.document.host,
+        title=_title(core, page),
+        url=url,
+        price=price,
+        old_price=old_price,
+        in_stock=False if phrase("sold_out").search(text) else True if phrase("in_stock").search(text) else None,
+        image=page.document.link(picture),
+    )
+    return Card(product, box, opener, page.url, text, _is_aside(box, page))
+
+
+def prices_among(mentions: list[Mention]) -> tuple[Money | None, Money | None]:
+    """The price to pay, which for a range is its lower end, and the price before a sale."""
+    current = [m for m in mentions if m.role is Role.PRICE and m.amount.money]
+    current = [m for m in current if not m.is_before_tax and not m.is_called_former] or current
+    price = min((m.amount.money for m in current if m.amount.money), key=lambda money: money.amount, default=None)
+    former = (m.amount.money for m in mentions if m.role is Role.FORMER or m.is_called_former)
+    return price, next((old for old in former if old and price and old.amount > price.amount), None)
+
+
+def _is_aside(box: Box, page: Page) -> bool:
+    above = [heading for heading in page.headings if heading.end <= box.first and not page.controls_in(heading)]
+    is_announced = bool(above and phrase("other_products").search(page.text(above[-1])))
+    return (
+        is_announced
+        or in_layer(box)
+        or any(says("aside", names_of(outer)) for outer in box.outwards() if outer.size < page.flow.boxes[0].size / 2)
+    )

@@ -1,0 +1,63 @@
+"""What a control is for, by its role and its words."""
+
+from shopper.tools.browser.observation import FIELDS, Control
+from shopper.tools.browser.reading.page import Page, leads_to_basket, names_of, without_amounts
+from shopper.tools.browser.words import is_just, letters, names_the_basket, says
+
+_LONGEST_LABEL = 12  # words; a button may repeat the product's name
+
+
+def adds(control: Control) -> bool:
+    label = without_amounts(control.label)
+    if not control.is_pressed or says("not_add", without_amounts(control.text or control.name)[:24]):
+        return False
+    words = letters(label).split()
+    is_named = words[:1] == ["add"] and says("basket", " ".join(words[-2:]))  # "Add Alder Mug to your cart"
+    if (
+        (says("add", label) and len(words) <= _LONGEST_LABEL)
+        or is_named
+        or is_just("add_alone", without_amounts(control.text))
+    ):
+        return True
+    is_link = control.role == "link" and bool(control.href)
+    return not is_link and says("add", control.hint) and not (says("order", label) and not is_just("buy_now", label))
+
+
+def is_search_box(control: Control) -> bool:
+    if control.role != "textbox" or control.type not in ("", "text", "search") or control.disabled:
+        return False
+    words = f"{control.name} {control.hint}"
+    is_named = (
+        control.type == "search" or says("search", f"{words} {control.target}") or is_just("search_field", control.key)
+    )
+    return is_named and not says("not_search", words)
+
+
+def is_secret(control: Control) -> bool:
+    return is_card_field(control) or control.type == "password" or says("secret", f"{control.name} {control.key}")
+
+
+def is_card_field(control: Control) -> bool:
+    return control.role in FIELDS and says("card", f"{control.name} {control.hint}")
+
+
+def is_quantity(control: Control, page: Page) -> bool:
+    if control.role not in FIELDS:
+        return False
+    box = page.box(control)
+    if says("quantity", f"{control.name} {control.hint}") or is_just("quantity", page.text_before(box)):
+        return True
+    is_wrapped = bool(box.parent and says("quantity", names_of(box.parent)))
+    return control.value.isdecimal() and (control.type == "number" or is_wrapped)
+
+
+def opens_basket(control: Control) -> bool:
+    if not control.is_pressed or adds(control) or says("remove", f"{control.label} {control.hint}"):
+        return False
+    label = without_amounts(control.label)
+    if names_the_basket(label) or (control.href and leads_to_basket(control.href) and not says("checkout", label)):
+        return True
+    is_icon = not letters(label) or is_just("around_basket", label)
+    return (
+        is_icon and (says("basket", control.hint) or "🛒" in label or "🛍" in label) and not says("close", control.hint)
+    )

@@ -1,0 +1,140 @@
+"""The product that a page is about, and the part of the page in which it is bought."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from shopper.domain.products import Product
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.cards import Card, cards_on, path_of, prices_among
+from shopper.tools.browser.reading.controls import adds, is_quantity
+from shopper.tools.browser.reading.page import Page, in_frame, once
+from shopper.tools.browser.words import says
+from shopper.tools.pages.document import PageError
+from shopper.tools.pages.flow import Box
+from shopper.tools.pages.landmarks import Landmarks
+from shopper.tools.pages.reader import read_product_page
+from shopper.tools.pages.shown import ShownPrices
+from shopper.tools.pages.words import phrase
+
+_REACH = 40  # pieces of text after the title, for a page that has no button
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A product, with the controls by which it is bought."""
+
+    product: Product
+    button: Control | None
+    controls: list[Control]
+    text: str  # all that the page says of it, without other products and menus
+    page: Page
+
+    @property
+    def quantity(self) -> Control | None:
+        return next((control for control in self.controls if is_quantity(control, self.page)), None)
+
+
+def counter_in(card: Card, page: Page) -> Counter:
+    controls = page.controls_in(card.box)
+    return Counter(card.product, next(filter(adds, controls), None), controls, card.text, page)
+
+
+@once
+def counter_on(page: Page) -> Counter | None:
+    """None unless the page is about one product."""
+    if page.is_basket or not (product := _read(page)):
+        return None
+    title = next(iter(_landmarks(page).titles), None) or page.heading
+    carded = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
+    own = [one for one in page.controls if one.n not in carded and not in_frame(page.box(one))]
+    button = _button(own, title, page)
+    if not button and not _has_own_price(page) and product.in_stock is not False:
+        return None
+    if not button and says("results", f"{page.heading_text} {page.seen.title}"):
+        return None
+    return Counter(_as_shown(product, button, page), button, _near(own, title, button, page), _own_text(page), page)
+
+
+@once
+def _landmarks(page: Page) -> Landmarks:
+    return Landmarks(page.document, page.flow)
+
+
+def _read(page: Page) -> Product | None:
+    with suppress(PageError):
+        if product := read_product_page(page.seen.html, page.url):
+            return product.but(id=path_of(page.url))
+    if not page.heading or not any(adds(one) for one in page.controls):
+        return None
+    price, old_price = prices_among([m for m in page.mentions if m.amount.place >= page.heading.first][:2])
+    names = {"id": path_of(page.url), "shop": page.document.host, "url": page.url}
+    return Product(**names, title=page.heading_text, price=price, old_price=old_price)
+
+
+def _has_own_price(page: Page) -> bool:
+    places = (m.amount.place for m in page.mentions if not in_frame(m.amount.box))
+    return len(cards_on(page)) < 12 and any(
+        not any(card.box.holds(place) for card in cards_on(page))
+        and page.heading
+        and 0 <= place - page.heading.first < 15
+        for place in places
+    )
+
+
+def _as_shown(product: Product, button: Control | None, page: Page) -> Product:
+    """Structured data keeps the first variant's price after another is chosen."""
+    shown = ShownPrices(_landmarks(page), page.currencies)
+    if shown.is_convincing and shown.price and (not product.price or shown.price.currency == product.price.currency):
+        product = product.but(price=shown.price, old_price=shown.old_price)
+    if button and phrase("sold_out").search(button.label):
+        return product.but(in_stock=False)
+    return product.but(in_stock=True) if button and not button.disabled and product.in_stock is None else product
+
+
+def _button(own: list[Control], title: Box | None, page: Page) -> Control | None:
+    """Until the options are chosen, it may be disabled and say something else."""
+    waiting = [one for one in own if one.role == "button" and one.disabled and _stands_in(one)]
+    start = title.first if title else 0
+    return min(
+        [control for control in own if adds(control)] or waiting,
+        key=lambda one: (bool(one.layer), page.box(one).first < start, not says("add", one.label), one.n),
+        default=None,
+    )
+
+
+def _stands_in(button: Control) -> bool:
+    return says("prompt", button.label) or bool(phrase("sold_out").fullmatch(button.label))
+
+
+def _near(own: list[Control], title: Box | None, button: Control | None, page: Page) -> list[Control]:
+    start = title.first if title else 0
+    if not button:
+        return [control for control in own if 0 <= page.box(control).first - start <= _REACH]
+    is_after = [control for control in own if page.box(control).first >= min(start, page.box(button).first)]
+    block = next((box for box in page.box(button).outwards() if box.holds(start)), page.flow.boxes[0])
+    beside = {one.n for one in page.controls_in(block) if page.box(one).first <= page.box(button).end + 6}
+    other_forms = {one.form for one in own if one.type == "submit"} - {button.form, None}  # such as one for a rating
+    return [
+        control
+        for control in own
+        if control is not button and control.layer == button.layer and control.form not in other_forms
+        if control.form == button.form is not None or (control in is_after and control.n in beside)
+    ]
+
+
+def _own_text(page: Page) -> str:
+    cards = cards_on(page)
+    return " ".join(
+        piece.text
+        for place, piece in enumerate(page.flow.pieces)
+        if not any(card.box.holds(place) for card in cards) and _is_own(piece.box)
+    )
+
+
+def _is_own(box: Box) -> bool:
+    around = list(box.outwards())
+    if any(
+        "breadcrumb" in f"{outer.element.get('class')} {outer.element.get('aria-label')}".lower() for outer in around
+    ):
+        return True
+    return not in_frame(box) and not any(outer.element.tag in ("aside", "a") for outer in around)

@@ -1,0 +1,102 @@
+"""One task from its first page to its result. The graph's nodes call these steps in turn."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from shopper.domain.errors import ShopError
+from shopper.tools.browser import results
+from shopper.tools.browser.actions import Action, Answer, Outcome
+from shopper.tools.browser.auto.baskets import note_first_basket
+from shopper.tools.browser.driver import HeldError
+from shopper.tools.browser.policies import Policy
+from shopper.tools.browser.refusals import Held
+from shopper.tools.browser.report import Report, Step
+from shopper.tools.browser.results import Result, Verdict
+
+UNCONFIRMED = "I made the click, and the shop confirmed no order. Check with the shop before trying again."
+
+
+class Run:
+    def __init__(self, policy: Policy, report: Report, user: str | None) -> None:
+        self._policy, self._driver, self._report, self.user = policy, policy.driver, report, user
+        self._script = policy.script()
+        self.action: Action | None = None
+        self.outcome: Outcome | None = None
+        self.verdict: Verdict | None = None
+        self.held: Held | None = None  # only where the shopper can be shown a total
+
+    @property
+    def url(self) -> str:
+        return self._driver.sight.page.url
+
+    @property
+    def step(self) -> Step:
+        return self._report.steps[-1]
+
+    @contextmanager
+    def _stopping(self) -> Iterator[None]:
+        try:
+            yield
+        except ShopError as error:
+            self.held = error.held if isinstance(error, HeldError) and error.held.total else None
+            self.verdict = Verdict(done=False, answer=results.sentence(error))
+
+    def open(self) -> None:
+        with self._stopping():
+            self._driver.open(self._driver.sight.start)
+            if self._policy.task.adds:
+                self._driver.play(note_first_basket(self._driver.sight), counted=False)
+
+    def observe(self) -> None:
+        with self._stopping():
+            self._driver.observe()
+
+    def decide(self) -> None:
+        with self._stopping():
+            try:
+                self.action = self._script.send(self.outcome) if self.outcome else next(self._script)
+            except StopIteration as end:
+                self.verdict = end.value
+                return
+            self._driver.note(self.action)
+            self._driver.limits.count(self.action, self._driver.sight)
+
+    def act(self) -> None:
+        assert self.action
+        with self._stopping():
+            aside = self._policy.off_the_page(self.action)
+            self._is_aside = aside is not None
+            self.action = self._policy.on_the_page(self.action)
+            self.outcome = aside or self._driver.act(self.action)
+
+    def verify(self) -> None:
+        assert self.action and self.outcome
+        with self._stopping():
+            if self._is_aside:
+                self._driver.note(self.action, self.outcome)
+            else:
+                self.outcome = self._driver.verify(self.action, self.outcome)
+
+    def release(self) -> None:
+        """The shopper has seen the held click's total, and said yes. It is made once at most."""
+        held, self.held = self.held, None
+        assert held
+        with self._stopping():
+            said = self._driver.release(held)
+            self._driver.record_last()
+            if said is None:
+                self.verdict = Verdict(done=False, answer=UNCONFIRMED)
+            else:
+                self._driver.sight.basket = []
+                self.verdict = Verdict(
+                    done=True, answer=f"The shop confirms the order for {held.total}. {said}".strip()
+                )
+
+    def result(self) -> Result:
+        assert self.verdict
+        status = "done" if self.verdict.done else "failed"
+        if self._report.steps and not self.step.action:
+            self._driver.note(Answer(text=self.verdict.answer, done=self.verdict.done, thought="I stop here."))
+        self._report.write(status, self.verdict.answer)
+        facts = {"answer": self.verdict.answer, "products": self.verdict.products, "basket": self._driver.sight.basket}
+        return Result.model_validate(facts | {"status": status, "report": str(self._report.path)})

@@ -1,0 +1,59 @@
+"""What code has read in one run. Policies learn of the shop from here alone."""
+
+from dataclasses import dataclass, field
+
+from shopper.domain.products import Product
+from shopper.domain.words import terms
+from shopper.tools.browser.observation import Observation
+from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
+from shopper.tools.browser.reading.cards import cards_on
+from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.product import counter_on
+
+
+@dataclass
+class Sight:
+    start: str
+    page: Page = field(default_factory=lambda: Page(Observation(url="about:blank")))
+    picture: bytes | None = None  # with the numbered boxes
+    basket: list[BasketLine] = field(default_factory=list)  # as last read
+    first_basket: list[BasketLine] = field(default_factory=list)
+    products: list[Product] = field(default_factory=list)  # every one seen; a model points by place, from 1
+    words: set[str] = field(default_factory=set)  # of every page seen
+    picked: dict[object, dict[str, str]] = field(default_factory=dict)  # a line's identity -> the options chosen
+    variants: dict[str, dict[str, str]] = field(default_factory=dict)  # the address of a variant's page -> its options
+
+    @property
+    def added(self) -> list[BasketLine]:
+        return gained(self.first_basket, self.basket)
+
+    def keep_basket(self, lines: list[BasketLine]) -> None:
+        """A basket that does not name a line's options gets those that the product's page showed as chosen."""
+        self.basket = [line.but(options=self._options(line)) for line in lines]
+
+    def _options(self, line: BasketLine) -> dict[str, str]:
+        named = {text.lower() for pair in line.options.items() for text in pair}
+        picked = self.picked.get(line.identity, {}).items()
+        return line.options | {name: value for name, value in picked if not {name.lower(), value.lower()} & named}
+
+    def take_in(self) -> None:
+        self.words.update(terms(self.page.flow.text))
+        if self.page.is_basket:
+            self.keep_basket(basket_on(self.page) or [])
+        for product, _ in self.shown():
+            self.number(product)
+
+    def shown(self) -> list[tuple[Product, int | None]]:
+        """The products on this page, each with the control that opens it."""
+        counter = counter_on(self.page)
+        listed = [] if self.page.is_basket else cards_on(self.page)
+        cards = [(card.product, card.opener.n if card.opener else None) for card in listed]
+        return [(counter.product, None), *cards] if counter else [*cards]
+
+    def number(self, product: Product) -> int:
+        for place, known in enumerate(self.products):
+            if (known.url, known.title) == (product.url, product.title):
+                self.products[place] = product
+                return place + 1
+        self.products.append(product)
+        return len(self.products)

@@ -1,0 +1,48 @@
+"""Numbers as people write them: 1,299.50 or 1.299,50 or 1 299,50."""
+
+import re
+from decimal import Decimal
+
+_GROUPED = r"[1-9]\d{0,2}(?:(?P<group>[.,\s'’])(?:\d\d(?P=group))*\d{3}(?:(?P=group)\d{3})*)"
+_NUMBER = re.compile(rf"(?P<whole>\d{{0,12}}|{_GROUPED})(?:(?!(?P=group))(?P<mark>[.,])(?P<part>\d{{1,20}}|[-–]+))?")
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,20})?[eE][+-]0?\d")
+_LONGEST_WHOLE = 12
+
+
+def doubtful_mark(text: str) -> str | None:
+    """The mark in 1,299 or 1.299, which may set off thousands or decimals."""
+    found = _AMBIGUOUS.fullmatch(text)
+    return found[1] if found else None
+
+
+def undoubted(digits: str) -> str:
+    """A number that its file stores as a number, written so that its point cannot pass for a thousands mark."""
+    return f"{digits}0" if doubtful_mark(digits) else digits
+
+
+def decimal_mark(text: str) -> str | None:
+    """The decimal mark that this number proves its writer to use."""
+    if doubtful_mark(text) or not (found := _NUMBER.fullmatch(text)):
+        return None
+    return found["mark"] or {",": ".", ".": ","}.get(found["group"])
+
+
+def number(text: str) -> Decimal | None:
+    """None unless the whole text is one number. A doubtful mark is read as the decimal mark."""
+    if _EXPONENT.fullmatch(text):
+        return Decimal(text.replace(",", "."))
+    if not (found := _NUMBER.fullmatch(text)):
+        return None
+    whole, part = re.sub(r"\D", "", found["whole"]), (found["part"] or "").strip("-–")
+    if not (whole or part) or len(whole) > _LONGEST_WHOLE:
+        return None
+    return Decimal(f"{whole or 0}.{part or 0}")
+
+
+def count(text: str) -> int | None:
+    """A number of things, in which a doubtful mark sets off thousands."""
+    if text.isdecimal() and len(text) <= _LONGEST_WHOLE:
+        return int(text)
+    value = number(re.sub(r"[.,]", "", text) if doubtful_mark(text) else text)
+    return None if value is None else int(value)

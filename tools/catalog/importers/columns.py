@@ -1,0 +1,101 @@
+"""Which column of a file holds which field."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+import yaml
+from anyascii import anyascii
+
+from shopper.domain.errors import CatalogError
+from shopper.tools.catalog.importers.currencies import split_currency
+from shopper.tools.settings import packaged
+
+OPTION = "option: "
+PRICE_FIELDS = ("price", "sale_price", "old_price")
+
+_OPTION_COLUMN = re.compile(r"\s*option\s*:\s*(.*\S)", re.IGNORECASE)
+_OPTION_PARTS = {
+    "name": re.compile(r"(?:option|attribute?)name|nom(?:bre)?delat+ributo?"),
+    "value": re.compile(r"(?:option|attribute?)(?:values?|werte?)|val(?:eurs|ores)delat+ributo?"),
+}
+_LONGEST_NAME = 120
+
+
+@lru_cache(maxsize=4096)
+def squeezed(name: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", anyascii(re.sub(r"^\s*[gG]:", "", name[:_LONGEST_NAME])).lower())
+
+
+@cache
+def known_names(section: str) -> dict[str, list[str]]:
+    fields = yaml.safe_load(packaged("data/language/columns.yaml").read_text(encoding="utf-8"))[section]
+    return {field: [squeezed(name) for name in names] for field, names in fields.items()}
+
+
+@cache
+def _all_names(sections: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(name for section in sections for names in known_names(section).values() for name in names)
+
+
+def count_known(cells: list[str], sections: tuple[str, ...], chosen: Mapping[str, str]) -> int:
+    names = {squeezed(cell) for cell in cells}
+    return len(names & _all_names(sections)) + len(names & set(map(squeezed, chosen.values())) - {""})
+
+
+def match_columns(header: list[str], section: str, chosen: Mapping[str, str]) -> dict[str, int]:
+    """Each field's position in the header. `chosen` overrides the known names; an empty choice drops the field."""
+    chosen = {_field(field, section): column for field, column in chosen.items()}
+    found = {field: _position(column, header) for field, column in chosen.items() if column}
+    for field, names in known_names(section).items():
+        free = _free_columns(header, set(found.values()), priced=field in PRICE_FIELDS)
+        if field not in chosen and (name := next((name for name in names if name in free), None)):
+            found[field] = free[name]
+    for position, column in enumerate(header):
+        option = _numbered_option(column) or (_option(column) if section == "table" else None)
+        if option and option not in chosen and position not in found.values():
+            found.setdefault(option, position)
+    return found
+
+
+def _free_columns(header: list[str], taken: set[int], priced: bool) -> dict[str, int]:
+    """By name; of two columns with one name, the first. A price column may also name its currency."""
+    free = [(position, column) for position, column in enumerate(header) if position not in taken][::-1]
+    bare = {squeezed(split_currency(column)[0]): position for position, column in free} if priced else {}
+    return bare | {squeezed(column): position for position, column in free}
+
+
+def _option(name: str) -> str | None:
+    found = _OPTION_COLUMN.match(name)
+    return OPTION + found[1] if found else None
+
+
+def _numbered_option(name: str) -> str | None:
+    """option1_name for "Option1 Name", "Option name 1" or "Attribute 1 name", in a few languages."""
+    words, digits = re.sub(r"\d", "", squeezed(name)), re.sub(r"\D", "", squeezed(name))
+    part = next((part for part, pattern in _OPTION_PARTS.items() if pattern.fullmatch(words)), None)
+    return f"option{digits}_{part}" if part and digits else None
+
+
+def _field(name: str, section: str) -> str:
+    known = known_names(section)
+    fields = {alias: field for field, names in reversed(known.items()) for alias in names}
+    fields |= {squeezed(field): field for field in known}
+    if field := (_option(name) if section == "table" else None) or _numbered_option(name) or fields.get(squeezed(name)):
+        return field
+    offered = [*known, "option:NAME"] if section == "table" else known
+    raise CatalogError(f'There is no field "{name}". The fields are: {", ".join(offered)}.')
+
+
+def _position(column: str, header: list[str]) -> int:
+    if column in header:
+        return header.index(column)
+    for position, name in enumerate(header):
+        if squeezed(name) == squeezed(column):
+            return position
+    raise CatalogError(f'The file has no column "{column}". Its columns are: {listed(header)}.')
+
+
+def listed(header: list[str]) -> str:
+    names = [" ".join(name.split())[:40] for name in header if name.strip()]
+    return ", ".join(names[:60]) + (", ..." if len(names) > 60 else "")

@@ -1,0 +1,101 @@
+"""CSV and its kin: cells separated by commas, semicolons, tabs or bars."""
+
+import csv
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import mode
+
+from shopper.tools.catalog.importers.tables import HEADER_SEARCH_ROWS, Line, Recognise, Table, likeliest_header
+
+DELIMITERS = ",;\t|"
+MAX_CELL = 1_000_000
+
+_PADDED = "The rows have more cells than the header, and the extra ones are empty. Check that no cell has slipped."
+
+
+def read_delimited(path: Path, encoding: str, recognise: Recognise) -> Table:
+    csv.field_size_limit(max(MAX_CELL, csv.field_size_limit()))
+    openings = {mark: list(islice(_lines(path, encoding, mark), HEADER_SEARCH_ROWS)) for mark in DELIMITERS}
+    headers = {mark: likeliest_header(lines, recognise) for mark, lines in openings.items()}
+    delimiter = max(headers, key=lambda mark: (recognise(headers[mark].cells), len(headers[mark].cells)))
+    header = headers[delimiter]
+    width = _width(header, openings[delimiter])
+    return Table(
+        kind="TSV" if delimiter == "\t" else "CSV",
+        header=header.cells,
+        lines=lambda: _body(_lines(path, encoding, delimiter), header, width),
+        remarks=(_PADDED,) if width > len(header.cells) else (),
+    )
+
+
+def _width(header: Line, opening: list[Line]) -> int:
+    """Some programs end every row but the header with a separator."""
+    rows = [line.cells for line in opening if line.number > header.number and any(line.cells)]
+    usual = mode(map(len, rows or [header.cells]))
+    padded = not any(any(cells[len(header.cells) :]) for cells in rows if len(cells) == usual)
+    return max(len(header.cells), usual if padded else 0)
+
+
+def _body(lines: Iterator[Line], header: Line, width: int) -> Iterator[Line]:
+    columns = len(header.cells)
+    for line in lines:
+        if line.number <= header.number:
+            continue
+        count = len(line.cells)
+        if line.fault and count == columns:
+            yield line._replace(fault=None)  # a quotation mark in a file that does not quote its cells
+        elif not line.fault and count > columns and (count > width or any(line.cells[columns:])):
+            yield line._replace(fault=f"{count} cells under {columns} columns; quote cells that hold the separator")
+        else:
+            yield line
+
+
+def _lines(path: Path, encoding: str, delimiter: str) -> Iterator[Line]:
+    with path.open(encoding=encoding, newline="") as file:
+        feed = _Feed(file)
+        number = 1
+        while True:
+            try:
+                for cells in csv.reader(feed.lines(), delimiter=delimiter, strict=True, skipinitialspace=True):
+                    yield Line(number, cells)
+                    number += len(feed.taken)
+                    feed.taken.clear()
+                return
+            except csv.Error as error:
+                yield Line(number, _loosely(feed.give_up_first(), delimiter), _fault(error))
+                number += 1
+
+
+def _loosely(text: str, delimiter: str) -> list[str]:
+    if len(text) > MAX_CELL:
+        return []
+    if text.count('"') % 2:
+        return text.split(delimiter)
+    return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+
+
+def _fault(error: csv.Error) -> str:
+    too_long = f", or a cell is longer than {MAX_CELL:,} characters" if "limit" in str(error) else ""
+    return f"a quotation mark is not closed{too_long}"
+
+
+class _Feed:
+    """Remembers the lines of the row being read, so that a stray quotation mark costs one row and not the next ones."""
+
+    def __init__(self, file: Iterator[str]) -> None:
+        self._file = file
+        self._again: deque[str] = deque()
+        self.taken: list[str] = []
+
+    def lines(self) -> Iterator[str]:
+        while text := self._again.popleft() if self._again else next(self._file, ""):
+            self.taken.append(text)
+            yield text.removeprefix("\ufeff")
+
+    def give_up_first(self) -> str:
+        first, *rest = self.taken
+        self._again.extendleft(reversed(rest))
+        self.taken.clear()
+        return first.rstrip("\r\n")

@@ -1,0 +1,115 @@
+"""Drafts become listings, or rejections that name the line and the cause."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from shopper.domain.imports import Rejected
+from shopper.domain.products import Listing, Variant
+from shopper.tools.catalog.importers.amounts import count
+from shopper.tools.catalog.importers.cells import category, picture, split, stars, web_link
+from shopper.tools.catalog.importers.notes import Notes
+from shopper.tools.catalog.importers.prices import Prices
+from shopper.tools.catalog.importers.rows import Draft, first_cells
+from shopper.tools.catalog.importers.text import one_line, prose
+from shopper.tools.catalog.importers.variants import read_variants
+
+
+@dataclass
+class Lister:
+    folder: Path
+    prices: Prices
+    notes: Notes
+    _lines: dict[str, int] = field(default_factory=dict)
+
+    def listings(self, drafts: Iterable[Draft]) -> Iterator[Listing | Rejected]:
+        for draft in drafts:
+            cells = first_cells(draft.facts)
+            title = one_line(cells.get("title", ""))
+            if cause := self._fault(draft, title):
+                causes = {row.line: row.fault or cause for row in draft.variants or draft.facts[:1]}
+                yield from (_naming(Rejected(line=line, cause=cause), title) for line, cause in causes.items())
+                continue
+            variants, rejected = read_variants(draft.variants, self.prices)
+            for rejection in rejected:
+                yield _naming(rejection, title)
+            if variants:
+                self._lines[draft.id] = draft.facts[0].line
+                yield self._listing(draft.id, title, cells, variants)
+
+    def _fault(self, draft: Draft, title: str) -> str | None:
+        if not title:
+            return "no title"
+        if not draft.id:
+            return "no id"
+        if draft.id in self._lines:
+            return f"the same id as line {self._lines[draft.id]}"
+        return None if draft.variants else "no price"
+
+    def _listing(self, id: str, title: str, cells: dict[str, str], variants: list[Variant]) -> Listing:
+        description, points = _description(cells)
+        return Listing(
+            id=id,
+            title=title,
+            description=description,
+            features=tuple(dict.fromkeys([*_features(cells["features"]), *points] if "features" in cells else points)),
+            category=category(cells.get("category", "")) or category(cells.get("taxonomy", "")),
+            brand=_words(cells.get("brand", "")),
+            material=_words(cells.get("material", "")),
+            warranty=_words(cells.get("warranty", "")),
+            tags=_tags(cells),
+            certifications=split(cells.get("certifications", ""), ",;|"),
+            url=self._url(cells.get("url")),
+            image=self._image(cells.get("image")),
+            rating=self._rating(cells.get("rating")),
+            review_count=count(cells["review_count"]) if "review_count" in cells else None,
+            variants=tuple(variants),
+        )
+
+    def _url(self, text: str | None) -> str | None:
+        link = web_link(text) if text else None
+        if text and not link:
+            self.notes.count("Links left out because they do not start with http:// or https://")
+        return link
+
+    def _image(self, text: str | None) -> str | None:
+        image = picture(text, self.folder) if text else None
+        if text and not image:
+            self.notes.count("Images left out because they are neither a web address nor a picture's path")
+        return image
+
+    def _rating(self, text: str | None) -> float | None:
+        rating = stars(text) if text else None
+        if text and not rating and text.strip("0.,"):
+            self.notes.count("Ratings left out because they are not a number out of 5")
+        return rating
+
+
+def _naming(rejection: Rejected, title: str) -> Rejected:
+    """A spreadsheet's row numbers are not the file's lines, and JSON may be all one line."""
+    return rejection.but(cause=f"{rejection.cause} ({title[:40].strip()})") if title else rejection
+
+
+def _tags(cells: dict[str, str]) -> tuple[str, ...]:
+    tags = split(cells.get("tags", ""), ",;|")
+    if "category" in cells and (path := category(cells.get("taxonomy", ""))):
+        return tuple(dict.fromkeys([*tags, path.rpartition(" > ")[2]]))
+    return tags
+
+
+@lru_cache(maxsize=20_000)
+def _words(text: str) -> str | None:
+    return ", ".join(split(text, "\n")) or None
+
+
+def _description(cells: dict[str, str]) -> tuple[str, list[str]]:
+    text, points = prose(cells.get("description", ""))
+    if "summary" not in cells:
+        return text, points
+    summary, first_points = prose(cells["summary"])
+    return (text if summary in text else f"{summary}\n{text}".strip()), first_points + points
+
+
+def _features(text: str) -> tuple[str, ...]:
+    return split(text if text.startswith("[") else prose(text)[0], "|\n")

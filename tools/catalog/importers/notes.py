@@ -1,0 +1,18 @@
+from collections import Counter
+
+
+class Notes:
+    """Remarks for the owner. One that is made for many rows is given once, with a count."""
+
+    def __init__(self) -> None:
+        self._said: dict[str, None] = {}
+        self._counts: Counter[str] = Counter()
+
+    def say(self, remark: str) -> None:
+        self._said[remark] = None
+
+    def count(self, remark: str) -> None:
+        self._counts[remark] += 1
+
+    def written(self) -> list[str]:
+        return [*self._said, *(f"{remark}: {count:,}." for remark, count in self._counts.items())]

@@ -1,0 +1,30 @@
+"""The shape that every kind of file is brought into: a header and numbered lines of cells."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+HEADER_SEARCH_ROWS = 50
+MAX_COLUMNS = 2000
+
+Recognise = Callable[[list[str]], int]  # how many of these cells are known column names
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    fault: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    kind: str
+    header: list[str]
+    lines: Callable[[], Iterator[Line]]  # each call starts again at the first line after the header
+    remarks: tuple[str, ...] = ()
+
+
+def likeliest_header(lines: Iterable[Line], recognise: Recognise) -> Line:
+    """Title rows may come first, so the header is the line with the most known names."""
+    filled = (line for line in lines if any(line.cells))
+    return max(filled, key=lambda line: recognise(line.cells), default=Line(0, []))

@@ -1,0 +1,45 @@
+"""The rows that sell one product, as variants that can be told apart."""
+
+from shopper.domain.errors import CatalogError
+from shopper.domain.imports import Rejected
+from shopper.domain.products import Variant
+from shopper.tools.catalog.importers.prices import Prices
+from shopper.tools.catalog.importers.rows import Row
+from shopper.tools.catalog.importers.stock import read_stock
+
+UNSPECIFIED = "Unspecified"
+MAX_VARIANTS = 10_000
+
+
+def read_variants(rows: list[Row], prices: Prices) -> tuple[list[Variant], list[Rejected]]:
+    unset = {name: UNSPECIFIED for row in rows if not row.fault for name in row.options}
+    taken: dict[tuple[str, ...], tuple[int, Variant]] = {}
+    rejected: dict[int, Rejected] = {}  # one row of the file may stand for several variants
+    for row in rows:
+        try:
+            variant = _variant(row, unset, prices)
+            values = tuple(variant.options.values())
+            if taken:
+                _check_fits(variant, values, taken)
+            taken[values] = (row.line, variant)
+        except CatalogError as error:
+            rejected[row.line] = Rejected(line=row.line, cause=str(error))
+    return [variant for _, variant in taken.values()], list(rejected.values())
+
+
+def _variant(row: Row, unset: dict[str, str], prices: Prices) -> Variant:
+    if row.fault:
+        raise CatalogError(row.fault)
+    price, old_price = prices.read(row)
+    return Variant(options=unset | row.options, price=price, old_price=old_price, stock=read_stock(row.cells))
+
+
+def _check_fits(variant: Variant, values: tuple[str, ...], taken: dict[tuple[str, ...], tuple[int, Variant]]) -> None:
+    line, first = next(iter(taken.values()))
+    if variant.price.currency != first.price.currency:
+        raise CatalogError(f"priced in {variant.price.currency}, but in {first.price.currency} on line {line}")
+    if values in taken:
+        same = f"id and options ({', '.join(values)})" if values else "id"
+        raise CatalogError(f"the same {same} as line {taken[values][0]}")
+    if len(taken) >= MAX_VARIANTS:
+        raise CatalogError(f"a product may have at most {MAX_VARIANTS:,} variants")

@@ -1,0 +1,113 @@
+"""WooCommerce's product export: a variable product's row, and its variations' rows that name it as their Parent."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from shopper.domain.options import is_color
+from shopper.tools.catalog.importers.notes import Notes
+from shopper.tools.catalog.importers.options import combinations, option_pairs, paired_options
+from shopper.tools.catalog.importers.rows import Draft, Row, Sheet
+from shopper.tools.catalog.importers.stock import HIDDEN_NOTE, is_hidden
+
+Pairs = list[tuple[str, str]]
+
+_KEY_FIELDS = ("id", "sku", "group", "title")
+
+
+def woocommerce_drafts(sheet: Sheet, notes: Notes) -> Iterator[Draft]:
+    ids = {row.cells["sku"]: _id(row) for row in sheet.rows(_KEY_FIELDS) if "sku" in row.cells}
+    pairs = option_pairs(sheet.positions)
+    for rows in sheet.groups(partial(_by_product, ids), _KEY_FIELDS):
+        variations = [row for row in rows if _is_variation(row)]
+        products = [row for row in rows if not _is_variation(row)]
+        if not products:
+            yield _orphans(variations)
+        for product in products:
+            if not product.fault and is_hidden(product.cells):
+                notes.count(HIDDEN_NOTE)
+            elif "grouped" in product.cells.get("kind", "").lower():
+                notes.count("Grouped products skipped, because their parts are sold one by one")
+            else:
+                yield _draft(product, variations, pairs, notes)
+
+
+def _id(row: Row) -> str:
+    return row.cells.get("id") or row.cells.get("sku") or row.cells.get("title", "")
+
+
+def _by_product(ids: dict[str, str], rows: Iterator[Row]) -> Iterator[tuple[str, Row]]:
+    for row in rows:
+        parent = row.cells.get("group")
+        yield (ids.get(parent) or re.sub(r"(?i)^id:\s*", "", parent) if parent else _id(row)), row
+
+
+def _is_variation(row: Row) -> bool:
+    return "group" in row.cells or "variation" in row.cells.get("kind", "").lower()
+
+
+def _orphans(variations: list[Row]) -> Draft:
+    for row in variations:
+        row.fault = row.fault or f'a variation whose parent "{row.cells.get("group", "")[:40]}" is not in the file'
+    return Draft("", variations, variations)
+
+
+def _draft(product: Row, variations: list[Row], pairs: Pairs, notes: Notes) -> Draft:
+    choices = {name: _values(text) for name, text in paired_options(product, pairs, {}).items()}
+    shown = [row for row in variations if row.fault or not is_hidden({"published": row.cells.get("published", "")})]
+    for _ in range(len(variations) - len(shown)):
+        notes.count("Variations skipped because they are not enabled")
+    if variations:
+        variants = _variants(product, shown, pairs, choices)
+    else:
+        product.options = {name: values[0] for name, values in choices.items() if _is_size_or_color(name, values)}
+        variants = [product]
+    offered = {name for row in variants for name in row.options}
+    _describe(product, {name: values for name, values in choices.items() if name not in offered})
+    pictures = [Row(row.line, {"image": row.cells["image"]}) for row in shown if "image" in row.cells]
+    return Draft(_id(product), [product, *pictures], variants)
+
+
+def _is_size_or_color(name: str, values: tuple[str, ...]) -> bool:
+    return len(values) == 1 and (name.lower() == "size" or is_color(name))
+
+
+def _variants(product: Row, variations: list[Row], pairs: Pairs, choices: dict[str, tuple[str, ...]]) -> list[Row]:
+    """An attribute that a variation leaves empty means any of the product's values that no other variation sells."""
+    names = [name for row in variations for field, _ in pairs if (name := row.cells.get(field))]
+    for row in variations:
+        row.options = {
+            name: value.replace("\\,", ",") for name, value in paired_options(row, pairs, product.cells).items()
+        }
+        if row.cells.get("stock", "").lower() == "parent":
+            row.cells |= {"stock": product.cells.get("stock", "-"), "backorders": product.cells.get("backorders", "")}
+    sold = {frozenset(row.options.items()) for row in variations}
+    variants = []
+    for row in variations:
+        free = {name: choices[name] for name in names if name in choices and name not in row.options}
+        for variant in combinations(row, free):
+            if not free or frozenset(variant.options.items()) not in sold:
+                sold.add(frozenset(variant.options.items()))
+                variants.append(variant)
+    return variants
+
+
+def _describe(product: Row, attributes: dict[str, tuple[str, ...]]) -> None:
+    """Undoes the export's escapes, and keeps the attributes that are not options as facts."""
+    cells = product.cells
+    for field in cells.keys() & {"description", "summary"}:
+        cells[field] = re.sub(r"\\(\\?)n", lambda found: "\\n" if found[1] else "\n", cells[field])
+    if categories := sorted(_values(cells.pop("category", "")), key=lambda path: -path.count(">")):
+        cells["category"] = "" if categories[0].lower() == "uncategorized" else categories[0]
+    other_categories = [path.rpartition(">")[2] for path in categories[1:]]
+    cells["tags"] = "|".join([*_values(cells.get("tags", "")), *other_categories])
+    facts = {name: ", ".join(values) for name, values in attributes.items()}
+    cells["features"] = "\n".join(f"{name}: {text}" for name, text in facts.items())
+    for name, text in facts.items():
+        if name.lower() in ("brand", "material", "warranty"):
+            cells.setdefault(name.lower(), text)
+
+
+def _values(text: str) -> tuple[str, ...]:
+    values = (value.replace("\\,", ",").strip() for value in re.split(r"(?<!\\),|\|", text))
+    return tuple(dict.fromkeys(filter(None, values)))

@@ -1,0 +1,193 @@
+"""The word index. It holds no stock, and can be deleted at any time: it is rebuilt from the database."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tantivy
+from tantivy import Occur, Order
+from tantivy import Query as Q
+
+from shopper.domain.cards import BREAK, Card, card_of, spellings
+from shopper.domain.concepts import Concept
+from shopper.domain.lexicon import Lexicon, Phrase
+from shopper.domain.options import shades
+from shopper.domain.products import Listing
+from shopper.domain.queries import Query
+from shopper.domain.words import phrase
+from shopper.tools.catalog.index_files import IndexFiles
+
+# A change to the schema, or to how words become terms, needs a new folder name.
+FOLDER = "index-1"
+REMEMBERED = 20_000  # look-ups for each view of the index
+BOOSTS = {"name": 1.0, "options": 0.5, "body": 0.3}
+_SORTS = {
+    "cheapest": ("low", Order.Asc),
+    "dearest": ("low", Order.Desc),
+    "best_rated": ("rating", Order.Desc),
+    "popular": ("reviews", Order.Desc),
+}
+
+
+class Hit(NamedTuple):
+    place: tuple[str, int]  # the catalog, and the listing's number in it
+    card: Card
+    score: float  # BM25, as a share of the best hit's
+
+
+def _schema() -> tantivy.Schema:
+    builder = tantivy.SchemaBuilder()
+    for name in ("catalog", "marks", "spelling"):
+        builder.add_text_field(name, tokenizer_name="whitespace", index_option="basic")
+    for name in BOOSTS:
+        builder.add_text_field(name, tokenizer_name="whitespace")
+    for name in ("low", "high", "rating", "reviews"):
+        builder.add_float_field(name, fast=True)
+    builder.add_bytes_field("card", stored=True)
+    return builder.build()
+
+
+SCHEMA = _schema()
+
+
+class WordIndex:
+    def __init__(self, home: Path, lexicon: Lexicon) -> None:
+        self._lexicon, self.files = lexicon, IndexFiles(home / FOLDER, SCHEMA)
+
+    def catalogs(self) -> set[str]:
+        """Those that it holds now. A damaged index holds none."""
+        searcher = self.files.searcher()
+        named = (catalog for catalog, _ in searcher.terms_with_prefix("catalog", ""))
+        return {catalog for catalog in named if searcher.search(_term("catalog", catalog), 1, count=False).hits}
+
+    def writer(self) -> AbstractContextManager[tantivy.IndexWriter]:
+        return self.files.writer()
+
+    def add(self, writer: tantivy.IndexWriter, catalog: str, batch: Iterable[tuple[int, Listing]]) -> None:
+        for number, listing in batch:
+            self.files.add(writer, document_of(catalog, number, listing, self._lexicon))
+
+    def reader(self, catalogs: list[str], size: int) -> "Reader":
+        return Reader(self.files.searcher(), catalogs, size)
+
+
+def document_of(catalog: str, number: int, listing: Listing, lexicon: Lexicon) -> tantivy.Document:
+    card, document = card_of(listing, lexicon), tantivy.Document()
+    prices = [float(variant.price.major) for variant in listing.variants] or [0.0]
+    on_sale = any(variant.old_price for variant in listing.variants)
+    texts = {
+        "catalog": catalog,
+        "marks": (listing.currency if listing.variants else "") + " sale" * on_sale,
+        "body": card.body,
+    }
+    texts |= {"name": card.name, "options": card.options, "spelling": " ".join(spellings(listing))}
+    for field, text in texts.items():
+        document.add_text(field, text.replace(BREAK, ""))
+    numbers = {"low": min(prices), "high": max(prices), "rating": listing.rating, "reviews": listing.review_count}
+    for field, value in numbers.items():
+        document.add_float(field, value or 0)
+    document.add_bytes("card", "\t".join([catalog, str(number), *card]).encode())
+    return document
+
+
+class Reader:
+    """The index as it stood at one moment, seen through the catalogs that were live."""
+
+    def __init__(self, searcher: tantivy.Searcher, catalogs: list[str], size: int) -> None:
+        self._searcher, self.catalogs, self.size = searcher, catalogs, size
+        self._live = _any([_term("catalog", catalog) for catalog in catalogs])
+        self._holds_others = searcher.num_docs != size
+        self._count = lru_cache(REMEMBERED)(searcher.doc_freq)
+        self._stored = lru_cache(1000)(self._read)
+        self.spellings = lru_cache(1000)(self._spellings)
+        self._holding = lru_cache(REMEMBERED)(self._query_for)
+
+    def frequency(self, term: str, fields: Iterable[str] = BOOSTS) -> int:
+        return max(self._count(field, term) for field in fields)
+
+    def knows(self, term: str) -> bool:
+        return any(self._count(field, term) for field in BOOSTS)
+
+    def knows_word(self, text: str, fields: Iterable[str] = BOOSTS) -> bool:
+        return bool(phrase(text)) and all(self.frequency(term, fields) for term in phrase(text))
+
+    def _spellings(self, prefix: str) -> dict[str, int]:
+        return dict(self._searcher.terms_with_prefix("spelling", prefix))
+
+    def hits(
+        self,
+        concepts: Sequence[Concept],
+        needed: Sequence[Concept],
+        limits: Query,
+        count: int,
+        offset: int = 0,
+        floor: float = 0,
+    ) -> Iterator[Hit]:
+        """Listings that hold any of `concepts` and all of `needed`, and may meet the limits. Each is read when taken.
+
+        Past the first quarter of `count`, those that score under `floor` of the best are left out.
+        """
+        clauses = (
+            [_any([self._holding(_with_nouns(concept) if needed else concept.names) for concept in concepts])]
+            if concepts
+            else [Q.all_query()]
+        )
+        filters = [
+            *(self._holding(_with_nouns(concept)) for concept in needed),
+            *_filters(limits),
+            *([self._live] if self._holds_others else []),
+        ]
+        clauses += [Q.const_score_query(query, 0) for query in filters]
+        query = Q.boolean_query([(Occur.Must, clause) for clause in clauses]) if filters else clauses[0]
+        field, order = _SORTS.get(limits.sort or "", (None, Order.Desc))
+        found = self._searcher.search(query, count, count=False, offset=offset, order_by_field=field, order=order)
+        hits = found.hits
+        hits = [hit for place, hit in enumerate(hits) if place < count // 4 or field or hit[0] >= floor * hits[0][0]]
+        return (self._hit(address, 0 if field or offset else score / (hits[0][0] or 1)) for score, address in hits)
+
+    def _query_for(self, all_names: tuple[Phrase, ...]) -> Q:
+        names = [name for name in all_names if all(map(self.knows, name))]
+        fields = [(field, name) for field in BOOSTS for name in names if self._count(field, name[0])]
+        return _any([Q.boost_query(_phrase(field, name), BOOSTS[field]) for field, name in fields])
+
+    def _hit(self, address: tantivy.DocAddress, score: float) -> Hit:
+        return Hit(*self._stored(address.segment_ord, address.doc), score)
+
+    def _read(self, segment: int, number: int) -> tuple[tuple[str, int], Card]:
+        """One turn meets the same listings thrice: as titles, as the best, and as matches."""
+        stored: Any = self._searcher.doc(tantivy.DocAddress(segment, number)).get_first("card")
+        fields = stored.decode().split("\t")
+        return (fields[0], int(fields[1])), Card._make(fields[2:])
+
+
+def _with_nouns(concept: Concept) -> tuple[Phrase, ...]:
+    return tuple(dict.fromkeys([*concept.names, *((noun.strip(),) for _, noun in concept.halves)]))
+
+
+def _filters(limits: Query) -> Iterator[Q]:
+    """These only spare work. `fitting` has the last word."""
+    if limits.max_price is not None:
+        yield Q.range_query(SCHEMA, "low", tantivy.FieldType.Float, None, float(limits.max_price))
+    if limits.min_price is not None:
+        yield Q.range_query(SCHEMA, "high", tantivy.FieldType.Float, float(limits.min_price), None)
+    for mark in filter(None, [limits.currency, "sale" * limits.on_sale]):
+        yield _term("marks", mark)
+    if limits.brands:
+        yield _any([_phrase("name", phrase(brand)) for brand in limits.brands if phrase(brand)])
+    if limits.colors:
+        words = {word for color in limits.colors for word in shades(color)}
+        yield _any([_term(field, word) for field in ("name", "options") for word in words])
+
+
+def _term(field: str, term: str) -> Q:
+    return Q.term_query(SCHEMA, field, term, "freq" if field in BOOSTS else "basic")
+
+
+def _phrase(field: str, name: Phrase) -> Q:
+    return Q.phrase_query(SCHEMA, field, list(name)) if len(name) > 1 else _term(field, name[0])
+
+
+def _any(queries: list[Q]) -> Q:
+    return queries[0] if len(queries) == 1 else Q.boolean_query([(Occur.Should, query) for query in queries])

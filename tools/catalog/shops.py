@@ -1,0 +1,129 @@
+"""The imported shops, as the rest of the product sees them."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from shopper.domain.errors import CatalogError
+from shopper.domain.imports import ImportReport, Rejected
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.products import Key, Listing, Product
+from shopper.domain.queries import Findings, Query, Vocabulary
+from shopper.tools.catalog.finder import Finder
+from shopper.tools.catalog.importers import read_catalog
+from shopper.tools.catalog.index import Reader, WordIndex
+from shopper.tools.catalog.index_files import Stamps, are_unchanged
+from shopper.tools.catalog.loading import Loader, Progress
+from shopper.tools.catalog.ranked import nearest
+from shopper.tools.catalog.store import Catalog, Store
+from shopper.tools.settings import packaged
+from shopper.tools.storage.database import Database
+from shopper.tools.storage.rereading import once_a_turn
+from shopper.tools.tracing import tool
+
+DEMO = "demo"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """The live catalogs at one moment."""
+
+    catalogs: list[Catalog]
+    reader: Reader
+    finder: Finder
+    vocabulary: Vocabulary
+    files: Stamps
+
+    def shows(self, catalogs: list[Catalog]) -> bool:
+        return self.reader.catalogs == [catalog.id for catalog in catalogs] and are_unchanged(self.files)
+
+
+class Shops:
+    def __init__(self, home: Path, database: Database, lexicon: Lexicon) -> None:
+        self.store, self._lexicon = Store(database), lexicon
+        self._index = WordIndex(home, lexicon)
+        self._loader = Loader(home, self.store, self._index)
+        self._view: View | None = None
+        self._catching_up = threading.Lock()
+
+    @tool
+    def search(self, query: Query) -> Findings:
+        return self._steadily(lambda view: view.finder.find(query, len(view.vocabulary.currencies) > 1))
+
+    def nearest(self, query: Query, limit: int) -> list[Product]:
+        return self._steadily(lambda view: nearest(query, limit, view.finder, view.reader, self.store, self._lexicon))
+
+    @tool
+    def lookup(self, key: Key) -> Listing | None:
+        return self.store.lookup(key)
+
+    def load(
+        self,
+        path: Path,
+        shop: str,
+        currency: str | None = None,
+        columns: Mapping[str, str] | None = None,
+        reviews: Path | None = None,
+        progress: Progress | None = None,
+    ) -> ImportReport:
+        reading = read_catalog(path, currency=currency, columns=columns, reviews=reviews)
+        return self._loader.load(shop, reading.items, progress=progress).but(notes=list(reading.notes))
+
+    def fill(self, shop: str, items: Iterable[Listing | Rejected]) -> ImportReport:
+        """As `load`, for listings that were read elsewhere."""
+        return self._loader.load(shop, items)
+
+    def search_alone(self, shop: str, query: Query) -> Findings:
+        """As if this were the only shop."""
+        return self._steadily(
+            lambda view: self._view_of([c for c in view.catalogs if c.shop == shop]).finder.find(query)
+        )
+
+    def remove(self, shop: str) -> None:
+        names = [catalog.shop for catalog in self.store.live() if not catalog.demo]
+        if shop not in names:
+            raise CatalogError(f"There is no imported shop named {shop!r}. Imported: {', '.join(names) or 'none'}.")
+        self._loader.remove(shop)
+
+    @once_a_turn
+    def view(self) -> View:
+        return self._latest_view()
+
+    def _latest_view(self) -> View:
+        """Follows imports, whichever host made them, and mends the index if it is damaged."""
+        while True:
+            catalogs = self.store.live() or self._open_demo()
+            if (view := self._view) and view.shows(catalogs):
+                return view
+            with self._catching_up:
+                if self._view is view:
+                    self._loader.reindex()
+                    self._view = self._view_of(catalogs)
+
+    def _steadily(self, read: Callable[[View], T]) -> T:
+        """Reads again if an import ended meanwhile, as that deletes the listings that the view points at."""
+        view = self._view if self._view and are_unchanged(self._view.files) else self._latest_view()
+        while True:
+            found = read(view)
+            read_from, view = view, self._latest_view()
+            if view.reader.catalogs == read_from.reader.catalogs:
+                return found
+
+    def _view_of(self, catalogs: list[Catalog]) -> View:
+        reader = self._index.reader([catalog.id for catalog in catalogs], sum(catalog.products for catalog in catalogs))
+        names = {
+            sort: dict(sum((Counter(getattr(c.vocabulary, sort)) for c in catalogs), Counter[str]()).most_common())
+            for sort in Vocabulary.model_fields
+        }
+        finder = Finder(reader, self.store, self._lexicon, names["categories"])
+        return View(catalogs, reader, finder, Vocabulary(**names), self._index.files.checked)
+
+    def _open_demo(self) -> list[Catalog]:
+        demo = read_catalog(packaged("data/demo/catalog.csv"), reviews=packaged("data/demo/reviews.csv"))
+        self._loader.load(DEMO, demo.items, demo=True)
+        return self.store.live()

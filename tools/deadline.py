@@ -1,0 +1,34 @@
+"""A limit on a whole call. An HTTP time-out is per read, so a server that drips bytes would never meet it."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine
+from contextvars import Context
+from functools import cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_starting = threading.Lock()
+
+
+def within(seconds: float, work: Coroutine[Any, Any, T]) -> T:
+    """Raises TimeoutError, and cancels the work, which hangs up on the server.
+
+    The work runs in an empty context: it inherits no callbacks, so no stream of the graph can carry what it yields.
+    """
+    with _starting:
+        loop = _background_loop()
+    future = Context().run(asyncio.run_coroutine_threadsafe, work, loop)
+    try:
+        return future.result(seconds)
+    finally:
+        future.cancel()
+
+
+@cache
+def _background_loop() -> asyncio.AbstractEventLoop:
+    """One for the process, because pooled connections belong to the loop that opened them."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="shopper-network", daemon=True).start()
+    return loop

@@ -1,0 +1,73 @@
+"""One-time codes. The first visitor to prove an email keeps it; whoever proves it later becomes that visitor.
+
+An email that was only typed counts for nothing, or anyone could plant a profile for its owner to walk into.
+"""
+
+import hashlib
+import hmac
+import secrets
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from shopper.tools.storage.database import Database
+from shopper.tools.storage.tables import codes, verified_emails
+
+DIGITS, MOST_TRIES = 8, 5
+GOOD_FOR = timedelta(minutes=10)
+
+
+class SignIns:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def new_code(self, user: str, email: str) -> str:
+        """Only `user` can redeem it, and it replaces their last one."""
+        code, expires_at = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", (datetime.now(UTC) + GOOD_FOR).isoformat()
+        row = {"shopper": user, "email": email.lower(), "digest": _digest(user, code), "expires_at": expires_at}
+        with self._database.writing("sign-ins") as connection:
+            connection.execute(delete(codes).where(codes.c.shopper == user))
+            connection.execute(insert(codes).values(row | {"tries": 0}))
+        return code
+
+    def redeem(self, user: str, code: str) -> str | None:
+        """The shopper whom `user` is from now on. None if the code is wrong, spent or too old."""
+        own = codes.c.shopper == user
+        with self._database.writing("sign-ins") as connection:
+            usable = select(codes).where(own, codes.c.tries < MOST_TRIES, codes.c.expires_at > _now())
+            row = connection.execute(usable).first()
+            if not row or not hmac.compare_digest(row.digest, _digest(user, code)):
+                connection.execute(update(codes).where(own).values(tries=codes.c.tries + 1))
+                return None
+            connection.execute(delete(codes).where(own))
+            return _owner(connection, row.email, user)
+
+    def email_of(self, user: str) -> str | None:
+        with self._database.reading() as connection:
+            email = connection.scalar(select(verified_emails.c.email).where(verified_emails.c.shopper == user))
+        return str(email) if email else None
+
+    def prune(self) -> None:
+        with self._database.writing("sign-ins") as connection:
+            connection.execute(delete(codes).where(codes.c.expires_at <= _now()))
+
+    def erase(self, user: str) -> None:
+        with self._database.writing("sign-ins") as connection:
+            for table in (codes, verified_emails):
+                connection.execute(delete(table).where(table.c.shopper == user))
+
+
+def _owner(connection: Connection, email: str, claimant: str) -> str:
+    if owner := connection.scalar(select(verified_emails.c.shopper).where(verified_emails.c.email == email)):
+        return str(owner)
+    connection.execute(delete(verified_emails).where(verified_emails.c.shopper == claimant))
+    connection.execute(insert(verified_emails).values(email=email, shopper=claimant))
+    return claimant
+
+
+def _digest(user: str, code: str) -> str:
+    return hashlib.sha256(f"{user} {code}".encode(errors="replace")).hexdigest()
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat()

@@ -1,0 +1,121 @@
+"""The interpreter that needs no key: it tags each clause, decides what it means, and joins the clauses."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from shopper.domain import commands as c
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.queries import Query
+from shopper.domain.scene import Scene
+from shopper.tools.catalog.shops import Shops
+from shopper.tools.language import needing, wanted
+from shopper.tools.language.classifier import trained
+from shopper.tools.language.clause import SLOTS, Clause, Setting
+from shopper.tools.language.deciding import SURE, Read, decide
+from shopper.tools.language.encoder import Encoder
+from shopper.tools.language.joining import joined, with_antecedent
+from shopper.tools.language.profile_answers import nearest_answer
+from shopper.tools.language.spans import clauses_of, words_of
+from shopper.tools.language.tagger import Tagger
+from shopper.tools.language.watching import watch_in
+from shopper.tools.personas import PersonasFile
+from shopper.tools.tracing import tool
+
+MOST_CLAUSES = 12
+ASIDE = 0.3  # beside other clauses, one with no slot and a lower score is chatter
+LIKE_AN_ANSWER, ONE_WORD_ANSWER, CLEARLY_AN_ANSWER = 0.2, 0.35, 0.55
+
+_LEAVES_QUESTIONS = ("skip", "skip_all", "cart", "orders", "recall", "help", "bye", "forget_all", "browse", "off_topic")
+
+
+class BuiltinInterpreter:
+    def __init__(
+        self, shops: Shops, lexicon: Lexicon, personas: PersonasFile, encoder: Callable[[], Encoder | None], cache: Path
+    ) -> None:
+        self._shops, self._lexicon, self._personas = shops, lexicon, personas
+        self._encoder, self._cache = encoder, cache
+
+    @tool
+    def interpret(self, message: str, scene: Scene) -> list[c.Command]:
+        clauses = self.clauses(message, scene)
+        if not scene.profile_question and (watch := watch_in(clauses)):
+            return watch
+        reads = self._reads(clauses)
+        asked = scene.profile_question in self._personas.read().questions
+        if asked and reads and (answer := self._answer(message, scene, reads)):
+            return [answer]
+        if scene.asks in ("email", "address") and not any(map(_is_about_the_shop, reads)):
+            return [c.Chat()]
+        if troubled := [read for read in reads if read.may_be_a_need and not any(other.commands for other in reads)]:
+            return needing.need(troubled[-1].clause, whole=True) or [c.Chat(about="okay")]
+        return joined([(read.clause, read.commands) for read in [read for read in reads if _counts(read)] or reads])
+
+    def is_sure_of(self, message: str, scene: Scene) -> bool:
+        reads = self._reads(self.clauses(message, scene))
+        return len(reads) == 1 and reads[0].score > SURE
+
+    def query_in(self, keywords: str) -> Query:
+        """The keywords as a search, whatever else they may seem to ask for."""
+        query = Query()
+        for clause in self.clauses(keywords, Scene()):
+            query = query.refined(wanted.query_in(clause))
+        return query if query.words or query.limits else Query(words=keywords)
+
+    def clauses(self, message: str, scene: Scene) -> list[Clause]:
+        view = self._shops.view()
+        tagger = Tagger(view, self._lexicon, scene)
+        setting = Setting(scene, view, self._lexicon, message, tagger.typed)
+        parts = clauses_of(tagger.spelt(words_of(message)))[:MOST_CLAUSES]
+        clauses = []
+        for words in parts:
+            spans = tagger.tag(words)
+            has_name = any(span.tag == "NAME" for span in spans)
+            clauses.append(Clause(setting, spans, tagger.tag(words, names=False) if has_name else spans))
+        setting.gift = any(clause.has("gift") or {"she", "he", "shes", "hes"} & {*clause.words} for clause in clauses)
+        setting.names = tuple(span.text for clause in clauses for span in clause.tagged("NAME"))
+        return clauses
+
+    def _reads(self, clauses: list[Clause]) -> list[Read]:
+        reads: list[Read] = []
+        clauses = [clause for clause in clauses if clause.core] or clauses[:1]
+        for place, clause in enumerate(clauses):
+            read = self._read(clause)
+            if reads and (whole := with_antecedent(read, clauses[place - 1])):
+                read = self._read(whole)
+                reads = reads[:-1] if reads[-1].only_points else reads
+            reads.append(read)
+        return reads
+
+    def _read(self, clause: Clause) -> Read:
+        return decide(clause, trained(self._encoder(), self._cache), self._personas.read())
+
+    def _answer(self, message: str, scene: Scene, reads: list[Read]) -> c.Command | None:
+        """None when the shopper has left the questions for something else."""
+        label, likeness = nearest_answer(message, scene.profile_question or "", self._personas.read(), self._encoder())
+        if any(likeness < _answer_needed_to_outweigh(read) for read in reads):
+            return None
+        enough = LIKE_AN_ANSWER if " " in message else ONE_WORD_ANSWER
+        return c.Answer(label=label if likeness >= enough else None)
+
+
+def _answer_needed_to_outweigh(read: Read) -> float:
+    """How like an answer the message must be, for this reading of it to be set aside."""
+    clause = read.clause
+    if read.intent == "persona" and read.score == 1:
+        return 0.7
+    if read.intent in _LEAVES_QUESTIONS:
+        return read.score - 0.15
+    if read.intent in ("search", "add", "buy", "show") and clause.has("KIND", "NAME") and read.score > 0.5:
+        return CLEARLY_AN_ANSWER
+    is_sold = any(clause.setting.view.reader.knows_word(span.text, ["name"]) for span in clause.tagged("KIND"))
+    return 2 * LIKE_AN_ANSWER if is_sold else -1
+
+
+def _counts(read: Read) -> bool:
+    return read.score > ASIDE or read.clause.has(*SLOTS) or read.intent in ("need", "search", "refine")
+
+
+def _is_about_the_shop(read: Read) -> bool:
+    """A name typed where an email was asked for is no search."""
+    searches = all(isinstance(command, c.Search) for command in read.commands)
+    return not searches or read.intent == "need" or read.clause.has("KIND", "NAME", "BRAND", "PRICE", "SALE")

@@ -1,0 +1,116 @@
+"""Settles what one clause means: its likeliest intent that the slots allow, or else what the slots alone suggest."""
+
+from dataclasses import dataclass
+
+from shopper.domain import commands as c
+from shopper.domain.personas import Personas
+from shopper.domain.words import tokens
+from shopper.tools.language import adding, changing, finding, personal
+from shopper.tools.language.classifier import Classifier
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.leanings import in_context
+from shopper.tools.language.readings import READINGS
+from shopper.tools.language.wanted import limits_in
+
+SURE, LIKELY, POSSIBLE = 0.55, 0.2, 0.08
+FAR_BEHIND = 0.22  # of the best score
+
+# A wrong guess at one of these only shows something, so it may be less sure.
+_HARMLESS = ("search", "refine", "ask_fact", "ask_price", "ask_options", "ask_stock")
+
+
+@dataclass
+class Read:
+    clause: Clause
+    intent: str
+    score: float
+    commands: list[c.Command]
+    likeliest: str = ""  # by its wording, whatever its slots allow
+    may_be_a_need: bool = False
+
+    @property
+    def only_points(self) -> bool:
+        return all(
+            isinstance(command, c.Show | c.Search | c.Refine | c.Chat | c.Add | c.Compare) for command in self.commands
+        )
+
+
+def decide(clause: Clause, classifier: Classifier, personas: Personas) -> Read:
+    clause, ranked = _ranked(clause, classifier)
+    if commands := personal.named_persona(clause, personas):
+        return Read(clause, "persona", 1, commands)
+    if clause.says("vegan") and not clause.has("KIND"):
+        return Read(clause, "avoid", 1, personal.vegan(clause))
+    if _amends_an_order(clause):
+        return Read(clause, "amend", 1, [c.Chat(about="amend")])
+    if commands := _answer_to_question(clause, next(iter(ranked))):
+        return Read(clause, "answer", 1, commands)
+    ranked = in_context(ranked, clause)
+    likeliest, best = next(iter(ranked.items()))
+    for intent, score in ranked.items():
+        if score < max(POSSIBLE if intent in _HARMLESS else LIKELY, best * FAR_BEHIND):
+            continue
+        if (commands := READINGS[intent](clause)) is not None:
+            return Read(clause, intent, score, commands, likeliest, may_be_a_need=ranked["need"] >= LIKELY)
+    if commands := _by_slots_alone(clause):
+        return Read(clause, "slots", 0, commands, likeliest)
+    lacking = _for_want_of_a_product(likeliest, clause) if best > SURE else c.Chat()
+    return Read(clause, "unclear", 0, [lacking], likeliest)
+
+
+def _ranked(clause: Clause, classifier: Classifier) -> tuple[Clause, dict[str, float]]:
+    """Words that a title holds may describe what is wanted, and name nothing."""
+    ranked = classifier.rank(clause.pattern)
+    if clause.has("NAME") and not clause.has("POSITION") and max(ranked.values()) < SURE:
+        unnamed = Clause(clause.setting, clause.plain, clause.plain)
+        if not unnamed.is_definite and (other := classifier.rank(unnamed.pattern))["search"] > max(ranked.values()):
+            return unnamed, other
+    return clause, ranked
+
+
+def _amends_an_order(clause: Clause) -> bool:
+    """Every clause of "I ordered the wrong colour, can I change it to navy?" is about the order."""
+    said = tokens(clause.setting.message)
+    amends = not {"wrong", "change", "swap", "exchange"}.isdisjoint(said) and "cancel" not in said
+    return (
+        amends
+        and not clause.setting.scene.cart
+        and bool(read_cues()["past_purchase"].meanings_in(said))
+        and "if" not in said
+    )
+
+
+def _answer_to_question(clause: Clause, likeliest: str) -> Commands:
+    scene = clause.setting.scene
+    moves_on = likeliest in ("remember", "hold", "remove") or (clause.has("KIND") and not clause.is_definite)
+    if scene.asks == "option" and not moves_on:
+        return adding.answer_option(clause)
+    if scene.asking_for_brands and clause.has("BRAND") and not clause.has("KIND", "NAME"):
+        liked = c.Remember(preferences=tuple(personal.likes(clause)))
+        return [liked, c.Refine()] if scene.phase == "search" else [liked]
+    return None
+
+
+def _by_slots_alone(clause: Clause) -> Commands:
+    scene, reader = clause.setting.scene, clause.setting.view.reader
+    if scene.phase == "confirm" and clause.has("N", "QUANTITY", "SIZE", "COLOR", "OPTION") and len(clause.words) > 1:
+        return changing.change(clause)
+    if clause.has("NAME", "POSITION") and clause.is_definite:
+        return READINGS["ask_fact" if clause.is_question else "show"](clause)
+    if clause.has("KIND", "NAME", "PRICE", "BRAND", "COLOR", "SIZE", "SORT", "SALE") or (
+        scene.query and limits_in(clause).avoid
+    ):
+        return finding.search(clause)
+    words = clause.tagged("WORD")
+    titled = bool(words) and all(reader.knows_word(span.text, ["name"]) for span in words)
+    is_asked_for = (len(words) == 1 or scene.open_range) and clause.says("stocking")
+    return finding.search(clause) if titled or is_asked_for or finding.may_be_keywords(clause) else None
+
+
+def _for_want_of_a_product(intent: str, clause: Clause) -> c.Command:
+    """ "add it" is plain enough even when there is no "it", and the graph can say what is missing."""
+    scene = clause.setting.scene
+    if not scene.has_product and intent.startswith(("show", "ask", "add", "buy", "save", "review")):
+        return c.Show()
+    return c.ShowCart() if not scene.cart and intent.startswith(("remove", "change", "one_")) else c.Chat()

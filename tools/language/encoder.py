@@ -1,0 +1,75 @@
+"""The sentence model: text in, unit vectors out."""
+
+import logging
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from shopper.tools.language.kept import Vectors as Vectors
+from shopper.tools.language.kept import kept
+
+FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+BATCH = 32
+MOST_TOKENS = 128
+
+log = logging.getLogger("shopper.language")
+
+
+class Encoder:
+    def __init__(self, name: str, model: Path, tokenizer: Path, cache_folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # short texts gain nothing from more
+        self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(tokenizer))
+        self._tokenizer.enable_truncation(MOST_TOKENS)
+        self._tokenizer.enable_padding()
+        self.name, self._cache_folder = name, cache_folder
+        self._kept: dict[tuple[str, ...], Vectors] = {}
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        return np.concatenate([self._batch(texts[start : start + BATCH]) for start in range(0, len(texts), BATCH)])
+
+    def encode_once(self, texts: Sequence[str]) -> Vectors:
+        """For texts that are the same at each start."""
+        if (key := tuple(texts)) not in self._kept:
+            self._kept[key] = kept(self._cache_folder, (self.name, key), lambda: self._by_length(texts))
+        return self._kept[key]
+
+    def _by_length(self, texts: Sequence[str]) -> Vectors:
+        """Texts of like length share a batch, so that little of it is padding."""
+        order = np.argsort([len(text) for text in texts], kind="stable")
+        return self.encode([texts[place] for place in order])[np.argsort(order)]
+
+    def _batch(self, texts: Sequence[str]) -> Vectors:
+        encoded = self._tokenizer.encode_batch(list(texts))
+        ids = np.array([one.ids for one in encoded], dtype=np.int64)
+        mask = np.array([one.attention_mask for one in encoded], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+        states = self._session.run(None, {given.name: inputs[given.name] for given in self._session.get_inputs()})[0]
+        summed = (states * mask[:, :, None]).sum(axis=1)
+        return np.asarray(summed / np.linalg.norm(summed, axis=1, keepdims=True), dtype=np.float32)
+
+
+@cache
+def load_encoder(name: str, cache_folder: Path) -> Encoder | None:
+    """`name` is a folder, or a model on the Hugging Face Hub, which downloads once. None when it cannot be had."""
+    try:
+        model, tokenizer = (_file(name, file) for file in FILES)
+    except (OSError, ValueError) as error:
+        log.warning("the sentence model %s is not available: %s", name, error)
+        return None
+    return Encoder(name, model, tokenizer, cache_folder)
+
+
+def _file(name: str, file: str) -> Path:
+    if Path(name).is_dir():
+        return Path(name, file).resolve(strict=True)
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    kept = try_to_load_from_cache(name, file)
+    return Path(kept if isinstance(kept, str) else hf_hub_download(name, file))

@@ -1,0 +1,161 @@
+"""Joins what the clauses of one message ask for. Several often describe one search."""
+
+from dataclasses import replace
+
+from shopper.domain import commands as c
+from shopper.domain.queries import Query
+from shopper.tools.language import wanted
+from shopper.tools.language.clause import SLOTS, Clause
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.deciding import Read
+
+Part = tuple[Clause, list[c.Command]]
+
+_OF_A_PRODUCT = ("add", "buy", "save", "remove", "ask", "review", "compare", "advise", "show", "features")
+_SAYS_LITTLE = (c.Chat, c.Greet, c.No, c.Browse)
+_ABOUT_THE_SEARCH = (c.Search, c.Refine, c.Ask, c.Change, c.Browse, c.Page, c.Show, c.Reject)
+
+
+def joined(parts: list[Part]) -> list[c.Command]:
+    parts = [part for place, part in enumerate(parts) if not _drops_a_subject(*part, parts[place + 1 :])]
+    main = _main_search(parts)
+    commands = _around_search(parts, main) if main is not None else [command for _, found in parts for command in found]
+    weighty = [command for command in commands if not isinstance(command, _SAYS_LITTLE) or _is_a_question(command)]
+    if any(isinstance(command, c.No) for command in commands):
+        weighty = [command for command in weighty if not isinstance(command, c.Checkout)]
+    weighty = [command for place, command in enumerate(weighty) if not _repeats(command, weighty[:place])]
+    if any(isinstance(command, c.Reject) for command in commands):  # which shows the others by itself
+        weighty = [command for command in weighty if not isinstance(command, c.Page) or command.step != "more"]
+    weighty.sort(key=lambda command: not isinstance(command, c.Remember))  # what is stated holds for the rest
+    return _refined_once(weighty) or _least_idle(commands) or [c.Chat(about="okay")]
+
+
+def with_antecedent(read: Read, before: Clause) -> Clause | None:
+    """ "I like the knitted ones, add them" as "add the knitted ones"."""
+    clause, refused = read.clause, any(span.negated for span in before.spans)
+    if refused and read.likeliest.startswith("ask"):  # "I don't want the Acme, just its price"
+        spans = [replace(span, negated=False) for span in before.spans if span.tag != "not"]
+        before, refused = Clause(before.setting, spans, spans), False
+    points = before.ref() and (before.is_definite or before.has("NAME")) and not refused
+    if clause.ref() or not points or not read.likeliest.startswith(_OF_A_PRODUCT):
+        return None
+    places = [n for n, span in enumerate(before.spans) if span.tag in SLOTS or span.text in ("the", "one", "ones")]
+    end = max((n for n in places if before.spans[n].text != "the"), default=len(before.spans)) + 1
+    meant, own = before.spans[min(places, default=0) : end], clause.spans
+    pronoun = next((place for place, span in enumerate(own) if span.text in ("it", "them", "those", "they")), None)
+    verb = next((place + 1 for place, span in enumerate(own) if span.text in read_cues()["order_verb"]), len(own))
+    spans = [*own[:verb], *meant, *own[verb:]] if pronoun is None else [*own[:pronoun], *meant, *own[pronoun + 1 :]]
+    return Clause(clause.setting, spans, spans)
+
+
+def _drops_a_subject(clause: Clause, commands: list[c.Command], later: list[Part]) -> bool:
+    """ "forget tops, what boots do you have?" is about boots alone."""
+    searches = any(isinstance(command, c.Search) for _, found in later for command in found)
+    keeps = any(isinstance(command, c.Remove | c.Forget) for command in commands)
+    return searches and not keeps and clause.has("KIND") and clause.says("dropping")
+
+
+def _repeats(command: c.Command, earlier: list[c.Command]) -> bool:
+    return not isinstance(command, c.Add) and command in earlier
+
+
+def _is_a_question(command: c.Command) -> bool:
+    return isinstance(command, c.Chat) and command.about in ("policy", "how_to_buy")
+
+
+def _least_idle(commands: list[c.Command]) -> list[c.Command]:
+    order = [c.Browse, c.No, c.Greet, c.Chat]
+    browses = [command.query for command in commands if isinstance(command, c.Browse)]
+    if browses:
+        return [c.Browse(query=_merged(browses))]
+    return [command for sort in order for command in commands if isinstance(command, sort)][:1]
+
+
+def _main_search(parts: list[Part]) -> int | None:
+    """The clause that names what is wanted. Failing a request, a remark such as "my boots leak" does."""
+    searches = [(n, found[0].query) for n, (_, found) in enumerate(parts) if found and isinstance(found[0], c.Search)]
+    kinds = [n for n, query in searches if wanted.names_a_kind(parts[n][0]) and not query.need]
+    remarks = [
+        n
+        for n, (clause, found) in enumerate(parts)
+        if not found and clause.has("KIND") and "forget" not in clause.words
+    ]
+    needs = [n for n, query in reversed(searches) if query.need]
+    kinds = [n for n in kinds if not needs or parts[n][0].says("asking") or len(parts[n][0].core) < 4]
+    others = any(found and not isinstance(found[0], (*_SAYS_LITTLE, c.Search, c.Refine)) for _, found in parts)
+    worded = [n for n, query in searches if query.words and parts[n][0].has("NAME")]
+    return next(iter([*kinds, *worded, *needs, *([] if others else remarks), *(n for n, _ in searches)]), None)
+
+
+def _around_search(parts: list[Part], main: int) -> list[c.Command]:
+    clause, found = parts[main]
+    query = found[0].query if found and isinstance(found[0], c.Search) else wanted.query_in(clause)
+    if not found:
+        query = query.but(words=clause.tagged("KIND")[0].text)
+    before: list[c.Command] = []
+    after: list[c.Command] = []
+    for place, (other, commands) in enumerate(parts):
+        if place == main:
+            continue
+        if place > main and _is_another_request(other, commands):
+            after += commands
+        elif not commands or _describes(other, commands, place > main):
+            query = _with_clause(query, other, place > main and bool(commands))
+        else:
+            lasting = [command for command in commands if not isinstance(command, c.Refine)]
+            (before if place < main or isinstance(commands[0], c.Remember) else after).extend(lasting)
+            if isinstance(commands[0], c.Remember):
+                query = query.refined(wanted.limits_in(other).but(brands=(), colors=()))
+    return [*before, c.Search(query=query), *after]
+
+
+def _is_another_request(clause: Clause, commands: list[c.Command]) -> bool:
+    asks = (
+        bool(commands) and isinstance(commands[0], c.Search) and wanted.names_a_kind(clause) and clause.says("asking")
+    )
+    return asks and not clause.says("anaphor") and bool({"also", "too", "show", "well"} & set(clause.words))
+
+
+def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool:
+    first = commands[0]
+    if isinstance(first, c.Add) and follows:  # "find me boots. I want them in black"
+        return not clause.says("order_verb") and not clause.has("POSITION", "SORT")
+    if isinstance(first, c.Chat | c.No):
+        return clause.has("PRICE") or (follows and clause.has("SIZE", "COLOR", "BRAND"))
+    if isinstance(first, c.Reject):
+        return bool(first.ref.name)
+    unpointed = not clause.has("POSITION") and (follows or not clause.has("NAME"))
+    return isinstance(first, _ABOUT_THE_SEARCH) and unpointed and (follows or not isinstance(first, c.Change))
+
+
+def _with_clause(query: Query, clause: Clause, take_words: bool) -> Query:
+    reader = clause.setting.view.reader
+    words = [word for word in wanted.words_in(clause).split() if take_words and reader.knows_word(word)]
+    limits = wanted.limits_in(clause)
+    if not take_words and not clause.has("PRICE", "SIZE") and not limits.avoid:
+        limits = limits if clause.setting.gift or clause.says("asking") else Query()
+    merged = query.refined(limits)
+    return merged.but(words=f"{merged.words} for {' '.join(words)}") if words and not query.need else merged
+
+
+def _merged(queries: list[Query]) -> Query:
+    merged = Query()
+    for query in queries:
+        merged = merged.refined(query)
+    return merged
+
+
+def _refined_once(commands: list[c.Command]) -> list[c.Command]:
+    """ "too dear, I can spend 50" is one change, not two lists."""
+    refines = [command for command in commands if isinstance(command, c.Refine)]
+    if not refines:
+        return [
+            command
+            for n, command in enumerate(commands)
+            if not isinstance(command, c.Page) or not any(isinstance(x, c.Page) for x in commands[n + 1 :])
+        ]
+    one = c.Refine(change=_merged([r.change for r in refines]), drop=tuple(limit for r in refines for limit in r.drop))
+    priced = "price" in one.change.limits or one.change.sort
+    pages = [x for x in commands if isinstance(x, c.Page) and x.step in ("cheaper", "dearer") and not priced]
+    rest = [command for command in commands if not isinstance(command, c.Refine | c.Page)]
+    return [*rest, one.but(then=pages[0].step) if pages else one]

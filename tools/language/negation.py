@@ -1,0 +1,53 @@
+"""Marks what a "not" refuses: the first thing after it, and each that "or" or "and" ties to that."""
+
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.spans import Span, at
+
+_THINGS = ("WORD", "KIND", "BRAND", "COLOR", "SIZE", "OPTION")
+_PRODUCTS = ("NAME", "POSITION", "N", "QUANTITY")
+_UNSTRESSED = ("the", "a", "an", "any")
+_TIES = ("or", "nor", "and", ",", "/")
+
+
+def mark_negated(spans: list[Span]) -> None:
+    """What the shopper lacks, as in "my laptop has no drive", is not refused."""
+    for place, span in enumerate(spans):
+        lacks = at(spans, place - 1).text in ("has", "have", "got") and spans[0].text in ("my", "i", "our", "we", "ive")
+        if span.tag == "not" and not lacks and _refuses(span, at(spans, place + 1)):
+            _negate(spans[place + 1 :])
+
+
+def _refuses(cue: Span, following: Span) -> bool:
+    """The "no" of "no I meant the third" refuses nothing, nor does the "non" of "non slip"."""
+    if cue.text == "non":
+        return following.tag != "WORD" or following.text in read_cues()["material"]
+    if cue.text in ("dont", "do not", "cant", "cannot", "wont", "wouldnt") and following.tag == "WORD":
+        return following.text in read_cues()["attitude"]  # any other is a verb, as in "can't decide"
+    return cue.text != "no" or following.tag in _THINGS
+
+
+def _negate(spans: list[Span]) -> None:
+    last: Span | None = None
+    for place, span in enumerate(spans):
+        if (
+            last is None
+            and (span.text in read_cues()["attitude"] or (span.tag == "WORD" and span.text.endswith("ing")))
+            and place + 1 < len(spans)
+        ):
+            continue
+        if span.text in ("these", "those", "them") and at(spans, place + 1).tag == "WORD":
+            return  # "none of these grab me"
+        if span.text in _UNSTRESSED:
+            continue
+        tie = next((other for other in reversed(spans[:place]) if other.text not in _UNSTRESSED), span)
+        if span.tag in _THINGS + _PRODUCTS and (last is None or _is_tied(span, last, tie)):
+            span.negated, last = True, span
+        elif span.tag != "idle" or (span.text not in _TIES if last else span.text == ","):
+            return
+
+
+def _is_tied(span: Span, last: Span, tie: Span) -> bool:
+    alike = span.tag == last.tag and span.tag in ("BRAND", "COLOR", "WORD")
+    return tie.text in ("or", "nor", "/") or (
+        alike and (tie.text == "and" or (tie.text == "," and span.tag == "BRAND"))
+    )

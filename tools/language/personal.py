@@ -1,0 +1,147 @@
+"""Reads a clause as something to remember or forget about the shopper."""
+
+from typing import cast
+
+from shopper.domain import commands as c
+from shopper.domain.memory import ANY_KIND, Preference
+from shopper.domain.personas import Personas
+from shopper.domain.queries import Wish
+from shopper.domain.words import holds, phrase, tokens
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.finding import search
+from shopper.tools.language.spans import at
+from shopper.tools.language.wanted import limits_in
+
+
+def remember(clause: Clause) -> Commands:
+    """What is said of someone else is a limit on this search, and no more."""
+    scene = clause.setting.scene
+    speaks_of_self = bool({"i", "im", "my", "me", "ive"} & set(clause.words)) or clause.says("lasting")
+    if (clause.setting.gift and not {"i", "im"} & set(clause.words)) or clause.is_question or not speaks_of_self:
+        return None
+    if clause.says("of_this_purchase") and not clause.says("lasting"):
+        return None
+    stated = [*_sizes(clause), *_budget(clause), *likes(clause)]
+    stated += [Preference(topic="avoid", value=value) for value in limits_in(clause).avoid if stated]
+    if not stated:
+        return avoid(clause) if limits_in(clause).avoid else None
+    if scene.phase == "confirm" and scene.cart and clause.has("SIZE") and _corrects_the_cart(clause):
+        return [c.Remember(preferences=tuple(stated)), c.Change(wish=Wish(sizes=clause.values("SIZE")[-1:]))]
+    searching = scene.phase == "search" and scene.query and not clause.has("KIND")
+    return [c.Remember(preferences=tuple(stated)), *([c.Refine(change=limits_in(clause))] if searching else [])]
+
+
+def _corrects_the_cart(clause: Clause) -> bool:
+    said = set(tokens(clause.setting.message))
+    return any(span.negated for span in clause.spans) or not said.isdisjoint(
+        {"change", "swap", "fix", "actually", "oops"}
+    )
+
+
+def _sizes(clause: Clause) -> list[Preference]:
+    """Each size goes with the kind nearest to it: "a medium in gloves and a 9 in boots"."""
+    spans = clause.plain
+    sizes = [n for n, span in enumerate(spans) if span.tag in ("SIZE", "N") and not span.negated]
+    kinds = [n for n, span in enumerate(spans) if span.tag == "KIND"]
+    if len(sizes) == len(kinds):
+        pairs = list(zip(sizes, kinds, strict=True))
+    else:
+        pairs = [(sizes[-1], kind) for kind in kinds or [-1]] if sizes else []
+    return [Preference(topic="size", value=str(spans[size].value), kind=at(spans, kind).text) for size, kind in pairs]
+
+
+def _budget(clause: Clause) -> list[Preference]:
+    most, scene = limits_in(clause).max_price, clause.setting.scene
+    if most is None:
+        return []
+    kind = next((span.text for span in clause.tagged("KIND")), ANY_KIND)
+    if not kind and scene.query and not clause.says("lasting"):
+        return []  # "my budget is 50" in the middle of a search is about that search
+    return [Preference(topic="budget", value=str(most), kind=kind)]
+
+
+def likes(clause: Clause) -> list[Preference]:
+    brands = list(clause.values("BRAND"))
+    if not brands and ("brand" in clause.topics or clause.setting.scene.asking_for_brands):
+        brands = [
+            span.text.title() for span in clause.tagged("WORD") if not clause.setting.lexicon.is_english(span.text)
+        ]
+    colors = [Preference(topic="color", value=color) for color in clause.values("COLOR")]
+    return [*colors, *(Preference(topic="brand", value=brand) for brand in brands)]
+
+
+def avoid(clause: Clause) -> Commands:
+    """ "I don't want clay" is about this purchase, and "I hate clay" about the shopper."""
+    return None if "want" in clause.words and not clause.says("lasting") else _avoid_from_now_on(clause)
+
+
+def _avoid_from_now_on(clause: Clause) -> Commands:
+    scene, spans = clause.setting.scene, clause.plain
+    if clause.is_question or any(span.tag in ("POSITION", "PRICE") for span in spans):
+        return None
+    first = next((span.tag for span in spans if span.tag in ("KIND", "not")), None)
+    if first == "KIND" and clause.says("asking") and not clause.says("lasting"):  # "show me hats but skip Acme"
+        return None
+    things = [span for span in spans if span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]]
+    things = [span for span in things if span.negated] or things
+    things = things or [span for span in spans if span.negated and span.tag in ("WORD", "KIND")]
+    values = tuple(dict.fromkeys(span.value if span.tag == "BRAND" else span.text for span in things))
+    if not values:
+        return None
+    refine: list[c.Command] = [c.Refine(change=limits_in(clause).but(avoid=values, brands=(), colors=()))]
+    if clause.setting.gift:
+        return refine
+    stated = tuple(Preference(topic="avoid", value=value) for value in values)
+    return [c.Remember(preferences=stated), *(refine if scene.phase == "search" and scene.query else [])]
+
+
+def vegan(clause: Clause) -> list[c.Command]:
+    avoided = dict.fromkeys([*sorted(clause.setting.lexicon["animal"]), *limits_in(clause).avoid])
+    remembered = c.Remember(preferences=tuple(Preference(topic="avoid", value=value) for value in avoided))
+    return [remembered, c.Refine()] if clause.setting.scene.phase == "search" else [remembered]
+
+
+def refine(clause: Clause) -> Commands:
+    """With no search to change, a size or a dislike is something to remember."""
+    limits = limits_in(clause)
+    if not clause.setting.scene.query and not clause.has("KIND", "WORD", "NAME") and not clause.setting.gift:
+        stands_alone = len(tokens(clause.setting.message)) <= len(clause.words) + 1
+        if limits.avoid and stands_alone:
+            return _avoid_from_now_on(clause)
+        if stated := remember(clause):
+            return stated
+    return search(clause)
+
+
+def forget(clause: Clause) -> Commands:
+    scene, topics = clause.setting.scene, cast("tuple[c.Memory, ...]", tuple(clause.topics))
+    tags = ("BRAND", "COLOR", "KIND", "NAME")
+    things = [span.text for span in clause.spans if span.tag in tags or span.text in read_cues()["material"]]
+    things = things or ([] if topics else [span.text for span in clause.spans if span.tag == "WORD"][1:])
+    if "saved" in topics and not things and scene.focus and {"it", "this", "that"} & set(clause.words):
+        things = [scene.focus.title]
+    only_a_product = (
+        not topics and all(span.tag not in ("BRAND", "COLOR") for span in clause.spans) and clause.has("KIND", "NAME")
+    )
+    if clause.is_question or not (things or topics) or (only_a_product and not {"said", "told"} & set(clause.words)):
+        return None
+    lifted = scene.phase == "search" and scene.query and "budget" in topics and "price" in scene.query.limits
+    return [c.Forget(words=" ".join(things), topics=topics), *([c.Refine(drop=("price",))] if lifted else [])]
+
+
+def new_contact(clause: Clause) -> Commands:
+    return [c.Contact(renew="email" if "email" in clause.topics else "address")]
+
+
+def named_persona(clause: Clause, personas: Personas) -> Commands:
+    """One word such as "ethical" names a persona only when it is said of the shopper."""
+    said = phrase(" ".join(clause.own_words))
+    of_self = bool({"im", "am", "me", "persona", "mode", "style", "profile", "shopper", "buyer"} & set(clause.words))
+    if clause.has("KIND", "not") or clause.is_question:
+        return None
+    for key, persona in personas.personas.items():
+        names = [phrase(name) for name in (persona.name, key.replace("_", " "), *persona.also_called)]
+        if any(holds(said, name) and (of_self or said == name) for name in names):
+            return [c.SetPersona(persona=key)]
+    return None

@@ -1,0 +1,102 @@
+"""A message as words, and a clause as tagged spans of them."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from text_to_num import alpha2digit
+
+from shopper.tools.language.cues import read_cues
+
+PUNCTUATION = frozenset(",.;:!?")
+
+_WORD = re.compile(r"""[$€£¥₹#<>~+,;:!?]|\.(?!\w)|(?:[^\s$€£¥₹#<>~+,;:!?().“”"]|\.(?=\w))+(?:(?<=\d)")?""")
+# "one" is far more often a pronoun than a number, unless it is part of a longer one.
+_LONE_ONE = re.compile(
+    r"(?<!ty[ -])(?<!hundred )(?<!hundred and )(?<!number )\bone\b(?![ -](?:hundred|thousand|fifty|twenty))"
+)
+_NUMBER = re.compile(r"(\d+(?:\.\d+)?)(k|ish)?")
+_GLUED = re.compile(r"(?<=\d)(?=(?:usd|eur|gbp|dollars|bucks|quid|euros?)\b)|(?<=\bsub)-?(?=\d)|(?<=\bunder)(?=\d)")
+_REWRITES = [
+    (re.compile(r"['’‘](?!\s|$)|(?<!\d)['’‘]"), ""),
+    (re.compile(r"(?<=\d),(?=\d{3}\b)"), ""),
+    (re.compile(r"(?<=\d),(?=\d\d\b)"), "."),
+    (re.compile(r"\.{2,}|\s[-–—]+\s(?![$€£]?\d)|[—\n]"), " , "),
+    (re.compile(r"(?<=[a-z]{2})\.(?=[a-z]{2})"), ". "),
+    (re.compile(r"(?<=\d)\s?[-–]\s?(?=[$€£])|(?<=\d) [-–] (?=\d)"), " to "),
+    (re.compile(r"\b(size|non)-"), r"\1 "),
+    (re.compile(r"\bno\. ?(?=\d)"), "number "),
+    (re.compile(r"\s&\s|\sn\s"), " and "),
+    (re.compile(r"(?<=\d)(?: 1/2|\s?½)(?![\"\d]| ?in)"), ".5"),
+    # or "between fifty and one hundred" would be read as one number
+    (re.compile(r"(\bbetween [\w -]+?(?:ty|ve|en)) and (?=\w+ (?:hundred|thousand))"), r"\1 to "),
+    (re.compile(r"(\bbetween \w+ hundred) and (?=\w+ (?:hundred|thousand))"), r"\1 to "),
+    (_GLUED, " "),
+]
+
+
+@dataclass
+class Span:
+    """Tags in capitals are slots. WORD is any other word that may describe a product, and `idle` one that cannot."""
+
+    words: list[str]
+    tag: str = "WORD"
+    value: Any = None
+    negated: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+
+def words_of(message: str) -> list[str]:
+    text = message.lower()
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    text = alpha2digit(_LONE_ONE.sub("oneword", text).replace("ones", "onewords"), "en", threshold=0).replace(
+        "oneword", "one"
+    )
+    text = re.sub(r"(?<=\d) and a half\b", ".5", text)
+    words, place, amounts = _WORD.findall(text), 0, read_cues().amounts
+    while place < len(words):
+        length, amount = amounts.at(words, place)
+        words[place : place + length] = amount.split()
+        place += 1
+    return words
+
+
+def number(word: str) -> Decimal | None:
+    found = _NUMBER.fullmatch(word) if len(word) < 14 else None
+    return Decimal(found[1]) * (1000 if found[2] == "k" else 1) if found else None
+
+
+def merge(spans: list[Span], start: int, end: int, tag: str, value: Any = None) -> None:
+    spans[start:end] = [Span([word for span in spans[start:end] for word in span.words], tag, value)]
+
+
+def at(spans: list[Span], place: int) -> Span:
+    """The span at a place, or an empty one beyond either end."""
+    return spans[place] if 0 <= place < len(spans) else Span([], "edge")
+
+
+def clauses_of(words: list[str]) -> list[list[str]]:
+    """Splits at the end of a sentence, and where a comma or an "and" is followed by the start of a request."""
+    cues, clauses = read_cues(), [list[str]()]
+    for place, word in enumerate(words):
+        following = words[place + 1] if place + 1 < len(words) else ""
+        joins = word in (",", ":", "and", "then", "but", "so", "also", "plus") and following in cues["opener"]
+        conditional = (
+            clauses[-1][:1] == ["if"]
+            or clauses[-1][-1:] in (["something"], ["anything"])
+            or clauses[-1][-2:] == ["go", "ahead"]
+        )
+        relative = (
+            word in ("and", "but") and following in ("is", "are", "does", "can", "will") and "that" in clauses[-1]
+        )
+        if word in (".", ";", "!", "?") or (joins and not conditional and not relative):
+            clauses[-1] += ["?"] * (word == "?")
+            clauses.append([])
+        else:
+            clauses[-1].append(word)
+    return [clause for clause in clauses if not PUNCTUATION.issuperset(clause)]

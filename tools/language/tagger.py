@@ -1,0 +1,146 @@
+"""Tags a clause's slots from the catalog's own vocabulary, the lexicon and the fixed phrases."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from shopper.domain.concepts import Concept
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.options import COLORS, is_color, letter_size
+from shopper.domain.queries import Query
+from shopper.domain.scene import Scene
+from shopper.domain.words import phrase, term
+from shopper.tools.catalog.shops import View
+from shopper.tools.catalog.spelling import SHORTEST, repaired
+from shopper.tools.language import amounts
+from shopper.tools.language.cues import Phrases, read_cues
+from shopper.tools.language.negation import mark_negated
+from shopper.tools.language.senses import join_shades, tag_cart, tag_single_words
+from shopper.tools.language.spans import PUNCTUATION, Span, at, merge
+from shopper.tools.language.titles import Title, named_stretches
+
+TITLES_TRIED = 40
+SORTS = ("cheapest", "dearest", "best_rated", "popular", "cheap")
+
+
+@lru_cache(maxsize=8)
+def _catalog_names(view: View, lexicon: Lexicon) -> tuple[Phrases, Phrases]:
+    """Brands, and the categories that the lexicon does not know as kinds."""
+    plain = lexicon.idle_terms | COLORS | lexicon.terms("audience") | lexicon.terms("vague")
+    brands = {" ".join(phrase(name)): name for name in view.vocabulary.brands if not plain.issuperset(phrase(name))}
+    firsts = {
+        stems.split()[0]: name for stems, name in brands.items() if not lexicon.is_english(name.split()[0].lower())
+    }
+    brands = {stems: name for stems, name in (firsts | brands).items() if not lexicon.kind(tuple(stems.split()))}
+    categories = {
+        " ".join(phrase(name)): name for name in view.vocabulary.categories if not plain.issuperset(phrase(name))
+    }
+    return Phrases(brands), Phrases(categories)
+
+
+class Tagger:
+    def __init__(self, view: View, lexicon: Lexicon, scene: Scene) -> None:
+        self._view, self._lexicon, self._scene, self._cues = view, lexicon, scene, read_cues()
+        self._brands, self._categories = _catalog_names(view, lexicon)
+        self.typed: dict[str, str] = {}  # a repaired word -> as it was typed
+
+    def spelt(self, words: list[str]) -> list[str]:
+        mended = [repaired(word, self._view.reader, self._lexicon) for word in words]
+        if self._scene.open_range:  # "oura" is a brand, and no slip for "our"
+            mended = [new if self._is_safe(old, new) else old for new, old in zip(mended, words, strict=True)]
+        self.typed |= {new: old for new, old in zip(mended, words, strict=True) if new != old}
+        return [part for word in mended for part in word.split()]
+
+    def _is_safe(self, typed: str, mended: str) -> bool:
+        lexicon = self._lexicon
+        is_general = mended in lexicon.idle | lexicon["acting"] | lexicon["spelt"] or lexicon.kind(phrase(mended))
+        is_near = OSA.distance(typed, mended) == 1 and (len(typed) > SHORTEST or sorted(typed) == sorted(mended))
+        return bool(is_general) and is_near
+
+    def tag(self, words: list[str], names: bool = True) -> list[Span]:
+        spans = [Span([word]) for word in words]
+        for start, end in reversed(named_stretches(words, self._titles(words), self._lexicon) if names else []):
+            stems = phrase(" ".join(words[start:end]))
+            if self._brands.at(stems, 0)[0] < len(stems):
+                merge(spans, start, end, "NAME")
+        for tag, values in self._option_values():
+            self._tag_by_stems(spans, tag, values.at)
+        self._tag_by_stems(spans, "BRAND", self._brands.at)
+        self._tag_by_stems(spans, "KIND", self._long_kind)
+        self._tag_marks(spans)
+        amounts.tag_prices(spans, counting=self._scene.phase == "confirm" and not any(s.tag == "KIND" for s in spans))
+        self._settle_marks(spans)
+        tag_cart(spans)
+        self._tag_by_stems(spans, "KIND", self._categories.at)
+        tag_single_words(spans, self._lexicon)
+        join_shades(spans)
+        amounts.tag_sizes(spans)
+        for span in spans:
+            if span.tag == "WORD" and span.text in self._cues["size_word"] and self._is_a_listed_size(span.text):
+                span.tag, span.value = "SIZE", span.text
+        amounts.tag_counts(spans)
+        mark_negated(spans)
+        return spans
+
+    def _is_a_listed_size(self, word: str) -> bool:
+        """ "regular" is a size only in a shop whose options use it more than its titles do."""
+        reader = self._view.reader
+        return reader.frequency(term(word), ["options"]) > reader.frequency(term(word), ["name"])
+
+    def _titles(self, words: list[str]) -> list[Title]:
+        scene = self._scene
+        titles = [Title.of_product(p) for p in [*scene.shown, *scene.carted, *filter(None, [scene.focus])]]
+        stems = {stem for word in words if word not in self._lexicon.idle for stem in phrase(word)}
+        concepts = [Concept(stem, ((stem,),)) for stem in sorted(stems)[:60]]
+        hits = self._view.reader.hits(concepts, [], Query(), TITLES_TRIED) if concepts else []
+        return titles + [Title.of_card(hit.card) for hit in hits]
+
+    def _option_values(self) -> Iterator[tuple[str, Phrases]]:
+        """The colours, flavours and the like of the product being spoken of, whatever they are called."""
+        focus, plain = self._scene.focus, self._lexicon.idle_terms | self._lexicon.kind_terms
+        for name, values in focus.options.items() if focus and self._scene.phase != "search" else ():
+            worded = [value for value in values if any(len(stem) > 2 and stem.isalpha() for stem in phrase(value))]
+            distinct = [value for value in worded if not letter_size(value) and not plain.issuperset(phrase(value))]
+            yield "COLOR" if is_color(name) else "OPTION", Phrases({" ".join(phrase(v)): v for v in distinct})
+
+    def _long_kind(self, stems: list[str], start: int) -> tuple[int, str]:
+        length = self._lexicon.kind_at(stems, start)
+        return (length, "kind") if length > 1 else (0, "")
+
+    def _tag_by_stems(self, spans: list[Span], tag: str, find: Callable[[list[str], int], tuple[int, str]]) -> None:
+        place = 0
+        while place < len(spans):
+            ahead = [phrase(span.text) if span.tag == "WORD" else () for span in spans[place : place + 5]]
+            ahead = [stems or ("",) for stems in ahead]
+            length, value = find([stem for stems in ahead for stem in stems], 0)
+            ends = [sum(map(len, ahead[: count + 1])) for count in range(len(ahead))]
+            if length in ends:
+                merge(spans, place, place + ends.index(length) + 1, tag, value)
+            place += 1
+
+    def _tag_marks(self, spans: list[Span]) -> None:
+        place = 0
+        while place < len(spans):
+            words = [span.text if span.tag == "WORD" else "" for span in spans[place : place + 5]]
+            length, mark = self._cues.marks.at(words, 0)
+            following = at(spans, place + length).text[:1]
+            if length and not (
+                mark in ("or_less", "or_more")
+                and length > 1
+                and (following.isdigit() or (following in "$€£" and following))
+            ):
+                merge(spans, place, place + length, mark)
+            elif words[0] in self._lexicon.idle or words[0] in PUNCTUATION:
+                spans[place].tag = "idle"
+            place += 1
+
+    def _settle_marks(self, spans: list[Span]) -> None:
+        """A cue that found no number is a plain word again."""
+        for span in spans:
+            if span.tag in SORTS:
+                span.tag, span.value = "SORT", span.tag
+            elif span.tag == "sale":
+                span.tag = "SALE"
+            elif span.tag in ("at_most", "at_least", "about", "between", "or_less", "or_more", *amounts.CURRENCIES):
+                span.tag = "WORD" if span.text in ("max", "plus", "sub", "tops", "spare") else "idle"

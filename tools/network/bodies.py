@@ -1,0 +1,38 @@
+"""An answer's body, read no further than a limit."""
+
+import zlib
+
+import httpx
+
+from shopper.domain.errors import ShopError
+
+_GZIP = 16 + zlib.MAX_WBITS
+
+
+async def read_body(answer: httpx.Response, most_bytes: int) -> bytes:
+    packing = answer.headers.get("content-encoding", "").lower()
+    if packing not in ("", "identity", "gzip"):
+        raise ShopError("its answer is packed in a way that I did not ask for")
+    body = bytearray()
+    async for chunk in answer.aiter_raw():
+        body += chunk
+        _check_size(body, most_bytes)
+    return unpacked(bytes(body), most_bytes) if body and packing == "gzip" else bytes(body)
+
+
+def unpacked(packed: bytes, most_bytes: int) -> bytes:
+    """Stops at the limit, as a megabyte of gzip can hold a gigabyte."""
+    stream = zlib.decompressobj(_GZIP)
+    try:
+        body = stream.decompress(packed, most_bytes + 1)
+    except zlib.error as error:
+        raise ShopError("its answer was damaged") from error
+    _check_size(body, most_bytes)
+    if not stream.eof:
+        raise ShopError("its answer broke off")
+    return body
+
+
+def _check_size(body: bytes | bytearray, most_bytes: int) -> None:
+    if len(body) > most_bytes:
+        raise ShopError(f"its answer is over {most_bytes / 10**6:g} MB")

@@ -1,0 +1,154 @@
+"""The one HTTP client for shops, pages, pictures and search services. Every failure is a ShopError."""
+
+import asyncio
+import ssl
+import time
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
+from dataclasses import dataclass, field, replace
+from email.utils import parsedate_to_datetime
+from functools import cache
+from importlib.metadata import version
+from math import inf
+from typing import Any
+
+import httpx
+
+from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
+from shopper.tools.deadline import within
+from shopper.tools.network.addresses import Guard, origin_of, web_url
+from shopper.tools.network.bodies import read_body
+from shopper.tools.network.robots import AGENT, Robots
+
+MOST_REDIRECTS = 5
+MOST_TRIES = 3  # while the server answers 429
+USER_AGENT = f"{AGENT}/{version('personal-shopper')} (a shopping agent, acting for one person)"
+
+_FRAMING = ("content-encoding", "content-length", "transfer-encoding")
+_LOOK_UPS = ThreadPoolExecutor(64, "shopper-names")  # the loop's own pool is so small that a few slow names fill it
+
+
+@dataclass(frozen=True)
+class Client:
+    guard: Guard = field(default_factory=Guard)
+    seconds: float = 10  # for one whole call, with its redirects and waits
+    most_bytes: int = 5_000_000  # once unpacked
+    robots: Robots = field(default_factory=Robots)
+    patience: float = 0  # further seconds for waiting out a rate limit, when no shopper is waiting
+
+    def but(self, **changes: Any) -> "Client":
+        return replace(self, **changes)
+
+    def trusting(self, links: Iterable[str]) -> "Client":
+        return self.but(guard=self.guard.trusting(links))
+
+    def read(self, url: str, params: Mapping[str, str | int] | None = None, accept: str = "*/*") -> httpx.Response:
+        """A page or a file that was published for anyone. It obeys robots.txt, and returns only a success."""
+        return succeeded(self._send("GET", url, params, {"Accept": accept}, None, politely=True))
+
+    def call(
+        self,
+        method: str,
+        url: str,
+        params: Mapping[str, str | int] | None = None,
+        headers: Mapping[str, str] | None = None,
+        json: Any = None,
+    ) -> httpx.Response:
+        """An API that is offered to programs, so robots.txt does not apply. It returns whatever the status."""
+        return self._send(method, url, params, headers or {}, json, politely=False)
+
+    def _send(
+        self,
+        method: str,
+        url: str,
+        params: Mapping[str, str | int] | None,
+        headers: Mapping[str, str],
+        json: Any,
+        politely: bool,
+    ) -> httpx.Response:
+        try:
+            target = web_url(url).copy_merge_params(params) if params else web_url(url)
+            request = httpx.Request(method, target, headers=headers, json=json)
+        except (httpx.InvalidURL, UnicodeError) as error:
+            raise ShopError("the request is too long, or holds characters that cannot be sent") from error
+        try:
+            return within(self.seconds + self.patience, self._follow(request, politely))
+        except (TimeoutError, httpx.TimeoutException) as error:
+            raise ShopTimeoutError("it did not answer in time") from error
+        except httpx.ConnectError as error:
+            untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+            raise ShopError("its certificate is not valid" if untrusted else "it could not be reached") from error
+        except (httpx.HTTPError, ssl.SSLError) as error:
+            raise ShopError("its answer broke off or was damaged") from error
+
+    async def _follow(self, request: httpx.Request, politely: bool) -> httpx.Response:
+        for _ in range(MOST_REDIRECTS + 1):
+            if politely and not await self.robots.allow(request.url, self._robots_file):
+                raise ForbiddenError("its robots.txt does not let me read that")
+            response = await self._patiently(request)
+            if not response.has_redirect_location or request.method != "GET":
+                return response
+            onward = web_url(response.headers["location"], base=request.url)
+            kept = request.headers.keys() if origin_of(onward) == origin_of(request.url) else ["accept"]
+            headers = {name: value for name, value in request.headers.items() if name in kept and name != "host"}
+            request = httpx.Request("GET", onward, headers=headers)
+        raise ShopError("it redirects too many times")
+
+    async def _robots_file(self, url: httpx.URL) -> httpx.Response:
+        response = await self._follow(httpx.Request("GET", url), politely=False)
+        return succeeded(response) if response.is_server_error or response.status_code == 429 else response
+
+    async def _patiently(self, request: httpx.Request) -> httpx.Response:
+        """Waits out a rate limit, where that fits the deadline. Only a patient client guesses how long."""
+        for attempt in range(MOST_TRIES - 1):
+            response = await self._exchange(request)
+            wait = _stated_wait(response.headers, otherwise=4**attempt if self.patience else inf)
+            if response.status_code != 429 or wait * MOST_TRIES > self.seconds + self.patience:
+                return response
+            await asyncio.sleep(wait)
+        return await self._exchange(request)
+
+    async def _exchange(self, request: httpx.Request) -> httpx.Response:
+        async with asyncio.timeout(self.seconds), httpx.AsyncHTTPTransport(verify=_certificates()) as transport:
+            answer = await transport.handle_async_request(await self._pinned(request))
+            async with aclosing(answer):
+                body = await read_body(answer, self.most_bytes)
+        kept = [(name, value) for name, value in answer.headers.raw if name.decode().lower() not in _FRAMING]
+        return httpx.Response(answer.status_code, headers=kept, content=body, request=request)
+
+    async def _pinned(self, request: httpx.Request) -> httpx.Request:
+        """Aimed at the address that the guard passed. The Host header and the certificate still go by the name."""
+        address = await asyncio.get_running_loop().run_in_executor(_LOOK_UPS, self.guard.address_for, request.url)
+        headers = request.headers.copy()
+        headers.update({"user-agent": USER_AGENT, "accept-encoding": "gzip"})
+        url, name = request.url.copy_with(host=address), {"sni_hostname": request.url.raw_host.decode()}
+        return httpx.Request(request.method, url, headers=headers, content=request.content, extensions=name)
+
+
+def _stated_wait(headers: httpx.Headers, otherwise: float) -> float:
+    stated = headers.get("retry-after") or headers.get("ratelimit-retry-after", "")  # the second is WooCommerce's
+    if (seconds := stated.partition(".")[0]).isdecimal():
+        return float(seconds)
+    try:
+        return max(parsedate_to_datetime(stated).timestamp() - time.time(), 0)
+    except (ValueError, OverflowError):
+        return otherwise
+
+
+def succeeded(response: httpx.Response) -> httpx.Response:
+    status = response.status_code
+    if response.is_success:
+        return response
+    if status in (401, 403):
+        raise ShopError(f"it refused access ({status})", status)
+    if status == 429:
+        raise ShopError("it has had too many requests (429)", status)
+    if status in (404, 410):
+        raise ShopError(f"there is no such page ({status})", status)
+    raise ShopError(f"its server failed ({status})" if status >= 500 else f"it refused the request ({status})", status)
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    return httpx.create_ssl_context()

@@ -1,0 +1,33 @@
+"""A service's JSON as a typed model. An answer in another shape is an error, never an empty result."""
+
+from typing import TypeVar
+
+import httpx
+from pydantic import BaseModel, ValidationError
+
+from shopper.domain.errors import ShopError
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+class ShapeError(ShopError):
+    """The server answered, but not as the service that was expected."""
+
+
+def shaped(response: httpx.Response, shape: type[Shape]) -> Shape:
+    try:
+        return shape.model_validate_json(response.content.removeprefix(b"\xef\xbb\xbf"))
+    except ValidationError as error:
+        raise ShapeError(misshapen(error)) from error
+
+
+def misshapen(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    field = ".".join(part for part in problem["loc"] if isinstance(part, str))
+    if problem["type"] == "missing":
+        return f'its answer has no field "{field}"'
+    if problem["type"] == "json_invalid":
+        return "its answer is not JSON"
+    return (
+        f'I cannot read the field "{field}" in its answer' if field else "its answer is in a shape that I cannot read"
+    )

@@ -1,0 +1,112 @@
+"""JSON-LD, microdata and RDFa, brought to one shape."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+import extruct
+import json_repair
+
+from shopper.tools.catalog.importers.text import one_line
+from shopper.tools.pages.document import Document
+
+_DEEPEST = 12
+_DEEPEST_SCOPE = 40  # extruct's time grows steeply with the nesting of microdata
+_MOST_REPAIRED = 200_000  # characters of broken JSON on one page
+_LONGEST_TEXT = 2000
+_WRAPPING = re.compile(r"<!\[CDATA\[|\]\]>|<!--|-->")
+
+
+@dataclass(eq=False)
+class Thing:
+    """A schema.org object. Names of types and properties are in lower case, without their vocabulary."""
+
+    types: set[str] = field(default_factory=set)
+    values: dict[str, list["Thing | str | Decimal"]] = field(default_factory=dict)
+
+    def things(self, *names: str) -> list["Thing"]:
+        return [value for name in names for value in self.values.get(name, []) if isinstance(value, Thing)]
+
+    def plain(self, *names: str) -> list[str | Decimal]:
+        return [value for name in names for value in self.values.get(name, []) if not isinstance(value, Thing)]
+
+    def text(self, *names: str) -> str:
+        return next(filter(None, (one_line(str(value)) for value in self.plain(*names))), "")
+
+    def term(self, *names: str) -> str:
+        """An enumeration's member, as "instock" for https://schema.org/InStock."""
+        return short(self.text(*names) or next((thing.text("@id") for thing in self.things(*names)), ""))
+
+
+def short(name: str) -> str:
+    return re.sub(r"[\s_-]", "", re.split(r"[/#:]", name.rstrip("/"))[-1]).lower()
+
+
+def things_in(document: Document) -> list[Thing]:
+    """Every object on the page, with references by @id followed."""
+    things: list[Thing] = []
+    for data in (*_json_ld(document), *_attributes(document)):
+        _values(data, things, 0)
+    defined = {thing.text("@id"): thing for thing in things if thing.types and thing.text("@id")}
+    for thing in things:
+        for values in thing.values.values():
+            values[:] = [_followed(value, defined) for value in values]
+    return things
+
+
+def _followed(value: Thing | str | Decimal, defined: dict[str, Thing]) -> Thing | str | Decimal:
+    is_reference = isinstance(value, Thing) and set(value.values) == {"@id"}
+    return defined.get(value.text("@id"), value) if isinstance(value, Thing) and is_reference else value
+
+
+def _json_ld(document: Document) -> Iterator[Any]:
+    scripts = (script for script in document.root.iter("script") if "ld+json" in script.get("type", "").lower())
+    broken = 0
+    for text in (script.text or "" for script in scripts):
+        try:
+            yield json.loads(text, strict=False)
+        except (ValueError, RecursionError):
+            broken += len(text)
+            yield _repaired(text) if broken <= _MOST_REPAIRED else None
+
+
+def _repaired(text: str) -> Any:
+    """Not a script that was cut short, in which "price": 1299 may have become "price": 12."""
+    text = _WRAPPING.sub("", text).strip("/*; \t\r\n")
+    with suppress(ValueError, RecursionError):
+        return json_repair.loads(text) if text.endswith(("}", "]")) else None
+    return None
+
+
+def _attributes(document: Document) -> Iterator[Any]:
+    if not document.root.xpath(f"//*[@itemscope][ancestor::*[@itemscope][{_DEEPEST_SCOPE}]]"):
+        yield extruct.extract(document.root, document.url, syntaxes=["microdata"], errors="ignore").get("microdata")
+    if document.root.xpath("//*[contains(@typeof, 'Product')]"):  # RDFa is slow, and rare
+        source = document.html.encode(errors="replace")
+        yield extruct.extract(source, document.url, syntaxes=["rdfa"], errors="ignore").get("rdfa")
+
+
+def _values(data: Any, things: list[Thing], depth: int) -> list[Thing | str | Decimal]:
+    if depth > _DEEPEST or data is None or isinstance(data, bool):
+        return []
+    if isinstance(data, list):
+        return [value for item in data for value in _values(item, things, depth + 1)]
+    if isinstance(data, dict):
+        return _values(data["@value"], things, depth + 1) if "@value" in data else [_thing(data, things, depth)]
+    if isinstance(data, str):
+        return [data.encode(errors="replace").decode().strip()[:_LONGEST_TEXT]]
+    return [Decimal(str(data))] if 0 <= data < 10**15 else []
+
+
+def _thing(data: dict[str, Any], things: list[Thing], depth: int) -> Thing:
+    things.append(thing := Thing())
+    properties = data.get("properties")
+    for name, value in (data | properties if isinstance(properties, dict) else data).items():
+        if name not in ("properties", "@context"):
+            thing.values.setdefault(short(name), []).extend(_values(value, things, depth + 1))
+    thing.types = {short(str(name)) for name in thing.plain("@type", "type")}
+    return thing

@@ -1,0 +1,55 @@
+"""Chooses, once, between this process and another for each of the two agents. Nodes cannot tell which it was."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING, Any, Protocol
+
+from pydantic import HttpUrl
+
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.memory import Event, Preference, Profile
+from shopper.tools.catalog.shops import Shops
+from shopper.tools.settings import Settings
+from shopper.tools.storage.database import Database
+from shopper.tools.storage.shoppers import Shoppers
+
+if TYPE_CHECKING:
+    from shopper.tools.remote.link import Link
+
+
+class ShopperStore(Protocol):
+    def profile(self, user: str) -> Profile: ...
+    def known(self, user: str) -> list[Preference | Event]: ...
+    def update(self, user: str, columns: dict[str, Any]) -> None: ...
+    def remember(self, user: str, preferences: Sequence[Preference]) -> None: ...
+    def record(self, user: str, acts: Sequence[Event]) -> None: ...
+    def forget(self, user: str, unwanted: Callable[[Preference | Event], bool]) -> list[Preference | Event]: ...
+    def erase(self, user: str) -> None: ...
+
+
+class Agents:
+    def __init__(self, settings: Settings, database: Database, lexicon: Lexicon) -> None:
+        self._settings, self._links = settings, ExitStack()
+        self.shoppers, self.shops = self._shoppers(Shoppers(database)), self._shops(database, lexicon)
+
+    def close(self) -> None:
+        self._links.close()
+
+    def _shoppers(self, local: Shoppers) -> ShopperStore:
+        if not (url := self._settings.personalization_url):
+            return local
+        from shopper.tools.remote.shoppers import MISSING, RemoteShoppers
+
+        return RemoteShoppers(self._link("personalization", url, MISSING), local)
+
+    def _shops(self, database: Database, lexicon: Lexicon) -> Shops:
+        if not (url := self._settings.web_agent_url):
+            return Shops(self._settings.home, database, lexicon)
+        from shopper.tools.remote.shops import MISSING, RemoteShops
+
+        return RemoteShops(self._settings.home, database, lexicon, self._link("web", url, MISSING))
+
+    def _link(self, agent: str, url: HttpUrl, missing: str) -> "Link":
+        from shopper.tools.remote.link import Link
+
+        return self._links.enter_context(closing(Link(agent, str(url), missing, self._settings)))

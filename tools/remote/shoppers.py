@@ -1,0 +1,50 @@
+"""The shoppers' store, when the personalization agent keeps it. Every call names its shopper, and needs no context."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from shopper.domain.memory import Event, Preference, Profile
+from shopper.tools.remote.calls import Details, ForgetPreferences, GetPreferences, Remembered, SavePreferences
+from shopper.tools.remote.link import Link
+from shopper.tools.storage.shoppers import Shoppers
+from shopper.tools.tracing import tool
+
+MISSING = "I can't see your sizes, budgets, exclusions or contact details, and I won't go on without them"
+
+
+class RemoteShoppers:
+    def __init__(self, link: Link, local: Shoppers) -> None:
+        self._link, self._local = link, local
+
+    def profile(self, user: str) -> Profile:
+        return self._link.ask(GetPreferences(skill="get_preferences", user=user), Remembered).profile
+
+    def known(self, user: str) -> list[Preference | Event]:
+        return self._link.ask(GetPreferences(skill="get_preferences", user=user, itemized=True), Remembered).items
+
+    @tool
+    def update(self, user: str, columns: dict[str, Any]) -> None:
+        self._save(user, details=Details(**columns))
+
+    @tool
+    def remember(self, user: str, preferences: Sequence[Preference]) -> None:
+        self._save(user, preferences=preferences)
+
+    @tool
+    def record(self, user: str, acts: Sequence[Event]) -> None:
+        if acts:
+            self._save(user, events=acts)
+
+    @tool
+    def forget(self, user: str, unwanted: Callable[[Preference | Event], bool]) -> list[Preference | Event]:
+        """The predicate stays here, and only what it picks travels."""
+        call = ForgetPreferences(skill="forget_preferences", user=user, items=list(filter(unwanted, self.known(user))))
+        return self._link.ask(call, Remembered).items
+
+    @tool
+    def erase(self, user: str) -> None:
+        self._link.ask(ForgetPreferences(skill="forget_preferences", user=user, everything=True), Remembered)
+        self._local.erase(user)  # standing quotes hold an address, and they are kept on this side
+
+    def _save(self, user: str, **what: Any) -> None:
+        self._link.ask(SavePreferences(skill="save_preferences", user=user, **what), Remembered)

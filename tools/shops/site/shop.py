@@ -1,0 +1,157 @@
+"""A shop that has only a website. Each call is a visit in a fresh session, so any worker can take the next one."""
+
+import secrets
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from shopper.domain.errors import ShopError, StaleQuoteError
+from shopper.domain.orders import Buyer, Handoff, Line, Link, Missing, Order, Quote, new_quote_id
+from shopper.domain.products import Listing
+from shopper.domain.queries import Query
+from shopper.tools.browser.auto.checking_out import ByHandError, Sale, open_checkout, to_the_last_click
+from shopper.tools.browser.auto.moves import decline_cookies
+from shopper.tools.browser.chromium import Chromium
+from shopper.tools.browser.errors import NoBrowserError, StoppedError, UnavailableError, WallError
+from shopper.tools.browser.folders import folder_of
+from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.reading.cards import cards_on
+from shopper.tools.browser.reading.controls import is_search_box, opens_basket
+from shopper.tools.browser.reading.tills import charges_on
+from shopper.tools.browser.report import Report
+from shopper.tools.browser.results import sentence
+from shopper.tools.network.client import Client
+from shopper.tools.settings import Settings
+from shopper.tools.shops.shop import Source
+from shopper.tools.shops.site import shelves
+
+if TYPE_CHECKING:
+    from shopper.tools.browser.driver import Driver
+
+MOST_VISITS = 4  # at the same time
+UNCONFIRMED = "The shop's page confirmed nothing, and I cannot look it up. Look for the shop's email, or ask it"
+
+
+class SiteShop:
+    def __init__(self, source: Source, settings: Settings, client: Client) -> None:
+        self.name, self._url, self._settings = source.name, source.url, settings
+        self._chromium, self._visits = Chromium(settings, client.guard), threading.Semaphore(MOST_VISITS)
+        self._has_guests = False  # its checkout last let a guest in, so details can be asked for without a visit
+        self._placed: dict[str, Order] = {}
+
+    def is_a_shop(self) -> bool:
+        with self._visit(self._url) as driver:
+            page = driver.sight.page
+            return bool(cards_on(page)) or (
+                any(map(opens_basket, page.controls)) or any(map(is_search_box, page.controls))
+            )
+
+    def search(self, query: Query) -> list[Listing]:
+        with self._visit(self._url) as driver:
+            return [one.but(shop=self.name) for one in driver.play(shelves.search(driver.sight, query))]
+
+    def lookup(self, id: str) -> Listing | None:
+        try:
+            with self._visit(shelves.address_of(id, self._url)) as driver:
+                listing = driver.play(shelves.whole(driver.sight, id), counted=False)
+        except ShopError as error:
+            if error.status in shelves.GONE:
+                return None
+            raise
+        return listing.but(shop=self.name) if listing else None
+
+    def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Handoff | Missing:
+        if self._has_guests and buyer.missing:
+            return buyer.missing
+        with self._visit(self._url, buyer, f"Get a quote from {self.name}") as driver:
+            outcome = self._check_out(driver, lines, buyer)
+            return self._quote(driver, lines, buyer, *outcome) if isinstance(outcome, tuple) else outcome
+
+    def place_order(self, quote: Quote, buyer: Buyer) -> Order | Handoff:
+        """Goes through the whole checkout again, and makes the last click only if it comes to what was accepted."""
+        if quote.id in self._placed:
+            return self._placed[quote.id]
+        buyer = buyer.but(email=quote.email, address=quote.address)
+        with self._visit(self._url, buyer, f"Place order {quote.id} at {self.name}") as driver:
+            try:
+                outcome = self._check_out(driver, quote.lines, buyer)
+            except UnavailableError as error:
+                raise StaleQuoteError(sentence(error)) from error
+            if not isinstance(outcome, tuple):
+                assert isinstance(outcome, Handoff)
+                return outcome
+            lines, sale = outcome
+            if (lines, sale.held.total) != (quote.lines, quote.total):
+                raise StaleQuoteError(f"The shop's prices have changed, and its total is now {sale.held.total}.")
+            said = driver.release(sale.held)
+        order = quote.as_order("unknown" if said is None else "placed")
+        self._placed[quote.id] = order.but(progress=UNCONFIRMED if said is None else said.rstrip("."))
+        return self._placed[quote.id]
+
+    def follow(self, order: Order) -> Order:
+        """A website shows a guest no orders."""
+        return order
+
+    def close(self) -> None:
+        self._chromium.close()
+
+    def _check_out(
+        self, driver: "Driver", lines: list[Line], buyer: Buyer
+    ) -> tuple[list[Line], Sale] | Handoff | Missing:
+        lines = driver.play(shelves.fill(driver.sight, lines), counted=False)
+        try:
+            driver.play(open_checkout(driver.sight))
+            self._has_guests = True
+            return buyer.missing or (lines, driver.play(to_the_last_click(driver.sight, buyer)))
+        except StoppedError as error:
+            self._has_guests &= not isinstance(error, ByHandError | WallError)
+            pages = {shelves.address_of(line.id, self._url): line.title for line in lines}
+            links = [Link(label=title, url=url) for url, title in pages.items()]
+            return Handoff(shop=self.name, lines=lines, links=links, warnings=[sentence(error)])
+
+    def _quote(self, driver: "Driver", asked: list[Line], buyer: Buyer, lines: list[Line], sale: Sale) -> Quote:
+        assert buyer.email and buyer.address and sale.held.total
+        repriced = [
+            f"In the shop's basket, {new.title} costs {new.price}, not {old.price}."
+            for old, new in zip(asked, lines, strict=True)
+            if old.price != new.price
+        ]
+        return Quote(
+            id=new_quote_id(),
+            shop=self.name,
+            lines=lines,
+            total=sale.held.total,
+            charges=charges_on(driver.sight.page),
+            warnings=[*repriced, *sale.notes],
+            email=buyer.email,
+            address=buyer.address,
+        )
+
+    @contextmanager
+    def _visit(self, url: str, buyer: Buyer | None = None, task: str = "") -> Iterator["Driver"]:
+        """A visit for a buyer leaves a report."""
+        id = secrets.token_hex(8)
+        with self._visits:
+            try:
+                session = self._chromium.session(id, kept=False)
+            except NoBrowserError as error:
+                raise ShopError(f"I have no browser for it. {str(error).rstrip('.')}") from error
+            from shopper.tools.browser.driver import Driver  # it needs Playwright, which is now known to be there
+
+            report = Report.begin(folder_of(self._settings.home, buyer.user), task) if buyer else None
+            status, answer = "done", ""
+            try:
+                with session.lock:
+                    driver = Driver(session, self._url, Limits(self._settings), report)
+                    driver.open(url)
+                    driver.play(decline_cookies(driver.sight))
+                    yield driver
+                    driver.record_last()
+            except (ShopError, StaleQuoteError) as error:
+                status, answer = "failed", sentence(error)
+                raise
+            finally:
+                self._chromium.reset(id, kept=False)
+                if report:
+                    report.write(status, answer)

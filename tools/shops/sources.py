@@ -1,0 +1,37 @@
+"""The outside shops that the owner added."""
+
+from sqlalchemy import delete, insert, select
+
+from shopper.tools.network.addresses import Origin, origin_of, web_url
+from shopper.tools.shops.shop import Source
+from shopper.tools.storage.database import Database
+from shopper.tools.storage.rereading import once_a_turn
+from shopper.tools.storage.tables import sightings, sources
+
+_EVERY = select(sources.c.source).order_by(sources.c.name)
+
+
+class Sources:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @once_a_turn
+    def every(self) -> list[Source]:
+        with self._database.reading() as connection:
+            return [Source.model_validate_json(stored) for stored in connection.scalars(_EVERY)]
+
+    def named(self, name: str) -> Source | None:
+        return next((source for source in self.every() if source.name == name), None)
+
+    def are_at(self, origin: Origin) -> bool:
+        return any(origin_of(web_url(source.url)) == origin for source in self.every())
+
+    def keep(self, source: Source) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(sources).where(sources.c.name == source.name))
+            connection.execute(insert(sources).values(name=source.name, source=source.model_dump_json()))
+
+    def remove(self, name: str) -> bool:
+        with self._database.writing() as connection:
+            connection.execute(delete(sightings).where(sightings.c.shop == name))
+            return bool(connection.execute(delete(sources).where(sources.c.name == name)).rowcount)

@@ -1,0 +1,69 @@
+"""A product feed at an address, in any format that can be imported. It has no cart, so buying opens the pages."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from shopper.domain.errors import CatalogError
+from shopper.domain.imports import Rejected
+from shopper.domain.orders import Handoff, Link
+from shopper.domain.products import Listing
+from shopper.tools.catalog.importers import read_catalog
+from shopper.tools.catalog.importers.cells import web_link
+from shopper.tools.network.addresses import web_url
+from shopper.tools.network.bodies import unpacked
+from shopper.tools.network.client import Client
+from shopper.tools.network.shapes import ShapeError
+from shopper.tools.shops.shop import Source
+from shopper.tools.shops.stores.platform import Copy
+
+_VITAL = ("id", "price", "url", "availability", "stock")  # without one the feed still reads, but wrongly
+_WEB_PAGE = (b"<!doctype html", b"<html")
+
+
+class Feed:
+    def __init__(self, source: Source, client: Client) -> None:
+        self._url, self._details, self._client = source.url, source.details, client
+
+    def copy(self) -> Copy:
+        columns = tuple(self._details.get("columns", {}).items())
+        copy = _read(self._content(), self._details.get("currency"), columns)
+        for field, column in self._details.get("fields", {}).items():
+            if field not in copy.details["fields"]:
+                raise ShapeError(f'its feed has lost the field "{column}"; if that is meant, add the shop again')
+        return copy
+
+    def current(self, ids: Collection[str]) -> dict[str, Listing]:
+        return {item.id: item for item in self.copy().items if isinstance(item, Listing) and item.id in ids}
+
+    def filled(self, handoff: Handoff) -> Handoff:
+        home = Link(label="Open the shop", url=str(web_url(self._url).copy_with(raw_path=b"/", fragment=None)))
+        return handoff.but(links=handoff.links or [home])
+
+    def _content(self) -> bytes:
+        content = self._client.read(self._url).content
+        if content[:1000].lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith(_WEB_PAGE):
+            raise ShapeError("it is a web page, not a feed")
+        return unpacked(content, self._client.most_bytes) if content.startswith(b"\x1f\x8b") else content
+
+
+@lru_cache(maxsize=2)
+def _read(content: bytes, currency: str | None, columns: tuple[tuple[str, str], ...]) -> Copy:
+    """Remembered, because each look at a price fetches the feed again, and it has seldom changed."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "its feed"  # the importer's messages open with the file's name
+        path.write_bytes(content)
+        try:
+            reading = read_catalog(path, currency=currency, columns=dict(columns))
+            items = list(map(_without_files, reading.items))
+        except CatalogError as error:
+            raise ShapeError(str(error).rstrip(".")) from error
+    if not any(isinstance(item, Listing) for item in items):
+        raise ShapeError(": ".join(["its feed holds no product to sell", *map(str, items[:1])]))
+    return Copy(items, reading.notes, {"fields": {f: c for f, c in reading.columns.items() if f in _VITAL}})
+
+
+def _without_files(item: Listing | Rejected) -> Listing | Rejected:
+    """An imported file may name pictures on this computer. A stranger's feed may not."""
+    return item.but(image=None) if isinstance(item, Listing) and item.image and not web_link(item.image) else item

@@ -1,0 +1,53 @@
+"""A store whose products are copied into the local catalog. Price and stock come from the store itself."""
+
+from collections.abc import Callable, Collection
+
+from shopper.domain.orders import Buyer, Handoff, Line
+from shopper.domain.products import Key, Listing
+from shopper.domain.queries import Query
+from shopper.tools.catalog.shops import Shops
+from shopper.tools.network.client import Client
+from shopper.tools.shops.handing import HandingOver, as_of_now
+from shopper.tools.shops.shop import Source
+from shopper.tools.shops.stores.feed import Feed
+from shopper.tools.shops.stores.platform import MOST_BYTES, Platform
+from shopper.tools.shops.stores.shopify import Shopify
+from shopper.tools.shops.stores.woocommerce import WooCommerce
+
+PLATFORMS: dict[str, Callable[[Source, Client], Platform]] = {
+    "shopify": Shopify,
+    "woocommerce": WooCommerce,
+    "feed": Feed,
+}
+
+
+def platform_of(source: Source, client: Client) -> Platform:
+    return PLATFORMS[source.kind](source, client.trusting([source.url]).but(most_bytes=MOST_BYTES))
+
+
+class MirroredShop(HandingOver):
+    def __init__(self, source: Source, client: Client, catalog: Shops) -> None:
+        self.name, self._platform, self._catalog = source.name, platform_of(source, client), catalog
+
+    def search(self, query: Query) -> list[Listing]:
+        found = self._catalog.search_alone(self.name, query)
+        return [*(match.listing for match in found.matches), *found.sold_out]
+
+    def lookup(self, id: str) -> Listing | None:
+        return self._current([id]).get(id)
+
+    def quote(self, lines: list[Line], buyer: Buyer) -> Handoff:
+        return self._platform.filled(as_of_now(self.name, lines, self._current({line.id for line in lines})))
+
+    def _current(self, ids: Collection[str]) -> dict[str, Listing]:
+        found = {id: listing.but(shop=self.name) for id, listing in self._platform.current(ids).items()}
+        for id in ids:
+            self._keep_in_step(Key(shop=self.name, id=id), found.get(id))
+        return found
+
+    def _keep_in_step(self, key: Key, now: Listing | None) -> None:
+        """One that is gone stays in the copy as sold out, until the next refresh."""
+        if copied := self._catalog.store.lookup(key):
+            now = now or copied.but(variants=tuple(variant.but(stock=0) for variant in copied.variants))
+            if now != copied:
+                self._catalog.store.amend(now)

@@ -1,0 +1,160 @@
+"""A product of WooCommerce's Store API, and the listing that it makes with its variations."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from itertools import islice, product
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from shopper.domain.base import Frozen
+from shopper.domain.options import is_color
+from shopper.domain.products import Listing, Variant
+from shopper.tools.catalog.importers.cells import stars, web_link
+from shopper.tools.catalog.importers.text import one_line, prose
+from shopper.tools.catalog.importers.variants import MAX_VARIANTS
+from shopper.tools.network.shapes import ShapeError
+from shopper.tools.shops.stores.platform import Currency, Title, Words, distinct, priced
+
+MinorUnits = Annotated[Annotated[int, Field(ge=0, lt=10**16)] | None, BeforeValidator(lambda text: text or None)]
+
+
+def _listed(items: Any) -> Any:
+    """PHP writes a list with a gap in it as an object."""
+    return list(items.values()) if isinstance(items, dict) else items or []
+
+
+_LIST = BeforeValidator(_listed)
+
+
+class _Prices(Frozen):
+    price: MinorUnits
+    regular_price: MinorUnits = None
+    currency_code: Currency
+    currency_minor_unit: int = Field(ge=0, le=8)  # the store's own choice, which need not be the currency's
+
+
+class _Term(Frozen):
+    name: Words
+    slug: str = ""
+
+
+class _Attribute(Frozen):
+    name: Words
+    taxonomy: str | None = None
+    has_variations: bool = False
+    terms: Annotated[list[_Term], _LIST] = []
+
+    @property
+    def parameter(self) -> str:
+        return f"attribute_{self.taxonomy or '-'.join(self.name.lower().split())}"
+
+
+class _Chosen(Frozen):
+    name: Words
+    value: str | None  # a term's slug, or nothing for "any"
+
+
+class _Variation(Frozen):
+    id: int
+    attributes: Annotated[list[_Chosen], _LIST]
+
+
+class _Image(Frozen):
+    src: str
+
+
+class Sellable(Frozen):
+    id: int
+    prices: _Prices
+    is_purchasable: bool = True
+    is_in_stock: bool
+    is_on_backorder: bool = False
+    low_stock_remaining: float | None = Field(default=None, allow_inf_nan=False)
+
+    def variants(self, options: dict[str, str], ref: str) -> Iterator[Variant]:
+        """None at a price of 0, which is also what the API gives for a price that was never set."""
+        prices, low = self.prices, None if self.is_on_backorder else self.low_stock_remaining
+        now, before = (
+            Decimal(n or 0).scaleb(-prices.currency_minor_unit) for n in (prices.price, prices.regular_price)
+        )
+        if self.is_purchasable and now:
+            stock = (int(low) if low and low >= 1 else None) if self.is_in_stock else 0
+            yield priced(now, before, prices.currency_code).but(options=options, stock=stock, ref=ref)
+
+
+class WooProduct(Sellable):
+    name: Title
+    permalink: str
+    has_options: bool = False
+    short_description: str = ""
+    description: str = ""
+    average_rating: str | float = ""
+    review_count: int = 0
+    images: Annotated[list[_Image], _LIST] = []
+    categories: Annotated[list[_Term], _LIST] = []
+    tags: Annotated[list[_Term], _LIST] = []
+    brands: Annotated[list[_Term], _LIST] = []
+    attributes: Annotated[list[_Attribute], _LIST] = []
+    variations: Annotated[list[_Variation], _LIST] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _names_its_variations(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and fields.get("type") == "variable" and "variations" not in fields:
+            raise ShapeError('its answer has no field "variations"')
+        return fields
+
+    def listing(self, variations: Mapping[int, Sellable]) -> Listing | None:
+        """None when nothing of it can be bought at this store."""
+        if not (variants := distinct(islice(self._variants(variations), MAX_VARIANTS))):
+            return None
+        description, points = prose(f"{self.short_description}\n{self.description}")
+        facts = {
+            a.name: ", ".join(t.name for t in a.terms) for a in self.attributes if a.name not in variants[0].options
+        }
+        known = {name.lower(): text for name, text in facts.items() if text}
+        shelves = [term.name for term in self.categories if term.slug != "uncategorized"]
+        return Listing(
+            id=str(self.id),
+            title=self.name,
+            brand=self.brands[0].name if self.brands else known.get("brand"),
+            category=shelves[-1] if shelves else None,
+            url=web_link(self.permalink),
+            image=web_link(self.images[0].src) if self.images else None,
+            rating=stars(str(self.average_rating)),
+            review_count=self.review_count or None,
+            material=known.get("material"),
+            warranty=known.get("warranty"),
+            description=description,
+            features=tuple(dict.fromkeys([*(f"{name}: {text}" for name, text in facts.items() if text), *points])),
+            tags=(*(term.name for term in self.tags), *shelves[:-1]),
+            variants=variants,
+        )
+
+    def _variants(self, sellables: Mapping[int, Sellable]) -> Iterator[Variant]:
+        """A bundle, or anything else that is put together on its page, gets no ref: no link can add it to a cart."""
+        if not self.variations:
+            single = [
+                a for a in self.attributes if len(a.terms) == 1 and (a.name.lower() == "size" or is_color(a.name))
+            ]
+            yield from self.variants(
+                {a.name: a.terms[0].name for a in single}, "" if self.has_options else str(self.id)
+            )
+        for variation in sorted(self.variations, key=lambda one: sum(not chosen.value for chosen in one.attributes)):
+            if sellable := sellables.get(variation.id):
+                for options, free in self._choices(variation):
+                    yield from sellable.variants(options, f"{variation.id}&{urlencode(free)}".rstrip("&"))
+
+    def _choices(self, variation: _Variation) -> Iterator[tuple[dict[str, str], dict[str, str]]]:
+        """Each set of options that it sells, and the parameters that a cart needs for those it left at "any"."""
+        known = {attribute.name: attribute for attribute in self.attributes}
+        names = {(a.name, term.slug): term.name for a in self.attributes for term in a.terms}
+        fixed = {c.name: names.get((c.name, c.value)) or one_line(c.value) for c in variation.attributes if c.value}
+        free = [known[c.name] for c in variation.attributes if not c.value and c.name in known]
+        for terms in islice(product(*(attribute.terms for attribute in free)), MAX_VARIANTS):
+            pairs = list(zip(free, terms, strict=True))
+            options = fixed | {attribute.name: term.name for attribute, term in pairs}
+            ordered = {c.name: options[c.name] for c in variation.attributes if c.name in options}
+            yield ordered, {attribute.parameter: term.slug or term.name for attribute, term in pairs}

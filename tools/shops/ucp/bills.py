@@ -1,0 +1,135 @@
+"""A shop's cart or checkout as the shopper is shown it. The figures are the shop's own, never worked out here."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from ucp_sdk.models.schemas.common.types.message_error import MessageError
+from ucp_sdk.models.schemas.common.types.message_warning import MessageWarning
+from ucp_sdk.models.schemas.common.types.totals import Total
+from ucp_sdk.models.schemas.shopping.cart import Cart
+from ucp_sdk.models.schemas.shopping.checkout import Checkout as BareCheckout
+from ucp_sdk.models.schemas.shopping.types.fulfillment import Fulfillment
+from ucp_sdk.models.schemas.shopping.types.line_item import LineItem
+
+from shopper.domain.money import Money
+from shopper.domain.orders import Charge, Handoff, Line, Link
+from shopper.tools.shops.ucp.reading import described, label, links, money, said, within
+from shopper.tools.shops.ucp.refusals import SOLD_OUT
+
+_LABELS = {"fulfillment": "Shipping", "items_discount": "Item discounts"}
+_LINE_PATH = re.compile(r"\$\.line_items\[(\d{1,4})\]")
+_ALWAYS_TOLD = {*SOLD_OUT, "address_undeliverable", "payment_failed", "eligibility_invalid"}
+
+
+class Checkout(BareCheckout):
+    fulfillment: Fulfillment | None = None
+
+
+@dataclass(frozen=True)
+class Bill:
+    shop: str
+    asked: list[Line]
+    held: Cart | Checkout
+
+    def __post_init__(self) -> None:
+        money(0, self.held.currency)  # an unknown currency fails here, and not after an order was taken as made
+
+    @property
+    def status(self) -> str:
+        return self.held.status if isinstance(self.held, Checkout) else "cart"
+
+    @property
+    def wants_payment(self) -> bool:
+        return any((within(self.held.ucp.model_dump(), "payment_handlers") or {}).values())
+
+    @property
+    def total(self) -> Money:
+        return money(next(row.amount for row in self.held.totals if row.type == "total"), self.held.currency)
+
+    @property
+    def charges(self) -> list[Charge]:
+        """Every row but the total, in the shop's order."""
+        rows = [row for row in self.held.totals if row.type != "total"]
+        return [Charge(label=self._label(row), amount=money(row.amount, self.held.currency)) for row in rows]
+
+    @property
+    def adds_up(self) -> bool:
+        return sum(charge.amount.amount for charge in self.charges) == self.total.amount
+
+    @property
+    def lines(self) -> list[Line]:
+        """Those of our lines that the shop holds, in its prices and quantities."""
+        held = {item.item.id: item for item in self.held.line_items}
+        return [self._line(line, held[line.ref]) for line in self.asked if line.ref in held]
+
+    @property
+    def is_as_asked(self) -> bool:
+        held = [(item.item.id, item.quantity / steps(item)) for item in self.held.line_items]
+        return sorted(held) == sorted((line.ref, line.quantity) for line in self.asked)
+
+    @property
+    def notices(self) -> list[MessageWarning]:
+        return [message for message in self.held.messages or [] if isinstance(message, MessageWarning)]
+
+    @property
+    def errors(self) -> list[MessageError]:
+        return [message for message in self.held.messages or [] if isinstance(message, MessageError)]
+
+    @property
+    def warnings(self) -> list[str]:
+        """Without details of the buyer, a shop complains of each that is missing. The shopper is spared those."""
+        is_blank = not (self.held.buyer and self.held.buyer.email) or not self._delivery_methods
+        errors = [
+            each for each in self.errors if not is_blank or each.severity != "recoverable" or each.code in _ALWAYS_TOLD
+        ]
+        changed = [] if self.is_as_asked else ["The shop changed the items or their number. Check them before you pay."]
+        return list(dict.fromkeys(filter(None, [*map(self._told, self.notices), *map(self._told, errors), *changed])))
+
+    @property
+    def references(self) -> list[Link]:
+        return links(*dict.fromkeys((f"More on {each.code.replace('_', ' ')}", each.url) for each in self.notices))
+
+    @property
+    def shown(self) -> dict[str, Any]:
+        return {"lines": self.lines, "charges": self.charges, "total": self.total, "warnings": self.warnings}
+
+    def terms(self) -> list[Link]:
+        named = [(link.title or link.type.replace("_", " ").capitalize(), link.url) for link in self.held.links or []]
+        return [*links(*named), *self.references]
+
+    def handoff(self) -> Handoff | None:
+        """None if the shop gave no page on which to go on."""
+        onward = links((f"Finish at {self.shop}", self.held.continue_url))
+        return Handoff(shop=self.shop, links=onward + self.references, filled=True, **self.shown) if onward else None
+
+    @property
+    def _delivery_methods(self) -> list[Any]:
+        fulfillment = self.held.fulfillment if isinstance(self.held, Checkout) else None
+        return [method for method in (fulfillment.methods if fulfillment else None) or [] if method.destinations]
+
+    def _line(self, line: Line, held: LineItem) -> Line:
+        quantity = max(1, round(held.quantity / steps(held)))
+        return line.but(price=money(held.item.price, self.held.currency), quantity=quantity)
+
+    def _label(self, row: Total) -> str:
+        words = label(row.display_text) or _LABELS.get(row.type) or label(row.type).replace("_", " ").capitalize()
+        groups = [group for method in self._delivery_methods for group in method.groups or []]
+        chosen = [each for group in groups for each in group.options or [] if each.id == group.selected_option_id]
+        if row.type != "fulfillment" or len(chosen) != 1:
+            return words
+        details = [
+            text for text in (label(chosen[0].title), label(described(chosen[0].description))) if text not in words
+        ]
+        return f"{words} ({', '.join(details)})" if details else words
+
+    def _told(self, message: MessageWarning | MessageError) -> str:
+        found = _LINE_PATH.match(message.path or "")
+        about = self.held.line_items[int(found[1]) :][:1] if found else []
+        return ": ".join([*(label(item.item.title) for item in about), said(message)])
+
+
+def steps(line: LineItem) -> int:
+    """How much of UCP's quantity makes one unit: 100 for what is priced by the kilogram and sold by 10 grams."""
+    unit = line.item.quantity_unit
+    return int(10 ** (unit.scale or 0)) if unit else 1

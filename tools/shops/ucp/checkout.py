@@ -1,0 +1,112 @@
+"""Opening a cart or a checkout, telling it where to deliver, and judging whether it may be completed from here."""
+
+from typing import TypeVar
+
+from ucp_sdk.models.schemas.shopping.cart import Cart
+from ucp_sdk.models.schemas.shopping.types.fulfillment_group import FulfillmentGroup
+from ucp_sdk.models.schemas.shopping.types.fulfillment_method import FulfillmentMethod
+
+from shopper.domain.orders import Line
+from shopper.tools.shops.postal import Postal
+from shopper.tools.shops.ucp.bills import Bill, Checkout, steps
+from shopper.tools.shops.ucp.reading import Json, checked
+from shopper.tools.shops.ucp.transports import Transport
+
+Held = TypeVar("Held", Cart, Checkout)
+
+
+def open_cart(transport: Transport, lines: list[Line]) -> Cart:
+    return _create(transport, "create_cart", Cart, lines, {})
+
+
+def open_checkout(transport: Transport, lines: list[Line], email: str | None, postal: Postal | None) -> Checkout:
+    names = {"first_name": postal.first_name, "last_name": postal.last_name} if postal else {}
+    buyer = _stated({"buyer": _stated({"email": email, **names})})
+    address = _address(postal) | _stated(names) if postal else {}
+    shipping = {"fulfillment": {"methods": [{"type": "shipping", "destinations": [address]}]}} if address else {}
+    checkout = _create(transport, "create_checkout", Checkout, lines, buyer | shipping)
+    for _ in range(2):  # a shop may list its delivery options only once the address has been selected
+        if not address or not _shipping(checkout) or _is_deliverable(checkout):
+            break
+        update = {"line_items": _held_items(checkout), **buyer, "fulfillment": _selected(checkout, address)}
+        checkout = _still_warning(checkout, checked(Checkout, transport.call("update_checkout", update, checkout.id)))
+    return checkout
+
+
+def may_complete(bill: Bill) -> bool:
+    """The shop's "ready" is not enough: some say it before they have an address, or while they expect a card."""
+    checkout = bill.held
+    if not isinstance(checkout, Checkout) or checkout.status != "ready_for_complete" or checkout.actions:
+        return False
+    # A disclosure with a picture, such as an energy label, must be shown with it, and only the shop's page can.
+    needs_picture = any(notice.presentation == "disclosure" and notice.image_url for notice in bill.notices)
+    is_sound = bill.is_as_asked and bill.adds_up and not bill.errors and _is_deliverable(checkout)
+    return is_sound and not bill.wants_payment and not needs_picture
+
+
+def _create(transport: Transport, operation: str, model: type[Held], lines: list[Line], details: Json) -> Held:
+    def create(scales: dict[str, int]) -> Held:
+        items = [{"item": {"id": line.ref}, "quantity": line.quantity * scales.get(line.ref, 1)} for line in lines]
+        return checked(model, transport.call(operation, {"line_items": items, **details}))
+
+    held = create({})
+    scales = {line.item.id: steps(line) for line in held.line_items if steps(line) > 1}
+    return create(scales) if scales else held
+
+
+def _still_warning(before: Checkout, after: Checkout) -> Checkout:
+    """A shop may give a warning only once, and the shopper has not yet seen it."""
+    warnings = [message for message in before.messages or [] if message.type == "warning"]
+    return after.model_copy(update={"messages": [*warnings, *(after.messages or [])]})
+
+
+def _address(postal: Postal) -> Json:
+    street = {"street_address": postal.street, "extended_address": postal.extra, "postal_code": postal.postcode}
+    place = {"address_locality": postal.city, "address_region": postal.region, "address_country": postal.country}
+    return _stated(street | place)
+
+
+def _shipping(checkout: Checkout) -> list[FulfillmentMethod]:
+    methods = checkout.fulfillment.methods if checkout.fulfillment else None
+    return [method for method in methods or [] if method.type == "shipping"]
+
+
+def _is_deliverable(checkout: Checkout) -> bool:
+    methods = _shipping(checkout)
+    shipped = {id for method in methods for id in method.line_item_ids}
+    settled = all(
+        each.selected_destination_id and all(g.selected_option_id for g in each.groups or []) for each in methods
+    )
+    return bool(methods) and settled and shipped >= {line.id for line in checkout.line_items}
+
+
+def _held_items(checkout: Checkout) -> list[Json]:
+    return [{"id": line.id, "item": {"id": line.item.id}, "quantity": line.quantity} for line in checkout.line_items]
+
+
+def _selected(checkout: Checkout, address: Json) -> Json:
+    """An update replaces the whole checkout, so the address goes again."""
+    return {"methods": [_method(method, address) for method in _shipping(checkout)]}
+
+
+def _method(method: FulfillmentMethod, address: Json) -> Json:
+    held = method.destinations or []
+    ours = [each for each in held if _street(each.model_dump()) == _street(address)] or held[: len(held) == 1]
+    id = ours[0].id if ours else None
+    groups = [{"id": group.id, "selected_option_id": _option(group)} for group in method.groups or []]
+    choices = {"destinations": [_stated({"id": id}) | address], "selected_destination_id": id, "groups": groups}
+    return {"id": method.id, "type": method.type, "line_item_ids": method.line_item_ids, **_stated(choices)}
+
+
+def _street(address: Json) -> str:
+    return str(address.get("street_address")).casefold()
+
+
+def _option(group: FulfillmentGroup) -> str | None:
+    """What the shop has selected, or else the cheapest."""
+    costs = {each.id: sum(row.amount for row in each.totals if row.type == "total") for each in group.options or []}
+    return group.selected_option_id or min(costs, key=costs.__getitem__, default=None)
+
+
+def _stated(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if value}

@@ -1,0 +1,112 @@
+"""A shop that speaks the Universal Commerce Protocol."""
+
+from ucp_sdk.models.schemas.shopping.order import Order as ShopOrder
+
+from shopper.domain.errors import ShopError
+from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote, new_quote_id
+from shopper.domain.products import Listing
+from shopper.domain.queries import Query
+from shopper.tools.network.client import Client
+from shopper.tools.shops.postal import split_address
+from shopper.tools.shops.shop import Source
+from shopper.tools.shops.ucp.bills import Bill
+from shopper.tools.shops.ucp.catalog import Catalog
+from shopper.tools.shops.ucp.checkout import may_complete, open_cart, open_checkout
+from shopper.tools.shops.ucp.discovery import Terms
+from shopper.tools.shops.ucp.ordering import Ordering, accepted
+from shopper.tools.shops.ucp.profile import CART, CHECKOUT, FULFILLMENT, ORDER
+from shopper.tools.shops.ucp.reading import checked, links
+from shopper.tools.shops.ucp.refusals import is_barred
+from shopper.tools.shops.ucp.tracking import tracked
+from shopper.tools.shops.ucp.transports import Mcp, Rest
+
+UNSPLIT = "I could not tell the street from the city in your address, so give it to the shop yourself."
+
+
+class UcpShop:
+    def __init__(self, source: Source, client: Client, profile_url: str | None) -> None:
+        self.name = source.name
+        self._url = source.url
+        self._terms = Terms.model_validate(source.details)
+        binding = Rest if self._terms.transport == "rest" else Mcp
+        self._transport = binding(self._terms.endpoint, client, profile_url)
+        self._catalog = Catalog(self.name, self._transport)
+        self._ordering = Ordering(self.name, self._transport)
+
+    def search(self, query: Query) -> list[Listing]:
+        return self._catalog.search(query)
+
+    def lookup(self, id: str) -> Listing | None:
+        return self._catalog.lookup(id)
+
+    def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Handoff | Missing:
+        bill = self._checkout(lines, buyer)
+        if bill and buyer.on_page and self._offers(FULFILLMENT) and not self._terms.collects_payment:
+            if buyer.missing and bill.status != "requires_escalation" and not bill.wants_payment:
+                return buyer.missing
+            if buyer.email and buyer.address and may_complete(bill):
+                contact = {"email": buyer.email, "address": buyer.address, "shop": self.name, "ref": bill.held.id}
+                return Quote(id=new_quote_id(), needs_button=True, links=bill.terms(), **contact, **bill.shown)
+        handoff = self._hand_over(lines, bill)
+        is_unsplit = bill and buyer.address and self._offers(FULFILLMENT) and not split_address(buyer.address)
+        return handoff.but(warnings=[*handoff.warnings, UNSPLIT]) if is_unsplit else handoff
+
+    def place_order(self, quote: Quote, buyer: Buyer) -> Order | Handoff:
+        bill = self._ordering.reread(quote)
+        if order := accepted(quote.as_order("unknown"), bill):
+            return order
+        try:
+            done = self._ordering.complete(quote) if buyer.on_page and may_complete(bill) else bill
+        except ShopError as error:
+            if not is_barred(error):
+                raise
+            done = bill
+        return done if isinstance(done, Order) else self._hand_over(quote.lines, done)
+
+    def follow(self, order: Order) -> Order:
+        if order.status == "unknown":
+            return self._ordering.settle(order)
+        if order.status != "placed" or not self._offers(ORDER):
+            return order
+        try:
+            return tracked(order, checked(ShopOrder, self._transport.call("get_order", id=order.ref)), self.name)
+        except ShopError as error:
+            if is_barred(error):
+                return order
+            raise
+
+    def _offers(self, capability: str) -> bool:
+        return capability in self._terms.capabilities
+
+    def _checkout(self, lines: list[Line], buyer: Buyer) -> Bill | None:
+        """None if the shop has no checkout for this agent, or takes no address in the form that the shopper gave."""
+        if not self._offers(CHECKOUT):
+            return None
+        postal = split_address(buyer.address) if buyer.address and self._offers(FULFILLMENT) else None
+        try:
+            return Bill(self.name, lines, open_checkout(self._transport, lines, buyer.email, postal))
+        except ShopError as error:
+            if is_barred(error) or error.status in (400, 422):
+                return None
+            raise
+
+    def _cart(self, lines: list[Line]) -> Bill | None:
+        try:
+            return Bill(self.name, lines, open_cart(self._transport, lines)) if self._offers(CART) else None
+        except ShopError as error:
+            if is_barred(error):
+                return None
+            raise
+
+    def _hand_over(self, lines: list[Line], checkout: Bill | None) -> Handoff:
+        """To the shop's checkout, or else its cart, or else the products' own pages."""
+        if checkout and (handoff := checkout.handoff()):
+            return handoff
+        cart = self._cart(lines)
+        if cart and (handoff := cart.handoff()):
+            told = [*(checkout.warnings if checkout else []), *handoff.warnings]
+            return handoff.but(warnings=list(dict.fromkeys(told)))
+        listings = filter(None, map(self.lookup, dict.fromkeys(line.id for line in lines)))
+        pages = links(*((listing.title, listing.url) for listing in listings)) or links((self.name, self._url))
+        bill = checkout or cart
+        return Handoff(shop=self.name, links=pages, **(bill.shown if bill else {"lines": lines}))

@@ -1,0 +1,45 @@
+"""How far along a placed order is."""
+
+from ucp_sdk.models.schemas.shopping.order import Order as ShopOrder
+from ucp_sdk.models.schemas.shopping.types.adjustment import Adjustment
+
+from shopper.domain.orders import Order
+from shopper.tools.shops.ucp.reading import label, links, money
+
+
+def tracked(order: Order, held: ShopOrder, shop: str) -> Order:
+    events = sorted(held.fulfillment.events or [], key=lambda event: event.occurred_at)
+    is_cancelled = {line.status for line in held.line_items} == {"removed"} and not _was_sent(held)
+    stages = [
+        "cancelled" if is_cancelled else _stage(held),
+        *(_adjusted(each, held) for each in held.adjustments or []),
+    ]
+    parcels = dict.fromkeys(event.tracking_url for event in events)
+    pages = links((f"Your order at {shop}", held.permalink_url), *(("Track the parcel", url) for url in parcels))
+    progress = f"Order {label(held.label or held.id)}: {'; '.join(stages)}"
+    return order.but(status="cancelled" if is_cancelled else order.status, progress=progress, links=pages)
+
+
+def _was_sent(held: ShopOrder) -> bool:
+    """Returned goods count as removed too, but that order was not cancelled."""
+    return any(event.type not in ("processing", "canceled") for event in held.fulfillment.events or [])
+
+
+def _stage(held: ShopOrder) -> str:
+    last = max(reversed(held.fulfillment.events or []), key=lambda event: event.occurred_at, default=None)
+    statuses = {line.status for line in held.line_items} - {"removed"}
+    if not last:
+        promises = [label(each.description) for each in held.fulfillment.expectations or [] if each.description]
+        return "fulfilled" if statuses == {"fulfilled"} else ", ".join(["being prepared", *promises[:1]])
+    partly = "partly " if "partial" in statuses or statuses == {"fulfilled", "processing"} else ""
+    parcel = label(" ".join(filter(None, [last.carrier, last.tracking_number])))
+    return f"{partly}{_words(last.type)}" + (f" ({parcel})" if parcel else "")
+
+
+def _adjusted(adjustment: Adjustment, held: ShopOrder) -> str:
+    amounts = [money(abs(row.amount), held.currency) for row in adjustment.totals or [] if row.type == "total"]
+    return " ".join([_words(adjustment.type), *(f"of {amount}" for amount in amounts[:1]), adjustment.status])
+
+
+def _words(code: str) -> str:
+    return label(code).replace("_", " ")

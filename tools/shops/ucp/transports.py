@@ -1,0 +1,119 @@
+"""UCP's operations over its two bindings. Both send and return the same JSON."""
+
+import re
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Protocol
+from urllib.parse import quote
+from uuid import uuid4
+
+import httpx
+
+from shopper.domain.errors import ShopError
+from shopper.tools.network.client import Client, succeeded
+from shopper.tools.shops.ucp.profile import profile_url_for
+from shopper.tools.shops.ucp.reading import Json, json_object, label, within
+from shopper.tools.shops.ucp.refusals import outcome, refuse_failure, refuse_rpc_error
+
+OPERATIONS = {  # MCP's tool: REST's method and path, and the MCP argument that holds the body
+    "search_catalog": ("POST", "/catalog/search", "catalog"),
+    "get_product": ("POST", "/catalog/product", "catalog"),
+    "create_cart": ("POST", "/carts", "cart"),
+    "create_checkout": ("POST", "/checkout-sessions", "checkout"),
+    "get_checkout": ("GET", "/checkout-sessions/{}", ""),
+    "update_checkout": ("PUT", "/checkout-sessions/{}", "checkout"),
+    "complete_checkout": ("POST", "/checkout-sessions/{}/complete", "checkout"),
+    "cancel_checkout": ("POST", "/checkout-sessions/{}/cancel", ""),
+    "get_order": ("GET", "/orders/{}", ""),
+}
+MCP_VERSION = "2025-11-25"
+
+_NO_SESSION = re.compile(r"session.?id|not initialized", re.IGNORECASE)
+_sessions: dict[str, dict[str, str]] = {}  # for each endpoint that keeps one, the headers that continue it
+
+
+class Transport(Protocol):
+    def call(self, operation: str, body: Json | None = None, id: str = "", key: str = "") -> Json:
+        """A write that is given no idempotency key gets a new one."""
+
+
+@dataclass(frozen=True)
+class Rest:
+    endpoint: str
+    client: Client
+    profile_url: str | None
+
+    def call(self, operation: str, body: Json | None = None, id: str = "", key: str = "") -> Json:
+        method, path, _ = OPERATIONS[operation]
+        profile = profile_url_for(self.endpoint, self.profile_url)
+        headers = {"UCP-Agent": f'profile="{profile}"', "Request-Id": str(uuid4()), "Accept": "application/json"}
+        headers |= {"Idempotency-Key": key or str(uuid4())} if _writes(operation) else {}
+        url = self.endpoint.rstrip("/") + path.format(quote(id, safe=""))
+        response = self.client.call(method, url, headers=headers, json=body)
+        answer = json_object(response.content)
+        if within(answer, "ucp", "status") != "error" or response.status_code not in (404, 422):
+            refuse_failure(response, answer)
+        return outcome(answer)
+
+
+@dataclass(frozen=True)
+class Mcp:
+    endpoint: str
+    client: Client
+    profile_url: str | None
+
+    def call(self, operation: str, body: Json | None = None, id: str = "", key: str = "") -> Json:
+        meta: Json = {"ucp-agent": {"profile": profile_url_for(self.endpoint, self.profile_url)}}
+        meta |= {"idempotency-key": key or str(uuid4())} if _writes(operation) else {}
+        arguments = {"meta": meta, **({"id": id} if id else {}), **({OPERATIONS[operation][2]: body} if body else {})}
+        response = self._call_tool({"name": operation, "arguments": arguments})
+        message = _rpc_message(response)
+        refuse_rpc_error(response, within(message, "error"))
+        return outcome(_payload(within(message, "result")))
+
+    def _call_tool(self, params: Json) -> httpx.Response:
+        """Shops mostly keep no sessions, so the handshake waits until one asks for it."""
+        request = {"id": str(uuid4()), "method": "tools/call", "params": params}
+        response = self._post(request, session := _sessions.get(self.endpoint, {}))
+        has_ended = session and response.status_code == 404
+        if has_ended or (response.status_code == 400 and _NO_SESSION.search(response.text)):
+            session = _sessions[self.endpoint] = self._handshake()
+            return self._post(request, session)
+        return response
+
+    def _handshake(self) -> dict[str, str]:
+        agent = {"name": "personal-shopper", "version": version("personal-shopper")}
+        params = {"protocolVersion": MCP_VERSION, "capabilities": {}, "clientInfo": agent}
+        response = succeeded(self._post({"id": str(uuid4()), "method": "initialize", "params": params}, {}))
+        agreed = str(within(_rpc_message(response), "result", "protocolVersion") or MCP_VERSION)
+        session = {"Mcp-Session-Id": response.headers.get("mcp-session-id", ""), "MCP-Protocol-Version": agreed}
+        session = {name: value for name, value in session.items() if value and value.isascii() and value.isprintable()}
+        self._post({"method": "notifications/initialized"}, session)
+        return session
+
+    def _post(self, message: Json, session: dict[str, str]) -> httpx.Response:
+        headers = {"Accept": "application/json, text/event-stream", **session}
+        return self.client.call("POST", self.endpoint, headers=headers, json={"jsonrpc": "2.0", **message})
+
+
+def _writes(operation: str) -> bool:
+    return not operation.startswith(("get_", "search_"))
+
+
+def _rpc_message(response: httpx.Response) -> Json | None:
+    if not response.headers.get("content-type", "").startswith("text/event-stream"):
+        return json_object(response.content)
+    events = [event.split(b"\n") for event in response.content.replace(b"\r\n", b"\n").split(b"\n\n")]
+    messages = [json_object(b"\n".join(line[5:] for line in event if line.startswith(b"data:"))) for event in events]
+    return next((message for message in messages if message and message.keys() & {"result", "error"}), None)
+
+
+def _payload(result: object) -> Json | None:
+    if isinstance(structured := within(result, "structuredContent"), dict):
+        return structured
+    parts = within(result, "content")
+    text = str(within(parts[0], "text") or "") if isinstance(parts, list) and parts else ""
+    found = json_object(text)
+    if within(result, "isError") and not within(found, "ucp"):
+        raise ShopError(f"it answered with the error “{label(text)}”")
+    return found

@@ -1,0 +1,108 @@
+"""LangGraph's checkpointer for whichever database is in use, with photos taken out and old checkpoints pruned."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Iterator, Sequence
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    BaseCheckpointSaver,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+)
+from langgraph.constants import START
+from sqlalchemy import Connection
+
+from shopper.tools.storage.database import Database
+from shopper.tools.vision.blocks import without_images
+
+KEPT_PER_THREAD = 20
+
+
+class Checkpoints(BaseCheckpointSaver[str]):
+    """Each call borrows a connection, so calls on different threads need not wait for each other."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._backend = database.conversations
+        self._backend.set_up_saver()
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        with self._backend.reading() as connection:
+            return self._saver(connection).get_tuple(config)
+
+    def list(self, config: RunnableConfig | None, **kwargs: Any) -> Iterator[CheckpointTuple]:
+        with self._backend.reading() as connection:
+            return iter([*self._saver(connection).list(config, **kwargs)])
+
+    def put(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        """Saves every channel and not only the new ones, as an erasure may have taken those that it started from."""
+        thread, versions = _thread(config), checkpoint["channel_versions"]
+        values = {key: _storable(key, value) for key, value in checkpoint["channel_values"].items()}
+        with self._backend.writing(f"checkpoints {thread}") as connection:
+            self._backend.prune_checkpoints(connection, thread, KEPT_PER_THREAD - 1)
+            return self._saver(connection).put(config, {**checkpoint, "channel_values": values}, metadata, versions)
+
+    def put_writes(self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], *args: Any, **kwargs: Any) -> None:
+        storable = [(key, _storable(key, value)) for key, value in writes]
+        with self._backend.writing(f"checkpoints {_thread(config)}") as connection:
+            self._saver(connection).put_writes(config, storable, *args, **kwargs)
+
+    def delete_thread(self, thread_id: str) -> None:
+        with self._backend.writing(f"checkpoints {thread_id}") as connection:
+            self._saver(connection).delete_thread(thread_id)
+
+    def get_next_version(self, current: str | None, channel: None) -> str:
+        """As both savers count. The random part keeps two branches of a thread apart."""
+        return f"{int(str(current or 0).partition('.')[0]) + 1:032}.{secrets.token_hex(8)}"
+
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return await asyncio.to_thread(self.get_tuple, config)
+
+    async def alist(self, config: RunnableConfig | None, **kwargs: Any) -> AsyncIterator[CheckpointTuple]:
+        for found in await asyncio.to_thread(self.list, config, **kwargs):
+            yield found
+
+    async def aput(self, *args: Any, **kwargs: Any) -> RunnableConfig:
+        return await asyncio.to_thread(self.put, *args, **kwargs)
+
+    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
+        await asyncio.to_thread(self.put_writes, *args, **kwargs)
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        await asyncio.to_thread(self.delete_thread, thread_id)
+
+    def close(self) -> None:
+        """Lets go of its connections, for the caller of `build_graph`."""
+        self._backend.close()
+
+    def _saver(self, connection: Connection) -> BaseCheckpointSaver[str]:
+        saver = self._backend.saver(connection)
+        saver.serde = self.serde
+        return saver
+
+
+def _thread(config: RunnableConfig) -> str:
+    return str(config["configurable"]["thread_id"])
+
+
+def _storable(channel: str, value: Any) -> Any:
+    """A run's input is checkpointed before any node has had the chance to take a photo out of it."""
+    return without_images(value) if channel in (START, "messages") else value
+
+
+def erase_conversations(database: Database, threads: Sequence[str]) -> None:
+    """The last step of an erasure, so it also clears what the others deleted out of the files."""
+    checkpoints = Checkpoints(database)
+    for thread in threads:
+        checkpoints.delete_thread(thread)
+    database.scrub()

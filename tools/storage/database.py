@@ -1,0 +1,88 @@
+"""The database of one deployment: two SQLite files in the home folder, or one PostgreSQL database."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from pydantic import SecretStr
+from sqlalchemy import Connection, inspect, text
+
+from shopper.domain.errors import SettingsError, ShopperError
+from shopper.tools.storage.backend import Backend
+from shopper.tools.storage.rereading import forget_reads
+from shopper.tools.storage.sqlite import Sqlite
+
+REVISION = "0004"
+FILE, CHECKPOINTS_FILE = "shopper.db", "checkpoints.db"
+
+
+class Database:
+    """`Backend` says what `reading`, `writing` and `lock` promise."""
+
+    def __init__(self, home: Path, url: SecretStr | None = None) -> None:
+        try:
+            (home / "locks").mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise SettingsError(f"SHOPPER_HOME: cannot use {home}: {error.strerror}") from error
+        self.tables: Backend = _postgres(url) if url else Sqlite(home / FILE)
+        # Orders are in the other file. Here a power cut may cost the last turn, which spares a sync on each.
+        self.conversations: Backend = self.tables if url else Sqlite(home / CHECKPOINTS_FILE, synced=False)
+        self.reading, self.lock = self.tables.reading, self.tables.lock
+        with ExitStack() as unless_it_opens:
+            unless_it_opens.callback(self.close)
+            with self.lock("schema"):
+                self._migrate()
+            unless_it_opens.pop_all()
+
+    @contextmanager
+    def writing(self, about: str = "", *, trivial: bool = False) -> Iterator[Connection]:
+        with self.tables.writing(about, trivial=trivial) as connection:
+            yield connection
+        forget_reads()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[tuple[Connection, Connection]]:
+        """The tables and the conversations as they stood at one instant, which is how a crash would leave them."""
+        with ExitStack() as stack:
+            if self.conversations is self.tables:
+                tables = conversations = stack.enter_context(self.tables.snapshot())
+            else:
+                with self.writing():
+                    tables = stack.enter_context(self.tables.snapshot())
+                    conversations = stack.enter_context(self.conversations.snapshot())
+            yield tables, conversations
+
+    def scrub(self) -> None:
+        self.tables.scrub()
+        self.conversations.scrub()
+
+    def close(self) -> None:
+        self.tables.close()
+        self.conversations.close()
+
+    def _migrate(self) -> None:
+        with self.reading() as connection:
+            versioned = inspect(connection).has_table("alembic_version")
+            found = connection.scalar(text("SELECT version_num FROM alembic_version")) if versioned else None
+        if found == REVISION:
+            return
+        if found and found > REVISION:
+            raise ShopperError(
+                f"{self.tables.name} was written by a newer version of Personal Shopper. Upgrade to open it."
+            )
+        from alembic import command, config  # slow to import, and seldom needed
+
+        settings = config.Config()
+        settings.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+        with self.writing() as connection:
+            settings.attributes["connection"] = connection
+            command.upgrade(settings, REVISION)
+
+
+def _postgres(url: SecretStr) -> Backend:
+    if not find_spec("psycopg") or not find_spec("langgraph.checkpoint.postgres"):
+        raise SettingsError("PostgreSQL needs the postgres extra: pip install 'personal-shopper[postgres]'")
+    from shopper.tools.storage.postgres import Postgres
+
+    return Postgres(url.get_secret_value())

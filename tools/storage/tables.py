@@ -1,0 +1,166 @@
+"""The schema as the code reads it. A change here needs a migration, and a test holds the two together."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, UniqueConstraint
+
+from shopper.tools.storage.columns import Counter, Text
+
+metadata = MetaData()
+
+# One import of one shop. An import fills a new catalog and then makes it the live one, in one step.
+catalogs = Table(
+    "catalogs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("shop", Text, nullable=False),
+    Column("live", Boolean, nullable=False),
+    Column("demo", Boolean, nullable=False),
+    Column("summary", JSON),
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    Column("catalog", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("listing", Text, nullable=False),
+    UniqueConstraint("catalog", "number", name="listing_number"),
+    UniqueConstraint("catalog", "id", name="listing_id"),
+)
+
+shoppers = Table(
+    "shoppers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("email", Text),
+    Column("address", Text),
+    Column("persona", Text),
+    Column("answers", JSON),
+    Column("preferences", JSON),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", Counter, primary_key=True),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("event", Text, nullable=False),
+)
+
+# Who owns a thread, and the quote that its last reply showed. A caller can write a checkpoint, but not this.
+threads = Table(
+    "threads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("quote", Text),
+)
+
+orders = Table(
+    "orders",
+    metadata,
+    Column("number", Counter, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("status", Text, nullable=False),
+    Column("placed_at", Text, nullable=False),
+    Column("quote", Text, nullable=False),
+    UniqueConstraint("id", name="order_id"),
+)
+
+# Each turn that the web page or the HTTP API served, as it was shown.
+pages = Table(
+    "pages",
+    metadata,
+    Column("number", Counter, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("thread", Text, nullable=False),
+    Column("shown_at", Text, nullable=False, index=True),
+    Column("said", Text, nullable=False),
+    Column("reply", Text, nullable=False),
+    Column("html", Text, nullable=False),
+    UniqueConstraint("id", name="page_id"),
+)
+
+# Emails that a visitor has proved to be theirs. `shoppers.email` is only what somebody typed.
+verified_emails = Table(
+    "verified_emails",
+    metadata,
+    Column("email", Text, primary_key=True),
+    Column("shopper", Text, nullable=False, index=True),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("shopper", Text, primary_key=True),
+    Column("email", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("expires_at", Text, nullable=False),
+    Column("tries", Integer, nullable=False),
+)
+
+# Outside shops that the owner added.
+sources = Table(
+    "sources",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("source", Text, nullable=False),
+)
+
+# Products of shops that are searched live, as they were last read. They serve "the second one" without a new request.
+sightings = Table(
+    "sightings",
+    metadata,
+    Column("shop", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("listing", Text, nullable=False),
+    Column("read_at", Text, nullable=False, index=True),
+)
+
+watches = Table(
+    "watches",
+    metadata,
+    Column("shopper", Text, primary_key=True),
+    Column("shop", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("watch", Text, nullable=False),
+    Column("is_met", Boolean, nullable=False),
+)
+
+photos = Table(
+    "photos",
+    metadata,
+    Column("reference", Text, primary_key=True),
+    Column("owner", Text, nullable=False, index=True),
+    Column("kept_at", Double, nullable=False, index=True),
+    Column("jpeg", LargeBinary, nullable=False),
+)
+
+# A2A tasks, with their messages and artifacts. `answered` is the id of the last question that a caller took up.
+tasks = Table(
+    "tasks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("context", Text, nullable=False),
+    Column("state", Integer, nullable=False),
+    Column("answered", Text),
+    Column("saved_at", Double, nullable=False, index=True),
+    Column("task", LargeBinary, nullable=False),
+)
+
+# Each call that counts against a rate limit.
+calls = Table(
+    "calls",
+    metadata,
+    Column("key", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("ix_calls_key", "key", "expires_at"),
+)
+
+# The key that signs tokens, on PostgreSQL. A SQLite home has it in a file that only its owner can read.
+secrets = Table("secrets", metadata, Column("secret", Text, primary_key=True))

@@ -1,0 +1,74 @@
+"""Shoppers' photos, kept for as long as a search may need them."""
+
+import hashlib
+import secrets
+import shutil
+import time
+from pathlib import Path
+
+from PIL import Image
+from sqlalchemy import ColumnElement, delete, insert, select
+
+from shopper.domain.errors import PhotoError
+from shopper.tools.storage.database import Database
+from shopper.tools.storage.tables import photos
+from shopper.tools.vision.images import as_jpeg, decoded
+
+KEPT_PER_SHOPPER = 10
+KEPT_SECONDS = 7 * 24 * 3600
+GONE = "I no longer have that photo. Please send it again."
+
+
+class Album:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def keep(self, user: str, image: Image.Image) -> str:
+        """Returns the reference that stands for the photo from here on."""
+        reference = f"{_owner(user)}/{secrets.token_hex(12)}"
+        self._add(reference, as_jpeg(image), time.time())
+        return reference
+
+    def open(self, reference: str) -> Image.Image:
+        with self._database.reading() as connection:
+            if not (jpeg := connection.scalar(select(photos.c.jpeg).where(_kept(reference)))):
+                raise PhotoError(GONE)
+        return decoded(jpeg)
+
+    def holds(self, reference: str) -> bool:
+        with self._database.reading() as connection:
+            return bool(connection.scalar(select(photos.c.reference).where(_kept(reference))))
+
+    def erase(self, user: str) -> None:
+        with self._database.writing(f"photos {_owner(user)}") as connection:
+            connection.execute(delete(photos).where(photos.c.owner == _owner(user)))
+
+    def prune(self) -> None:
+        with self._database.writing("pruning") as connection:
+            connection.execute(delete(photos).where(photos.c.kept_at < time.time() - KEPT_SECONDS))
+
+    def take_in(self, home: Path) -> None:
+        """Homes before revision 0004 kept their photos as files."""
+        if (folder := home / "photos").is_dir():
+            with self._database.lock("photos"):
+                for file in list(folder.glob(f"{'[0-9a-f]' * 24}/*.jpg")):
+                    self._add(f"{file.parent.name}/{file.stem}", file.read_bytes(), file.stat().st_mtime)
+                    file.unlink()
+                if not any(path.is_file() for path in folder.rglob("*")):
+                    shutil.rmtree(folder, ignore_errors=True)
+
+    def _add(self, reference: str, jpeg: bytes, kept_at: float) -> None:
+        owner = reference.partition("/")[0]
+        latest_first = select(photos.c.reference).where(photos.c.owner == owner).order_by(photos.c.kept_at.desc())
+        replaced = photos.c.reference.in_(latest_first.offset(KEPT_PER_SHOPPER - 1)) | (photos.c.reference == reference)
+        with self._database.writing(f"photos {owner}") as connection:
+            connection.execute(delete(photos).where(replaced))
+            connection.execute(insert(photos).values(reference=reference, owner=owner, kept_at=kept_at, jpeg=jpeg))
+
+
+def _kept(reference: str) -> ColumnElement[bool]:
+    return (photos.c.reference == reference) & (photos.c.kept_at >= time.time() - KEPT_SECONDS)
+
+
+def _owner(user: str) -> str:
+    return hashlib.sha256(user.encode()).hexdigest()[:24]
