@@ -1,0 +1,45 @@
+"""The browser agent's graph: observe, decide, act, verify, and round again. Only `decide` differs between modes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import Runtime
+
+from shopper.nodes.browsing.state import Context, State
+from shopper.nodes.browsing.steps import act, begin, decide, finish, observe, release, verify
+from shopper.nodes.state import Input
+from shopper.tools.browser.agent import Agent
+
+Graph = CompiledStateGraph[State, Context, Input, State]
+Work = Callable[[State, Agent, Context], State]
+
+LOOP = ["observe", "decide", "act", "verify"]
+MOST_NODES = 4100  # the run's own limit on steps comes first
+
+
+def compile_browse_graph(agent: Callable[[], Agent], checkpointer: BaseCheckpointSaver[Any] | None = None) -> Graph:
+    graph = StateGraph(State, context_schema=Context, input_schema=Input)
+    for work in (begin, observe, decide, act, verify, release, finish):
+        graph.add_node(work.__name__, _as_node(work, agent), input_schema=State)
+
+    graph.add_edge(START, "begin")
+    graph.add_conditional_edges("begin", _stage, {"going": "observe", "agreed": "release", "ended": "finish"})
+    for node, following in zip(LOOP, [*LOOP[1:], LOOP[0]], strict=True):
+        graph.add_conditional_edges(node, _stage, {"going": following, "ended": "finish"})
+    graph.add_edge("release", "finish")
+    graph.add_edge("finish", END)
+    return graph.compile(checkpointer, name="browser").with_config(recursion_limit=MOST_NODES)
+
+
+def _stage(state: State) -> str:
+    return state["stage"]
+
+
+def _as_node(work: Work, agent: Callable[[], Agent]) -> Any:
+    def node(state: State, runtime: Runtime[Context]) -> State:
+        return work(state, agent(), runtime.context or {})
+
+    return node

@@ -1,0 +1,45 @@
+"""What langgraph.json points at. The dev server wants a graph with no checkpointer, and no I/O on its event loop."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+
+from shopper.graph.browse import compile_browse_graph
+from shopper.graph.build import compile_graph
+from shopper.tools.browser.agent import Agent
+from shopper.tools.services import Services
+from shopper.tools.settings import read_settings
+from shopper.tools.storage.checkpoints import Checkpoints
+
+_opening = threading.Lock()
+
+
+@cache
+def _open() -> Services:
+    return Services(read_settings())
+
+
+def _tools() -> Services:
+    with _opening:
+        return _open()
+
+
+@cache
+def _agent_for(tools: Services) -> Agent:
+    return Agent(tools.settings, tools.client)
+
+
+def _agent() -> Agent:
+    with _opening:
+        return _agent_for(_open())
+
+
+@asynccontextmanager
+async def checkpointer() -> AsyncIterator[Checkpoints]:
+    yield await asyncio.to_thread(lambda: Checkpoints(_tools().database))
+
+
+graph = compile_graph(_tools)
+browser = compile_browse_graph(_agent)

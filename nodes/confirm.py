@@ -1,0 +1,54 @@
+"""The cart, the contact details and the quote. Nothing is bought here."""
+
+from shopper.domain import commands as c
+from shopper.domain.render import carts
+from shopper.domain.replies import BACK, CHECKOUT
+from shopper.nodes import cart
+from shopper.nodes.checkout import at_todays_prices, check_out
+from shopper.nodes.remember import save_contact
+from shopper.nodes.turn import Turn
+
+
+def confirm(turn: Turn) -> None:
+    command, talk = turn.command, turn.talk
+    talk.phase = "confirm"
+    match command:
+        case c.Add():
+            cart.add(turn, command)
+        case c.Change():
+            cart.change(turn, command)
+        case c.Remove():
+            cart.remove(turn, command)
+        case c.Contact():
+            save_contact(turn, command)
+        case c.Checkout():
+            check_out(turn)
+        case c.No():
+            turn.say("No problem, nothing was ordered.")
+        case _:
+            _show_cart(turn)
+    if not talk.waiting.question and not talk.work.todo:
+        _sum_up(turn)
+
+
+def _show_cart(turn: Turn) -> None:
+    talk = turn.talk
+    at_todays_prices(turn, {place: turn.tools.market.lookup(line.key) for place, line in enumerate(talk.cart)})
+    if talk.cart:
+        turn.say(turn.drawable("cart", carts.lines_table(talk.cart)))
+    elif talk.work.todo:
+        turn.say(carts.cart_summary([]))
+
+
+def _sum_up(turn: Turn) -> None:
+    talk = turn.talk
+    if isinstance(turn.command, c.Checkout) and talk.cart and all(line.handed_over for line in talk.cart):
+        turn.close_with(
+            "It stays in your cart here in case you want to change it. Say “empty my cart” when you are done."
+        )
+    else:
+        turn.close_with(carts.cart_summary(talk.cart) + (" Say “checkout” when you are ready." if talk.cart else ""))
+        if talk.cart:
+            turn.offer(CHECKOUT, c.Checkout())
+    if talk.results.seen:
+        turn.offer(BACK, c.Page(step="back"))

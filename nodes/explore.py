@@ -1,0 +1,145 @@
+"""A product up close: its tabs, questions about it, comparisons, and the shopper's opinion of it."""
+
+from shopper.domain import commands as c
+from shopper.domain.personas import Column
+from shopper.domain.products import Listing, Product, as_product
+from shopper.domain.queries import Wish
+from shopper.domain.render import details, lists
+from shopper.domain.render.markdown import named, plain
+from shopper.domain.replies import BACK, DESCRIPTION, FEATURES, NEXT, PREVIOUS, REVIEWS
+from shopper.domain.words import listed
+from shopper.nodes.answers import answer
+from shopper.nodes.layouts import offer_products, offer_to_buy
+from shopper.nodes.pointing import MOST_CANDIDATES, afresh, candidates, each, one_listing
+from shopper.nodes.turn import Turn
+
+TABS: dict[str, c.Tab] = {DESCRIPTION: "description", FEATURES: "features", REVIEWS: "reviews"}
+COMPARED: list[Column] = ["old_price", "rating", "features", "material", "warranty", "certifications", "options"]
+
+
+def explore(turn: Turn) -> None:
+    command = turn.command
+    if isinstance(command, c.Compare):
+        _compare(turn, command)
+    elif isinstance(command, c.Ask):
+        _ask(turn, command)
+    elif isinstance(command, c.Show | c.Save | c.Reject):
+        if several := each(command, turn.talk.shown):
+            turn.then(*several)
+        elif isinstance(command, c.Reject) and not command.ref and not turn.talk.focus:
+            turn.then(c.Page(step="more"))
+        elif listing := one_listing(turn, command):
+            _open(turn, listing, command.tab) if isinstance(command, c.Show) else _note_opinion(turn, listing)
+
+
+def _as_shown(turn: Turn, listing: Listing) -> Product:
+    """The product at the price that the list gave, where that variant is still for sale."""
+    before = next((product for product in turn.talk.shown if product.key == listing.key), None)
+    variant = next((v for v in listing.for_sale if before and v.price == before.price), None)
+    return as_product(listing, variant, before.why if before and variant else None)
+
+
+def _open(turn: Turn, listing: Listing, tab: c.Tab) -> None:
+    product = _focus_on(turn, listing)
+    turn.say(turn.drawable(tab, *details.page(listing, product, tab, turn.several_shops), of=[product]))
+    keys = [shown.key for shown in turn.talk.shown]
+    place = keys.index(listing.key) if listing.key in keys else None
+    if tab != "overview":
+        turn.offer(PREVIOUS, c.Show(ref=c.Ref(key=listing.key)))
+    elif turn.talk.results.seen:
+        turn.offer(PREVIOUS, c.Page(step="back"))
+    if place is not None and place + 1 < len(keys):
+        turn.offer(NEXT, c.Show(ref=c.Ref(key=keys[place + 1])))
+
+
+def _focus_on(turn: Turn, listing: Listing) -> Product:
+    talk, product = turn.talk, _as_shown(turn, listing)
+    if not talk.focus or talk.focus.key != listing.key or talk.phase != "explore":
+        turn.record("view", listing)
+    wish = turn.command.wish.but(words="") if isinstance(turn.command, c.AboutProduct) else Wish()
+    talk.wish = wish if wish or not talk.focus or talk.focus.key != listing.key else talk.wish
+    talk.phase, talk.focus = "explore", product
+    talk.work.draft.products += [product] if product not in talk.work.draft.products else []
+    for label, tab in TABS.items():
+        turn.offer(label, c.Show(ref=c.Ref(key=listing.key), tab=tab))
+    offer_to_buy(turn, product)
+    if talk.results.seen:
+        turn.offer(BACK, c.Page(step="back"))
+    return product
+
+
+def _ask(turn: Turn, ask: c.Ask) -> None:
+    """A question that points at no one product is answered for each that it may be about."""
+    listings = candidates(turn, ask.ref)[:MOST_CANDIDATES]
+    listings = list(filter(None, [afresh(turn, listings[0])])) if len(listings) == 1 else listings
+    products = [_as_shown(turn, listing) for listing in listings]
+    turn.say(*(answer(turn, ask, listing, product) for listing, product in zip(listings, products, strict=True)))
+    if len(listings) == 1:
+        _focus_on(turn, listings[0])
+    elif listings:
+        _set_side_by_side(turn, products, renumber=bool(ask.ref.name))
+
+
+def _compare(turn: Turn, compare: c.Compare) -> None:
+    refs = compare.refs or (c.Ref(every=True),)
+    if len(refs) == 1 and turn.talk.focus and not refs[0].every and len(refs[0].positions) < 2 and not compare.advise:
+        refs = (c.Ref(), *refs)
+    groups = [candidates(turn, ref) for ref in refs]
+    sure = {group[0].category for group in groups if len(group) == 1}
+    for ref, group in zip(refs, groups, strict=True):
+        if ref.name and len(refs) > 1:  # of two namesakes, the one that is like the other product
+            group[:] = ([listing for listing in group if listing.category in sure] or group)[:1]
+    listings = list({listing.key: listing for group in groups for listing in group}.values())[:MOST_CANDIDATES]
+    if len(listings) < 2:
+        if listings:
+            _open(turn, listings[0], "overview")
+        return
+    products = [_as_shown(turn, listing) for listing in listings]
+    advised = min(products, key=lambda product: _place_in_results(turn, product)) if compare.advise else None
+    if advised:
+        reasons = f": {plain(listed(advised.why))}" if advised.why else ""
+        turn.say(f"Going by the listings and how you shop, I would start with {named(advised)}{reasons}.")
+    table = lists.side_by_side([product.but(why=[]) for product in products], COMPARED, turn.several_shops)
+    turn.say(" ".join(_differences(products)), turn.drawable("comparison", table, of=products))
+    _set_side_by_side(turn, products, renumber=True)
+    turn.talk.focus = advised
+
+
+def _place_in_results(turn: Turn, product: Product) -> int:
+    seen = turn.talk.results.seen
+    return seen.index(product.key) if product.key in seen else len(seen)
+
+
+def _differences(products: list[Product]) -> list[str]:
+    prices = sorted(((p.price, p) for p in products if p.price), key=lambda pair: pair[0].amount)
+    rated = sorted(((p.rating, p) for p in products if p.rating), key=lambda pair: -pair[0])
+    found = []
+    if len(prices) > 1 and len({price.currency for price, _ in prices}) == 1 and prices[0][0] != prices[1][0]:
+        found.append(f"{named(prices[0][1])} costs the least.")
+    if len(rated) > 1 and rated[0][0] > rated[1][0]:
+        found.append(f"{named(rated[0][1])} is rated highest.")
+    return found
+
+
+def _set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> None:
+    talk = turn.talk
+    talk.phase, talk.focus, talk.work.draft.products = "explore", None, products
+    talk.shown = products if renumber else talk.shown
+    offer_products(turn, products)
+    if talk.results.seen:
+        turn.offer(BACK, c.Page(step="back"))
+
+
+def _note_opinion(turn: Turn, listing: Listing) -> None:
+    talk = turn.talk
+    if isinstance(turn.command, c.Save):
+        turn.record("save", listing, always=True)
+        turn.say(f"Saved {named(listing)}. Say “show my favourites” to find it again.")
+        talk.focus = _as_shown(turn, listing)
+        return
+    turn.record("reject", listing)
+    turn.say(f"Noted: not {named(listing)}.")
+    if listing.key in talk.results.seen and not any(isinstance(later, c.Search | c.Refine) for later in talk.work.todo):
+        talk.results.hidden.append(listing.key)
+        if not any(isinstance(later, c.Reject | c.Page) for later in talk.work.todo):
+            turn.then(c.Page(step="back"))

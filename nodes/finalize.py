@@ -1,0 +1,88 @@
+"""The only place where an order is made."""
+
+from contextlib import suppress
+
+from shopper.domain import commands as c
+from shopper.domain.consent import PLACE_ORDER, is_yes
+from shopper.domain.errors import AgentDownError, ShopError, StaleQuoteError, StorageError
+from shopper.domain.learning import event_for
+from shopper.domain.orders import Handoff, Line, Order, Quote
+from shopper.domain.render.carts import cart_summary, receipt
+from shopper.domain.render.markdown import plain
+from shopper.domain.replies import CHECKOUT
+from shopper.nodes.checkout import hand_over
+from shopper.nodes.shortcuts import was_clicked
+from shopper.nodes.turn import Turn
+
+NO_LONGER = "That quote no longer stands."
+
+
+def finalize(turn: Turn) -> None:
+    """Trusts neither the command nor the checkpoint: the yes comes from the message, the quote from the database."""
+    try:
+        outcome = _place(turn)
+    except StaleQuoteError as error:
+        turn.say(f"{plain(str(error))} Nothing was ordered.")
+        turn.then(c.Checkout())
+    except ShopError as error:
+        _not_taken(turn, str(error))
+    else:
+        hand_over(turn, outcome) if isinstance(outcome, Handoff) else _report(turn, outcome)
+
+
+def _place(turn: Turn) -> Order | Handoff:
+    tools, quote_id = turn.tools, turn.talk.work.answering.quote_id
+    user, quote = tools.threads.open(turn.thread, turn.user)
+    if not quote_id or not is_yes(turn.text):
+        raise StaleQuoteError(NO_LONGER)
+    if not quote and (placed := tools.orders.get(user, quote_id)):
+        return placed
+    if not quote or quote.id != quote_id or quote.lines != _cart_for(turn, quote):
+        raise StaleQuoteError(NO_LONGER)
+    if quote.needs_button and not (turn.buyer.on_page and was_clicked(turn)):
+        raise StaleQuoteError(f"This shop takes an order only from the “{PLACE_ORDER}” button on the web page.")
+    bought = [(tools.market.lookup(line.key), line) for line in quote.lines if not line.gift]
+    shop = tools.adapters.named(quote.lines[0].shop)
+    outcome = tools.ledger.place(shop, quote, turn.buyer) if quote.shop else shop.place_order(quote, turn.buyer)
+    if isinstance(outcome, Order) and outcome.status == "placed":
+        with suppress(
+            AgentDownError, StorageError
+        ):  # the order stands, and its receipt matters more than what it teaches
+            acts = [event_for("order", listing, line.options, turn.talk.shown) for listing, line in bought if listing]
+            tools.shoppers.record(user, acts)
+    return outcome
+
+
+def _cart_for(turn: Turn, quote: Quote) -> list[Line]:
+    """The lines that the quote's seller sells."""
+    sources = {line.shop: turn.tools.adapters.source(line.shop) for line in turn.talk.cart}
+    return [line for line in turn.talk.cart if (line.shop if sources[line.shop] else "") == quote.shop]
+
+
+def _report(turn: Turn, order: Order) -> None:
+    talk = turn.talk
+    if order.status == "failed":
+        _not_taken(turn, order.progress or "it turned the order down")
+        return
+    talk.phase, talk.work.draft.order = "finalize", order
+    talk.cart = order.taken_from(talk.cart)
+    if order.status == "unknown":
+        turn.say(f"I sent order **{order.id}** to **{plain(order.shop)}**, but it has not confirmed it.")
+        turn.close_with(
+            "It may have gone through, so please don't order it again. Say “my orders” and I'll ask the shop."
+        )
+        return
+    turn.say(turn.drawable("order", *receipt(order)))
+    if any(not line.handed_over for line in talk.cart):
+        turn.close_with(f"{cart_summary(talk.cart)} Say “checkout” for the rest.")
+        turn.offer(CHECKOUT, c.Checkout())
+    elif order.shop:
+        turn.close_with("Say “my orders” to hear how it is getting on.")
+    else:
+        turn.close_with("Say “my orders” to see it again, or “cancel my order” if you change your mind.")
+
+
+def _not_taken(turn: Turn, cause: str) -> None:
+    turn.say(f"The shop did not take the order: {plain(cause.rstrip('.'))}. Nothing was ordered.")
+    turn.close_with("Your cart is as it was. Say “checkout” to try again.")
+    turn.offer(CHECKOUT, c.Checkout())

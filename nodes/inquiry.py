@@ -1,0 +1,50 @@
+"""Greets a shopper, or narrows a vague need with one question drawn from the catalog."""
+
+from shopper.domain import commands as c
+from shopper.domain.queries import Query
+from shopper.domain.render import profiles
+from shopper.domain.render.carts import cart_summary
+from shopper.domain.render.markdown import plain
+from shopper.domain.words import listed
+from shopper.nodes.state import Results
+from shopper.nodes.turn import Turn
+
+MOST_CHOICES = 12
+
+
+def inquiry(turn: Turn) -> None:
+    turn.talk.phase = "inquiry"
+    if isinstance(turn.command, c.Browse):
+        _narrow(turn, turn.command.query)
+    else:
+        _greet(turn)
+
+
+def departments(turn: Turn) -> list[str]:
+    """Shops that are asked live have a range that we do not know."""
+    return [] if turn.tools.market.live_shops else list(turn.tools.shops.view().vocabulary.categories)[:MOST_CHOICES]
+
+
+def what_we_sell(turn: Turn) -> str:
+    names, more = departments(turn), len(turn.tools.shops.view().vocabulary.categories) > MOST_CHOICES
+    return f"We have {plain(listed([*names, 'more'] if more else names))}." if names else ""
+
+
+def _greet(turn: Turn) -> None:
+    profile = turn.profile
+    known = [f"your style is {plain(turn.persona.name)}"] if profile.persona else []
+    known += profiles.stated(profile, turn.currency)[:5]
+    known += [f"you last looked for {plain(words)}" for words in profile.preferences.learned.searches[:1]]
+    turn.say(f"Welcome back! I remember that {listed(known)}." if known else "Hello again!")
+    turn.say(cart_summary(turn.talk.cart) if turn.talk.cart else "")
+    turn.close_with("What are you looking for today?")
+
+
+def _narrow(turn: Turn, limits: Query) -> None:
+    turn.talk.results = Results(query=limits, invited=turn.talk.results.invited)
+    names = departments(turn)
+    if limits.limits:
+        names = [name for name in names if turn.search(limits.but(words=name)).matches]
+    question = "What kind of thing would they like?" if limits.gift else "What kind of thing are you after?"
+    menu = f" {'Within your limits we' if limits.limits else 'We'} have {plain(listed(names))}." if names else ""
+    turn.ask("clarify", question + menu, {name: [c.Search(query=limits.but(words=name))] for name in names})

@@ -1,0 +1,69 @@
+"""Three ways to show a page of results. The persona's `layout` picks one."""
+
+from shopper.domain import commands as c
+from shopper.domain.memory import Status
+from shopper.domain.personas import Column, Layout
+from shopper.domain.products import Product
+from shopper.domain.render import lists
+from shopper.domain.render.markdown import full_name, plain
+from shopper.domain.replies import ADD, BUY, NEXT, PREVIOUS
+from shopper.nodes.profiling import ask_for_brands
+from shopper.nodes.turn import Turn
+
+PERSONALIZE = "Personalize"
+
+
+def show_pick(turn: Turn) -> None:
+    _present(turn, "pick", lists.pick(turn.talk.shown[0], turn.persona.columns, turn.several_shops))
+
+
+def show_list(turn: Turn) -> None:
+    _present(turn, "list", lists.numbered(turn.talk.shown, _columns(turn), turn.several_shops))
+
+
+def show_comparison(turn: Turn) -> None:
+    _present(turn, "comparison", lists.side_by_side(turn.talk.shown, _columns(turn), turn.several_shops))
+
+
+def _columns(turn: Turn) -> list[Column]:
+    """Namesakes are told apart by their options."""
+    names, columns = [full_name(product) for product in turn.talk.shown], turn.persona.columns
+    return [*columns, "options"] if len(set(names)) < len(names) and "options" not in columns else columns
+
+
+def offer_products(turn: Turn, products: list[Product]) -> None:
+    ids = [product.id for product in products]
+    for product in products:
+        label = product.id if ids.count(product.id) == 1 else f"{product.shop}/{product.id}"
+        turn.offer(label, c.Show(ref=c.Ref(key=product.key)))
+
+
+def offer_to_buy(turn: Turn, product: Product) -> None:
+    if product.price and product.in_stock is not False:
+        turn.offer(ADD, c.Add(ref=c.Ref(key=product.key)))
+        turn.offer(BUY, c.Add(ref=c.Ref(key=product.key), buying=True), c.Checkout())
+
+
+def _present(turn: Turn, layout: Layout, body: str) -> None:
+    talk, results, tone = turn.talk, turn.talk.results, turn.persona.tone
+    earlier = [product for product in talk.work.draft.products if product not in talk.shown]
+    talk.work.draft.products = [*earlier, *talk.shown]
+    talk.work.draft.opening = len(talk.work.draft.paragraphs)
+    turn.say(tone.opening.replace("{request}", results.request), turn.drawable(layout, body, of=talk.shown))
+    offer_products(turn, talk.shown)
+    if len(talk.shown) == 1:
+        offer_to_buy(turn, talk.shown[0])
+    if results.start:
+        turn.offer(PREVIOUS, c.Page(step="previous"))
+    has_more = results.start + len(talk.shown) < results.total
+    if has_more:
+        turn.offer(NEXT, c.Page(step="more"))
+    alone = "Ask me about it, or say “add it”." if results.total == 1 else ""
+    hints = [alone or plain(tone.closing), "Say “more” for others." if has_more and len(talk.shown) > 1 else ""]
+    if turn.profile.status != Status.PROFILED and not results.invited:
+        hints.append("Say “personalize” and a few quick questions will tune my picks to you.")
+        turn.offer(PERSONALIZE, c.Retake())
+        results.invited = True
+    turn.close_with(" ".join(filter(None, hints)))
+    if not talk.waiting.question and not turn.query.brands and not turn.query.gift:
+        ask_for_brands(turn, list(dict.fromkeys(p.brand for p in talk.shown if p.brand)), c.Refine())

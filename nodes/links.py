@@ -1,0 +1,80 @@
+"""A pasted link is read as a product, and the rest of the message is about it."""
+
+import re
+from collections.abc import Callable
+
+from shopper.domain import commands as c
+from shopper.domain.errors import ShopError
+from shopper.domain.products import WEB, Key, Product, as_product
+from shopper.domain.render.markdown import plain
+from shopper.domain.render.sources import host
+from shopper.domain.words import tokens
+from shopper.nodes.pointing import MOST_CANDIDATES
+from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.nodes.turn import Turn
+
+MOST_LINKS = 4
+
+_LINK = re.compile(r"(?i)(?<![\w@.])(?:https?://|www\.)[^\s<>\"“”]+")
+_POINTING = {"it", "this", "that", "these", "them", "they", "those"}
+
+
+def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.Command] | None:
+    """None for a message with no link. `read` interprets words, with the linked product in view."""
+    links = list(dict.fromkeys(map(_trimmed, _LINK.findall(turn.text)))) if len(turn.text) <= LONGEST_MESSAGE else []
+    if not links:
+        return None
+    if len(links) > MOST_LINKS:
+        return [c.Refuse(cause=f"I read up to {MOST_LINKS} links at a time.")]
+    products, problems = _read(turn, links)
+    if not products:
+        return [c.Refuse(cause=" ".join(problems))]
+    turn.say(*problems)
+    talk, refs = turn.talk, tuple(c.Ref(key=product.key) for product in products)
+    others = tuple(c.Ref(key=p.key) for p in ([talk.focus] if talk.focus else talk.shown)[: MOST_CANDIDATES - 1])
+    talk.phase, talk.focus = "explore", products[0] if len(products) == 1 else None
+    talk.shown = products if len(products) > 1 else talk.shown
+    words = _without_links(turn.text, "it" if len(products) == 1 else "them")
+    if not {"compare", "vs", "versus"}.isdisjoint(tokens(words)) and not re.search(r"\d|\bthe\b", words):
+        commands: list[c.Command] = [c.Compare()]
+    else:
+        commands = [one for one in read(words) if not isinstance(one, c.Chat | c.Greet | c.Browse)] if words else []
+    unasked = c.Show(ref=refs[0]) if len(refs) == 1 else c.Compare(refs=refs)
+    return [_about(command, refs, others) for command in commands] or [unasked]
+
+
+def _trimmed(link: str) -> str:
+    link = link.rstrip(".,;:!?'’*")
+    link = link.rstrip(").,") if link.count(")") > link.count("(") else link
+    return (link if "://" in link else f"https://{link}").partition("#")[0]
+
+
+def _read(turn: Turn, links: list[str]) -> tuple[list[Product], list[str]]:
+    products, problems = [], []
+    for link in links:
+        page = f"the page at {plain(host(link))}" if host(link) else "that link"
+        try:
+            listing = turn.tools.market.recent(Key(shop=WEB, id=link))
+        except ShopError as error:
+            problems.append(f"I could not read {page}: {plain(str(error))}.")
+            continue
+        products += [as_product(listing)] if listing else []
+        problems += [] if listing else [f"I found no product on {page}. Is it the link to one product's own page?"]
+    return products, problems
+
+
+def _without_links(text: str, pronoun: str) -> str:
+    """The links become a pronoun, unless the words already point at them."""
+    first, *later = _LINK.split(text)
+    rest = " ".join(part for part in later if tokens(part) not in ([], ["and"], ["or"], ["with"]))
+    said = tokens(f"{first} {rest}")
+    return " ".join([first, pronoun * _POINTING.isdisjoint(said), rest]).strip(" :-") if said else ""
+
+
+def _about(command: c.Command, linked: tuple[c.Ref, ...], others: tuple[c.Ref, ...]) -> c.Command:
+    if isinstance(command, c.Compare):
+        named = tuple(filter(None, command.refs))
+        return command.but(refs=(*linked, *(named or (others if len(linked) == 1 else ()))))
+    if isinstance(command, c.AboutProduct) and not command.ref and len(linked) == 1:
+        return command.but(ref=linked[0])
+    return command

@@ -1,0 +1,87 @@
+"""A message with a photo is a search. The photo goes to a file, and the conversation keeps a reference to it."""
+
+from langchain_core.messages import HumanMessage
+
+from shopper.domain import commands as c
+from shopper.domain.contact import without_emails
+from shopper.domain.errors import PhotoError
+from shopper.domain.queries import Look, Query
+from shopper.domain.render.markdown import counted, quoted
+from shopper.domain.words import term, terms, tokens
+from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.nodes.turn import Turn
+from shopper.tools.language.llm.errors import ModelError
+from shopper.tools.vision.blocks import MARK, bytes_of, images_in
+from shopper.tools.vision.describing import Describer
+
+MOST_DESCRIBING_WORDS = 6
+TURNED_OFF = (
+    "Photo search is not turned on here, so please describe it in words. To turn it on, install the vision extra "
+    '(`pip install ".[vision]"` in the project\'s folder), or set `SHOPPER_VISION_MODEL` to a model that takes images, '
+    "along with `OPENAI_API_KEY` or `OPENAI_BASE_URL`."
+)
+
+
+def photo_meaning(turn: Turn) -> list[c.Command] | None:
+    """None for a message with no photo. Words that come with one are never a yes."""
+    if not turn.message or turn.message.type != "human" or not (images := images_in(turn.message)):
+        return None
+    text = turn.text[:LONGEST_MESSAGE]
+    turn.message = HumanMessage(f"{MARK} {text}".strip(), id=turn.message.id)
+    turn.replies.append(turn.message)
+    turn.tools.threads.set_quote(turn.thread, None)
+    try:
+        if not turn.tools.describer and not turn.tools.photos.can_look:
+            raise PhotoError(TURNED_OFF)
+        query = _query(turn, turn.tools.photos.keep(turn.user, bytes_of(images[0])), _asked(turn, text))
+    except PhotoError as error:
+        return [c.Refuse(cause=str(error))]
+    turn.say("I take one photo at a time, so I looked at the first." if len(images) > 1 else "")
+    return [c.Search(query=query)]
+
+
+def look_remarks(look: Look, found_some: bool) -> list[str]:
+    remarks = []
+    if look.looked_at < look.total:
+        seen = f"{look.looked_at:,} of the {counted(look.total, 'product')}"
+        more = " I am working through more, so send the photo again later." if look.looked_at < look.reach else ""
+        remarks.append(f"So far I have compared your photo with only {seen} here.{more}")
+    if look.unreadable:
+        remarks.append(f"I could not open the picture of {counted(look.unreadable, 'product')}, so I went by name.")
+    if found_some and not look.sure:
+        remarks.append("I found no close match for your photo, so what follows is only the nearest I have.")
+    return remarks
+
+
+def _asked(turn: Turn, text: str) -> Query:
+    """The limits that the words set, and those of the words that could describe a product."""
+    query = turn.tools.builtin.query_in(without_emails(text)) if text else Query()
+    return query.but(words=" ".join(_known(turn, query.words)), hints="", need="")
+
+
+def _query(turn: Turn, photo: str, asked: Query) -> Query:
+    if turn.tools.describer:
+        try:
+            return _described(turn, turn.tools.describer, photo, asked)
+        except ModelError as error:
+            if not turn.tools.photos.can_look:
+                raise PhotoError("I can't look at photos just now. Please describe it in words.") from error
+    return asked.but(photo=photo)
+
+
+def _described(turn: Turn, describer: Describer, photo: str, asked: Query) -> Query:
+    description = describer.describe(photo)
+    thing = _known(turn, description.thing)[-MOST_DESCRIBING_WORDS:]
+    if not thing or thing[-1] != tokens(description.thing)[-1]:  # a "running stroller" is not whatever is "running"
+        raise PhotoError("I see nothing in that photo that this shop sells. Tell me in words what you are after.")
+    turn.say(f"Your photo seems to show {quoted(' '.join(thing))}.")
+    hints = " ".join(_known(turn, description.details)[:MOST_DESCRIBING_WORDS])
+    if turn.tools.lexicon.kind_terms.isdisjoint(terms(asked.words)):
+        return asked.but(words=" ".join(thing), hints=f"{asked.words} {hints}".strip())
+    return asked.but(hints=hints)
+
+
+def _known(turn: Turn, text: str) -> list[str]:
+    lexicon, reader = turn.tools.lexicon, turn.tools.shops.view().reader
+    telling = [word for word in tokens(text) if word not in lexicon.idle and word not in lexicon["photo_talk"]]
+    return [word for word in telling if reader.knows_word(word) or term(word) in lexicon.kind_terms]

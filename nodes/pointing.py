@@ -1,0 +1,126 @@
+"""Works out which products a command points at. When that is not certain, it asks."""
+
+from shopper.domain import commands as c
+from shopper.domain.errors import ShopError
+from shopper.domain.limits import fitting
+from shopper.domain.naming import answers_to, picked, spelt_out
+from shopper.domain.products import Key, Listing, Product, as_product
+from shopper.domain.queries import Findings, Query
+from shopper.domain.render.lists import numbered
+from shopper.domain.render.markdown import counted, full_name, plain
+from shopper.domain.render.sources import seller
+from shopper.domain.words import phrase
+from shopper.nodes.turn import Turn
+
+MOST_CANDIDATES = 6
+GONE = "That product is no longer in the shop."
+
+Pointer = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.Watch
+
+
+def one_listing(turn: Turn, command: Pointer) -> Listing | None:
+    """None when the reply already says why not, or asks which."""
+    listings = candidates(turn, command.ref, Query(sizes=command.wish.sizes, colors=command.wish.colors))
+    if len(listings) > 1:
+        _ask_which(turn, command, listings[:MOST_CANDIDATES])
+    return afresh(turn, listings[0]) if len(listings) == 1 else None
+
+
+def afresh(turn: Turn, listing: Listing) -> Listing | None:
+    """Asks an outside shop for the whole product. If it is down, the last reading serves."""
+    if not listing.read_at or listing.shop in turn.talk.work.outages:
+        return listing
+    try:
+        found = turn.tools.market.recent(listing.key)
+    except ShopError as error:
+        turn.say(f"I could not check with **{plain(seller(listing))}**: {plain(str(error))}. This is from before.")
+        return listing
+    turn.say("" if found else GONE)
+    return found
+
+
+def each(command: Pointer, shown: list[Product]) -> list[c.Command]:
+    """One command for each product, when it points at several."""
+    places = range(1, len(shown) + 1) if command.ref.every else command.ref.positions
+    return [command.but(ref=c.Ref(positions=(place,))) for place in places] if len(places) > 1 else []
+
+
+def candidates(turn: Turn, ref: c.Ref, wanted: Query | None = None) -> list[Listing]:
+    talk = turn.talk
+    if ref.key:
+        return _looked_up(turn, [ref.key])
+    if ref.name and not ref.positions:
+        return _named(turn, ref, wanted or Query())
+    if not ref and talk.focus:
+        return _looked_up(turn, [talk.focus.key])
+    if not talk.shown:
+        turn.say("I'm not sure which product you mean. Tell me its name, or what you are looking for.")
+        return []
+    if any(abs(place) > len(talk.shown) for place in ref.positions):
+        turn.say(f"The last list has only {counted(len(talk.shown), 'product')}.")
+        return []
+    pointed = [talk.shown[place - (place > 0)] for place in ref.positions] or picked(talk.shown, ref.pick)
+    return _narrowed(turn, _looked_up(turn, [product.key for product in pointed]), wanted)
+
+
+def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
+    talk, lexicon = turn.talk, turn.tools.lexicon
+    at_hand = [*(product.key for product in [*talk.shown, *filter(None, [talk.focus])]), *(x.key for x in talk.cart)]
+    near = [x for x in _looked_up(turn, list(dict.fromkeys(at_hand))) if answers_to(x, ref.name, lexicon)]
+    asks_around = not near or not turn.tools.market.live_shops  # what is at hand needs no search of the web
+    found = turn.search(Query(words=ref.name, sort=ref.pick)) if asks_around else Findings()
+    titles = [*(m.listing for m in found.matches if m.named), *found.sold_out] if asks_around else near
+    exact = spelt_out(titles, ref.name, lexicon)
+    best = min((match.tier for match in found.matches), default=0)
+    loose = [match.listing for match in found.matches if (match.tier == best or ref.pick) and not found.unmatched]
+    titled = [x for x in near or loose if phrase(x.title) == phrase(ref.name) and not (talk.focus and near)]
+    listings = [x for x in exact if x.key in at_hand] or exact or titled or near or loose or found.sold_out
+    listings = listings or _titled_like_a_kind(turn, ref.name)
+    if not listings or (not exact and not near and len(listings) > MOST_CANDIDATES and not ref.pick):
+        turn.talk.work.todo = [later for later in talk.work.todo if not isinstance(later, c.Checkout)]
+        turn.then(c.Search(query=wanted.but(words=ref.name)))
+        return []
+    listings = _narrowed(turn, listings, wanted)
+    if ref.pick:
+        first = picked([as_product(listing) for listing in listings], ref.pick)[0]
+        return [listing for listing in listings if listing.key == first.key]
+    return [listing for listing in listings if talk.focus and listing.key == talk.focus.key] or listings
+
+
+def _titled_like_a_kind(turn: Turn, name: str) -> list[Listing]:
+    """ "the Capri sandals" are no trousers: they are the "Capri" that is filed under shoes."""
+    title, _, kind = name.rpartition(" ")
+    shelves = turn.tools.lexicon.wider(phrase(kind))
+    listings = [match.listing for match in turn.search(Query(words=title)).matches] if title else []
+    return [x for x in listings if phrase(x.title) == phrase(title) and phrase(x.category or "") in shelves]
+
+
+def _narrowed(turn: Turn, listings: list[Listing], wanted: Query | None) -> list[Listing]:
+    return [x for x in listings if fitting(x, wanted or Query(), turn.tools.lexicon)] or listings
+
+
+def _looked_up(turn: Turn, keys: list[Key]) -> list[Listing]:
+    listings = list(filter(None, map(turn.tools.market.lookup, keys)))
+    if keys and not listings:
+        turn.say(GONE)
+    return listings
+
+
+def _ask_which(turn: Turn, command: Pointer, listings: list[Listing]) -> None:
+    talk, products = turn.talk, [as_product(listing) for listing in listings]
+    names = [full_name(product) for product in products]
+    labels = [name if names.count(name) == 1 else f"{name} ({place})" for place, name in enumerate(names, 1)]
+    choices = {label: [command.but(ref=c.Ref(key=p.key))] for label, p in zip(labels, products, strict=True)}
+    talk.shown = talk.work.draft.products = products
+    talk.focus = None
+    menu = turn.drawable("list", numbered(products, ["options"], turn.several_shops), of=products)
+    turn.ask("clarify", f"Which one do you mean?\n\n{menu}", choices)
+    wait_for_answer(turn, command)
+
+
+def wait_for_answer(turn: Turn, command: c.Command) -> None:
+    """Other work on the cart waits too, so that a reply asks one question."""
+    work, waiting = turn.talk.work, turn.talk.waiting
+    waiting.pending = command
+    waiting.held = [later for later in work.todo if isinstance(later, c.Add | c.Change | c.Checkout)]
+    work.todo = [later for later in work.todo if later not in waiting.held]

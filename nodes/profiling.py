@@ -1,0 +1,103 @@
+"""The email, the questions, and the persona that the answers point to."""
+
+from shopper.domain import commands as c
+from shopper.domain.memory import Preference, Status
+from shopper.domain.render.markdown import plain
+from shopper.domain.replies import SKIP
+from shopper.domain.words import listed
+from shopper.nodes.turn import Turn
+
+MOST_BRANDS = 6
+
+_OF_ONBOARDING = (c.Greet, c.Contact, c.Answer, c.Skip, c.Retake, c.Yes, c.No, c.Chat, c.Refuse, c.SetPersona)
+
+
+def collect_email(turn: Turn) -> None:
+    command, asked = turn.command, turn.talk.phase == "email"
+    _hold_request(turn)
+    turn.talk.phase = "email"
+    if isinstance(command, c.Contact) and command.email:
+        turn.update_profile(email=command.email, status=Status.ONBOARDING)
+        turn.say(f"Thanks, I have your email as {plain(command.email)}.")
+    elif turn.profile.email or (asked and isinstance(command, c.Skip | c.No)):
+        turn.update_profile(status=Status.ONBOARDING)
+    else:
+        turn.say(_why_email(turn, asked))
+        turn.ask("email", "What is your email? It goes on your orders. You can also say “skip”.")
+        turn.offer(SKIP, c.Skip())
+    turn.talk.work.status = turn.profile.status
+
+
+def _why_email(turn: Turn, asked: bool) -> str:
+    if isinstance(turn.command, c.Contact):
+        return "That doesn't look like an email address. It should be like name@example.com."
+    if turn.talk.work.must_onboard:
+        return "I'm your personal shopper. Before we shop, I have a few quick questions, so that my picks suit you."
+    welcome = "Hello! I'm your personal shopper. A few quick questions will help me pick for you. "
+    return ("" if asked else welcome) + "If you would rather shop now, just tell me what you need."
+
+
+def ask_profile(turn: Turn) -> None:
+    _hold_request(turn)
+    if isinstance(turn.command, c.Retake) and turn.profile.status != Status.ONBOARDING:
+        turn.update_profile(answers={}, status=Status.ONBOARDING)
+    elif isinstance(turn.command, c.Greet) and turn.talk.phase not in ("email", "profiling"):
+        turn.say("Welcome back! Let's finish your questions, or tell me what you need.")
+    turn.talk.phase = "profiling"
+    questions, key = turn.personas.questions, turn.personas.next_question(turn.profile.answers)
+    if key is None or (isinstance(turn.command, c.Skip) and turn.command.everything):
+        return
+    labels = [answer.label for answer in questions[key].answers]
+    menu = turn.drawable("choices", "\n".join(f"{place}. {plain(label)}" for place, label in enumerate(labels, 1)))
+    heading = f"**{plain(questions[key].ask)}** ({list(questions).index(key) + 1} of {len(questions)})"
+    hint = "Pick a number, answer in your own words, or say “skip”."
+    turn.ask("profile", f"{heading}\n\n{menu}\n\n{hint}", {label: [c.Answer(label=label)] for label in labels})
+    turn.offer(SKIP, c.Skip())
+    turn.talk.waiting.profile_question = key
+
+
+def record_answer(turn: Turn) -> None:
+    command, key = turn.command, turn.talk.work.answering.profile_question
+    label = command.label if isinstance(command, c.Answer) else None
+    if key and (label or isinstance(command, c.Skip | c.No)):
+        turn.update_profile(answers=turn.profile.answers | {key: label})
+    else:
+        turn.say("I couldn't tell which answer that is closest to.")
+
+
+def assign_persona(turn: Turn) -> None:
+    command, personas = turn.command, turn.personas
+    turn.talk.phase = "inquiry"
+    if isinstance(command, c.SetPersona) and command.persona not in personas.personas:
+        choices = {persona.name: [c.SetPersona(persona=key)] for key, persona in personas.personas.items()}
+        turn.ask("clarify", f"Which are you: {plain(listed(list(choices), 'or'))}?", choices)
+        return
+    key = command.persona if isinstance(command, c.SetPersona) else personas.best_for(turn.profile.answers)
+    turn.update_profile(persona=key or turn.profile.persona, status=Status.PROFILED)
+    if key:
+        turn.say(f"Your shopping style: **{plain(turn.persona.name)}**. {plain(turn.persona.description)}")
+    else:
+        turn.say("No problem. Say “personalize” whenever you want the questions.")
+    held, turn.talk.waiting.held = turn.talk.waiting.held or turn.talk.work.answering.held, []
+    turn.then(*held)
+    if not turn.talk.work.todo:
+        turn.close_with("What are you looking for today?")
+        ask_for_brands(turn, list(turn.tools.shops.view().vocabulary.brands) if turn.tools.market.has_catalog else [])
+
+
+def ask_for_brands(turn: Turn, brands: list[str], *afterwards: c.Command) -> None:
+    if turn.persona.asks_for_brands and brands and not turn.profile.preferences.brands:
+        liked = {brand: Preference(topic="brand", value=brand) for brand in brands[:MOST_BRANDS]}
+        choices = {brand: [c.Remember(preferences=(stated,)), *afterwards] for brand, stated in liked.items()}
+        turn.ask("clarify", f"Which brands are yours? Here we have {plain(listed(list(liked)))}.", choices)
+        turn.talk.waiting.brands = True
+
+
+def _hold_request(turn: Turn) -> None:
+    """Where onboarding is required, what the shopper asked for waits until it is over."""
+    work, waiting = turn.talk.work, turn.talk.waiting
+    if work.must_onboard and not waiting.held:
+        asked: list[c.Command] = [
+            command for command in [work.command, *work.todo] if command and not isinstance(command, _OF_ONBOARDING)
+        ]
+        waiting.held, work.todo = asked or work.answering.held, []

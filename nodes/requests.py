@@ -1,0 +1,90 @@
+"""Works out the query to run, when a command gives it only in terms of a need or of what is on show."""
+
+from decimal import Decimal
+
+from shopper.domain.commands import Page
+from shopper.domain.products import WEB, Facts, Product
+from shopper.domain.queries import Query
+from shopper.domain.render import requests
+from shopper.domain.render.markdown import named, quoted
+from shopper.domain.words import phrase, tokens
+from shopper.nodes.turn import Turn
+from shopper.tools.catalog.spelling import misheard
+
+CENT = Decimal("0.01")
+
+
+def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
+    """None for a need that nothing in the shops meets."""
+    shops, needs, market = turn.tools.shops, turn.tools.needs, turn.tools.market
+    if query.currency and query.currency not in shops.view().vocabulary.currencies and not market.live_shops:
+        turn.say(f"Prices here are in {turn.currency} and I don't convert, so I took your figure as {turn.currency}.")
+        query = query.but(currency=None)
+    if not query.need:
+        return query
+    kinds = needs.words_for(query.need) if market.has_catalog else ""
+    if not kinds and market.live_shops:
+        kinds = needs.kind_for(query.need) or None
+    if kinds:
+        return query.but(words=kinds, need="", hints=query.words)
+    return query.but(need="") if kinds is None else None
+
+
+def by_meaning(turn: Turn, query: Query) -> Query | None:
+    """The query for a product that goes by another name, where the shop has one."""
+    found = turn.search(Query(words=query.words))
+    if found.matches or found.sold_out or found.unpriced or found.instead or not turn.tools.market.has_catalog:
+        return None
+    for word in found.unmatched:
+        if meant := misheard(word, turn.tools.shops.view().reader, turn.tools.lexicon):
+            turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
+            return query.but(words=query.words.lower().replace(word, meant))
+    if not (title := turn.tools.needs.nearest_title(query.words)):
+        return None
+    turn.say(f"Nothing is listed as {requests.subject(query)}, but this may be what you mean.")
+    return query.but(words=title)
+
+
+def kind_of(turn: Turn, product: Facts) -> str:
+    """What to search for to find others like it."""
+    category = (product.category or "").rpartition(">")[2].strip()
+    heads = [turn.tools.shops.view().finder.concepts(tokens(text)) for text in (product.title, category)]
+    title_kind, category_kind = (next((one.text for one in found if one.head and one.kind), "") for found in heads)
+    covers = phrase(title_kind) in turn.tools.lexicon.names_for(phrase(category_kind))
+    return (title_kind if covers or not category_kind else category) or category or product.title
+
+
+def at_another_price(turn: Turn, page: Page) -> Query:
+    """Goes past the product spoken of, or past the whole list. Where nothing lies beyond a list, sorts it."""
+    talk, cheaper = turn.talk, page.step == "cheaper"
+    pointed = [product for place, product in enumerate(talk.shown, 1) if place in page.ref.positions]
+    anchors = pointed or ([talk.focus] if talk.focus and (talk.phase != "search" or talk.results.named) else talk.shown)
+    prices = sorted((product.price.major for product in anchors if product.price), reverse=not cheaper)
+    query = turn.query.but(sort=None)
+    if len(anchors) == 1 and (anchors[0].key not in talk.results.seen or (talk.results.named and not query.photo)):
+        query = Query(words=kind_of(turn, anchors[0]), gift=query.gift)
+
+    def past(price: Decimal) -> Query:
+        return (
+            query.refined(Query(max_price=price - CENT, relative=True))
+            if cheaper
+            else query.without("price").but(min_price=price + CENT)
+        )
+
+    if cheaper and len(anchors) == 1 and anchors[0].shop == WEB and anchors[0].key not in talk.results.seen and prices:
+        return _elsewhere(turn, anchors[0], past(prices[0]))
+    if len(prices) == 1 or (prices and turn.search(past(prices[0])).matches):
+        return past(prices[0])
+    if prices:
+        turn.say(f"The {'cheapest' if cheaper else 'dearest'} that fits was already on that list.")
+    return (past(prices[-1]) if len(set(prices)) > 1 else query).but(sort="cheapest" if cheaper else "dearest")
+
+
+def _elsewhere(turn: Turn, pasted: Product, others: Query) -> Query:
+    """The very product for less, where some shop has it, and otherwise its like."""
+    others = others.but(currency=pasted.price.currency if pasted.price else None)
+    same = others.but(words=pasted.title)
+    if any(match.named for match in turn.search(same).matches):
+        return same
+    turn.say(f"I did not find {named(pasted)} itself for less, so I looked for others like it.")
+    return others

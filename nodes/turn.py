@@ -1,0 +1,137 @@
+"""What a node works with: the conversation as typed objects, the tools, and the reply being drafted."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Protocol
+
+from langchain_core.messages import AnyMessage, BaseMessage
+from langgraph.config import get_config
+
+from shopper.domain.commands import Command
+from shopper.domain.learning import event_for
+from shopper.domain.memory import Act, Preferences, Profile
+from shopper.domain.orders import Buyer
+from shopper.domain.personas import Persona, Personas
+from shopper.domain.products import Facts
+from shopper.domain.queries import Findings, Query
+from shopper.domain.replies import Drawing, Question, QuestionKind
+from shopper.nodes.state import State, Talk
+from shopper.tools.services import Services
+from shopper.tools.shops.shop import ON_PAGE
+
+
+class Turn:
+    def __init__(self, state: State, tools: Services) -> None:
+        self.tools = tools
+        self.talk = Talk.model_validate(state)
+        self.message: AnyMessage | None = next(reversed(state["messages"]), None)
+        self.replies: list[BaseMessage] = []
+        self.thread = str(get_config()["configurable"]["thread_id"])
+
+    @property
+    def user(self) -> str:
+        return self.talk.work.user
+
+    @property
+    def text(self) -> str:
+        """What the shopper wrote. A message in any other role says nothing."""
+        return self.message.text.strip() if self.message and self.message.type == "human" else ""
+
+    @property
+    def command(self) -> Command | None:
+        return self.talk.work.command
+
+    @property
+    def query(self) -> Query:
+        return self.talk.results.query or Query()
+
+    @cached_property
+    def profile(self) -> Profile:
+        return self.tools.shoppers.profile(self.user)
+
+    @cached_property
+    def personas(self) -> Personas:
+        return self.tools.personas.read()
+
+    @property
+    def persona(self) -> Persona:
+        return self.personas.get(self.profile.persona)
+
+    @property
+    def currency(self) -> str:
+        return next(iter(self.tools.shops.view().vocabulary.currencies))
+
+    @property
+    def several_shops(self) -> bool:
+        return len(self.tools.shops.view().catalogs) > 1 or bool(self.tools.market.live_shops)
+
+    @property
+    def buyer(self) -> Buyer:
+        email, address = self.profile.email, self.profile.address
+        return Buyer(user=self.user, thread=self.thread, email=email, address=address, on_page=ON_PAGE.get())
+
+    def search(self, query: Query) -> Findings:
+        """A shop that fails is named in the reply, and not waited for again this turn."""
+        if query.photo:
+            return self.tools.photos.search(query)
+        findings = self.tools.market.search(query.but(angle=self.persona.angle), down=self.talk.work.outages)
+        self.talk.work.outages |= findings.outages
+        return findings
+
+    def preferences(self, gift: bool) -> Preferences:
+        return Preferences() if gift else self.profile.preferences
+
+    def update_profile(self, **columns: Any) -> None:
+        self.tools.shoppers.update(self.user, columns)
+        self.profile = self.tools.shoppers.profile(self.user)
+
+    def record(self, act: Act, product: Facts, options: dict[str, str] | None = None, always: bool = False) -> None:
+        if always or not self.is_for_a_gift(product):
+            self.tools.shoppers.record(self.user, [event_for(act, product, options or {}, self.talk.shown)])
+
+    def is_for_a_gift(self, product: Facts) -> bool:
+        return self.query.gift and product.key in self.talk.results.seen
+
+    def say(self, *paragraphs: str) -> None:
+        self.talk.work.draft.paragraphs += [
+            text for text in paragraphs if text and text not in self.talk.work.draft.paragraphs[-1:]
+        ]
+
+    def drawable(self, kind: Drawing, *paragraphs: str, of: Sequence[Facts] = ()) -> str:
+        """Returns the text, and notes that it only spells out what the reply also holds as typed fields."""
+        text = "\n\n".join(paragraphs)
+        self.talk.work.draft.drawable.append((text, kind, [product.key for product in of]))
+        return text
+
+    def close_with(self, hint: str) -> None:
+        if not self.talk.waiting.question:
+            self.talk.work.draft.closing = hint
+
+    def offer(self, label: str, *commands: Command) -> None:
+        self.talk.waiting.offers[label] = list(commands)
+        self.talk.work.draft.buttons.append(label)
+
+    def ask(self, kind: QuestionKind, text: str, choices: Mapping[str, Sequence[Command]] | None = None) -> None:
+        self.talk.waiting.question = Question(kind=kind, choices=list(choices or {}))
+        self.talk.work.draft.closing = text
+        for label, commands in (choices or {}).items():
+            self.offer(label, *commands)
+
+    def then(self, *commands: Command) -> None:
+        self.talk.work.todo[:0] = commands
+
+
+class Node(Protocol):
+    def __call__(self, state: State) -> dict[str, Any]: ...
+
+
+def as_node(work: Callable[[Turn], None], tools: Callable[[], Services]) -> Node:
+    """A LangGraph node that runs `work` and returns the keys that it changed."""
+
+    def node(state: State) -> dict[str, Any]:
+        turn = Turn(state, tools())
+        work(turn)
+        update = {key: value for key, value in turn.talk.model_dump(mode="json").items() if state.get(key) != value}
+        return update | ({"messages": turn.replies} if turn.replies else {})
+
+    return node

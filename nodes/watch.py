@@ -1,0 +1,100 @@
+"""Sets, lists and ends watches on price and stock, and brings their news."""
+
+from shopper.domain import commands as c
+from shopper.domain.limits import fitting
+from shopper.domain.money import Money
+from shopper.domain.products import Listing, as_product, cheapest, is_web_link
+from shopper.domain.queries import Query
+from shopper.domain.render import watches
+from shopper.domain.render.markdown import bullets, named
+from shopper.domain.render.profiles import sentence
+from shopper.domain.watches import MOST_WATCHES, Watch
+from shopper.domain.words import listed, phrase
+from shopper.nodes.layouts import offer_to_buy
+from shopper.nodes.pointing import each, one_listing
+from shopper.nodes.turn import Turn
+from shopper.tools.settings import LOCAL_USER
+
+BY_CRON = "Prices are checked whenever `shopper watch` runs, so have cron or a timer run it."
+
+
+def watch(turn: Turn) -> None:
+    command, talk = turn.command, turn.talk
+    if talk.phase in ("email", "profiling", "finalize"):
+        talk.phase = "inquiry"
+    if isinstance(command, c.Watch):
+        if several := each(command, talk.shown):
+            turn.then(*several)
+        elif listing := one_listing(turn, command):
+            _set(turn, command, listing)
+    elif isinstance(command, c.Unwatch):
+        _end(turn, command)
+    else:
+        _list(turn)
+
+
+def watch_news(turn: Turn) -> list[str]:
+    """Each piece is told once, and its watch ends."""
+    met = turn.tools.watches.of(turn.user, only_met=True)
+    for one in met:
+        turn.tools.watches.drop(turn.user, one.product)
+        turn.offer(f"Show {one.title}", c.Show(ref=c.Ref(key=one.product)))
+    return [watches.news(one) for one in met]
+
+
+def _set(turn: Turn, command: c.Watch, listing: Listing) -> None:
+    turn.talk.focus = product = as_product(listing)
+    others = [one for one in turn.tools.watches.of(turn.user) if one.product != listing.key]
+    if not listing.variants:
+        turn.say(f"I can't read the price of {named(listing)}, so I can't watch it.")
+    elif command.currency not in (None, listing.currency):
+        turn.say(f"{named(listing)} is priced in {listing.currency} and I don't convert. Give me a figure in that.")
+    elif len(others) >= MOST_WATCHES:
+        turn.say(f"I watch up to {MOST_WATCHES} products for you. Say “stop watching” and a name to make room.")
+    elif price := (wanted := _watch_on(turn, command, listing)).met_by(listing, turn.tools.lexicon):
+        turn.say(f"No need to wait: {watches.product(wanted)} can be had now for {price}.")
+        offer_to_buy(turn, product)
+    else:
+        turn.tools.watches.keep(turn.user, wanted)
+        turn.say(f"I'll watch it. If {watches.condition(wanted)}, you will hear of it on your next visit.")
+        turn.close_with(BY_CRON if turn.user == LOCAL_USER else "")
+
+
+def _watch_on(turn: Turn, command: c.Watch, listing: Listing) -> Watch:
+    """With no figure, any drop counts."""
+    sizes, colors = command.wish.sizes, command.wish.colors
+    now = fitting(listing, Query(sizes=sizes, colors=colors), turn.tools.lexicon) or listing.variants
+    price = Money.of(command.price, listing.currency) if command.price is not None else None
+    return Watch(
+        product=listing.key,
+        title=listing.title,
+        url=listing.url if is_web_link(listing.url) else None,
+        sizes=sizes,
+        colors=colors,
+        price=price or (None if command.for_stock else cheapest(now).price),
+        or_equal=command.or_equal and bool(price),
+    )
+
+
+def _end(turn: Turn, command: c.Unwatch) -> None:
+    held, focus = turn.tools.watches.of(turn.user), turn.talk.focus
+    words = set(phrase(command.words)) - turn.tools.lexicon.idle_terms
+    shared = {one.product: len(words & set(phrase(one.title))) for one in held}
+    meant = [one for one in held if shared[one.product] == max(shared.values()) > 0]
+    if not meant and not words:
+        meant = [one for one in held if focus and one.product == focus.key] or held * (len(held) == 1)
+    meant = held if command.everything else meant
+    for one in meant:
+        turn.tools.watches.drop(turn.user, one.product)
+    if meant:
+        turn.say(f"I have stopped watching {listed([watches.product(one) for one in meant])}.")
+    else:
+        _list(turn)
+
+
+def _list(turn: Turn) -> None:
+    if held := turn.tools.watches.of(turn.user):
+        turn.say("I will tell you when:", bullets([sentence(watches.condition(one)) for one in held]))
+        turn.close_with("To end one, say “stop watching” and its name.")
+    else:
+        turn.say("I am watching nothing for you. On any product, say “tell me if it drops below” and a price.")
