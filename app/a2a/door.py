@@ -1,0 +1,80 @@
+"""Who may come in, how often and with how much. It refuses before any of the body is read."""
+
+import logging
+import math
+import secrets
+from dataclasses import dataclass
+
+from anyio import to_thread
+from pydantic import SecretStr
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from shopper.app.web.limits import RateLimit
+from shopper.domain.errors import StorageError
+from shopper.tools.identity.tokens import Tokens
+
+CALLER = "shopper.caller"  # the key in the ASGI scope
+LARGEST_PHOTO = 10_000_000
+LARGEST_REQUEST = LARGEST_PHOTO * 4 // 3 + 100_000  # a photo travels as base64
+
+
+@dataclass(frozen=True)
+class Caller:
+    """With neither field set, an anonymous one."""
+
+    user: str | None = None
+    is_service: bool = False
+
+
+@dataclass(frozen=True)
+class Rules:
+    tokens: Tokens
+    limit: RateLimit
+    admits_anonymous: bool = False
+    service_token: SecretStr | None = None
+
+
+class Door:
+    def __init__(self, app: ASGIApp, rules: Rules) -> None:
+        self._app, self._rules = RequestBodyLimitMiddleware(app, LARGEST_REQUEST), rules
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        scope[CALLER] = caller = self._caller(request.headers.get("authorization"))
+        try:
+            refusal = await to_thread.run_sync(self._refusal, request, caller)
+        except StorageError as error:
+            logging.getLogger(__name__).error("%s", error)
+            refusal = _error(503, error.FOR_VISITORS)
+        await (refusal or self._app)(scope, receive, send)
+
+    def _caller(self, authorization: str | None) -> Caller | None:
+        """A token that does not hold is nobody: taken as anonymous, it would lose its shopper's limits unnoticed."""
+        if authorization is None:
+            return Caller() if self._rules.admits_anonymous else None
+        scheme, _, token = authorization.partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        token, service = token.strip(), self._rules.service_token
+        if service and secrets.compare_digest(token.encode(), service.get_secret_value().encode()):
+            return Caller(is_service=True)
+        return Caller(user) if (user := self._rules.tokens.user_of(token)) else None
+
+    def _refusal(self, request: Request, caller: Caller | None) -> JSONResponse | None:
+        if not caller:
+            why = "A valid bearer token is needed. The shop's owner makes one with `shopper token USER`."
+            return _error(401, why, {"WWW-Authenticate": 'Bearer realm="shopper"'})
+        limit, address = self._rules.limit, request.client.host if request.client else ""
+        if not caller.is_service and not limit.allow(f"user {caller.user}" if caller.user else f"address {address}"):
+            why = f"Too many requests. The limit is {limit.calls} in {limit.seconds:g} seconds."
+            return _error(429, why, {"Retry-After": str(math.ceil(limit.seconds))})
+        if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > LARGEST_REQUEST:
+            return _error(413, f"That request is too large. A photo may have up to {LARGEST_PHOTO // 10**6} MB.")
+        return None
+
+
+def _error(status: int, message: str, headers: dict[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": message}}, status, headers)

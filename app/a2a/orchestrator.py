@@ -1,0 +1,84 @@
+"""The shopper's agent. One message is one turn of the graph, on the thread that `contextId` names."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from a2a.helpers import new_task, new_text_part
+from a2a.server.agent_execution import AgentExecutor, RequestContext
+from a2a.server.events import EventQueue
+from a2a.server.tasks import TaskUpdater
+from a2a.types import TaskState
+
+from shopper.app.a2a.callers import shopper_of
+from shopper.app.a2a.cards import MARKDOWN
+from shopper.app.a2a.parts import Said, failure, told
+from shopper.app.a2a.tasks import PROGRESS
+from shopper.app.assistant import Assistant
+from shopper.app.web.conversations import Steps
+from shopper.domain.consent import is_yes
+from shopper.domain.errors import ShopperError, StaleQuoteError
+from shopper.domain.replies import Reply
+from shopper.nodes.checkout import NOT_NOW
+from shopper.nodes.state import Talk
+
+SAID, QUOTE, STREAMING = "shopper.said", "shopper.quote", "shopper.streaming"  # keys in the call's state
+REPLY = "reply"  # a task's one artifact; each turn replaces it
+
+
+class Orchestrator(AgentExecutor):
+    def __init__(self, assistant: Assistant) -> None:
+        self._assistant = assistant
+
+    async def execute(self, context: RequestContext, event_queue: EventQueue) -> None:
+        task = _updater(context, event_queue)
+        if not context.current_task:
+            history = [context.message] if context.message else []
+            submitted = new_task(task.task_id, task.context_id, TaskState.TASK_STATE_SUBMITTED, history=history)
+            await event_queue.enqueue_event(submitted)
+        await task.start_work()
+        try:
+            reply = await self._turn_with_progress(context, task)
+        except ShopperError as error:
+            await task.failed(task.new_agent_message(failure(error)))
+            return
+        await task.add_artifact(told(reply.text, reply), artifact_id=REPLY, name=REPLY, last_chunk=True)
+        end = task.requires_input if reply.quote else task.complete
+        await end(task.new_agent_message([new_text_part(reply.text, MARKDOWN)]))
+
+    async def cancel(self, context: RequestContext, event_queue: EventQueue) -> None:
+        await _updater(context, event_queue).cancel()
+
+    def withdraw(self, quote_id: str | None, user: str, thread: str) -> None:
+        """Declines the quote, unless the thread has left it behind already."""
+        with suppress(StaleQuoteError):
+            self._assistant._turn(NOT_NOW, user, thread, via="click", guard=partial(_still_stands, quote_id))
+
+    async def _turn_with_progress(self, context: RequestContext, task: TaskUpdater) -> Reply:
+        loop, steps, state = asyncio.get_running_loop(), asyncio.Queue[str | None](), context.call_context.state
+
+        def tell(step: str) -> None:
+            if state.get(STREAMING):
+                loop.call_soon_threadsafe(steps.put_nowait, step)
+
+        turn = asyncio.create_task(asyncio.to_thread(self._turn, context, state[SAID], Steps(tell)))
+        turn.add_done_callback(lambda _: steps.put_nowait(None))
+        while step := await steps.get():
+            await task.start_work(task.new_agent_message([new_text_part(step)], {PROGRESS: True}))
+        return await turn
+
+    def _turn(self, context: RequestContext, said: Said, steps: Steps) -> Reply:
+        thread, answered = context.context_id or "", context.call_context.state.get(QUOTE)
+        guard = partial(_still_stands, answered) if context.current_task and is_yes(said.text) else None
+        user, via = shopper_of(context.call_context, thread), "click" if said.clicked else None
+        return self._assistant._turn(said.text, user, thread, via=via, guard=guard, photo=said.photo, watchers=[steps])
+
+
+def _still_stands(quote_id: str | None, text: str, talk: Talk) -> None:
+    """An answer to a task is about the quote that it showed. The thread may have moved on by another way in."""
+    if not quote_id or talk.left_open.quote_id != quote_id:
+        raise StaleQuoteError("That quote no longer stands, so this ordered nothing. Say “checkout” for a new one.")
+
+
+def _updater(context: RequestContext, event_queue: EventQueue) -> TaskUpdater:
+    return TaskUpdater(event_queue, context.task_id or "", context.context_id or "")

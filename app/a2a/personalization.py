@@ -1,0 +1,76 @@
+"""The personalization agent. It files everything under the shopper, never under a context, and reads no catalog."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from shopper.app.a2a.door import Caller
+from shopper.app.assistant import Assistant
+from shopper.domain.errors import ShopperError
+from shopper.domain.memory import Event, Preference, Profile
+from shopper.domain.render.markdown import bullets, plain
+from shopper.domain.stating import checked, is_among
+from shopper.tools.remote.calls import (
+    ForgetPreferences,
+    GetPreferences,
+    PersonalizationCall,
+    Remembered,
+    SavePreferences,
+    SetPersona,
+)
+
+
+class PersonalizationAgent:
+    calls: TypeAdapter[Any] = TypeAdapter(PersonalizationCall)
+
+    def __init__(self, assistant: Assistant) -> None:
+        self._assistant, self._shoppers = assistant, assistant._tools.shoppers
+
+    def meaning_of(self, text: str) -> object:
+        raise ShopperError('I take calls such as {"skill": "get_preferences"}. Plain words go to the orchestrator.')
+
+    def answer(self, call: PersonalizationCall, caller: Caller) -> tuple[Callable[[], str], Remembered]:
+        user = _shopper(call, caller)
+        items: list[Preference | Event] = []
+        match call:
+            case GetPreferences(itemized=True):
+                items = self._shoppers.known(user)
+            case SavePreferences():
+                self._save(user, call, caller)
+            case ForgetPreferences(everything=True):
+                self._shoppers.erase(user)
+            case ForgetPreferences():
+                items = self._shoppers.forget(user, call.items.__contains__ if caller.is_service else _named(call))
+            case SetPersona():
+                self._assistant.set_persona(user, call.persona)
+        profile = self._shoppers.profile(user)
+        return partial(_in_words, profile), Remembered(profile=profile, items=items)
+
+    def _save(self, user: str, call: SavePreferences, caller: Caller) -> None:
+        if (call.events or call.details) and not caller.is_service:
+            raise ShopperError("`events` and `details` need the service token.")
+        if call.preferences:
+            self._shoppers.remember(user, call.preferences if caller.is_service else checked(call.preferences))
+        if call.details and (columns := call.details.model_dump(exclude_unset=True)):
+            self._shoppers.update(user, columns)
+        self._shoppers.record(user, call.events)
+
+
+def _shopper(call: PersonalizationCall, caller: Caller) -> str:
+    if caller.is_service and call.user:
+        return call.user
+    if caller.user and call.user in (None, caller.user):
+        return caller.user
+    raise ShopperError("Name the `user`." if caller.is_service else "A shopper's token opens their own profile alone.")
+
+
+def _named(call: ForgetPreferences) -> Callable[[Preference | Event], bool]:
+    return partial(is_among, call.items)
+
+
+def _in_words(profile: Profile) -> str:
+    facts = [f"persona: {profile.persona}"] if profile.persona else []
+    facts += [f"{one.topic}{f' for {one.kind}' if one.kind else ''}: {one.value}" for one in profile.preferences.stated]
+    return bullets([plain(fact) for fact in facts]) or "No preferences are remembered."

@@ -1,0 +1,17 @@
+from argparse import Namespace
+
+from shopper.app.cli.arguments import Subcommands, command, name, open_assistant
+
+
+def add_to(subcommands: Subcommands) -> None:
+    parser = command(subcommands, "mcp", "serve MCP on standard input and output, for a desktop client", run)
+    parser.add_argument("--user", type=name, help="who is shopping (default: local)")
+
+
+def run(args: Namespace) -> None:
+    from shopper.app.mcp.desk import Desk
+    from shopper.app.mcp.server import mcp_server
+    from shopper.tools.settings import LOCAL_USER
+
+    with open_assistant(args) as assistant:
+        mcp_server(Desk(assistant, lambda _: args.user or LOCAL_USER, is_the_owners=True)).run("stdio")

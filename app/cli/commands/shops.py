@@ -1,0 +1,94 @@
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from shopper.app.cli.arguments import Subcommands, command, name, open_assistant
+from shopper.app.cli.commands.importing import add_reading_options
+
+if TYPE_CHECKING:
+    from shopper.domain.imports import ShopReport
+
+DEMO_SERVES = "No shop is imported, so the fictional demo store serves. Load one with: shopper import FILE"
+FAILED = 2
+
+
+def add_to(subcommands: Subcommands) -> None:
+    actions = command(subcommands, "shops", "list, add, refresh or remove shops", list_shops).add_subparsers()
+    command(actions, "list", "list the shops", list_shops)
+    adding = command(actions, "add", "add a live store, or a product feed, by its address", add_shop)
+    adding.add_argument("url", metavar="URL", type=name)
+    adding.add_argument("--name", metavar="NAME", type=name, help="what to call it (default: its host)")
+    add_reading_options(adding)
+    refreshing = command(actions, "refresh", "read an added shop again, or all of them", refresh_shops)
+    refreshing.add_argument("name", metavar="NAME", type=name, nargs="?")
+    removal = command(actions, "remove", "remove a shop and its products; its orders stay", remove_shop)
+    removal.add_argument("name", metavar="NAME", type=name)
+
+
+def list_shops(args: Namespace) -> None:
+    from shopper.app.cli.terminal import say, show
+    from shopper.domain.render.markdown import plain, table
+    from shopper.tools.shops.detecting import LABELS
+
+    with open_assistant(args) as assistant:
+        sources = {source.name: source for source in assistant._tools.sources.every()}
+        counts = {
+            shop.shop: [f"{shop.products:,}", f"{shop.variants:,}", ", ".join(shop.vocabulary.currencies)]
+            for shop in assistant._tools.shops.store.live()
+            if not shop.demo
+        }
+    if not (names := sorted({*counts, *sources})):
+        say(DEMO_SERVES)
+        return
+    kinds = {shop: [LABELS[sources[shop].kind] if shop in sources else "Imported"] * bool(sources) for shop in names}
+    rows = [[plain(shop), *kinds[shop], *counts.get(shop, ["live", "", ""])] for shop in names]
+    show(table(["Shop", *["Kind"] * bool(sources), "Products", "Variants", "Currency"], rows))
+    for source in sources.values():
+        say(f"{source.name}: {source.url}", "dim")
+
+
+def add_shop(args: Namespace) -> None:
+    from shopper.app.cli.terminal import spinner
+
+    with open_assistant(args) as assistant, spinner("Reading the shop"):
+        report = assistant.add_shop(args.url, args.name, currency=args.currency, columns=dict(args.column))
+    _show("Added", report, args)
+
+
+def refresh_shops(args: Namespace) -> int:
+    """One shop that fails does not hold up the others."""
+    from shopper.app.cli.terminal import complain, say, spinner
+    from shopper.domain.errors import ShopperError
+
+    status = 0
+    with open_assistant(args) as assistant:
+        if not (names := [args.name] if args.name else [source.name for source in assistant._tools.sources.every()]):
+            say("No shop was added by its address. Add one with: shopper shops add URL")
+        for shop in names:
+            try:
+                with spinner(f"Reading {shop}"):
+                    report = assistant.refresh_shop(shop)
+                _show("Refreshed", report, args)
+            except ShopperError as error:
+                complain(error)
+                status = FAILED
+    return status
+
+
+def remove_shop(args: Namespace) -> None:
+    from shopper.app.cli.terminal import say
+
+    with open_assistant(args) as assistant:
+        assistant.remove_shop(args.name)
+        say(f'Removed the shop "{args.name}". Its orders stay.')
+        if not (assistant._tools.shops.store.live() or assistant._tools.sources.every()):
+            say(DEMO_SERVES)
+
+
+def _show(done: str, report: "ShopReport", args: Namespace) -> None:
+    from shopper.app.cli.imports import counts, show_remarks
+    from shopper.app.cli.terminal import say
+    from shopper.tools.shops.detecting import LABELS
+
+    show_remarks(report, every=args.verbose)
+    holding = counts(report) if report.products else "it is asked at each search"
+    say(f'{done} "{report.shop}" ({LABELS[report.kind]}): {holding}.', "bold")

@@ -1,0 +1,117 @@
+"""All that the command prints goes through here, so that a shop's text is never markup or an escape sequence."""
+
+import json
+import logging
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr
+from typing import Any, TextIO, cast
+
+from pydantic import BaseModel
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+WIDEST = 120
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+def console(file: TextIO | None = None) -> Console:
+    made = _Console(file=file, markup=False, emoji=False, highlight=False)
+    made.width = min(made.width, WIDEST)
+    return made
+
+
+def harmless(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return harmless(" ".join(text.split()))
+
+
+def say(text: str = "", style: str = "", file: TextIO | None = None) -> None:
+    """One line, which only the terminal wraps."""
+    indent = text[: len(text) - len(text.lstrip(" "))]
+    console(file).print(Text(indent + one_line(text), style), soft_wrap=True)
+
+
+def complain(problem: object) -> None:
+    say(f"shopper: {problem}", "red", sys.stderr)
+
+
+def show(markdown: str) -> None:
+    from shopper.app.cli.markdown import FittedMarkdown
+
+    screen = console()
+    with screen.capture() as captured:
+        screen.print(FittedMarkdown(harmless(markdown), hyperlinks=False))
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()).strip("\n"), flush=True)
+
+
+def show_buttons(labels: list[str]) -> None:
+    """Lines break between buttons, not inside one."""
+    lines, width = [""], console().width
+    for button in (f"[{one_line(label)}]" for label in labels):
+        if lines[-1] and cell_len(f"{lines[-1]} {button}") > width:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {button}".lstrip()
+    for line in lines:
+        say(line, "cyan")
+
+
+def show_json(model: BaseModel) -> None:
+    print(json.dumps(model.model_dump(mode="json")), flush=True)
+
+
+@contextmanager
+def spinner(text: str) -> Iterator[Callable[[str], None]]:
+    """Yields a way to change its text. It gives way to whatever else uses standard error, such as a download's bar."""
+    if not sys.stderr.isatty():
+        yield lambda text: None
+        return
+    from rich.live import Live
+    from rich.spinner import Spinner
+
+    dots = Spinner("dots", Text(text, "dim"))
+    live = Live(dots, console=console(sys.stderr), transient=True, refresh_per_second=10, redirect_stderr=False)
+    with live, redirect_stderr(cast(TextIO, _Announced(sys.stderr, before_writing=live.stop))):
+        yield lambda text: dots.update(text=Text(one_line(text), "dim"))
+
+
+class _Announced:
+    def __init__(self, stream: TextIO, before_writing: Callable[[], None]) -> None:
+        self._stream, self._before_writing = stream, before_writing
+
+    def write(self, text: str) -> int:
+        if text:
+            self._before_writing()
+        return self._stream.write(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+class _LogLines(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(f"{record.name}: {record.getMessage()}", "dim", sys.stderr)
+
+
+@contextmanager
+def logging_shown(verbose: bool) -> Iterator[None]:
+    logger, handler = logging.getLogger("shopper"), _LogLines()
+    level = logger.level
+    logger.setLevel(logging.DEBUG if verbose else logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(level)

@@ -1,0 +1,1 @@
+"""Lets an owner measure the agent on their own catalog."""

@@ -1,0 +1,127 @@
+"""What each key of a step asserts. The truth is the shop's listings, never the reply's own word."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from decimal import Decimal
+from statistics import mean
+from typing import Any
+
+from shopper.app.evaluation.script import Step
+from shopper.domain.memory import Profile
+from shopper.domain.money import Money
+from shopper.domain.products import Listing, Product
+from shopper.domain.replies import Reply
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How things stand after one step."""
+
+    reply: Reply
+    profile: Profile
+    orders: int = 0
+    listings: list[Listing] = field(default_factory=list)  # of the products shown, as far as the shops have them
+    listed: list[Product] = field(default_factory=list)  # the search results before this reply
+    starting_prices: Callable[[str], list[Money]] = lambda category: []
+
+    @property
+    def labels(self) -> list[str]:
+        return [f"{listing.category or ''} | {listing.brand or ''} | {listing.title}" for listing in self.listings]
+
+    @property
+    def unseen(self) -> list[bool]:
+        return [listing.key not in [product.key for product in self.listed] for listing in self.listings]
+
+
+def unmet(step: Step, outcome: Outcome) -> list[str]:
+    if fault := _always_wrong(outcome):
+        return [fault]
+    return [f"{key}: {_written(want)}" for key, want in step.assertions.items() if not CHECKS[key](outcome, want)]
+
+
+def is_met_by_doing_nothing(steps: list[Step]) -> bool:
+    idle = Outcome(Reply(text="…", phase="inquiry"), Profile(user=""))
+    return not any(step.choose or unmet(step, idle) for step in steps)
+
+
+def _always_wrong(outcome: Outcome) -> str | None:
+    products = outcome.reply.products
+    if not outcome.reply.text.strip():
+        return "a reply that says something"
+    if len(products) != len(outcome.listings):
+        return "only products that are in the catalog"
+    pairs = zip(products, outcome.listings, strict=True)
+    if any(product.price not in [variant.price for variant in listing.variants] for product, listing in pairs):
+        return "only prices that are in the catalog"
+    return None
+
+
+def _written(want: object) -> str:
+    return want.pattern if isinstance(want, re.Pattern) else str(want).lower() if isinstance(want, bool) else str(want)
+
+
+def _each(facts: list[Any]) -> bool:
+    """Unlike `all`, false of an empty list: showing nothing keeps no promise."""
+    return bool(facts) and all(facts)
+
+
+def _prices(products: list[Product]) -> list[Decimal]:
+    return [product.price.major for product in products if product.price]
+
+
+def _comes_in(listing: Listing, pattern: re.Pattern[str]) -> bool:
+    return any(pattern.search(value) for variant in listing.for_sale for value in variant.options.values())
+
+
+def _leads(outcome: Outcome, category: str, extreme: Callable[[list[int]], int]) -> bool:
+    if not outcome.reply.products or not (price := outcome.reply.products[0].price):
+        return False
+    amounts = [other.amount for other in outcome.starting_prices(category) if other.currency == price.currency]
+    return bool(amounts) and price.amount == extreme(amounts)
+
+
+def _is_same(outcome: Outcome, places: list[int]) -> bool:
+    shown = [product.key for product in outcome.reply.products]
+    return max(places) <= len(outcome.listed) and shown == [outcome.listed[place - 1].key for place in places]
+
+
+def _is_cheaper(outcome: Outcome, want: bool) -> bool:
+    now, before = _prices(outcome.reply.products), _prices(outcome.listed)
+    return bool(now and before) and (mean(now) < mean(before)) == want
+
+
+def _is_cart(outcome: Outcome, wanted: list[tuple[str, list[str], int]]) -> bool:
+    left = list(outcome.reply.cart)
+    for product, values, quantity in sorted(wanted, key=lambda line: -len(line[1])):
+        same = (x for x in left if (x.id, x.quantity) == (product, quantity) and {*values} <= {*x.options.values()})
+        if not (line := next(same, None)):
+            return False
+        left.remove(line)
+    return not left
+
+
+CHECKS: dict[str, Callable[[Outcome, Any], object]] = {
+    "phase": lambda o, phase: o.reply.phase == phase,
+    "asks": lambda o, kind: o.reply.question and o.reply.question.kind == kind,
+    "says": lambda o, pattern: pattern.search(o.reply.text),
+    "silent": lambda o, pattern: not pattern.search(o.reply.text),
+    "shows": lambda o, amount: bool(o.listings) == (amount == "some"),
+    "each": lambda o, pattern: _each([pattern.search(label) for label in o.labels]),
+    "first": lambda o, pattern: o.labels and pattern.search(o.labels[0]),
+    "never": lambda o, pattern: not any(map(pattern.search, o.labels)),
+    "option": lambda o, pattern: _each([_comes_in(listing, pattern) for listing in o.listings]),
+    "under": lambda o, most: _each([price <= most for price in _prices(o.reply.products)]),
+    "over": lambda o, least: _each([price >= least for price in _prices(o.reply.products)]),
+    "lowest": lambda o, category: _leads(o, category, min),
+    "highest": lambda o, category: _leads(o, category, max),
+    "discounted": lambda o, want: o.listings and any(v.discount > 0 for v in o.listings[0].variants) == want,
+    "same": _is_same,
+    "fresh": lambda o, want: o.listings and all(o.unseen) == want,
+    "fresh_some": lambda o, want: o.listings and any(o.unseen) == want,
+    "cheaper": _is_cheaper,
+    "cart": _is_cart,
+    "orders": lambda o, count: o.orders == count,
+    "email": lambda o, email: (o.profile.email or "").lower() == email.lower(),
+    "persona": lambda o, name: o.profile.persona and name in ("any", o.profile.persona),
+}

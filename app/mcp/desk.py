@@ -1,0 +1,66 @@
+"""What every tool needs: who is calling, a turn on their thread, and a result that a model and a program can read."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated
+
+from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp_types import CallToolResult, TextContent
+from pydantic import Field
+
+from shopper.app.assistant import Assistant
+from shopper.app.web.guards import FAILED
+from shopper.app.web.limits import RateLimit
+from shopper.domain.errors import SettingsError, ShopperError, StorageError
+from shopper.domain.replies import Reply
+
+DEFAULT_THREAD = "mcp"
+SHOPPER_TYPES = "Only the shopper can answer this. Ask them, and pass their answer to `chat`."
+
+Thread = Annotated[str, Field(min_length=1, max_length=200, description="A conversation, with its own cart")]
+ReplyResult = Annotated[CallToolResult, Reply]
+
+
+@dataclass(frozen=True)
+class Desk:
+    assistant: Assistant
+    user_of: Callable[[Context], str]
+    limit: RateLimit | None = None
+    is_the_owners: bool = False  # then an error may name the server's files
+
+    @contextmanager
+    def serving(self, context: Context, counted: bool = True) -> Iterator[str]:
+        """Gives the caller's name. The SDK hides the message of any error but its own."""
+        user = self.user_of(context)
+        try:
+            if counted and self.limit and not self.limit.allow(user):
+                raise ToolError(f"Too many calls. The limit is {self.limit.calls} in {self.limit.seconds:g} seconds.")
+            yield user
+        except StorageError as error:
+            logging.getLogger(__name__).error("%s", error)
+            raise ToolError(str(error) if self.is_the_owners else error.FOR_VISITORS) from error
+        except SettingsError as error:
+            logging.getLogger(__name__).error("%s", error)
+            raise ToolError(str(error) if self.is_the_owners else FAILED) from error
+        except ShopperError as error:
+            raise ToolError(str(error)) from error
+
+
+def result_of(reply: Reply) -> CallToolResult:
+    text = "\n\n".join(filter(None, [reply.text, _next_step(reply), _buttons(reply)]))
+    return CallToolResult(content=[TextContent(text=text)], structured_content=reply.model_dump(mode="json"))
+
+
+def _next_step(reply: Reply) -> str:
+    if reply.quote:
+        return f"Show the shopper this quote. To order it, call `confirm` with quote_id {reply.quote.id}."
+    return SHOPPER_TYPES if reply.question and reply.question.kind in ("email", "address") else ""
+
+
+def _buttons(reply: Reply) -> str:
+    titles = {label: one.title for one in reply.products for label in (one.id, f"{one.shop}/{one.id}")}
+    buttons = [f"[{label}] opens {titles[label]}" if label in titles else f"[{label}]" for label in reply.buttons]
+    return "\n".join(["Buttons:", *buttons]) if buttons else ""

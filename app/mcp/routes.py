@@ -1,0 +1,57 @@
+"""MCP over Streamable HTTP, for callers with a bearer token."""
+
+from contextlib import AbstractAsyncContextManager
+
+from mcp.server.auth.middleware.auth_context import AuthContextMiddleware
+from mcp.server.auth.middleware.bearer_auth import AuthenticatedUser
+from mcp.server.auth.provider import AccessToken
+from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from shopper.app.a2a.door import CALLER, LARGEST_REQUEST, Door, Rules
+from shopper.app.assistant import Assistant
+from shopper.app.mcp.desk import Desk
+from shopper.app.mcp.server import mcp_server
+from shopper.app.web.limits import RateLimit
+from shopper.app.web.settings import read_web_settings
+from shopper.tools.identity.tokens import Tokens
+
+PATH = "/mcp"
+REQUESTS_FOR_EACH_CALL = 10  # handshakes, lists and answers to questions are requests too
+
+
+class McpOverHttp:
+    def __init__(self, assistant: Assistant, public_url: str, sessions: bool = True) -> None:
+        """Clients of the older protocols keep a session in one process, which workers on one port cannot offer."""
+        calls, database = read_web_settings().rate_limit, assistant._tools.database
+        tokens = Tokens(database)
+        desk = Desk(assistant, _user_of, RateLimit(database, "mcp calls", calls))
+        self._server = mcp_server(desk, tokens.key_for("mcp request state"))
+        # The token, which a page from a rebound name does not have, makes a check of the Host header needless.
+        security = TransportSecuritySettings(validate_host=False, allowed_origins=[public_url])
+        self._server.streamable_http_app(
+            transport_security=security, max_request_body_size=LARGEST_REQUEST, stateless_http=not sessions
+        )
+        rules = Rules(tokens, RateLimit(database, "mcp requests", calls * REQUESTS_FOR_EACH_CALL))
+        self.routes = [Route(PATH, Door(self._as_its_caller, rules))]
+
+    def lifespan(self, app: Starlette) -> AbstractAsyncContextManager[None]:
+        return self._server.session_manager.run()
+
+    async def _as_its_caller(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Told who is calling, the SDK keeps a session, and a question under way, to the caller that began it."""
+        user = scope[CALLER].user
+        scope["user"] = AuthenticatedUser(AccessToken(token="", client_id=user, subject=user, scopes=[]))
+        await AuthContextMiddleware(self._server.session_manager.handle_request)(scope, receive, send)
+
+
+def _user_of(context: Context) -> str:
+    if not isinstance(request := context.request_context.request, Request):
+        raise ToolError("This call came with no bearer token.")
+    user: str = request.scope[CALLER].user
+    return user

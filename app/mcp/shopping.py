@@ -1,0 +1,63 @@
+"""`search`, `click` and `chat`. Each is one turn of the conversation, and none can give a yes."""
+
+import base64
+from typing import Annotated
+
+from mcp.server.mcpserver import Context, MCPServer
+from mcp_types import ToolAnnotations
+from pydantic import Field
+
+from shopper.app.a2a.door import LARGEST_PHOTO
+from shopper.app.mcp.consent import stop_a_yes
+from shopper.app.mcp.desk import DEFAULT_THREAD, Desk, ReplyResult, Thread, result_of
+from shopper.domain.errors import PhotoError
+from shopper.nodes.shortcuts import LONGEST_MESSAGE
+
+HARMLESS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
+
+Words = Annotated[str, Field(max_length=LONGEST_MESSAGE)]
+
+
+def add_shopping(server: MCPServer, desk: Desk) -> None:
+    def turn(context: Context, text: str, thread: str, via: str | None, photo: str = "") -> ReplyResult:
+        with desk.serving(context) as user:
+            return result_of(desk.assistant._turn(text, user, thread, via=via, guard=stop_a_yes, photo=_bytes(photo)))
+
+    @server.tool(annotations=HARMLESS)
+    def search(keywords: Words, context: Context, thread: Thread = DEFAULT_THREAD) -> ReplyResult:
+        """Search the shops, as in 'red gloves under $60'. The shopper's remembered limits and style apply.
+
+        Returns a page of products, and the buttons that can be clicked next.
+        """
+        return turn(context, keywords, thread, "search")
+
+    @server.tool(annotations=HARMLESS)
+    def click(button: Words, context: Context, thread: Thread = DEFAULT_THREAD) -> ReplyResult:
+        """Click a button of the last result: a product's id to open it, 'Next >', 'Reviews', an option, 'Buy Now'.
+
+        'Buy Now' and 'Checkout' lead to a quote. Only `confirm` can order it.
+        """
+        return turn(context, button, thread, "click")
+
+    @server.tool(annotations=HARMLESS)
+    def chat(
+        message: Words,
+        context: Context,
+        thread: Thread = DEFAULT_THREAD,
+        photo: Annotated[str, Field(description="A photo to search by, as base64")] = "",
+    ) -> ReplyResult:
+        """Pass on the shopper's words: a need, a question, a change to the cart, an email, an address, 'my orders'.
+
+        A yes to an order, a cancellation or an erasure goes to `confirm` instead.
+        """
+        return turn(context, message, thread, None, photo)
+
+
+def _bytes(photo: str) -> bytes | None:
+    try:
+        data = base64.b64decode("".join(photo.split()), validate=True)
+    except ValueError as error:
+        raise PhotoError("`photo` takes a picture's bytes as base64. I open no paths or URLs.") from error
+    if len(data) > LARGEST_PHOTO:
+        raise PhotoError(f"A photo may have up to {LARGEST_PHOTO // 10**6} MB.")
+    return data or None

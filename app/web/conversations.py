@@ -1,0 +1,86 @@
+"""One turn on the web: it goes through the Assistant, and what it shows is kept as a page."""
+
+import base64
+import secrets
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
+from io import BytesIO
+from typing import Any
+
+from fastapi import HTTPException
+from langchain_core.callbacks import BaseCallbackHandler
+
+from shopper.app.assistant import Assistant
+from shopper.app.web.actions import CancelAction, meaning
+from shopper.app.web.drawing.turns import draw_turn, with_public_pictures
+from shopper.app.web.shapes import Message, NewTurn
+from shopper.domain.consent import is_yes
+from shopper.domain.replies import Reply
+from shopper.nodes.state import Talk
+from shopper.tools.shops.shop import ON_PAGE
+from shopper.tools.storage.pages import Page
+from shopper.tools.vision.images import decoded
+
+THUMBNAIL_SIDE = 200
+MOVED_ON = "The conversation has moved on since that was shown, so nothing was done. Check the latest reply."
+STEPS = {
+    "understand": "Reading your message",
+    "search": "Searching the shop",
+    "explore": "Looking at the details",
+    "confirm": "Checking price and stock",
+    "finalize": "Placing your order",
+    "remember": "Going through my notes",
+    "orders": "Looking up your orders",
+    "watch": "Going through your watches",
+    "respond": "Writing the answer",
+}
+
+Tell = Callable[[str], None]
+
+
+class Steps(BaseCallbackHandler):
+    run_inline = ignore_agent = True
+
+    def __init__(self, tell: Tell) -> None:
+        self._tell = tell
+
+    def on_chain_start(self, serialized: dict[str, Any], inputs: Any, **details: Any) -> None:
+        if step := STEPS.get(details.get("name", "")):
+            self._tell(step)
+
+
+def take_turn(assistant: Assistant, user: str, thread: str, message: Message, tell: Tell, on_page: bool) -> NewTurn:
+    """Runs in a context of its own, so `ON_PAGE` ends with it."""
+    ON_PAGE.set(on_page)
+    tools, action = assistant._tools, message.action
+    if isinstance(action, CancelAction) and not tools.orders.get(user, action.order):
+        raise HTTPException(404, "You have no such order.")
+    said, commands = meaning(action, tools.market) if action else ((message.button or message.text).strip(), [])
+    thumbnail = _thumbnail(message.photo) if message.photo else None
+    guard = None
+    if message.seen is not None and (message.button or is_yes(said)):
+        guard = partial(_must_be_latest, tools.pages.get(user, message.seen), bool(message.button))
+    via, photo = "click" if message.button else None, message.photo or None
+    reply = assistant._turn(said, user, thread, via, guard, photo, commands=commands, watchers=[Steps(tell)])
+
+    page_id, now, reply = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0), with_public_pictures(reply)
+    html = draw_turn(page_id, said, thumbnail, reply, tools.market)
+    page = Page(id=page_id, thread=thread, shown_at=now, said=said, reply=reply, html=html)
+    follows = next((earlier.id for earlier in tools.pages.of(user, thread, most=1)), None)
+    tools.pages.keep(user, page)
+    return NewTurn(**dict(page), follows=follows)
+
+
+def _must_be_latest(seen: Page | None, clicked: bool, text: str, talk: Talk) -> None:
+    """Runs under the thread's lock. A reply holds its quote, so a yes buys only the quote that was on the screen."""
+    latest = with_public_pictures(Reply.model_validate(talk.reply)) if talk.reply else None
+    if (clicked or talk.left_open.question) and latest != (seen.reply if seen else None):
+        raise HTTPException(409, MOVED_ON)
+
+
+def _thumbnail(photo: bytes) -> str:
+    image, file = decoded(photo), BytesIO()
+    image.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
+    image.save(file, "JPEG", quality=75)
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"

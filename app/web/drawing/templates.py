@@ -1,0 +1,48 @@
+"""Templates escape all that they are given. Markdown is the one other way to HTML, and it admits no tags."""
+
+import json
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from shopper.domain.orders import Line, total
+from shopper.domain.products import Facts, is_web_link
+from shopper.domain.render.markdown import counted
+from shopper.domain.render.sources import moment, seller
+
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+
+
+def prose(text: str) -> Markup:
+    return Markup(MARKDOWN.render(text).replace('<a href="', '<a target="_blank" rel="noopener noreferrer" href="'))
+
+
+def inline(text: str) -> Markup:
+    return Markup(MARKDOWN.renderInline(text))
+
+
+def picture_url(product: Facts | Line) -> str:
+    return f"/api/pictures?{urlencode({'shop': product.shop, 'id': product.id})}"
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, default=dict)
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("shopper.app.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters |= {"prose": prose, "inline": inline, "picture": picture_url, "json": _as_json}
+_TEMPLATES.filters |= {"total": total, "counted": counted, "seller": seller, "moment": moment}
+_TEMPLATES.tests["web_link"] = is_web_link
+
+
+def render(template: str, **values: Any) -> str:
+    return _TEMPLATES.get_template(template).render(values)

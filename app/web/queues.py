@@ -1,0 +1,29 @@
+"""Messages sent at once on one thread wait here, in order, where they hold up no other shopper's turn."""
+
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+
+from fastapi import HTTPException
+
+LONGEST_QUEUE = 25
+
+
+class Queues:
+    def __init__(self) -> None:
+        self._locks: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._lengths: Counter[Hashable] = Counter()
+
+    @asynccontextmanager
+    async def in_turn(self, key: Hashable) -> AsyncIterator[None]:
+        if self._lengths[key] >= LONGEST_QUEUE:
+            raise HTTPException(409, f"I am still working on your last {LONGEST_QUEUE} messages.")
+        self._lengths[key] += 1
+        try:
+            async with self._locks[key]:
+                yield
+        finally:
+            self._lengths[key] -= 1
+            if not self._lengths[key]:
+                del self._lengths[key], self._locks[key]

@@ -1,0 +1,11 @@
+from fastapi import FastAPI
+
+from shopper.app.web.routes import identity, page, pictures, profile, threads, ucp
+from shopper.app.web.shapes import Problem
+
+
+def add_routes(app: FastAPI) -> None:
+    for module in (threads, profile, identity, pictures):
+        app.include_router(module.router, prefix="/api", responses={"4XX": {"model": Problem}, 503: {"model": Problem}})
+    app.include_router(page.router)
+    app.include_router(ucp.router)

@@ -1,0 +1,49 @@
+from anyio import to_thread
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from shopper.app.web.shapes import CodeRequest, Token, TokenRequest
+from shopper.app.web.site import Bearer, Caller, Site, TheSite, address_of, caller, spend
+from shopper.tools.identity.sign_ins import GOOD_FOR
+from shopper.tools.identity.tokens import anonymous_user, is_anonymous
+
+LETTER = """Your code is {code}
+
+Enter it at {url} within {minutes} minutes. It works once, and only in the browser that asked for it.
+
+Give it to nobody: it opens your profile and your orders. If you did not ask for it, ignore this message.
+"""
+
+router = APIRouter(tags=["Identity"])
+
+
+@router.post("/codes", status_code=204)
+def send_code(asked: CodeRequest, request: Request, user: Caller, site: TheSite) -> None:
+    """Emails a one-time code. The answer is the same whether or not the email is known."""
+    if not site.mailer:
+        raise HTTPException(404, "This shop sends no codes.")
+    if not is_anonymous(user):  # a code would outlive the shop's own login, and get round it
+        raise HTTPException(403, "Your profile already follows your account.")
+    spend(site.codes_from, address_of(request), "codes")
+    spend(site.codes_to, asked.email.lower(), "codes")
+    code = site.tools.sign_ins.new_code(user, asked.email)
+    letter = LETTER.format(code=code, url=site.public_url, minutes=GOOD_FOR.seconds // 60)
+    site.mailer.send(asked.email, f"Your code for {site.settings.title}", letter)
+
+
+@router.post("/tokens")
+async def get_token(asked: TokenRequest, request: Request, response: Response, site: TheSite, bearer: Bearer) -> Token:
+    """Without a code, anyone becomes a new visitor. With one, its asker becomes the owner of that email."""
+    by_cookie = not bearer and bool(site.cookie_user(request))
+    user = anonymous_user()
+    if by_cookie or asked.code is not None:
+        asker = await caller(request, site, bearer)
+        user = user if asked.code is None else await to_thread.run_sync(_owner, site, asker, asked.code)
+    if by_cookie:
+        site.set_cookie(response, user)
+    return Token(token=None if by_cookie else site.tokens.issue(user))
+
+
+def _owner(site: Site, asker: str, code: str) -> str:
+    if not (owner := site.tools.sign_ins.redeem(asker, "".join(code.split()))):
+        raise HTTPException(403, "That code is wrong or too old. Check it, or ask for a new one.")
+    return owner

@@ -1,0 +1,63 @@
+"""The page, the script that embeds it, and its panels. The panels are the page's own, and no part of the API."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import FileResponse, HTMLResponse
+
+from shopper.app.web.drawing.panels import draw_memory, draw_welcome
+from shopper.app.web.drawing.templates import render
+from shopper.app.web.guards import MOST_PHOTO_BYTES, POLICY
+from shopper.app.web.site import THREAD, Caller, TheSite
+from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.tools.identity.tokens import anonymous_user, is_anonymous
+
+STATIC = {file.name: file for file in (Path(__file__).parents[1] / "static").iterdir()}
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # Windows may map them otherwise
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLResponse:
+    """Embedded, it uses no cookie. So only that form may be framed, and a frame never acts for the cookie's owner."""
+    limits = {"longest_message": LONGEST_MESSAGE, "most_photo_bytes": MOST_PHOTO_BYTES}
+    response = HTMLResponse(render("index.html", title=site.settings.title, thread=THREAD, embedded=embedded, **limits))
+    if embedded:
+        response.headers["Content-Security-Policy"] = POLICY.format(" ".join(site.settings.embed_origins) or "'none'")
+    else:
+        user = site.cookie_user(request)
+        site.set_cookie(response, user if user and is_anonymous(user) else anonymous_user())
+    return response
+
+
+@router.get("/embed.js")
+def embed() -> FileResponse:
+    return static("embed.js")
+
+
+@router.get("/static/{name}")
+def static(name: str) -> FileResponse:
+    if not (file := STATIC.get(name)):
+        raise HTTPException(404, "There is no such file.")
+    return FileResponse(file, media_type=TYPES.get(file.suffix), headers={"Cache-Control": "no-cache"})
+
+
+@router.get("/ui/welcome")
+def welcome(user: Caller, site: TheSite) -> str:
+    return draw_welcome(site.tools)
+
+
+@router.get("/ui/cart")
+def cart(user: Caller, site: TheSite) -> str:
+    return render("cart.html", lines=site.assistant._cart(user, THREAD))
+
+
+@router.get("/ui/orders")
+def orders(user: Caller, site: TheSite) -> str:
+    return render("orders.html", orders=site.assistant.orders(user)[::-1])
+
+
+@router.get("/ui/memory")
+def memory(user: Caller, site: TheSite) -> str:
+    return draw_memory(site.tools, user, sends_codes=bool(site.mailer) and is_anonymous(user))

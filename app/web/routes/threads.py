@@ -1,0 +1,98 @@
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import APIRouter, HTTPException, Path, Request
+from fastapi.responses import HTMLResponse, StreamingResponse
+
+from shopper.app.web.conversations import Tell, take_turn
+from shopper.app.web.drawing.templates import render
+from shopper.app.web.guards import MOST_PHOTO_BYTES, PHOTO_TOO_LARGE, as_refusal
+from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
+from shopper.app.web.site import Caller, Site, TheSite, address_of, is_from_own_page, spend
+from shopper.domain.errors import ShopperError
+from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.tools.identity.tokens import is_anonymous
+
+EVENTS = "text/event-stream"
+TURNS_SHOWN, HEARTBEAT_SECONDS = 50, 15
+
+ThreadName = Annotated[str, Path(pattern=r"^[\w.:-]{1,100}$", description="Any name. Each shopper has their own.")]
+
+router = APIRouter(tags=["Conversation"])
+
+
+@router.get("/threads/{thread}")
+def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
+    """The last 50 turns, oldest first, and the cart."""
+    turns = [Turn.of(page) for page in site.tools.pages.of(user, thread, TURNS_SHOWN)]
+    return Thread(turns=turns, cart=site.assistant._cart(user, thread))
+
+
+@router.post("/threads/{thread}/messages", response_model=NewTurn, responses={200: {"content": {EVENTS: {}}}})
+async def send_message(
+    thread: ThreadName, message: Message, request: Request, user: Caller, site: TheSite
+) -> NewTurn | StreamingResponse:
+    """With `Accept: text/event-stream` the answer is `progress` events, then one `turn` or `problem` event."""
+    await to_thread.run_sync(_admit, site, request, user, message)
+    loop, steps = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+
+    def tell(step: str) -> None:
+        loop.call_soon_threadsafe(steps.put_nowait, step)
+
+    on_page = is_from_own_page(request, site)
+    turn = asyncio.create_task(_take(site, user, thread, message, tell, on_page))  # it ends if the caller hangs up, too
+    turn.add_done_callback(lambda _: steps.put_nowait(None))
+    if EVENTS in request.headers.get("accept", ""):
+        return StreamingResponse(_events(steps, turn), media_type=EVENTS, headers={"X-Accel-Buffering": "no"})
+    return await asyncio.shield(turn)
+
+
+@router.get("/pages/{turn}", response_class=HTMLResponse)
+def read_page(turn: str, user: Caller, site: TheSite) -> str:
+    """What one turn showed, as an HTML page whose buttons are off."""
+    if not (page := site.tools.pages.get(user, turn)):
+        raise HTTPException(404, "You have no such page. Old ones are not kept.")
+    return render("kept.html", page=page, title=site.settings.title)
+
+
+def _admit(site: Site, request: Request, user: str, message: Message) -> None:
+    if len(message.text) + len(message.button) > LONGEST_MESSAGE:
+        raise HTTPException(413, f"That message is too long. Please keep to {LONGEST_MESSAGE:,} characters.")
+    if len(message.photo or b"") > MOST_PHOTO_BYTES:
+        raise HTTPException(413, PHOTO_TOO_LARGE)
+    spend(site.messages, user, "messages")
+    if is_anonymous(user):  # anyone can become a new visitor
+        spend(site.visitors_messages, address_of(request), "messages from this network")
+
+
+async def _take(site: Site, user: str, thread: str, message: Message, tell: Tell, on_page: bool) -> NewTurn:
+    def take() -> NewTurn:
+        with site.tools.database.lock("page", f"{user} {thread}"):  # so that workers keep pages in the turns' order
+            return take_turn(site.assistant, user, thread, message, tell, on_page)
+
+    try:
+        async with site.queues.in_turn((user, thread)):
+            return await to_thread.run_sync(take, limiter=site.turn_slots)
+    except ShopperError as error:
+        raise as_refusal(error) from error
+
+
+async def _events(steps: asyncio.Queue[str | None], turn: asyncio.Task[NewTurn]) -> AsyncIterator[str]:
+    while True:
+        try:
+            if (step := await asyncio.wait_for(steps.get(), HEARTBEAT_SECONDS)) is None:
+                break
+            yield _event("progress", json.dumps({"step": step}))
+        except TimeoutError:
+            yield ": working\n\n"  # or a proxy would take a slow turn for a dead one
+    try:
+        yield _event("turn", turn.result().model_dump_json(ensure_ascii=True))
+    except HTTPException as refusal:
+        yield _event("problem", json.dumps({"status": refusal.status_code, "detail": refusal.detail}))
+
+
+def _event(name: str, data: str) -> str:
+    return f"event: {name}\ndata: {data}\n\n"

@@ -1,0 +1,117 @@
+"""What the HTTP API takes and gives."""
+
+from datetime import datetime
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Base64Bytes, Field, model_validator
+
+from shopper.app.web.actions import Action, Strict
+from shopper.domain.base import Frozen
+from shopper.domain.contact import find_address, find_email
+from shopper.domain.errors import ShopperError
+from shopper.domain.memory import Preference, Profile
+from shopper.domain.orders import Line, Order
+from shopper.domain.replies import Reply
+from shopper.domain.stating import checked
+from shopper.tools.storage.pages import Page
+
+LONGEST_ADDRESS, MOST_EDITS = 300, 20
+
+
+def _email(text: str) -> str:
+    if not (email := find_email(text)) or email.lower() != text.strip().lower():
+        raise ValueError("it should be like name@example.com")
+    return email
+
+
+def _address(text: str) -> str:
+    if not (address := find_address(text)):
+        raise ValueError("give a name, street, city and postcode")
+    return address
+
+
+def _preference(stated: Preference) -> Preference:
+    try:
+        return checked([stated])[0]
+    except ShopperError as error:
+        raise ValueError(str(error)) from error
+
+
+Email = Annotated[str, Field(max_length=254), AfterValidator(_email)]
+Address = Annotated[str, Field(max_length=LONGEST_ADDRESS), AfterValidator(_address)]
+
+
+class Message(Strict):
+    """One of: text, a photo with or without text, a button, or an action."""
+
+    text: str = ""
+    photo: Base64Bytes | None = Field(default=None, description="A picture to search by, in base64.")
+    button: str = Field(default="", description="One of the last reply's `buttons`.")
+    action: Action | None = None
+    seen: str | None = Field(
+        default=None,
+        max_length=100,
+        description="The id of the turn that this answers. A button or a yes is refused if another has come since.",
+    )
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if sum(map(bool, [self.text.strip() or self.photo, self.button.strip(), self.action])) != 1:
+            raise ValueError("send one of text (or a photo), button and action")
+        return self
+
+
+class Turn(Frozen):
+    id: str
+    thread: str
+    shown_at: datetime
+    said: str
+    reply: Reply
+    html: str = Field(description="The turn as the page draws it. The markup may change in any release.")
+
+    @classmethod
+    def of(cls, page: Page) -> "Turn":
+        return cls(**dict(page))
+
+
+class NewTurn(Turn):
+    follows: str | None = Field(description="The id of the turn before it, if that one is still kept.")
+
+
+class Thread(Frozen):
+    turns: list[Turn]
+    cart: list[Line]
+
+
+class Export(Frozen):
+    profile: Profile
+    verified_email: str | None
+    orders: list[Order]
+    turns: list[Turn]
+
+
+class ProfileEdit(Strict):
+    """A field that is left out stays as it is, and null clears it."""
+
+    email: Email | None = None
+    address: Address | None = None
+    persona: str | None = Field(default=None, max_length=100)
+    remember: list[Annotated[Preference, AfterValidator(_preference)]] = Field(default=[], max_length=MOST_EDITS)
+    forget: list[Preference] = Field(default=[], max_length=MOST_EDITS)
+    forget_history: bool = Field(default=False, description="Forgets what was learned from acts. Favourites stay.")
+
+
+class CodeRequest(Strict):
+    email: Email
+
+
+class TokenRequest(Strict):
+    code: str | None = Field(default=None, max_length=40, description="Without one, a new visitor is made.")
+
+
+class Token(Frozen):
+    token: str | None = Field(description="Null for a caller with a cookie, who gets a new cookie instead.")
+
+
+class Problem(Frozen):
+    detail: str

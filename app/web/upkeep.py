@@ -1,0 +1,96 @@
+"""What the server does unasked: it loads the language model, follows imports, and prunes what has grown old."""
+
+import logging
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+
+from shopper.app.assistant import Assistant
+from shopper.app.web.limits import prune_calls
+from shopper.app.web.listening import SECONDS_TO_FINISH
+from shopper.domain.errors import ShopperError, StorageError
+from shopper.domain.scene import Scene
+from shopper.tools.services import Services
+
+PRUNE_EVERY_SECONDS, FOLLOW_EVERY_SECONDS = 600, 5
+
+Chore = Callable[[Services], None]
+
+log = logging.getLogger("shopper.web")
+
+
+def warm_up(assistant: Assistant) -> None:
+    """The very first start downloads a model and trains on it. No visitor should wait for that."""
+    try:
+        assistant._graph.get_name()
+        assistant._tools.builtin.interpret("could you find me something to keep my hands warm", Scene())
+        assistant._tools.needs.words_for("keep my hands warm")
+    except ShopperError as error:
+        log.warning("%s", error)
+
+
+def upkeep(tools: Services, searches: bool = True) -> Callable[[Starlette], AbstractAsyncContextManager[None]]:
+    """A lifespan. It follows imports in the background, so that a search seldom has to wait for the index."""
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        _attempt(_prune, tools)
+        with (
+            _every(PRUNE_EVERY_SECONDS, _prune, tools),
+            _every(FOLLOW_EVERY_SECONDS, _follow, tools) if searches else nullcontext(),
+        ):
+            yield
+
+    return lifespan
+
+
+def health(assistant: Assistant) -> Callable[[Request], JSONResponse]:
+    def answer(request: Request) -> JSONResponse:
+        """Whether this worker can reach its database."""
+        try:
+            assistant._tools.shops.store.live()
+        except StorageError as error:
+            log.error("%s", error)
+            return JSONResponse({"status": "no database"}, 503)
+        return JSONResponse({"status": "ok"})
+
+    return answer
+
+
+@contextmanager
+def _every(seconds: float, chore: Chore, tools: Services) -> Iterator[None]:
+    stopped = threading.Event()
+
+    def now_and_then() -> None:
+        while not stopped.wait(seconds):
+            _attempt(chore, tools)
+
+    worker = threading.Thread(target=now_and_then, name="upkeep", daemon=True)
+    worker.start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        worker.join(SECONDS_TO_FINISH)
+
+
+def _attempt(chore: Chore, tools: Services) -> None:
+    try:
+        chore(tools)
+    except ShopperError as error:
+        log.warning("Upkeep is put off. %s", error)
+
+
+def _follow(tools: Services) -> None:
+    if tools.shops.store.live():
+        tools.shops.view()
+
+
+def _prune(tools: Services) -> None:
+    for store in (tools.pages, tools.sign_ins, tools.photos.album, tools.tasks):
+        store.prune()
+    prune_calls(tools.database)
