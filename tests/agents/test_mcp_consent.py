@@ -1,0 +1,99 @@
+import pytest
+from agents.servers import Server, serving
+from agents.tooling import AGREES, Person, over_http
+from mcp_types import ElicitResult
+from support.chat import Chat
+
+from shopper import Assistant
+from shopper.domain.errors import AgentDownError
+from shopper.tools.catalog.shops import Shops
+
+pytestmark = pytest.mark.anyio
+
+MODES = pytest.mark.parametrize("mode", ["auto", "legacy"])  # the two ways in which the protocol asks a question
+REFUSALS = [
+    ElicitResult(action="decline"),
+    ElicitResult(action="cancel"),
+    ElicitResult(action="accept", content={"confirm": False}),
+    ElicitResult(action="accept", content={}),
+]
+
+
+async def test_no_tool_but_confirm_takes_a_yes_and_the_quote_outlives_the_attempts(server: Server, ana: str) -> None:
+    async with over_http(server, ana) as tools:
+        quote = await tools.quote("buy the Alder Mug")
+        assert "confirm" in await tools.refusal("chat", message="Yes please")
+        assert "confirm" in await tools.refusal("click", button="Place order")
+        assert "confirm" in await tools.refusal("search", keywords="yes")
+        for given in ({"answer": "yes"}, {"quote_id": quote.id}, {"quote_id": quote.id, "answer": "yes, but in blue"}):
+            await tools.refusal("confirm", **given)
+        assert server.assistant.orders(ana) == []
+        first, again = [await tools.reply("confirm", quote_id=quote.id, answer="yes") for _ in range(2)]
+    assert server.assistant.orders(ana) == [first.order] == [again.order]
+
+
+@MODES
+async def test_where_the_person_can_be_asked_the_models_yes_counts_for_nothing(
+    server: Server, ana: str, mode: str
+) -> None:
+    person = Person(AGREES)
+    async with over_http(server, ana, person, mode) as tools:
+        quote = await tools.quote("buy the Alder Mug")
+        for person.answer in REFUSALS:
+            await tools.refusal("confirm", quote_id=quote.id, answer="yes")
+        await tools.refusal(
+            "confirm", quote_id=quote.id, answer="yes", agreed={"action": "accept", "data": {"confirm": True}}
+        )
+        assert server.assistant.orders(ana) == []
+        person.answer = AGREES
+        assert (await tools.reply("confirm", quote_id=quote.id)).order
+    assert all(fact in person.asked[-1] for fact in ("1 × Alder Mug", "$12.00", "Elm Street"))
+
+
+@MODES
+async def test_a_quote_that_changes_while_the_person_decides_is_not_ordered(
+    server: Server, ana: str, mode: str
+) -> None:
+    person = Person(AGREES, meanwhile=lambda: Chat(server.assistant, ana, "mcp").quote("buy the Summit Skis"))
+    async with over_http(server, ana, person, mode) as tools:
+        await tools.refusal("confirm", quote_id=(await tools.quote("buy the Alder Mug")).id)
+    assert server.assistant.orders(ana) == []
+
+
+async def test_cancelling_and_erasing_pass_the_same_gate(server: Server, ana: str) -> None:
+    chat, person = Chat(server.assistant, ana), Person(AGREES)
+    chat.buy("buy the Alder Mug")
+    async with over_http(server, ana, person) as tools:
+        for request in ("cancel my order", "forget everything"):
+            await tools.reply("chat", message=request)
+            for yes in ("yes", "1", "the first one"):
+                assert "confirm" in await tools.refusal("chat", message=yes)
+            assert chat.profile.email
+            await tools.reply("confirm")
+    assert (chat.orders[0].status, chat.profile.email, len(person.asked)) == ("cancelled", None, 2)
+
+
+async def test_the_gate_stays_shut_after_a_turn_that_failed(
+    server: Server, ana: str, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    def down(*_: object) -> None:
+        raise AgentDownError("The web agent is not available.", "web")
+
+    async with over_http(server, ana) as tools:
+        quote = await tools.quote("buy the Alder Mug")
+        with monkeypatch.context() as patch:
+            patch.setattr(Shops, "lookup", down)
+            assert "web agent" in await tools.refusal("confirm", quote_id=quote.id, answer="yes")
+        assert "confirm" in await tools.refusal("chat", message="yes")
+        assert (await tools.reply("confirm", quote_id=quote.id, answer="yes")).order
+
+
+async def test_an_owner_can_refuse_every_yes_that_is_relayed(
+    assistant: Assistant, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("SHOPPER_MCP_CONSENT", "elicited")
+    with Assistant() as strict, serving(strict) as server:
+        async with over_http(server, "ana") as plain, over_http(server, "ana", Person(AGREES)) as asking:
+            quote = await plain.quote("buy the Alder Mug")
+            assert "cannot ask" in await plain.refusal("confirm", quote_id=quote.id, answer="yes")
+            assert (await asking.reply("confirm", quote_id=quote.id)).order

@@ -1,0 +1,81 @@
+"""The official MCP client, and a person who answers its questions."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx2
+from agents.calling import bearer
+from agents.servers import Server
+from mcp import Client
+from mcp.client.streamable_http import streamable_http_client
+from mcp_types import ElicitRequestParams, ElicitResult
+from support.chat import ADDRESS, EMAIL, asks
+from support.processes import PATIENCE_SECONDS
+
+from shopper import Quote, Reply
+
+AGREES = ElicitResult(action="accept", content={"confirm": True})
+
+
+@dataclass
+class Person:
+    answer: ElicitResult
+    meanwhile: Callable[[], object] = lambda: None
+    asked: list[str] = field(default_factory=list)
+
+    async def __call__(self, context: object, params: ElicitRequestParams) -> ElicitResult:
+        self.asked.append(params.message)
+        self.meanwhile()
+        return self.answer
+
+
+@dataclass
+class Tools:
+    client: Client
+
+    async def data(self, tool: str, **arguments: object) -> Any:
+        result = await self.client.call_tool(tool, arguments)
+        assert not result.is_error, result.content
+        return result.structured_content
+
+    async def reply(self, tool: str, **arguments: object) -> Reply:
+        return Reply.model_validate(await self.data(tool, **arguments))
+
+    async def refusal(self, tool: str, **arguments: object) -> str:
+        result = await self.client.call_tool(tool, arguments)
+        assert result.is_error, result.content
+        return result.content[0].text
+
+    async def quote(self, message: str) -> Quote:
+        reply = await self.reply("chat", message=message)
+        for kind, answer in [("email", EMAIL), ("address", ADDRESS)]:
+            reply = await self.reply("chat", message=answer) if asks(reply) == kind else reply
+        assert reply.quote, reply.text
+        return reply.quote
+
+
+@asynccontextmanager
+async def over_http(
+    server: Server, user: str, person: Person | None = None, mode: str = "auto"
+) -> AsyncIterator[Tools]:
+    async with httpx2.AsyncClient(
+        headers=bearer(server.token(user)), timeout=PATIENCE_SECONDS, trust_env=False
+    ) as http:
+        transport = streamable_http_client(f"{server.url}/mcp", http_client=http)
+        async with Client(transport, elicitation_callback=person, mode=mode) as client:
+            yield Tools(client)
+
+
+async def from_hello_to_an_order(tools: Tools) -> Reply:
+    assert asks(await tools.reply("chat", message="hello")) == "email"
+    reply = await tools.reply("chat", message=EMAIL)
+    while reply.phase == "profiling":
+        reply = await tools.reply("click", button="Skip")
+    assert "tundra" in (await tools.reply("search", keywords="gloves under $60")).buttons
+    await tools.reply("click", button="tundra")
+    quote = await tools.quote("buy it in medium blue")
+    reply = await tools.reply("confirm", quote_id=quote.id, answer="yes")
+    assert reply.order and reply.order.id == quote.id
+    return reply

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+from importers.outcome import Read
+
+OLD = (
+    "Handle,Title,Body (HTML),Vendor,Type,Published,Status,Option1 Name,Option1 Value,Variant Inventory Tracker,"
+    "Variant Inventory Qty,Variant Inventory Policy,Variant Price,Variant Compare At Price,Image Src\n"
+)
+CURRENT = (
+    "URL handle,Title,Description,Vendor,Type,Published on online store,Status,Option1 name,Option1 value,"
+    "Inventory tracker,Inventory quantity,Continue selling when out of stock,Price,Compare-at price,Product image URL\n"
+)
+ROWS = """\
+tee,Tee,<p>Soft</p>,Acme,Shirts,TRUE,active,Size,S,shopify,3,deny,10.00,12.00,
+tee,,,,,,,,M,shopify,-1,deny,10.00,10.00,
+tee,,,,,,,,L,shopify,0,continue,11.00,,
+tee,,,,,,,,XL,,0,deny,11.00,,
+tee,,,,,,,,,,,,,,https://example.com/tee.jpg
+mug,Mug,,Acme,,true,active,Title,Default Title,,,deny,0.00,,
+hat,Hat,,Acme,,true,draft,Size,S,,,deny,5,,
+hat,,,,,,,,M,,,deny,5,,
+cap,Cap,,Acme,,false,active,Title,Default Title,,,deny,5,,
+"""
+
+
+@pytest.mark.parametrize("header", [OLD, CURRENT])
+def test_an_export_gives_variants_stock_and_old_prices(read: Read, header: str) -> None:
+    outcome = read(header + ROWS)
+    tee, mug = outcome.listings.values()
+    assert (outcome.format, outcome.rejected) == ("Shopify CSV", {})
+    assert (tee.brand, tee.category, tee.description) == ("Acme", "Shirts", "Soft")
+    assert tee.image == "https://example.com/tee.jpg"
+    assert {v.options["Size"]: v.stock for v in tee.variants} == {"S": 3, "M": 0, "L": None, "XL": None}
+    assert [bool(variant.old_price) for variant in tee.variants] == [True, False, False, False]
+    assert mug.variants[0].options == {}
+    assert "not published: 2." in outcome.notes
+
+
+def test_a_variant_without_a_price_is_rejected_alone(read: Read) -> None:
+    outcome = read(OLD + ROWS.replace("10.00,10.00", ","))
+    assert list(outcome.rejected) == [3]
+    assert len(outcome.listings["tee"].variants) == 3
+
+
+ADMIN = {
+    "options": [{"name": "Size"}],
+    "variants": [{"option1": "S", "price": "10.00", "inventory_management": "shopify", "inventory_quantity": 0}],
+}
+STOREFRONT = {"options": [{"name": "Size"}], "variants": [{"option1": "S", "price": "10.00", "available": False}]}
+IN_CENTS = {
+    "price_varies": False,
+    "options": ["Size"],
+    "variants": [{"option1": "S", "price": 1000, "available": False}],
+}
+NODE = {"selectedOptions": [{"name": "Size", "value": "S"}], "price": {"amount": "10.0", "currencyCode": "USD"}}
+GRAPHQL = {"variants": {"edges": [{"node": NODE | {"availableForSale": False}}]}}
+
+
+@pytest.mark.parametrize("shape", [ADMIN, STOREFRONT, IN_CENTS, GRAPHQL])
+@pytest.mark.parametrize("wrapping", ["%s", "[%s]", '{"products": [%s]}', '{"product": %s}'])
+def test_every_shape_of_json_gives_the_same_product(read: Read, shape: dict[str, object], wrapping: str) -> None:
+    outcome = read(wrapping % json.dumps({"handle": "tee", "title": "Tee", "tags": ["a", "b"]} | shape), "shop.json")
+    (variant,) = outcome.only.variants
+    assert (outcome.format, outcome.only.id, outcome.only.tags) == ("Shopify JSON", "tee", ("a", "b"))
+    assert (variant.options, variant.price.amount, variant.stock) == ({"Size": "S"}, 1000, 0)
+
+
+def test_an_unpublished_json_product_is_skipped(read: Read) -> None:
+    assert not read(json.dumps([{"handle": "tee", "title": "Tee", "published_at": None} | ADMIN])).listings

@@ -1,0 +1,85 @@
+"""The manual's links lead somewhere, and its examples run."""
+
+import re
+import runpy
+import shlex
+import shutil
+
+import pytest
+from support.shop import ROOT
+
+from shopper import Assistant
+from shopper.app.cli import main
+from shopper.app.web.settings import WebSettings
+from shopper.tools.settings import Settings
+
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+README = PAGES[ROOT / "README.md"]
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / f"{name}.md"]
+
+
+def examples(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def anchors(text):
+    headings = (re.sub(r"\]\(.*?\)", "", heading) for heading in re.findall(r"^#+ (.*)", text, re.MULTILINE))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_the_transcript_and_the_drawing_are_what_the_product_gives_today():
+    refreshed = runpy.run_path(str(ROOT / "scripts" / "refresh_readme.py"))["refreshed"]
+    assert refreshed(README) == README, "run scripts/refresh_readme.py"
+
+
+def test_the_readme_links_every_page_of_the_manual_and_no_other():
+    pages = {f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")}
+    assert set(re.findall(r"\((docs/\w+\.md)", README)) == pages
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = []
+    for path, text in PAGES.items():
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            target = (path.parent / file).resolve() if file else path
+            if not target.exists() or (anchor and anchor not in anchors(PAGES[target])):
+                broken.append(f"{path.name}: {file}#{anchor}")
+    assert broken == []
+
+
+def test_the_settings_listed_are_those_that_are_read():
+    fields = Settings.model_fields | WebSettings.model_fields
+    read = {field.validation_alias or f"SHOPPER_{name.upper()}" for name, field in fields.items()}
+    assert set(re.findall(r"`((?:SHOPPER|OPENAI|PERPLEXITY)_\w+)`", page("python"))) == read | {"SHOPPER_SECRET"}
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"), [("python", "placed"), ("pages", "Copper Kettle €45.00 €60.00"), ("cli", "[Buy Now]")]
+)
+def test_the_python_examples_run(name, printed, capsys):
+    for example in examples(name, "python"):
+        exec(example, {})
+    assert printed in capsys.readouterr().out
+
+
+def test_what_shoppers_are_told_to_say_does_what_the_page_says(home):
+    table = "".join(line for line in page("shoppers").splitlines() if line.startswith("|"))
+    with Assistant(home) as assistant:
+        replies = {text: assistant.send(text) for text in re.findall(r"`(.*?)`", table)}
+        [order], profile = assistant.orders(), assistant.profile()
+    assert (order.status, order.lines[0].quantity, profile.email) == ("cancelled", 2, None)
+    assert len(replies["compare the first two"].products) == 2 and "10" in replies["what do you know about me?"].text
+    asked_back = [text for text, reply in replies.items() if reply.question and reply.question.kind == "clarify"]
+    assert asked_back == ["cancel my order", "forget everything"]
+
+
+def test_the_owners_import_and_backup_run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "tests" / "support" / "catalog.csv", "products.csv")
+    blocks = [block for block in examples("owners", "sh") if block.startswith("shopper")]
+    commands = [shlex.split(line, comments=True)[1:] for block in blocks for line in block.splitlines()]
+    assert [main(command) for command in commands] == [0] * 4
+    assert "Gloves" in capsys.readouterr().out and (tmp_path / "backups" / "monday" / "shopper.db").exists()

@@ -1,0 +1,75 @@
+"""The promises, as checks of one reply against the shelf."""
+
+import re
+
+from properties.shelf import FACTS, TITLES, cents
+from support.shop import SHOP
+
+PRICE = re.compile(r"\$([\d,]+\.\d\d)\b")
+NAME = re.compile(r"\*\*([^*]+)\*\*")
+ECHO = re.compile(r"“.*?”|(?:up to|less than|under|drops below|drops to) \$[\d,.]+|^(?:Here|I found).*")
+OF_THE_PAST = re.compile(r"changed from|when I checked")
+
+
+def check_products(reply, shelf):
+    for product in reply.products:
+        assert shelf.of(product.id), f"invented: {product.title} is not in the catalog"
+        facts, for_sale = FACTS[product.id], [item for item in shelf.of(product.id) if item.stock]
+        assert (product.shop, product.title, product.brand) == (SHOP, facts["title"], facts["brand"]), "invented: name"
+        shown = (product.price.amount, product.old_price and product.old_price.amount)
+        assert shown in [(x.price, x.old_price) for x in for_sale or shelf.of(product.id)], f"invented: price {shown}"
+        assert (product.price.currency, product.in_stock) == ("USD", bool(for_sale)), "invented: currency or stock"
+        assert product.title in reply.text
+
+
+def check_cart(reply, cart_before, shelf):
+    """A line keeps the price that it went in at, until the cart is shown or quoted."""
+    for line in reply.cart:
+        assert line.title == FACTS[line.id]["title"] and line.quantity > 0, f"invented: {line}"
+        if line not in cart_before:
+            _check_line(line, shelf)
+    if quote := reply.quote:
+        assert quote.lines == reply.cart
+        check_bill(quote, shelf)
+
+
+def check_bill(bill, shelf):
+    for line in bill.lines:
+        _check_line(line, shelf)
+    assert bill.total.amount == _total(bill.lines), "invented: total"
+
+
+def check_text(reply, shelf, orders):
+    """A price that stands beside a product's name must be that product's."""
+    for row in reply.text.splitlines():
+        names = {name for name in NAME.findall(row) if name.split()[-1] in {title.split()[-1] for title in TITLES}}
+        assert names <= TITLES.keys(), f"invented: {row}"
+        ids = [TITLES[name] for name in names] or FACTS
+        allowed = {figure for id in ids for figure in shelf.figures(id)}
+        allowed |= {price for id in ids for price in shelf.ever[id] if OF_THE_PAST.search(row)}
+        allowed |= {price + 1 for id in ids for price in shelf.ever[id] if "from $" in row and not names}  # "dearer"
+        for lines in [reply.cart, *(order.lines for order in orders if order.id in reply.text)]:
+            own = [line for line in lines if line.id in ids]
+            allowed |= {_total(lines), *(x.price.amount for x in own), *(_total([x]) for x in own)}
+        assert set(map(cents, PRICE.findall(ECHO.sub("", row)))) <= allowed, f"invented: {row}"
+
+
+def check_limits(reply, limits, shelf):
+    for product in reply.products:
+        prices = [item.price for item in shelf.of(product.id) if item.fits(**limits)]
+        assert product.price.amount in prices, f"limit broken: {product.title} at {product.price} for {limits}"
+
+
+def can_be_met(quote, shelf):
+    found = [(line, shelf.item(line)) for line in quote.lines]
+    return all(item and item.price == line.price.amount and item.stock >= line.quantity for line, item in found)
+
+
+def _check_line(line, shelf):
+    item = shelf.item(line)
+    assert item and item.price == line.price.amount, f"invented: {line}"
+    assert line.quantity <= item.stock, f"limit broken: {line} with {item.stock} in stock"
+
+
+def _total(lines):
+    return sum(line.price.amount * line.quantity for line in lines)

@@ -1,0 +1,50 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from shopper.tools.shops.postal import split_address
+
+# name | street | extra | city | region | postcode | country
+ADDRESSES = {
+    "Ana Lind, 12 Elm Street, Portland 97201": "Ana Lind|12 Elm Street||Portland||97201|",
+    "Ana Lind, 12 Elm St, Apt 4, Portland, OR 97201, USA": "Ana Lind|12 Elm St|Apt 4|Portland|OR|97201|US",
+    "12345 Ventura Blvd, Fresno 93650, CA": "|12345 Ventura Blvd||Fresno|CA|93650|US",
+    "5 Main St, New York, New York 10001-1234": "|5 Main St||New York|NY|10001-1234|US",
+    "5 Main St, New York 10001, United States": "|5 Main St||New York||10001|US",
+    "9 Peach Ave, Atlanta, Georgia 30301": "|9 Peach Ave||Atlanta|GA|30301|US",
+    "Li Wu, 80 King St W, Toronto ON m5h 1j9": "Li Wu|80 King St W||Toronto|ON|M5H 1J9|CA",
+    "Flat 2, 10 Mill Lane, Leeds LS1 4AB": "|10 Mill Lane|Flat 2|Leeds||LS1 4AB|GB",
+    "Jo Day, 10 Mill Lane, Headingley, Leeds, LS6 2AB, UK": "Jo Day|10 Mill Lane|Headingley|Leeds||LS6 2AB|GB",
+    "Max Roth, Hauptstraße 5, 10115 Berlin, Deutschland": "Max Roth|Hauptstraße 5||Berlin||10115|DE",
+    "Hauptstraße 5, 10115 Berlin, DE": "|Hauptstraße 5||Berlin||10115|DE",
+    "Damrak 1, 1012 LG Amsterdam, the Netherlands": "|Damrak 1||Amsterdam||1012 LG|NL",
+    "3 George St, Sydney NSW 2000": "|3 George St||Sydney|NSW|2000|AU",
+    "Storgatan 1, 114 55 Stockholm, Sweden": "|Storgatan 1||Stockholm||114 55|SE",
+    "Ana Lind, 12345 Elm Street, Springfield": "Ana Lind|12345 Elm Street||Springfield|||",
+    "Ana Lind, 12 Elm Street, Portland, OR": "Ana Lind|12 Elm Street||Portland|OR||",
+    "12 Elm Street, Springfield, IL": "|12 Elm Street||Springfield|IL||",
+    "12 Elm Street, Springfield, IL 10001": "|12 Elm Street||Springfield|IL|10001|",
+    "12 Elm Street Portland OR 97201": "|12 Elm Street||Portland|OR|97201|US",
+}
+
+
+@pytest.mark.parametrize(("text", "fields"), ADDRESSES.items())
+def test_an_address_is_split_into_what_it_says_and_no_more(text, fields):
+    assert "|".join(split_address(text).model_dump().values()) == fields
+
+
+@pytest.mark.parametrize("text", ["", ",,", "my office", "Ana Lind, 12 Elm Street", "Portland, Oregon, USA"])
+def test_an_address_without_a_street_and_a_city_is_not_split(text):
+    assert split_address(text) is None
+
+
+def test_the_last_word_of_a_name_is_the_last_name():
+    postal = split_address("Ana Maria Lind, 12 Elm Street, Portland")
+    assert (postal.first_name, postal.last_name) == ("Ana Maria", "Lind")
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(["12", "Elm", "St", ",", ",", "CA", "AQ", "97201", "UK", "Apt", "Köln"]), max_size=9))
+def test_no_street_or_city_is_made_up(words):
+    postal = split_address(" ".join(words))
+    assert not postal or {*postal.street.split(), *postal.city.split()} <= set(words)

@@ -1,0 +1,37 @@
+"""Whole home folders that earlier versions wrote. docs/storage.md says how to add one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from support.chat import EMAIL, Chat, cart, ids
+from support.databases import tokens
+from support.shop import stock
+
+from shopper import Assistant
+from shopper.app.cli import main
+from shopper.tools.storage.database import REVISION
+
+HOMES = Path(__file__).with_name("homes")
+
+
+@pytest.mark.only("sqlite")
+def test_the_newest_revision_has_a_home() -> None:
+    assert (HOMES / f"{REVISION}.zip").exists()
+
+
+@pytest.mark.parametrize("packed", sorted(HOMES.glob("*.zip")), ids=lambda path: path.stem)
+def test_its_shopper_orders_tokens_and_conversations_all_go_on(home: Path, packed: Path, database: str) -> None:
+    shutil.unpack_archive(packed, home)
+    if database == "postgres":
+        assert main(["copy"]) == 0
+    assert tokens(home).user_of((home / "token.txt").read_text()) == "ana"
+    with Assistant(home) as assistant:
+        looking, quoted = Chat(assistant, thread="looking"), Chat(assistant, thread="web")
+        assert (looking.profile.email, looking.profile.persona) == (EMAIL, "DEAL_HUNTER")
+        assert ids(looking.say("tell me about the first one")) in (["summit"], ["powder"])
+        assert "Ranch Gloves" in looking.say("what am I watching?").text
+        assert cart(quoted.say("show my cart")) == [("birch", 1)]
+        quoted.say("checkout", "yes")
+        assert [order.lines[0].id for order in quoted.orders] == ["alder", "birch"]
+        assert (stock(home, "alder"), stock(home, "birch")) == (19, 19)

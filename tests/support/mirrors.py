@@ -1,0 +1,27 @@
+"""A stand-in store behind its adapter, with no conversation around it."""
+
+from shopper.domain.orders import Buyer, Line
+from shopper.domain.products import Key
+from shopper.tools.shops.stores.shop import MirroredShop
+
+NAME = "nordic"
+BUYER = Buyer(user="ana", thread="first")
+
+
+def mirrored(assistant, store, seconds=10):
+    assistant.add_shop(store.address, NAME)
+    tools = assistant._tools
+    return MirroredShop(tools.sources.named(NAME), tools.client.but(seconds=seconds), tools.shops)
+
+
+def copied(assistant, id):
+    return assistant._tools.shops.store.lookup(Key(shop=NAME, id=id))
+
+
+def line(listing, quantity=1, **options):
+    names = {"id": listing.id, "shop": listing.shop, "title": listing.title}
+    return Line(**names, options=options, quantity=quantity, price=listing.variant(options).price)
+
+
+def prices(listing):
+    return {"/".join(variant.options.values()): str(variant.price) for variant in listing.variants}

@@ -1,0 +1,25 @@
+"""Hands the real graph any command, as a model that is wrong or lies might."""
+
+from unittest.mock import patch
+
+from shopper import Reply
+from shopper.domain.commands import Command
+from shopper.domain.scene import Scene
+from support.chat import Chat
+
+
+class Script:
+    def __init__(self, *commands: Command) -> None:
+        self.commands, self.heard = list(commands), []
+
+    def interpret(self, message: str, scene: Scene) -> list[Command]:
+        self.heard.append((message, scene))
+        return self.commands
+
+
+def understood_as(chat: Chat, *commands: Command, text: str = "as scripted") -> Reply:
+    script = Script(*commands)
+    with patch.object(chat.assistant._tools, "interpreter", script):
+        reply = chat.say(text)
+    assert script.heard, f"{text!r} never reached the interpreter"
+    return reply
