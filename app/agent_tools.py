@@ -69,7 +69,7 @@ def _stop_a_yes(text: str, talk: Talk) -> None:
     if talk.left_open.quote_id:
         quote = Reply.model_validate(talk.reply).quote
         raise _QuoteNeedsYesError(quote) if quote else ToolException(NOT_ORDERED)
-    if any(getattr(command, "confirmed", False) for offer in talk.left_open.offers.values() for command in offer):
+    if talk.left_open.irreversible:
         raise ToolException(NOT_DONE)
 
 
@@ -79,9 +79,14 @@ def _let_through(approved: Quote, text: str, talk: Talk) -> None:
         raise ToolException(NOT_CURRENT)
 
 
-def _result(reply: Reply) -> tuple[str, Reply]:
+def button_lines(reply: Reply) -> list[str]:
+    """A product's button is only its id, so a model is told what it opens."""
     titles = {label: p.title for p in reply.products for label in (p.id, f"{p.shop}/{p.id}")}
-    buttons = [f"[{label}] opens {titles[label]}" if label in titles else f"[{label}]" for label in reply.buttons]
+    return [f"[{label}] opens {titles[label]}" if label in titles else f"[{label}]" for label in reply.buttons]
+
+
+def _result(reply: Reply) -> tuple[str, Reply]:
+    buttons = button_lines(reply)
     needs_typing = reply.question and reply.question.kind in ("email", "address")
     parts = [reply.text, SHOPPER_TYPES if needs_typing else "", "\n".join(["Buttons:", *(buttons or ["none"])])]
     return "\n\n".join(filter(None, parts)), reply

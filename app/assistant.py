@@ -11,7 +11,7 @@ from shopper.domain.commands import Command
 from shopper.domain.errors import ShopperError
 from shopper.domain.imports import ImportReport, ShopReport
 from shopper.domain.memory import Profile, Status
-from shopper.domain.orders import Line, Order
+from shopper.domain.orders import Order
 from shopper.domain.products import Product
 from shopper.domain.queries import Query
 from shopper.domain.replies import Reply
@@ -164,10 +164,6 @@ class Assistant:
         from shopper.graph.build import compile_graph
 
         return compile_graph(lambda: self._tools, self._checkpoints)
-
-    def _cart(self, user: str, thread: str) -> list[Line]:
-        state = self._graph.get_state({"configurable": {"thread_id": json.dumps([user, thread])}})
-        return [Line.model_validate(line) for line in state.values.get("cart", [])]
 
     def _talk(self, user: str, thread: str) -> "Talk":
         """The conversation as its last turn left it."""

@@ -1,6 +1,8 @@
 class ShopperError(Exception):
     """A failure whose message is written for the person who must mend it."""
 
+    FOR_VISITORS = "I can't do that just now. Please try again in a moment."  # the message may name the server's files
+
 
 class AgentDownError(ShopperError):
     """An agent in another process that gave no usable answer. The turn stops rather than go on without it."""

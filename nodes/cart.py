@@ -25,7 +25,7 @@ def add(turn: Turn, command: c.Add) -> None:
     if command.buying and talk.cart and means_the_cart and (not talk.focus or talk.work.answering.checking_out):
         return
     if not (listing := one_listing(turn, command)):
-        _give_up_checkout(turn)
+        turn.give_up_checkout()
         return
     is_in_view = talk.focus is not None and talk.focus.key == listing.key
     talk.focus, talk.wish = as_product(listing), talk.wish if is_in_view else Wish()
@@ -176,10 +176,5 @@ def _put(turn: Turn, line: Line, variant: Variant, instead_of: Line | None) -> b
         turn.talk.cart = [*others[:place], line, *others[place:]]
         return True
     turn.say(refusal)
-    _give_up_checkout(turn)
+    turn.give_up_checkout()
     return False
-
-
-def _give_up_checkout(turn: Turn) -> None:
-    """After a failed step, a quote for the rest of the cart could be taken for a quote for it all."""
-    turn.talk.work.todo = [later for later in turn.talk.work.todo if not isinstance(later, c.Checkout)]

@@ -18,7 +18,7 @@ def choose_variant(
     """`before` holds the options of this product's line in the cart: those that are not changed carry over."""
     if not listing.for_sale:
         turn.say(f"Sorry, {named(listing)} is sold out." if listing.variants else details.unpriced(listing))
-        turn.talk.work.todo = [later for later in turn.talk.work.todo if not isinstance(later, c.Checkout)]
+        turn.give_up_checkout()
         return None
     choice = Choice(listing, listing.for_sale)
     choice.insist(command.wish)

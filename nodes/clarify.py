@@ -31,8 +31,7 @@ ANSWERS: dict[c.Smalltalk, str] = {
 
 def clarify(turn: Turn) -> None:
     command, talk = turn.command, turn.talk
-    if talk.phase in ("email", "profiling", "finalize"):
-        talk.phase = "inquiry"
+    turn.leave_passing_phase()
     if isinstance(command, c.Chat) and command.about == "agree" and talk.work.answering.quote_id:
         turn.say("To order I need a plain “yes” and nothing more.")
         turn.then(c.Checkout())

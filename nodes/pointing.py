@@ -77,7 +77,7 @@ def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
     listings = [x for x in exact if x.key in at_hand] or exact or titled or near or loose or found.sold_out
     listings = listings or _titled_like_a_kind(turn, ref.name)
     if not listings or (not exact and not near and len(listings) > MOST_CANDIDATES and not ref.pick):
-        turn.talk.work.todo = [later for later in talk.work.todo if not isinstance(later, c.Checkout)]
+        turn.give_up_checkout()
         turn.then(c.Search(query=wanted.but(words=ref.name)))
         return []
     listings = _narrowed(turn, listings, wanted)

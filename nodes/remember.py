@@ -19,9 +19,8 @@ from shopper.tools.storage.checkpoints import erase_conversations
 
 
 def remember(turn: Turn) -> None:
-    command, talk = turn.command, turn.talk
-    if talk.phase in ("email", "profiling", "finalize"):
-        talk.phase = "inquiry"
+    command = turn.command
+    turn.leave_passing_phase()
     match command:
         case c.Remember(preferences=stated):
             stated = tuple(as_correction(one, turn.profile.preferences) for one in stated)

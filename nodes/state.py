@@ -73,6 +73,11 @@ class Waiting(BaseModel):
     profile_question: str | None = None
     brands: bool = False
 
+    @property
+    def irreversible(self) -> list[Command]:
+        """The cancellation or erasure that a yes would carry out."""
+        return [command for offer in self.offers.values() for command in offer if getattr(command, "confirmed", False)]
+
 
 class Draft(BaseModel):
     paragraphs: list[str] = []

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from langchain_core.messages import AnyMessage, BaseMessage
 from langgraph.config import get_config
 
-from shopper.domain.commands import Command
+from shopper.domain.commands import Checkout, Command
 from shopper.domain.learning import event_for
 from shopper.domain.memory import Act, Preferences, Profile
 from shopper.domain.orders import Buyer
@@ -119,6 +119,15 @@ class Turn:
 
     def then(self, *commands: Command) -> None:
         self.talk.work.todo[:0] = commands
+
+    def give_up_checkout(self) -> None:
+        """After a failed step, a quote for the rest of the cart could be taken for a quote for it all."""
+        self.talk.work.todo = [later for later in self.talk.work.todo if not isinstance(later, Checkout)]
+
+    def leave_passing_phase(self) -> None:
+        """An aside keeps the shopper's place among products or in the cart, but not in onboarding or at a receipt."""
+        if self.talk.phase in ("email", "profiling", "finalize"):
+            self.talk.phase = "inquiry"
 
 
 class Node(Protocol):

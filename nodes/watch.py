@@ -20,8 +20,7 @@ BY_CRON = "Prices are checked whenever `shopper watch` runs, so have cron or a t
 
 def watch(turn: Turn) -> None:
     command, talk = turn.command, turn.talk
-    if talk.phase in ("email", "profiling", "finalize"):
-        talk.phase = "inquiry"
+    turn.leave_passing_phase()
     if isinstance(command, c.Watch):
         if several := each(command, talk.shown):
             turn.then(*several)

@@ -12,13 +12,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from shopper.app.web.limits import RateLimit
+from shopper.app.web.limits import MOST_PHOTO_BYTES, RateLimit
 from shopper.domain.errors import StorageError
 from shopper.tools.identity.tokens import Tokens
 
 CALLER = "shopper.caller"  # the key in the ASGI scope
-LARGEST_PHOTO = 10_000_000
-LARGEST_REQUEST = LARGEST_PHOTO * 4 // 3 + 100_000  # a photo travels as base64
+LARGEST_REQUEST = MOST_PHOTO_BYTES * 4 // 3 + 100_000  # a photo travels as base64
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ class Door:
             why = f"Too many requests. The limit is {limit.calls} in {limit.seconds:g} seconds."
             return _error(429, why, {"Retry-After": str(math.ceil(limit.seconds))})
         if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > LARGEST_REQUEST:
-            return _error(413, f"That request is too large. A photo may have up to {LARGEST_PHOTO // 10**6} MB.")
+            return _error(413, f"That request is too large. A photo may have up to {MOST_PHOTO_BYTES // 10**6} MB.")
         return None
 
 

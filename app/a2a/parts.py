@@ -13,11 +13,10 @@ from pydantic import BaseModel
 
 from shopper.app.a2a.callers import LONGEST_ID
 from shopper.app.a2a.cards import MARKDOWN
-from shopper.app.a2a.door import LARGEST_PHOTO
-from shopper.domain.errors import AgentDownError, PhotoError, ShopperError, StaleQuoteError, StorageError
+from shopper.app.web.limits import MOST_PHOTO_BYTES
+from shopper.domain.errors import AgentDownError, PhotoError, ShopperError, StaleQuoteError
 from shopper.tools.remote.calls import JSON
 
-FAILED = "I can't do that just now. Please try again in a moment."
 LONGEST_MESSAGE = 2000  # as in the graph, whose import the two specialists are spared
 
 T = TypeVar("T")
@@ -57,8 +56,8 @@ def _photo(message: Message) -> bytes | None:
         not part.media_type.lower().startswith(("image/", "application/octet")) for part in files if part.media_type
     ):
         raise ContentTypeNotSupportedError("The only files that I take are photos.")
-    if len(files) > 1 or any(len(part.raw) > LARGEST_PHOTO for part in files):
-        raise InvalidParamsError(f"Send one photo at a time, of up to {LARGEST_PHOTO // 10**6} MB.")
+    if len(files) > 1 or any(len(part.raw) > MOST_PHOTO_BYTES for part in files):
+        raise InvalidParamsError(f"Send one photo at a time, of up to {MOST_PHOTO_BYTES // 10**6} MB.")
     return files[0].raw if files else None
 
 
@@ -78,7 +77,7 @@ def for_the_shopper(error: ShopperError) -> str:
     if isinstance(error, AgentDownError | PhotoError | StaleQuoteError):
         return str(error)
     log.error("%s", error)
-    return error.FOR_VISITORS if isinstance(error, StorageError) else FAILED
+    return error.FOR_VISITORS
 
 
 async def in_a_thread(work: Callable[..., T], *arguments: object) -> T:

@@ -42,7 +42,7 @@ class Decision:
 
 def decision_in(talk: Talk) -> Decision | None:
     waiting = talk.left_open
-    commands = [one for offer in waiting.offers.values() for one in offer if getattr(one, "confirmed", False)]
+    commands = waiting.irreversible
     if not waiting.quote_id and not commands:
         return None
     reply = Reply.model_validate(talk.reply)

@@ -11,8 +11,8 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp_types import CallToolResult, TextContent
 from pydantic import Field
 
+from shopper.app.agent_tools import button_lines
 from shopper.app.assistant import Assistant
-from shopper.app.web.guards import FAILED
 from shopper.app.web.limits import RateLimit
 from shopper.domain.errors import SettingsError, ShopperError, StorageError
 from shopper.domain.replies import Reply
@@ -39,12 +39,9 @@ class Desk:
             if counted and self.limit and not self.limit.allow(user):
                 raise ToolError(f"Too many calls. The limit is {self.limit.calls} in {self.limit.seconds:g} seconds.")
             yield user
-        except StorageError as error:
+        except (SettingsError, StorageError) as error:
             logging.getLogger(__name__).error("%s", error)
             raise ToolError(str(error) if self.is_the_owners else error.FOR_VISITORS) from error
-        except SettingsError as error:
-            logging.getLogger(__name__).error("%s", error)
-            raise ToolError(str(error) if self.is_the_owners else FAILED) from error
         except ShopperError as error:
             raise ToolError(str(error)) from error
 
@@ -61,6 +58,4 @@ def _next_step(reply: Reply) -> str:
 
 
 def _buttons(reply: Reply) -> str:
-    titles = {label: one.title for one in reply.products for label in (one.id, f"{one.shop}/{one.id}")}
-    buttons = [f"[{label}] opens {titles[label]}" if label in titles else f"[{label}]" for label in reply.buttons]
-    return "\n".join(["Buttons:", *buttons]) if buttons else ""
+    return "\n".join(["Buttons:", *button_lines(reply)]) if reply.buttons else ""

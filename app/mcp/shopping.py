@@ -7,9 +7,9 @@ from mcp.server.mcpserver import Context, MCPServer
 from mcp_types import ToolAnnotations
 from pydantic import Field
 
-from shopper.app.a2a.door import LARGEST_PHOTO
 from shopper.app.mcp.consent import stop_a_yes
 from shopper.app.mcp.desk import DEFAULT_THREAD, Desk, ReplyResult, Thread, result_of
+from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.domain.errors import PhotoError
 from shopper.nodes.shortcuts import LONGEST_MESSAGE
 
@@ -58,6 +58,6 @@ def _bytes(photo: str) -> bytes | None:
         data = base64.b64decode("".join(photo.split()), validate=True)
     except ValueError as error:
         raise PhotoError("`photo` takes a picture's bytes as base64. I open no paths or URLs.") from error
-    if len(data) > LARGEST_PHOTO:
-        raise PhotoError(f"A photo may have up to {LARGEST_PHOTO // 10**6} MB.")
+    if len(data) > MOST_PHOTO_BYTES:
+        raise PhotoError(f"A photo may have up to {MOST_PHOTO_BYTES // 10**6} MB.")
     return data or None

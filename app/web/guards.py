@@ -8,11 +8,11 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shopper.domain.errors import AgentDownError, PhotoError, ShopperError, StorageError
+from shopper.app.web.limits import MOST_PHOTO_BYTES
+from shopper.domain.errors import AgentDownError, PhotoError, ShopperError
 
-MOST_PHOTO_BYTES, MOST_OTHER_BYTES = 10_000_000, 64_000
+MOST_OTHER_BYTES = 64_000
 PHOTO_TOO_LARGE = f"That is too large. A photo may be up to {MOST_PHOTO_BYTES // 10**6} MB."
-FAILED = "I can't do that just now. Please try again in a moment."
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors {}"
@@ -68,7 +68,7 @@ def as_refusal(error: ShopperError) -> HTTPException:
     if isinstance(error, AgentDownError):
         return HTTPException(503, str(error))
     log.error("%s", error)
-    return HTTPException(503, error.FOR_VISITORS if isinstance(error, StorageError) else FAILED)
+    return HTTPException(503, error.FOR_VISITORS)
 
 
 def guard(app: FastAPI) -> None:

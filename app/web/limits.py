@@ -7,6 +7,8 @@ from sqlalchemy import bindparam, delete, func, insert, select
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import calls
 
+MOST_PHOTO_BYTES = 10_000_000  # on the web, A2A and MCP alike
+
 _RECENT = select(func.count()).where(calls.c.key == bindparam("key"), calls.c.expires_at > bindparam("now"))
 _NOTE = insert(calls)
 

@@ -1,7 +1,6 @@
 from decimal import Decimal
 
 import pytest
-from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import shop_at
 
 from shopper.domain.errors import ShopError
@@ -9,12 +8,6 @@ from shopper.domain.queries import Query
 
 GLOVES = Query(words="gloves")
 JACKET = {"Color": ["Red", "Blue", "Green"], "Size": ["S", "M", "L"]}
-
-
-@pytest.fixture(params=["rest", "mcp"])
-def merchant(request):
-    with Merchant(request.param) as opened:
-        yield opened
 
 
 @pytest.fixture

@@ -12,12 +12,6 @@ from shopper.tools.shops.shop import ON_PAGE
 COMPLETE = "complete_checkout"
 
 
-@pytest.fixture(params=["rest", "mcp"])
-def merchant(request):
-    with Merchant(request.param) as opened:
-        yield opened
-
-
 @pytest.fixture
 def chat(assistant, merchant):
     assistant.add_shop(merchant.url, "fjell")

@@ -1,19 +1,12 @@
 from datetime import timedelta
 
 import pytest
-from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import IN_TERMINAL, ON_PAGE, line, shop_at
 
 from shopper.domain.errors import ShopError, StaleQuoteError
 from shopper.domain.orders import Handoff
 
 COMPLETE = "complete_checkout"
-
-
-@pytest.fixture(params=["rest", "mcp"])
-def merchant(request):
-    with Merchant(request.param) as opened:
-        yield opened
 
 
 @pytest.fixture

@@ -21,12 +21,6 @@ from shopper.tools.shops.ucp.shop import UcpShop
 GLOVES, WELL_KNOWN = Query(words="gloves"), "/.well-known/ucp"
 
 
-@pytest.fixture(params=["rest", "mcp"])
-def merchant(request):
-    with Merchant(request.param) as opened:
-        yield opened
-
-
 def listed(merchant):
     return merchant.documents[WELL_KNOWN]["ucp"]
 

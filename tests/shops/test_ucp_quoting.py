@@ -9,12 +9,6 @@ CATALOG = ("catalog.search", "catalog.lookup")
 STRANGER = ON_PAGE.but(email=None, address=None)
 
 
-@pytest.fixture(params=["rest", "mcp"])
-def merchant(request):
-    with Merchant(request.param) as opened:
-        yield opened
-
-
 def quoted(merchant, buyer=ON_PAGE, id="camp-mug", quantity=2):
     shop = shop_at(merchant)
     return shop.quote([line(shop, id, quantity)], buyer)

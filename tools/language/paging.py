@@ -7,7 +7,7 @@ from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.wanted import limits_in, names_a_kind
 
-_LIMIT_OF: dict[str, Limit] = {"budget": "price", "size": "sizes", "color": "colors", "brand": "brands"}
+LIMIT_OF: dict[str, Limit] = {"budget": "price", "size": "sizes", "color": "colors", "brand": "brands"}
 
 
 def another_brand(clause: Clause) -> c.Refine | None:
@@ -36,7 +36,7 @@ def lift(clause: Clause) -> Commands:
     asked = {value.lower() for value in (*query.brands, *query.colors)}
     if allowed := [span.text for span in clause.spans if span.tag in ("BRAND", "COLOR") and span.text not in asked]:
         return [c.Forget(words=" ".join(allowed)), c.Refine()]
-    limits = tuple(limit for topic, limit in _LIMIT_OF.items() if topic in clause.topics or topic in tags)
+    limits = tuple(limit for topic, limit in LIMIT_OF.items() if topic in clause.topics or topic in tags)
     return [c.Refine(drop=limits or LIMITS)]
 
 

@@ -21,6 +21,7 @@ from shopper.tools.network.addresses import Guard, origin_of, web_url
 from shopper.tools.network.bodies import read_body
 from shopper.tools.network.robots import AGENT, Robots
 
+GONE = (404, 410)
 MOST_REDIRECTS = 5
 MOST_TRIES = 3  # while the server answers 429
 USER_AGENT = f"{AGENT}/{version('personal-shopper')} (a shopping agent, acting for one person)"
@@ -144,7 +145,7 @@ def succeeded(response: httpx.Response) -> httpx.Response:
         raise ShopError(f"it refused access ({status})", status)
     if status == 429:
         raise ShopError("it has had too many requests (429)", status)
-    if status in (404, 410):
+    if status in GONE:
         raise ShopError(f"there is no such page ({status})", status)
     raise ShopError(f"its server failed ({status})" if status >= 500 else f"it refused the request ({status})", status)
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from shopper.domain.errors import PhotoError, ShopError
+from shopper.domain.products import is_web_link
 from shopper.tools.network.addresses import Guard
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.vision.images import MOST_BYTES, file_bytes
@@ -10,21 +11,17 @@ from shopper.tools.vision.images import MOST_BYTES, file_bytes
 MOST_SECONDS = 15.0
 
 
-def is_link(source: str) -> bool:
-    return source.lower().startswith(("http://", "https://"))
-
-
 def version_of(source: str) -> str:
     """Changes when the picture does. A link is taken to keep its picture."""
     try:
-        stat = None if is_link(source) else Path(source).stat()
+        stat = None if is_web_link(source) else Path(source).stat()
     except (OSError, ValueError):
         return source
     return f"{source} {stat.st_size} {stat.st_mtime_ns}" if stat else source
 
 
 def picture_bytes(source: str, guard: Guard) -> bytes:
-    if not is_link(source):
+    if not is_web_link(source):
         return file_bytes(Path(source))
     client = Client(guard, seconds=MOST_SECONDS, most_bytes=MOST_BYTES)
     try:

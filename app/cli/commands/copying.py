@@ -55,6 +55,7 @@ def back_up_all(args: Namespace) -> None:
 
 
 def _told(counts: Counter[str]) -> str:
+    from shopper.domain.render.markdown import counted
     from shopper.domain.words import listed
 
-    return listed([f"{counts[table]:,} {noun}{'s' * (counts[table] != 1)}" for table, noun in COUNTED.items()])
+    return listed([counted(counts[table], noun) for table, noun in COUNTED.items()])

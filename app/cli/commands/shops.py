@@ -1,6 +1,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
+from shopper.app.cli import FAILED
 from shopper.app.cli.arguments import Subcommands, command, name, open_assistant
 from shopper.app.cli.commands.importing import add_reading_options
 
@@ -8,7 +9,6 @@ if TYPE_CHECKING:
     from shopper.domain.imports import ShopReport
 
 DEMO_SERVES = "No shop is imported, so the fictional demo store serves. Load one with: shopper import FILE"
-FAILED = 2
 
 
 def add_to(subcommands: Subcommands) -> None:

@@ -7,7 +7,8 @@ from fastapi.responses import FileResponse, HTMLResponse
 
 from shopper.app.web.drawing.panels import draw_memory, draw_welcome
 from shopper.app.web.drawing.templates import render
-from shopper.app.web.guards import MOST_PHOTO_BYTES, POLICY
+from shopper.app.web.guards import POLICY
+from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.site import THREAD, Caller, TheSite
 from shopper.nodes.shortcuts import LONGEST_MESSAGE
 from shopper.tools.identity.tokens import anonymous_user, is_anonymous
@@ -50,7 +51,7 @@ def welcome(user: Caller, site: TheSite) -> str:
 
 @router.get("/ui/cart")
 def cart(user: Caller, site: TheSite) -> str:
-    return render("cart.html", lines=site.assistant._cart(user, THREAD))
+    return render("cart.html", lines=site.assistant._talk(user, THREAD).cart)
 
 
 @router.get("/ui/orders")

@@ -9,7 +9,8 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 
 from shopper.app.web.conversations import Tell, take_turn
 from shopper.app.web.drawing.templates import render
-from shopper.app.web.guards import MOST_PHOTO_BYTES, PHOTO_TOO_LARGE, as_refusal
+from shopper.app.web.guards import PHOTO_TOO_LARGE, as_refusal
+from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
 from shopper.app.web.site import Caller, Site, TheSite, address_of, is_from_own_page, spend
 from shopper.domain.errors import ShopperError
@@ -28,7 +29,7 @@ router = APIRouter(tags=["Conversation"])
 def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
     """The last 50 turns, oldest first, and the cart."""
     turns = [Turn.of(page) for page in site.tools.pages.of(user, thread, TURNS_SHOWN)]
-    return Thread(turns=turns, cart=site.assistant._cart(user, thread))
+    return Thread(turns=turns, cart=site.assistant._talk(user, thread).cart)
 
 
 @router.post("/threads/{thread}/messages", response_model=NewTurn, responses={200: {"content": {EVENTS: {}}}})

@@ -75,8 +75,7 @@ class _Shortlist:
             self.reasons.append(f"I found {title}, but {error}")
             return None
         picks, product, self.inspected = wishing.picks, visit.counter.product, self.sight.page
-        vouched = {term for one in self.want.names for term in one.terms} if self.finding.is_vouched(card) else set()
-        if unmet := fit.unmet(picks.met | vouched, picks.offered, counter.text):
+        if unmet := fit.unmet(picks.met | self._vouched_terms(card), picks.offered, counter.text):
             offers = f" (it offers {'; '.join(picks.choices)})" if picks.choices else ""
             self.reasons.append(f"the nearest is {title}, whose page does not bear out “{' '.join(unmet)}”{offers}")
             return None
@@ -91,8 +90,10 @@ class _Shortlist:
     def is_plain(self, card: Card) -> bool:
         """Whether the card alone settles it."""
         fit = self.finding.fit(card)
-        vouched = {term for one in self.want.names for term in one.terms} if self.finding.is_vouched(card) else set()
-        return bool(card.product.price) and not fit.unmet(vouched, set(), "")
+        return bool(card.product.price) and not fit.unmet(self._vouched_terms(card), set(), "")
+
+    def _vouched_terms(self, card: Card) -> set[str]:
+        return {term for one in self.want.names for term in one.terms} if self.finding.is_vouched(card) else set()
 
 
 def _find(sight: Sight, want: Want) -> Script[Verdict]:

@@ -7,14 +7,13 @@ from typing import Any
 import openai
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 from langchain_openai import ChatOpenAI
-from langgraph.constants import TAG_NOSTREAM
 
 from shopper.tools.browser.actions import Action
 from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.limits import Limits
 from shopper.tools.deadline import within
 from shopper.tools.language.lexicon import language_data
-from shopper.tools.language.llm.client import MOST_TOKENS, MOST_TOKENS_WITH_REASONING, NO_KEY
+from shopper.tools.language.llm.client import MOST_TOKENS, MOST_TOKENS_WITH_REASONING, chat_model
 from shopper.tools.language.llm.failures import explained
 from shopper.tools.settings import Settings
 
@@ -49,7 +48,7 @@ class Mind:
         self, name: str, setting: str, messages: Sequence[BaseMessage], tools: Sequence[type[Action]]
     ) -> AIMessage:
         self._limits.check_tokens()
-        chat = self._chat(name)
+        chat = chat_model(name, self._settings, retries=1)
         bound = chat.bind_tools(tools, tool_choice="required", parallel_tool_calls=False) if tools else chat
         try:
             answer = within(self._limits.seconds_left, bound.ainvoke(list(messages), **self._parameters(chat)))
@@ -68,18 +67,6 @@ class Mind:
     def _advice(self, error: openai.OpenAIError) -> str:
         may_be_blind = self.sees and getattr(error, "status_code", None) in (400, 500)
         return ". If it cannot see pictures, set SHOPPER_BROWSER_SEES=false" * may_be_blind
-
-    def _chat(self, name: str) -> ChatOpenAI:
-        url = self._settings.openai_base_url
-        return ChatOpenAI(
-            model=name,
-            api_key=self._settings.openai_api_key or NO_KEY,
-            base_url=str(url) if url else None,
-            max_retries=1,
-            use_responses_api=False,
-            disable_streaming=True,
-            tags=[TAG_NOSTREAM],
-        )
 
     def _parameters(self, chat: ChatOpenAI) -> dict[str, Any]:
         is_known, elsewhere = bool(chat.profile), self._settings.openai_base_url is not None

@@ -24,19 +24,23 @@ MOST_TOKENS, MOST_TOKENS_WITH_REASONING = 400, 4000
 NO_KEY = SecretStr("unused")  # local servers want none, but the client insists
 
 
+def chat_model(name: str, settings: Settings, retries: int) -> ChatOpenAI:
+    return ChatOpenAI(
+        model=name,
+        api_key=settings.openai_api_key or NO_KEY,
+        base_url=str(settings.openai_base_url) if settings.openai_base_url else None,
+        max_retries=retries,
+        use_responses_api=False,  # Chat Completions is what every compatible server speaks
+        disable_streaming=True,
+        tags=[TAG_NOSTREAM],
+    )
+
+
 class Model:
     def __init__(self, role: Role, settings: Settings, usage: Usage, notices: list[str]) -> None:
         self._role, self._settings, self._usage, self._notices = role, settings, usage, notices
         self._name: str = getattr(settings, f"{role}_model")
-        self._chat = ChatOpenAI(
-            model=self._name,
-            api_key=settings.openai_api_key or NO_KEY,
-            base_url=str(settings.openai_base_url) if settings.openai_base_url else None,
-            max_retries=0,
-            use_responses_api=False,  # Chat Completions is what every compatible server speaks
-            disable_streaming=True,
-            tags=[TAG_NOSTREAM],
-        )
+        self._chat = chat_model(self._name, settings, retries=0)
         self._paused_until, self._notice = 0.0, ""
 
     def fill(self, form: type[F], prompt: Prompt) -> F:

@@ -1,13 +1,12 @@
 """Steps that search, or look at products. They change nothing, so only their values need ground."""
 
 from shopper.domain import commands as c
-from shopper.domain.queries import LIMITS, Limit, Query
+from shopper.domain.queries import LIMITS, Query
 from shopper.domain.words import phrase
 from shopper.tools.language.llm.claims import Claim
 from shopper.tools.language.llm.errors import UngroundedError
 from shopper.tools.language.llm.grounds import mentions
-
-_LIMIT_OF: dict[str, Limit] = {"budget": "price", "size": "sizes", "color": "colors", "brand": "brands"}
+from shopper.tools.language.paging import LIMIT_OF
 
 
 def _query(claim: Claim) -> Query:
@@ -58,7 +57,7 @@ def lift(claim: Claim) -> list[c.Command]:
     if not claim.scene.query or claim.said.spans("PRICE"):
         raise UngroundedError("no limit to lift")
     topics = {topic for clause in claim.clauses for topic in clause.topics}
-    return [c.Refine(drop=tuple(limit for topic, limit in _LIMIT_OF.items() if topic in topics) or LIMITS)]
+    return [c.Refine(drop=tuple(limit for topic, limit in LIMIT_OF.items() if topic in topics) or LIMITS)]
 
 
 def browse(claim: Claim) -> list[c.Command]:

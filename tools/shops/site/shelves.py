@@ -19,11 +19,11 @@ from shopper.tools.browser.errors import StoppedError, UnavailableError
 from shopper.tools.browser.reading.cards import Card, cards_on, path_of
 from shopper.tools.browser.reading.options import Group, Value, groups_at
 from shopper.tools.browser.sight import Sight
+from shopper.tools.network.client import GONE
 
 MOST_LISTED, MOST_OPENED = 24, 4
 MOST_VARIANTS, MOST_TRIED = 250, 12  # beyond the second, a variant is not chosen on the page to see its own price
 LONGEST_DESCRIPTION = 2000
-GONE = (404, 410)
 
 _TITLED = "#title="  # in the id of a product that has no page of its own
 

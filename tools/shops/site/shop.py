@@ -21,7 +21,7 @@ from shopper.tools.browser.reading.controls import is_search_box, opens_basket
 from shopper.tools.browser.reading.tills import charges_on
 from shopper.tools.browser.report import Report
 from shopper.tools.browser.results import sentence
-from shopper.tools.network.client import Client
+from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.site import shelves
@@ -56,7 +56,7 @@ class SiteShop:
             with self._visit(shelves.address_of(id, self._url)) as driver:
                 listing = driver.play(shelves.whole(driver.sight, id), counted=False)
         except ShopError as error:
-            if error.status in shelves.GONE:
+            if error.status in GONE:
                 return None
             raise
         return listing.but(shop=self.name) if listing else None

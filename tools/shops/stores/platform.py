@@ -15,6 +15,7 @@ from shopper.domain.products import Listing, Variant
 from shopper.tools.catalog.importers.currencies import CODES
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.text import one_line
+from shopper.tools.network.client import GONE
 from shopper.tools.network.shapes import Shape, ShapeError, misshapen
 
 MOST_PRODUCTS = 25_000  # where Shopify stops paging
@@ -87,7 +88,7 @@ def unless_gone(fetch: Callable[[], Shape]) -> Shape | None:
     try:
         return fetch()
     except ShopError as error:
-        if error.status in (404, 410):
+        if error.status in GONE:
             return None
         raise
 

@@ -5,7 +5,7 @@ from ucp_sdk.models.schemas.common.types.error_response import ErrorResponse
 from ucp_sdk.models.schemas.common.types.message_error import MessageError
 
 from shopper.domain.errors import ShopError
-from shopper.tools.network.client import succeeded
+from shopper.tools.network.client import GONE, succeeded
 from shopper.tools.shops.ucp.profile import VERSION
 from shopper.tools.shops.ucp.reading import Json, checked, label, said, within
 
@@ -60,7 +60,7 @@ def refuse_rpc_error(response: httpx.Response, error: object) -> None:
 
 
 def is_gone(error: ShopError) -> bool:
-    return "not_found" in error.codes if isinstance(error, DeclinedError) else error.status in (404, 410)
+    return "not_found" in error.codes if isinstance(error, DeclinedError) else error.status in GONE
 
 
 def is_barred(error: ShopError) -> bool:

@@ -9,14 +9,13 @@ from shopper.domain.errors import ShopError, ShopTimeoutError
 from shopper.domain.orders import Buyer, Handoff, Line
 from shopper.domain.products import WEB, Listing
 from shopper.domain.queries import Query
-from shopper.tools.network.client import Client
+from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
 from shopper.tools.shops.handing import HandingOver, as_of_now
 from shopper.tools.shops.web.leads import search_words, service_of
 from shopper.tools.shops.web.pages import read_link
 
 SHARE = 0.85  # of the deadline for all shops, so that one slow page does not cost the ones that were read
-GONE = (404, 410)
 
 Outcome = Listing | ShopError | None
 
