@@ -26,6 +26,9 @@ class Choice:
     def open_option(self) -> str | None:
         return next((name for name, values in option_values(self.left).items() if len(values) > 1), None)
 
+    def offers_size(self, size: str) -> bool:
+        return any(comes_in_size(self.listing, variant, size) for variant in self.left)
+
     def keep(self, wanted: Callable[[Variant], bool]) -> bool:
         """Narrows the choice, unless that would leave nothing."""
         kept = [variant for variant in self.left if wanted(variant)]

@@ -1,6 +1,7 @@
 """Settles a variant from what was said and what is remembered, and asks for the rest."""
 
 from shopper.domain import commands as c
+from shopper.domain.memory import Preference
 from shopper.domain.products import Listing, Variant, option_values
 from shopper.domain.queries import Wish
 from shopper.domain.recall import usual_size
@@ -32,7 +33,12 @@ def choose_variant(
     searched = turn.query.wish if listing.key in turn.talk.results.seen else Wish()
     choice.prefer(turn.talk.wish)
     choice.prefer(searched)
-    _assume(turn, choice, gift, ignoring=searched)
+    size = None if searched.sizes else usual_size(turn.preferences(gift), [listing], turn.tools.lexicon)
+    if size and not _names_a_size(turn, command, before) and not choice.offers_size(size.value):
+        turn.say(f"I remember that your size is {plain(size.value)}, but it is not among those in stock.")
+        _offer_the_rest(turn, command, choice)
+        return None
+    _assume(turn, choice, size, () if searched.colors else tuple(turn.preferences(gift).colors))
     if not choice.open_option:
         return choice.left[0]
     _ask(turn, command, choice, choice.open_option, searched)
@@ -44,13 +50,16 @@ def _keeps_options(command: c.Add | c.Change) -> bool:
     return isinstance(command, c.Add) or command.quantity is not None or bool(command.more)
 
 
-def _assume(turn: Turn, choice: Choice, gift: bool, ignoring: Wish) -> None:
-    preferences = turn.preferences(gift)
-    size = usual_size(preferences, [choice.listing], turn.tools.lexicon)
-    if size and not ignoring.sizes:
+def _names_a_size(turn: Turn, command: c.Add | c.Change, before: dict[str, str]) -> bool:
+    """A line in the cart, or an answer to the question about options, has settled it too."""
+    return bool(command.wish.sizes or turn.talk.wish.sizes or before or command.values)
+
+
+def _assume(turn: Turn, choice: Choice, size: Preference | None, colors: tuple[str, ...]) -> None:
+    if size:
         choice.assume(Wish(sizes=(size.value,)))
-    if preferences.colors and not ignoring.colors:
-        choice.assume(Wish(colors=tuple(preferences.colors)))
+    if colors:
+        choice.assume(Wish(colors=colors))
     if chosen := [f"{name.lower()} {choice.left[0].options[name]}" for name in choice.assumed]:
         turn.say(f"I took {plain(listed(chosen))}, going by what I remember of you.")
 
@@ -58,14 +67,17 @@ def _assume(turn: Turn, choice: Choice, gift: bool, ignoring: Wish) -> None:
 def _refuse(turn: Turn, command: c.Add | c.Change, choice: Choice) -> None:
     """Never puts another size or colour in the cart unasked, even when only one is left."""
     listing = choice.listing
-    values = option_values(choice.left)
     asked = [*command.wish.sizes, *command.wish.colors]
     pairing = len(asked) > len(choice.refused) and not Choice(listing, listing.for_sale).prefer(
         Wish(colors=command.wish.colors)
     )
     turn.say(f"{named(listing)} is not in stock in {plain(listed(asked if pairing else choice.refused))}.")
-    turn.say(details.in_stock(listing, choice.left))
-    name = choice.open_option or next(iter(values), "")
+    _offer_the_rest(turn, command, choice)
+
+
+def _offer_the_rest(turn: Turn, command: c.Add | c.Change, choice: Choice) -> None:
+    turn.say(details.in_stock(choice.listing, choice.left))
+    name = choice.open_option or next(iter(option_values(choice.left)), "")
     _ask(turn, command, choice, name, Wish())
     turn.talk.work.draft.closing = "Would you like one of those instead?"
 

@@ -68,6 +68,17 @@ def test_options_are_chosen_from_memory_and_the_reply_says_so(chat: Chat) -> Non
     assert "remember" in reply.text
 
 
+def test_a_remembered_size_that_is_sold_out_is_never_swapped_unasked(chat: Chat) -> None:
+    reply = chat.say("my glove size is M", "add the Drift Gloves")
+    assert (reply.cart, reply.question.choices) == ([], ["L"])
+    assert "your size is M" in reply.text
+    assert cart(chat.say("yes")) == [("drift", "L", "Green", 1)]
+
+
+def test_a_size_that_is_named_overrules_a_remembered_one_that_is_sold_out(chat: Chat) -> None:
+    assert cart(chat.say("my glove size is M", "add the Drift Gloves in large")) == [("drift", "L", "Green", 1)]
+
+
 def test_a_gift_neither_uses_nor_changes_what_is_remembered(chat: Chat) -> None:
     chat.say("my glove size is S", "my budget is $40")
     before = chat.profile.preferences
