@@ -100,11 +100,14 @@ questions:
       - label: I decide in minutes
         scores: {IMPULSE_SHOPPER: 3}
         examples: [very fast, quickly, in and out, I grab the first thing I like, I don't overthink it, on a whim,
-                   "I see it, I buy it", I hate browsing and want it over with]
+                   "I see it, I buy it", I hate browsing and want it over with, I never hesitate,
+                   I buy without thinking, I am in a rush, I make up my mind at once]
       - label: I research for days
         scores: {ANALYTICAL_BUYER: 3, QUALITY_FOCUSED: 1, ETHICAL_SHOPPER: 1}
         examples: [slowly, I take my time, it takes me ages to decide, I read and compare everything first,
-                   not fast at all, I am careful and make spreadsheets, weeks]
+                   not fast at all, I am careful and make spreadsheets, weeks, I think it over for a long time,
+                   I hesitate and dither a lot, I tend to overthink, I struggle to make up my mind, I sleep on it,
+                   I agonize over what to buy, at a very slow pace]
       - label: I wait for a sale
         scores: {DEAL_HUNTER: 3}
         examples: [I hold off until the price drops, only when it is discounted, as long as it takes to find a bargain,
@@ -114,7 +117,8 @@ questions:
         examples: [I buy the same brand every time, I stick to my usual labels, I just get what I had before]
       - label: Somewhere in between
         scores: {QUALITY_FOCUSED: 0.5, ETHICAL_SHOPPER: 0.5}
-        examples: [it depends, average, neither fast nor slow, I look at a few and then choose, normal speed]
+        examples: [it depends, average, neither fast nor slow, I look at a few and then choose, normal speed,
+                   a mix of both]
   priority:
     ask: What matters most when you buy?
     answers:

@@ -79,6 +79,12 @@ def test_profile_answers_may_be_in_the_shoppers_own_words(chat):
     assert chat.profile.persona == "DEAL_HUNTER"
 
 
+@pytest.mark.parametrize("answer", ["I mull things over for ages", "I can never make up my mind", "I dither forever"])
+def test_hesitation_is_not_taken_for_haste(chat, answer):
+    chat.say("hello", "skip", answer, "skip the rest")
+    assert chat.profile.persona == "ANALYTICAL_BUYER"
+
+
 def test_what_is_wanted_this_once_is_not_remembered(chat):
     chat.say("I'm looking for gloves. I want them in black, size M, and under $70")
     assert not chat.profile.preferences.stated
