@@ -33,12 +33,14 @@ def choose_variant(
     searched = turn.query.wish if listing.key in turn.talk.results.seen else Wish()
     choice.prefer(turn.talk.wish)
     choice.prefer(searched)
-    size = None if searched.sizes else usual_size(turn.preferences(gift), [listing], turn.tools.lexicon)
-    if size and not _names_a_size(turn, command, before) and not choice.offers_size(size.value):
+    preferences = turn.preferences(gift)
+    size = None if searched.sizes else usual_size(preferences, [listing], turn.tools.lexicon)
+    overruled = command.wish.sizes or turn.talk.wish.sizes or command.values or before
+    if size and not overruled and not choice.offers_size(size.value):
         turn.say(f"I remember that your size is {plain(size.value)}, but it is not among those in stock.")
         _offer_the_rest(turn, command, choice)
         return None
-    _assume(turn, choice, size, () if searched.colors else tuple(turn.preferences(gift).colors))
+    _assume(turn, choice, size, () if searched.colors else tuple(preferences.colors))
     if not choice.open_option:
         return choice.left[0]
     _ask(turn, command, choice, choice.open_option, searched)
@@ -48,11 +50,6 @@ def choose_variant(
 def _keeps_options(command: c.Add | c.Change) -> bool:
     """A change that says nothing new ("a different size") must ask."""
     return isinstance(command, c.Add) or command.quantity is not None or bool(command.more)
-
-
-def _names_a_size(turn: Turn, command: c.Add | c.Change, before: dict[str, str]) -> bool:
-    """A line in the cart, or an answer to the question about options, has settled it too."""
-    return bool(command.wish.sizes or turn.talk.wish.sizes or before or command.values)
 
 
 def _assume(turn: Turn, choice: Choice, size: Preference | None, colors: tuple[str, ...]) -> None:

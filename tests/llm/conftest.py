@@ -3,20 +3,16 @@ from pathlib import Path
 
 import pytest
 from llm.visit import Visit, stock
-from support.model_server import ModelServer
+from support.model_server import ModelServer, model_in_use
 
 
 @pytest.fixture
 def server(home: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[ModelServer]:
     """A stocked home, with the product pointed at a scripted model."""
     stock(home)
-    started = ModelServer()
-    monkeypatch.setenv("OPENAI_BASE_URL", started.url)
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.setenv("SHOPPER_MODEL_DEADLINE", "120")
     monkeypatch.setenv("SHOPPER_MODEL_PAUSE", "0")
-    yield started
-    started.stop()
+    with model_in_use(monkeypatch) as started:
+        yield started
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -91,3 +91,14 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
+
+
+@contextmanager
+def model_in_use(monkeypatch):
+    """A running server, with the product pointed at it."""
+    started = ModelServer()
+    monkeypatch.setenv("OPENAI_BASE_URL", started.url)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setenv("SHOPPER_MODEL_DEADLINE", "120")
+    yield started
+    started.stop()

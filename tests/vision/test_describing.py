@@ -6,7 +6,7 @@ from typing import Any
 import pytest
 from support.chat import ids
 from support.dev_server import dev_server
-from support.model_server import ModelServer, failure
+from support.model_server import ModelServer, failure, model_in_use
 from vision.stand_in import picture
 
 from shopper import Assistant
@@ -16,13 +16,9 @@ Opener = Callable[..., Assistant]
 
 @pytest.fixture
 def server(monkeypatch: pytest.MonkeyPatch) -> Iterator[ModelServer]:
-    started = ModelServer()
-    monkeypatch.setenv("OPENAI_BASE_URL", started.url)
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.setenv("SHOPPER_MODEL_DEADLINE", "120")
     monkeypatch.setenv("SHOPPER_VISION_MODEL", "sighted")
-    yield started
-    started.stop()
+    with model_in_use(monkeypatch) as started:
+        yield started
 
 
 def test_a_model_describes_the_photo_in_the_catalogs_own_words(server: ModelServer, open_shop: Opener) -> None:

@@ -49,23 +49,24 @@ class Table:
         with self._lock:
             if not self._filled.any():
                 return []
-            plain, by_caption = self._against(photo), self._captions @ photo
+            plain, by_caption = self._against(photo)
             scores = np.where(self._filled, plain - BIAS_WEIGHT * self._bias(), -np.inf)
             rows = np.argsort(-scores, kind="stable")[: min(most, len(self))]
         near = (plain >= NEAR) | (by_caption >= NEAR_BY_CAPTION)
         return [Likeness(int(row), float(scores[row]), bool(plain[row] >= SURE), bool(near[row])) for row in rows]
 
-    def _against(self, photo: Vectors) -> Vectors:
+    def _against(self, photo: Vectors) -> tuple[Vectors, Vectors]:
+        """Each product's score, and its likeness by caption alone."""
         by_caption = self._captions @ photo
         stand_in = PICTURE_AT_ZERO + PICTURE_PER_CAPTION * by_caption
         by_picture = np.where(self._pictured, self._pictures @ photo, stand_in)
-        return np.asarray(by_picture + CAPTION_WEIGHT * by_caption, np.float32)
+        return np.asarray(by_picture + CAPTION_WEIGHT * by_caption, np.float32), by_caption
 
     def _bias(self) -> Vectors:
         """Some products score well against any photo. This is each one's mean score against the others' pictures."""
         count = int(self._pictured.sum())
         if count < 2:
             return np.zeros_like(self._with_itself)
-        against_all = self._against(self._pictures.sum(axis=0) / count)
+        against_all, _ = self._against(self._pictures.sum(axis=0) / count)
         against_others = (against_all * count - self._with_itself) / (count - 1)
         return np.asarray(np.where(self._pictured, against_others, against_all), np.float32)
