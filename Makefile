@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3
 	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run studio test bench check format install constraints
+.PHONY: run studio test test-slow bench check format install constraints
 .NOTPARALLEL:
 
 run: $(VENV)/.has-shopper
@@ -16,7 +16,11 @@ studio: $(VENV)/.has-studio
 	$(BIN)/langgraph dev $(ARGS)
 
 test: install
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -m 'not slow' --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# PostgreSQL, Chromium, and tests that start many processes.
+test-slow: install
+	$(BIN)/pytest -m slow $(ARGS)
 
 bench: install
 	for name in $(or $(ARGS),turn start tokens threads workers memory learning scale); do \

@@ -14,6 +14,7 @@ from shopper import Assistant
 CLEARED = ("OPENAI_", "PERPLEXITY_", "SHOPPER_", "LANGSMITH_", "LANGCHAIN_")
 KEPT = ("SHOPPER_TEST_",)  # these turn on the opt-in tests
 ON_BOTH = {"storage", "faults", "shopping"}  # each test in these folders runs on SQLite and on PostgreSQL
+NEED_A_PROGRAM = {"postgres", "browser", "scripted", "oscar_server"}  # fixtures that start PostgreSQL or Chromium
 QUIET = {
     "LANGSMITH_TRACING": "false",
     "LANGGRAPH_CLI_NO_ANALYTICS": "1",
@@ -35,6 +36,15 @@ def _clean_environment(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Non
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "only(database): run on 'sqlite' or 'postgres' alone")
+    config.addinivalue_line("markers", "slow: needs PostgreSQL, Chromium or many processes; `make test-slow` runs it")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
+    for item in items:
+        on_postgres = hasattr(item, "callspec") and item.callspec.params.get("database") == "postgres"
+        if on_postgres or not NEED_A_PROGRAM.isdisjoint(item.fixturenames):
+            item.add_marker("slow")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -70,6 +80,13 @@ def home(database: str, tmp_path_factory: pytest.TempPathFactory, monkeypatch: p
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SHOPPER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_chromium_unless_slow(request: pytest.FixtureRequest, monkeypatch: pytest.MonkeyPatch) -> None:
+    """So that a quick test which needs it fails everywhere, and not only where it is not installed."""
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setenv("SHOPPER_CHROMIUM", "not-for-quick-tests")
 
 
 @pytest.fixture

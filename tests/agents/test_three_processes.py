@@ -13,6 +13,8 @@ from support.databases import tokens
 
 from shopper import Assistant
 
+pytestmark = pytest.mark.slow
+
 pytestmark = pytest.mark.anyio
 
 

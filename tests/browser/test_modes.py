@@ -6,6 +6,8 @@ import pytest
 from browser.scripted import MODES, in_turn, observed, scripted_browser, tools_of
 from support.little_shop import LittleShop, Ware
 
+pytestmark = pytest.mark.slow
+
 each_mode = pytest.mark.parametrize("mode", MODES)
 
 

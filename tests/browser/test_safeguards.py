@@ -8,6 +8,8 @@ from support.little_shop import LittleShop
 from support.loopback import Answer, Loopback, redirect
 from support.model_server import Raw, failure
 
+pytestmark = pytest.mark.slow
+
 CARD = "4242 4242 4242 4242"
 CALENDAR = """<input aria-label="Delivery day" id="d" readonly onclick="c.hidden = false"><div id="c" hidden>
 <button onclick="m.textContent = 'April 2031'">Next month</button><p id="m">March 2031</p><p>{}</p></div>"""

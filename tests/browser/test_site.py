@@ -9,6 +9,8 @@ from shopper import Assistant
 from shopper.domain.errors import ShopperError
 from shopper.tools.browser.folders import folder_of
 
+pytestmark = pytest.mark.slow
+
 WHOLE_ADDRESS = "Ana Lind, 12 Elm Street, Portland, OR 97201"
 
 

@@ -9,6 +9,8 @@ from support.little_shop import LittleShop
 
 from shopper.app.cli import main
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("habit", "status", "exit_status"), [("plain", "done", 0), ("dead", "failed", 1)])
 def test_the_command_prints_its_result_as_json(capsys, habit, status, exit_status):

@@ -7,11 +7,14 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+import pytest
 from faults import warmed
 from faults.forks import Fork
 from support.chat import Chat, cart, ids
 from support.databases import sql
 from support.shop import edited_catalog, stock, stock_the_shop
+
+pytestmark = pytest.mark.slow
 
 KILLS, STOCK = 100, 5000
 

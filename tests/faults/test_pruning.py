@@ -3,6 +3,7 @@
 from itertools import cycle, islice
 from pathlib import Path
 
+import pytest
 from support.chat import Chat, cart
 from support.databases import as_bytes, every_row, sql
 from support.runs import invoke
@@ -18,6 +19,7 @@ def checkpoint_rows(home: Path) -> dict[str, list[tuple[object, ...]]]:
     return {table: rows for table, rows in every_row(home).items() if table.startswith(("checkpoint", "writes"))}
 
 
+@pytest.mark.slow
 def test_a_thread_of_2000_turns_has_no_more_rows_than_one_of_40_and_takes_under_2_mb(
     chat: Chat, home: Path, database: str
 ) -> None:

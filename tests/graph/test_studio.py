@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+import pytest
 from langgraph_sdk.client import SyncLangGraphClient
 from support.chat import ADDRESS, EMAIL, asks, cart, ids
 from support.dev_server import dev_server
 from support.shop import stock
 
 from shopper import Assistant, Reply
+
+pytestmark = pytest.mark.slow
 
 
 def say(client: SyncLangGraphClient, thread: str, text: str, user: str | None = None) -> Reply:

@@ -14,6 +14,8 @@ from support.chat import ADDRESS, EMAIL
 from support.processes import run
 from support.shop import ROOT
 
+pytestmark = pytest.mark.slow
+
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir"]
 SHIPPED = ["app", "graph", "nodes", "tools", "domain", "data"]

@@ -130,14 +130,18 @@ TAKE_ORDERS = ["imported", "ucp over rest", "ucp over mcp", "website"]
 OUTSIDE = [name for name in SHOPS if name != "imported"]
 
 
-@pytest.fixture(params=SHOPS)
+def as_params(names):
+    return [pytest.param(name, marks=[pytest.mark.slow] if SHOPS[name] is site else []) for name in names]
+
+
+@pytest.fixture(params=as_params(SHOPS))
 def behind(request, home):
     with SHOPS[request.param](home) as opened:
         yield opened
 
 
 def only(names):
-    return pytest.mark.parametrize("behind", names, indirect=True)
+    return pytest.mark.parametrize("behind", as_params(names), indirect=True)
 
 
 def test_what_is_found_can_be_looked_up_under_the_shops_name_at_the_shops_price(behind):
