@@ -99,19 +99,24 @@ questions:
     answers:
       - label: I decide in minutes
         scores: {IMPULSE_SHOPPER: 3}
-        examples: [very fast, quickly, in and out, I grab the first thing I like, I don't overthink it, on a whim,
+        opposite: I research for days
+        examples: [very fast, fast, quick, quickly, I am in a hurry, I rush, I am impulsive, I make snap decisions,
+                   I am an impulse buyer,
+                   I don't hang about, I don't waste time, I have no patience, in and out, I grab the first thing I like, I don't overthink it, on a whim,
                    "I see it, I buy it", I hate browsing and want it over with, I never hesitate,
                    I buy without thinking, I am in a rush, I make up my mind at once]
       - label: I research for days
         scores: {ANALYTICAL_BUYER: 3, QUALITY_FOCUSED: 1, ETHICAL_SHOPPER: 1}
-        examples: [slowly, I take my time, it takes me ages to decide, I read and compare everything first,
-                   not fast at all, I am careful and make spreadsheets, weeks, I think it over for a long time,
+        opposite: I decide in minutes
+        examples: [slow, slowly, I am a slow shopper, I do a lot of research, I mull things over, I take forever, I dawdle,
+                   I can never decide, I can never make up my mind, I never buy without reading the reviews, I take my time, it takes me ages to decide, I read and compare everything first,
+                   I am careful and make spreadsheets, weeks, I think it over for a long time,
                    I hesitate and dither a lot, I tend to overthink, I struggle to make up my mind, I sleep on it,
                    I agonize over what to buy, at a very slow pace]
       - label: I wait for a sale
         scores: {DEAL_HUNTER: 3}
         examples: [I hold off until the price drops, only when it is discounted, as long as it takes to find a bargain,
-                   depends on the deal]
+                   depends on the deal, I wait for markdowns, I never pay full price]
       - label: I go straight to brands I know
         scores: {BRAND_LOYALIST: 3}
         examples: [I buy the same brand every time, I stick to my usual labels, I just get what I had before]
@@ -130,13 +135,14 @@ questions:
         examples: [the specs, features and details, reviews and data, making the right informed choice]
       - label: The price
         scores: {DEAL_HUNTER: 3}
-        examples: [saving money, that it is cheap, a good deal, discounts, cost, staying within my budget]
+        examples: [saving money, that it is cheap, a good deal, discounts, cost, staying within my budget,
+                   not paying too much]
       - label: The brand
         scores: {BRAND_LOYALIST: 3}
         examples: [a name I trust, who makes it, my favourite labels]
       - label: People and the planet
         scores: {ETHICAL_SHOPPER: 4}
-        examples: [sustainability, that it is ethically made, the environment, fair wages for workers, eco friendly]
+        examples: [sustainability, ethics, that it is ethically made, the environment, fair wages for workers, eco friendly]
       - label: That it lasts
         scores: {QUALITY_FOCUSED: 3}
         examples: [quality, durability, good craftsmanship, that it is well made and won't fall apart]
@@ -145,14 +151,16 @@ questions:
     answers:
       - label: Quality, even if it costs more
         scores: {QUALITY_FOCUSED: 3, BRAND_LOYALIST: 1, ETHICAL_SHOPPER: 1}
-        examples: [quality, I pay more for something that lasts, quality over price, the best money can buy,
-                   price does not matter, buy it once and keep it]
+        opposite: Price, as low as it goes
+        examples: [quality, I pay extra for quality, I am happy to spend more, I pay more for something that lasts, the best money can buy,
+                   money is no object, buy it once and keep it]
       - label: Price, as low as it goes
         scores: {DEAL_HUNTER: 3}
-        examples: [price, the cheapest wins, price over quality, I am on a tight budget, the cheaper the better]
+        opposite: Quality, even if it costs more
+        examples: [price, cheap, I buy cheap stuff, I care about the cost, the cheapest wins, I am on a tight budget, the cheaper the better]
       - label: The best balance of both
         scores: {ANALYTICAL_BUYER: 2}
-        examples: [both, value for money, a bit of each, it depends, I weigh one against the other]
+        examples: [both, value for money, a bit of each, a mix, it depends, I weigh one against the other]
       - label: Whichever catches my eye
         scores: {IMPULSE_SHOPPER: 2}
         examples: [neither, I don't think about it, whatever looks good, I go with my gut]

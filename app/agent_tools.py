@@ -7,7 +7,6 @@ from typing import Annotated, Protocol
 
 from langchain_core.tools import BaseTool, ToolException, tool
 
-from shopper.domain.consent import is_yes
 from shopper.domain.orders import Quote
 from shopper.domain.replies import Reply
 from shopper.nodes.state import Talk
@@ -64,13 +63,12 @@ def agent_tools(take_turn: TakeTurn, approve: Approve | None) -> list[BaseTool]:
 
 
 def _stop_a_yes(text: str, talk: Talk) -> None:
-    if not is_yes(text):
+    if not talk.left_open.is_agreed_by(text):
         return
     if talk.left_open.quote_id:
         quote = Reply.model_validate(talk.reply).quote
         raise _QuoteNeedsYesError(quote) if quote else ToolException(NOT_ORDERED)
-    if talk.left_open.irreversible:
-        raise ToolException(NOT_DONE)
+    raise ToolException(NOT_DONE)
 
 
 def _let_through(approved: Quote, text: str, talk: Talk) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import time
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -172,6 +173,13 @@ class Assistant:
         config: RunnableConfig = {"configurable": {"thread_id": json.dumps([user, thread])}}
         return Talk.model_validate(self._graph.get_state(config).values)
 
+    def _erase(self, user: str, thread: str) -> None:
+        """For a caller who has the shopper's yes already. It waits for a turn that is under way on the thread."""
+        from shopper.tools.erasing import erase_shopper
+
+        with self._tools.database.lock("thread", json.dumps([user, thread])):
+            erase_shopper(self._tools, user)
+
     def _turn(
         self,
         text: str,
@@ -182,11 +190,14 @@ class Assistant:
         photo: bytes | None = None,
         commands: Sequence[Command] = (),
         watchers: "Sequence[BaseCallbackHandler]" = (),
+        sent_at: float | None = None,
     ) -> Reply:
         """Each shopper has their own threads. Two runs at once on one thread would lose a turn, hence the lock."""
+        sent_at = sent_at or time.time()
         from langchain_core.messages import HumanMessage
 
         from shopper.nodes.shortcuts import COMMANDS, LONGEST_MESSAGE, VIA
+        from shopper.nodes.turn import SENT_AT
         from shopper.tools.vision.blocks import with_image
 
         if not user or not thread:
@@ -195,7 +206,7 @@ class Assistant:
         if len(text := text.strip()) > LONGEST_MESSAGE:
             text = f"{text[:LONGEST_MESSAGE]}…"  # still too long, even where the cut falls in a run of spaces
         text = text.encode(errors="replace").decode()
-        marks = {VIA: via, COMMANDS: [command.model_dump(mode="json") for command in commands]}
+        marks = {VIA: via, SENT_AT: sent_at, COMMANDS: [command.model_dump(mode="json") for command in commands]}
         message = HumanMessage(
             text if photo is None else with_image(text, photo), additional_kwargs={k: v for k, v in marks.items() if v}
         )

@@ -1,38 +1,99 @@
 """The only reader of a yes. It works from closed lists, so that neither a model nor a data file can widen it."""
 
 import re
+from functools import cache
+from typing import Literal
+
+from shopper.domain.phrases import Phrases, expand
 
 PLACE_ORDER = "Place order"
+MAX_REPLY_WORDS = 24
 
-_YES = """yes, yeah, yea, yep, yup, y, ya, yess, aye, sure, sure thing, ok, okay, alright, all right, absolutely,
-definitely, certainly, of course, affirmative, confirm, confirmed, i confirm, confirm it, confirm order,
-confirm the order, confirm my order, go ahead, go for it, do it, lets do it, lets do this, lets go, proceed,
-place it, place order, place the order, place my order, place that order, place this order, order it, order them,
-buy it, buy them, i agree, agreed, please do, i do, submit it, submit the order, send it, ship it"""
-_POLITE = """please, pls, plz, thanks, thank you, thx, ty, cheers, and, then, now, great, perfect, good, fine, correct,
-looks good, looks right, looks great, sounds good, all good, thats right, thats correct, thats fine, very much,
-with it, with the order"""
-_NO = """no, n, nope, nah, no way, not yet, not now, not today, wait, hold on, hang on, stop, dont, do not, later,
-maybe later, never mind, nevermind, keep it"""
+Gate = Literal["order", "cancel", "erase", "readdress"]  # what cannot be undone, and so needs a yes of its own
+Verdict = Literal["yes", "no", "doubt"]
+
+_IT = "(it|them|that|this|these|those|it all|them all|them both|both|both of them|all of them|all of it|everything)"
+_ORDER = "(the|my|this|that|) (order|orders|purchase)"
+
+_YES = """yes, yeah, yea, yeh, yep, yup, y, ya, yah, yess, yesss, yessir, yes indeed, aye, sure, sure thing, for sure,
+absolutely, definitely, certainly, of course, by all means, you bet, affirmative, confirm, confirmed, i confirm,
+approved, i approve, go (right|) ahead, go for it, go on then, (just|lets|) do (it|that|this|so), please do, i do,
+i agree, agreed, proceed, (im|i am|) (quite|very|really|totally|absolutely|completely|100%|) (sure|certain|positive),
+100%, (thats|its) a yes, i said yes, hell (yes|yeah)"""
+_OWN_YES: dict[Gate, str] = {
+    "order": f"""(place|confirm|submit|send|ship|order|buy|purchase|book|process|complete|finalize|finalise) {_IT},
+    (place|confirm|submit|send|ship|process|complete|finalize|finalise|make) {_ORDER},
+    (put|send) ({_IT}|{_ORDER}) (through|in), (go ahead|proceed|go through|continue) with {_ORDER}, lets go,
+    (send|ship) {_IT} (over|out|to me), (ill|i will) (take|have) {_IT}, (charge|bill) (me|it|my card), take my money""",
+    "cancel": f"""(cancel|void|scrap|kill|stop) ({_IT}|{_ORDER}|that one|this one), cancel, call {_IT} off,
+    (confirm|go ahead with|proceed with) (the|) cancellation, i want ({_IT}|{_ORDER}) (cancelled|canceled)""",
+    "erase": f"""(erase|delete|wipe|clear|remove) ({_IT}|the lot|(all|) my data|my profile|my account),
+    erase, delete, wipe, forget (everything|it all|me|all of it), i want {_IT} (gone|erased|deleted)""",
+    "readdress": f"""(send|ship|deliver) ({_IT}|{_ORDER}) (there|to (that|this|the new) (address|one)) (instead|),
+    (change|update|switch|redirect|fix) (it|the address|{_ORDER}), use (that|this|the new) (address|one)""",
+}
+_NO = """no, n, nope, nah, no way, not (yet|now|today|right now|just yet), wait, hold on, hang on, stop, dont, do not,
+later, maybe later, never mind, nevermind, nvm, (keep|leave) (it|them|everything) (as it is|as is|alone|),
+(absolutely|certainly|definitely|of course|better) not, (id|i would) rather not, i changed my mind"""
+_OWN_NO: dict[Gate, str] = {
+    "order": f"cancel, cancel {_IT}, forget it",
+    "cancel": f"{_OWN_YES['order']}, keep {_ORDER}, i (still|) want ({_IT}|{_ORDER}), i want to keep ({_IT}|{_ORDER})",
+    "erase": "cancel, cancel (it|that), keep my (data|profile|details)",
+    "readdress": "keep the (old|original|same) (one|address)",
+}
+# These may go with a yes or a no. Alone they only acknowledge.
+_POLITE = """thanks, thank you, (very|so) much, a lot, a million, many thanks, thx, ty, ta, cheers, now, right (now|away),
+sir, maam, madam, mate, man, dude, buddy, boss, my friend, oh, ah, actually, sorry, great, perfect, good, fine, correct,
+lovely, cool, nice, awesome, brilliant, excellent, indeed, exactly, alright, all right, k, kk, got it, noted, i see,
+understood, i understand, for me, to me, all (good|correct|set), (im|i am) (ready|happy),
+(it|that|this|everything|it all|that all|all|) (looks|sounds|is|seems) (all|) (good|right|great|fine|correct|perfect|ok),
+(thats|its) (all|) (right|correct|fine|good|great|perfect|ok|it|the one|everything), that works, thatll do"""
+_OWN_POLITE: dict[Gate, str] = {
+    "order": f"i (do|really|definitely|) (want|need) {_IT}, with it, thats what i want",
+    "cancel": f"i (dont|do not|no longer) (want|need) {_IT} (anymore|any more|), that one, this one",
+    "erase": "everything, all of it, the lot",
+    "readdress": "there, (ship|send) it, that one, (that|the new) address",
+}
+_DOUBT = """maybe, perhaps, probably, i (guess|suppose|think) (so|), (im|i am|) not (quite|really|so|) sure, i (dont|do not) know,
+idk, dunno, um, umm, uh, er, erm, hm, hmm, hmmm, well, whatever, right, but, why not"""
+_LINKS = "and, then, so, just, lets, you can, i want (you|) to, (id|i would) like (you|) to"
 
 
-def _any_of(phrases: str) -> str:
-    longest_first = sorted((entry.strip() for entry in phrases.split(",")), key=len, reverse=True)
-    return f"(?:{'|'.join(longest_first)}) "
+def read_answer(text: str, gate: Gate | None) -> Verdict | None:
+    """What a message says to that question, or with no gate to a harmless one. None if it says anything more."""
+    trails_off = bool(re.search(r"\?|\.\.|…", text))
+    words = re.sub(r"[\s,.!;?…–—-]+", " ", re.sub("['’]", "", text.lower())).split()
+    meanings = _phrases(gate).covering(words) if 0 < len(words) <= MAX_REPLY_WORDS else None
+    if meanings is None:
+        return None
+    if "doubt" in meanings and "no" not in meanings:
+        return "doubt"
+    if "no" in meanings:
+        return "doubt" if "yes" in meanings else "no"
+    agrees = "yes" in meanings or set(meanings) - {"please"} == {"ok"}
+    return "yes" if agrees and not trails_off and meanings[-1] != "link" else "doubt"
 
 
-def _is_only(text: str, core: str) -> bool:
-    words = re.sub(r"[\s,.!;]+", " ", re.sub("['’]", "", text.lower())).strip()
-    polite = _any_of(_POLITE)
-    pattern = f"(?:{polite})*{_any_of(core)}(?:{_any_of(core)}|{polite})*"
-    return len(words) < 80 and bool(re.fullmatch(pattern, words + " "))
+def is_yes(text: str, gate: Gate | None = "order") -> bool:
+    return read_answer(text, gate) == "yes"
 
 
-def is_yes(text: str) -> bool:
-    """A yes and nothing else: "yes, but in blue" and "yes?" are not."""
-    thanks_alone = re.fullmatch(r"\W*(ok|okay|alright)\W+(thanks|thank you|thx|cheers)\W*", text, re.IGNORECASE)
-    return _is_only(text, _YES) and not thanks_alone
+def opens_with_a_yes(text: str) -> bool:
+    """Such a message is no yes if it goes on, but it does not leave the question either."""
+    return read_answer(re.split(r"[\s,.!]", text)[0], None) == "yes" and not text.lower().startswith("ok")
 
 
-def is_no(text: str) -> bool:
-    return _is_only(text, _NO)
+def is_no(text: str, gate: Gate | None = "order") -> bool:
+    return read_answer(text, gate) == "no"
+
+
+@cache
+def _phrases(gate: Gate | None) -> Phrases:
+    yes, no, polite = _YES, _NO, _POLITE
+    if gate:
+        denied = [f"(dont|do not) {phrase}" for phrase in expand(_OWN_YES[gate])]
+        yes = f"{yes}, {_OWN_YES[gate]}"
+        no = ", ".join([no, _OWN_NO[gate], *denied])
+        polite = f"{polite}, {_OWN_POLITE[gate]}"
+    asides = {"polite": polite, "please": "please, pls, plz", "link": _LINKS, "doubt": _DOUBT}
+    return Phrases.grouped(asides | {"ok": "ok, okay", "yes": yes, "no": no})

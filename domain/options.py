@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 
 from shopper.domain.words import UNITS, holds, phrase, term
 
@@ -28,6 +29,7 @@ _FAMILIES = {term(color): frozenset(phrase(f"{color} {shades}")) for color, shad
 SHADES = frozenset[str]().union(*_FAMILIES.values())
 
 _LETTER_SIZE = re.compile(r"(?:(\d)x|(x*))(s|sm|small|m|med|medium|l|lg|large)")
+_SIZE_NUMBER = re.compile(r"(?:[A-Za-z]{1,2} ?)?(\d+(?:\.\d+)?) ?[A-Za-z]{0,4}")
 _SIZE_NAMES = ("size", "length", "waist", "taille", "talla")
 
 
@@ -48,15 +50,25 @@ def letter_size(text: str) -> str | None:
     return ("x" * int(found[1] or len(found[2])) + found[3][0]).upper()
 
 
+@lru_cache(maxsize=20_000)
+def size_number(value: str) -> float | None:
+    """9.5 for "9.5" or "US 9.5", and 158 for "158cm"."""
+    found = _SIZE_NUMBER.fullmatch(value)
+    return float(found[1]) if found and not letter_size(value) else None
+
+
 def in_order(values: list[str]) -> list[str]:
     """Sizes from small to large, and any other values as they came."""
-    if all(value.replace(".", "", 1).isdecimal() for value in values):
-        return sorted(values, key=float)
-    letters = [letter_size(value) or "" for value in values] if len(values) > 1 and letter_size(values[0]) else [""]
-    if not all(letters):
-        return values
-    steps = [len(size) * {"S": -1, "M": 0, "L": 1}[size[-1]] for size in letters]
-    return [value for _, value in sorted(zip(steps, values, strict=True))]
+    for rank in (size_number, _letter_rank):
+        ranks = list(takewhile(lambda found: found is not None, map(rank, values)))
+        if len(ranks) == len(values) and len({re.sub(r"[\d. ]", "", x) for x in values if size_number(x)}) < 2:
+            return [value for _, value in sorted(zip(ranks, values, strict=True))]
+    return values
+
+
+def _letter_rank(value: str) -> float | None:
+    size = letter_size(value.partition("/")[0])
+    return len(size) * {"S": -1, "M": 0, "L": 1}[size[-1]] if size else None
 
 
 @lru_cache(maxsize=20_000)

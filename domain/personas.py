@@ -45,6 +45,7 @@ class Answer(Strict):
     label: str
     scores: dict[str, float]
     examples: list[str] = []
+    opposite: str | None = None  # the label of the answer that a denial of this one amounts to
 
 
 class ProfileQuestion(Strict):
@@ -64,6 +65,8 @@ class Personas(Strict):
             for place, answer in enumerate(question.answers):
                 for name in answer.scores.keys() - self.personas.keys():
                     raise ValueError(f"questions.{key}.answers.{place}.scores.{name}: there is no such persona")
+                if answer.opposite not in (None, *(other.label for other in question.answers)):
+                    raise ValueError(f"questions.{key}.answers.{place}.opposite: no answer has that label")
         return self
 
     def get(self, key: str | None) -> Persona:

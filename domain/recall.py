@@ -6,19 +6,23 @@ from typing import TypeVar
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import comes_in_size, has_sizes, is_kind
 from shopper.domain.memory import ANY_KIND, Preference, Preferences
-from shopper.domain.options import letter_size
+from shopper.domain.options import letter_size, size_number
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.domain.words import holds, phrase
 
 T = TypeVar("T")
 
+MAX_CORRECTION = 2  # sizes
+# A size may be given for a part of the body. It then holds for what is worn there, if anything.
+WORN_ON = {"waist": "bottoms", "chest": "top", "head": "hat", "hand": "glove", "inseam": "", "collar": "", "neck": ""}
+
 
 def kind_among(by_kind: Mapping[str, T], listings: list[Listing], lexicon: Lexicon) -> str | None:
     """The narrowest remembered kind that most of the listings are of."""
     kinds = sorted(filter(None, by_kind), key=lambda kind: (-len(kind.split()), len(lexicon.names_for(phrase(kind)))))
     for kind in kinds:
-        if _most_are(kind, listings, lexicon):
+        if _most_are(WORN_ON.get(kind) or kind, listings, lexicon):
             return kind
     for kind in kinds:
         if lexicon.terms("footwear").issuperset(phrase(kind)) and _most_are("footwear", listings, lexicon):
@@ -64,5 +68,13 @@ def as_correction(stated: Preference, known: Preferences) -> Preference:
     """ "I'm a large now" replaces the one letter size that is remembered, whichever kind it is for."""
     if stated.topic != "size" or stated.kind:
         return stated
-    alike = [kind for kind, size in known.sizes.items() if bool(letter_size(size)) == bool(letter_size(stated.value))]
+    alike = [kind for kind, size in known.sizes.items() if _is_near(size, stated.value)]
     return stated.but(kind=alike[0]) if len(alike) == 1 else stated
+
+
+def _is_near(old: str, new: str) -> bool:
+    """A 32 is no correction of a shoe size."""
+    before, after = size_number(old), size_number(new)
+    if before is None or after is None:
+        return bool(letter_size(old) and letter_size(new))
+    return abs(before - after) <= MAX_CORRECTION

@@ -1,8 +1,13 @@
+from typing import Literal
+
 from shopper.domain.base import Frozen
+from shopper.domain.consent import Gate
 from shopper.domain.orders import Line
 from shopper.domain.products import Product
 from shopper.domain.queries import Query
 from shopper.domain.replies import Phase, Question
+
+InView = Literal["products", "changes", "cart", "orders", "favourites"]  # what the shopper was last shown
 
 
 class Scene(Frozen):
@@ -10,13 +15,19 @@ class Scene(Frozen):
 
     phase: Phase = "inquiry"
     question: Question | None = None
+    gate: Gate | None = None  # what a yes would do now
+    awaited: list[Product] = []  # those whose options are being asked for, the first one now
     profile_question: str | None = None  # its key in personas.yaml
+    asking_which_line: bool = False
     asking_for_brands: bool = False
     query: Query | None = None
     shown: list[Product] = []
     focus: Product | None = None
     cart: list[Line] = []
     carted: list[Product] = []  # the products of the cart's lines
+    just_changed: bool = False  # the last message changed something that can be undone
+    just_removed: bool = False  # and that was to take lines out of the cart
+    in_view: InView = "products"
     open_range: bool = False  # some shop is asked live, so a word that no catalog has may still name a product
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from shopper.domain.limits import comes_in_color, comes_in_size, has_sizes
-from shopper.domain.options import is_color, is_size, letter_size, size_term
+from shopper.domain.options import has_color, has_size, is_color, is_size, letter_size, size_term
 from shopper.domain.products import Listing, Variant, option_values
 from shopper.domain.queries import Wish
 from shopper.domain.words import holds, phrase
@@ -82,6 +82,34 @@ def described(listing: Listing, wish: Wish) -> dict[str, str]:
         if len(longest) == 1:
             found[name] = longest[0]
     return found
+
+
+def named_values(listing: Listing, wish: Wish, exactly: bool = True) -> tuple[dict[str, list[str]], list[str]]:
+    """By option, the values that the wish may mean, in stock or not; and its parts that fit no value.
+
+    With `exactly`, "blue" is only the value "Blue" where there is one, and not "Navy" too.
+    """
+    options, own_words = option_values(listing.variants), set(phrase(f"{listing.title} {listing.category or ''}"))
+    parts = [(size, has_size) for size in wish.sizes] + [(color, has_color) for color in wish.colors]
+    parts += [
+        (word, _has_word) for word in wish.words.split() if word not in " ".join([*wish.sizes, *wish.colors]).lower()
+    ]
+    found: dict[str, list[str]] = {}
+    lacking = []
+    for part, fits in parts:
+        fitting = {name: [value for value in values if fits(value, part)] for name, values in options.items()}
+        name = next((name for name in options if fitting[name] and not (fits is has_size and is_color(name))), None)
+        if name:
+            earlier = found.get(name, [])
+            found[name] = [value for value in earlier if value in fitting[name]] or [*earlier, *fitting[name]]
+        elif not own_words.issuperset(phrase(part)):
+            lacking.append(part)
+    spelt = described(listing, wish) if exactly else {}
+    return {name: [spelt[name]] if spelt.get(name) in values else values for name, values in found.items()}, lacking
+
+
+def _has_word(value: str, wanted: str) -> bool:
+    return holds(phrase(value), phrase(wanted))
 
 
 def likeliest_first(values: list[str], wish: Wish, title: str) -> list[str]:

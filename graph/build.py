@@ -21,6 +21,7 @@ from shopper.nodes.search import search
 from shopper.nodes.state import Context, Input, State
 from shopper.nodes.turn import as_node
 from shopper.nodes.understand import understand
+from shopper.nodes.undo import undo
 from shopper.nodes.watch import watch
 from shopper.tools.services import Services
 from shopper.tools.settings import read_settings
@@ -32,9 +33,9 @@ Graph = CompiledStateGraph[State, Context, Input, State]
 PROFILING = [collect_email, ask_profile, record_answer, assign_persona]
 SHOPPING = [inquiry, search, explore, confirm, finalize]
 LAYOUTS = [show_pick, show_list, show_comparison]
-ASIDES = [remember, orders, watch, clarify]
+ASIDES = [remember, orders, watch, undo, clarify]
 ONWARD = ["understand", "respond"]
-MOST_STEPS = 200  # "add all of them" is a few steps for each product
+MOST_STEPS = 1000  # a message may hold many commands, and each is a few steps
 
 
 def compile_graph(tools: Callable[[], Services], checkpointer: Checkpoints | None = None) -> Graph:

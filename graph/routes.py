@@ -7,18 +7,19 @@ NODE_FOR = {
     **dict.fromkeys(["greet", "browse"], "inquiry"),
     **dict.fromkeys(["search", "refine", "page"], "search"),
     **dict.fromkeys(["show", "ask", "compare", "save", "reject"], "explore"),
-    **dict.fromkeys(["add", "change", "remove", "cart", "checkout"], "confirm"),
+    **dict.fromkeys(["add", "change", "remove", "cart", "checkout", "reorder"], "confirm"),
     **dict.fromkeys(["remember", "forget", "recall", "contact"], "remember"),
-    **dict.fromkeys(["orders", "cancel"], "orders"),
+    **dict.fromkeys(["orders", "cancel", "readdress"], "orders"),
     **dict.fromkeys(["watch", "unwatch", "watches"], "watch"),
-    **dict.fromkeys(["chat", "refuse", "yes", "no", "skip", "answer"], "clarify"),
+    **dict.fromkeys(["chat", "refuse", "yes", "no", "skip", "answer", "suggest"], "clarify"),
+    "undo": "undo",
     "retake": "ask_profile",
     "persona": "assign_persona",
 }
 # Where the phase gives a command another meaning.
 NODE_IN_PHASE = {
     "email": dict.fromkeys(["contact", "skip", "no", "yes", "chat", "answer"], "collect_email"),
-    "profiling": dict.fromkeys(["answer", "skip", "no", "yes", "chat"], "record_answer"),
+    "profiling": dict.fromkeys(["answer", "skip", "no", "yes", "chat", "undo"], "record_answer"),
     "confirm": dict.fromkeys(["contact", "no", "skip"], "confirm"),
 }
 ONBOARDING_STEP = {Status.NEW: "collect_email", Status.ONBOARDING: "ask_profile"}

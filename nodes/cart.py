@@ -1,19 +1,24 @@
-"""Adding to the cart, changing a line, and taking one out."""
+"""Adding to the cart, swapping, changing a line, and taking one out. Each happens whole or not at all."""
+
+from typing import TypeVar
 
 from shopper.domain import commands as c
-from shopper.domain.naming import answers_to
-from shopper.domain.options import is_color, names_a_color
+from shopper.domain.line_changes import Obstacle, changed_variant, color_option, is_a_size
+from shopper.domain.options import is_color
 from shopper.domain.orders import MOST_LINES, MOST_OF_ONE, Line
 from shopper.domain.products import Listing, Variant, as_product
 from shopper.domain.queries import Query, Wish
-from shopper.domain.render.carts import item, items
+from shopper.domain.render.carts import item, items, priced
+from shopper.domain.render.markdown import named, plain
 from shopper.domain.render.sources import seller
-from shopper.domain.variants import Choice
 from shopper.domain.words import listed
+from shopper.nodes.cart_lines import NOT_IN_CART, ask_which_line, chosen_lines, exact_ref, lines_for
 from shopper.nodes.choosing import choose_variant
-from shopper.nodes.pointing import each, one_listing, wait_for_answer
+from shopper.nodes.pointing import each, one_listing
 from shopper.nodes.requests import kind_of
 from shopper.nodes.turn import Turn
+
+Numbered = TypeVar("Numbered", c.Add, c.Change)
 
 
 def add(turn: Turn, command: c.Add) -> None:
@@ -21,160 +26,214 @@ def add(turn: Turn, command: c.Add) -> None:
     if several := each(command, talk.shown):
         turn.then(*several)
         return
-    means_the_cart = not command.ref and not command.wish and not command.quantity
-    if command.buying and talk.cart and means_the_cart and (not talk.focus or talk.work.answering.checking_out):
+    says_nothing_new = not (command.wish or command.quantity or command.number or command.values or command.replaces)
+    means_the_cart = not command.ref and talk.cart and (not talk.focus or talk.work.answering.checking_out)
+    if command.buying and says_nothing_new and means_the_cart:
         return
-    if not (listing := one_listing(turn, command)):
+    if not (listing := one_listing(turn, command.but(ref=command.ref or _line_in_view(turn, command)))):
         turn.give_up_checkout()
         return
-    is_in_view = talk.focus is not None and talk.focus.key == listing.key
-    talk.focus, talk.wish = as_product(listing), talk.wish if is_in_view else Wish()
+    _bring_into_view(turn, listing)
     held = [line for line in talk.cart if line.key == listing.key]
-    if command.buying and held and not command.wish and not command.quantity and not command.values:
+    if held and says_nothing_new and (command.buying or not command.ref):
+        turn.say("" if talk.work.todo else f"Your cart already has {listed(list(map(items, held)))}.")
         return
-    command = command.but(ref=c.Ref(key=listing.key), gift=command.gift or turn.is_for_a_gift(listing))
-    if variant := choose_variant(turn, command, listing, held[-1].options if held else {}, command.gift):
-        _add_variant(turn, command, listing, variant)
+    if not (command.wish or command.replaces or (command.quantity or 0) > 1 or held) and any(
+        line.key == listing.key for line in talk.just_removed
+    ):
+        turn.then(c.Undo(mode="restore", ref=c.Ref(key=listing.key)))
+        return
+    gift = command.gift or turn.is_for_a_gift(listing)
+    command = _with_number_read(command, listing).but(ref=c.Ref(key=listing.key), gift=gift)
+    if command.replaces is not None:
+        _swap(turn, command, listing)
+    elif variant := choose_variant(turn, command, listing, held[-1].options if held else {}):
+        _add_variant(turn, command, listing, variant, None)
 
 
-def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant) -> None:
-    _drop_handed_over(turn, seller(listing))
-    cart, added = turn.talk.cart, _line(listing, variant, command.quantity or 1, command.gift)
-    same = next((line for line in cart if line.is_same_item(added)), None)
-    if same and command.buying:
-        line = added.but(quantity=command.quantity or same.quantity)
+def _line_in_view(turn: Turn, command: c.Add) -> c.Ref:
+    """ "one in large too" is about the line that has sizes, though another was added after it."""
+    if not command.wish or command.replaces is not None or turn.talk.in_view == "products" or turn.talk.just_removed:
+        return c.Ref()
+    keys = {line.key for line in lines_for(turn, c.Change(wish=command.wish))[0]}
+    return c.Ref(key=keys.pop()) if len(keys) == 1 else c.Ref()
+
+
+def _bring_into_view(turn: Turn, listing: Listing) -> None:
+    talk = turn.talk
+    if not talk.focus or talk.focus.key != listing.key:
+        talk.wish = Wish()
+    talk.focus = as_product(listing)
+
+
+def _with_number_read(command: Numbered, listing: Listing) -> Numbered:
+    if not command.number:
+        return command
+    if not command.wish.sizes and is_a_size(command.number, listing):
+        return command.but(number="", wish=command.wish.but(sizes=(command.number,)))
+    return command.but(number="", quantity=int(float(command.number)))
+
+
+def _swap(turn: Turn, command: c.Add, listing: Listing) -> None:
+    """The old line goes in the same step as the new one comes, so a question in between loses nothing."""
+    lines, is_certain = _lines_to_replace(turn, command.replaces or c.Ref(), listing)
+    if not lines and command.replaces:
+        turn.say(NOT_IN_CART)
+    elif not lines:
+        turn.then(command.but(replaces=None))
+    elif len(lines) > 1 or not is_certain:
+        ask_which_line(turn, command, lines, lambda ref: command.but(replaces=ref))
+    elif lines[0].key == listing.key:
+        turn.then(c.Change(ref=exact_ref(lines[0]), wish=command.wish, quantity=command.quantity))
     else:
-        line = added.but(quantity=added.quantity + (same.quantity if same else 0))
-    if _put(turn, line, variant, instead_of=same):
-        turn.say(f"Your cart has {items(line)}." if same else f"Added {items(line)} at {line.price}{_each(line)}.")
-        turn.talk.wish = Wish()
-        if not command.gift:
-            turn.record("cart", listing, variant.options)
+        command = command.but(replaces=exact_ref(lines[0]), quantity=command.quantity or lines[0].quantity)
+        if variant := choose_variant(turn, command, listing, {}):
+            _add_variant(turn, command, listing, variant, lines[0])
+        if lines[0] in turn.talk.cart and not turn.talk.waiting.question:
+            turn.say(f"{item(lines[0])} stays in your cart.")
 
 
-def _drop_handed_over(turn: Turn, shop: str) -> None:
-    """A shopper who moves on to another shop is done with the links that they were given."""
-    if done := [line for line in turn.talk.cart if line.handed_over and seller(line) != shop]:
-        turn.talk.cart = [line for line in turn.talk.cart if line not in done]
+def _lines_to_replace(turn: Turn, old: c.Ref, listing: Listing) -> tuple[list[Line], bool]:
+    """After other products were looked at, a bare "instead" can only be about a line of the same category."""
+    if old or turn.talk.in_view != "products":
+        return lines_for(turn, c.Remove(ref=old))
+    listings = [(line, turn.tools.market.lookup(line.key)) for line in turn.talk.cart]
+    alike = [line for line, own in listings if own and own.category == listing.category]
+    return alike, bool(listing.category)
+
+
+def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant, replaced: Line | None) -> None:
+    done = [line for line in turn.talk.cart if line.handed_over and seller(line) != seller(listing)]
+    cart = [line for line in turn.talk.cart if line not in done and line != replaced]
+    line = line_of(listing, variant, command.quantity or 1, command.gift)
+    same = next((other for other in cart if other.is_same_item(line)), None)
+    if same:
+        quantity = (command.quantity or same.quantity) if command.buying else line.quantity + same.quantity
+        line = line.but(quantity=quantity)
+    if refusal := refusal_of(cart, line, variant):
+        turn.say(refusal)
+        turn.give_up_checkout()
+        return
+    turn.set_cart(with_line(cart, line, same), [line])
+    if done:  # a shopper who moves on to another shop is done with the links that they were given
         turn.say(f"I took {listed(list(map(item, done)))} out of your cart, as you have the link for that.")
+    if replaced:
+        turn.say(f"Swapped {items(replaced)} for {priced(line)}.")
+    else:
+        turn.say(f"Your cart has {items(line)}." if same else f"Added {priced(line)}.")
+    turn.talk.wish = Wish()
+    if not command.gift:
+        turn.record("cart", listing, variant.options)
 
 
 def change(turn: Turn, command: c.Change) -> None:
-    old = _one_line(turn, command, Wish() if command.quantity is None and not command.more else command.wish)
-    listing = turn.tools.market.lookup(old.key) if old else None
-    if not old or not listing:
-        return
-    quantity = (old.quantity if command.quantity is None else command.quantity) + command.more
+    lines, cart = chosen_lines(turn, command), turn.talk.cart
+    changed: list[tuple[Line, Line]] = []
+    for old in lines:
+        if not (line := _changed(turn, command, old, cart, may_ask=len(lines) == 1)):
+            turn.say("So I changed nothing." if len(lines) > 1 else "")
+            turn.give_up_checkout()
+            return
+        cart = with_line(cart, line, old)
+        changed.append((old, line))
+    if changed:
+        turn.set_cart([line for line in cart if line.quantity > 0], [line for _, line in changed])
+    for old, line in changed:
+        if line.quantity <= 0:
+            turn.say(f"Removed {items(old)}.")
+        else:
+            turn.say(f"Your cart {'already' if line == old else 'now'} has {priced(line)}.")
+
+
+def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask: bool) -> Line | None:
+    """None when the reply already says why not, or asks."""
+    if not (listing := turn.tools.market.lookup(old.key)):
+        turn.say(f"{item(old)} is no longer in the shop.")
+        return None
+    turn.talk.focus = as_product(listing)
+    command = _with_number_read(command, listing).but(ref=exact_ref(old).but(other=command.ref.other))
+    quantity = (old.quantity if command.quantity is None else command.quantity) * command.times + command.more
     if quantity <= 0:
-        _take_out(turn, old)
-        return
-    if command.wish.colors and not any(is_color(name) or names_a_color(value) for name, value in old.options.items()):
-        _change_for_its_like(turn, old, listing, command.wish)
-        return
-    command = command.but(ref=c.Ref(key=old.key), line=old.options)
-    if variant := choose_variant(turn, command, listing, old.options, old.gift):
-        line = _line(listing, variant, quantity, old.gift)
-        twin = next((other for other in turn.talk.cart if other.is_same_item(line) and other != old), None)
-        line = line.but(quantity=quantity + (twin.quantity if twin else 0))
-        if _put(turn, line, variant, instead_of=old):
-            turn.talk.focus = as_product(listing)
-            turn.say(f"Your cart now has {items(line)} at {line.price}{_each(line)}.")
+        return old.but(quantity=0)
+    if command.wish.colors and not color_option(listing) and may_ask:
+        _offer_its_like(turn, old, listing, command.wish)
+        return None
+    variant = changed_variant(old, listing, command)
+    if isinstance(variant, Obstacle):
+        _explain(turn, command, old, variant if may_ask else Obstacle(variant.reason))
+        return None
+    line = line_of(listing, variant, quantity, old.gift)
+    twins = [other.quantity for other in cart if other.is_same_item(line) and other != old]
+    line = line.but(quantity=quantity + sum(twins))
+    refusal = refusal_of([other for other in cart if other != old], line, variant)
+    turn.say(refusal)
+    return None if refusal else line
 
 
-def _change_for_its_like(turn: Turn, old: Line, listing: Listing, wish: Wish) -> None:
+def _explain(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> None:
+    turn.say(obstacle.reason)
+    if not obstacle.choices:
+        return
+    differing = [
+        name for name in old.options if any(v.options.get(name) != old.options[name] for v in obstacle.choices)
+    ]
+    shown = [name for name in differing or old.options if name not in obstacle.settled] or differing
+    pending = command.but(ref=exact_ref(old), wish=Wish(), size_steps=0, values=obstacle.settled)
+    choices = {
+        ", ".join(variant.options[name] for name in shown): [pending.but(values=variant.options)]
+        for variant in obstacle.choices
+    }
+    menu, kept = plain(listed(list(choices), "or")), plain(" ".join(obstacle.settled.values()))
+    question = f"Would you like {f'{kept} in {menu}' if kept else menu} instead of {item(old)}?"
+    turn.ask("option", question, choices, pending=pending if obstacle.settled else pending.but(ask_for=_topic(shown)))
+
+
+def _topic(names: list[str]) -> str:
+    return "color" if names and is_color(names[0]) else "size"
+
+
+def _offer_its_like(turn: Turn, old: Line, listing: Listing, wish: Wish) -> None:
     """Some shops list each colour as a product of its own."""
-    others = turn.search(Query(words=kind_of(turn, listing), colors=wish.colors)).matches
-    if len(others) == 1 and others[0].listing.key != old.key:
-        _take_out(turn, old)
-        turn.then(c.Add(ref=c.Ref(key=others[0].listing.key), wish=wish, quantity=old.quantity, gift=old.gift))
-    else:
-        turn.say(f"{item(old)} has no choice of colour, so I left it as it is.")
+    turn.say(f"{item(old)} has no choice of colour, so I left it as it is.")
+    others = [match.listing for match in turn.search(Query(words=kind_of(turn, listing), colors=wish.colors)).matches]
+    if len(others) == 1 and others[0].key != old.key:
+        swap = c.Add(ref=c.Ref(key=others[0].key), wish=wish, replaces=exact_ref(old), gift=old.gift)
+        turn.ask("clarify", f"Shall I swap it for {named(others[0])}?", {"Yes": [swap], "No": [c.No()]})
 
 
 def remove(turn: Turn, command: c.Remove) -> None:
-    talk = turn.talk
-    if command.ref.every and not command.ref.name:
-        turn.say("I emptied your cart." if talk.cart else "")
-        talk.cart = []
-    elif line := _one_line(turn, command, command.wish):
-        if command.others:
-            for other in [other for other in talk.cart if other != line]:
-                _take_out(turn, other)
-        elif command.quantity and command.quantity < line.quantity:
-            turn.then(c.Change(ref=c.Ref(key=line.key), line=line.options, more=-command.quantity))
-        else:
-            _take_out(turn, line)
+    talk, kept = turn.talk, [lines_for(turn, c.Remove(ref=ref))[0] for ref in command.keep]
+    if not all(kept):
+        turn.say(NOT_IN_CART)
+        return
+    lines = [line for line in chosen_lines(turn, command) if not any(line in group for group in kept)]
+    if len(lines) == 1 and command.quantity and command.quantity < lines[0].quantity:
+        turn.then(c.Change(ref=exact_ref(lines[0]), more=-command.quantity))
+    elif lines:
+        turn.set_cart([line for line in talk.cart if line not in lines], lines)
+        turn.say(f"Removed {listed(list(map(items, lines)))}.")
+        listing = turn.tools.market.lookup(lines[0].key) if len(lines) == 1 else None
+        talk.focus = as_product(listing) if listing else None
 
 
-def _take_out(turn: Turn, line: Line) -> None:
-    turn.talk.cart.remove(line)
-    turn.say(f"Removed {item(line)}.")
-
-
-def _one_line(turn: Turn, command: c.Change | c.Remove, telling: Wish) -> Line | None:
-    """`telling` holds the options that tell one line of a product from another."""
-    lines = [line for line in _pointed_at(turn, command.ref) if command.line in (None, line.options)]
-    if telling and (fitting := [line for line in lines if _is_as_wished(turn, line, telling)]):
-        lines = fitting
-    elif telling and isinstance(command, c.Remove) and (telling.sizes or telling.colors):
-        lines = []
-    focus = turn.talk.focus
-    if not command.ref and len(lines) > 1:
-        lines = ([line for line in lines if focus and line.key == focus.key] or lines)[-1:]
-    if len(lines) > 1:
-        labels = [", ".join([line.title, *line.options.values()]) for line in lines]
-        choices = [[command.but(ref=c.Ref(key=line.key), line=line.options)] for line in lines]
-        turn.ask("clarify", f"Which one: {' or '.join(map(item, lines))}?", dict(zip(labels, choices, strict=True)))
-        wait_for_answer(turn, command)
-    elif not lines and turn.talk.cart:
-        turn.say("I don't see that in your cart.")
-    return lines[0] if len(lines) == 1 else None
-
-
-def _pointed_at(turn: Turn, ref: c.Ref) -> list[Line]:
-    cart, shown = turn.talk.cart, turn.talk.shown
-    if ref.key:
-        return [line for line in cart if line.key == ref.key]
-    if ref.positions:
-        place = ref.positions[0] - (ref.positions[0] > 0)
-        listed = [line for line in cart if place < len(shown) and shown and line.key == shown[place].key]
-        return listed if listed and place >= 0 else cart[place:][:1]
-    if ref.pick and cart:
-        return [(min if ref.pick == "cheapest" else max)(cart, key=lambda line: line.price.amount)]
-    if ref.name:
-        listings = [turn.tools.market.lookup(line.key) for line in cart]
-        found = [x.key for x in listings if x and answers_to(x, ref.name, turn.tools.lexicon)]
-        return [line for line in cart if line.key in found]
-    return cart
-
-
-def _is_as_wished(turn: Turn, line: Line, wish: Wish) -> bool:
-    listing = turn.tools.market.lookup(line.key)
-    variant = listing.variant(line.options) if listing else None
-    return bool(listing and variant and not Choice(listing, [variant]).prefer(wish))
-
-
-def _line(listing: Listing, variant: Variant, quantity: int, gift: bool) -> Line:
+def line_of(listing: Listing, variant: Variant, quantity: int, gift: bool) -> Line:
     facts = {"id": listing.id, "shop": listing.shop, "title": listing.title}
     return Line(**facts, options=variant.options, quantity=quantity, price=variant.price, gift=gift, ref=variant.ref)
 
 
-def _each(line: Line) -> str:
-    return " each" if line.quantity > 1 else ""
-
-
-def _put(turn: Turn, line: Line, variant: Variant, instead_of: Line | None) -> bool:
-    others = [other for other in turn.talk.cart if other != instead_of and not other.is_same_item(line)]
+def refusal_of(cart: list[Line], line: Line, variant: Variant) -> str:
+    """Why the cart cannot take the line. Empty if it can."""
+    others = [other for other in cart if not other.is_same_item(line)]
     if variant.stock is not None and line.quantity > variant.stock:
-        refusal = f"The shop has only {variant.stock} of {item(line)}, so I can't make it {line.quantity:,}."
-    elif line.quantity > MOST_OF_ONE or len(others) >= MOST_LINES:
-        refusal = f"A cart holds at most {MOST_LINES} different items, and {MOST_OF_ONE} of each."
-    elif others and others[0].price.currency != line.price.currency:
-        refusal = f"{item(line)} is priced in {line.price.currency}, and your cart is not. Order one, then the other."
-    else:
-        place = turn.talk.cart.index(instead_of) if instead_of else len(others)
-        turn.talk.cart = [*others[:place], line, *others[place:]]
-        return True
-    turn.say(refusal)
-    turn.give_up_checkout()
-    return False
+        return f"The shop has only {variant.stock} of {item(line)}, so I can't make it {line.quantity:,}."
+    if line.quantity > MOST_OF_ONE or len(others) >= MOST_LINES:
+        return f"A cart holds at most {MOST_LINES} different items, and {MOST_OF_ONE} of each."
+    if others and others[0].price.currency != line.price.currency:
+        return f"{item(line)} is priced in {line.price.currency}, and your cart is not. Order one, then the other."
+    return ""
+
+
+def with_line(cart: list[Line], line: Line, instead_of: Line | None) -> list[Line]:
+    others = [other for other in cart if other != instead_of and not other.is_same_item(line)]
+    place = cart.index(instead_of) if instead_of in cart else len(others)
+    return [*others[:place], line, *others[place:]]

@@ -1,7 +1,7 @@
 """From the cart to a quote, or to a link where the shopper must finish at the shop. Nothing is bought here."""
 
 from shopper.domain import commands as c
-from shopper.domain.consent import PLACE_ORDER
+from shopper.domain.consent import PLACE_ORDER, is_yes
 from shopper.domain.errors import ShopError
 from shopper.domain.orders import Handoff, Line, Missing, Quote
 from shopper.domain.products import Listing
@@ -12,6 +12,7 @@ from shopper.domain.words import listed
 from shopper.nodes.turn import Turn
 
 NOT_NOW = "Not now"
+NO_LONGER = "That quote no longer stands."
 QUESTIONS: dict[Missing, str] = {
     "email": "What email should go on the order?",
     "address": "Where should it go? Please give a name, street, city and postcode.",
@@ -21,8 +22,10 @@ QUESTIONS: dict[Missing, str] = {
 def check_out(turn: Turn) -> None:
     """Each outside shop is an order of its own, and a reply holds one quote."""
     talk = turn.talk
-    if talk.waiting.question:  # a new email or address was just asked for
+    if question := talk.waiting.question:
         talk.waiting.checking_out = True
+        if question.kind not in QUESTIONS and talk.waiting.pending:
+            talk.waiting.held.append(c.Checkout())
         return
     left = _by_seller(turn)
     while left and not talk.waiting.question:
@@ -42,6 +45,32 @@ def at_todays_prices(turn: Turn, listings: dict[int, Listing | None]) -> list[Li
     lines = {place: _updated(turn, cart[place], listing) for place, listing in listings.items()}
     turn.talk.cart = list(filter(None, (lines.get(place, line) for place, line in enumerate(cart))))
     return list(filter(None, lines.values()))
+
+
+def why_stale(turn: Turn, quote: Quote | None) -> str:
+    """Why the stored quote is not the one that was shown, or is no longer true. Empty if it stands."""
+    sources = {line.shop: turn.tools.adapters.source(line.shop) for line in turn.talk.cart}
+    if not quote or quote.id != turn.talk.work.answering.quote_id:
+        return NO_LONGER
+    if quote.lines != [line for line in turn.talk.cart if (line.shop if sources[line.shop] else "") == quote.shop]:
+        return NO_LONGER
+    if (quote.email, quote.address) != (turn.profile.email, turn.profile.address):
+        return "Your email or address has changed since that quote."
+    return ""
+
+
+def ask_again(turn: Turn) -> None:
+    """After an answer that is neither a yes nor a no."""
+    _, quote = turn.tools.threads.open(turn.thread, turn.user)
+    if is_yes(turn.text):
+        turn.say("That yes came before you could have read this quote, so nothing is ordered yet.")
+    else:
+        turn.say("Nothing is ordered yet. To order I need a plain “yes”.")
+    if quote and not why_stale(turn, quote):
+        ask_for_a_yes(turn, quote)
+        turn.talk.waiting.asked_at = turn.talk.work.answering.asked_at
+    else:
+        turn.then(c.Checkout())
 
 
 def hand_over(turn: Turn, handoff: Handoff) -> None:
@@ -74,14 +103,15 @@ def _offer(turn: Turn, lines: list[Line]) -> None:
     if isinstance(outcome, Quote):
         if outcome.lines != lines:  # the shop's own word counts
             talk.cart = [*(line for line in talk.cart if line not in lines), *outcome.lines]
-        _ask_for_a_yes(turn, outcome)
+        tools.threads.set_quote(turn.thread, outcome)
+        ask_for_a_yes(turn, outcome)
     else:
         turn.ask(outcome, QUESTIONS[outcome])
 
 
-def _ask_for_a_yes(turn: Turn, quote: Quote) -> None:
-    turn.tools.threads.set_quote(turn.thread, quote)
+def ask_for_a_yes(turn: Turn, quote: Quote) -> None:
     turn.talk.work.draft.quote, turn.talk.waiting.quote_id = quote, quote.id
+    turn.talk.waiting.checking_out, turn.talk.in_view = True, "cart"
     turn.say(turn.drawable("quote", *carts.quote(quote)))
     how = f"Press “{PLACE_ORDER}”" if quote.needs_button else "Say “yes”"
     question = f"Shall I place this order for **{quote.total}**? {how}, or tell me what to change."

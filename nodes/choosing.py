@@ -7,33 +7,36 @@ from shopper.domain.queries import Wish
 from shopper.domain.recall import usual_size
 from shopper.domain.render import details
 from shopper.domain.render.markdown import named, plain
-from shopper.domain.variants import Choice, likeliest_first
+from shopper.domain.variants import Choice, likeliest_first, named_values
 from shopper.domain.words import listed
-from shopper.nodes.pointing import wait_for_answer
 from shopper.nodes.turn import Turn
 
 
-def choose_variant(
-    turn: Turn, command: c.Add | c.Change, listing: Listing, before: dict[str, str], gift: bool
-) -> Variant | None:
-    """`before` holds the options of this product's line in the cart: those that are not changed carry over."""
+def choose_variant(turn: Turn, command: c.Add, listing: Listing, before: dict[str, str]) -> Variant | None:
+    """`before` holds the options of this product's line in the cart: those that are not named carry over."""
     if not listing.for_sale:
         turn.say(f"Sorry, {named(listing)} is sold out." if listing.variants else details.unpriced(listing))
         turn.give_up_checkout()
         return None
     choice = Choice(listing, listing.for_sale)
     choice.insist(command.wish)
+    named_options, lacking = named_values(listing, command.wish)
+    if not choice.refused and not choice.keep(lambda v: all(v.options[n] in x for n, x in named_options.items())):
+        choice.refused = [values[0] for values in named_options.values()]
+    if not choice.refused:  # a colour may be in the tags alone, which the choice has allowed for
+        choice.refused = [part for part in lacking if part not in command.wish.colors]
     if choice.refused:
         _refuse(turn, command, choice)
         return None
-    for name, value in command.values.items():
-        choice.keep_values({name: value})
-    for name, value in before.items() if command.wish or command.values or _keeps_options(command) else ():
-        choice.keep_values({name: value})
+    for name, value in (before | command.values).items():
+        if name not in named_options and not choice.keep_values({name: value}) and (named_options or command.values):
+            turn.say(f"{named(listing)} is not in stock like that in {plain(value)}.")
+            _offer_the_rest(turn, command, choice, name)
+            return None
     searched = turn.query.wish if listing.key in turn.talk.results.seen else Wish()
     choice.prefer(turn.talk.wish)
     choice.prefer(searched)
-    preferences = turn.preferences(gift)
+    preferences = turn.preferences(command.gift)
     size = None if searched.sizes else usual_size(preferences, [listing], turn.tools.lexicon)
     overruled = command.wish.sizes or turn.talk.wish.sizes or command.values or before
     if size and not overruled and not choice.offers_size(size.value):
@@ -47,11 +50,6 @@ def choose_variant(
     return None
 
 
-def _keeps_options(command: c.Add | c.Change) -> bool:
-    """A change that says nothing new ("a different size") must ask."""
-    return isinstance(command, c.Add) or command.quantity is not None or bool(command.more)
-
-
 def _assume(turn: Turn, choice: Choice, size: Preference | None, colors: tuple[str, ...]) -> None:
     if size:
         choice.assume(Wish(sizes=(size.value,)))
@@ -61,7 +59,7 @@ def _assume(turn: Turn, choice: Choice, size: Preference | None, colors: tuple[s
         turn.say(f"I took {plain(listed(chosen))}, going by what I remember of you.")
 
 
-def _refuse(turn: Turn, command: c.Add | c.Change, choice: Choice) -> None:
+def _refuse(turn: Turn, command: c.Add, choice: Choice) -> None:
     """Never puts another size or colour in the cart unasked, even when only one is left."""
     listing = choice.listing
     asked = [*command.wish.sizes, *command.wish.colors]
@@ -72,14 +70,13 @@ def _refuse(turn: Turn, command: c.Add | c.Change, choice: Choice) -> None:
     _offer_the_rest(turn, command, choice)
 
 
-def _offer_the_rest(turn: Turn, command: c.Add | c.Change, choice: Choice) -> None:
+def _offer_the_rest(turn: Turn, command: c.Add, choice: Choice, name: str = "") -> None:
     turn.say(details.in_stock(choice.listing, choice.left))
-    name = choice.open_option or next(iter(option_values(choice.left)), "")
-    _ask(turn, command, choice, name, Wish())
-    turn.talk.work.draft.closing = "Would you like one of those instead?"
+    name = name or choice.open_option or next(iter(option_values(choice.left)), "")
+    _ask(turn, command, choice, name, Wish(), "Would you like one of those instead?")
 
 
-def _ask(turn: Turn, command: c.Add | c.Change, choice: Choice, name: str, searched: Wish) -> None:
+def _ask(turn: Turn, command: c.Add, choice: Choice, name: str, searched: Wish, question: str = "") -> None:
     options = option_values(choice.left)
     settled = {option: values[0] for option, values in options.items() if len(values) == 1}
     waiting = command.but(wish=Wish(), values=settled)
@@ -87,8 +84,6 @@ def _ask(turn: Turn, command: c.Add | c.Change, choice: Choice, name: str, searc
     prices = {value: {v.price for v in choice.left if v.options[name] == value} for value in values}
     differ = len(set().union(*prices.values())) > 1
     menu = [f"{v} ({next(iter(prices[v]))})" if differ and len(prices[v]) == 1 else v for v in values]
-    question = f"Which {plain(name.lower())} of {named(choice.listing)}: {plain(listed(menu, 'or'))}?"
-    turn.ask("option", question, {value: [waiting.but(values=settled | {name: value})] for value in values})
-    if len(choice.left) == 1:
-        turn.talk.waiting.offers["Yes"] = [waiting]
-    wait_for_answer(turn, waiting)
+    question = question or f"Which {plain(name.lower())} of {named(choice.listing)}: {plain(listed(menu, 'or'))}?"
+    choices = {value: [waiting.but(values=settled | {name: value})] for value in values}
+    turn.ask("option", question, choices or {"Yes": [waiting]}, pending=waiting)

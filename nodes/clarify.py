@@ -3,13 +3,16 @@
 from shopper.domain import commands as c
 from shopper.domain.render.markdown import bullets
 from shopper.domain.replies import CHECKOUT
+from shopper.nodes.checkout import ask_again
 from shopper.nodes.inquiry import what_we_sell
+from shopper.nodes.suggestions import suggest
 from shopper.nodes.turn import Turn
 
 _HELP = [
     "Find things: “running shoes under $100”, “something to keep my hands warm”",
     "Look closer: “tell me about the second one”, “is it waterproof?”, “compare 1 and 3”",
     "Buy: “add it in medium”, “checkout”, “my orders”. I never order without your yes",
+    "Change your mind: “make it 2”, “one size up”, “undo”, “cancel my order”",
     "Watch and check: “tell me if it drops below $80”, or paste a product's link",
     "Remember: “my shoe size is 9”, “what do you know about me?”, “personalize”",
 ]
@@ -23,7 +26,17 @@ ANSWERS: dict[c.Smalltalk, str] = {
     "yes to that.",
     "okay": "Take your time. I'm here when you need me.",
     "agree": "Good.",
-    "amend": "An order can't be changed once it is placed. Say “cancel my order”, and then order what you meant.",
+    "how_to_cancel": "Say “cancel my order” and I'll ask you to confirm it. I have cancelled nothing.",
+    "how_to_forget": "I have forgotten nothing. Say “what do you know about me?” to see it all, and “forget my size” or "
+    "“forget everything” to have it go.",
+    "how_to_change": "I have changed nothing. Just tell me, as in “remove the gloves” or “swap it for the second one”. "
+    "“Undo” takes any change back.",
+    "kept": "All right, I changed nothing.",
+    "why": "I ask only so that my picks suit you.",
+    "advice": "I can't give advice of my own: I only know what the listings and their reviews say. I can search them, "
+    "compare products, or quote what one says about your question.",
+    "language": "I only understand English. Product names and the buttons work in any case.",
+    "amend": "What is in an order can't be changed once it is placed. Say “cancel my order”, and then order what you meant.",
     "off_topic": "I can only help with shopping here.",
     "unclear": "Sorry, I didn't follow that.",
 }
@@ -32,9 +45,14 @@ ANSWERS: dict[c.Smalltalk, str] = {
 def clarify(turn: Turn) -> None:
     command, talk = turn.command, turn.talk
     turn.leave_passing_phase()
-    if isinstance(command, c.Chat) and command.about == "agree" and talk.work.answering.quote_id:
-        turn.say("To order I need a plain “yes” and nothing more.")
-        turn.then(c.Checkout())
+    if isinstance(command, c.Suggest):
+        suggest(turn, command)
+        talk.waiting.checking_out |= talk.work.answering.checking_out and bool(talk.waiting.question)
+    if talk.waiting.question and isinstance(command, c.Suggest):
+        return
+    if talk.work.answering.quote_id and _leaves_the_quote_open(command) and not talk.work.todo:
+        turn.say(ANSWERS[command.about] if isinstance(command, c.Chat) and command.about in ("kept", "unclear") else "")
+        ask_again(turn)
         return
     if isinstance(command, c.Refuse):
         turn.say(command.cause)
@@ -45,13 +63,16 @@ def clarify(turn: Turn) -> None:
     elif isinstance(command, c.Yes):
         turn.say("No quote is waiting for a yes, so I have ordered nothing new.")
         turn.close_with(_way_on(turn))
-    else:
-        turn.say("All right.")
+    elif not talk.work.has_page:
+        turn.say("" if talk.work.dropped or isinstance(command, c.Suggest) else "All right.")
         turn.close_with(_way_on(turn))
-    if talk.work.answering.quote_id and talk.cart:
-        turn.close_with("I have not placed the order. Say “checkout” to see it again.")
     if talk.cart and not talk.work.todo:
         turn.offer(CHECKOUT, c.Checkout())
+
+
+def _leaves_the_quote_open(command: c.Command | None) -> bool:
+    is_doubtful = isinstance(command, c.Chat) and command.about in ("agree", "thanks", "okay", "unclear", "kept")
+    return is_doubtful or isinstance(command, c.Suggest)
 
 
 def _way_on(turn: Turn) -> str:

@@ -2,10 +2,11 @@
 
 from shopper.domain import commands as c
 from shopper.domain.render import carts
-from shopper.domain.replies import BACK, CHECKOUT
+from shopper.domain.replies import BACK, CHECKOUT, UNDO
 from shopper.nodes import cart
 from shopper.nodes.checkout import at_todays_prices, check_out
-from shopper.nodes.remember import save_contact
+from shopper.nodes.contact import save_contact
+from shopper.nodes.reorder import reorder
 from shopper.nodes.turn import Turn
 
 
@@ -19,28 +20,31 @@ def confirm(turn: Turn) -> None:
             cart.change(turn, command)
         case c.Remove():
             cart.remove(turn, command)
+        case c.Reorder():
+            reorder(turn, command)
         case c.Contact():
             save_contact(turn, command)
         case c.Checkout():
             check_out(turn)
         case c.No():
-            turn.say("No problem, nothing was ordered.")
+            turn.say("" if talk.work.dropped else "All right, I changed nothing.")
         case _:
             _show_cart(turn)
     if not talk.waiting.question and not talk.work.todo:
-        _sum_up(turn)
+        sum_up(turn)
 
 
 def _show_cart(turn: Turn) -> None:
     talk = turn.talk
     at_todays_prices(turn, {place: turn.tools.market.lookup(line.key) for place, line in enumerate(talk.cart)})
     if talk.cart:
+        talk.in_view = "cart"
         turn.say(turn.drawable("cart", carts.lines_table(talk.cart)))
     elif talk.work.todo:
         turn.say(carts.cart_summary([]))
 
 
-def _sum_up(turn: Turn) -> None:
+def sum_up(turn: Turn) -> None:
     talk = turn.talk
     if isinstance(turn.command, c.Checkout) and talk.cart and all(line.handed_over for line in talk.cart):
         turn.close_with(
@@ -50,5 +54,7 @@ def _sum_up(turn: Turn) -> None:
         turn.close_with(carts.cart_summary(talk.cart) + (" Say “checkout” when you are ready." if talk.cart else ""))
         if talk.cart:
             turn.offer(CHECKOUT, c.Checkout())
+    if talk.work.undo.cart not in (None, talk.cart) or (isinstance(turn.command, c.No) and talk.just_changed):
+        turn.offer(UNDO, c.Undo())
     if talk.results.seen:
         turn.offer(BACK, c.Page(step="back"))

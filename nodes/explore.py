@@ -58,7 +58,7 @@ def _focus_on(turn: Turn, listing: Listing) -> Product:
         turn.record("view", listing)
     wish = turn.command.wish.but(words="") if isinstance(turn.command, c.AboutProduct) else Wish()
     talk.wish = wish if wish or not talk.focus or talk.focus.key != listing.key else talk.wish
-    talk.phase, talk.focus = "explore", product
+    talk.phase, talk.focus, talk.in_view = "explore", product, "products"
     talk.work.draft.products += [product] if product not in talk.work.draft.products else []
     for label, tab in TABS.items():
         turn.offer(label, c.Show(ref=c.Ref(key=listing.key), tab=tab))
@@ -124,7 +124,7 @@ def _differences(products: list[Product]) -> list[str]:
 def _set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> None:
     talk = turn.talk
     talk.phase, talk.focus, talk.work.draft.products = "explore", None, products
-    talk.shown = products if renumber else talk.shown
+    talk.shown, talk.in_view = products if renumber else talk.shown, "products"
     offer_products(turn, products)
     if talk.results.seen:
         turn.offer(BACK, c.Page(step="back"))
@@ -133,13 +133,15 @@ def _set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> No
 def _note_opinion(turn: Turn, listing: Listing) -> None:
     talk = turn.talk
     if isinstance(turn.command, c.Save):
-        turn.record("save", listing, always=True)
+        if listing.key not in [event.product for event in turn.profile.preferences.learned.saved]:
+            turn.record("save", listing, always=True)
         turn.say(f"Saved {named(listing)}. Say “show my favourites” to find it again.")
         talk.focus = _as_shown(turn, listing)
         return
     turn.record("reject", listing)
     turn.say(f"Noted: not {named(listing)}.")
     if listing.key in talk.results.seen and not any(isinstance(later, c.Search | c.Refine) for later in talk.work.todo):
+        turn.note_search()
         talk.results.hidden.append(listing.key)
         if not any(isinstance(later, c.Reject | c.Page) for later in talk.work.todo):
             turn.then(c.Page(step="back"))

@@ -3,18 +3,16 @@
 from contextlib import suppress
 
 from shopper.domain import commands as c
-from shopper.domain.consent import PLACE_ORDER, is_yes
+from shopper.domain.consent import PLACE_ORDER
 from shopper.domain.errors import AgentDownError, ShopError, StaleQuoteError, StorageError
 from shopper.domain.learning import event_for
-from shopper.domain.orders import Handoff, Line, Order, Quote
+from shopper.domain.orders import Handoff, Order
 from shopper.domain.render.carts import cart_summary, receipt
 from shopper.domain.render.markdown import plain
 from shopper.domain.replies import CHECKOUT
-from shopper.nodes.checkout import hand_over
+from shopper.nodes.checkout import NO_LONGER, hand_over, why_stale
 from shopper.nodes.shortcuts import was_clicked
 from shopper.nodes.turn import Turn
-
-NO_LONGER = "That quote no longer stands."
 
 
 def finalize(turn: Turn) -> None:
@@ -33,12 +31,12 @@ def finalize(turn: Turn) -> None:
 def _place(turn: Turn) -> Order | Handoff:
     tools, quote_id = turn.tools, turn.talk.work.answering.quote_id
     user, quote = tools.threads.open(turn.thread, turn.user)
-    if not quote_id or not is_yes(turn.text):
+    if not quote_id or not turn.says_yes_to("order"):
         raise StaleQuoteError(NO_LONGER)
     if not quote and (placed := tools.orders.get(user, quote_id)):
         return placed
-    if not quote or quote.id != quote_id or quote.lines != _cart_for(turn, quote):
-        raise StaleQuoteError(NO_LONGER)
+    if (cause := why_stale(turn, quote)) or not quote:
+        raise StaleQuoteError(cause)
     if quote.needs_button and not (turn.buyer.on_page and was_clicked(turn)):
         raise StaleQuoteError(f"This shop takes an order only from the “{PLACE_ORDER}” button on the web page.")
     bought = [(tools.market.lookup(line.key), line) for line in quote.lines if not line.gift]
@@ -53,19 +51,13 @@ def _place(turn: Turn) -> Order | Handoff:
     return outcome
 
 
-def _cart_for(turn: Turn, quote: Quote) -> list[Line]:
-    """The lines that the quote's seller sells."""
-    sources = {line.shop: turn.tools.adapters.source(line.shop) for line in turn.talk.cart}
-    return [line for line in turn.talk.cart if (line.shop if sources[line.shop] else "") == quote.shop]
-
-
 def _report(turn: Turn, order: Order) -> None:
     talk = turn.talk
     if order.status == "failed":
         _not_taken(turn, order.progress or "it turned the order down")
         return
     talk.phase, talk.work.draft.order = "finalize", order
-    talk.cart = order.taken_from(talk.cart)
+    talk.settle(order)
     if order.status == "unknown":
         turn.say(f"I sent order **{order.id}** to **{plain(order.shop)}**, but it has not confirmed it.")
         turn.close_with(

@@ -41,6 +41,7 @@ def _greet(turn: Turn) -> None:
 
 
 def _narrow(turn: Turn, limits: Query) -> None:
+    turn.note_search()
     turn.talk.results = Results(query=limits, invited=turn.talk.results.invited)
     names = departments(turn)
     if limits.limits:

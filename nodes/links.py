@@ -33,7 +33,7 @@ def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.C
     talk, refs = turn.talk, tuple(c.Ref(key=product.key) for product in products)
     others = tuple(c.Ref(key=p.key) for p in ([talk.focus] if talk.focus else talk.shown)[: MOST_CANDIDATES - 1])
     talk.phase, talk.focus = "explore", products[0] if len(products) == 1 else None
-    talk.shown = products if len(products) > 1 else talk.shown
+    talk.shown, talk.in_view = products if len(products) > 1 else talk.shown, "products"
     words = _without_links(turn.text, "it" if len(products) == 1 else "them")
     if not {"compare", "vs", "versus"}.isdisjoint(tokens(words)) and not re.search(r"\d|\bthe\b", words):
         commands: list[c.Command] = [c.Compare()]

@@ -1,30 +1,37 @@
-"""Lists the shopper's orders, and cancels one after asking."""
+"""Lists the shopper's orders, and cancels or readdresses them after asking."""
+
+from collections.abc import Sequence
 
 from shopper.domain import commands as c
 from shopper.domain.errors import ShopError
-from shopper.domain.orders import NEXT_STATUSES, Order
-from shopper.domain.render.carts import order_line, order_list
-from shopper.domain.render.markdown import plain
-from shopper.domain.words import phrase
+from shopper.domain.orders import NEXT_STATUSES, Order, Quote
+from shopper.domain.render.carts import STATUSES, order_line, order_list
+from shopper.domain.render.markdown import bullets, plain
+from shopper.domain.words import listed
+from shopper.nodes.approval import approved
+from shopper.nodes.cart_lines import matching
+from shopper.nodes.order_refs import MAX_LISTED, chosen_orders
 from shopper.nodes.turn import Turn
-
-MOST_LISTED = 10
 
 
 def orders(turn: Turn) -> None:
-    placed = turn.tools.orders.of(turn.user)
-    placed[-MOST_LISTED:] = _followed(turn, placed[-MOST_LISTED:])
-    turn.talk.phase = "inquiry"
-    if isinstance(turn.command, c.CancelOrder):
-        _cancel(turn, turn.command, [order for order in placed if order.status == "placed"])
-    elif placed:
+    command, placed = turn.command, turn.tools.orders.of(turn.user)
+    placed[-MAX_LISTED:] = _followed(turn, placed[-MAX_LISTED:])
+    turn.talk.phase, turn.talk.in_view = "inquiry", "orders"
+    if not placed:
         turn.say(
-            "Your latest orders:" if len(placed) > MOST_LISTED else "Your orders:", order_list(placed[-MOST_LISTED:])
+            "You have no open order to cancel." if isinstance(command, c.CancelOrder) else "You have no orders yet."
+        )
+        turn.close_with("What is in your cart is not ordered: say “checkout” for that." if turn.talk.cart else "")
+    elif isinstance(command, c.CancelOrder):
+        _cancel(turn, command, placed)
+    elif isinstance(command, c.Readdress):
+        _readdress(turn, command, placed)
+    else:
+        turn.say(
+            "Your latest orders:" if len(placed) > MAX_LISTED else "Your orders:", order_list(placed[-MAX_LISTED:])
         )
         turn.close_with("" if any(order.shop for order in placed) else "The shop gives me no tracking details.")
-    else:
-        turn.say("You have no orders yet.")
-        turn.close_with("What is in your cart is not ordered: say “checkout” for that." if turn.talk.cart else "")
 
 
 def _followed(turn: Turn, orders: list[Order]) -> list[Order]:
@@ -41,24 +48,77 @@ def _followed(turn: Turn, orders: list[Order]) -> list[Order]:
     return followed[::-1]
 
 
-def _cancel(turn: Turn, command: c.CancelOrder, open_orders: list[Order]) -> None:
-    if command.confirmed and (cancelled := turn.tools.orders.cancel(turn.user, command.words)):
-        turn.talk.work.draft.order = cancelled
-        turn.say(f"Order **{cancelled.id}** is cancelled. Nothing was charged.")
-        return
-    if not open_orders:
-        turn.say("You have no open order to cancel.")
-        return
-    order = max(reversed(open_orders), key=lambda order: _likeness(order, command.words))
-    turn.say(order_line(order))
-    if order.shop:
-        turn.say(f"Only **{plain(order.shop)}** can cancel that one. Please get in touch with them.")
-        return
-    choices: dict[str, list[c.Command]] = {"Yes": [c.CancelOrder(words=order.id, confirmed=True)], "No": [c.No()]}
-    other = " For another, say “cancel” and its number." if len(open_orders) > 1 else ""
-    turn.ask("clarify", f"Cancel this order? Say “yes” or “no”.{other}", choices)
+def _changeable(turn: Turn, ref: c.OrderRef, placed: list[Order], verb: str) -> list[Order]:
+    """The orders that are meant and can still be changed. Of each that cannot, the reply says why."""
+    still_open = [order for order in placed if order.status == "placed"]
+    meant = chosen_orders(turn, ref, placed, still_open)
+    for order in meant:
+        if order.status != "placed":
+            turn.say(f"Order **{order.id}** is {STATUSES.get(order.status, order.status)}, so I can't {verb} it.")
+        elif order.shop:
+            turn.say(
+                order_line(order), f"Only **{plain(order.shop)}** can {verb} that one. Please get in touch with them."
+            )
+    meant = [order for order in meant if order in still_open and not order.shop]
+    if meant and not ref and len(still_open) > 1:
+        turn.say("You have several orders. To choose another, give its place or its number.")
+        turn.say(order_list(placed[-MAX_LISTED:]))
+    return meant
 
 
-def _likeness(order: Order, words: str) -> int:
-    titles = phrase(" ".join(line.title for line in order.lines))
-    return 100 * (order.id.lower() in words.lower()) + len(set(titles) & set(phrase(words)))
+def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
+    if not (meant := _changeable(turn, command.order, placed, "cancel")):
+        return
+    whole = c.CancelOrder(order=c.OrderRef(ids=tuple(order.id for order in meant)))
+    if _is_only_a_part(turn, command, meant):
+        turn.say("I can't cancel part of an order, so it stays as it is.", _described(meant))
+        turn.close_with("I can cancel all of it, and you can then order what you still want.")
+        turn.offer("Cancel the whole order", whole)
+        return
+    question = "Cancel this order?" if len(meant) == 1 else f"Cancel these {len(meant)} orders?"
+    if not approved(turn, "cancel", whole, f"{_described(meant)}\n\n{question}"):
+        return
+    for order in meant:
+        if cancelled := turn.tools.orders.cancel(turn.user, order.id):
+            turn.talk.work.draft.order, turn.talk.work.undo.order = cancelled, order.id
+            turn.say(f"Order **{order.id}** is cancelled. Nothing was charged.")
+        else:
+            turn.say(f"Order **{order.id}** can no longer be cancelled.")
+
+
+def _is_only_a_part(turn: Turn, command: c.CancelOrder, meant: list[Order]) -> bool:
+    lines = [line for order in meant for line in order.lines]
+    named = matching(turn, c.Ref(name=command.order.name), lines)
+    is_fewer = command.quantity is not None and command.quantity < sum(line.quantity for line in named)
+    return command.only_named and (named != lines or is_fewer)
+
+
+def _readdress(turn: Turn, command: c.Readdress, placed: list[Order]) -> None:
+    address, meant = turn.profile.address, _changeable(turn, command.order, placed, "readdress")
+    moving = [order for order in meant if address and order.address != address]
+    if not moving or not address:
+        turn.say(*(f"Order **{order.id}** goes to {plain(order.address)}." for order in meant))
+        return
+    quotes = [turn.tools.orders.quote(order.lines, order.email, address) for order in moving]
+    before, after = (_totals(bills) for bills in (moving, quotes))
+    numbers = ("order " if len(moving) == 1 else "orders ") + listed([f"**{order.id}**" for order in moving])
+    cost = f"The total stays {before}." if before == after else f"The total changes from {before} to {after}."
+    present = plain(listed(list(dict.fromkeys(order.address for order in moving))))
+    question = f"Now to: {present}  \nNew: {plain(address)}\n\nSend {numbers} there instead? {cost}"
+    exact = c.Readdress(order=c.OrderRef(ids=tuple(order.id for order in moving)))
+    if not approved(turn, "readdress", exact, question, terms=f"{address} {after}"):
+        return
+    for order, quote in zip(moving, quotes, strict=True):
+        if moved := turn.tools.orders.readdress(turn.user, order.id, quote):
+            turn.talk.work.draft.order, turn.talk.work.undo.order = moved, order.id
+            turn.say(f"Order **{order.id}** now goes to {plain(address)}.")
+        else:
+            turn.say(f"Order **{order.id}** can no longer be changed.")
+
+
+def _totals(bills: Sequence[Quote]) -> str:
+    return listed([str(bill.total) for bill in bills])
+
+
+def _described(meant: list[Order]) -> str:
+    return order_line(meant[0]) if len(meant) == 1 else bullets(list(map(order_line, meant)))

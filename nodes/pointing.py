@@ -4,6 +4,7 @@ from shopper.domain import commands as c
 from shopper.domain.errors import ShopError
 from shopper.domain.limits import fitting
 from shopper.domain.naming import answers_to, picked, spelt_out
+from shopper.domain.positions import at_places
 from shopper.domain.products import Key, Listing, Product, as_product
 from shopper.domain.queries import Findings, Query
 from shopper.domain.render.lists import numbered
@@ -21,6 +22,9 @@ Pointer = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.Watch
 def one_listing(turn: Turn, command: Pointer) -> Listing | None:
     """None when the reply already says why not, or asks which."""
     listings = candidates(turn, command.ref, Query(sizes=command.wish.sizes, colors=command.wish.colors))
+    if command.ref.other and turn.talk.focus:
+        listings = [listing for listing in listings if listing.key != turn.talk.focus.key]
+        turn.say("" if listings else "I'm not sure which other one you mean. Tell me its name.")
     if len(listings) > 1:
         _ask_which(turn, command, listings[:MOST_CANDIDATES])
     return afresh(turn, listings[0]) if len(listings) == 1 else None
@@ -41,8 +45,10 @@ def afresh(turn: Turn, listing: Listing) -> Listing | None:
 
 def each(command: Pointer, shown: list[Product]) -> list[c.Command]:
     """One command for each product, when it points at several."""
-    places = range(1, len(shown) + 1) if command.ref.every else command.ref.positions
-    return [command.but(ref=c.Ref(positions=(place,))) for place in places] if len(places) > 1 else []
+    products = shown if command.ref.every and not command.ref.name else at_places(shown, command.ref.positions)
+    if len(products) < max(2, len(command.ref.positions)):
+        return []
+    return [command.but(ref=c.Ref(key=product.key)) for product in products]
 
 
 def candidates(turn: Turn, ref: c.Ref, wanted: Query | None = None) -> list[Listing]:
@@ -59,8 +65,14 @@ def candidates(turn: Turn, ref: c.Ref, wanted: Query | None = None) -> list[List
     if any(abs(place) > len(talk.shown) for place in ref.positions):
         turn.say(f"The last list has only {counted(len(talk.shown), 'product')}.")
         return []
-    pointed = [talk.shown[place - (place > 0)] for place in ref.positions] or picked(talk.shown, ref.pick)
+    pointed = at_places(talk.shown, ref.positions) or picked(_others(turn) if ref.other else talk.shown, ref.pick)
     return _narrowed(turn, _looked_up(turn, [product.key for product in pointed]), wanted)
+
+
+def _others(turn: Turn) -> list[Product]:
+    talk = turn.talk
+    taken = [talk.focus.key] if talk.focus else [line.key for line in talk.cart]
+    return [product for product in talk.shown if product.key not in taken] or talk.shown
 
 
 def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
@@ -84,7 +96,7 @@ def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
     if ref.pick:
         first = picked([as_product(listing) for listing in listings], ref.pick)[0]
         return [listing for listing in listings if listing.key == first.key]
-    return [listing for listing in listings if talk.focus and listing.key == talk.focus.key] or listings
+    return [x for x in listings if talk.focus and x.key == talk.focus.key and not ref.other] or listings
 
 
 def _titled_like_a_kind(turn: Turn, name: str) -> list[Listing]:
@@ -111,16 +123,7 @@ def _ask_which(turn: Turn, command: Pointer, listings: list[Listing]) -> None:
     names = [full_name(product) for product in products]
     labels = [name if names.count(name) == 1 else f"{name} ({place})" for place, name in enumerate(names, 1)]
     choices = {label: [command.but(ref=c.Ref(key=p.key))] for label, p in zip(labels, products, strict=True)}
-    talk.shown = talk.work.draft.products = products
-    talk.focus = None
     menu = turn.drawable("list", numbered(products, ["options"], turn.several_shops), of=products)
-    turn.ask("clarify", f"Which one do you mean?\n\n{menu}", choices)
-    wait_for_answer(turn, command)
-
-
-def wait_for_answer(turn: Turn, command: c.Command) -> None:
-    """Other work on the cart waits too, so that a reply asks one question."""
-    work, waiting = turn.talk.work, turn.talk.waiting
-    waiting.pending = command
-    waiting.held = [later for later in work.todo if isinstance(later, c.Add | c.Change | c.Checkout)]
-    work.todo = [later for later in work.todo if later not in waiting.held]
+    if turn.ask("clarify", f"Which one do you mean?\n\n{menu}", choices, pending=command):
+        talk.shown = talk.work.draft.products = products
+        talk.focus = None

@@ -2,14 +2,14 @@
 
 from shopper.domain import commands as c
 from shopper.domain.memory import Preference, Status
-from shopper.domain.render.markdown import plain
+from shopper.domain.render.markdown import plain, quoted
 from shopper.domain.replies import SKIP
 from shopper.domain.words import listed
 from shopper.nodes.turn import Turn
 
 MOST_BRANDS = 6
 
-_OF_ONBOARDING = (c.Greet, c.Contact, c.Answer, c.Skip, c.Retake, c.Yes, c.No, c.Chat, c.Refuse, c.SetPersona)
+_OF_ONBOARDING = (c.Greet, c.Contact, c.Answer, c.Skip, c.Retake, c.Yes, c.No, c.Chat, c.Refuse, c.SetPersona, c.Undo)
 
 
 def collect_email(turn: Turn) -> None:
@@ -58,11 +58,30 @@ def ask_profile(turn: Turn) -> None:
 
 def record_answer(turn: Turn) -> None:
     command, key = turn.command, turn.talk.work.answering.profile_question
-    label = command.label if isinstance(command, c.Answer) else None
-    if key and (label or isinstance(command, c.Skip | c.No)):
-        turn.update_profile(answers=turn.profile.answers | {key: label})
+    if isinstance(command, c.Undo):
+        _go_back(turn)
+    elif isinstance(command, c.Chat) and command.about == "why":
+        turn.say("Your answers choose how I rank and show products for you, and nothing else. You can skip any.")
+    elif key and isinstance(command, c.Skip | c.No):
+        turn.update_profile(answers=turn.profile.answers | {key: None})
+        turn.say("Skipped.")
+    elif key and isinstance(command, c.Answer) and command.label:
+        turn.update_profile(answers=turn.profile.answers | {key: command.label})
+        turn.say(f"Got it: {quoted(command.label)}. Say “go back” to change that.")
+    elif isinstance(command, c.Answer) and command.maybe:
+        turn.say(f"I'm not sure I followed. Is it {quoted(command.maybe)}? Say “yes”, or pick another.")
+        turn.talk.waiting.offers["Yes"] = [c.Answer(label=command.maybe)]
+    elif isinstance(command, c.Answer) and command.ruled_out:
+        turn.say(f"So not {quoted(command.ruled_out)}. Which of the others is closest?")
     else:
         turn.say("I couldn't tell which answer that is closest to.")
+
+
+def _go_back(turn: Turn) -> None:
+    answered = [key for key in turn.personas.questions if key in turn.profile.answers]
+    if answered:
+        turn.update_profile(answers={key: turn.profile.answers[key] for key in answered[:-1]})
+    turn.say("Back to the question before." if answered else "This is the first question.")
 
 
 def assign_persona(turn: Turn) -> None:

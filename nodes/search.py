@@ -22,6 +22,8 @@ from shopper.nodes.turn import Turn
 def search(turn: Turn) -> None:
     command, results = turn.command, turn.talk.results
     turn.talk.work.has_page = False
+    if not (isinstance(command, c.Page) and command.step in ("more", "previous", "back")):
+        turn.note_search()
     if isinstance(command, c.Search):
         _begin(turn, command.query)
         _record(turn, turn.query)
@@ -30,6 +32,8 @@ def search(turn: Turn) -> None:
             _begin(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
     elif isinstance(command, c.Page) and command.step in ("cheaper", "dearer") and (results.query or turn.talk.focus):
         _begin(turn, at_another_price(turn, command))
+    elif not results.query and command == c.Page(step="back") and turn.talk.just_changed:
+        turn.then(c.Suggest(guesses=(c.Undo(),)))
     elif not results.query:
         turn.then(c.Search(query=command.change) if isinstance(command, c.Refine) else c.Browse())
     elif isinstance(command, c.Refine):
@@ -86,7 +90,7 @@ def _show(turn: Turn, start: int) -> None:
         turn.say(f"These are not listed by size, so I can't check for {plain(listed(query.sizes, 'or'))}.")
         results.query = turn.query.without("sizes")
         query, findings, used = _find(turn, turn.query)
-    talk.phase = "search"
+    talk.phase, talk.in_view = "search", "products"
     matches = [match for match in findings.matches if match.listing.key not in results.hidden]
     if not results.seen:
         turn.say(" ".join(_remarks(turn, query, findings, used)))

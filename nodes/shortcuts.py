@@ -1,14 +1,13 @@
-"""Messages whose meaning is plain, and contact details. No interpreter, and so no model, sees either."""
+"""Messages whose meaning is plain: buttons, positions, a yes or a no. No interpreter, and so no model, sees them."""
 
 import re
 
 from pydantic import TypeAdapter
 
 from shopper.domain import commands as c
-from shopper.domain.consent import is_no, is_yes
-from shopper.domain.contact import announces_address, find_address, find_email, has_street, without_emails
+from shopper.domain.consent import Gate, is_no, is_yes, read_answer
 from shopper.domain.options import letter_size
-from shopper.domain.positions import lone_position
+from shopper.domain.positions import at_places, lone_position
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import tokens
 from shopper.nodes.turn import Turn
@@ -17,7 +16,10 @@ LONGEST_MESSAGE = 2000
 VIA = "shopper_via"  # in a message's additional_kwargs: "click" or "search"
 COMMANDS = "shopper_commands"  # likewise: what a control on the web page stands for
 
-_ABOUT_EMAIL = {"email", "e", "mail", "address", "reach", "contact", "receipt", "send", "new", "change", "update"}
+_PICKS_PRODUCTS = {"take", "have", "want", "both", "all", "everything", "this", "that", "these", "those", "purchase"}
+_AMOUNT = re.compile(
+    r"(?i)(?:(?:about|around|say|ok|make it|it'?s|then)\W+)*[$€£]?(\d{1,9}(?:\.\d\d)?) ?(?:dollars|bucks|usd)?(?: then)?\W*"
+)
 
 
 def given_commands(turn: Turn) -> list[c.Command]:
@@ -38,18 +40,30 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
         return [c.Refuse(cause=f"That message is too long for me. Please keep to {LONGEST_MESSAGE:,} characters.")]
     if via == "search":
         return [c.Search(query=turn.tools.builtin.query_in(text))]
-    if before.quote_id and is_yes(text):
-        return [c.Yes()]
+    if before.gate and (answer := _at_the_gate(turn, before.gate)):
+        return answer
     if chosen := _chosen(turn, clicked=via == "click"):
         return chosen
     if via == "click":
         labels = plain(", ".join(before.offers)) or "none"
         return [c.Refuse(cause=f"There is no button {quoted(shortened(text, 60))} here. The buttons are: {labels}.")]
-    if is_yes(text):
-        return before.offers.get("Yes") or _yes_to_nothing(turn)
-    if is_no(text):
+    if is_yes(text, None) and "Yes" in before.offers and not before.gate:
+        return before.offers["Yes"]
+    if is_no(text, None) and not (turn.talk.just_removed and "keep" in tokens(text)):
         return before.offers.get("No") or [c.No()]
-    return _at_position(turn)
+    return _yes_to_nothing(turn) or _budget_asked_for(turn) or _at_position(turn)
+
+
+def _at_the_gate(turn: Turn, gate: Gate) -> list[c.Command] | None:
+    """A doubtful answer gets the question again. Whatever needs the yes reads it from the message once more."""
+    verdict, pending = read_answer(turn.text, gate), turn.talk.work.answering.pending
+    if verdict is None:
+        return None
+    if verdict == "no":
+        return [c.No()]
+    if pending:
+        return [pending]
+    return [c.Yes()] if turn.says_yes_to(gate) else [c.Chat(about="agree")]
 
 
 def _chosen(turn: Turn, clicked: bool) -> list[c.Command] | None:
@@ -64,9 +78,12 @@ def _chosen(turn: Turn, clicked: bool) -> list[c.Command] | None:
     return before.offers[same[0]] if same else None
 
 
-def _yes_to_nothing(turn: Turn) -> list[c.Command]:
+def _yes_to_nothing(turn: Turn) -> list[c.Command] | None:
+    """A yes with no quote to agree to, or one such as "place the order" that asks for a quote."""
     words, talk = set(tokens(turn.text)), turn.talk
-    if talk.work.answering.pending or talk.phase in ("email", "profiling", "finalize"):
+    if not is_yes(turn.text) or not words.isdisjoint(_PICKS_PRODUCTS):
+        return None
+    if talk.phase in ("email", "profiling", "finalize") or (talk.work.answering.pending and is_yes(turn.text, None)):
         return [c.Yes()]
     if words & {"buy", "order"} and words & {"it", "them"}:
         return [c.Add(buying=True), c.Checkout()]
@@ -75,30 +92,22 @@ def _yes_to_nothing(turn: Turn) -> list[c.Command]:
     return [c.Yes()]
 
 
-def _at_position(turn: Turn) -> list[c.Command] | None:
-    before, position = turn.talk.work.answering, lone_position(turn.text)
-    if position is None:
+def _budget_asked_for(turn: Turn) -> list[c.Command] | None:
+    pending, amount = turn.talk.work.answering.pending, _AMOUNT.fullmatch(turn.text)
+    if not isinstance(pending, c.Remember) or not amount:
         return None
+    return [c.Remember(preferences=(pending.preferences[0].but(value=amount[1]),))]
+
+
+def _at_position(turn: Turn) -> list[c.Command] | None:
+    """A position never answers a question that needs a yes."""
+    before, position = turn.talk.work.answering, lone_position(turn.text)
+    if position is None or before.gate in ("cancel", "readdress"):
+        return None
+    if before.gate:
+        return [c.Chat(about="agree")]
     choices = before.question.choices if before.question and not before.brands else []
     numbers_are_values = turn.text.isdigit() and any(label[0].isdigit() for label in choices)
-    if choices and not before.quote_id and not numbers_are_values and position <= len(choices):
-        return before.offers[choices[position - (position > 0)]]
+    if not numbers_are_values and "No" not in choices and (chosen := at_places(choices, [position])):
+        return before.offers[chosen[0]]
     return [c.Show(ref=c.Ref(positions=(position,)))] if turn.talk.shown and not choices else None
-
-
-def contact_details(turn: Turn) -> tuple[c.Contact | None, str]:
-    """The email and address in the message, and what else it says."""
-    before = turn.talk.work.answering
-    asks, email = before.question.kind if before.question else None, find_email(turn.text)
-    rest = without_emails(turn.text).strip(" ,;")
-    if asks == "email" and not email and ("@" in turn.text or re.search(r"\w\.[a-z]{2,}\b", turn.text)):
-        return c.Contact(), ""
-    sentences = re.split(r"(?i),? (?:and|but|then) (?=(?:please )?(?:ship|send|deliver|my address))", rest)
-    expected = asks == "address" or (bool(before.checking_out or before.pending) and has_street(rest))
-    address = find_address(sentences[-1]) if expected or announces_address(sentences[-1]) else None
-    if address and (has_street(address) or turn.tools.lexicon["talk"].isdisjoint(tokens(address))):
-        return c.Contact(email=email, address=address), " ".join(sentences[:-1])
-    if not email:
-        return None, rest
-    says_more = set(tokens(rest)) - turn.tools.lexicon.idle - _ABOUT_EMAIL
-    return c.Contact(email=email), rest if says_more and (asks != "email" or len(says_more) > 1) else ""

@@ -4,16 +4,20 @@ from typing import Annotated, Any, cast
 
 from langchain_core.messages import AnyMessage
 from langgraph.graph.message import Messages, add_messages
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 from typing_extensions import TypedDict
 
 from shopper.domain.commands import Command
+from shopper.domain.consent import Gate, is_yes
 from shopper.domain.memory import Preferences, Status
 from shopper.domain.orders import Line, Order, Quote
 from shopper.domain.personas import Layout
 from shopper.domain.products import Key, Product
 from shopper.domain.queries import Query, Wish
 from shopper.domain.replies import Drawing, Phase, Question
+from shopper.domain.scene import InView
+from shopper.nodes.history import MAX_UNDO_STEPS, SearchBefore, UndoStep
+from shopper.nodes.upgrade import FORMAT, upgraded
 
 KEPT_MESSAGES = 20
 
@@ -35,6 +39,7 @@ class Input(TypedDict):
 class State(Input, total=False):
     """`Talk` gives each key its type and meaning."""
 
+    format: int
     phase: Phase
     preferences: Json
     results: Json
@@ -42,6 +47,10 @@ class State(Input, total=False):
     focus: Json | None
     wish: Json
     cart: list[Json]
+    in_view: InView
+    changed: list[Json]
+    history: list[Json]
+    just_changed: bool
     waiting: Json
     told: list[str]
     work: Json
@@ -66,17 +75,24 @@ class Waiting(BaseModel):
 
     question: Question | None = None
     offers: dict[str, list[Command]] = {}  # what each button or choice does
-    pending: Command | None = None  # lacks an option, or a product
+    pending: Command | None = None  # lacks an option, a product, a part of an address, or a yes
     held: list[Command] = []  # to serve once the question is answered
     checking_out: bool = False
     quote_id: str | None = None
+    approval: Gate | None = None  # `pending` is carried out on a yes to this
+    terms: str = ""  # what else that yes agrees to
+    asked_at: float = 0  # a yes that was sent before this time was not to this question
+    asks_which_line: bool = False
     profile_question: str | None = None
     brands: bool = False
 
     @property
-    def irreversible(self) -> list[Command]:
-        """The cancellation or erasure that a yes would carry out."""
-        return [command for offer in self.offers.values() for command in offer if getattr(command, "confirmed", False)]
+    def gate(self) -> Gate | None:
+        return "order" if self.quote_id else self.approval
+
+    def is_agreed_by(self, text: str) -> bool:
+        """Whether the message would order, cancel, readdress or erase."""
+        return bool(self.gate) and is_yes(text, self.gate)
 
 
 class Draft(BaseModel):
@@ -103,10 +119,13 @@ class Work(BaseModel):
     has_page: bool = False  # the search left results for a layout to show
     outages: dict[str, str] = {}  # shops that gave no answer this turn, and why
     answering: Waiting = Waiting()
+    dropped: list[Command] = []  # what waited for an answer, and got none
+    undo: UndoStep = UndoStep()
     draft: Draft = Draft()
 
 
 class Talk(BaseModel):
+    format: int = FORMAT
     phase: Phase = "inquiry"
     preferences: Preferences = Preferences()  # a copy for whoever reads the state; the database is the truth
     results: Results = Results()
@@ -114,12 +133,42 @@ class Talk(BaseModel):
     focus: Product | None = None  # what "it" means
     wish: Wish = Wish()  # the options that it was last spoken of in
     cart: list[Line] = []
+    in_view: InView = "products"
+    changed: list[Line] = []  # the lines that the last change to the cart was about
+    history: list[Json] = []  # each an UndoStep, oldest first, and parsed only to undo it
+    just_changed: bool = False  # the last turn added a step to it
     waiting: Waiting = Waiting()
     told: list[str] = []  # notices that this thread has had
     work: Work = Work()
     reply: Json = {}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _in_this_format(cls, state: Json) -> Json:
+        return upgraded(state)
+
     @property
     def left_open(self) -> Waiting:
         """What the next message answers. A turn that failed showed the shopper nothing."""
         return self.work.answering if self.work.heard else self.waiting
+
+    @property
+    def just_removed(self) -> list[Line]:
+        """The lines that the last turn took out, if that is all it did to the cart."""
+        is_removal = self.just_changed and "cart" in self.history[-1] and not any(x in self.cart for x in self.changed)
+        return self.changed if is_removal else []
+
+    def settle(self, order: Order) -> None:
+        """The order's lines leave the cart. Earlier steps go too, or undo would put those lines back."""
+        self.cart, self.in_view = order.taken_from(self.cart), "orders"
+        self.history, self.just_changed, self.work.undo = [], False, UndoStep(order=order.id)
+
+    def close_undo_step(self) -> None:
+        """Adds what this turn has changed so far to the history."""
+        step, search = self.work.undo, SearchBefore(query=self.results.query, hidden=self.results.hidden)
+        step.cart = None if step.cart == self.cart else step.cart
+        step.search = None if step.search == search else step.search
+        step.details = {name: (old, new) for name, (old, new) in step.details.items() if old != new}
+        if stored := step.model_dump(mode="json", exclude_defaults=True):
+            self.history = [*self.history, stored][-MAX_UNDO_STEPS:]
+        self.work.undo, self.just_changed = UndoStep(), bool(stored)

@@ -8,16 +8,20 @@ from langchain_core.messages import AnyMessage, BaseMessage
 from langgraph.config import get_config
 
 from shopper.domain.commands import Checkout, Command
+from shopper.domain.consent import Gate
 from shopper.domain.learning import event_for
-from shopper.domain.memory import Act, Preferences, Profile
-from shopper.domain.orders import Buyer
+from shopper.domain.memory import Act, Event, Preference, Preferences, Profile
+from shopper.domain.orders import Buyer, Line
 from shopper.domain.personas import Persona, Personas
 from shopper.domain.products import Facts
 from shopper.domain.queries import Findings, Query
 from shopper.domain.replies import Drawing, Question, QuestionKind
+from shopper.nodes.history import SearchBefore
 from shopper.nodes.state import State, Talk
 from shopper.tools.services import Services
 from shopper.tools.shops.shop import ON_PAGE
+
+SENT_AT = "shopper_sent_at"  # in a message's additional_kwargs: when it arrived, before any wait for its turn
 
 
 class Turn:
@@ -81,13 +85,51 @@ class Turn:
     def preferences(self, gift: bool) -> Preferences:
         return Preferences() if gift else self.profile.preferences
 
+    def says_yes_to(self, gate: Gate) -> bool:
+        """Whether this message is the shopper's yes to that question, sent after they were asked."""
+        asked = self.talk.work.answering
+        sent_at = self.message.additional_kwargs.get(SENT_AT) if self.message else None
+        return asked.gate == gate and asked.is_agreed_by(self.text) and (sent_at is None or sent_at >= asked.asked_at)
+
+    def set_cart(self, cart: list[Line], about: list[Line]) -> None:
+        """A change that the shopper asked for, and so can undo."""
+        talk = self.talk
+        if talk.work.undo.cart is None:
+            talk.work.undo.cart, talk.changed = talk.cart, []
+        talk.cart, talk.changed, talk.in_view = cart, [*talk.changed, *about], "changes"
+
+    def note_search(self) -> None:
+        """Call before changing the search, so that undo can bring it back."""
+        results, step = self.talk.results, self.talk.work.undo
+        step.search = step.search or SearchBefore(query=results.query, hidden=list(results.hidden))
+
     def update_profile(self, **columns: Any) -> None:
+        details = self.talk.work.undo.details
+        for column, value in columns.items():
+            details[column] = (details[column][0] if column in details else getattr(self.profile, column), value)
         self.tools.shoppers.update(self.user, columns)
         self.profile = self.tools.shoppers.profile(self.user)
 
+    def remember(self, stated: Sequence[Preference]) -> None:
+        before, step = self.profile.preferences.stated, self.talk.work.undo
+        self.tools.shoppers.remember(self.user, stated)
+        self.profile = self.tools.shoppers.profile(self.user)
+        after = self.profile.preferences.stated
+        step.added += [one for one in after if one not in before]
+        step.removed += [one for one in before if one not in after]
+
+    def forget(self, unwanted: Callable[[Preference | Event], bool]) -> list[Preference | Event]:
+        gone = self.tools.shoppers.forget(self.user, unwanted)
+        self.talk.work.undo.removed += gone
+        self.profile = self.tools.shoppers.profile(self.user)
+        return gone
+
     def record(self, act: Act, product: Facts, options: dict[str, str] | None = None, always: bool = False) -> None:
         if always or not self.is_for_a_gift(product):
-            self.tools.shoppers.record(self.user, [event_for(act, product, options or {}, self.talk.shown)])
+            event = event_for(act, product, options or {}, self.talk.shown)
+            self.tools.shoppers.record(self.user, [event])
+            if act in ("save", "reject"):
+                self.talk.work.undo.added.append(event)
 
     def is_for_a_gift(self, product: Facts) -> bool:
         return self.query.gift and product.key in self.talk.results.seen
@@ -111,11 +153,25 @@ class Turn:
         self.talk.waiting.offers[label] = list(commands)
         self.talk.work.draft.buttons.append(label)
 
-    def ask(self, kind: QuestionKind, text: str, choices: Mapping[str, Sequence[Command]] | None = None) -> None:
-        self.talk.waiting.question = Question(kind=kind, choices=list(choices or {}))
+    def ask(
+        self,
+        kind: QuestionKind,
+        text: str,
+        choices: Mapping[str, Sequence[Command]] | None = None,
+        pending: Command | None = None,
+    ) -> bool:
+        """A reply asks one question. If it has one already, `pending` waits behind that, and this returns False."""
+        waiting = self.talk.waiting
+        if waiting.question:
+            waiting.held += [pending] if pending else []
+            return False
+        waiting.question, waiting.pending = Question(kind=kind, choices=list(choices or {})), pending
         self.talk.work.draft.closing = text
         for label, commands in (choices or {}).items():
             self.offer(label, *commands)
+        if choices and len(choices) == 1 and pending:
+            waiting.offers["Yes"] = list(*choices.values())
+        return True
 
     def then(self, *commands: Command) -> None:
         self.talk.work.todo[:0] = commands

@@ -54,6 +54,8 @@ def _set(turn: Turn, command: c.Watch, listing: Listing) -> None:
         turn.say(f"No need to wait: {watches.product(wanted)} can be had now for {price}.")
         offer_to_buy(turn, product)
     else:
+        turn.talk.work.undo.removed += [one for one in turn.tools.watches.of(turn.user) if one not in others]
+        turn.talk.work.undo.added.append(wanted)
         turn.tools.watches.keep(turn.user, wanted)
         turn.say(f"I'll watch it. If {watches.condition(wanted)}, you will hear of it on your next visit.")
         turn.close_with(BY_CRON if turn.user == LOCAL_USER else "")
@@ -83,6 +85,7 @@ def _end(turn: Turn, command: c.Unwatch) -> None:
     if not meant and not words:
         meant = [one for one in held if focus and one.product == focus.key] or held * (len(held) == 1)
     meant = held if command.everything else meant
+    turn.talk.work.undo.removed += meant
     for one in meant:
         turn.tools.watches.drop(turn.user, one.product)
     if meant:

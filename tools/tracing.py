@@ -13,7 +13,7 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.runnables.config import RunnableConfig, get_callback_manager_for_config, var_child_runnable_config
 from pydantic import BaseModel
 
-from shopper.domain.contact import find_address, has_street, without_emails
+from shopper.domain.contact import may_hold_address, without_emails
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -62,7 +62,7 @@ def redacted(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [redacted(inner) for inner in value]
     if isinstance(value, str):
-        return HIDDEN if has_street(value) or find_address(value) else without_emails(value, HIDDEN)
+        return HIDDEN if may_hold_address(value) else without_emails(value, HIDDEN)
     return value
 
 

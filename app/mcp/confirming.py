@@ -1,4 +1,4 @@
-"""`confirm`, the one tool that can order, cancel an order or erase a profile."""
+"""`confirm`, the one tool that can order, cancel or readdress an order, or erase a profile."""
 
 from functools import partial
 from typing import Annotated
@@ -34,7 +34,7 @@ def add_confirm(server: MCPServer, desk: Desk) -> None:
         if isinstance(stake, Reply):
             return Agreement(confirm=False)
         with desk.serving(context, counted=False):
-            return Elicit(stake.question, Agreement) if consent.can_ask(context) else _relayed(desk, answer)
+            return Elicit(stake.question, Agreement) if consent.can_ask(context) else _relayed(desk, answer, stake)
 
     @server.tool(annotations=DESTRUCTIVE)
     def confirm(
@@ -45,7 +45,7 @@ def add_confirm(server: MCPServer, desk: Desk) -> None:
         answer: Answer = "",
         thread: Thread = DEFAULT_THREAD,
     ) -> ReplyResult:
-        """Order the standing quote, or go ahead with the cancellation or erasure that the last result asked about.
+        """Order the standing quote, or go ahead with the cancellation, new address or erasure last asked about.
 
         The shopper is asked directly if the client can do that. If not, ask them first, and give their `answer`.
         """
@@ -71,9 +71,9 @@ def _at_stake(desk: Desk, user: str, thread: str, quote_id: str) -> Decision | R
     return decision
 
 
-def _relayed(desk: Desk, answer: str) -> Agreement:
+def _relayed(desk: Desk, answer: str, decision: Decision) -> Agreement:
     if desk.assistant._tools.settings.mcp_consent == "elicited":
         raise ShopperError(consent.CANNOT_ASK)
-    if not is_yes(answer):
+    if not is_yes(answer, decision.gate):
         raise ShopperError(consent.NEEDS_A_LONE_YES)
     return Agreement(confirm=True)

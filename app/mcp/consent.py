@@ -6,10 +6,9 @@ from mcp.server.mcpserver import Context
 from pydantic import BaseModel, Field
 
 from shopper.domain.commands import Command
-from shopper.domain.consent import is_yes
+from shopper.domain.consent import Gate
 from shopper.domain.errors import ShopperError
 from shopper.domain.orders import Line, Quote
-from shopper.domain.positions import lone_position
 from shopper.domain.replies import Reply
 from shopper.nodes.state import Talk
 
@@ -33,26 +32,25 @@ class Agreement(BaseModel):
 
 @dataclass(frozen=True)
 class Decision:
-    """What a yes would do now: order a quote, cancel an order, or erase a profile."""
+    """What a yes would do now: order a quote, cancel or readdress an order, or erase a profile."""
 
     question: str
     quote_id: str | None
-    commands: list[Command]
+    gate: Gate
+    command: Command | None
 
 
 def decision_in(talk: Talk) -> Decision | None:
     waiting = talk.left_open
-    commands = waiting.irreversible
-    if not waiting.quote_id and not commands:
+    if not waiting.gate:
         return None
     reply = Reply.model_validate(talk.reply)
-    return Decision(_in_plain_text(reply.quote) if reply.quote else reply.text, waiting.quote_id, commands)
+    question = _in_plain_text(reply.quote) if reply.quote else reply.text
+    return Decision(question, waiting.quote_id, waiting.gate, waiting.pending)
 
 
 def stop_a_yes(text: str, talk: Talk) -> None:
-    """Under a question with the choices Yes and No, "the first one" is a yes too."""
-    decision = decision_in(talk)
-    if decision and (is_yes(text) or (decision.commands and lone_position(text) is not None)):
+    if talk.left_open.is_agreed_by(text):
         raise ShopperError(USE_CONFIRM)
 
 

@@ -75,7 +75,7 @@ def meaning(action: Action, market: Market) -> Meaning:
         case CheckoutAction():
             return "Checkout", [c.Checkout()]
         case CancelAction():
-            return f"Cancel order {action.order}", [c.CancelOrder(words=action.order)]
+            return f"Cancel order {action.order}", [c.CancelOrder(order=c.OrderRef(ids=(action.order,)))]
 
 
 def _of_product(action: ProductAction, title: str) -> Meaning:
@@ -88,10 +88,10 @@ def _of_product(action: ProductAction, title: str) -> Meaning:
 
 
 def _of_quantity(action: QuantityAction, title: str) -> Meaning:
-    ref = c.Ref(key=action.product)
+    ref = c.Ref(key=action.product, options=action.options)
     if not action.quantity:
-        return f"Remove {title}", [c.Remove(ref=ref, line=action.options)]
-    return f"Make it {action.quantity} × {title}", [c.Change(ref=ref, line=action.options, quantity=action.quantity)]
+        return f"Remove {title}", [c.Remove(ref=ref)]
+    return f"Make it {action.quantity} × {title}", [c.Change(ref=ref, quantity=action.quantity)]
 
 
 def _title(key: Key, market: Market) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from io import BytesIO
+from itertools import pairwise
 from typing import Any
 
 from fastapi import HTTPException
@@ -23,6 +24,7 @@ from shopper.tools.storage.pages import Page
 from shopper.tools.vision.images import decoded
 
 THUMBNAIL_SIDE = 200
+READING_SECONDS, YESES_LOOKED_AT = 2, 10
 MOVED_ON = "The conversation has moved on since that was shown, so nothing was done. Check the latest reply."
 STEPS = {
     "understand": "Reading your message",
@@ -50,7 +52,9 @@ class Steps(BaseCallbackHandler):
             self._tell(step)
 
 
-def take_turn(assistant: Assistant, user: str, thread: str, message: Message, tell: Tell, on_page: bool) -> NewTurn:
+def take_turn(
+    assistant: Assistant, user: str, thread: str, message: Message, tell: Tell, on_page: bool, sent_at: float
+) -> NewTurn:
     """Runs in a context of its own, so `ON_PAGE` ends with it."""
     ON_PAGE.set(on_page)
     tools, action = assistant._tools, message.action
@@ -58,25 +62,39 @@ def take_turn(assistant: Assistant, user: str, thread: str, message: Message, te
         raise HTTPException(404, "You have no such order.")
     said, commands = meaning(action, tools.market) if action else ((message.button or message.text).strip(), [])
     thumbnail = _thumbnail(message.photo) if message.photo else None
-    guard = None
-    if message.seen is not None and (message.button or is_yes(said)):
+    guard, previous = None, next(iter(tools.pages.of(user, thread, most=1)), None)
+    if message.seen is not None:
         guard = partial(_must_be_latest, tools.pages.get(user, message.seen), bool(message.button))
+    elif is_yes(said) and _was_repriced(tools.pages.of(user, thread, most=YESES_LOOKED_AT)):
+        sent_at -= READING_SECONDS  # this may be the same yes, sent twice
     via, photo = "click" if message.button else None, message.photo or None
-    reply = assistant._turn(said, user, thread, via, guard, photo, commands=commands, watchers=[Steps(tell)])
+    reply = assistant._turn(said, user, thread, via, guard, photo, commands, [Steps(tell)], sent_at)
 
     page_id, now, reply = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0), with_public_pictures(reply)
     html = draw_turn(page_id, said, thumbnail, reply, tools.market)
     page = Page(id=page_id, thread=thread, shown_at=now, said=said, reply=reply, html=html)
-    follows = next((earlier.id for earlier in tools.pages.of(user, thread, most=1)), None)
     tools.pages.keep(user, page)
-    return NewTurn(**dict(page), follows=follows)
+    return NewTurn(**dict(page), follows=previous.id if previous else None)
 
 
 def _must_be_latest(seen: Page | None, clicked: bool, text: str, talk: Talk) -> None:
     """Runs under the thread's lock. A reply holds its quote, so a yes buys only the quote that was on the screen."""
+    waiting = talk.left_open
+    if not (clicked or waiting.is_agreed_by(text) or (waiting.question and is_yes(text))):
+        return
     latest = with_public_pictures(Reply.model_validate(talk.reply)) if talk.reply else None
-    if (clicked or talk.left_open.question) and latest != (seen.reply if seen else None):
+    if latest != (seen.reply if seen else None):
         raise HTTPException(409, MOVED_ON)
+
+
+def _was_repriced(pages: list[Page]) -> bool:
+    """Whether the last turns were yeses that ordered nothing, and one of them brought a quote for another total."""
+    for page, before in pairwise(reversed(pages)):
+        if not (page.reply.quote and before.reply.quote and is_yes(page.said)):
+            return False
+        if page.reply.quote.total != before.reply.quote.total:
+            return True
+    return False
 
 
 def _thumbnail(photo: bytes) -> str:

@@ -6,16 +6,19 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Base64Bytes, Field, model_validator
 
 from shopper.app.web.actions import Action, Strict
+from shopper.domain.address import MAX_ADDRESS_LENGTH
+from shopper.domain.address_parser import parse_address
 from shopper.domain.base import Frozen
-from shopper.domain.contact import find_address, find_email
+from shopper.domain.contact import find_email
 from shopper.domain.errors import ShopperError
 from shopper.domain.memory import Preference, Profile
 from shopper.domain.orders import Line, Order
 from shopper.domain.replies import Reply
 from shopper.domain.stating import checked
+from shopper.domain.words import listed
 from shopper.tools.storage.pages import Page
 
-LONGEST_ADDRESS, MOST_EDITS = 300, 20
+MOST_EDITS = 20
 
 
 def _email(text: str) -> str:
@@ -25,9 +28,11 @@ def _email(text: str) -> str:
 
 
 def _address(text: str) -> str:
-    if not (address := find_address(text)):
-        raise ValueError("give a name, street, city and postcode")
-    return address
+    if missing := parse_address(text).missing:
+        raise ValueError(
+            f"give a name, street, city and postcode, with commas between; I see no {listed(missing, 'or')}"
+        )
+    return " ".join(text.strip().replace("\n", ", ").split())
 
 
 def _preference(stated: Preference) -> Preference:
@@ -38,7 +43,7 @@ def _preference(stated: Preference) -> Preference:
 
 
 Email = Annotated[str, Field(max_length=254), AfterValidator(_email)]
-Address = Annotated[str, Field(max_length=LONGEST_ADDRESS), AfterValidator(_address)]
+Address = Annotated[str, Field(max_length=MAX_ADDRESS_LENGTH), AfterValidator(_address)]
 
 
 class Message(Strict):

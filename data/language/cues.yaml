@@ -40,11 +40,34 @@ marks: # each is tagged where it stands
     avoiding, nothing, none, never, dont, do not, doesnt, isnt, arent, cant, cannot, wont, wouldnt, hate, dislike, detest,
     allergic to, minus, skip, leave out, hide, sick of, tired of, neither, nor, no more, filter out, stop showing, less of
   gift: gift, gifts, prezzie, pressie, present, presents, birthday, anniversary, christmas, xmas, secret santa, housewarming, for him, for her, for someone
+
+currencies: # tagged like the marks. Several share a name such as "kr"; all that matters is that it is not the shop's
   USD: $, dollar, dollars, buck, bucks, usd, us dollars, dollers
   EUR: €, euro, euros, eur
   GBP: £, quid, gbp, pounds sterling
   JPY: ¥, yen, jpy
-  INR: ₹, rupees, inr
+  INR: ₹, rupees, rupee, inr
+  SEK: kr, kronor, krona, sek, swedish (kronor|krona|crowns)
+  NOK: kroner, krone, nok, norwegian (kroner|krone|crowns)
+  DKK: dkk, danish (kroner|krone|crowns)
+  CHF: francs, swiss francs, chf
+  CAD: cad, canadian dollars
+  AUD: aud, (australian|aussie) dollars
+  NZD: nzd, (new zealand|nz) dollars
+  MXN: peso, pesos, mexican pesos, mxn
+  BRL: reais, brl
+  PLN: zloty, zlotys, zł, pln
+  CZK: koruna, czk
+  HUF: forint, forints, huf
+  CNY: yuan, rmb, cny
+  KRW: won, korean won, krw
+  ZAR: rand, zar
+  TRY: lira, turkish lira
+  RUB: rubles, roubles
+  THB: baht, thb
+  AED: dirhams, aed
+  ILS: shekels
+  NGN: naira
 
 amounts: # rewritten before anything is tagged, as are a few abbreviations
   money is no object: any price
@@ -63,6 +86,16 @@ amounts: # rewritten before anything is tagged, as are a few abbreviations
   wat: what
   wht: what
   hw: how
+  my feet are: my shoe size is
+  my foot size: my shoe size
+  twice: 2 times
+  wifes: wife
+  husbands: husband
+  mediums: medium
+  larges: large
+  smalls: small
+  tshirt: t-shirt
+  t shirt: t-shirt
   2moro: tomorrow
   ea: each
   a couple 100: "200"
@@ -85,7 +118,8 @@ words: # looked for anywhere in a clause
     i, im, id, ill, ive, we, show, add, put, remove, delete, drop, take, buy, order, checkout, check, tell, find, get,
     give, make, change, swap, can, could, would, will, do, does, is, are, what, whats, which, how, where, forget,
     remember, compare, save, empty, clear, lets, let, go, please, then, also, now, my, it, its, they, she, he, shes, hes,
-    need, looking, got, search, cancel, proceed, throw, pop, chuck, ditch, lose, have, pay, ring, never, dont, just
+    need, looking, got, search, cancel, proceed, throw, pop, chuck, ditch, lose, have, pay, ring, never, dont, just,
+    undo, keep, leave, replace, switch, reorder, erase, download
   interjection: >
     hi, hello, hey, hiya, yo, ok, okay, oh, ah, um, uh, hmm, hm, yeah, yes, yep, yup, sure, right, alright, actually,
     well, so, and, but, then, also, now, please, pls, plz, thanks, cool, great, nice, perfect, lovely, sorry, oops, wait,
@@ -103,10 +137,6 @@ words: # looked for anywhere in a clause
     might, maybe later, someday, thinking, considering, wondering, later, if, whether, before, not sure, unsure, tomorrow,
     next week, next month, payday, worth
   order_verb: add, buy, order, purchase, put, throw, chuck, pop, stick, toss
-  taking: >
-    add, adding, buy, buying, order, purchase, put, throw, chuck, pop, stick, toss, bung, slip, drop, want, take, get, have, need, like,
-    go with, go for, going with, grab, give, gimme, choose, pick, do, too, also, as well, plus, another, please, pls, cart, basket,
-    trolley, bag, sold, make it, of, x, and, ring up, send, include, snag, ill, lets
   cart: cart, basket, trolley, my bag, the bag, my order, the order
   unit_of_sale: pair, pairs, of, x, unit, units, more, copies, pcs, times, extra
   counting: qty, quantity, x, amount
@@ -114,7 +144,7 @@ words: # looked for anywhere in a clause
     number, no, nr, num, #, option, item, result, product
   lasting: >
     always, never, ever, remember, usually, normally, generally, future, from now on, note, hate, allergic, favourite,
-    favorite, keep in mind, again, going forward
+    favorite, keep in mind, again, going forward, fyi, for the record, for reference, just so you know
   cheaper: >
     cheaper, less expensive, costs less, cost less, more affordable, lower price, lower priced, for less, less pricey,
     less money, spend less
@@ -133,7 +163,47 @@ words: # looked for anywhere in a clause
   anew: again, redo, retake, restart, over
   ceiling: all, max, maximum, budget, limit, ceiling, cap, most
   past_purchase: i bought, i ordered, i purchased, ive bought, ive ordered, i buy, i order, have i bought, have i ordered
-  correcting: no wait, wait no, sorry, i mean, scratch that, no actually, actually no, or rather, oops
+  # After a change in the same message, one of these takes it back.
+  retracting: >
+    no wait, wait no, no actually, actually no, never mind, nevermind, nvm, just kidding, jk, only joking, or not, forget (it|that),
+    (actually|no|wait) (dont|leave it|leave them|keep it|keep them), not yet, hold on, not really, maybe not
+  # With one of these, the words after a comma are a remark of their own, and no part of the request before it.
+  remarking: >
+    is, are, was, were, am, im, its, theyre, thats, isnt, arent, too, i, ive, we, they, he, she, my, dont, doesnt, wont, cant, got, have,
+    has, already, turns out, no need, not (needed|necessary|my)
+  because: because, cos, coz, cuz, cause, bc, since, as (i|im|ive|it|its|they|theyre|we|my), so (i|we|that)
+  changing: add, buy, order, purchase, put, throw, chuck, pop, stick, toss, remove, delete, drop, swap, change, make the, replace
+  # At a profile question.
+  going_back: >
+    go back, going back, back (up|one|a step|please), step back, (previous|last|earlier|prior) (question|answer), undo, redo that,
+    change (my|that) answer, (wrong|not my) answer, picked the wrong, not what i (meant|said), (one|question) before
+  asking_why: >
+    why (do|are|would|dyou|d) (you|u), why ask, why all, why (does|should) (it|that|this|i), why (the|these|this) (question|questions),
+    whats (this|that|it) for, what is (this|that|it) for, what (do|will) you (need|want|use|do with), whats the point, how come,
+    what (does|has) (it|that|this) (matter|got to do), whats it to you, why is (that|this)
+  none_of_these: none of (these|those|them|the above|that|the options), neither of (these|those|them), (none|nothing) (fits|fit|apply|applies)
+  # Common in other languages, and hardly met in English.
+  foreign: >
+    quiero, busco, necesito, tienes, tienen, una, unas, unos, para, por, favor, gracias, hola, los, las, je, cherche, veux, voudrais,
+    des, une, pour, avez, vous, merci, bonjour, ich, suche, möchte, brauche, eine, einen, haben, sie, für, bitte, und, vorrei,
+    cerco, delle, grazie, quero, procuro, uma, obrigado, ik, zoek, een, voor, jag, söker, vill, och
+  # A clause with one of these is not cut into a request and a remark.
+  conditional: >
+    if (i|it|its|they|theyre|the|there|theres|that|thats not|not|my|he|she|we|you (have|find|think)), unless, when, whenever, once (i|it|they|the),
+    until, provided, as long as, in case, depending, whether, later, tomorrow, maybe, perhaps, might (remove|add|swap|change|cancel), suppose, supposing,
+    imagine, (he|she|they|wife|husband|friend|mum|mom|dad) (said|says|told|thinks), but only, but not (yet|now), just kidding, not really
+  earlier_order: order, reorder, re-order, rebuy, repurchase, last (time|week|month), before, usual, ordered, bought
+  saving: save, saved, bookmark, favourite, favorite, favourites, favorites, fave, wishlist, wish list, shortlist, later, heart, star, pin, remember, aside
+  renewing: change, update, edit, fix, wrong, incorrect, typo, different, new, another, else, old, moved, instead, work, office, dont live
+  # "Clear everything" in one clause, and "keep the gloves" in another, are one request.
+  clearing: remove, delete, clear, empty, drop, ditch, scrap, bin, dump, lose, rid, take, forget, erase, wipe, cancel
+  sweeping: everything, all, the lot, the rest, the others, cart, basket, trolley, my data, profile, account
+  sparing: keep, leave, except, not, apart from, other than, still (want|need), (dont|do not) (remove|delete|touch|forget|erase|lose|cancel), (can|should|must|) stay, stays
+  pronoun: it, this, that, these, those
+  polite_question: (can|could|would|will|may) (you|u|ya|i|we), please, pls, mind, possible, any chance
+  stated: i (said|told|like|love|hate|prefer|dislike|avoid|mentioned|wear), im, preferences, preference, profile
+  condition: if, when, once, unless, suppose, supposing, before, after, until
+  body: waist, chest, head, hand, inseam, collar, neck
   request: >
     looking for, look for, searching for, search for, shopping for, interested in, i need, i want, would like, id like, find me, find,
     get me, im after, in need of, in search of
@@ -149,10 +219,10 @@ topics: # of what can be forgotten, or lifted from a search
   brand: brand, brands, make, maker
   budget: budget, price, prices, cost, spending, money, limit, spend
   avoid: dislikes, exclusions, blocklist, blacklist
-  email: email, e-mail
+  email: email, e-mail, (email|e-mail) address
   address: address
   persona: persona, style, personality
-  saved: favourites, favorites, favourite list, saved, wishlist, wish list, unsave
+  saved: favourites, favorites, favourite list, favs, faves, saved, saves, wishlist, wish list, shortlist, bookmarks, unsave
   history: history, searches, learned, learnt, activity, viewed, browsing
 
 subjects: # of a question whose answer shares no word with it; words.yaml has the words of the answers

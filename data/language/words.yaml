@@ -35,7 +35,13 @@ photo_talk: >
 spelt: >
   small medium large extra black white grey blue green yellow orange purple brown pink beige silver under below between
   above least maximum minimum twenty thirty forty fifty sixty seventy eighty ninety hundred thousand second third fourth
-  fifth preferences address cancel favourites
+  fifth preferences address cancel undo swap replace favourites
+# Where a name or a town may stand, these are none.
+no_name: >
+  lives live living lived stays sister brother mum mom dad friend question sec
+  skip home house work office usual later idea dunno nope nah wait stop huh hmm nevermind moved new place wrong whatever typo
+  undo done ready nowhere somewhere tomorrow asap fast quickly urgent gift present delivery ship send deliver shipping free
+  small medium large black white blue red yes great perfect good fine cool nice bye goodbye
 # What a vegan avoids, as listings name it.
 animal: leather suede wool merino cashmere silk fur
 # These end the name of a thing: in "a case for my phone" the thing is a case.

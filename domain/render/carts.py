@@ -18,6 +18,15 @@ def items(line: Line) -> str:
     return item(line) if line.quantity == 1 else f"{line.quantity} × {item(line)}"
 
 
+def priced(line: Line) -> str:
+    return f"{items(line)} at {line.price}" + (" each" if line.quantity > 1 else "")
+
+
+def label(line: Line) -> str:
+    """For a button, which is plain text."""
+    return f"{line.title} ({', '.join(line.options.values())})" if line.options else line.title
+
+
 def lines_table(lines: list[Line], charges: Sequence[Charge] = (), shops_total: Money | None = None) -> str:
     rows = [[item(line), str(line.quantity), str(line.price), str(line.price * line.quantity)] for line in lines]
     rows += [[plain(charge.label), "", "", str(charge.amount)] for charge in charges]
@@ -70,7 +79,7 @@ def order_line(order: Order) -> str:
 
 
 def order_list(orders: list[Order]) -> str:
-    return bullets([order_line(order) for order in orders])
+    return "\n".join(f"{place}. {order_line(order)}" for place, order in enumerate(orders, 1))
 
 
 def _bill(found: Quote) -> list[str]:

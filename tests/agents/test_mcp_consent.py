@@ -64,10 +64,12 @@ async def test_cancelling_and_erasing_pass_the_same_gate(server: Server, ana: st
     chat, person = Chat(server.assistant, ana), Person(AGREES)
     chat.buy("buy the Alder Mug")
     async with over_http(server, ana, person) as tools:
-        for request in ("cancel my order", "forget everything"):
+        for request, own_yes in (("cancel my order", "yes, cancel it"), ("forget everything", "erase it all")):
             await tools.reply("chat", message=request)
-            for yes in ("yes", "1", "the first one"):
+            for yes in ("yes", own_yes):
                 assert "confirm" in await tools.refusal("chat", message=yes)
+            for position in ("1", "the first one"):
+                assert (await tools.reply("chat", message=position))["question"]["choices"] == ["Yes", "No"]
             assert chat.profile.email
             await tools.reply("confirm")
     assert (chat.orders[0].status, chat.profile.email, len(person.asked)) == ("cancelled", None, 2)

@@ -13,9 +13,7 @@ from support.databases import tokens
 
 from shopper import Assistant
 
-pytestmark = pytest.mark.slow
-
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
 
 @contextmanager

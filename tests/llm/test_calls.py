@@ -45,7 +45,13 @@ def test_a_turn_makes_two_calls_at_most_and_their_tokens_are_counted(
 def test_buttons_positions_contact_details_and_a_yes_make_no_call(visit: Visit) -> None:
     visit.say("beanies", step("search", thing="beanies"))
     visit.server.requests.clear()
-    for text in ("the second one", "Reviews", "Buy Now", "ana@example.com", "Ana Ruiz, 12 Elm Street, Springfield"):
+    for text in (
+        "the second one",
+        "Reviews",
+        "Buy Now",
+        "ana@example.com",
+        "Ana Ruiz, 12 Elm Street, Springfield 62701",
+    ):
         visit.say(text)
     assert visit.say("yes").order and visit.server.requests == []
 

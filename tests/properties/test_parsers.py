@@ -119,7 +119,7 @@ def test_any_task_is_read_with_no_limit_below_zero(text):
 def test_an_email_is_found_and_taken_out_whatever_stands_around_it(before, after):
     text = f"{before} ana@example.com {after}"
     assert contact.find_email(text) and "ana@example.com" not in contact.without_emails(text)
-    assert isinstance(contact.find_address(text), str | None)
+    assert contact.own_email(f"ana@example.com {after}")
 
 
 def test_any_message_is_answered_and_orders_nothing(chat):

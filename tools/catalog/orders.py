@@ -51,6 +51,18 @@ class Orders:
                 _change_stock(connection, line, line.quantity)
         return order.but(status="cancelled")
 
+    @tool
+    def readdress(self, user: str, order_id: str, quote: Quote) -> Order | None:
+        """Takes the address and the charges from a quote for the same lines. None when the order is past changing."""
+        with self._database.writing() as connection:
+            order = _order(connection, user, order_id)
+            if not order or order.shop or order.status != "placed":
+                return None
+            moved = order.but(address=quote.address, charges=quote.charges, total=quote.total)
+            stored = moved.model_dump_json(exclude={"status", "placed_at", "progress"})
+            connection.execute(update(orders).where(orders.c.id == order_id).values(quote=stored))
+        return moved
+
     def get(self, user: str, order_id: str) -> Order | None:
         with self._database.reading() as connection:
             return _order(connection, user, order_id)

@@ -9,7 +9,7 @@ from shopper.domain.words import UNITS, term
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.spans import Span, at, merge, number
 
-CURRENCIES = ("USD", "EUR", "GBP", "JPY", "INR")
+CURRENCIES = read_cues().currencies
 ABOUT = Decimal("1.1")  # "around $50" allows a tenth more
 LARGEST_COUNT = 20
 REACH = 5  # how many spans before a number its cue may stand

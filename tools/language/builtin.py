@@ -5,27 +5,29 @@ from pathlib import Path
 
 from shopper.domain import commands as c
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.queries import Query
+from shopper.domain.queries import Query, Wish
 from shopper.domain.scene import Scene
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.language import needing, wanted
+from shopper.tools.language.changes.message import changes_in
+from shopper.tools.language.changes.orders import order_in
 from shopper.tools.language.classifier import trained
-from shopper.tools.language.clause import SLOTS, Clause, Setting
+from shopper.tools.language.clause import SLOTS, Clause, Commands, Setting
+from shopper.tools.language.cues import read_cues
 from shopper.tools.language.deciding import SURE, Read, decide
 from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.joining import joined, with_antecedent
-from shopper.tools.language.profile_answers import nearest_answer
+from shopper.tools.language.profile_answers import read_profile_answer
 from shopper.tools.language.spans import clauses_of, words_of
 from shopper.tools.language.tagger import Tagger
 from shopper.tools.language.watching import watch_in
 from shopper.tools.personas import PersonasFile
 from shopper.tools.tracing import tool
 
-MOST_CLAUSES = 12
 ASIDE = 0.3  # beside other clauses, one with no slot and a lower score is chatter
-LIKE_AN_ANSWER, ONE_WORD_ANSWER, CLEARLY_AN_ANSWER = 0.2, 0.35, 0.55
+LIKE_AN_ANSWER, CLEARLY_AN_ANSWER = 0.2, 0.55
 
-_LEAVES_QUESTIONS = ("skip", "skip_all", "cart", "orders", "recall", "help", "bye", "forget_all", "browse", "off_topic")
+_LEAVES_QUESTIONS = ("skip", "skip_all", "cart", "orders", "recall", "help", "bye", "browse", "off_topic")
 
 
 class BuiltinInterpreter:
@@ -40,6 +42,10 @@ class BuiltinInterpreter:
         clauses = self.clauses(message, scene)
         if not scene.profile_question and (watch := watch_in(clauses)):
             return watch
+        if scene.profile_question and (aside := _about_the_question(message)):
+            return [aside]
+        if _is_foreign(clauses):
+            return [c.Chat(about="language")]
         reads = self._reads(clauses)
         asked = scene.profile_question in self._personas.read().questions
         if asked and reads and (answer := self._answer(message, scene, reads)):
@@ -54,6 +60,11 @@ class BuiltinInterpreter:
         reads = self._reads(self.clauses(message, scene))
         return len(reads) == 1 and reads[0].score > SURE
 
+    def order_in(self, words: str, scene: Scene) -> c.OrderRef | None:
+        """The orders that the words around an address speak of."""
+        refs = [ref for clause in self.clauses(words, scene) if (ref := order_in(clause)) is not None]
+        return next(filter(None, refs), refs[0] if refs else None)
+
     def query_in(self, keywords: str) -> Query:
         """The keywords as a search, whatever else they may seem to ask for."""
         query = Query()
@@ -65,7 +76,7 @@ class BuiltinInterpreter:
         view = self._shops.view()
         tagger = Tagger(view, self._lexicon, scene)
         setting = Setting(scene, view, self._lexicon, message, tagger.typed)
-        parts = clauses_of(tagger.spelt(words_of(message)))[:MOST_CLAUSES]
+        parts = clauses_of(tagger.spelt(words_of(message)))
         clauses = []
         for words in parts:
             spans = tagger.tag(words)
@@ -77,13 +88,14 @@ class BuiltinInterpreter:
 
     def _reads(self, clauses: list[Clause]) -> list[Read]:
         reads: list[Read] = []
-        clauses = [clause for clause in clauses if clause.core] or clauses[:1]
-        for place, clause in enumerate(clauses):
-            read = self._read(clause)
-            if reads and (whole := with_antecedent(read, clauses[place - 1])):
-                read = self._read(whole)
-                reads = reads[:-1] if reads[-1].only_points else reads
-            reads.append(read)
+        found = changes_in(clauses)
+        for one in [one for one in found if one.clause.core] or found[:1]:
+            clause, commands = one.clause, one.commands
+            read = Read(clause, "change", 1, commands) if commands else self._read(clause)
+            whole = with_antecedent(read, reads[-1].clause) if reads and not commands else None
+            if (whole or _takes_up(commands, reads)) and reads[-1].only_points:
+                reads.pop()
+            reads.append(self._read(whole) if whole else read)
         return reads
 
     def _read(self, clause: Clause) -> Read:
@@ -91,11 +103,30 @@ class BuiltinInterpreter:
 
     def _answer(self, message: str, scene: Scene, reads: list[Read]) -> c.Command | None:
         """None when the shopper has left the questions for something else."""
-        label, likeness = nearest_answer(message, scene.profile_question or "", self._personas.read(), self._encoder())
-        if any(likeness < _answer_needed_to_outweigh(read) for read in reads):
-            return None
-        enough = LIKE_AN_ANSWER if " " in message else ONE_WORD_ANSWER
-        return c.Answer(label=label if likeness >= enough else None)
+        personas = self._personas.read()
+        answer, likeness = read_profile_answer(message, scene.profile_question or "", personas, self._encoder())
+        return None if any(likeness < _answer_needed_to_outweigh(read) for read in reads) else answer
+
+
+def _takes_up(commands: Commands, reads: list[Read]) -> bool:
+    """Whether a change is about the product that the clause before it named."""
+    ref = next((x.ref for x in commands or [] if isinstance(x, c.AboutProduct)), None)
+    return bool(reads and ref and reads[-1].intent != "change" and ref.but(having=Wish()) == reads[-1].clause.ref())
+
+
+def _about_the_question(message: str) -> c.Command | None:
+    words = words_of(message)
+    replies: dict[str, c.Command] = {
+        "going_back": c.Undo(),
+        "asking_why": c.Chat(about="why"),
+        "none_of_these": c.Skip(),
+    }
+    return next((command for cue, command in replies.items() if read_cues()[cue].meanings_in(words)), None)
+
+
+def _is_foreign(clauses: list[Clause]) -> bool:
+    words = [word for clause in clauses for word in clause.own_words]
+    return sum(word in read_cues()["foreign"] for word in set(words)) > 1
 
 
 def _answer_needed_to_outweigh(read: Read) -> float:
@@ -103,9 +134,11 @@ def _answer_needed_to_outweigh(read: Read) -> float:
     clause = read.clause
     if read.intent == "persona" and read.score == 1:
         return 0.7
+    if read.intent == "change" and isinstance(read.commands[0], c.Forget | c.Recall | c.CancelOrder | c.Reorder):
+        return 1
     if read.intent in _LEAVES_QUESTIONS:
         return read.score - 0.15
-    if read.intent in ("search", "add", "buy", "show") and clause.has("KIND", "NAME") and read.score > 0.5:
+    if read.intent in ("search", "change", "show") and clause.has("KIND", "NAME") and read.score > 0.5:
         return CLEARLY_AN_ANSWER
     is_sold = any(clause.setting.view.reader.knows_word(span.text, ["name"]) for span in clause.tagged("KIND"))
     return 2 * LIKE_AN_ANSWER if is_sold else -1

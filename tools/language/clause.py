@@ -68,6 +68,10 @@ class Clause:
     def words(self) -> list[str]:
         return [word for span in self.spans for word in span.words]
 
+    @property
+    def text(self) -> str:
+        return " ".join(self.words).replace(" ,", ",").strip(" ,?")
+
     @cached_property
     def own_words(self) -> list[str]:
         """The words outside any product's name."""
@@ -124,6 +128,13 @@ class Clause:
         )
 
     @property
+    def is_meant(self) -> bool:
+        """Whether it could be an instruction: no question, refusal or doubt."""
+        denied = any(span.tag == "not" and read_cues()["denial"].at(span.words, 0)[0] for span in self.spans[:4])
+        polite = "if" in self.words and bool({"possible", "please", "can", "could"} & set(self.words[-3:]))
+        return not (self.is_question or denied or self.says("looking") or (self.says("hedge") and not polite))
+
+    @property
     def wish(self) -> Wish:
         described = [span.text for span in self.tagged("WORD", "COLOR", "KIND", "SIZE", "BRAND", "OPTION")]
         return Wish(words=" ".join(described), sizes=self.values("SIZE"), colors=self.values("COLOR"))
@@ -148,11 +159,11 @@ class Clause:
                 "than",
                 "+",
             )
-            if ties and self._of(groups[-1]).ref() and self._of(rest).ref() and self._starts_a_product(span, rest):
+            if ties and self.part(groups[-1]).ref() and self.part(rest).ref() and self._starts_a_product(span, rest):
                 groups.append([])
             else:
                 groups[-1].append(span)
-        return [self._of(group) for group in groups]
+        return [self.part(group) for group in groups]
 
     def _starts_a_product(self, tie: Span, rest: list[Span]) -> bool:
         pointed = next((span.tag for span in rest if span.tag in ("NAME", "POSITION", "KIND", "BRAND")), None)
@@ -162,7 +173,7 @@ class Clause:
             or rest[0].text == "the"
         )
 
-    def _of(self, spans: list[Span]) -> "Clause":
+    def part(self, spans: list[Span]) -> "Clause":
         return Clause(self.setting, spans, spans)
 
     def ref(self, numbers_are_places: bool = False, negated: bool = False) -> Ref:
@@ -186,9 +197,9 @@ class Clause:
         anchor = next((n for tag in ("NAME", "KIND", "BRAND") for n, span in enumerate(spans) if span.tag == tag), None)
         if anchor is None:
             one = next((n for n, span in enumerate(spans) if span.text in ("one", "ones")), 0)
-            anchor = one - 1 if self._is_title_word(at(spans, one - 1)) and at(spans, one - 2).text == "the" else None
+            anchor = one - 1 if self.is_title_word(at(spans, one - 1)) and at(spans, one - 2).text == "the" else None
         if anchor is None and spans and spans[0].text in read_cues()["order_verb"]:  # "add kangaroo plush"
-            run = list(takewhile(self._is_title_word, dropwhile(lambda span: span.tag != "WORD", spans[1:])))
+            run = list(takewhile(self.is_title_word, dropwhile(lambda span: span.tag != "WORD", spans[1:])))
             return " ".join(span.text for span in run) if run and not self._is_about_it(spans) else ""
         if anchor is None:
             return ""
@@ -213,9 +224,9 @@ class Clause:
         return bool(coded) and (span.tag == "N" or span in coded) and self.setting.may_be_named(span.text)
 
     def _extends_name(self, span: Span, place: int) -> bool:
-        return span.tag in ("KIND", "BRAND", "NAME", "COLOR", "SIZE") or (place > 0 and self._is_title_word(span))
+        return span.tag in ("KIND", "BRAND", "NAME", "COLOR", "SIZE") or (place > 0 and self.is_title_word(span))
 
-    def _is_title_word(self, span: Span) -> bool:
+    def is_title_word(self, span: Span) -> bool:
         described = span.tag == "WORD" and span.text not in self.setting.lexicon["acting"] | {"dearer"}
         scene = self.setting.scene
         may_name = self.setting.may_be_named(span.text) or (scene.open_range and not scene.has_product)

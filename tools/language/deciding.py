@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from shopper.domain import commands as c
 from shopper.domain.personas import Personas
 from shopper.domain.words import tokens
-from shopper.tools.language import adding, changing, finding, personal
+from shopper.tools.language import finding, personal
+from shopper.tools.language.changes.caution import only_if_followed
 from shopper.tools.language.classifier import Classifier
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
@@ -44,7 +45,7 @@ def decide(clause: Clause, classifier: Classifier, personas: Personas) -> Read:
         return Read(clause, "avoid", 1, personal.vegan(clause))
     if _amends_an_order(clause):
         return Read(clause, "amend", 1, [c.Chat(about="amend")])
-    if commands := _answer_to_question(clause, next(iter(ranked))):
+    if commands := _brands_asked_for(clause):
         return Read(clause, "answer", 1, commands)
     ranked = in_context(ranked, clause)
     likeliest, best = next(iter(ranked.items()))
@@ -52,6 +53,7 @@ def decide(clause: Clause, classifier: Classifier, personas: Personas) -> Read:
         if score < max(POSSIBLE if intent in _HARMLESS else LIKELY, best * FAR_BEHIND):
             continue
         if (commands := READINGS[intent](clause)) is not None:
+            commands = only_if_followed(commands, clause)
             return Read(clause, intent, score, commands, likeliest, may_be_a_need=ranked["need"] >= LIKELY)
     if commands := _by_slots_alone(clause):
         return Read(clause, "slots", 0, commands, likeliest)
@@ -81,11 +83,8 @@ def _amends_an_order(clause: Clause) -> bool:
     )
 
 
-def _answer_to_question(clause: Clause, likeliest: str) -> Commands:
+def _brands_asked_for(clause: Clause) -> Commands:
     scene = clause.setting.scene
-    moves_on = likeliest in ("remember", "hold", "remove") or (clause.has("KIND") and not clause.is_definite)
-    if scene.asks == "option" and not moves_on:
-        return adding.answer_option(clause)
     if scene.asking_for_brands and clause.has("BRAND") and not clause.has("KIND", "NAME"):
         liked = c.Remember(preferences=tuple(personal.likes(clause)))
         return [liked, c.Refine()] if scene.phase == "search" else [liked]
@@ -94,8 +93,6 @@ def _answer_to_question(clause: Clause, likeliest: str) -> Commands:
 
 def _by_slots_alone(clause: Clause) -> Commands:
     scene, reader = clause.setting.scene, clause.setting.view.reader
-    if scene.phase == "confirm" and clause.has("N", "QUANTITY", "SIZE", "COLOR", "OPTION") and len(clause.words) > 1:
-        return changing.change(clause)
     if clause.has("NAME", "POSITION") and clause.is_definite:
         return READINGS["ask_fact" if clause.is_question else "show"](clause)
     if clause.has("KIND", "NAME", "PRICE", "BRAND", "COLOR", "SIZE", "SORT", "SALE") or (
@@ -113,4 +110,6 @@ def _for_want_of_a_product(intent: str, clause: Clause) -> c.Command:
     scene = clause.setting.scene
     if not scene.has_product and intent.startswith(("show", "ask", "add", "buy", "save", "review")):
         return c.Show()
-    return c.ShowCart() if not scene.cart and intent.startswith(("remove", "change", "one_")) else c.Chat()
+    if not scene.cart and intent.startswith(("remove", "change", "one_", "swap")):
+        return c.Chat(about="amend") if scene.in_view == "orders" else c.ShowCart()
+    return c.Chat()

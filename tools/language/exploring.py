@@ -119,5 +119,5 @@ def reject(clause: Clause) -> Commands:
     if ref is None or (tags & {"BRAND", "COLOR", "SIZE", "KIND"} and not tags & {"NAME", "POSITION"}):
         return None
     if scene.phase == "confirm" and scene.cart and scene.asks != "option":
-        return [c.No()] if scene.asks == "confirm" and not ref else [c.Remove(ref=ref)]
+        return [c.No()] if scene.asks == "confirm" and not ref else [c.Suggest(guesses=(c.Remove(ref=ref),))]
     return [c.Reject(ref=ref)]

@@ -11,9 +11,9 @@ from shopper.tools.language.deciding import Read
 
 Part = tuple[Clause, list[c.Command]]
 
-_OF_A_PRODUCT = ("add", "buy", "save", "remove", "ask", "review", "compare", "advise", "show", "features")
+_OF_A_PRODUCT = ("save", "ask", "review", "compare", "advise", "show", "features")
 _SAYS_LITTLE = (c.Chat, c.Greet, c.No, c.Browse)
-_ABOUT_THE_SEARCH = (c.Search, c.Refine, c.Ask, c.Change, c.Browse, c.Page, c.Show, c.Reject)
+_ABOUT_THE_SEARCH = (c.Search, c.Refine, c.Ask, c.Browse, c.Page, c.Show, c.Reject)
 
 
 def joined(parts: list[Part]) -> list[c.Command]:
@@ -56,7 +56,7 @@ def _drops_a_subject(clause: Clause, commands: list[c.Command], later: list[Part
 
 
 def _repeats(command: c.Command, earlier: list[c.Command]) -> bool:
-    return not isinstance(command, c.Add) and command in earlier
+    return not isinstance(command, c.Add | c.Undo) and command in earlier
 
 
 def _is_a_question(command: c.Command) -> bool:
@@ -118,14 +118,14 @@ def _is_another_request(clause: Clause, commands: list[c.Command]) -> bool:
 
 def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool:
     first = commands[0]
-    if isinstance(first, c.Add) and follows:  # "find me boots. I want them in black"
-        return not clause.says("order_verb") and not clause.has("POSITION", "SORT")
+    if isinstance(first, c.Add | c.Change | c.Suggest) and follows:  # "find me boots. I want them in black"
+        return not clause.says("changing") and not clause.has("POSITION", "SORT", "NAME")
     if isinstance(first, c.Chat | c.No):
         return clause.has("PRICE") or (follows and clause.has("SIZE", "COLOR", "BRAND"))
     if isinstance(first, c.Reject):
         return bool(first.ref.name)
     unpointed = not clause.has("POSITION") and (follows or not clause.has("NAME"))
-    return isinstance(first, _ABOUT_THE_SEARCH) and unpointed and (follows or not isinstance(first, c.Change))
+    return isinstance(first, _ABOUT_THE_SEARCH) and unpointed
 
 
 def _with_clause(query: Query, clause: Clause, take_words: bool) -> Query:

@@ -1,10 +1,9 @@
-"""The scene shifts a meaning: "in blue" changes a cart line, asks about a product, or narrows a search."""
+"""The scene shifts a meaning: "in blue" asks about the product that is open, or narrows a search."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from itertools import dropwhile
 
 from shopper.domain.options import has_color
-from shopper.tools.language.changing import recounts
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.finding import bare_limit, names_another_thing
@@ -14,86 +13,70 @@ from shopper.tools.language.spans import at
 JUST = 0.01
 DETAILED = 3  # words
 
-_ADDING = {"too", "also", "another", "more", "well", "extra", "and", "plus"}
-
 
 def in_context(ranked: dict[str, float], clause: Clause) -> dict[str, float]:
     scores = dict.fromkeys(READINGS, 0.0) | ranked
-    for likelier, than in _likelier(clause):
-        scores[likelier] = max(scores[likelier], *(scores[other] + JUST for other in than))
+    for applies, likelier, than in LEANINGS:
+        if applies(clause):
+            scores[likelier] = max(scores[likelier], *(scores[other] + JUST for other in than.split()))
     scores["search"] = max(scores["search"], scores["refine"] - JUST)
     return dict(sorted(scores.items(), key=lambda entry: -entry[1]))
 
 
-def _likelier(clause: Clause) -> Iterator[tuple[str, list[str]]]:
-    """Pairs of an intent and those that it should be tried before."""
-    scene, words = clause.setting.scene, set(clause.words)
-    option = clause.has("SIZE", "COLOR", "OPTION") and not clause.has("KIND", "BRAND", "PRICE") and "ones" not in words
-    at_cart = scene.phase == "confirm" and bool(scene.cart)
-    if option and at_cart:
-        yield "change", ["refine", "search", "show"]
-    elif option and _wants_any(clause):
-        yield "refine", ["ask_options", "ask_stock", "add", "show"]
-    elif option and scene.phase == "explore" and scene.focus:
-        yield "ask_options", ["refine", "search"]
-        if not clause.is_question and clause.says("taking") and "?" not in words:
-            yield "add", ["ask_options", "refine", "search", "change"]
-    elif option and not scene.cart:
-        yield "refine", ["change"]
-    if at_cart and not clause.says("order_verb") and not clause.ref() and words.isdisjoint(_ADDING):
-        yield "change", ["add", "buy"]
-    if clause.core[:1] in (["add"], ["buy"], ["order"], ["purchase"]) and not clause.says("lasting"):
-        yield "add" if clause.core[0] == "add" else "buy", ["search", "refine", "need", "show", "remember"]
-    if scene.phase == "search" and bare_limit(clause):
-        yield "refine", ["change", "add", "show"]
-    if (
-        at_cart
-        and clause.has("SIZE", "COLOR", "OPTION")
-        and not clause.ref()
-        and not words.isdisjoint({"swap", "change", "switch"})
-    ):
-        yield "change", ["swap", "refine", "search", "show"]
-    if not scene.cart and clause.core[:1] == ["cancel"]:
-        yield "hold", ["remove"]
-    if _asks_which_has_most(clause):
-        yield "which", ["compare", "advise", "search", "refine", "ask_fact", "need"]
-    if at_cart and clause.ref() and not {"meant", "instead", "rather"}.isdisjoint(words) and not clause.is_question:
-        yield "swap", ["refine", "search", "show", "change"]
-    if recounts(clause):
-        yield "change", ["add", "buy", "search", "refine"]
-    if clause.is_question and scene.focus and scene.phase != "search" and not words.isdisjoint({"it", "they", "its"}):
-        yield "ask_fact", ["search", "refine", "need", "remark", "browse"]
-    if clause.is_question and clause.has("NAME") and clause.is_definite and not clause.says("stocking"):
-        yield "ask_fact", ["need", "off_topic", "remark", "refine", "search", "browse"]
-    if scene.focus and clause.is_question and "warranty" in read_cues().subjects.meanings_in(clause.words):
-        yield "ask_fact", ["policy"]
-    if clause.says("quiz") and clause.says("anew") and not clause.has("not"):
-        yield "retake", ["browse", "skip_all", "search", "help", "persona"]
-    if (clause.says("past_purchase") and "what" in words) or (scene.phase == "finalize" and not clause.has("cart")):
-        yield "orders", ["recall", "cart"] if clause.says("past_purchase") else ["cart"]
-    if names_another_thing(clause):
-        yield "search", ["add", "buy", "ask_price", "ask_stock"]
-    if _describes_what_is_wanted(clause):
-        yield "search", [intent for intent in READINGS if intent != "search"]
-    elif _kinds_only_set_the_scene(clause):
-        yield "need", ["search", "refine"]
-    if (
-        not words.isdisjoint({"between", "vs", "versus", "differ", "different"})
-        and len(clause.parts()) > 1
-        and not clause.has("PRICE")
-    ):
-        yield "compare", ["search", "refine", "show", "remark", "need", "ask_fact", "ask_options"]
-    if _asks_about_the_one(clause):
-        yield "ask_fact", ["search", "refine", "browse", "need"]
-    if clause.pattern == "IT" and clause.has("NAME") and "the" not in words and not scene.shown:
-        yield "search", ["show"]
-    if (
-        clause.says("cheaper")
-        and (scene.query or scene.focus)
-        and not clause.has("PRICE", "SIZE")
-        and len(clause.parts()) == 1
-    ):
-        yield "cheaper", ["search", "refine", "more", "dearer", "need", "browse"]
+def _names_only_an_option(clause: Clause) -> bool:
+    has_option = clause.has("SIZE", "COLOR", "OPTION") and "ones" not in clause.words
+    return has_option and not clause.has("KIND", "BRAND", "PRICE")
+
+
+def _asks_for_an_option(clause: Clause) -> bool:
+    scene = clause.setting.scene
+    is_open = scene.phase in ("explore", "confirm") and scene.focus is not None
+    return is_open and _names_only_an_option(clause) and not _wants_any(clause)
+
+
+def _asks_about_a_product(clause: Clause) -> bool:
+    """A question, while a product is open or named, is about that product."""
+    scene = clause.setting.scene
+    is_open = bool(scene.focus) and scene.phase != "search" and not {"it", "they", "its"}.isdisjoint(clause.words)
+    is_named = clause.has("NAME") and clause.is_definite and not clause.says("stocking")
+    return clause.is_question and (is_open or is_named or _asks_about_the_one(clause))
+
+
+def _asks_about_the_warranty(clause: Clause) -> bool:
+    return bool(clause.setting.scene.focus) and "warranty" in read_cues().subjects.meanings_in(clause.words)
+
+
+def _wants_the_questions_again(clause: Clause) -> bool:
+    return clause.says("quiz") and clause.says("anew") and not clause.has("not")
+
+
+def _asks_what_was_bought(clause: Clause) -> bool:
+    return clause.says("past_purchase") and "what" in clause.words
+
+
+def _follows_an_order(clause: Clause) -> bool:
+    return clause.setting.scene.phase == "finalize" and not clause.has("cart")
+
+
+def _contrasts_products(clause: Clause) -> bool:
+    contrasts = not {"between", "vs", "versus", "differ", "different"}.isdisjoint(clause.words)
+    return contrasts and len(clause.parts()) > 1 and not clause.has("PRICE")
+
+
+def _is_a_bare_title(clause: Clause) -> bool:
+    return (
+        clause.pattern == "IT" and clause.has("NAME") and "the" not in clause.words and not clause.setting.scene.shown
+    )
+
+
+def _wants_it_cheaper(clause: Clause) -> bool:
+    scene = clause.setting.scene
+    has_anchor = bool(scene.query or scene.focus)
+    return has_anchor and clause.says("cheaper") and not clause.has("PRICE", "SIZE") and len(clause.parts()) == 1
+
+
+def _renews_a_limit(clause: Clause) -> bool:
+    return clause.setting.scene.phase == "search" and bare_limit(clause) is not None
 
 
 def _wants_any(clause: Clause) -> bool:
@@ -169,3 +152,23 @@ def _asks_which_has_most(clause: Clause) -> bool:
         and "you" not in clause.words
         and (of_a_part or (graded and not clause.has("KIND")))
     )
+
+
+# Where the condition holds, the intent is tried before the others.
+LEANINGS: list[tuple[Callable[[Clause], bool], str, str]] = [
+    (_wants_any, "refine", "ask_options ask_stock show"),
+    (_asks_for_an_option, "ask_options", "refine search"),
+    (_renews_a_limit, "refine", "change add show"),
+    (_asks_which_has_most, "which", "compare advise search refine ask_fact need"),
+    (_asks_about_a_product, "ask_fact", "search refine need remark browse off_topic"),
+    (_asks_about_the_warranty, "ask_fact", "policy"),
+    (_wants_the_questions_again, "retake", "browse skip_all search help persona"),
+    (_asks_what_was_bought, "orders", "recall cart"),
+    (_follows_an_order, "orders", "cart"),
+    (names_another_thing, "search", "add buy ask_price ask_stock"),
+    (_kinds_only_set_the_scene, "need", "search refine"),
+    (_describes_what_is_wanted, "search", " ".join(READINGS)),
+    (_contrasts_products, "compare", "search refine show remark need ask_fact ask_options"),
+    (_is_a_bare_title, "search", "show"),
+    (_wants_it_cheaper, "cheaper", "search refine more dearer need browse"),
+]

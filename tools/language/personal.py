@@ -1,7 +1,5 @@
 """Reads a clause as something to remember or forget about the shopper."""
 
-from typing import cast
-
 from shopper.domain import commands as c
 from shopper.domain.memory import ANY_KIND, Preference
 from shopper.domain.personas import Personas
@@ -26,24 +24,19 @@ def remember(clause: Clause) -> Commands:
     stated += [Preference(topic="avoid", value=value) for value in limits_in(clause).avoid if stated]
     if not stated:
         return avoid(clause) if limits_in(clause).avoid else None
-    if scene.phase == "confirm" and scene.cart and clause.has("SIZE") and _corrects_the_cart(clause):
-        return [c.Remember(preferences=tuple(stated)), c.Change(wish=Wish(sizes=clause.values("SIZE")[-1:]))]
+    remembered = c.Remember(preferences=tuple(stated), currency=limits_in(clause).currency)
+    if scene.phase == "confirm" and scene.cart and clause.has("SIZE"):
+        resized = c.Change(ref=clause.ref(), wish=Wish(sizes=clause.values("SIZE")[-1:]))
+        return [remembered, c.Suggest(guesses=(resized,))]
     searching = scene.phase == "search" and scene.query and not clause.has("KIND")
-    return [c.Remember(preferences=tuple(stated)), *([c.Refine(change=limits_in(clause))] if searching else [])]
-
-
-def _corrects_the_cart(clause: Clause) -> bool:
-    said = set(tokens(clause.setting.message))
-    return any(span.negated for span in clause.spans) or not said.isdisjoint(
-        {"change", "swap", "fix", "actually", "oops"}
-    )
+    return [remembered, *([c.Refine(change=limits_in(clause))] if searching else [])]
 
 
 def _sizes(clause: Clause) -> list[Preference]:
     """Each size goes with the kind nearest to it: "a medium in gloves and a 9 in boots"."""
     spans = clause.plain
     sizes = [n for n, span in enumerate(spans) if span.tag in ("SIZE", "N") and not span.negated]
-    kinds = [n for n, span in enumerate(spans) if span.tag == "KIND"]
+    kinds = [n for n, span in enumerate(spans) if span.tag == "KIND" or span.text in read_cues()["body"]]
     if len(sizes) == len(kinds):
         pairs = list(zip(sizes, kinds, strict=True))
     else:
@@ -114,23 +107,17 @@ def refine(clause: Clause) -> Commands:
     return search(clause)
 
 
-def forget(clause: Clause) -> Commands:
-    scene, topics = clause.setting.scene, cast("tuple[c.Memory, ...]", tuple(clause.topics))
-    tags = ("BRAND", "COLOR", "KIND", "NAME")
-    things = [span.text for span in clause.spans if span.tag in tags or span.text in read_cues()["material"]]
-    things = things or ([] if topics else [span.text for span in clause.spans if span.tag == "WORD"][1:])
-    if "saved" in topics and not things and scene.focus and {"it", "this", "that"} & set(clause.words):
-        things = [scene.focus.title]
-    only_a_product = (
-        not topics and all(span.tag not in ("BRAND", "COLOR") for span in clause.spans) and clause.has("KIND", "NAME")
-    )
-    if clause.is_question or not (things or topics) or (only_a_product and not {"said", "told"} & set(clause.words)):
-        return None
-    lifted = scene.phase == "search" and scene.query and "budget" in topics and "price" in scene.query.limits
-    return [c.Forget(words=" ".join(things), topics=topics), *([c.Refine(drop=("price",))] if lifted else [])]
+def allow_again(clause: Clause) -> Commands:
+    """ "I don't mind wool any more". A size, an address and the like go only by `memory_reading`."""
+    things = [
+        span.text for span in clause.spans if span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]
+    ]
+    return [c.Forget(words=" ".join(things))] if things and not clause.is_question else None
 
 
 def new_contact(clause: Clause) -> Commands:
+    if not clause.says("renewing") or not (clause.is_meant or "dont live" in clause.text):
+        return None
     return [c.Contact(renew="email" if "email" in clause.topics else "address")]
 
 

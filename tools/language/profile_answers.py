@@ -1,38 +1,96 @@
-"""Matches an answer in the shopper's own words to one of a question's choices."""
+"""Matches an answer in the shopper's own words to one of a question's choices. When unsure, it takes none."""
 
+import re
+from collections.abc import Sequence
+
+from shopper.domain import commands as c
 from shopper.domain.personas import Answer, Personas
 from shopper.domain.words import phrase
 from shopper.tools.language.encoder import Encoder
 
 ELSEWHERE = 0.85  # how much an example counts that points to the same persona from another question
+POSSIBLE, LIKELY, MARGIN = 0.2, 0.33, 0.04
+KNOWN_DENIAL = 0.62  # a denial that is this like an example which is one, such as "I never hesitate", means the same
+
+_DENIAL = re.compile(
+    r"\b(?:(?:do|does|did|wo|would|could|ca|is|am|are|ai)n'?t(?! (?:mind|resist|help|beat))|cannot|not(?! (?:only|just))|never"
+    r"|anything but|no|hardly(?: ever)?|rarely|seldom|hate|dislike|refuse to|avoid|ignore|least|overrated|irrelevant|unimportant)\b",
+    re.IGNORECASE,
+)
+_PARTS = re.compile(
+    r"[,;.]| - |(?<!anything) but | (?=(?:not|rather than|instead of|over|before) (?!at all))", re.IGNORECASE
+)
+_RANKED_LOWER = re.compile(r"^\s*(?:rather than|instead of|over|before) ", re.IGNORECASE)
 
 
-def nearest_answer(text: str, key: str, personas: Personas, encoder: Encoder | None) -> tuple[str, float]:
-    """The likeliest choice, and how alike the two are, from 0 to 1."""
-    examples = [
-        (own_key, answer, example)
-        for own_key, question in personas.questions.items()
-        for answer in question.answers
-        for example in (answer.label, *answer.examples)
-    ]
-    texts = [example for *_, example in examples]
-    likeness = (
-        (encoder.encode_once(texts) @ encoder.encode([text])[0]).tolist()
-        if encoder
-        else [_shared(text, t) for t in texts]
-    )
+def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encoder | None) -> tuple[c.Answer, float]:
+    """The answer, and how like one the text is, from 0 to 1."""
+    matcher, text = _Matcher(key, personas, encoder), text.replace("’", "'")
+    parts = [part for part in _PARTS.split(text) if len(part.strip()) > 2] or [text]
+    denials = [part for part in parts if _DENIAL.search(part)]
+    affirmed = [part for part in parts if part not in denials and not _RANKED_LOWER.match(part)]
+    scores = matcher.scores(", ".join(affirmed) if denials or _outranks(parts) else text) if affirmed else {}
+    ruled_out: list[str] = []
+    likeness = 0.0
+    for denial in denials:
+        label, likeness = _best(matcher.scores(denial, among_denials=True))
+        if likeness >= KNOWN_DENIAL:
+            return c.Answer(label=label), likeness
+        label, likeness = _best(matcher.scores(_DENIAL.sub("", denial)))
+        ruled_out += [label] if likeness >= LIKELY else []
+    scores = {label: score for label, score in scores.items() if label not in ruled_out}
+    if scores and (not denials or _best(scores)[1] >= LIKELY):
+        return _chosen(scores), max(likeness, _best(scores)[1])
+    opposites = [one.opposite for one in matcher.answers if one.label in ruled_out and one.opposite not in ruled_out]
+    return c.Answer(label=next(filter(None, opposites), None), ruled_out=next(iter(ruled_out), None)), likeness
 
-    def score(choice: Answer) -> float:
-        kin = [
-            alike * (1 if answer is choice else ELSEWHERE)
-            for (own_key, answer, _), alike in zip(examples, likeness, strict=True)
-            if answer is choice or (own_key != key and _leans_to(answer) == _leans_to(choice))
+
+def _outranks(parts: list[str]) -> bool:
+    """ "quality over price", but not "I think it over for days"."""
+    return len(parts) == 2 and bool(_RANKED_LOWER.match(parts[1])) and len(parts[1].split()) < 4
+
+
+def _best(scores: dict[str, float]) -> tuple[str, float]:
+    return max(scores.items(), key=lambda entry: entry[1])
+
+
+def _chosen(scores: dict[str, float]) -> c.Answer:
+    label, likeness = _best(scores)
+    runner_up = max((score for other, score in scores.items() if other != label), default=0)
+    if likeness >= LIKELY and likeness - runner_up >= MARGIN:
+        return c.Answer(label=label)
+    return c.Answer(maybe=label if likeness >= POSSIBLE else None)
+
+
+class _Matcher:
+    def __init__(self, key: str, personas: Personas, encoder: Encoder | None) -> None:
+        self.answers, self._encoder = personas.questions[key].answers, encoder
+        self._examples = [
+            (own_key == key, answer, example)
+            for own_key, question in personas.questions.items()
+            for answer in question.answers
+            for example in (answer.label, *answer.examples)
         ]
-        best = sorted(kin, reverse=True)[:3]
-        return float(0.7 * best[0] + 0.3 * sum(best) / len(best))
 
-    best = max(personas.questions[key].answers, key=score)
-    return best.label, score(best)
+    def scores(self, text: str, among_denials: bool = False) -> dict[str, float]:
+        """Sentence vectors barely see a "not", so a denial is compared with denials alone, and the rest with the rest."""
+        likeness = self._likeness(text, [example for *_, example in self._examples])
+        scores = {}
+        for choice in self.answers:
+            kin = [
+                alike * (1 if is_own else ELSEWHERE)
+                for (is_own, answer, example), alike in zip(self._examples, likeness, strict=True)
+                if (answer is choice if is_own else _leans_to(answer) == _leans_to(choice))
+                if bool(_DENIAL.search(example)) == among_denials
+            ]
+            best = sorted(kin, reverse=True)[: 1 if among_denials else 3] or [0]
+            scores[choice.label] = 0.7 * best[0] + 0.3 * sum(best) / len(best)
+        return scores
+
+    def _likeness(self, text: str, examples: Sequence[str]) -> list[float]:
+        if not self._encoder:
+            return [_shared(text, example) for example in examples]
+        return list(map(float, self._encoder.encode_once(examples) @ self._encoder.encode([text])[0]))
 
 
 def _leans_to(answer: Answer) -> str | None:

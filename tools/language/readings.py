@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from shopper.domain import commands as c
-from shopper.tools.language import adding, changing, exploring, finding, needing, paging, personal
+from shopper.tools.language import exploring, finding, needing, paging, personal
+from shopper.tools.language.changes.cart import cart_reading
+from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.clause import Clause, Commands
 
 Reading = Callable[[Clause], Commands]
@@ -36,8 +38,29 @@ def _how_to_buy(clause: Clause) -> Commands:
     return [*shown, c.Chat(about="how_to_buy")]
 
 
-def _hold(clause: Clause) -> Commands:
+def _guess(verb: str, clause: Clause) -> Commands:
+    """A change in words that the grammar does not know is only offered."""
+    reading = cart_reading(clause, guessed_verb=verb) if clause.is_meant else None
+    return [suggestion(reading.commands, clause)] if reading else None
+
+
+def _checkout(clause: Clause) -> Commands:
     scene = clause.setting.scene
+    if not clause.is_meant or (clause.has("KIND", "NAME", "POSITION", "PRICE", "BRAND") and not clause.has("cart")):
+        return None
+    if scene.focus and not scene.cart and clause.says("order_verb"):
+        return [c.Add(buying=True), c.Checkout()]
+    return [c.Checkout()]
+
+
+def _cancel_order(clause: Clause) -> Commands:
+    """It only leads to a question."""
+    if not clause.is_meant or not clause.says("past_purchase") or clause.setting.scene.gate == "order":
+        return None
+    return [c.Chat(about="how_to_cancel")]
+
+
+def _hold(clause: Clause) -> Commands:
     if clause.has("PRICE", "SIZE", "COLOR", "BRAND") or not clause.is_definite:
         return None
     if any(
@@ -45,9 +68,8 @@ def _hold(clause: Clause) -> Commands:
         for span in clause.spans
     ):
         return None
-    if "cancel" in clause.words and not scene.cart and not scene.asks and "dont" not in clause.words:
-        return [c.CancelOrder()]
-    return [c.No()]
+    is_undecided = clause.setting.scene.gate is not None and not clause.has("not") and not clause.says("dropping")
+    return [c.Chat(about="okay") if is_undecided else c.No()]
 
 
 def _remark(clause: Clause) -> Commands:
@@ -91,27 +113,21 @@ READINGS: dict[str, Reading] = {
     "advise": partial(exploring.compare, True),
     "save": exploring.save,
     "reject": exploring.reject,
-    "add": partial(adding.add, False),
-    "buy": partial(adding.add, True),
-    "change": changing.change,
-    "one_more": partial(changing.count_on, 1),
-    "one_less": partial(changing.count_on, -1),
-    "swap": changing.swap,
-    "remove": changing.remove,
-    "keep_only": changing.keep_only,
-    "empty_cart": changing.empty_cart,
+    **dict.fromkeys(["add", "buy"], partial(_guess, "take")),
+    **dict.fromkeys(["change", "one_more", "one_less", "swap"], partial(_guess, "set")),
+    **dict.fromkeys(["remove", "keep_only", "empty_cart"], partial(_guess, "remove")),
     "cart": lambda clause: [c.ShowCart()] if clause.has("cart") or not clause.has("KIND", "NAME", "POSITION") else None,
-    "checkout": adding.checkout,
+    "checkout": _checkout,
     "how_to_buy": _how_to_buy,
     "hold": _hold,
     "agree": _bare(c.Chat(about="agree")),
     "orders": lambda clause: [c.ListOrders()] if clause.is_definite else None,
-    "cancel_order": adding.cancel_order,
+    "cancel_order": _cancel_order,
     "new_contact": personal.new_contact,
     "remember": personal.remember,
     "avoid": personal.avoid,
-    "forget": personal.forget,
-    "forget_all": _bare(c.Forget(everything=True)),
+    "forget": personal.allow_again,
+    "forget_all": lambda clause: None,
     "recall": _recall,
     "saved": _always(c.Recall(saved_only=True)),
     "retake": _bare(c.Retake()),
@@ -123,5 +139,6 @@ READINGS: dict[str, Reading] = {
     "bye": _bare(c.Chat(about="bye")),
     "help": _bare(c.Chat(about="help")),
     "policy": lambda clause: [c.Chat(about="policy")] if clause.is_definite else None,
+    "advice": _always(c.Chat(about="advice")),
     "off_topic": _off_topic,
 }

@@ -17,7 +17,9 @@ _LONE_ONE = re.compile(
     r"(?<!ty[ -])(?<!hundred )(?<!hundred and )(?<!number )\bone\b(?![ -](?:hundred|thousand|fifty|twenty))"
 )
 _NUMBER = re.compile(r"(\d+(?:\.\d+)?)(k|ish)?")
-_GLUED = re.compile(r"(?<=\d)(?=(?:usd|eur|gbp|dollars|bucks|quid|euros?)\b)|(?<=\bsub)-?(?=\d)|(?<=\bunder)(?=\d)")
+_GLUED = re.compile(
+    r"(?<=\d)(?=(?:usd|eur|gbp|dollars|bucks|quid|euros?|yen|kr|sek|nok|dkk|chf)\b)|(?<=\bsub)-?(?=\d)|(?<=\bunder)(?=\d)"
+)
 _REWRITES = [
     (re.compile(r"['’‘](?!\s|$)|(?<!\d)['’‘]"), ""),
     (re.compile(r"(?<=\d),(?=\d{3}\b)"), ""),
@@ -87,8 +89,9 @@ def clauses_of(words: list[str]) -> list[list[str]]:
         following = words[place + 1] if place + 1 < len(words) else ""
         joins = word in (",", ":", "and", "then", "but", "so", "also", "plus") and following in cues["opener"]
         conditional = (
-            clauses[-1][:1] == ["if"]
+            any(word in cues["condition"] for word in clauses[-1][:1])
             or clauses[-1][-1:] in (["something"], ["anything"])
+            or (word == "but" and clauses[-1][-1:] in (["everything"], ["all"], ["nothing"]))
             or clauses[-1][-2:] == ["go", "ahead"]
         )
         relative = (

@@ -8,13 +8,14 @@ from rapidfuzz.distance import OSA
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import COLORS, is_color, letter_size
+from shopper.domain.phrases import Phrases
 from shopper.domain.queries import Query
 from shopper.domain.scene import Scene
 from shopper.domain.words import phrase, term
 from shopper.tools.catalog.shops import View
 from shopper.tools.catalog.spelling import SHORTEST, repaired
 from shopper.tools.language import amounts
-from shopper.tools.language.cues import Phrases, read_cues
+from shopper.tools.language.cues import read_cues
 from shopper.tools.language.negation import mark_negated
 from shopper.tools.language.senses import join_shades, tag_cart, tag_single_words
 from shopper.tools.language.spans import PUNCTUATION, Span, at, merge
@@ -90,7 +91,9 @@ class Tagger:
 
     def _titles(self, words: list[str]) -> list[Title]:
         scene = self._scene
-        titles = [Title.of_product(p) for p in [*scene.shown, *scene.carted, *filter(None, [scene.focus])]]
+        titles = [
+            Title.of_product(p) for p in [*scene.shown, *scene.carted, *scene.awaited, *filter(None, [scene.focus])]
+        ]
         stems = {stem for word in words if word not in self._lexicon.idle for stem in phrase(word)}
         concepts = [Concept(stem, ((stem,),)) for stem in sorted(stems)[:60]]
         hits = self._view.reader.hits(concepts, [], Query(), TITLES_TRIED) if concepts else []
@@ -98,8 +101,9 @@ class Tagger:
 
     def _option_values(self) -> Iterator[tuple[str, Phrases]]:
         """The colours, flavours and the like of the product being spoken of, whatever they are called."""
-        focus, plain = self._scene.focus, self._lexicon.idle_terms | self._lexicon.kind_terms
-        for name, values in focus.options.items() if focus and self._scene.phase != "search" else ():
+        scene, plain = self._scene, self._lexicon.idle_terms | self._lexicon.kind_terms
+        products = [*filter(None, [scene.focus]), *scene.awaited] if scene.phase != "search" else scene.awaited
+        for name, values in (option for product in products for option in product.options.items()):
             worded = [value for value in values if any(len(stem) > 2 and stem.isalpha() for stem in phrase(value))]
             distinct = [value for value in worded if not letter_size(value) and not plain.issuperset(phrase(value))]
             yield "COLOR" if is_color(name) else "OPTION", Phrases({" ".join(phrase(v)): v for v in distinct})

@@ -2,7 +2,6 @@ from fastapi import APIRouter, HTTPException
 
 from shopper.app.web.shapes import Export, ProfileEdit, Turn
 from shopper.app.web.site import THREAD, Caller, TheSite, spend
-from shopper.domain import commands as c
 from shopper.domain.memory import Event, Profile
 from shopper.domain.orders import Order
 
@@ -45,7 +44,7 @@ def edit_profile(edit: ProfileEdit, user: Caller, site: TheSite) -> Profile:
 def erase_profile(user: Caller, site: TheSite) -> None:
     """Erases the profile and every conversation, cart, page and photo. Orders stay."""
     spend(site.messages, user, "changes")
-    site.assistant._turn("Forget everything", user, THREAD, commands=[c.Forget(everything=True, confirmed=True)])
+    site.assistant._erase(user, THREAD)
 
 
 @router.get("/export")

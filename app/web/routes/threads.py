@@ -1,13 +1,15 @@
 import asyncio
 import json
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
+from functools import partial
 from typing import Annotated
 
 from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Path, Request
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from shopper.app.web.conversations import Tell, take_turn
+from shopper.app.web.conversations import take_turn
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.guards import PHOTO_TOO_LARGE, as_refusal
 from shopper.app.web.limits import MOST_PHOTO_BYTES
@@ -37,6 +39,7 @@ async def send_message(
     thread: ThreadName, message: Message, request: Request, user: Caller, site: TheSite
 ) -> NewTurn | StreamingResponse:
     """With `Accept: text/event-stream` the answer is `progress` events, then one `turn` or `problem` event."""
+    sent_at = time.time()
     await to_thread.run_sync(_admit, site, request, user, message)
     loop, steps = asyncio.get_running_loop(), asyncio.Queue[str | None]()
 
@@ -44,7 +47,8 @@ async def send_message(
         loop.call_soon_threadsafe(steps.put_nowait, step)
 
     on_page = is_from_own_page(request, site)
-    turn = asyncio.create_task(_take(site, user, thread, message, tell, on_page))  # it ends if the caller hangs up, too
+    take = partial(take_turn, site.assistant, user, thread, message, tell, on_page, sent_at)
+    turn = asyncio.create_task(_in_order(site, user, thread, take))  # it ends if the caller hangs up, too
     turn.add_done_callback(lambda _: steps.put_nowait(None))
     if EVENTS in request.headers.get("accept", ""):
         return StreamingResponse(_events(steps, turn), media_type=EVENTS, headers={"X-Accel-Buffering": "no"})
@@ -69,14 +73,14 @@ def _admit(site: Site, request: Request, user: str, message: Message) -> None:
         spend(site.visitors_messages, address_of(request), "messages from this network")
 
 
-async def _take(site: Site, user: str, thread: str, message: Message, tell: Tell, on_page: bool) -> NewTurn:
-    def take() -> NewTurn:
+async def _in_order(site: Site, user: str, thread: str, take: Callable[[], NewTurn]) -> NewTurn:
+    def locked() -> NewTurn:
         with site.tools.database.lock("page", f"{user} {thread}"):  # so that workers keep pages in the turns' order
-            return take_turn(site.assistant, user, thread, message, tell, on_page)
+            return take()
 
     try:
         async with site.queues.in_turn((user, thread)):
-            return await to_thread.run_sync(take, limiter=site.turn_slots)
+            return await to_thread.run_sync(locked, limiter=site.turn_slots)
     except ShopperError as error:
         raise as_refusal(error) from error
 

@@ -8,7 +8,7 @@ remember: >
   | my budget for KIND is PRICE | set my budget to PRICE | save my size as SIZE | keep in mind I take SIZE
   | for future reference I'm SIZE | I like Patagonia | my favourite brand is Nike | I'm normally a SIZE | I'm generally SIZE
   | I always take SIZE | I tend to wear SIZE | I am a SIZE in KIND and a SIZE in KIND | SIZE is my size | SIZE is my usual
-  | SIZE always fits me | my usual size is SIZE | my feet are SIZE | my waist is SIZE | in KIND I wear SIZE | fyi I'm SIZE
+  | SIZE always fits me | my usual size is SIZE | my feet are SIZE | my waist is SIZE | my inseam is N | my chest is N | my waist is N | in KIND I wear SIZE | fyi I'm SIZE
   | just so you know I wear SIZE | for the record I take a SIZE | remember my size SIZE | remember SIZE for my KIND
   | put me down as a SIZE | store my KIND size as SIZE | add SIZE to my profile | don't forget I'm a SIZE
   | make a note that I wear SIZE | can you remember that I take SIZE KIND | I've gone up to a SIZE | I'm down to a SIZE these days
@@ -132,6 +132,10 @@ policy: >
   | can I pay in instalments | is cash on delivery ok | is VAT included | any promo codes | I have a voucher
   | do you offer student discount | can you knock a bit off | is the price negotiable | do you have a loyalty scheme
   | how do I contact customer service | I want to make a complaint
+advice: >
+  what's your advice | any tips for a beginner | what should I look for in KIND | how do I choose KIND
+  | what makes good KIND | is cotton or wool better in general | which material is best for KIND in general
+  | what do experts recommend | explain the different types of KIND | do I really need KIND as a beginner
 off_topic: >
   what's the weather like today | tell me a joke | who won the game last night | what's the capital of France | write me a poem
   | what is N plus N | can you do my homework | what do you think about politics | how do I cook rice | what time is it

@@ -2,6 +2,8 @@
 
 import pycountry
 
+from shopper.domain.address import Address
+from shopper.domain.address_parser import deliverable
 from shopper.domain.orders import Buyer
 from shopper.tools.browser.actions import Choose, OnControl, Script, Type
 from shopper.tools.browser.auto.moves import use
@@ -12,7 +14,6 @@ from shopper.tools.browser.reading.page import Page, in_frame
 from shopper.tools.browser.reading.tills import field_kind
 from shopper.tools.browser.sight import Sight
 from shopper.tools.browser.words import spelt
-from shopper.tools.shops.postal import Postal, split_address
 
 Names = list[str]  # the ways to write one detail, the one to type first
 
@@ -23,7 +24,7 @@ def own_controls(page: Page) -> list[Control]:
 
 def fill_in(sight: Sight, buyer: Buyer) -> Script[None]:
     """The country goes first, since it may change the other fields."""
-    postal, done = split_address(buyer.address or ""), set[object]()
+    postal, done = deliverable(buyer.address), set[object]()
     while fields := [(one, kind) for one, kind in _fields(sight.page) if one.identity not in done]:
         field, kind = min(fields, key=lambda pair: pair[1] != "country")
         done.add(field.identity)
@@ -40,7 +41,7 @@ def _fields(page: Page) -> list[tuple[Control, str]]:
     return [(control, kind) for control in usable if (kind := field_kind(control, page))]
 
 
-def _details(postal: Postal, page: Page) -> dict[str, Names]:
+def _details(postal: Address, page: Page) -> dict[str, Names]:
     country = pycountry.countries.get(alpha_2=postal.country)
     region = pycountry.subdivisions.get(code=f"{postal.country}-{postal.region}")  # type: ignore[no-untyped-call]
     has_second_line = any(kind == "street_more" for _, kind in _fields(page))
@@ -48,8 +49,8 @@ def _details(postal: Postal, page: Page) -> dict[str, Names]:
         "name": [postal.name],
         "first_name": [postal.first_name],
         "last_name": [postal.last_name],
-        "street": [", ".join(filter(None, [postal.street, "" if has_second_line else postal.extra]))],
-        "street_more": [postal.extra],
+        "street": [", ".join(filter(None, [postal.street, "" if has_second_line else postal.unit]))],
+        "street_more": [postal.unit],
         "city": [postal.city],
         "postcode": [postal.postcode],
         "region": [postal.region, getattr(region, "name", "")],

@@ -2,7 +2,8 @@
 
 from shopper.domain import commands as c
 from shopper.domain.memory import Preference
-from shopper.tools.language import personal
+from shopper.tools.language.changes.memory import memory_reading
+from shopper.tools.language.changes.orders import order_in
 from shopper.tools.language.llm.claims import Claim
 from shopper.tools.language.llm.errors import UngroundedError
 from shopper.tools.language.llm.grounds import ground_for, mentions
@@ -36,7 +37,8 @@ def count_on(sign: int, whole: Claim) -> list[c.Command]:
 
 def remove(whole: Claim) -> list[c.Command]:
     claim = _in_cart(whole, "remove")
-    return [c.Remove(ref=_object_of("remove", claim), wish=claim.wish().but(words=""), quantity=claim.quantity())]
+    ref = _object_of("remove", claim).but(having=claim.wish().but(words=""))
+    return [c.Remove(ref=ref, quantity=claim.quantity())]
 
 
 def empty_cart(whole: Claim) -> list[c.Command]:
@@ -72,8 +74,8 @@ def checkout(whole: Claim) -> list[c.Command]:
 
 
 def cancel_order(whole: Claim) -> list[c.Command]:
-    message = whole.grounded("cancel").said.setting.message
-    return [c.No()] if whole.scene.asks == "confirm" else [c.CancelOrder(words=message[:200])]
+    refs = [order_in(clause) for clause in whole.grounded("cancel").clauses]
+    return [c.No()] if whole.scene.asks == "confirm" else [c.CancelOrder(order=next(filter(None, refs), c.OrderRef()))]
 
 
 def save(whole: Claim) -> list[c.Command]:
@@ -100,13 +102,16 @@ def remember(whole: Claim) -> list[c.Command]:
         raise UngroundedError("nothing of the shopper's own to remember")
     searching = scene.phase == "search" and scene.query and not kind
     change = limits.without("brands") if scene.asking_for_brands else limits
-    return [c.Remember(preferences=tuple(stated)), *([c.Refine(change=change)] if searching else [])]
+    return [
+        c.Remember(preferences=tuple(stated), currency=limits.currency),
+        *([c.Refine(change=change)] if searching else []),
+    ]
 
 
 def forget(whole: Claim) -> list[c.Command]:
     """What goes is read from the message alone: a wrong guess here could not be undone."""
     ground = ground_for("forget", whole.clauses, whole.builtin)
-    if not (commands := [command for clause in ground for command in personal.forget(clause) or []]):
+    if not (commands := [command for clause in ground for command in memory_reading(clause) or []]):
         raise UngroundedError("no ground to forget")
     return commands
 

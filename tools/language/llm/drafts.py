@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from shopper.domain.phrases import Phrases
 from shopper.domain.render.markdown import plain
-from shopper.tools.language.cues import Phrases
 from shopper.tools.language.lexicon import language_data
 from shopper.tools.language.llm.errors import UngroundedError
 

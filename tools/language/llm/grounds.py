@@ -3,9 +3,9 @@
 from functools import cache
 
 from shopper.domain import commands as c
-from shopper.tools.language.adding import is_meant
+from shopper.domain.phrases import Phrases
 from shopper.tools.language.clause import Clause
-from shopper.tools.language.cues import Phrases, read_cues
+from shopper.tools.language.cues import read_cues
 from shopper.tools.language.lexicon import language_data
 
 ACTS = ("add", "change", "remove", "checkout", "cancel", "save", "reject", "remember", "forget", "retake", "contact")
@@ -31,7 +31,7 @@ def asks_for(clause: Clause, act: str) -> bool:
         return False  # "I want to buy a helmet" is a search
     if act == "add" and mentions(clause, "remove") and not mentions(clause, "swap"):
         return False  # "put it back"
-    return act not in _MUST_BE_MEANT or is_meant(clause)
+    return act not in _MUST_BE_MEANT or clause.is_meant
 
 
 def ground_for(act: str, clauses: list[Clause], builtin: list[c.Command]) -> list[Clause]:

@@ -26,8 +26,8 @@ class ModelInterpreter:
     @tool
     def interpret(self, message: str, scene: Scene) -> list[c.Command]:
         fallback = self._builtin.interpret(message, scene)
-        if any(isinstance(command, c.Watch | c.Unwatch | c.ListWatches) for command in fallback):
-            return fallback  # a model's form has no such action
+        if any(map(_is_beyond_the_form, fallback)):
+            return fallback
         if _only_looks(fallback) and self._builtin.is_sure_of(message, scene):
             return fallback
         if scene.asks == "address" or looks_private(message):
@@ -68,6 +68,24 @@ class ModelInterpreter:
         if reading.action == "answer" and question and 0 < (reading.choice or 0) <= len(question.answers):
             return [c.Answer(label=question.answers[(reading.choice or 0) - 1].label)]
         raise UngroundedError("it names no choice")
+
+
+def _is_beyond_the_form(command: c.Command) -> bool:
+    """A model's form has no action for it, and the nearest one would change the wrong thing."""
+    match command:
+        case c.Add():
+            return command.replaces is not None or bool(command.number)
+        case c.Change():
+            return bool(
+                command.size_steps or command.ask_for or command.number or command.ref.every or command.ref.having
+            )
+        case c.Remove() | c.Forget():
+            return bool(command.keep)
+        case c.CancelOrder():
+            return bool(command.order)
+        case c.Recall():
+            return command.export
+    return isinstance(command, c.Watch | c.Unwatch | c.ListWatches | c.Undo | c.Reorder | c.Readdress)
 
 
 def _only_looks(commands: list[c.Command]) -> bool:

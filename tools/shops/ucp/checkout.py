@@ -6,8 +6,8 @@ from ucp_sdk.models.schemas.shopping.cart import Cart
 from ucp_sdk.models.schemas.shopping.types.fulfillment_group import FulfillmentGroup
 from ucp_sdk.models.schemas.shopping.types.fulfillment_method import FulfillmentMethod
 
+from shopper.domain.address import Address
 from shopper.domain.orders import Line
-from shopper.tools.shops.postal import Postal
 from shopper.tools.shops.ucp.bills import Bill, Checkout, steps
 from shopper.tools.shops.ucp.reading import Json, checked
 from shopper.tools.shops.ucp.transports import Transport
@@ -19,7 +19,7 @@ def open_cart(transport: Transport, lines: list[Line]) -> Cart:
     return _create(transport, "create_cart", Cart, lines, {})
 
 
-def open_checkout(transport: Transport, lines: list[Line], email: str | None, postal: Postal | None) -> Checkout:
+def open_checkout(transport: Transport, lines: list[Line], email: str | None, postal: Address | None) -> Checkout:
     names = {"first_name": postal.first_name, "last_name": postal.last_name} if postal else {}
     buyer = _stated({"buyer": _stated({"email": email, **names})})
     address = _address(postal) | _stated(names) if postal else {}
@@ -60,8 +60,8 @@ def _still_warning(before: Checkout, after: Checkout) -> Checkout:
     return after.model_copy(update={"messages": [*warnings, *(after.messages or [])]})
 
 
-def _address(postal: Postal) -> Json:
-    street = {"street_address": postal.street, "extended_address": postal.extra, "postal_code": postal.postcode}
+def _address(postal: Address) -> Json:
+    street = {"street_address": postal.street, "extended_address": postal.unit, "postal_code": postal.postcode}
     place = {"address_locality": postal.city, "address_region": postal.region, "address_country": postal.country}
     return _stated(street | place)
 

@@ -2,12 +2,12 @@
 
 from ucp_sdk.models.schemas.shopping.order import Order as ShopOrder
 
+from shopper.domain.address_parser import deliverable
 from shopper.domain.errors import ShopError
 from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote, new_quote_id
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
-from shopper.tools.shops.postal import split_address
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.ucp.bills import Bill
 from shopper.tools.shops.ucp.catalog import Catalog
@@ -48,7 +48,7 @@ class UcpShop:
                 contact = {"email": buyer.email, "address": buyer.address, "shop": self.name, "ref": bill.held.id}
                 return Quote(id=new_quote_id(), needs_button=True, links=bill.terms(), **contact, **bill.shown)
         handoff = self._hand_over(lines, bill)
-        is_unsplit = bill and buyer.address and self._offers(FULFILLMENT) and not split_address(buyer.address)
+        is_unsplit = bill and buyer.address and self._offers(FULFILLMENT) and not deliverable(buyer.address)
         return handoff.but(warnings=[*handoff.warnings, UNSPLIT]) if is_unsplit else handoff
 
     def place_order(self, quote: Quote, buyer: Buyer) -> Order | Handoff:
@@ -82,7 +82,7 @@ class UcpShop:
         """None if the shop has no checkout for this agent, or takes no address in the form that the shopper gave."""
         if not self._offers(CHECKOUT):
             return None
-        postal = split_address(buyer.address) if buyer.address and self._offers(FULFILLMENT) else None
+        postal = deliverable(buyer.address) if buyer.address and self._offers(FULFILLMENT) else None
         try:
             return Bill(self.name, lines, open_checkout(self._transport, lines, buyer.email, postal))
         except ShopError as error:

@@ -1,0 +1,146 @@
+"""Splits an address, written as on an envelope, into its parts. What it does not say stays empty."""
+
+import gettext
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from shopper.domain.address import STREET_TYPES, Address, postal_rules
+
+_ALIASES = {"uk": "GB", "great britain": "GB", "england": "GB", "scotland": "GB", "wales": "GB", "holland": "NL"}
+_ALIASES |= {"northern ireland": "GB", "uae": "AE"}
+_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "sv", "da", "pl")
+_KNOWN_BY_REGION = ("US", "CA", "AU")  # a region with a postcode that lies in it names the country
+_KNOWN_BY_POSTCODE = ("GB", "CA", "NL", "IE")  # no other country's postcodes look like theirs
+_ANY_POSTCODE = re.compile(r"\d{4,6}|\d{2,5}-\d{3,4}|\d{3} \d\d")
+
+HOUSE_NUMBER = r"\d{1,6}[a-z]?(?:[-/]\d{1,5}[a-z]?){0,2}"
+UNIT = re.compile(
+    r"(?:\b(?:apt|apartment|appt|suite|ste|flat|unit|floor|room)\b\.? ?(?:number |no\.? )?#?|#)"
+    r"(?:[a-z]?-?\d{1,5}-?[a-z]?|[a-z])\b|\b\d\d?(?:st|nd|rd|th) floor\b",
+    re.IGNORECASE,
+)
+STREET = re.compile(
+    rf"""(?<![\w$#])(?:
+        {HOUSE_NUMBER}\ (?:(?!(?:to|at|is|not|for|in|of|and)\ )[\w'’.-]+\ ){{1,4}}?(?:{STREET_TYPES})\b\.?
+            (?:\ (?:street|road|avenue|lane|drive|st|rd|ave)\b(?=,|$))?(?:\ (?:[nsew]|[ns][ew])\b|\ (?:north|south|east|west)(?=,|$))?
+        | p\.?\ ?o\.?\ box\ \d+
+        | {HOUSE_NUMBER},?\ (?:rue|avenue|boulevard|chemin|place|allée|quai)\ [^\d,]+(?=,|$|\ \d{{5}})
+        | (?:via|viale|calle|rua|avenida|carrer|piazza)\ [^\d,]+,?\ {HOUSE_NUMBER}\b
+        | [^\W\d][\w-]*(?:\ ?stra(?:ss|ß)e|str\.|weg|platz|gasse|allee|gatan|vägen|straat|gracht|laan|vej|gade)\ {HOUSE_NUMBER}\b
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+NUMBERED_LINE = re.compile(rf"{HOUSE_NUMBER} \D{{3,}}|\D{{3,}} {HOUSE_NUMBER}|\d+-\d+-\d+.*", re.IGNORECASE)
+
+Lines = list[list[str]]  # the words between commas
+
+
+def parse_address(text: str) -> Address:
+    """With no street in it, the whole text is taken for the place."""
+    text = re.sub(r"\s*\n\s*", ", ", text)
+    units = [unit.strip() for unit in UNIT.findall(text)]
+    text = UNIT.sub(",", text)
+    start, end = _street_in(text)
+    before = [line.strip() for line in text[:start].split(",") if line.strip()]
+    name = before.pop(0) if before and not re.search(r"\d", before[0]) else ""
+    place = parse_place(text[end:])
+    unit = ", ".join(filter(None, [*units, *before, place.unit]))
+    return place.but(name=name, street=text[start:end].strip(), unit=unit)
+
+
+def deliverable(text: str | None) -> Address | None:
+    """A stored address for a shop's form. None unless a street and a city can be told apart."""
+    address = parse_address(text or "")
+    return address.inferred() if address.street and address.city else None
+
+
+def parse_place(text: str) -> Address:
+    """The city, region, postcode and country, with any district before them as the unit."""
+    lines = [words for line in text.split(",") if (words := line.split())]
+    return next(filter(None, _readings(lines))) if lines else Address()
+
+
+def country_code(name: str) -> str:
+    return _countries().get(_key(name), "")
+
+
+def region_code(name: str, country: str) -> str:
+    return _regions(country).get(_key(name), "")
+
+
+def _street_in(text: str) -> tuple[int, int]:
+    """A street with no word such as "Road" in it is the first numbered line. As the last line, "Salem 97301" is none."""
+    if found := STREET.search(text):
+        return found.span()
+    lines = [line for line in re.finditer(r"[^,]+", text) if line[0].strip()]
+    lines = lines if lines and re.match(r"\s*\d{1,4}\D", lines[-1][0]) else lines[:-1]
+    return next((line.span() for line in lines if NUMBERED_LINE.fullmatch(line[0].strip())), (0, 0))
+
+
+def _readings(lines: Lines) -> Iterator[Address | None]:
+    """The surest first: the "CA" of "Fresno 93650, CA" is California, and not Canada."""
+    for country in _KNOWN_BY_REGION:
+        found = _read(lines, country)
+        yield found if found.region and found.postcode and found.lies_in_region else None
+    country, rest = _take_last(lines, _countries())
+    named, american = _read(rest, country) if country and rest else None, _read(lines, "US")
+    is_set_apart = any(region_code(line[0], "US") for line in lines[1:]) or american.region in lines[-1]
+    state = american.but(country="") if american.region and is_set_apart else None
+    yield named if named and (named.postcode or not state) else state
+    for country in _KNOWN_BY_POSTCODE:
+        found = _read(lines, country)
+        yield found if found.postcode and re.search(r"\d", found.postcode) else None
+    yield _read(lines, "")
+
+
+def _read(lines: Lines, country: str) -> Address:
+    postcode, lines = _take_postcode(lines, postal_rules(country).postal_code_matchers or [_ANY_POSTCODE])
+    region, rest = _take_last(lines, _regions(country))
+    if not rest and not (
+        len(region) <= 3 and lines[:1] == [[region]]
+    ):  # "New York" alone is the city, and "NY" the state
+        region, rest = "", lines
+    *districts, city = [" ".join(words) for words in rest] or [""]
+    return Address(unit=", ".join(districts), city=city, region=region, postcode=postcode, country=country)
+
+
+def _take_postcode(lines: Lines, patterns: list[re.Pattern[str]]) -> tuple[str, Lines]:
+    """From the start or the end of a line, the last line first."""
+    for at, words in reversed(list(enumerate(lines))):
+        for code, rest in [cut for n in (2, 1) for cut in ((words[-n:], words[:-n]), (words[:n], words[n:]))]:
+            written = " ".join(code).upper()
+            if re.search(r"\d", written) and all(pattern.fullmatch(written) for pattern in patterns):
+                return written, [*lines[:at], *filter(None, [rest]), *lines[at + 1 :]]
+    return "", lines
+
+
+def _take_last(lines: Lines, codes: dict[str, str]) -> tuple[str, Lines]:
+    """The code of the longest name that ends the address, and the address without it."""
+    *before, words = lines or [[]]
+    for at in range(len(words)):
+        if code := codes.get(_key(" ".join(words[at:]))):
+            return code, [*before, *filter(None, [words[:at]])]
+    return "", lines
+
+
+def _key(name: str) -> str:
+    return name.casefold().replace(".", "").removeprefix("the ")
+
+
+@cache
+def _regions(country: str) -> dict[str, str]:
+    return {_key(name): code for code, label in postal_rules(country).country_area_choices for name in (code, label)}
+
+
+@cache
+def _countries() -> dict[str, str]:
+    import pycountry
+
+    tongues = [gettext.translation("iso3166-1", pycountry.LOCALES_DIR, [language]) for language in _LANGUAGES]
+    codes = dict(_ALIASES)
+    for country in pycountry.countries:
+        names = [getattr(country, kind, country.name) for kind in ("name", "common_name", "official_name")]
+        translated = [tongue.gettext(country.name) for tongue in tongues]
+        codes |= {_key(name): country.alpha_2 for name in (country.alpha_2, country.alpha_3, *names, *translated)}
+    return codes

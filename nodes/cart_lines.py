@@ -1,0 +1,120 @@
+"""Works out which lines of the cart a command points at. Unless that is certain, it asks."""
+
+from collections.abc import Callable
+
+from shopper.domain import commands as c
+from shopper.domain.line_changes import can_take, has_options
+from shopper.domain.naming import answers_to
+from shopper.domain.orders import Line
+from shopper.domain.positions import at_places
+from shopper.domain.render.carts import item, label
+from shopper.domain.render.markdown import plain
+from shopper.domain.words import listed, phrase
+from shopper.nodes.turn import Turn
+
+NOT_IN_CART = "I don't see that in your cart, so I changed nothing."
+
+
+def exact_ref(line: Line) -> c.Ref:
+    return c.Ref(key=line.key, options=line.options)
+
+
+def chosen_lines(turn: Turn, command: c.Change | c.Remove) -> list[Line]:
+    """Empty when the reply already says why, or asks which."""
+    lines, is_certain = lines_for(turn, command)
+    if not lines:
+        having = [*command.ref.having.sizes, *command.ref.having.colors]
+        lacking = (
+            f"I don't see that in your cart in {plain(listed(having))}, so I changed nothing."
+            if having
+            else NOT_IN_CART
+        )
+        turn.say(lacking if turn.talk.cart else "")
+    elif not is_certain:
+        ask_which_line(turn, command, lines, lambda ref: command.but(ref=ref))
+    return lines if is_certain else []
+
+
+def ask_which_line(turn: Turn, pending: c.Command, lines: list[Line], about: Callable[[c.Ref], c.Command]) -> None:
+    choices = {label(line): [about(exact_ref(line))] for line in lines}
+    question = f"{'Which one:' if len(lines) > 1 else 'Do you mean'} {listed(list(map(item, lines)), 'or')}?"
+    if turn.ask("clarify", question, choices, pending=pending):
+        turn.talk.waiting.asks_which_line, turn.talk.changed, turn.talk.in_view = True, lines, "changes"
+
+
+def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], bool]:
+    """The lines that may be meant, and whether it is certain that just those are."""
+    ref, cart = command.ref, turn.talk.cart
+    if isinstance(command, c.Change) and command.ask_for:
+        ref = ref.but(other=False)  # "the other colour" is no other line
+    if ref.positions:
+        lines = [line for line in _at_positions(turn, ref.positions) if line in matching(turn, ref, cart)]
+        return lines, len(lines) == len(ref.positions)
+    lines = matching(turn, ref, cart)
+    if isinstance(command, c.Change) and len(lines) > 1:
+        lines = [line for line in lines if _can_take(turn, line, command)] or lines
+    if ref.every or not lines:
+        return lines, True
+    if ref.other:
+        others = [line for line in lines if line not in _in_view(turn, lines)]
+        return others or lines, len(others) == 1 < len(lines)
+    if ref:
+        return lines, len(lines) == 1
+    if in_view := _in_view(turn, lines):
+        return in_view, len(in_view) == 1
+    is_the_only_one = len(lines) == 1 and (isinstance(command, c.Change) or not turn.talk.focus)
+    return lines, is_the_only_one and turn.talk.in_view != "products"
+
+
+def matching(turn: Turn, ref: c.Ref, lines: list[Line]) -> list[Line]:
+    """Those that fit the name, the options and the superlative."""
+    if ref.key:
+        return [line for line in lines if line.key == ref.key and ref.options in (None, line.options)]
+    lines = [line for line in lines if _fits(turn, line, ref)]
+    titled = [line for line in lines if ref.name and phrase(line.title) == phrase(ref.name)]
+    lines = titled if titled and len(phrase(ref.name)) > 1 else lines
+    if ref.pick in ("cheapest", "dearest") and lines:
+        price = (min if ref.pick == "cheapest" else max)(line.price.amount for line in lines)
+        return [line for line in lines if line.price.amount == price]
+    return lines
+
+
+def _fits(turn: Turn, line: Line, ref: c.Ref) -> bool:
+    if not ref.name and not ref.having:
+        return True
+    listing = turn.tools.market.lookup(line.key)
+    if not listing:
+        return not ref.having and set(phrase(ref.name)) <= set(phrase(line.title))
+    described = listing.but(title=" ".join([listing.title, *line.options.values()]))
+    is_named = not ref.name or any(answers_to(one, ref.name, turn.tools.lexicon) for one in (listing, described))
+    return is_named and has_options(line, listing, ref.having)
+
+
+def _can_take(turn: Turn, line: Line, change: c.Change) -> bool:
+    listing = turn.tools.market.lookup(line.key)
+    return bool(listing and can_take(listing, change))
+
+
+def _in_view(turn: Turn, lines: list[Line]) -> list[Line]:
+    """What "it" may mean: the lines just changed or shown, or those of the product that is open."""
+    talk = turn.talk
+    if talk.in_view == "cart":
+        return lines
+    if talk.in_view == "changes":
+        return [line for line in lines if any(map(line.is_same_item, talk.changed))]
+    return [line for line in lines if talk.focus and line.key == talk.focus.key]
+
+
+def _at_positions(turn: Turn, positions: tuple[int, ...]) -> list[Line]:
+    """Places count in the cart as it stood before this message. Unless it was just shown, a list may be meant."""
+    talk = turn.talk
+    cart = talk.cart if talk.work.undo.cart is None else talk.work.undo.cart
+    meant = at_places(cart, positions)
+    if talk.in_view != "cart":
+        keys = [product.key for product in at_places(talk.shown, positions)]
+        from_list = [line for line in cart if line.key in keys]
+        if talk.in_view == "products" and talk.shown:
+            meant = from_list
+        elif positions != (-1,):
+            meant = [*meant, *from_list]
+    return [line for line in talk.cart if any(map(line.is_same_item, meant))]

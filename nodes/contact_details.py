@@ -1,0 +1,82 @@
+"""Takes an email and an address out of the message. No interpreter, and so no model, sees either."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from shopper.domain import commands as c
+from shopper.domain.address import MAX_ADDRESS_LENGTH, Address
+from shopper.domain.address_parser import parse_address
+from shopper.domain.address_reader import AddressContext, AddressReading, read_address
+from shopper.domain.contact import find_email, own_email, without_emails
+from shopper.domain.words import phrase, tokens
+from shopper.nodes.turn import Turn
+
+_ABOUT_EMAIL = {"email", "e", "mail", "address", "reach", "contact", "receipt", "send", "new", "change", "update"}
+_MAY_HOLD_A_PART = re.compile(r"\d|\b(?:address|order|post|zip|apt|apartment|flat|unit|suite)", re.IGNORECASE)
+
+
+def contact_details(turn: Turn, order_in: Callable[[str], c.OrderRef | None]) -> tuple[list[c.Command], str]:
+    """The commands that the contact details amount to, and what else the message says."""
+    before = turn.talk.work.answering
+    asks, email = before.question.kind if before.question else None, own_email(turn.text)
+    rest = without_emails(turn.text).strip(" ,;")
+    if not email and find_email(turn.text):
+        return [c.Chat(about="kept")], ""
+    if asks == "email" and not email and ("@" in turn.text or re.search(r"\w\.[a-z]{2,}\b", turn.text)):
+        return [c.Contact()], ""
+    if reading := _address_in(turn, rest):
+        order = order_in(f"{reading.lead_in} {reading.rest}")
+        return _about_the_address(turn, reading, c.Contact(email=email, order=order)), _worth_reading(
+            turn, reading.rest
+        )
+    if not email:
+        return [], rest
+    says_more = set(tokens(rest)) - turn.tools.lexicon.idle - _ABOUT_EMAIL
+    return [c.Contact(email=email)], rest if says_more and (asks != "email" or len(says_more) > 1) else ""
+
+
+def _address_in(turn: Turn, text: str) -> AddressReading | None:
+    talk, before = turn.talk, turn.talk.work.answering
+    is_asked = before.question is not None and before.question.kind == "address"
+    just_given = talk.just_changed and "address" in talk.history[-1].get("details", {})
+    in_play = before.checking_out or talk.phase == "finalize" or before.approval == "readdress" or just_given
+    if not (is_asked or in_play or _MAY_HOLD_A_PART.search(text)):
+        return None
+    draft = before.pending.partial if isinstance(before.pending, c.Contact) else None
+    numbers = [value for line in talk.cart for value in (str(line.quantity), *line.options.values())]
+    context = AddressContext(
+        saved=parse_address(turn.profile.address or ""),
+        draft=(draft or Address()) if is_asked else None,
+        in_play=in_play,
+        is_ordinary=partial(_is_ordinary, turn),
+        cart_numbers=frozenset(numbers),
+    )
+    return read_address(text, context)
+
+
+def _is_ordinary(turn: Turn, word: str) -> bool:
+    lexicon = turn.tools.lexicon
+    word = word.replace("'", "")
+    if len(word) > 1 and word in lexicon.idle | lexicon["acting"] | lexicon["no_name"]:
+        return True
+    return bool(lexicon.kind(phrase(word))) and turn.tools.shops.view().reader.knows_word(word, ["name"])
+
+
+def _about_the_address(turn: Turn, reading: AddressReading, contact: c.Contact) -> list[c.Command]:
+    address, saved = reading.address, parse_address(turn.profile.address or "")
+    only_email: list[c.Command] = [c.Contact(email=contact.email)] if contact.email else []
+    if len(str(address)) > MAX_ADDRESS_LENGTH:
+        return [c.Refuse(cause=f"An address can have up to {MAX_ADDRESS_LENGTH} characters.")]
+    if reading.stance == "refused":
+        is_the_saved_one = address.street.lower() == saved.street.lower() and "?" not in turn.text
+        return [contact.but(renew="address")] if is_the_saved_one else [*only_email, c.Chat(about="kept")]
+    given = contact.but(partial=address) if address.missing else contact.but(address=reading.written or str(address))
+    return [given] if reading.stance == "given" else [*only_email, c.Suggest(guesses=(given.but(email=None),))]
+
+
+def _worth_reading(turn: Turn, rest: str) -> str:
+    """Beside an address, "I moved last week" asks for nothing. Only what names a command is read on."""
+    lexicon = turn.tools.lexicon
+    commands = lexicon["acting"] | {"show", "find", "buy", "make", "take", "check", "place"}
+    return ", ".join(piece for piece in rest.split(", ") if not commands.isdisjoint(tokens(piece)))

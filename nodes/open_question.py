@@ -1,0 +1,151 @@
+"""Joins a message to the question that the last reply left open, and says what did not happen if it is dropped."""
+
+from shopper.domain import commands as c
+from shopper.domain.consent import opens_with_a_yes
+from shopper.domain.naming import answers_to
+from shopper.domain.positions import at_places
+from shopper.domain.render.markdown import plain
+from shopper.domain.words import listed
+from shopper.nodes.cart_lines import exact_ref, matching
+from shopper.nodes.state import Waiting
+from shopper.nodes.suggestions import product_name
+from shopper.nodes.turn import Turn
+
+_DIGRESSIONS = (c.Contact, c.ShowCart, c.Ask, c.Remember, c.Recall, c.Yes, c.Refuse, c.Checkout)
+_CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact)
+_LOOKING = (c.Search, c.Refine, c.Show, c.Ask, c.Remember)
+_UNCLEAR = ("unclear", "agree", "okay", "language")
+_NOT_DONE = {
+    "checkout": "Nothing was ordered.",
+    "cancel": "Your order stays as it is.",
+    "readdress": "Your order keeps its address.",
+    "forget": "Nothing was erased.",
+    "remember": "I have not noted that budget.",
+    "contact": "Your details stay as they were.",
+    "change": "Your cart stays as it is.",
+    "remove": "Your cart stays as it is.",
+}
+
+
+def resumed(turn: Turn, commands: list[c.Command], before: Waiting) -> list[c.Command]:
+    """The commands to serve: the message's own, and those that were waiting and may now go on."""
+    waiting = [before.pending, *before.held] if before.pending else []
+    if waiting and isinstance(commands[0], c.Undo) and before.approval != "readdress":
+        commands = [c.No(), *commands[1:]]  # what is taken back is the request that is still open
+    served = _with_answers(turn, commands, waiting, before) if waiting else None
+    if served is None:
+        turn.talk.work.dropped = waiting
+        served = commands
+    if before.quote_id and opens_with_a_yes(turn.text) and any(isinstance(x, (*_LOOKING, c.Add)) for x in served):
+        turn.say("Nothing is ordered yet. To order I need a plain “yes”.")
+        served = [*served, c.Checkout()]
+    elif before.checking_out and _goes_on_with_checkout(served, before):
+        served = [*served, c.Checkout()]
+    elif before.quote_id and not any(isinstance(command, c.Yes | c.Checkout) for command in served):
+        turn.talk.work.dropped = [c.Checkout()]
+    return served
+
+
+def _goes_on_with_checkout(commands: list[c.Command], before: Waiting) -> bool:
+    asks_for_details = before.question is not None and before.question.kind in ("email", "address")
+    if asks_for_details and _is_unclear(commands[0]):
+        return True
+    changes = [command for command in commands if isinstance(command, _CHANGE_THE_ORDER)]
+    return bool(changes) and all(command in changes or isinstance(command, c.Suggest) for command in commands)
+
+
+def _is_unclear(command: c.Command) -> bool:
+    is_noise = isinstance(command, c.Suggest) and not command.guesses
+    return is_noise or (isinstance(command, c.Chat) and command.about not in ("bye", "thanks"))
+
+
+def _with_answers(
+    turn: Turn, commands: list[c.Command], waiting: list[c.Command], before: Waiting
+) -> list[c.Command] | None:
+    """None if the message leaves the question behind. After a digression it is asked again."""
+    asks = before.question.kind if before.question else None
+    if before.approval:
+        is_doubtful = all(isinstance(x, c.Suggest) or (isinstance(x, c.Chat) and x.about in _UNCLEAR) for x in commands)
+        if commands[0].do == waiting[0].do:
+            return [*commands, *waiting[1:]]
+        return waiting if is_doubtful or (opens_with_a_yes(turn.text) and commands != [c.No()]) else None
+    joined, others = list(waiting), []
+    for command in commands:
+        answers = [(place, _answered(turn, one, command, before, place)) for place, one in enumerate(waiting)]
+        fresh = [(place, found) for place, found in answers if found and joined[place] is waiting[place]]
+        if fresh:
+            joined[fresh[0][0]] = fresh[0][1]
+        else:
+            others.append(command)
+    if len(others) < len(commands):
+        return [joined[0], *others, *joined[1:]]
+    is_aside = isinstance(commands[0], _DIGRESSIONS if asks == "option" else (c.Add, c.Change, c.Remove, c.ShowCart))
+    if asks in ("option", "address", "email") and (is_aside or _is_unclear(commands[0])):
+        return [*(command for command in commands if not isinstance(command, c.Yes)), *waiting]
+    return None
+
+
+def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Waiting, place: int) -> c.Command | None:
+    """The waiting command with what the answer supplies. None if it is no answer to that one."""
+    if place == 0 and any([answer] == offered for offered in before.offers.values()) and answer.do == pending.do:
+        return answer
+    if isinstance(pending, c.Contact) and isinstance(answer, c.Contact):
+        return answer.but(order=answer.order or pending.order)
+    if isinstance(pending, c.Remember) and isinstance(answer, c.Remember):
+        return answer if answer.preferences[0].topic == "budget" else None
+    if not isinstance(pending, c.AboutProduct) or not isinstance(answer, c.AboutProduct):
+        return None
+    if before.question and before.question.kind == "option":
+        return _with_options(turn, pending, answer, place)
+    if place > 0 or not answer.ref or not (isinstance(answer, c.Show) or answer.do == pending.do):
+        return None
+    if before.asks_which_line:
+        return _with_line(turn, pending, answer.ref) if isinstance(answer, c.Show) else answer
+    return pending.but(ref=answer.ref, wish=answer.wish or pending.wish)
+
+
+def _with_options(turn: Turn, pending: c.Command, answer: c.Command, place: int) -> c.Command | None:
+    if not isinstance(pending, c.Add | c.Change) or not isinstance(answer, c.Add | c.Change) or not pending.ref.key:
+        return None
+    listing = turn.tools.market.lookup(pending.ref.key)
+    is_named = bool(listing and answer.ref.name and answers_to(listing, answer.ref.name, turn.tools.lexicon))
+    if not (is_named or answer.ref.key == pending.ref.key or (place == 0 and not answer.ref)):
+        return None
+    if isinstance(answer, c.Change) and (answer.size_steps or answer.more):
+        return answer.but(ref=pending.ref) if isinstance(pending, c.Change) else pending
+    given = {"wish": answer.wish, "number": answer.number, "values": pending.values | answer.values}
+    return pending.but(**given, quantity=answer.quantity or pending.quantity)
+
+
+def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
+    """The answer chooses among the lines that the question named."""
+    offered = matching(turn, ref, turn.talk.changed)
+    lines = at_places(offered, ref.positions) if ref.positions else offered
+    if len(lines) == 1:
+        ref = exact_ref(lines[0])
+    elif isinstance(pending, c.Change | c.Remove):
+        ref = ref.but(name=ref.name or pending.ref.name)
+    if isinstance(pending, c.Add):
+        return pending.but(replaces=ref)
+    return pending.but(ref=ref) if isinstance(pending, c.Change | c.Remove) else None
+
+
+def not_done(turn: Turn) -> list[str]:
+    """A sentence for each dropped request, unless this turn has taken it up in another way."""
+    talk, step = turn.talk, turn.talk.work.undo
+    open_now = [command.do for command in [talk.waiting.pending, *talk.waiting.held] if command]
+    open_now += ["checkout"] if talk.waiting.quote_id else []
+    open_now += ["change", "remove"] if step.cart is not None else []
+    open_now += ["forget", "remember", "contact"] if step.added or step.removed or step.details else []
+    dropped = [command for command in talk.work.dropped if command.do not in open_now or command.do == "add"]
+    sentences = list(dict.fromkeys(_NOT_DONE[command.do] for command in dropped if command.do in _NOT_DONE))
+    taken_up = [line.key for line in (talk.changed if step.cart is not None else [])]
+    taken_up += (
+        [talk.waiting.pending.ref.key]
+        if isinstance(talk.waiting.pending, c.Add) and talk.waiting.pending.ref.key
+        else []
+    )
+    adds = [command for command in dropped if isinstance(command, c.Add) and command.ref.key not in taken_up]
+    if names := list(filter(None, (product_name(turn, add.ref) for add in adds))):
+        sentences.insert(0, f"I have not added {plain(listed(names, 'or'))}.")
+    return sentences

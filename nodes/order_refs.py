@@ -1,0 +1,39 @@
+"""Works out which orders a command points at."""
+
+from shopper.domain import commands as c
+from shopper.domain.orders import Order
+from shopper.domain.positions import at_places
+from shopper.domain.render.carts import order_list
+from shopper.domain.render.markdown import plain, quoted
+from shopper.domain.words import listed
+from shopper.nodes.cart_lines import matching
+from shopper.nodes.turn import Turn
+
+MAX_LISTED = 10
+
+
+def chosen_orders(turn: Turn, ref: c.OrderRef, placed: list[Order], usable: list[Order]) -> list[Order]:
+    """`usable` are those that the command can be about. Empty when the reply already says that there is no such order."""
+    ids = [number.upper() for number in ref.ids]
+    if unknown := [number for number in ids if number not in [order.id for order in placed]]:
+        turn.say(f"You have no order {plain(listed(unknown, 'or'))}. Yours are:", order_list(placed[-MAX_LISTED:]))
+        return []
+    if ids:
+        orders = [order for order in placed if order.id in ids]
+    elif ref.name:
+        named = [order for order in placed if matching(turn, c.Ref(name=ref.name), order.lines)]
+        orders = _by_place(ref, [order for order in named if order in usable] or named)
+    else:
+        orders = _by_place(ref, placed[-MAX_LISTED:] if ref.positions else usable or placed)
+    if not orders:
+        what = f"with {quoted(ref.name)} in it" if ref.name else "like that"
+        turn.say(f"You have no order {what}. Yours are:", order_list(placed[-MAX_LISTED:]))
+        return []
+    return [order for order in usable if order not in orders] if ref.other else orders
+
+
+def _by_place(ref: c.OrderRef, orders: list[Order]) -> list[Order]:
+    if ref.positions:
+        found = at_places(orders, ref.positions)
+        return found if len(found) == len(ref.positions) else []
+    return orders if ref.every else orders[-1:]

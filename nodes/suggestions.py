@@ -1,0 +1,112 @@
+"""Offers the best guess at a message as a button, and changes nothing."""
+
+from shopper.domain import commands as c
+from shopper.domain.positions import at_places
+from shopper.domain.render import profiles
+from shopper.domain.render.carts import label
+from shopper.domain.render.markdown import plain, quoted, shortened
+from shopper.domain.words import listed
+from shopper.nodes.cart_lines import lines_for
+from shopper.nodes.forgetting import NAMES
+from shopper.nodes.turn import Turn
+
+
+def suggest(turn: Turn, command: c.Suggest) -> None:
+    labels = {text: guess for guess in command.guesses if (text := _described(turn, guess))}
+    doubt = f"I'm not sure what you meant by {quoted(shortened(command.words, 80))}, so I changed nothing for that."
+    turn.say(doubt if command.words else "")
+    choices: dict[str, list[c.Command]] = {profiles.sentence(text): [guess] for text, guess in labels.items()}
+    if not choices:
+        return
+    # A stray "yes" should not cost the shopper what is remembered of them, so that takes the button itself.
+    is_personal = any(isinstance(guess, c.Forget | c.Contact) for guess in labels.values())
+    if turn.talk.waiting.question or turn.talk.work.has_page or is_personal:
+        turn.say(f"If you want me to {plain(listed(list(labels), 'or'))}, say so or use the button.")
+        for text, commands in choices.items():
+            turn.offer(text, *commands)
+        return
+    turn.ask("clarify", f"Shall I {plain(listed(list(labels), 'or'))}?", choices | {"No": [c.No()]})
+    if len(choices) == 1:
+        turn.talk.waiting.offers["Yes"] = list(labels.values())
+
+
+def _described(turn: Turn, guess: c.Guess) -> str:
+    """What the guess would do, as plain text that follows "Shall I". Empty if it points at nothing."""
+    match guess:
+        case c.Add():
+            return _addition(turn, guess)
+        case c.Change() if lines := _lines(turn, guess):
+            return f"change {lines} {_target(guess)}"
+        case c.Remove() if lines := _lines(turn, guess):
+            kept = listed([_lines(turn, c.Remove(ref=ref)) for ref in guess.keep])
+            return (
+                f"remove all but {kept}"
+                if kept
+                else f"remove {f'{guess.quantity} of ' if guess.quantity else ''}{lines}"
+            )
+        case c.Undo() if turn.talk.history:
+            return "undo the last change"
+        case c.Reorder():
+            return "fill the cart from your earlier order"
+        case c.Save() | c.Reject() if product := product_name(turn, guess.ref):
+            return f"{'save' if isinstance(guess, c.Save) else 'rule out'} {product}"
+        case c.Remember():
+            return f"remember that {listed(profiles.preferences(guess.preferences, turn.currency))}".replace("\\", "")
+        case c.Forget():
+            return _forgetting(turn, guess)
+        case c.Contact():
+            return f"use {guess.address or guess.partial} as your address"
+    return ""
+
+
+def product_name(turn: Turn, ref: c.Ref) -> str:
+    talk = turn.talk
+    if ref.key:
+        listing = turn.tools.market.lookup(ref.key)
+        return listing.title if listing else ""
+    if ref.positions or ref.every:
+        return listed([product.title for product in at_places(talk.shown, ref.positions) or talk.shown])
+    if ref:
+        return f"the {ref.name or ref.pick or 'other'}{'' if ref.name else ' one'}"
+    return talk.focus.title if talk.focus else ""
+
+
+def _addition(turn: Turn, add: c.Add) -> str:
+    if not (product := product_name(turn, add.ref)):
+        return ""
+    options = _options(add)
+    wanted = f"{f'{add.quantity} of ' if add.quantity else ''}{product}{f' in {options}' if options else ''}"
+    if add.replaces is None:
+        return f"add {wanted}"
+    old = _lines(turn, c.Remove(ref=add.replaces))
+    return f"swap {old} for {wanted}" if old else ""
+
+
+def _lines(turn: Turn, command: c.Change | c.Remove) -> str:
+    lines, is_certain = lines_for(turn, command)
+    return listed(list(map(label, lines))) if is_certain or len(lines) < 2 else "one of your items"
+
+
+def _options(command: c.Add | c.Change) -> str:
+    named = [*command.wish.sizes, *command.wish.colors] or [command.wish.words]
+    return ", ".join(filter(None, [*named, command.number]))
+
+
+def _target(change: c.Change) -> str:
+    if options := _options(change):
+        return f"to {options}"
+    if change.size_steps:
+        return f"to a {'larger' if change.size_steps > 0 else 'smaller'} size"
+    if change.ask_for:
+        return f"to another {change.ask_for}"
+    if change.quantity is not None:
+        return f"to a quantity of {change.quantity}"
+    return f"to {abs(change.more)} {'more' if change.more > 0 else 'fewer'}" if change.more else "to twice as many"
+
+
+def _forgetting(turn: Turn, forget: c.Forget) -> str:
+    if forget.everything:
+        return "erase your profile"
+    if forget.ref is not None:
+        return f"take {product_name(turn, forget.ref) or 'one'} off your favourites"
+    return f"forget {forget.words or 'your ' + listed([NAMES[topic] for topic in forget.topics])}"

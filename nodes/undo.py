@@ -1,0 +1,171 @@
+"""Reverses the latest changes to the cart, the search or the memory, and says what came back."""
+
+from shopper.domain import commands as c
+from shopper.domain.memory import Event, Preference, Status
+from shopper.domain.orders import Line
+from shopper.domain.products import as_product
+from shopper.domain.render import profiles, requests, watches
+from shopper.domain.render.carts import items
+from shopper.domain.render.markdown import plain
+from shopper.domain.watches import Watch
+from shopper.domain.words import listed
+from shopper.nodes.cart_lines import matching
+from shopper.nodes.checkout import at_todays_prices
+from shopper.nodes.confirm import sum_up
+from shopper.nodes.history import SearchBefore, UndoStep
+from shopper.nodes.state import Results
+from shopper.nodes.turn import Turn
+
+
+def undo(turn: Turn) -> None:
+    command = turn.command
+    assert isinstance(command, c.Undo)
+    turn.leave_passing_phase()
+    turn.talk.close_undo_step()  # what this same message did is the latest change
+    if command.ref:
+        _restore_product(turn, command)
+    else:
+        for _ in range(command.steps):
+            if not _undo_one(turn, command):
+                break
+    if turn.talk.phase == "confirm" and not turn.talk.work.todo:
+        sum_up(turn)
+
+
+def _undo_one(turn: Turn, command: c.Undo) -> bool:
+    talk, steps = turn.talk, [UndoStep.model_validate(stored) for stored in turn.talk.history]
+    places = [place for place, step in enumerate(steps) if command.mode == "any" or not step.is_only_a_search]
+    if not places:
+        turn.say("There is nothing more to undo." if talk.work.draft.paragraphs else "There is nothing to undo.")
+        return False
+    step = steps[places[-1]]
+    if step.order:
+        _about_the_order(turn, step.order)
+        return False
+    if command.mode == "restore" and step.cart is not None and all(line in talk.cart for line in step.cart):
+        turn.say(
+            "The last change only added to your cart, so there is nothing to bring back. Say “undo” to reverse it."
+        )
+        return False
+    del talk.history[places[-1]]
+    _restore_memory(turn, step)
+    if step.cart is not None:
+        _restore_cart(turn, step.cart)
+    if step.search:
+        _restore_search(turn, step.search)
+    talk.work.undo = UndoStep()  # so that the next undo goes one step further back
+    return True
+
+
+def _about_the_order(turn: Turn, order_id: str) -> None:
+    order = turn.tools.orders.get(turn.user, order_id)
+    if order and order.status == "cancelled":
+        turn.say(
+            f"Order **{order_id}** is cancelled, and that can't be undone. Say “order the same again” to repeat it."
+        )
+    else:
+        turn.say(f"Undo can't change order **{order_id}**. Say “cancel my order”, or give me another address for it.")
+        turn.offer("Cancel the order", c.CancelOrder(order=c.OrderRef(ids=(order_id,))))
+
+
+def _restore_product(turn: Turn, command: c.Undo) -> None:
+    """Only that product's lines go back. What has changed since stays, so this is itself a change to undo."""
+    talk = turn.talk
+    now = matching(turn, command.ref, talk.cart)
+    for stored in reversed(talk.history):
+        cart = UndoStep.model_validate(stored).cart
+        if cart is None or (before := matching(turn, command.ref, cart)) == now:
+            continue
+        if command.mode == "restore" and all(line in now for line in before):
+            break
+        restored = [line for line in talk.cart if line not in now]
+        for line in before:
+            restored.insert(cart.index(line), line)
+        if len({line.price.currency for line in restored}) < 2:
+            _restore_cart(turn, restored)
+            return
+    if now:
+        turn.say(f"Your cart has {listed(list(map(items, now)))}, and I have nothing earlier to go back to.")
+    else:
+        turn.say("I don't see that among what was in your cart, so I changed nothing.")
+
+
+def _restore_cart(turn: Turn, cart: list[Line]) -> None:
+    talk = turn.talk
+    back = [line for line in cart if line not in talk.cart]
+    gone = [line for line in talk.cart if not any(map(line.is_same_item, cart))]
+    turn.set_cart(cart, back or gone)
+    said = [f"I took out {listed(list(map(items, gone)))}."] if gone else []
+    said += [f"Your cart has {listed(list(map(items, back)))} again."] if back else []
+    turn.say(" ".join(["Undone.", *said]))
+    listings = {place: turn.tools.market.lookup(line.key) for place, line in enumerate(cart) if line in back}
+    at_todays_prices(turn, listings)
+    restored = list(filter(None, listings.values()))
+    talk.phase, talk.focus = "confirm", as_product(restored[0]) if len(restored) == 1 else None
+
+
+def _restore_search(turn: Turn, search: SearchBefore) -> None:
+    talk = turn.talk
+    talk.results = Results(query=search.query, hidden=search.hidden, invited=talk.results.invited)
+    if search.query and (search.query.words or search.query.photo or search.query.limits):
+        turn.say(f"Undone: back to {requests.request(search.query, turn.currency)}.")
+        if c.Page(step="back") not in talk.work.todo:
+            turn.then(c.Page(step="back"))
+    else:
+        talk.shown, talk.focus = [], None
+        talk.phase = "inquiry" if talk.phase in ("search", "explore") else talk.phase
+        turn.say("Undone: I cleared that search.")
+
+
+def _restore_memory(turn: Turn, step: UndoStep) -> None:
+    tools, user = turn.tools, turn.user
+    if step.added:
+        turn.forget(step.added.__contains__)
+    if stated := [one for one in step.removed if isinstance(one, Preference)]:
+        turn.remember(stated)
+    tools.shoppers.record(user, [one for one in step.removed if isinstance(one, Event)])
+    for watch in (one for one in step.added if isinstance(one, Watch)):
+        tools.watches.drop(user, watch.product)
+    for watch in (one for one in step.removed if isinstance(one, Watch)):
+        tools.watches.keep(user, watch)
+    if step.added:
+        turn.say(f"Undone: I no longer hold that {_facts(turn, step.added)}.")
+    if step.removed:
+        turn.say(f"I remember again that {_facts(turn, step.removed)}.")
+    _restore_details(turn, step)
+
+
+def _facts(turn: Turn, known: list[Preference | Event | Watch]) -> str:
+    return listed(list(dict.fromkeys(_fact(one, turn.currency) for one in known)))
+
+
+def _fact(known: Preference | Event | Watch, currency: str) -> str:
+    if isinstance(known, Preference):
+        return profiles.preference(known, currency)
+    if isinstance(known, Watch):
+        return f"you want to hear if {watches.condition(known)}"
+    opinions = {"save": f"you saved {plain(known.title)}", "reject": f"you turned down {plain(known.title)}"}
+    return opinions.get(known.act, "you looked at things here before")
+
+
+def _restore_details(turn: Turn, step: UndoStep) -> None:
+    """A detail that was changed again somewhere else is left alone."""
+    columns = {name: old for name, (old, new) in step.details.items() if getattr(turn.profile, name) == new}
+    if len(columns) < len(step.details):
+        turn.say("Some of that has been changed again since, so I left it.")
+    if not columns:
+        return
+    turn.update_profile(**columns)
+    now = {"email": turn.profile.email, "address": turn.profile.address}
+    for name in (name for name in now if name in columns):
+        turn.say(
+            f"Undone: your {name} is {plain(now[name] or '')} again."
+            if now[name]
+            else f"Undone: I have no {name} for you."
+        )
+    if "persona" in columns:
+        turn.say(f"Undone: your style is **{plain(turn.persona.name)}** again.")
+    if "answers" in columns or "status" in columns:
+        turn.say("" if turn.talk.work.draft.paragraphs else "Undone: your answers are as they were.")
+        if turn.profile.status == Status.ONBOARDING:
+            turn.then(c.Retake())

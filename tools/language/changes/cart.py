@@ -1,0 +1,77 @@
+"""Reads a clause as changes to the cart. It is sure only of a clause that it follows to the last word."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from shopper.domain import commands as c
+from shopper.tools.language.changes import removing
+from shopper.tools.language.changes.adding import addition
+from shopper.tools.language.changes.doubts import is_in_doubt
+from shopper.tools.language.changes.editing import STEPS, edit
+from shopper.tools.language.changes.grammar import grammar, tags_of
+from shopper.tools.language.changes.mentions import Mention
+from shopper.tools.language.changes.requests import VERBS, Request, requests_in
+from shopper.tools.language.changes.situation import Situation
+from shopper.tools.language.changes.wishes import wish
+from shopper.tools.language.clause import Clause, Commands
+
+# With one of these, even a clause that is not fully followed is about the cart, and its guess is worth offering.
+_TELLING = {*VERBS, *STEPS, "other_size", "other_color"} - {"unwanted", "keep", "set", "buy"}
+
+
+class Reading(NamedTuple):
+    commands: list[c.Command]
+    is_sure: bool
+
+
+def _add(request: Request, at: Situation) -> Commands:
+    item = request.item
+    is_more = request.says("another", "more") and at.at_cart and not at.is_new(item) and not item.options
+    if is_more or (request.says("instead", "was") and at.has_items):
+        return edit(request, at) or addition(request, at, item)
+    return addition(request, at, item)
+
+
+READERS: dict[str, Callable[[Request, Situation], Commands]] = {
+    **dict.fromkeys(["undo", "scratch", "put_back", "restore"], removing.undo),
+    **dict.fromkeys(["remove", "empty"], removing.remove),
+    "unwanted": removing.not_wanted,
+    "keep": removing.keep,
+    **dict.fromkeys(["add", "buy"], _add),
+    **dict.fromkeys(["swap", "set"], edit),
+    **dict.fromkeys(["take", "want", ""], wish),
+}
+
+
+def cart_reading(
+    clause: Clause, antecedent: Mention | None = None, follows_a_change: bool = False, guessed_verb: str = ""
+) -> Reading | None:
+    """None if the clause is not about the cart."""
+    tokens = grammar("cart").tokens(clause)
+    cues = tags_of(tokens)
+    if "elsewhere" in cues or clause.says("looking"):
+        return None
+    if clause.is_question:
+        asks_how = "i" in clause.words and cues & {"remove", "undo", "swap", "empty"} and clause.setting.scene.cart
+        return Reading([c.Chat(about="how_to_change")], True) if asks_how else None
+    if "deny" in cues:
+        return Reading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep"} else None
+    requests = requests_in(tokens, clause, guessed_verb)
+    at = Situation(clause, follows_a_change, is_one_of_many=len(requests) > 1)
+    readings = [_read(request, at, antecedent) for request in requests]
+    commands = [command for reading in readings for command in reading.commands]
+    is_asked = "?" in cues and not clause.says("polite_question")
+    is_sure = all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb
+    is_followed = not any(request.unknown for request in requests) and "hedge" not in cues
+    return Reading(commands, is_sure) if commands and (is_followed or guessed_verb or cues & _TELLING) else None
+
+
+def _read(request: Request, at: Situation, antecedent: Mention | None) -> Reading:
+    if antecedent:
+        request.refer_to(antecedent)
+    if request.has_borrowed_verb and request.verb == "set" and at.follows_a_change and at.is_new(request.item):
+        request.verb = "add"  # "add a mug, make that two, and the gloves"
+    if request.verb in ("set", "swap") and at.scene.in_view == "orders" and not at.has_items and request.item.has_noun:
+        return Reading([c.Chat(about="amend")], True)
+    commands = READERS[request.verb](request, at) or []
+    return Reading(commands, bool(commands) and not is_in_doubt(request, commands[0], at))

@@ -1,0 +1,92 @@
+"""When a reading leaves part of its request unexplained, or the request could mean something else."""
+
+from shopper.domain import commands as c
+from shopper.tools.language.changes.editing import ADJUSTMENTS
+from shopper.tools.language.changes.mentions import PARTS
+from shopper.tools.language.changes.requests import WEAK_VERBS, Request
+from shopper.tools.language.changes.situation import Situation
+
+_ANYWHERE = {
+    *PARTS,
+    *WEAK_VERBS,
+    ",",
+    "?",
+    "and",
+    "to",
+    "actually",
+    "no",
+    "cart",
+    "every",
+    "both",
+    "only",
+    "also",
+    "is",
+}
+_CORRECTING = {"instead", "was", "swap", "set"}
+# The cues that each command can account for. Any other is as good as an unknown word.
+_ACCOUNTS_FOR: dict[type, set[str]] = {
+    c.Add: {*_CORRECTING, "add", "buy", "another", "more", "each"},
+    c.Change: {*_CORRECTING, *ADJUSTMENTS, "half", "largest", "smallest", "add", "keep", "put_back", "restore"},
+    c.Remove: {"remove", "unwanted", "empty", "keep", "except", "rest", "instead"},
+    c.Undo: {"undo", "scratch", "put_back", "restore", "keep", "add", "set", "more", "another", "instead"},
+    c.Chat: {"keep", "rest"},
+}
+
+
+def is_in_doubt(request: Request, command: c.Command, at: Situation) -> bool:
+    if request.unknown or request.cues - _ANYWHERE - _ACCOUNTS_FOR.get(type(command), set()):
+        return True
+    if request.says("both") and not _are_there_two(request, command, at):
+        return True
+    match command:
+        case c.Add():
+            return _doubts_an_addition(request, command, at)
+        case c.Change():
+            return _doubts_a_change(request, command, at)
+        case c.Remove():
+            return _doubts_a_removal(request, command, at)
+    return request.verb == "undo" and request.says("every")
+
+
+def _are_there_two(request: Request, command: c.Command, at: Situation) -> bool:
+    if request.item.ref.name or request.is_one_of_several or at.is_one_of_many or isinstance(command, c.Undo | c.Show):
+        return True
+    return len(at.scene.shown if isinstance(command, c.Add) and command.ref.every else at.scene.cart) == 2
+
+
+def _doubts_an_addition(request: Request, add: c.Add, at: Situation) -> bool:
+    if 0 in (request.new.count, request.new.amount) or len(add.wish.sizes) > 1:
+        return True
+    if add.replaces is not None:  # "swap one of them for a mug"
+        return (request.new.article == "a" and not request.new.is_titled) or bool(request.target and request.item.count)
+    is_for_something = request.target is not None and request.target.names_a_product
+    return is_for_something or (request.says("each") and at.at_cart)
+
+
+def _doubts_a_change(request: Request, change: c.Change, at: Situation) -> bool:
+    item = request.item
+    splits_a_line = bool(change.wish) and (item.is_a_share or bool(request.target and item.count))
+    has_no_amount = request.says("more", "less") and request.new.amount is None and not request.says("another")
+    is_a_bare_denial = (
+        request.says("no") and "," not in at.clause.words and not (item.article or request.verb)
+    )  # "no blue"
+    is_a_bare_number = bool(change.number) and request.cues <= {"N", ","} and not at.is_answering
+    return (
+        is_a_bare_number
+        or len(change.wish.sizes) > 1
+        or splits_a_line
+        or has_no_amount
+        or (is_a_bare_denial and bool(change.wish))
+    )
+
+
+def _doubts_a_removal(request: Request, remove: c.Remove, at: Situation) -> bool:
+    item = request.item
+    if request.target or not request.verb or not all(remove.keep):
+        return True
+    if remove.ref.every and not remove.ref.name:
+        return (request.says("rest") and not remove.keep) or (request.says("empty") and item.names_a_product)
+    if request.verb == "unwanted":  # "I don't want them in black", "I don't need three"
+        return bool(item.trailing) or item.amount is not None
+    may_be_a_place = bool(remove.quantity and item.number) and 1 < len(at.scene.cart) >= int(item.number)
+    return may_be_a_place or item.count == 0

@@ -1,0 +1,80 @@
+"""Reads a request as a change to a line of the cart, or as its swap for another product."""
+
+from shopper.domain import commands as c
+from shopper.domain.queries import Wish
+from shopper.tools.language.changes.adding import addition
+from shopper.tools.language.changes.requests import Request
+from shopper.tools.language.changes.situation import Situation
+from shopper.tools.language.clause import Commands
+
+MAX_PLAIN_COUNT = 5  # among search results, a larger "make it 50" is a budget
+COMPLAINTS = ("too_small", "too_big")
+STEPS = {"up": 1, "too_small": 1, "down": -1, "too_big": -1}
+ADJUSTMENTS = (*STEPS, "other_size", "other_color", "another", "more", "less", "double", "each")
+
+
+def edit(request: Request, at: Situation) -> Commands:
+    if not at.has_items or not _is_about_the_cart(request, at):
+        return None
+    if _is_a_swap(request, at):
+        old = request.was.line if request.was else request.item.line if request.target else c.Ref()
+        return addition(request, at, request.new, replaces=old)
+    change = _change(request, at)
+    return [change] if change else None
+
+
+def _is_about_the_cart(request: Request, at: Situation) -> bool:
+    """Among search results, "make it blue" and "the cheaper ones instead" narrow the search."""
+    item, scene = request.item, at.scene
+    if at.at_cart or request.says("cart") or (at.holds(item) and (item.article == "the" or request.verb)):
+        return True
+    if request.verb in ("add", "buy", "take", "swap"):
+        return item.has_noun
+    is_open = at.has_a_product_open and any(line.key == scene.focus.key for line in scene.cart if scene.focus)
+    is_counted = item.count is not None or 0 < (item.amount or 0) <= MAX_PLAIN_COUNT
+    return request.verb == "set" and (is_open or is_counted or scene.phase not in ("search", "explore"))
+
+
+def _is_a_swap(request: Request, at: Situation) -> bool:
+    """ "I meant the second one" is, and "make the second one large" is not."""
+    item, new = request.item, request.new
+    if not new.names_a_product or request.says(*ADJUSTMENTS):
+        return False
+    if request.target:
+        return not (at.holds(new) and new.sets_something and item.ref.name in ("", new.ref.name))
+    if request.verb == "set":
+        return at.is_new(new) and (request.says("it") or (request.is_a_correction and not new.sets_something))
+    return at.is_new(new) and (request.is_a_correction or request.verb == "swap")
+
+
+def _change(request: Request, at: Situation) -> c.Change | None:
+    having, wish = _old_and_new_options(request)
+    ref = (request.item.ref or request.new.ref or (request.was.ref if request.was else c.Ref())).but(having=having)
+    change, new = c.Change(ref=ref.but(every=ref.every or request.says("each")), wish=wish), request.new
+    direction = next((step for cue, step in STEPS.items() if request.says(cue)), 0)
+    if direction and not wish.sizes and not (request.target and new.number):
+        steps = 0.5 if request.says("half") else 1 if request.says(*COMPLAINTS) else new.amount or 1
+        return change.but(size_steps=direction * steps)
+    if request.says("another", "more", "less") or (request.says("also") and new.count):
+        return change.but(more=(new.amount or 1) * (-1 if request.says("less") else 1))
+    if request.says("double"):
+        return change.but(times=2)
+    if wish or new.amount is not None:
+        is_a_count = request.says("each") or at.clause.says("counting")
+        return change.but(quantity=new.amount) if is_a_count else change.but(quantity=new.count, number=new.number)
+    if request.says("other_size", "other_color"):
+        ref = change.ref.but(other="other" in at.clause.words)
+        return change.but(ref=ref, ask_for="size" if request.says("other_size") else "color")
+    return None
+
+
+def _old_and_new_options(request: Request) -> tuple[Wish, Wish]:
+    """Those that tell which line is meant, and those that it should have."""
+    item, was = request.item, request.was.options if request.was else Wish()
+    if request.target:
+        return was or item.line.having, request.target.options
+    if request.says(*COMPLAINTS):
+        return item.line.having, Wish()
+    if item.has_noun and (item.trailing or item.number or request.says(*ADJUSTMENTS)):
+        return was or item.leading, item.trailing  # "make the black gloves large"
+    return was, item.options

@@ -1,0 +1,25 @@
+"""An exception may stand in a clause of its own: "empty my cart, but keep the gloves"."""
+
+from shopper.tools.language.clause import Clause
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.spans import Span
+
+
+def with_exceptions_joined(clauses: list[Clause]) -> list[Clause]:
+    """Rewrites such a pair, in either order, as one clause: "empty my cart except the gloves"."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        whole = with_exception(joined[-1], clause) or with_exception(clause, joined[-1]) if joined else None
+        joined = [*joined[:-1], whole] if whole else [*joined, clause]
+    return joined
+
+
+def with_exception(sweeping: Clause, sparing: Clause) -> Clause | None:
+    if not (sweeping.says("clearing") and sweeping.says("sweeping")):
+        return None
+    for place in range(len(sparing.spans)):
+        rest = sparing.part(sparing.spans[place:])
+        if length := read_cues()["sparing"].at(rest.words, 0)[0]:
+            spared = [span for n, span in enumerate(rest.spans) if len(rest.part(rest.spans[:n]).words) >= length]
+            return sweeping.part([*sweeping.spans, Span(["except"], "not"), *(spared or sparing.spans[:place])])
+    return None

@@ -1,0 +1,100 @@
+"""Reads a clause as a wish to forget. Nothing goes unless the clause asks for just that."""
+
+from typing import cast
+
+from shopper.domain import commands as c
+from shopper.tools.language.changes.grammar import grammar, tags_of
+from shopper.tools.language.changes.mentions import NOUNS
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.spans import Span, at
+
+_VERBS = {"forget", "remove", "unsave", "erase"}
+_THINGS = ("BRAND", "COLOR", "KIND", "NAME", "SIZE")
+_OF_THE_SHOPPER = {"email", "address", "persona", "saved", "history", "avoid"}  # the others may be limits of a search
+
+
+def memory_reading(clause: Clause) -> Commands:
+    tokens = grammar("memory").tokens(clause)
+    verb = next((place for place, token in enumerate(tokens) if token.tag in _VERBS), None)
+    if clause.setting.scene.gate == "erase" and clause.says("sparing") and (spared := _topics(tokens)):
+        return [c.Forget(everything=True, keep=spared)]
+    if verb is None and {"keep", "remember"} & {*clause.core[:1]} and _is_only_a_topic(tokens):
+        return [c.Chat(about="kept")]
+    if verb is None:
+        return [c.Recall(export=True)] if _asks_for_a_copy(tokens, clause) else None
+    if not (forget := _forget(tokens, clause)):
+        return None
+    if "deny" in tags_of(tokens[:verb]) or "not" in clause.words[:3]:
+        states_something = clause.has("SIZE", "COLOR", "BRAND", "PRICE", "N") or clause.says("material")
+        return None if states_something else [c.Chat(about="kept")]  # "don't forget that I'm a large"
+    if clause.is_question or clause.says("conditional"):
+        return [c.Chat(about="how_to_forget")]
+    if not forget.everything and not tags_of(tokens).isdisjoint(("except", "all_but")):
+        return [c.Suggest(words=clause.text)]
+    if any(token.tag in ("WORD", "hedge", "deny", "PRICE") and not _is_known(token) for token in tokens):
+        return [c.Suggest(guesses=(forget,), words=clause.text)]
+    scene = clause.setting.scene
+    lifts = scene.phase == "search" and scene.query and "budget" in forget.topics and "price" in scene.query.limits
+    return [forget, c.Refine(drop=("price",))] if lifts else [forget]
+
+
+def _is_only_a_topic(tokens: list[Span]) -> bool:
+    return "my" in tags_of(tokens) and bool(_topics(tokens)) and tags_of(tokens).isdisjoint((*_THINGS, "N", "PRICE"))
+
+
+def _asks_for_a_copy(tokens: list[Span], clause: Clause) -> bool:
+    is_personal = "my" in tags_of(tokens) or not {"you", "me"}.isdisjoint(clause.words[2:])
+    return {"export", "data"} <= tags_of(tokens) and is_personal
+
+
+def _forget(tokens: list[Span], clause: Clause) -> c.Forget | None:
+    end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
+    cues, topics, spared = tags_of(tokens[: end + 1]), _topics(tokens[:end]), _topics(tokens[end:])
+    things = [token.text for token in tokens[:end] if token.tag in _THINGS or _is_a_thing(token)]
+    if cues & {"data", "me", "erase", "every", "all_but"} and not topics and not things:
+        is_of_the_cart = cues.isdisjoint(("data", "forget", "erase")) and (
+            "me" in cues or (clause.setting.scene.cart and not spared)
+        )
+        return None if is_of_the_cart else c.Forget(everything=True, keep=spared)
+    if at(tokens, 1).tag == "me":  # "drop me an email"
+        return None
+    if "saved" in topics or "unsave" in cues:
+        return _unsave(tokens, clause)
+    is_mine = "my" in cues or not _OF_THE_SHOPPER.isdisjoint(topics) or not clause.setting.scene.query
+    if not ((topics and is_mine) or (things and clause.says("stated"))):
+        return None
+    is_singular = "every" not in cues and not {"size", "budget"}.isdisjoint(clause.words)
+    return c.Forget(words=" ".join(things), topics=topics, just_one=is_singular)
+
+
+def _unsave(tokens: list[Span], clause: Clause) -> c.Forget:
+    """All go only for "all of them", or where the favourites themselves are what is removed."""
+    positions = tuple(place for token in tokens if token.tag == "POSITION" for place in token.value)
+    name = " ".join(token.text for token in tokens if token.tag in NOUNS)
+    takes_one_out = "unsave" in tags_of(tokens) or not {"from", "off", "out", "one", "it"}.isdisjoint(clause.words[1:])
+    if not positions and not name and ("every" in tags_of(tokens) or not takes_one_out):
+        return c.Forget(topics=("saved",))
+    ref = c.Ref(positions=positions, name="" if positions else name)
+    is_any = not ref and not clause.says("pronoun")  # "remove one of them": the shopper is asked which
+    return c.Forget(topics=("saved",), ref=ref.but(other=is_any))
+
+
+def _topics(tokens: list[Span]) -> tuple[c.Memory, ...]:
+    words = [word for token in tokens if token.tag != "NAME" for word in token.words]
+    found, place = [], 0
+    while place < len(words):
+        length, topic = read_cues().topics.at(words, place)
+        found += [topic] if topic else []
+        place += length or 1
+    if len(found) > 1 and "saved" in words:
+        found.remove("saved")  # "my saved address"
+    return cast("tuple[c.Memory, ...]", tuple(dict.fromkeys(found)))
+
+
+def _is_a_thing(token: Span) -> bool:
+    return token.text in read_cues()["material"] or token.text in read_cues()["body"]
+
+
+def _is_known(token: Span) -> bool:
+    return _is_a_thing(token) or token.text in read_cues().topics

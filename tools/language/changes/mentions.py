@@ -1,0 +1,163 @@
+"""What a run of tokens says of one item: which it is, its options, and how many."""
+
+from dataclasses import dataclass, field
+
+from shopper.domain.commands import Ref
+from shopper.domain.queries import Sort, Wish
+from shopper.domain.words import phrase
+from shopper.tools.language.clause import Clause
+from shopper.tools.language.spans import Span, at
+
+NOUNS = ("NAME", "KIND", "BRAND")
+OPTIONS = ("SIZE", "COLOR", "OPTION")
+POINTERS = (*NOUNS, "POSITION", "SORT", "other", "cheaper", "pricier", "last")
+PARTS = (*POINTERS, *OPTIONS, "N", "QUANTITY", "WORD", "the", "a", "in", "it", "one", "pair")
+
+_PICKS: dict[str, Sort] = {"cheaper": "cheapest", "cheap": "cheapest", "pricier": "dearest"}
+_COUNTED = (*NOUNS, *OPTIONS, "the", "it", "more", "less", "up", "down", "each", "pair", "WORD")
+
+
+@dataclass
+class Mention:
+    ref: Ref = field(default_factory=Ref)
+    leading: Wish = field(default_factory=Wish)  # options before the noun: "the black gloves"
+    trailing: Wish = field(default_factory=Wish)  # and after it: "the gloves in black"
+    count: int | None = None
+    number: str = ""  # a size or a quantity: only the product can tell
+    article: str = ""
+    has_noun: bool = False  # a name, a place in a list, or a pronoun
+    is_titled: bool = False
+    is_a_share: bool = False  # "one of them"
+    unknown: list[str] = field(default_factory=list)
+
+    @property
+    def options(self) -> Wish:
+        return _joined(self.leading, self.trailing)
+
+    @property
+    def line(self) -> Ref:
+        """As a line of the cart, told by all that is said of it."""
+        return self.ref.but(having=_joined(self.options, Wish(sizes=(self.number,) if self.number else ())))
+
+    @property
+    def amount(self) -> int | None:
+        """The count, or the bare number taken for one."""
+        return int(float(self.number)) if self.count is None and self.number else self.count
+
+    @property
+    def names_a_product(self) -> bool:
+        return bool(self.ref.but(every=False))
+
+    @property
+    def sets_something(self) -> bool:
+        return bool(self.options or self.number) or self.count is not None
+
+
+def mention_in(tokens: list[Span]) -> Mention:
+    mention = Mention()
+    for place, token in enumerate(tokens):
+        tag = _role(tokens, place)
+        if tag in ("the", "a"):
+            mention.article = mention.article or tag
+        elif tag in (*POINTERS, "it", "every", "both"):
+            _point(mention, token, tag)
+        elif tag in OPTIONS:
+            _describe(mention, token, tag)
+        elif tag in ("count", "N"):
+            _number(mention, token, tag, at(tokens, place + 1))
+        elif tag in ("WORD", "PRICE", "SALE"):
+            mention.unknown.append(token.text)
+    return mention
+
+
+def _role(tokens: list[Span], place: int) -> str:
+    """What a word or a number is, by its neighbours."""
+    token, before, after = tokens[place], at(tokens, place - 1), at(tokens, place + 1)
+    if token.text in ("this", "that", "these", "those") and after.tag in NOUNS:
+        return "the"
+    if token.tag == "pair":
+        return "it" if before.tag in (*POINTERS, *OPTIONS, "the") and after.tag not in (*NOUNS, "WORD") else ""
+    if token.tag == "one":
+        is_noun = token.text == "ones" or before.tag in (*POINTERS, "COLOR", "OPTION", "WORD", "the", "another")
+        return "it" if is_noun or (before.tag == "SIZE" and after.tag not in OPTIONS) else "count"
+    if token.tag == "N" and before.tag in ("the", "in", "both") and after.tag not in NOUNS:
+        return "SIZE"
+    if token.tag == "QUANTITY" or (token.tag == "N" and after.tag in _COUNTED and before.tag not in NOUNS):
+        return "count"
+    return token.tag
+
+
+def with_known_words(tokens: list[Span], clause: Clause) -> list[Span]:
+    """Tags each unknown word that is part of some title, or of some option."""
+    return [
+        Span(token.words, _word_role(tokens, place, clause), token.text) if token.tag == "WORD" else token
+        for place, token in enumerate(tokens)
+    ]
+
+
+def _word_role(tokens: list[Span], place: int, clause: Clause) -> str:
+    """The graph checks that the word is this product's own."""
+    word, setting = tokens[place].text, clause.setting
+    if word in setting.lexicon.idle or not phrase(word):
+        return "WORD"
+    scene = setting.scene
+    at_hand = [*scene.carted, *scene.awaited, *filter(None, [scene.focus])]
+    values = [value for product in at_hand for values in product.options.values() for value in values]
+    is_near_option = any(set(phrase(word)) <= set(phrase(value)) for value in values)
+    is_option = is_near_option or setting.view.reader.knows_word(word, ["options"])
+    start = place
+    while at(tokens, start - 1).tag in ("WORD", *OPTIONS):
+        start -= 1
+    follows_the_item = at(tokens, start - 1).tag in ("in", ",", "it", "POSITION", *NOUNS)
+    is_of_a_title = clause.is_title_word(Span([word]))
+    if is_option and (follows_the_item or not is_of_a_title or (is_near_option and not _is_titled(word, clause))):
+        return "OPTION"
+    may_name = at(tokens, start - 1).tag not in ("in", ",", "it", "POSITION") or (
+        at(tokens, start - 1).tag == "," and _is_titled(word, clause)
+    )
+    return "KIND" if is_of_a_title and may_name else "WORD"
+
+
+def _is_titled(word: str, clause: Clause) -> bool:
+    scene = clause.setting.scene
+    return any(set(phrase(word)) <= set(phrase(product.title)) for product in [*scene.carted, *scene.shown])
+
+
+def _point(mention: Mention, token: Span, tag: str) -> None:
+    ref = mention.ref
+    if tag in NOUNS:
+        ref = ref.but(name=f"{ref.name} {token.text}".strip())
+    elif tag in ("POSITION", "last"):
+        ref = ref.but(positions=(*ref.positions, *(token.value if tag == "POSITION" else (-1,))))
+    elif tag in ("SORT", "cheaper", "pricier"):
+        ref = ref.but(pick=_PICKS.get(token.value or tag, token.value))
+    elif tag != "it":
+        ref = ref.but(**{"other" if tag == "other" else "every": True})
+    mention.ref, mention.is_titled = ref, mention.is_titled or tag == "NAME"
+    mention.article = "the" if tag in ("POSITION", "last", "other") else mention.article
+    mention.has_noun = mention.has_noun or tag in ("NAME", "KIND", "POSITION", "last", "it", "every", "both")
+
+
+def _describe(mention: Mention, token: Span, tag: str) -> None:
+    value = str(token.value) if token.tag in OPTIONS else token.text
+    field_name = {"SIZE": "sizes", "COLOR": "colors"}.get(tag)
+    wish = Wish(words="" if tag == "SIZE" else token.text).but(**({field_name: (value,)} if field_name else {}))
+    if mention.has_noun:
+        mention.trailing = _joined(mention.trailing, wish)
+    else:
+        mention.leading = _joined(mention.leading, wish)
+
+
+def _number(mention: Mention, token: Span, tag: str, after: Span) -> None:
+    value = 1 if token.tag == "one" else token.value
+    if tag == "count" and value == int(value) and mention.count is None:
+        mention.count, mention.is_a_share = int(value), after.tag in ("it", "the")
+    elif not mention.number:
+        mention.number = str(value)
+    else:
+        mention.unknown.append(token.text)
+
+
+def _joined(first: Wish, second: Wish) -> Wish:
+    words = f"{first.words} {second.words}".strip()
+    return Wish(words=words, sizes=(*first.sizes, *second.sizes), colors=(*first.colors, *second.colors))

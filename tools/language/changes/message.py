@@ -1,0 +1,90 @@
+"""Finds the changes in a whole message, where a request may stand among remarks, and "it" may be in another clause."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from shopper.domain import commands as c
+from shopper.domain.queries import Wish
+from shopper.tools.language.changes.cart import cart_reading
+from shopper.tools.language.changes.caution import suggestion
+from shopper.tools.language.changes.combining import Found, combined
+from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
+from shopper.tools.language.changes.grammar import grammar
+from shopper.tools.language.changes.memory import memory_reading
+from shopper.tools.language.changes.mentions import PARTS, Mention, mention_in, with_known_words
+from shopper.tools.language.changes.orders import order_reading
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.spans import Span, at
+
+MAX_CUTS = 6  # tried in one clause
+
+
+def changes_in(clauses: list[Clause]) -> list[Found]:
+    """Each clause with the changes that it asks for. A remark beside a request becomes a clause of its own."""
+    found: list[Found] = []
+    for clause in with_exceptions_joined(clauses):
+        found += _read(clause, found)
+    return combined(found)
+
+
+def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
+    commands = _commands(clause, earlier)
+    if not _is_sure(commands):
+        for head, tail, is_reason in list(_cuts(clause))[:MAX_CUTS]:
+            if whole := with_exception(head, tail):
+                return [Found(whole, _commands(whole, earlier))]
+            first = Found(head, _commands(head, earlier))
+            if _is_sure(first.commands):
+                return [first] if is_reason else [first, *_read(tail, [*earlier, first])]
+            if not is_reason and _is_sure(last := _commands(tail, [*earlier, first])):
+                return [first, Found(tail, last)]
+    return [Found(clause, commands)]
+
+
+def _commands(clause: Clause, earlier: list[Found]) -> Commands:
+    if not clause.core:
+        return None
+    if commands := order_reading(clause):
+        return commands
+    follows_a_change = any(one.has(c.Add, c.Change) for one in earlier)
+    reading = cart_reading(clause, _antecedent(earlier), follows_a_change)
+    if reading and reading.is_sure:
+        return reading.commands
+    return memory_reading(clause) or ([suggestion(reading.commands, clause)] if reading else None)
+
+
+def _is_sure(commands: Commands) -> bool:
+    return bool(commands) and not any(isinstance(command, c.Suggest) for command in commands or [])
+
+
+def _cuts(clause: Clause) -> Iterator[tuple[Clause, Clause, bool]]:
+    """Where a remark or a reason may end or begin. A condition is neither, so a clause with one stays whole."""
+    if clause.says("conditional"):
+        return
+    for place, span in enumerate(clause.spans):
+        head, tail = clause.part(clause.spans[:place]), clause.part(clause.spans[place:])
+        is_reason = bool(read_cues()["because"].at(tail.words, 0)[0])
+        is_a_sentence = (len(tail.core) > 2 or tail.says("remarking")) and "but" not in tail.words[
+            :2
+        ]  # and no mere option: "the gloves, mauve"
+        if head.core and tail.core and (is_reason or (span.text in (",", "so") and is_a_sentence)):
+            yield head, tail, is_reason
+
+
+def _antecedent(earlier: list[Found]) -> Mention | None:
+    """What "it" refers to within the message: the item of the clause before."""
+    for clause in [one.clause for one in earlier[-1:] if not one.has(c.Add)]:
+        tokens = with_known_words(grammar("cart").tokens(clause), clause)
+        start = next((place for place in range(len(tokens)) if _starts_an_item(tokens, place)), len(tokens))
+        mention = mention_in(list(takewhile(lambda token: token.tag in PARTS, tokens[start:])))
+        if mention.names_a_product or (mention.has_noun and mention.leading):
+            mention.trailing = Wish()
+            return mention
+    return None
+
+
+def _starts_an_item(tokens: list[Span], place: int) -> bool:
+    token = tokens[place]
+    is_counted = token.tag in ("N", "QUANTITY") and at(tokens, place + 1).tag == "NAME"
+    return token.text in ("the", "those", "these") or token.tag == "NAME" or is_counted

@@ -1,0 +1,135 @@
+"""Reads a clause as a wish to cancel, repeat or readdress orders. Each leads to a question, or to a quote."""
+
+import re
+from itertools import dropwhile, groupby, pairwise, takewhile
+
+from shopper.domain import commands as c
+from shopper.tools.language.changes.grammar import grammar, tags_of
+from shopper.tools.language.changes.mentions import NOUNS
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.spans import Span, at
+
+MAX_POSITION = 10
+_ORDER_ID = re.compile(r"\b(?!\d+(?:st|nd|rd|th|am|pm)\b)(?=[a-z\d-]*\d)[a-z\d-]{3,}\b|\b[a-z]{10}\b", re.IGNORECASE)
+_AFTER_ORDER = re.compile(r"\border (?:number |no\.? |id )?#?([a-z]{3,})\b", re.IGNORECASE)
+_ORDERS = {"order", "orders"}
+_NO_INSTRUCTION = {"ask", "hedge", "deny"}
+
+
+def order_reading(clause: Clause) -> Commands:
+    tokens, scene = [x for x in grammar("orders").tokens(clause) if x.tag != "the"], clause.setting.scene
+    cues, ref = tags_of(tokens), order_ref(tokens, clause)
+    is_of_an_order = bool(cues & _ORDERS or ref.ids) or (scene.in_view == "orders" and not scene.cart)
+    if "reorder" in cues:
+        return _reorder(clause, tokens, ref)
+    if answer := _answer(clause, tokens, ref):
+        return answer
+    if "readdress" in cues and cues & _ORDERS and cues.isdisjoint(("deny", "ask", "cancel")):
+        return [c.Contact(renew="address", order=ref)]
+    takes_a_part = "remove" in cues and not scene.cart and (ref.name or cues & _ORDERS)
+    if not is_of_an_order or not ("cancel" in cues or takes_a_part):
+        return None
+    return _cancel(clause, tokens, ref)
+
+
+def _answer(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
+    """ "the first one" or "both", at the question about an order, asks it of those."""
+    gate = clause.setting.scene.gate
+    says_more = (
+        (clause.says("order_verb") and "the" not in clause.words)
+        or clause.says("asking")
+        or len(clause.tagged("WORD")) > 2
+    )
+    if gate not in ("cancel", "readdress") or not ref or says_more or tags_of(tokens) & {"cancel", *_NO_INSTRUCTION}:
+        return None
+    return [c.CancelOrder(order=ref) if gate == "cancel" else c.Readdress(order=ref)]
+
+
+def _cancel(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
+    cues, scene = tags_of(tokens), clause.setting.scene
+    verb = next(place for place, token in enumerate(tokens) if token.tag in ("cancel", "remove"))
+    before, after = tags_of(tokens[:verb]), at(tokens, verb + 1)
+    if before & {"deny", "keep"}:
+        return [c.Chat(about="kept")]
+    if before & _NO_INSTRUCTION or clause.is_question or clause.says("conditional"):
+        return [c.Chat(about="how_to_cancel")]
+    if scene.cart and ref.name and "from" in cues:
+        return None  # until it is placed, "my order" is the cart
+    if scene.gate == "order" and not ref:
+        return [c.No()]
+    if cues.isdisjoint(_ORDERS) and not ref and ("WORD" in cues or tokens[verb].text == "undo"):
+        return None
+    count = 1 if after.tag == "one" else int(after.value) if after.tag in ("N", "QUANTITY") else None
+    return [c.CancelOrder(order=ref, only_named=_names_a_part(tokens, ref), quantity=count if ref.name else None)]
+
+
+def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
+    """With something in the cart, a bare "same again" is one more of that."""
+    cues, scene = tags_of(tokens), clause.setting.scene
+    is_of_an_order = bool(cues & _ORDERS) or clause.says("earlier_order")
+    is_plain = is_of_an_order or (
+        not scene.cart and (bool(ref.name) or "same" in clause.words or scene.in_view == "orders")
+    )
+    if not is_plain or cues & _NO_INSTRUCTION - {"ask"} or clause.is_question:
+        return None
+    left = [token.text for token in tokens if token.tag in ("WORD", "SIZE", "COLOR", "PRICE", "QUANTITY")]
+    reorder = c.Reorder(order=ref.but(every=False), only_named=_names_a_part(tokens, ref))
+    if all(word in clause.setting.lexicon.idle or word.upper() in ref.ids for word in left):
+        return [reorder]
+    return [c.Suggest(guesses=(reorder,), words=clause.text)] if is_of_an_order else None
+
+
+def _names_a_part(tokens: list[Span], ref: c.OrderRef) -> bool:
+    """ "the gloves in my order" does. "The gloves order" and "the order with the gloves" are whole orders."""
+    if not ref.name or ref.other:
+        return False
+    if "remove" in tags_of(tokens):
+        return True
+    start = next(place for place, token in enumerate(tokens) if token.tag in NOUNS)
+    after = next((token.tag for token in tokens[start:] if token.tag not in NOUNS), "")
+    is_described = any(x.tag in (*_ORDERS, "one") and y.tag in ("with", "from") for x, y in pairwise(tokens[:start]))
+    return after not in (*_ORDERS, "one") and not is_described
+
+
+def order_ref(tokens: list[Span], clause: Clause) -> c.OrderRef:
+    """What stands after "except", "keep" or a comma counts only if nothing before it points at an order."""
+    end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but", "keep")), len(tokens))
+    pieces = [list(piece) for is_comma, piece in groupby(tokens[:end], lambda token: token.tag == ",") if not is_comma]
+    ref = next(filter(None, (_pointed_at(piece, clause) for piece in pieces)), c.OrderRef())
+    spared = _pointed_at(tokens[end + 1 :], clause)
+    return spared.but(other=not spared.other) if spared and not ref.but(every=False) else ref
+
+
+def _pointed_at(tokens: list[Span], clause: Clause) -> c.OrderRef:
+    cues, ids = tags_of(tokens), _ids(tokens, clause)
+    name = " ".join(token.text for token in takewhile(_is_a_noun, dropwhile(lambda x: not _is_a_noun(x), tokens)))
+    positions = [place for token in tokens for place in _places(token)]
+    if not positions and not name and cues.isdisjoint(("every", "both", "orders")):
+        positions = [int(token.value) for token in tokens if token.tag == "N" and 0 < token.value <= MAX_POSITION]
+    every = not cues.isdisjoint(("every", "both", "orders")) and not positions
+    places = tuple(dict.fromkeys(positions))
+    return c.OrderRef(ids=ids, positions=places, name="" if ids else name, every=every, other="other" in cues)
+
+
+def _is_a_noun(token: Span) -> bool:
+    return token.tag in NOUNS
+
+
+def _places(token: Span) -> tuple[int, ...]:
+    return tuple(token.value) if token.tag == "POSITION" else {"first": (1,), "last": (-1,)}.get(token.tag, ())
+
+
+def _ids(tokens: list[Span], clause: Clause) -> tuple[str, ...]:
+    """Read from the message as typed, since an id is no word."""
+    setting = clause.setting
+    said = {setting.typed.get(word, word) for token in tokens if token.tag != "NAME" for word in token.words}
+    found = [word.lower() for word in _ORDER_ID.findall(setting.message)]
+    found += [word.lower() for word in _AFTER_ORDER.findall(setting.message) if word.lower() not in found]
+    return tuple(word.upper() for word in found if word in said and not setting.lexicon.is_english(word))
+
+
+def order_in(clause: Clause) -> c.OrderRef | None:
+    """The orders that a clause speaks of, if it speaks of any."""
+    tokens = grammar("orders").tokens(clause)
+    ref = order_ref(tokens, clause)
+    return ref if tags_of(tokens) & _ORDERS or ref.ids else None

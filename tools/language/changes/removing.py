@@ -1,0 +1,77 @@
+"""Reads a request as taking something out of the cart, or as taking a change back."""
+
+from shopper.domain import commands as c
+from shopper.tools.language.changes.editing import edit
+from shopper.tools.language.changes.mentions import Mention
+from shopper.tools.language.changes.requests import Request
+from shopper.tools.language.changes.situation import Situation
+from shopper.tools.language.clause import Commands
+
+_UNDO_MODES: dict[str, c.UndoMode] = {"put_back": "put_back", "restore": "restore"}
+
+
+def all_but(spared: list[Mention]) -> list[c.Command]:
+    return [c.Remove(ref=c.Ref(every=True), keep=tuple(mention.line for mention in spared))]
+
+
+def remove(request: Request, at: Situation) -> Commands:
+    item = request.item
+    if not at.scene.cart and not request.says("cart", "empty"):
+        return None
+    if request.spared or request.says("rest", "empty"):
+        return all_but(request.spared)
+    is_everything = item.ref.every and not item.ref.name
+    is_of_a_search = at.scene.phase == "search" or bool(item.ref.name)  # "drop the Burton ones"
+    if is_of_a_search and not (at.at_cart or request.says("cart") or at.holds(item) or is_everything):
+        return None
+    if item.number.isdecimal() and not item.has_noun and not item.options and not item.article:
+        return [_by_number(int(item.number), at)]
+    is_pointed_at = item.has_noun or item.ref or item.sets_something or at.clause.core in (["remove"], ["delete"])
+    return [c.Remove(ref=item.line, quantity=item.count)] if is_pointed_at else None
+
+
+def _by_number(number: int, at: Situation) -> c.Command:
+    """ "remove 2" takes two off a line that has more, or else the second line."""
+    if any(line.quantity > 1 and line.quantity >= number for line in at.scene.cart):
+        return c.Remove(quantity=number)
+    return c.Remove(ref=c.Ref(positions=(number,)))
+
+
+def not_wanted(request: Request, at: Situation) -> Commands:
+    """ "I don't want the gloves" removes them. "I don't want gloves" narrows a search, and "forget it" drops a request."""
+    item = request.item
+    if at.scene.asks == "option":
+        return None
+    if item.ref.name:
+        is_meant = at.holds(item) and (item.article == "the" or at.at_cart)
+    else:
+        is_an_idiom = not item.line and (at.clause.says("dropping") or at.scene.gate is not None)
+        is_meant = at.at_cart and item.has_noun and not item.ref.every and not is_an_idiom
+    return remove(request, at) if is_meant else None
+
+
+def keep(request: Request, at: Situation) -> Commands:
+    item = request.item
+    if at.just_removed and item.has_noun and not at.holds(item) and not request.says("only"):
+        return [c.Undo(mode="restore", ref=item.line)]
+    if not at.scene.cart or not (at.holds(item) or (at.at_cart and not item.ref.name)):
+        return None
+    if item.amount is not None and (item.count or not item.has_noun):
+        return [c.Change(ref=item.ref, quantity=item.amount)]
+    if request.says("only") and item.line:
+        return all_but([item])
+    return [c.Chat(about="kept")] if item.has_noun or request.says("rest") else None
+
+
+def undo(request: Request, at: Situation) -> Commands:
+    item = request.item
+    if request.target and request.target.sets_something:
+        return edit(request, at)  # "change it back to medium"
+    if request.verb == "scratch" and not at.scene.just_changed:
+        return None
+    if request.verb == "put_back" and item.count:
+        return [c.Change(ref=item.ref, more=-item.count)]  # "put one back"
+    ref = c.Ref(name=item.ref.name, having=item.options)
+    last_few = len(item.ref.positions) if item.ref.positions[-1:] == (-1,) else 0
+    steps = last_few or item.amount or (2 if request.says("both") else 1)
+    return [c.Undo(steps=1 if ref else steps, mode=_UNDO_MODES.get(request.verb, "any"), ref=ref)]

@@ -1,0 +1,178 @@
+"""Cuts a clause about the cart into requests, each about one item: "gloves in L, and the shoes in 8" is two."""
+
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from shopper.tools.language.changes.grammar import tags_of
+from shopper.tools.language.changes.mentions import (
+    NOUNS,
+    OPTIONS,
+    PARTS,
+    POINTERS,
+    Mention,
+    mention_in,
+    with_known_words,
+)
+from shopper.tools.language.clause import Clause
+from shopper.tools.language.spans import Span, at
+
+# Of several in one request the first counts: "I want to remove" removes.
+VERBS = ("restore", "put_back", "undo", "scratch", "empty", "remove", "unwanted", "keep", "swap", "set", "add", "buy")
+WEAK_VERBS = ("take", "want")
+_ANY_VERB = {*VERBS, *WEAK_VERBS}
+_SEPARATORS = (",", "and")
+
+
+@dataclass
+class Request:
+    verb: str
+    cues: set[str]
+    item: Mention
+    target: Mention | None = None  # what follows "to" or "for"
+    was: Mention | None = None  # what follows "not", "from" or "instead of"
+    spared: list[Mention] = field(default_factory=list)  # what follows "except"
+    is_one_of_several: bool = False  # "8 and 10" of one product
+    has_borrowed_verb: bool = False
+
+    def says(self, *cues: str) -> bool:
+        return not self.cues.isdisjoint(cues)
+
+    def refer_to(self, antecedent: Mention) -> None:
+        """ "I like the knitted ones, add them"."""
+        item = self.item
+        names_its_own = item.ref or (item.leading and item.has_noun) or self.says("rest", "undo", "scratch", "each")
+        if not names_its_own and not (self.target and item.leading):
+            item.ref, item.leading, item.trailing = antecedent.ref, antecedent.options, item.options
+            item.has_noun, item.article, item.is_titled = True, "the", antecedent.is_titled
+            item.count = item.count or (antecedent.count if self.verb in ("add", "buy") else None)
+
+    @property
+    def new(self) -> Mention:
+        return self.target or self.item
+
+    @property
+    def is_a_correction(self) -> bool:
+        return self.says("instead", "was", "no") or (self.item.ref.other and not self.verb)
+
+    @property
+    def unknown(self) -> list[str]:
+        mentions = [self.item, *filter(None, [self.target, self.was]), *self.spared]
+        return [word for mention in mentions for word in mention.unknown]
+
+
+def requests_in(tokens: list[Span], clause: Clause, default_verb: str = "") -> list[Request]:
+    tokens = with_known_words(_without_recipients(tokens), clause)
+    end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
+    requests: list[Request] = []
+    for group in _groups(_with_old_values_folded(tokens[:end])):
+        request = _request(group)
+        if requests:
+            _carry_over(requests[-1], request)
+        request.verb = request.verb or default_verb
+        requests.append(request)
+    if end < len(tokens):
+        requests[-1].spared = [mention_in(group) for group in _groups(tokens[end + 1 :])]
+        requests[-1].cues.add("except")
+    for request, following in zip(requests[-2::-1], requests[:0:-1], strict=True):
+        _carry_back(request, following)
+    return requests
+
+
+def _without_recipients(tokens: list[Span]) -> list[Span]:
+    """Whom it is for does not change what is added."""
+    kept: list[Span] = []
+    for token in tokens:
+        leads = list(
+            takewhile(lambda earlier: earlier.tag in ("the", "a") or earlier.text in ("for", "as"), kept[::-1])
+        )
+        if token.value == "gift" and (any(lead.text in ("for", "as") for lead in leads) or token.text == "for"):
+            del kept[len(kept) - len(leads) :]
+        else:
+            kept.append(token)
+    return kept
+
+
+def _with_old_values_folded(tokens: list[Span]) -> list[Span]:
+    """ "not the medium" becomes one token, so that it is taken for nothing that is wanted."""
+    folded: list[Span] = []
+    while tokens:
+        token, tokens = tokens[0], tokens[1:]
+        if token.tag == "was" or (
+            token.text in ("to", "over") and any("prefer" in x.words for x in folded) and folded[-1].tag in PARTS
+        ):
+            old = list(takewhile(lambda later: later.tag in PARTS, tokens))
+            token, tokens = Span(token.words, "was", mention_in(old)), tokens[len(old) :]
+        folded.append(token)
+    return folded
+
+
+def _groups(tokens: list[Span]) -> list[list[Span]]:
+    groups: list[list[Span]] = [[]]
+    for place, token in enumerate(tokens):
+        following = list(takewhile(lambda later: later.tag not in _SEPARATORS, tokens[place + 1 :]))
+        if token.tag in _SEPARATORS and _starts_another(groups[-1], following, tags_of(tokens)):
+            groups.append([])
+        elif token.tag in NOUNS and _is_settled(groups[-1]):
+            groups.append([token])  # "helmet large boots 8"
+        else:
+            groups[-1].append(token)
+    return groups
+
+
+def _is_settled(group: list[Span]) -> bool:
+    return len(group) == 2 and group[0].tag in NOUNS and group[1].tag in ("SIZE", "N")
+
+
+def _starts_another(group: list[Span], following: list[Span], whole: set[str]) -> bool:
+    """It does if it has a verb or a product of its own, or names the same option again."""
+    before, after = tags_of(group), tags_of(following)
+    if before.isdisjoint(PARTS):
+        return False
+    if after & _ANY_VERB:
+        return bool(before & {*_ANY_VERB, *POINTERS, *OPTIONS})
+    if after & {*POINTERS}:
+        return bool(before & {*POINTERS, "it", "the"})
+    if before & {"SIZE", "N"} and ("SIZE" in after or (after == {"N"} and "COLOR" not in before)):
+        return True
+    is_counted = at(following, 0).tag in ("one", "a", "the", "in", "N", "QUANTITY") or "both" in whole
+    return is_counted and bool(before & after & {"COLOR", "OPTION", "WORD"})
+
+
+def _request(tokens: list[Span]) -> Request:
+    cues = tags_of(tokens)
+    verb = next((verb for verb in (*VERBS, *WEAK_VERBS) if verb in cues), "")
+    was = next((token.value for token in tokens if token.tag == "was"), None)
+    tie = next((place for place, token in enumerate(tokens) if token.tag == "to"), len(tokens))
+    item, target = mention_in(tokens[:tie]), mention_in(tokens[tie + 1 :])
+    if target == Mention():
+        return Request(verb, cues, item, was=was)
+    if at(tokens, tie).text in ("for", "on") and verb != "swap" and target.ref.name and not item.names_a_product:
+        item, target = target, item  # "medium for the gloves"
+    if target.names_a_product and item == Mention():  # "switch to the Birch Mug"
+        return Request(verb, cues | {"instead"} if verb in ("swap", "set") else cues, target, was=was)
+    return Request(verb, cues, item, target, was)
+
+
+def _carry_over(earlier: Request, request: Request) -> None:
+    """A request with no verb has that of the one before it, and with no product, that one's too."""
+    if request.verb:
+        return
+    request.verb, request.has_borrowed_verb = earlier.verb, True
+    request.cues |= earlier.cues & {"only", "instead", "cart"}
+    if not request.item.ref and not request.target and request.item.sets_something and not earlier.target:
+        request.item.ref, request.item.has_noun = earlier.item.ref.but(every=False), earlier.item.has_noun
+        request.item.is_titled, request.item.article = earlier.item.is_titled, earlier.item.article
+        request.is_one_of_several = earlier.is_one_of_several = True
+
+
+def _carry_back(request: Request, following: Request) -> None:
+    """ "make the gloves and the hat large" is about both."""
+    if request.verb == following.verb == "set" and not request.target and not request.item.sets_something:
+        own = following.item
+        request.target = following.target or Mention(trailing=own.trailing, number=own.number, count=own.count)
+        request.cues |= following.cues & {"up", "down", "each"}
+    if request.is_one_of_several and following.is_one_of_several:
+        request.item.ref = request.item.ref.but(every=False)  # the "both" of "both 8 and 10"
+        shared, own = following.item.options, request.item
+        if shared.colors and shared.sizes and not own.options.colors:  # "a medium and a large, in black"
+            own.trailing = own.trailing.but(colors=shared.colors)

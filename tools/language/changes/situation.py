@@ -1,0 +1,57 @@
+"""Where the shopper stands when they say a clause."""
+
+from dataclasses import dataclass
+
+from shopper.domain.naming import answers_to
+from shopper.domain.products import Product
+from shopper.domain.scene import Scene
+from shopper.tools.language.changes.mentions import Mention
+from shopper.tools.language.clause import Clause
+
+
+@dataclass(frozen=True)
+class Situation:
+    clause: Clause
+    follows_a_change: bool = False  # an earlier clause of the message added or changed something
+    is_one_of_many: bool = False  # the clause makes other requests too
+
+    @property
+    def scene(self) -> Scene:
+        return self.clause.setting.scene
+
+    @property
+    def is_answering(self) -> bool:
+        """An item is being settled, so a bare size or colour is for that one."""
+        return self.scene.asks == "option" or self.follows_a_change
+
+    @property
+    def has_items(self) -> bool:
+        return bool(self.scene.cart) or self.is_answering
+
+    @property
+    def at_cart(self) -> bool:
+        return self.is_answering or (self.scene.phase == "confirm" and bool(self.scene.cart))
+
+    @property
+    def has_a_product_open(self) -> bool:
+        return self.scene.focus is not None and self.scene.phase != "search"
+
+    @property
+    def just_removed(self) -> bool:
+        return self.scene.just_removed and not self.follows_a_change
+
+    def holds(self, item: Mention) -> bool:
+        """Whether it names something that is in the cart, or on its way there."""
+        return self._count(item, [*self.scene.carted, *self.scene.awaited]) > (1 if item.ref.other else 0)
+
+    def is_new(self, item: Mention) -> bool:
+        if item.ref.positions and self.scene.in_view == "cart":
+            return False
+        return item.names_a_product and not self.holds(item)
+
+    def shows_just_one(self, item: Mention) -> bool:
+        return self._count(item, [*self.scene.shown, *filter(None, [self.scene.focus])]) == 1
+
+    def _count(self, item: Mention, products: list[Product]) -> int:
+        name, lexicon = item.ref.name, self.clause.setting.lexicon
+        return len({product.key for product in products if name and answers_to(product, name, lexicon)})

@@ -1,0 +1,75 @@
+"""Reads a request that has "I want", "I'll take" or no verb at all. Only the scene can tell what it asks for."""
+
+from shopper.domain import commands as c
+from shopper.domain.options import in_order
+from shopper.domain.queries import Wish
+from shopper.tools.language.changes.adding import picked
+from shopper.tools.language.changes.editing import ADJUSTMENTS, COMPLAINTS, edit
+from shopper.tools.language.changes.removing import all_but
+from shopper.tools.language.changes.requests import Request
+from shopper.tools.language.changes.situation import Situation
+from shopper.tools.language.clause import Commands
+
+
+def wish(request: Request, at: Situation) -> Commands:
+    item = request.item
+    if answer := _answer(request, at):
+        return [answer]
+    if _is_only_a_statement(request, at):
+        return None
+    if (
+        at.just_removed
+        and request.is_a_correction
+        and not item.trailing
+        and (at.holds(item) or item.ref.other or item.leading)
+    ):
+        return [c.Undo(), c.Remove(ref=item.line)]  # "no, the shoes"
+    if request.says(*COMPLAINTS) and item.ref.name and not at.holds(item):  # "too tight over a jumper"
+        item.unknown, item.ref = [item.ref.name], c.Ref()
+    if request.is_one_of_several or (request.says("also", "another") and (item.options or at.is_new(item))):
+        return picked(request, at)
+    if at.is_new(item) and not (at.at_cart and not item.ref.name and request.says(*ADJUSTMENTS)):
+        corrects = request.is_a_correction and (item.article == "the" or item.is_titled)
+        return (edit(request, at) if corrects else None) or picked(request, at)
+    if at.at_cart or (request.verb and at.holds(item) and (item.article == "the" or request.says("only", "actually"))):
+        return _at_the_cart(request, at)
+    return (edit(request, at) if request.is_a_correction else None) or picked(request, at)
+
+
+def _is_only_a_statement(request: Request, at: Situation) -> bool:
+    asks_something = request.verb or request.says("instead", "was", "only", *ADJUSTMENTS)
+    return request.says("is") and not asks_something and not at.is_answering
+
+
+def _answer(request: Request, at: Situation) -> c.Command | None:
+    """What follows a question is first read as its answer: "the black one", or of two sizes "the bigger one"."""
+    scene, item = at.scene, request.item
+    if scene.asking_which_line and not request.verb and item.line:
+        return c.Show(ref=item.line)
+    sizes = in_order(scene.question.choices) if scene.question and scene.asks == "option" else []
+    for end, superlative, comparative in ((0, "smallest", "down"), (-1, "largest", "up")):
+        if sizes and (request.says(superlative) or (request.says(comparative) and len(sizes) == 2)):
+            return c.Change(wish=Wish(sizes=(sizes[end],)))
+    return None
+
+
+def _at_the_cart(request: Request, at: Situation) -> Commands:
+    item = request.item
+    if _may_be_a_search(request, at):
+        return None
+    if changed := edit(request, at):
+        return changed
+    if request.says("only") and item.line:
+        return all_but([item])
+    if request.was and request.was.line and not item.has_noun:
+        return [c.Remove(ref=request.was.line)]  # "not the gloves"
+    return [c.Add(ref=item.ref.but(every=False), buying=True)] if request.verb and item.has_noun else None
+
+
+def _may_be_a_search(request: Request, at: Situation) -> bool:
+    """As "blue gloves" is, even with gloves in the cart."""
+    item = request.item
+    is_indefinite = bool(item.ref.name) and item.article != "the" and item.count is None and not request.target
+    is_in_context = at.is_answering or at.is_one_of_many or request.is_a_correction or request.says(*ADJUSTMENTS)
+    is_about_the_line = bool(item.trailing or item.number) and at.scene.query is None
+    return is_indefinite and not (is_in_context or is_about_the_line)
