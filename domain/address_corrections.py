@@ -13,14 +13,14 @@ MAX_NAME_WORDS = 5
 CHATTER = frozenset(
     """a actually add address addressed ah also am an and apologies as at attention bad be btw but can change cheers correct
     correction could course delivery fix for forgot full gave hang hey hi hold i i'm im in include incorrect instead is it
-    it's its just left make mean meant missed missing mistake misspelled misspelt my name's need needs new no now of off
+    it's its just left make mean meant missed missing mistake misspelled misspelt my need needs new no now of off
     oh ok okay on oops ops order out parcel please pls put read really right said say shipping should sorry spelled spelt
     sure thank thanks that that's thats the there there's this thx to try typed typo under update use wait we're well
     whoops with wrong yeah yep yes you you've youve thing""".split()  # noqa: SIM905
 )
 _LABELS = Phrases.grouped(
     {
-        "name": "name, recipient, (address|addressed) it",
+        "name": "name, name's, names, recipient, (address|addressed) it",
         "first_name": "first name",
         "last_name": "surname, (last|family) name",
         "street": "street, street name, road",
@@ -42,6 +42,7 @@ _ITS_NUMBER = re.compile(r"(?i)\b(?:it'?s|is|be|at) number|(?<!order )number (?:
 _NO_UNIT = re.compile(
     r"(?i)(?:please )?(?:remove|delete|drop|take (?:out|off)|(?:there's |there is )?no) (?:the )?(?:apt|apartment|flat|unit|suite)(?: number)?\W*"
 )
+_VALUE_FIRST = re.compile(r"(?i)(.+) (?:is|for|as) (?:the|my) (?:right |correct |new )?(\w+(?: code| number)?)\W*")
 _QUESTION = re.compile(r"(?:is|did|do|does|should i|what)\b.*\?", re.IGNORECASE)
 
 
@@ -216,4 +217,6 @@ def _labelled(piece: str) -> tuple[str, str, str]:
             return label, words[start], trimmed(" ".join(words[start + length :]))
         if word not in CHATTER:
             break
+    if (found := _VALUE_FIRST.fullmatch(piece)) and (label := _LABELS.at(found[2].lower().split(), 0)[1]):
+        return label, found[2].split()[0], trimmed(found[1])
     return "", "", trimmed(piece)

@@ -19,7 +19,7 @@ _BREAK = re.compile(
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(
-    r".*\b(?:(?:ship|send|sent|deliver|post|mail|redirect|reroute|forward|go|address|chang|updat|switch|set|correct|mov)"
+    r".*\b(?:(?:ship|send|sent|deliver|post|mail|redirect|reroute|forward|go|come|head|route|address|chang|updat|switch|set|correct|mov)"
     r"\w*\b.*\bto|address\b.*\b(?:is|be)|address's|address|(?:live|living|am|i'?m|we'?re)(?: now)? (?:at|in|on))\b[\s:]*"
     r"|[^\d:]*:\s*",
     re.IGNORECASE,

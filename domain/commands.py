@@ -44,12 +44,12 @@ class OrderRef(Frozen):
 
     ids: tuple[str, ...] = ()
     positions: tuple[int, ...] = ()  # from 1, the oldest; -1 is the latest
-    name: str = ""  # of a product in it
+    names: tuple[str, ...] = ()  # for each order, a product in it
     every: bool = False
     other: bool = False  # all but those that the other fields point at
 
     def __bool__(self) -> bool:
-        return bool(self.ids or self.positions or self.name or self.every or self.other)
+        return bool(self.ids or self.positions or self.names or self.every or self.other)
 
 
 class Search(Frozen):
@@ -182,7 +182,7 @@ class Reorder(Frozen):
 
     do: Literal["reorder"] = "reorder"
     order: OrderRef = OrderRef()
-    only_named: bool = False  # just the product that `order.name` names
+    only_named: bool = False  # just the products that `order.names` names
     skip_missing: bool = False  # go on without what can no longer be had
 
 
@@ -271,7 +271,7 @@ class CancelOrder(Frozen):
 
     do: Literal["cancel"] = "cancel"
     order: OrderRef = OrderRef()
-    only_named: bool = False  # just the product that `order.name` names
+    only_named: bool = False  # just the products that `order.names` names
     quantity: int | None = None  # just so many of it
 
 
@@ -288,7 +288,7 @@ Guess = Annotated[
 
 
 class Suggest(Frozen):
-    """A message that may ask for one of these changes. Nothing changes: each is offered as a button."""
+    """A message that may ask for these changes. Nothing changes: they are offered as a button."""
 
     do: Literal["suggest"] = "suggest"
     guesses: tuple[Guess, ...] = ()

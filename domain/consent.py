@@ -12,25 +12,28 @@ MAX_REPLY_WORDS = 24
 Gate = Literal["order", "cancel", "erase", "readdress"]  # what cannot be undone, and so needs a yes of its own
 Verdict = Literal["yes", "no", "doubt"]
 
-_IT = "(it|them|that|this|these|those|it all|them all|them both|both|both of them|all of them|all of it|everything)"
+_ALL = "it all|them all|them both|both|both of them|all of them|all of it|everything|the lot"
+_IT = f"(it|them|em|that|this|these|those|that one|this one|{_ALL})"
 _ORDER = "(the|my|this|that|) (order|orders|purchase)"
+_CORRECT = "(thats|that is|) correct, (thats|that is) right"
 
-_YES = """yes, yeah, yea, yeh, yep, yup, y, ya, yah, yess, yesss, yessir, yes indeed, aye, sure, sure thing, for sure,
+_YES = """yes, yeah, yea, yeh, yep, yup, y, ya, yah, yessir, yes indeed, aye, sure, sure thing, for sure,
 absolutely, definitely, certainly, of course, by all means, you bet, affirmative, confirm, confirmed, i confirm,
-approved, i approve, go (right|) ahead, go for it, go on then, (just|lets|) do (it|that|this|so), please do, i do,
+approved, i approve, go (right|) ahead, go for it, go on (then|), (just|lets|) do (it|that|this|so), please do, i do,
 i agree, agreed, proceed, (im|i am|) (quite|very|really|totally|absolutely|completely|100%|) (sure|certain|positive),
 100%, (thats|its) a yes, i said yes, hell (yes|yeah)"""
 _OWN_YES: dict[Gate, str] = {
     "order": f"""(place|confirm|submit|send|ship|order|buy|purchase|book|process|complete|finalize|finalise) {_IT},
     (place|confirm|submit|send|ship|process|complete|finalize|finalise|make) {_ORDER},
     (put|send) ({_IT}|{_ORDER}) (through|in), (go ahead|proceed|go through|continue) with {_ORDER}, lets go,
-    (send|ship) {_IT} (over|out|to me), (ill|i will) (take|have) {_IT}, (charge|bill) (me|it|my card), take my money""",
-    "cancel": f"""(cancel|void|scrap|kill|stop) ({_IT}|{_ORDER}|that one|this one), cancel, call {_IT} off,
+    (send|ship) {_IT} (over|out|to me), (ill|i will) (take|have) {_IT}, (charge|bill) (me|it|my card), take my money,
+    put {_IT} on my card, (run|take|process) (the|my) (payment|card), lock it in""",
+    "cancel": f"""(cancel|void|scrap|kill|stop) ({_IT}|{_ORDER}), cancel (away|), call {_IT} off, {_CORRECT},
     (confirm|go ahead with|proceed with) (the|) cancellation, i want ({_IT}|{_ORDER}) (cancelled|canceled)""",
-    "erase": f"""(erase|delete|wipe|clear|remove) ({_IT}|the lot|(all|) my data|my profile|my account),
-    erase, delete, wipe, forget (everything|it all|me|all of it), i want {_IT} (gone|erased|deleted)""",
+    "erase": f"""(erase|delete|wipe|clear|remove) ({_IT}|(all|) my data|my profile|my account),
+    {_CORRECT}, (erase|delete|wipe) (away|), forget (everything|it all|me|all of it), i want {_IT} (gone|erased|deleted)""",
     "readdress": f"""(send|ship|deliver) ({_IT}|{_ORDER}) (there|to (that|this|the new) (address|one)) (instead|),
-    (change|update|switch|redirect|fix) (it|the address|{_ORDER}), use (that|this|the new) (address|one)""",
+    (change|update|switch|redirect|fix) (it|the address|{_ORDER}), use (that|this|the new) (address|one), {_CORRECT}""",
 }
 _NO = """no, n, nope, nah, no way, not (yet|now|today|right now|just yet), wait, hold on, hang on, stop, dont, do not,
 later, maybe later, never mind, nevermind, nvm, (keep|leave) (it|them|everything) (as it is|as is|alone|),
@@ -45,11 +48,11 @@ _OWN_NO: dict[Gate, str] = {
 _POLITE = """thanks, thank you, (very|so) much, a lot, a million, many thanks, thx, ty, ta, cheers, now, right (now|away),
 sir, maam, madam, mate, man, dude, buddy, boss, my friend, oh, ah, actually, sorry, great, perfect, good, fine, correct,
 lovely, cool, nice, awesome, brilliant, excellent, indeed, exactly, alright, all right, k, kk, got it, noted, i see,
-understood, i understand, for me, to me, all (good|correct|set), (im|i am) (ready|happy),
+understood, i understand, for me, to me, all (good|correct|set), (im|i am) (ready|happy), ive (decided|made up my mind), my (minds|mind is) made up,
 (it|that|this|everything|it all|that all|all|) (looks|sounds|is|seems) (all|) (good|right|great|fine|correct|perfect|ok),
 (thats|its) (all|) (right|correct|fine|good|great|perfect|ok|it|the one|everything), that works, thatll do"""
 _OWN_POLITE: dict[Gate, str] = {
-    "order": f"i (do|really|definitely|) (want|need) {_IT}, with it, thats what i want",
+    "order": f"i (do|really|definitely|) (want|need) {_IT}, with it, thats (what|the one) i (want|need)",
     "cancel": f"i (dont|do not|no longer) (want|need) {_IT} (anymore|any more|), that one, this one",
     "erase": "everything, all of it, the lot",
     "readdress": "there, (ship|send) it, that one, (that|the new) address",
@@ -63,6 +66,7 @@ def read_answer(text: str, gate: Gate | None) -> Verdict | None:
     """What a message says to that question, or with no gate to a harmless one. None if it says anything more."""
     trails_off = bool(re.search(r"\?|\.\.|…", text))
     words = re.sub(r"[\s,.!;?…–—-]+", " ", re.sub("['’]", "", text.lower())).split()
+    words = [re.sub(r"^(yes|yeah|yep|no)(?<=(.))\2+$", r"\1", word) for word in words]  # "yesss"
     meanings = _phrases(gate).covering(words) if 0 < len(words) <= MAX_REPLY_WORDS else None
     if meanings is None:
         return None

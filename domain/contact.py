@@ -10,8 +10,9 @@ _STREET = re.compile(
 )
 # In the words before an email or an address, these say that it is not the one to use.
 DISOWNED = re.compile(
-    r"\b(?:don'?t(?! forget)|do not(?! forget)|not|isn'?t|never(?! forget)|no longer|stop|used to|old|previous|was"
-    r"|from|instead of|rather than|if|whether|suppose)\b(?:\W+\w+){0,6}\W*$"
+    r"\b(?:(?:(?:do|does|did|is|was|wo|would|should|must|ca)n'?t|not|never)(?! forget)|cannot|no longer|stop|avoid"
+    r"|nothing|nowhere|anywhere but|except|used to|old|previous|former|was|from|instead of|rather than|if|whether"
+    r"|suppose)\b(?:\W+\w+){0,6}\W*$"
     r"|^\W*(?:do|does|did|is|are|what|how|why|when|where|will it|would it|should)\b(?! not forget)",
     re.IGNORECASE,
 )

@@ -3,7 +3,7 @@ from typing import Literal
 from shopper.domain.base import Frozen
 from shopper.domain.consent import Gate
 from shopper.domain.orders import Line
-from shopper.domain.products import Product
+from shopper.domain.products import Listing, Product
 from shopper.domain.queries import Query
 from shopper.domain.replies import Phase, Question
 
@@ -16,7 +16,7 @@ class Scene(Frozen):
     phase: Phase = "inquiry"
     question: Question | None = None
     gate: Gate | None = None  # what a yes would do now
-    awaited: list[Product] = []  # those whose options are being asked for, the first one now
+    awaited: list[Listing] = []  # those whose options are being asked for, the first one now
     profile_question: str | None = None  # its key in personas.yaml
     asking_which_line: bool = False
     asking_for_brands: bool = False
@@ -24,7 +24,7 @@ class Scene(Frozen):
     shown: list[Product] = []
     focus: Product | None = None
     cart: list[Line] = []
-    carted: list[Product] = []  # the products of the cart's lines
+    carted: list[Listing] = []  # the products of the cart's lines
     just_changed: bool = False  # the last message changed something that can be undone
     just_removed: bool = False  # and that was to take lines out of the cart
     in_view: InView = "products"
@@ -33,6 +33,10 @@ class Scene(Frozen):
     @property
     def asks(self) -> str | None:
         return self.question.kind if self.question else None
+
+    @property
+    def at_hand(self) -> list[Listing | Product]:
+        return [*self.shown, *self.carted, *self.awaited, *filter(None, [self.focus])]
 
     @property
     def has_product(self) -> bool:

@@ -1,5 +1,6 @@
 """Choosing a variant: take what the shopper said, then what is remembered, and ask for the rest."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -10,6 +11,7 @@ from shopper.domain.products import Listing, Variant, option_values
 from shopper.domain.queries import Wish
 from shopper.domain.words import holds, phrase
 
+_WORD_OR_MEASURE = re.compile(r"[\d.]+ [a-z]{1,2}\b|\S+")
 _GLUE = {"of", "and", "with", "in", "the", "x"}
 
 
@@ -91,9 +93,8 @@ def named_values(listing: Listing, wish: Wish, exactly: bool = True) -> tuple[di
     """
     options, own_words = option_values(listing.variants), set(phrase(f"{listing.title} {listing.category or ''}"))
     parts = [(size, has_size) for size in wish.sizes] + [(color, has_color) for color in wish.colors]
-    parts += [
-        (word, _has_word) for word in wish.words.split() if word not in " ".join([*wish.sizes, *wish.colors]).lower()
-    ]
+    named = " ".join([*wish.sizes, *wish.colors]).lower()
+    parts += [(word, _has_word) for word in _WORD_OR_MEASURE.findall(wish.words) if word not in named]
     found: dict[str, list[str]] = {}
     lacking = []
     for part, fits in parts:

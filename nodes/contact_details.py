@@ -26,7 +26,7 @@ def contact_details(turn: Turn, order_in: Callable[[str], c.OrderRef | None]) ->
     if asks == "email" and not email and ("@" in turn.text or re.search(r"\w\.[a-z]{2,}\b", turn.text)):
         return [c.Contact()], ""
     if reading := _address_in(turn, rest):
-        order = order_in(f"{reading.lead_in} {reading.rest}")
+        order = order_in(". ".join([reading.lead_in, *reading.rest.split(", ")]))
         return _about_the_address(turn, reading, c.Contact(email=email, order=order)), _worth_reading(
             turn, reading.rest
         )

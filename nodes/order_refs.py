@@ -1,7 +1,7 @@
 """Works out which orders a command points at."""
 
 from shopper.domain import commands as c
-from shopper.domain.orders import Order
+from shopper.domain.orders import Line, Order
 from shopper.domain.positions import at_places
 from shopper.domain.render.carts import order_list
 from shopper.domain.render.markdown import plain, quoted
@@ -20,16 +20,26 @@ def chosen_orders(turn: Turn, ref: c.OrderRef, placed: list[Order], usable: list
         return []
     if ids:
         orders = [order for order in placed if order.id in ids]
-    elif ref.name:
-        named = [order for order in placed if matching(turn, c.Ref(name=ref.name), order.lines)]
-        orders = _by_place(ref, [order for order in named if order in usable] or named)
+    elif ref.names:
+        found = [_holding(turn, name, ref, placed, usable) for name in ref.names]
+        orders = [order for order in placed if any(order in some for some in found)] if all(found) else []
     else:
         orders = _by_place(ref, placed[-MAX_LISTED:] if ref.positions else usable or placed)
     if not orders:
-        what = f"with {quoted(ref.name)} in it" if ref.name else "like that"
+        what = f"with {listed(list(map(quoted, ref.names)), 'or')} in it" if ref.names else "like that"
         turn.say(f"You have no order {what}. Yours are:", order_list(placed[-MAX_LISTED:]))
         return []
     return [order for order in usable if order not in orders] if ref.other else orders
+
+
+def named_lines(turn: Turn, ref: c.OrderRef, orders: list[Order]) -> list[Line]:
+    lines = [line for order in orders for line in order.lines]
+    return [line for line in lines if any(matching(turn, c.Ref(name=name), [line]) for name in ref.names)]
+
+
+def _holding(turn: Turn, name: str, ref: c.OrderRef, placed: list[Order], usable: list[Order]) -> list[Order]:
+    named = [order for order in placed if matching(turn, c.Ref(name=name), order.lines)]
+    return _by_place(ref, [order for order in named if order in usable] or named)
 
 
 def _by_place(ref: c.OrderRef, orders: list[Order]) -> list[Order]:

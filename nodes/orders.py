@@ -9,8 +9,7 @@ from shopper.domain.render.carts import STATUSES, order_line, order_list
 from shopper.domain.render.markdown import bullets, plain
 from shopper.domain.words import listed
 from shopper.nodes.approval import approved
-from shopper.nodes.cart_lines import matching
-from shopper.nodes.order_refs import MAX_LISTED, chosen_orders
+from shopper.nodes.order_refs import MAX_LISTED, chosen_orders, named_lines
 from shopper.nodes.turn import Turn
 
 
@@ -88,7 +87,7 @@ def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
 
 def _is_only_a_part(turn: Turn, command: c.CancelOrder, meant: list[Order]) -> bool:
     lines = [line for order in meant for line in order.lines]
-    named = matching(turn, c.Ref(name=command.order.name), lines)
+    named = named_lines(turn, command.order, meant)
     is_fewer = command.quantity is not None and command.quantity < sum(line.quantity for line in named)
     return command.only_named and (named != lines or is_fewer)
 

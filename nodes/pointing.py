@@ -104,7 +104,16 @@ def _titled_like_a_kind(turn: Turn, name: str) -> list[Listing]:
     title, _, kind = name.rpartition(" ")
     shelves = turn.tools.lexicon.wider(phrase(kind))
     listings = [match.listing for match in turn.search(Query(words=title)).matches] if title else []
-    return [x for x in listings if phrase(x.title) == phrase(title) and phrase(x.category or "") in shelves]
+    filed_under = [x for x in listings if phrase(x.title) == phrase(title) and phrase(x.category or "") in shelves]
+    return filed_under or _titled_with(turn, name)
+
+
+def _titled_with(turn: Turn, name: str) -> list[Listing]:
+    """ "the Crisp sheet" is no snack: some title holds both words."""
+    if " " not in name or turn.tools.market.live_shops:
+        return []
+    nearest, _ = turn.tools.market.nearest(Query(words=name), MOST_CANDIDATES)
+    return _looked_up(turn, [product.key for product in nearest if set(phrase(name)) <= set(phrase(product.title))])
 
 
 def _narrowed(turn: Turn, listings: list[Listing], wanted: Query | None) -> list[Listing]:

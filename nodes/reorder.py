@@ -5,8 +5,7 @@ from shopper.domain.orders import Line
 from shopper.domain.render.carts import item, priced
 from shopper.domain.words import listed
 from shopper.nodes.cart import line_of, refusal_of, with_line
-from shopper.nodes.cart_lines import matching
-from shopper.nodes.order_refs import chosen_orders
+from shopper.nodes.order_refs import chosen_orders, named_lines
 from shopper.nodes.turn import Turn
 
 
@@ -18,7 +17,7 @@ def reorder(turn: Turn, command: c.Reorder) -> None:
     orders = chosen_orders(turn, command.order, earlier, earlier)
     wanted = [line for order in orders for line in order.lines]
     if command.only_named:
-        wanted = matching(turn, c.Ref(name=command.order.name), wanted)
+        wanted = named_lines(turn, command.order, orders)
     cart, lines, problems = _filled(turn, wanted)
     turn.say(*problems)
     if problems and lines and not command.skip_missing:

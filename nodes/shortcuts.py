@@ -16,7 +16,21 @@ LONGEST_MESSAGE = 2000
 VIA = "shopper_via"  # in a message's additional_kwargs: "click" or "search"
 COMMANDS = "shopper_commands"  # likewise: what a control on the web page stands for
 
-_PICKS_PRODUCTS = {"take", "have", "want", "both", "all", "everything", "this", "that", "these", "those", "purchase"}
+_PICKS_PRODUCTS = {
+    "take",
+    "have",
+    "want",
+    "both",
+    "all",
+    "everything",
+    "this",
+    "that",
+    "these",
+    "those",
+    "purchase",
+    "lot",
+    "em",
+}
 _AMOUNT = re.compile(
     r"(?i)(?:(?:about|around|say|ok|make it|it'?s|then)\W+)*[$€£]?(\d{1,9}(?:\.\d\d)?) ?(?:dollars|bucks|usd)?(?: then)?\W*"
 )

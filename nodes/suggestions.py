@@ -12,22 +12,21 @@ from shopper.nodes.turn import Turn
 
 
 def suggest(turn: Turn, command: c.Suggest) -> None:
-    labels = {text: guess for guess in command.guesses if (text := _described(turn, guess))}
-    doubt = f"I'm not sure what you meant by {quoted(shortened(command.words, 80))}, so I changed nothing for that."
-    turn.say(doubt if command.words else "")
-    choices: dict[str, list[c.Command]] = {profiles.sentence(text): [guess] for text, guess in labels.items()}
-    if not choices:
+    steps = [(text, guess) for guess in command.guesses if (text := _described(turn, guess))]
+    if command.words:
+        turn.say(f"I'm not sure what you meant by {quoted(shortened(command.words, 80))}, so I have not acted on it.")
+    if not steps:
         return
+    offer, guesses = listed([text for text, _ in steps]), [guess for _, guess in steps]
+    button = profiles.sentence(offer) if len(steps) == 1 else "Do all that"
     # A stray "yes" should not cost the shopper what is remembered of them, so that takes the button itself.
-    is_personal = any(isinstance(guess, c.Forget | c.Contact) for guess in labels.values())
+    is_personal = any(isinstance(guess, c.Forget | c.Contact) for guess in guesses)
     if turn.talk.waiting.question or turn.talk.work.has_page or is_personal:
-        turn.say(f"If you want me to {plain(listed(list(labels), 'or'))}, say so or use the button.")
-        for text, commands in choices.items():
-            turn.offer(text, *commands)
-        return
-    turn.ask("clarify", f"Shall I {plain(listed(list(labels), 'or'))}?", choices | {"No": [c.No()]})
-    if len(choices) == 1:
-        turn.talk.waiting.offers["Yes"] = list(labels.values())
+        turn.say(f"If you want me to {plain(offer)}, say so or use the button.")
+        turn.offer(button, *guesses)
+    else:
+        turn.ask("clarify", f"Shall I {plain(offer)}?", {button: guesses, "No": [c.No()]})
+        turn.talk.waiting.offers["Yes"] = list(guesses)
 
 
 def _described(turn: Turn, guess: c.Guess) -> str:
@@ -51,7 +50,9 @@ def _described(turn: Turn, guess: c.Guess) -> str:
         case c.Save() | c.Reject() if product := product_name(turn, guess.ref):
             return f"{'save' if isinstance(guess, c.Save) else 'rule out'} {product}"
         case c.Remember():
-            return f"remember that {listed(profiles.preferences(guess.preferences, turn.currency))}".replace("\\", "")
+            return f"remember that {listed(profiles.preferences(guess.preferences, guess.currency or turn.currency))}".replace(
+                "\\", ""
+            )
         case c.Forget():
             return _forgetting(turn, guess)
         case c.Contact():

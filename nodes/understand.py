@@ -6,7 +6,6 @@ from langgraph.runtime import get_runtime
 from shopper.domain import commands as c
 from shopper.domain.consent import read_answer
 from shopper.domain.memory import Status
-from shopper.domain.products import as_product
 from shopper.domain.scene import Scene
 from shopper.nodes.contact_details import contact_details
 from shopper.nodes.links import link_meaning
@@ -73,11 +72,11 @@ def _goes_with_contact(command: c.Command) -> bool:
 def _scene(turn: Turn) -> Scene:
     talk, before = turn.talk, turn.talk.work.answering
     waiting = [before.pending, *before.held] if before.question and before.question.kind == "option" else []
-    awaited = [command.ref.key for command in waiting if isinstance(command, c.Add | c.Change) and command.ref.key]
+    awaited = [command.ref.key for command in waiting if isinstance(command, c.Add | c.Change)]
     return Scene(
         gate=before.gate,
         asking_which_line=before.asks_which_line,
-        awaited=[as_product(found) for key in awaited if (found := turn.tools.market.lookup(key))],
+        awaited=list(filter(None, map(turn.tools.market.lookup, filter(None, awaited)))),
         in_view=talk.in_view,
         just_removed=bool(talk.just_removed),
         just_changed=talk.just_changed,
@@ -90,5 +89,5 @@ def _scene(turn: Turn) -> Scene:
         focus=talk.focus,
         cart=talk.cart,
         open_range=bool(turn.tools.market.live_shops),
-        carted=[as_product(found) for line in talk.cart if (found := turn.tools.market.lookup(line.key))],
+        carted=list(filter(None, (turn.tools.market.lookup(line.key) for line in talk.cart))),
     )

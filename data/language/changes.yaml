@@ -16,8 +16,13 @@ shared:
     (would it be|) possible to, any chance you (can|could), if (possible|you can|you could|you would|you dont mind|thats ok),
     (i|we) (want|need) (you|) to, (id|i would) (like|love) (you|) to, (i|) (wanna|gotta), i have to, need to, want to,
     (im|i am) (going to|gonna), i will, i (think|guess|reckon|suppose), ive decided to, i decided to, better, you can,
-    you know what, tell you what, dont forget to, make sure (you|to), be a dear and, asap, thatd be great, tbh, tbf, imo, to be honest, ig, innit,
-    like, 1st, 1st of all, 1st off, after that, finally, lastly, last but not least, on 2nd (thought|thoughts), (come|coming) to think of it,
+    you know what, tell you what, dont forget to, make sure (you|to), be a dear and, asap, thatd be great, tbh, tbf, frankly, literally, seriously, kinda, sorta, surely, already, straight away, immediately, instantly, either way,
+    anyhow, however, in fact, as it happens, looking at it, thinking it over, on reflection, to be fair, i realise, i realize, turns out,
+    ive realised, ive realized, just realised, just realized, bro, pal, dear, hun, friend, man, darn, crap, shucks, gosh, jeez, yay, woops, aw, aww,
+    thanks a lot, thanks so much, very much, much appreciated, kk, alrighty, righto, okey, welp, yo, pretty please, if you please, be a love and,
+    do me a (favour|favor) and, how about (we|you), why dont (we|you), feel free to, id appreciate it if you (could|would),
+    imo, to be honest, ig, innit,
+    1st, 1st of all, 1st off, after that, finally, lastly, last but not least, on 2nd (thought|thoughts), (come|coming) to think of it,
     thinking about it, in that case, hang on, hold on, one (sec|second|more thing), real quick, go, gonna, for sure, obviously, basically,
     (good|) (morning|afternoon|evening), hi again, yikes, whoa, wow, ooh, oof, damn, dammit, shoot, argh, omg, eh, meh, hmmm, umm, ahh, ohh,
     as (is|it is)
@@ -29,7 +34,7 @@ shared:
   deny: >
     dont, do not, dnt, never, wont, will not, wouldnt, shouldnt, mustnt, didnt, did not, cant, cannot, no need to, not to,
     (dont|do not|didnt|never) (want|need|have|ask|asked) (you|) to, (im|i am) not (going to|gonna), id rather not,
-    rather you didnt, without
+    rather you didnt, without, no way, no chance, not a chance, nobody, no one, hardly, refuse to, doubt
   the: the, my, our
   it: it, them, that, this, those, these, em, they, (that|this) (one|pair|item), (those|these) ones
   every: all, everything, every, all of (it|them|these|those), (it|them) all, the (whole|) lot, every (item|thing), each
@@ -40,11 +45,11 @@ shared:
 
 cart:
   filler: >
-    of, size, sized, sizes, (in|) (color|colour), quantity, qty, amount, number of, length,
+    of, size, sized, sizes, (in|) (color|colour), quantity, qty, amount, number of, length, waist, flavour, flavor, scent,
     unit, units, x, us, uk, eu, total, in total, altogether, be,
     (i|you|we) (just|) (added|put in|picked|chose), of the 2, there, in there, from there, here, anymore, any more,
     to try, to try on, to compare, to be safe, to be sure, as a spare,
-    will do, it is, a (bit|little|tad|touch), slightly, way, far, much, kinda, kind of, rather
+    like, by, the following, will do, it is, a (bit|little|tad|touch), slightly, way, far, much, kinda, kind of, rather
   # A statement changes nothing by itself: "I'm 42", "blue is nice". It may answer a question, or go with a request.
   is: >
     is, are, its, theyre, thats, im, i am, im a, i am a, (i|) (usually|normally|) wear, i (usually|normally|) take a, works,
@@ -58,7 +63,8 @@ cart:
   was: instead of, in place of, rather than, than, not, from, in exchange for
   instead: >
     instead, in its place, in their place, (i|) (meant|mean), i meant to (say|add|get|pick), (id|i would) (rather|sooner|prefer),
-    i prefer, i (said|asked for|wanted)
+    (id|i would) (rather|sooner) (have|get|take),
+    i prefer, i (said|asked for|wanted), i was (after|going for)
   actually: actually, sorry, oops, whoops, wait, my bad, my mistake, change of (plan|plans|heart), (i|ive|) changed my mind
   "no": no, nope, nah, wrong (one|item|product)
   also: too, also, as well, again, while youre at it, on top
@@ -71,7 +77,8 @@ cart:
   rest: the rest, the others, everything else, all the (rest|others), the other (stuff|things|items)
   cheaper: cheaper, less expensive
   pricier: pricier, dearer, more expensive
-  last: last, latest, most recent, (the|) last (thing|item|one) (i|you) added
+  first: top (one|item|line), at the top, on top of the list
+  last: bottom (one|item|line), at the bottom, last, latest, most recent, (the|) last (thing|item|one) (i|you) added
 
   another: another, an extra, a spare, a (2nd|second) (one|pair), an additional, 1 of the same, (the|) same again
   more: more, extra, additional, (increase|raise|bump|up) ... by, bump ... up by, plus one
@@ -97,20 +104,20 @@ cart:
     (change|switch|swap|fix|edit|update) (the|) (color|colour), (i|you) (picked|chose|got|added|put) the wrong (color|colour)
 
   want: >
-    want, need, (id|i would|wed) (like|love), (give|get|send) (me|us), gimme, (can|could|may) (i|we) (get|have),
+    want, need, (id|i would|wed) (like|love), (give|get|send) (me|us), gimme, send, (can|could|may) (i|we) (get|have),
     (want|need|like) to (try|have|get), try, let me (try|have), lemme (try|get|have), (ill|i will) need
   take: >
     (ill|i will|well|lets|im going to|im gonna|id like to|i want to|) (take|go with|go for|grab|snag), going with,
-    (ill|i will|well|lets) (have|get|do), (id|i would) (rather|sooner) have, i (choose|pick), ive decided on, sold on, ring up,
+    (ill|i will|well|lets) (have|get|do), i (choose|pick), ive decided on, sold on, ring up,
     dont forget, hook me up with, sign me up for, put me down for, bag
   add: >
     add, adding, include, (put|pop|throw|chuck|toss|stick|bung|slip|drop) in, (put|pop|throw|chuck|toss|stick|bung|slip|drop) ... in,
     (put|pop|throw|chuck|toss|stick|bung|slip|drop) ... (in|into|to|on) (my|the|) (shopping|) (cart|basket|bag|trolley|order),
-    add (on|in), tack on
+    add (on|in), tack on, one of each of (these|the following)
   buy: buy, purchase, order, check out with, checkout with, pay for
   set: >
     make, making, change, changing, set, update, edit, amend, adjust, correct, fix, alter, modify, should (be|have been),
-    (needs|need|has|have|ought) to be, must be, (bump|up|increase|raise|round|take|bring|put|go) ... up to,
+    (needs|need|has|have|ought) to be, must be, (can|could) ... be, (is|are) (meant|supposed) to be, ought to have been, (bump|up|increase|raise|round|take|bring|put|go) ... up to,
     (bump|up|increase|raise|reduce|lower|decrease|cut|drop|knock|move|go) ... to,
     (cut|drop|knock|take|bring|go|bump|put) ... (down|back) to, (up|down|back) to, (go|size|drop|bump) (up|down|back) to, go to
   swap: >
@@ -138,7 +145,8 @@ cart:
     (undo|revert|reverse|cancel|roll back|take back|scrap) (the|that|my|your|this) (last|latest|previous|) (change|edit|step|action|thing|move),
     (undo|revert|reverse) (the|that|my) (last|previous) one, (undo|revert|reverse) (the|that|my) (last|price|) (filter|search),
     (undo|revert|reverse|cancel) (what|whatever|the last thing|the thing|the last change) (i|you|we) (just|) (did|said|changed|made),
-    (undo|revert|reverse) (the|that|my) (last|previous) bit, go back one, (undo|revert) (once more|one more|another), undo ... (changes|steps|things|times)
+    (undo|revert|reverse) (the|that|my) (last|previous) bit, go back one,
+    undo (the|) one before (that|it|), (undo|revert) (once more|one more|another), undo ... (changes|steps|things|times)
   scratch: >
     (scratch|cancel|strike|scrap|ignore|disregard) that, (that|this|it) was (a mistake|an accident|wrong|by mistake|by accident),
     (didnt|did not) mean (to|that|it|to do that|to do it), (didnt|did not) want (that|it|to do that)
@@ -151,7 +159,9 @@ cart:
     (put|add|pop|stick|chuck|throw|bring) ... back (in|into|on), (put|add) back in,
     (go|revert|change|switch|put it|change it|set it|) back to (how|the way|what) (it|they|things|i) (was|were|had) (before|),
     (go|revert|change|switch|) back to (before|the (old|original|previous|earlier) (size|color|colour|quantity|amount)),
-    (go|revert|change|switch|) back to the (size|color|colour|quantity|amount|one|ones) (i had|it was|from) (before|1st|earlier|originally|),
+    (go back to|revert to|change back to|back to|) the (size|color|colour|quantity|amount|one|ones) (i had|it was|from) (before|1st|earlier|originally),
+    (go back|revert|change back|back) to (how many|the size|the color|the colour|the quantity|the one) (i had|it was) (before|),
+    the (previous|original|old) (size|color|colour|quantity) (was (right|better|fine)|),
     (restore|recover|bring back|give me back) (my|the) (cart|basket|bag|trolley), (bring|give me|want|get|have) (my|the) (cart|basket|bag|trolley) back,
     (put|make|leave|change|set) ... (back|) (how|as|like|the way) (it|they) (was|were) (before|),
     (undo|revert|reverse) (the|that|my) (last|) (removal|remove|delete|deletion),
@@ -163,20 +173,21 @@ cart:
     my ... size, my size, my sizes, remember, always, from now on, alert, alerts, something, anything
 
 orders:
-  filler: im, exact, exactly, identical, ordered, bought, got, had, before, placed, made, actually, sorry, whole, entire, anymore, a, an
+  filler: im, what, whatever, exact, exactly, identical, ordered, bought, got, had, before, placed, made, actually, sorry, whole, entire, anymore, a, an
   cancel: >
     cancel, cancelling, canceling, cancle, cancell, void, withdraw, call off, call ... off, scrap, kill, stop, revoke, undo,
     reverse, nix, abort, (want|like|need|get) ... (cancelled|canceled), (dont|do not|no longer) (want|need)
   remove: remove, delete, drop, ditch, get rid of, (take|knock|leave) ... (off|out), take (off|out)
   reorder: >
-    reorder, re-order, re order, rebuy, re-buy, repurchase, repeat, duplicate, (my|the) usual, another (order|round) of,
+    reorder, re-order, re order, rebuy, re-buy, repurchase, repeat, duplicate, (my|the) usual, another (order|round) of, (that|the|my|this) (exact|same|last|) order (once more|one more time|again),
+    (the|) (exact|) same order, (order|buy|get|send|place|do|like|want|need|have) ... (once more|one more time),
     (order|buy|get|purchase|send|place|do|have|want|need|like|take) ... again, (the|) same (order|thing|things|stuff|) again,
     (the|) same (order|thing|things|stuff|items|) as (last time|before|last week|last month|my last order|the last order|usual),
-    (order|buy|get|add|send) ... (last time|from my last order|from last time), another of (my|the) last order
+    (order|buy|get|add|send|want|like|need|have|take) ... (last time|from my last order|from last time), another of (my|the) last order
   readdress: >
     (change|update|fix|correct|edit|amend|switch) ... address, (wrong|different|another|new|old) (shipping|delivery|) address,
     address is (wrong|incorrect), redirect, reroute, readdress, (somewhere|someplace) else, elsewhere, another place
-  order: order, purchase, delivery, parcel, package, shipment, (what|that|the one|the stuff) i (just|) (ordered|bought)
+  order: order, purchase, delivery, parcel, package, shipment, (what|that|the one|the stuff|(that|the) thing) i (just|) (ordered|bought)
   orders: orders, purchases, deliveries, parcels, packages
   first: 1st, oldest, older, earlier, earliest, original, one before, former
   last: last, latest, newest, newer, recent, most recent, previous, later one, new one, latter, just (now|placed|made)
@@ -185,6 +196,7 @@ orders:
   from: from, out of, off, in, on, part of
   one: one, ones
   only: only, just
+  and: and, but
   keep: keep, leave, not, but (keep|leave|not)
   ask: >
     how (do|can|would|to), what (if|happens), is it too late, (can|could) i still, am i able, (has|was|is|did|have|will|does),
@@ -208,7 +220,7 @@ memory:
     remove, delete, clear, drop, scrap, ditch, bin, lose, empty, get rid of, take (off|out), take ... (off|out)
   unsave: unsave, un-save, unfavourite, unfavorite, unfave, unbookmark
   data: >
-    data, (personal|) (information|info|details), profile, account, about me, my (preferences|records), your memory,
+    data, (personal|) (information|info|details), profile, account, about me, my preferences, your memory,
     (everything|all|whatever|what) (that|) (you|youve) (have|got|know|hold|remember|stored|saved) (about me|on me|of me|),
     everything about me, who i am, i was ever here
   me: me
@@ -216,5 +228,12 @@ memory:
   erase: (close|deactivate) my account
   export: >
     download, export, copy, send me, email me, give me, hand over, access, print, printout, back up, backup, request, dump of,
-    file, csv, json, pdf, spreadsheet, takeout
+    file, csv, json, pdf, spreadsheet, takeout, (my|) (own|) records
   orders: orders, order history, purchases
+
+sizes:
+  filler: a, an, in, for, and, the, around, round, on, at, us, uk, eu, usually, normally, always, actually, oops, sorry, fyi, wise, that, these days, currently
+  size: size, sizes, sizing
+  body: waist, chest, head, hand, inseam, collar, neck
+  mine: >
+    my, im, i am, i (usually|normally|always|) (wear|take), is, are, remember, note, for the record, for future reference, size :, sizes :

@@ -91,6 +91,21 @@ amounts: # rewritten before anything is tagged, as are a few abbreviations
   twice: 2 times
   wifes: wife
   husbands: husband
+  teh: the
+  da: the
+  shud: should
+  shld: should
+  wud: would
+  cud: could
+  cn: can
+  plse: please
+  rmv: remove
+  qnty: quantity
+  which means: so
+  that means: so
+  therefore: so
+  waists: waist is
+  yall: you
   mediums: medium
   larges: large
   smalls: small
@@ -172,7 +187,6 @@ words: # looked for anywhere in a clause
     is, are, was, were, am, im, its, theyre, thats, isnt, arent, too, i, ive, we, they, he, she, my, dont, doesnt, wont, cant, got, have,
     has, already, turns out, no need, not (needed|necessary|my)
   because: because, cos, coz, cuz, cause, bc, since, as (i|im|ive|it|its|they|theyre|we|my), so (i|we|that)
-  changing: add, buy, order, purchase, put, throw, chuck, pop, stick, toss, remove, delete, drop, swap, change, make the, replace
   # At a profile question.
   going_back: >
     go back, going back, back (up|one|a step|please), step back, (previous|last|earlier|prior) (question|answer), undo, redo that,
@@ -200,6 +214,11 @@ words: # looked for anywhere in a clause
   sweeping: everything, all, the lot, the rest, the others, cart, basket, trolley, my data, profile, account
   sparing: keep, leave, except, not, apart from, other than, still (want|need), (dont|do not) (remove|delete|touch|forget|erase|lose|cancel), (can|should|must|) stay, stays
   pronoun: it, this, that, these, those
+  # As a clause by itself, or at the end of one, these cast doubt on the request that follows.
+  unsettling: dont, do not, never, maybe, perhaps, later, tomorrow, said, says, suppose, hypothetically, imagine, say
+  browsing: show, find, see, look, looking, search, want, need, any, what, tell, compare, got, after, browse, recommend, list
+  # With one of these, a statement may be about another time or another person.
+  distancing: was, were, had, did, would, could, might, should, will, he, hes, she, shes, his, her, him, they, their, someone, wish, hope, before
   polite_question: (can|could|would|will|may) (you|u|ya|i|we), please, pls, mind, possible, any chance
   stated: i (said|told|like|love|hate|prefer|dislike|avoid|mentioned|wear), im, preferences, preference, profile
   condition: if, when, once, unless, suppose, supposing, before, after, until

@@ -136,7 +136,7 @@ def _is_size(spans: list[Span], place: int) -> bool:
     earlier = [span.text for span in spans[:place] if span.text not in read_cues()["size_system"]]
     announced = earlier[-1:] in (["size"], ["waist"], ["length"]) or after.text in ("sized", "waist")
     if letter_size(word):
-        alone = before.tag in ("edge", "idle", "COLOR", "NAME", "not") and after.tag in ("edge", "idle", "COLOR")
+        alone = before.tag in ("edge", "idle", "COLOR", "NAME", "KIND", "not") and after.tag in ("edge", "idle", "COLOR")
         return announced or len(word) > 1 or (alone and before.text != "i")
     if number(word) is None or term(after.text or "-") in UNITS:
         return False

@@ -51,7 +51,7 @@ class Setting:
         """Whether some product's name may hold it. Of a range that is not known, any strange word may be a brand."""
         if self.view.reader.knows_word(word, ["name"]):
             return True
-        at_hand = [*self.scene.shown, *self.scene.carted, *filter(None, [self.scene.focus])]
+        at_hand = self.scene.at_hand
         is_seen = any(holds(phrase(f"{one.title} {one.brand or ''}"), phrase(word)) for one in at_hand if one.read_at)
         if is_seen or not self.scene.open_range or " " in word:
             return is_seen

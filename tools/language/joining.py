@@ -5,6 +5,8 @@ from dataclasses import replace
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
 from shopper.tools.language import wanted
+from shopper.tools.language.changes.caution import all_or_none, changes_the_cart
+from shopper.tools.language.changes.cart import has_a_verb
 from shopper.tools.language.clause import SLOTS, Clause
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.deciding import Read
@@ -18,6 +20,9 @@ _ABOUT_THE_SEARCH = (c.Search, c.Refine, c.Ask, c.Browse, c.Page, c.Show, c.Reje
 
 def joined(parts: list[Part]) -> list[c.Command]:
     parts = [part for place, part in enumerate(parts) if not _drops_a_subject(*part, parts[place + 1 :])]
+    if any(changes_the_cart(command) and not isinstance(command, c.Add) for _, found in parts for command in found):
+        parts = [part for part in parts if not _only_gives_a_reason(*part)]
+    parts = all_or_none(parts)
     main = _main_search(parts)
     commands = _around_search(parts, main) if main is not None else [command for _, found in parts for command in found]
     weighty = [command for command in commands if not isinstance(command, _SAYS_LITTLE) or _is_a_question(command)]
@@ -53,6 +58,16 @@ def _drops_a_subject(clause: Clause, commands: list[c.Command], later: list[Part
     searches = any(isinstance(command, c.Search) for _, found in later for command in found)
     keeps = any(isinstance(command, c.Remove | c.Forget) for command in commands)
     return searches and not keeps and clause.has("KIND") and clause.says("dropping")
+
+
+def _only_gives_a_reason(clause: Clause, commands: list[c.Command]) -> bool:
+    """Beside a change to the cart, "I've gone off navy" is nothing to remember, and "too dear" starts no search."""
+    if any(isinstance(command, c.Remember) for command in commands):
+        return not clause.says("lasting") and "size" not in clause.topics
+    only_looks = all(isinstance(x, (*_ABOUT_THE_SEARCH, c.Suggest)) and not changes_the_cart(x) for x in commands)
+    return only_looks and not (
+        clause.is_question or clause.says("browsing") or clause.has("PRICE") or "?" in clause.words
+    )
 
 
 def _repeats(command: c.Command, earlier: list[c.Command]) -> bool:
@@ -118,8 +133,8 @@ def _is_another_request(clause: Clause, commands: list[c.Command]) -> bool:
 
 def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool:
     first = commands[0]
-    if isinstance(first, c.Add | c.Change | c.Suggest) and follows:  # "find me boots. I want them in black"
-        return not clause.says("changing") and not clause.has("POSITION", "SORT", "NAME")
+    if changes_the_cart(first) and follows:  # "find me boots. I want them in black"
+        return not has_a_verb(clause) and not clause.has("POSITION", "SORT", "NAME")
     if isinstance(first, c.Chat | c.No):
         return clause.has("PRICE") or (follows and clause.has("SIZE", "COLOR", "BRAND"))
     if isinstance(first, c.Reject):

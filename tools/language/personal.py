@@ -8,14 +8,14 @@ from shopper.domain.words import holds, phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.finding import search
-from shopper.tools.language.spans import at
+from shopper.tools.language.spans import at, number
 from shopper.tools.language.wanted import limits_in
 
 
-def remember(clause: Clause) -> Commands:
+def remember(clause: Clause, of_self: bool = False) -> Commands:
     """What is said of someone else is a limit on this search, and no more."""
     scene = clause.setting.scene
-    speaks_of_self = bool({"i", "im", "my", "me", "ive"} & set(clause.words)) or clause.says("lasting")
+    speaks_of_self = of_self or not {"i", "im", "my", "me", "ive"}.isdisjoint(clause.words) or clause.says("lasting")
     if (clause.setting.gift and not {"i", "im"} & set(clause.words)) or clause.is_question or not speaks_of_self:
         return None
     if clause.says("of_this_purchase") and not clause.says("lasting"):
@@ -35,13 +35,16 @@ def remember(clause: Clause) -> Commands:
 def _sizes(clause: Clause) -> list[Preference]:
     """Each size goes with the kind nearest to it: "a medium in gloves and a 9 in boots"."""
     spans = clause.plain
-    sizes = [n for n, span in enumerate(spans) if span.tag in ("SIZE", "N") and not span.negated]
+    sizes = [n for n, span in enumerate(spans) if (span.tag == "SIZE" or number(span.text)) and not span.negated]
     kinds = [n for n, span in enumerate(spans) if span.tag == "KIND" or span.text in read_cues()["body"]]
     if len(sizes) == len(kinds):
         pairs = list(zip(sizes, kinds, strict=True))
     else:
         pairs = [(sizes[-1], kind) for kind in kinds or [-1]] if sizes else []
-    return [Preference(topic="size", value=str(spans[size].value), kind=at(spans, kind).text) for size, kind in pairs]
+    return [
+        Preference(topic="size", value=str(spans[size].value or spans[size].text), kind=at(spans, kind).text)
+        for size, kind in pairs
+    ]
 
 
 def _budget(clause: Clause) -> list[Preference]:

@@ -20,12 +20,14 @@ _DENIAL = re.compile(
 _PARTS = re.compile(
     r"[,;.]| - |(?<!anything) but | (?=(?:not|rather than|instead of|over|before) (?!at all))", re.IGNORECASE
 )
+_ONLY_WHEN = re.compile(rf"{_DENIAL.pattern}.*\b(?:until|unless|till|without) ", re.IGNORECASE)
 _RANKED_LOWER = re.compile(r"^\s*(?:rather than|instead of|over|before) ", re.IGNORECASE)
 
 
 def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encoder | None) -> tuple[c.Answer, float]:
     """The answer, and how like one the text is, from 0 to 1."""
     matcher, text = _Matcher(key, personas, encoder), text.replace("’", "'")
+    text = _ONLY_WHEN.sub("only when ", text)
     parts = [part for part in _PARTS.split(text) if len(part.strip()) > 2] or [text]
     denials = [part for part in parts if _DENIAL.search(part)]
     affirmed = [part for part in parts if part not in denials and not _RANKED_LOWER.match(part)]

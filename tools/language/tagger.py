@@ -9,6 +9,7 @@ from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import COLORS, is_color, letter_size
 from shopper.domain.phrases import Phrases
+from shopper.domain.products import option_values
 from shopper.domain.queries import Query
 from shopper.domain.scene import Scene
 from shopper.domain.words import phrase, term
@@ -90,10 +91,7 @@ class Tagger:
         return reader.frequency(term(word), ["options"]) > reader.frequency(term(word), ["name"])
 
     def _titles(self, words: list[str]) -> list[Title]:
-        scene = self._scene
-        titles = [
-            Title.of_product(p) for p in [*scene.shown, *scene.carted, *scene.awaited, *filter(None, [scene.focus])]
-        ]
+        titles = [Title.of_product(product) for product in self._scene.at_hand]
         stems = {stem for word in words if word not in self._lexicon.idle for stem in phrase(word)}
         concepts = [Concept(stem, ((stem,),)) for stem in sorted(stems)[:60]]
         hits = self._view.reader.hits(concepts, [], Query(), TITLES_TRIED) if concepts else []
@@ -102,8 +100,9 @@ class Tagger:
     def _option_values(self) -> Iterator[tuple[str, Phrases]]:
         """The colours, flavours and the like of the product being spoken of, whatever they are called."""
         scene, plain = self._scene, self._lexicon.idle_terms | self._lexicon.kind_terms
-        products = [*filter(None, [scene.focus]), *scene.awaited] if scene.phase != "search" else scene.awaited
-        for name, values in (option for product in products for option in product.options.items()):
+        options = [option_values(listing.variants) for listing in scene.awaited]
+        options += [scene.focus.options] if scene.focus and scene.phase != "search" else []
+        for name, values in (option for own in options for option in own.items()):
             worded = [value for value in values if any(len(stem) > 2 and stem.isalpha() for stem in phrase(value))]
             distinct = [value for value in worded if not letter_size(value) and not plain.issuperset(phrase(value))]
             yield "COLOR" if is_color(name) else "OPTION", Phrases({" ".join(phrase(v)): v for v in distinct})

@@ -56,8 +56,10 @@ def _is_plain(request: Request, at: Situation) -> bool:
     if item.ref.name:
         is_definite = item.article == "the" or bool(item.count)
         if item.is_titled:
-            return is_definite or is_firm or (at.at_cart and request.says("also", "another"))
-        return (is_definite and (is_firm or at.shows_just_one(item))) or (at.at_cart and at.holds(item))
+            return (
+                is_definite or is_firm or request.has_borrowed_verb or (at.at_cart and request.says("also", "another"))
+            )
+        return (is_definite and (is_firm or at.shows(item) == 1)) or (at.at_cart and at.holds(item))
     if item.ref:
         return is_firm or bool(item.ref.positions or item.ref.other or item.count)
     return at.at_cart or at.has_a_product_open or (item.has_noun and (is_firm or not item.sets_something))

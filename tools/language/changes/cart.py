@@ -63,15 +63,27 @@ def cart_reading(
     is_asked = "?" in cues and not clause.says("polite_question")
     is_sure = all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb
     is_followed = not any(request.unknown for request in requests) and "hedge" not in cues
-    return Reading(commands, is_sure) if commands and (is_followed or guessed_verb or cues & _TELLING) else None
+    is_plausible = bool(cues & _TELLING) or (guessed_verb and any(request.item.has_noun for request in requests))
+    return Reading(commands, is_sure) if commands and (is_followed or is_plausible) else None
 
 
 def _read(request: Request, at: Situation, antecedent: Mention | None) -> Reading:
     if antecedent:
         request.refer_to(antecedent)
-    if request.has_borrowed_verb and request.verb == "set" and at.follows_a_change and at.is_new(request.item):
-        request.verb = "add"  # "add a mug, make that two, and the gloves"
+    if _goes_on_adding(request, at):
+        request.verb = "add"
     if request.verb in ("set", "swap") and at.scene.in_view == "orders" and not at.has_items and request.item.has_noun:
         return Reading([c.Chat(about="amend")], True)
     commands = READERS[request.verb](request, at) or []
     return Reading(commands, bool(commands) and not is_in_doubt(request, commands[0], at))
+
+
+def _goes_on_adding(request: Request, at: Situation) -> bool:
+    """As the gloves do in "add a mug, make that two, and the Tapper gloves", or in a list with one to a sentence."""
+    has_no_verb = not request.verb or (request.has_borrowed_verb and request.verb == "set")
+    is_another = request.item.is_titled and at.is_new(request.item) and not request.is_a_correction
+    return at.follows_a_change and has_no_verb and is_another and not request.says("is")
+
+
+def has_a_verb(clause: Clause) -> bool:
+    return not tags_of(grammar("cart").tokens(clause)).isdisjoint(VERBS)

@@ -1,5 +1,6 @@
 """Turns a change that was only guessed at into an offer."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import get_args
 
@@ -8,11 +9,12 @@ from shopper.domain.words import tokens
 from shopper.tools.language.changes.grammar import grammar
 from shopper.tools.language.classifier import examples
 from shopper.tools.language.clause import Clause
+from shopper.tools.language.cues import read_cues
 
 _GUESSES = get_args(get_args(c.Guess)[0])
 
 
-def suggestion(commands: list[c.Command], clause: Clause) -> c.Suggest:
+def suggestion(commands: Sequence[c.Command], clause: Clause) -> c.Suggest:
     guesses = [command for command in commands if isinstance(command, _GUESSES)]
     return c.Suggest.model_construct(guesses=tuple(guesses), words=clause.text)
 
@@ -43,7 +45,8 @@ def _worded_as(command: c.Command) -> tuple[str, ...]:
 
 def _is_followed(command: c.Command, intents: tuple[str, ...], clause: Clause) -> bool:
     """Every word must be a slot, filler, a word of the change itself, or one that those examples use."""
-    known = set(tokens(command.model_dump_json())).union(*map(_vocabulary, intents))
+    plain_talk = {word for word in clause.setting.lexicon.idle if word not in read_cues()["distancing"]}
+    known = plain_talk.union(tokens(command.model_dump_json()), *map(_vocabulary, intents))
     left = [token.text for token in grammar("memory").tokens(clause) if token.tag in ("WORD", "hedge")]
     lacks_its_verb = isinstance(command, c.Save) and not clause.says("saving")
     return known.issuperset(tokens(" ".join(left))) and not clause.says("conditional") and not lacks_its_verb
@@ -52,3 +55,25 @@ def _is_followed(command: c.Command, intents: tuple[str, ...], clause: Clause) -
 @cache
 def _vocabulary(intent: str) -> frozenset[str]:
     return frozenset(word for own, text in examples() if own == intent for word in text.split())
+
+
+def all_or_none(parts: list[tuple[Clause, list[c.Command]]]) -> list[tuple[Clause, list[c.Command]]]:
+    """A clause that was not followed may bear on the others, so one doubt makes all the cart's changes one offer."""
+    places = [place for place, (_, commands) in enumerate(parts) if any(map(changes_the_cart, commands))]
+    doubted = next((place for place in places if any(isinstance(x, c.Suggest) for x in parts[place][1])), None)
+    if doubted is None or len(places) < 2:
+        return parts
+    commands = [command for place in places for command in parts[place][1]]
+    guesses = [guess for one in commands for guess in (one.guesses if isinstance(one, c.Suggest) else [one])]
+    clause = parts[doubted][0]
+    offer: list[c.Command] = [suggestion(guesses, clause)]
+    return [
+        (clause, offer) if n == doubted else part for n, part in enumerate(parts) if n == doubted or n not in places
+    ]
+
+
+def changes_the_cart(command: c.Command) -> bool:
+    """Or may do so."""
+    if isinstance(command, c.Suggest):
+        return any(map(changes_the_cart, command.guesses))
+    return isinstance(command, c.Add | c.Change | c.Remove)

@@ -74,6 +74,8 @@ def _as_one(first: c.Command, second: c.Command) -> c.Command | None:
             return second.but(replaces=first.ref)
         case c.Add(), c.Remove(quantity=None, keep=()) if first.replaces == c.Ref():
             return first.but(replaces=second.ref)
+        case c.Add(), c.Add() if first.ref and second.ref in (c.Ref(), c.Ref(every=True)) and not second.wish:
+            return first if not second.quantity and second.replaces is None else None  # "I need A and B. Add them"
         case c.Add(), c.Add() if second.replaces == c.Ref() and first.replaces is None:  # "add the mug, I mean the cup"
             return second.but(replaces=None, quantity=second.quantity or first.quantity)
         case c.Add(), c.Change(more=0, size_steps=0, ask_for=None) if (

@@ -6,14 +6,18 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 
+from rapidfuzz.distance import OSA
+
 from shopper.domain.phrases import expand
-from shopper.domain.words import UNITS, term
+from shopper.domain.words import UNITS, phrase
 from shopper.tools.language.clause import Clause
+from shopper.tools.language.cues import read_cues
 from shopper.tools.language.lexicon import language_data
 from shopper.tools.language.spans import PUNCTUATION, Span, at
 
 Words = tuple[str, ...]
 MAX_PHRASE_WORDS = 9
+MIN_SLIP_LENGTH = 4
 
 _NUMBER = re.compile(r"(\d{1,7}(?:\.\d)?)s?")  # shoes may be "the 10s"
 
@@ -26,10 +30,11 @@ class Grammar:
             for phrase in expand(phrases):
                 head, _, tail = phrase.partition("...")
                 self._cues.setdefault(tuple(head.split()), {})[tuple(tail.split())] = cue
+        self._words = {word for head in self._cues for word in head}
 
     def tokens(self, clause: Clause) -> list[Span]:
         """The slots, the cues tagged with their names, and the unknown words as WORD. Filler is left out."""
-        left, found = list(_units(clause)), list[Span]()
+        left, found = [self._spelt(unit, clause) for unit in _units(clause)], list[Span]()
         while left:
             match = max(self._matches(left, is_first=not found), key=lambda match: len(match[1]), default=None)
             cue, places = match or (None, [0])
@@ -38,6 +43,22 @@ class Grammar:
                 found.append(Span(words, cue) if cue else left[0])
             left = [unit for place, unit in enumerate(left) if place not in places]
         return found
+
+    def _spelt(self, unit: Span, clause: Clause) -> Span:
+        """A word that is no English and no product's may be a slip for one of the phrases' words."""
+        setting = clause.setting
+        typed = setting.typed.get(unit.text, unit.text)
+        if unit.tag != "WORD" or unit.text in self._words or not typed.isalpha() or len(typed) < MIN_SLIP_LENGTH:
+            return unit
+        near = [word for word in self._words if word[0] == typed[0] and OSA.distance(word, typed, score_cutoff=1) == 1]
+        if (
+            len(near) != 1
+            or typed in read_cues().topics
+            or setting.view.reader.knows_word(typed)
+            or setting.lexicon.is_english(typed)
+        ):
+            return unit
+        return Span(near, "WORD")
 
     def _matches(self, units: list[Span], is_first: bool) -> Iterator[tuple[str, list[int]]]:
         """Each phrase that starts at the first unit, and the units that it takes up."""
@@ -63,18 +84,33 @@ def _runs(units: list[Span], start: int) -> Iterator[tuple[int, Words]]:
 
 def _units(clause: Clause) -> Iterator[Span]:
     """Slots whole, and all else word by word. A number that only looked like a price is a number again."""
-    for place, span in enumerate(clause.spans):
-        is_a_measure = term(at(clause.spans, place + 1).text or "-") in UNITS - {"x"}  # the 2 of "2 lb"
-        if span.tag.isupper() and span.tag != "WORD" and not (span.tag == "PRICE" and not span.value.currency):
+    for span in _with_measures_joined(clause.spans):
+        if span.tag == "measure":
+            yield Span(span.words, "WORD")
+        elif span.tag.isupper() and span.tag != "WORD" and not (span.tag == "PRICE" and not span.value.currency):
             yield replace(span, negated=False)
-            continue
-        for word in span.words:
-            if word in PUNCTUATION:
-                yield Span([word], "?" if word == "?" else ",")
-            elif (found := _NUMBER.fullmatch(word)) and not is_a_measure:
-                yield Span([found[1]], "N", Decimal(found[1]))
-            elif word != "-":
-                yield Span([word], "WORD", span.tag)
+        else:
+            yield from (_unit(word, span.tag) for word in span.words if word != "-")
+
+
+def _unit(word: str, tag: str) -> Span:
+    if word in PUNCTUATION:
+        return Span([word], "?" if word == "?" else ",")
+    found = _NUMBER.fullmatch(word)
+    return Span([found[1]], "N", Decimal(found[1])) if found else Span([word], "WORD", tag)
+
+
+def _with_measures_joined(spans: list[Span]) -> list[Span]:
+    """ "2 lb" and "100 g" may be options, and are no quantities."""
+    joined: list[Span] = []
+    for span in spans:
+        before = at(joined, len(joined) - 1)
+        is_a_unit = span.tag == "WORD" and UNITS.intersection(phrase(f"{before.text} {span.text}")[1:]) - {"x"}
+        if is_a_unit and _NUMBER.fullmatch(before.text):
+            joined[-1] = Span([*before.words, *span.words], "measure")
+        else:
+            joined.append(span)
+    return joined
 
 
 @cache

@@ -10,9 +10,10 @@ from shopper.tools.language.spans import Span, at
 
 NOUNS = ("NAME", "KIND", "BRAND")
 OPTIONS = ("SIZE", "COLOR", "OPTION")
-POINTERS = (*NOUNS, "POSITION", "SORT", "other", "cheaper", "pricier", "last")
+POINTERS = (*NOUNS, "POSITION", "SORT", "other", "cheaper", "pricier", "first", "last")
 PARTS = (*POINTERS, *OPTIONS, "N", "QUANTITY", "WORD", "the", "a", "in", "it", "one", "pair")
 
+_PLACES = {"POSITION": (), "first": (1,), "last": (-1,)}
 _PICKS: dict[str, Sort] = {"cheaper": "cheapest", "cheap": "cheapest", "pricier": "dearest"}
 _COUNTED = (*NOUNS, *OPTIONS, "the", "it", "more", "less", "up", "down", "each", "pair", "WORD")
 
@@ -80,7 +81,7 @@ def _role(tokens: list[Span], place: int) -> str:
     if token.tag == "one":
         is_noun = token.text == "ones" or before.tag in (*POINTERS, "COLOR", "OPTION", "WORD", "the", "another")
         return "it" if is_noun or (before.tag == "SIZE" and after.tag not in OPTIONS) else "count"
-    if token.tag == "N" and before.tag in ("the", "in", "both") and after.tag not in NOUNS:
+    if token.tag == "N" and before.tag in ("the", "in", "both", "one", "a") and after.tag not in NOUNS:
         return "SIZE"
     if token.tag == "QUANTITY" or (token.tag == "N" and after.tag in _COUNTED and before.tag not in NOUNS):
         return "count"
@@ -101,8 +102,12 @@ def _word_role(tokens: list[Span], place: int, clause: Clause) -> str:
     if word in setting.lexicon.idle or not phrase(word):
         return "WORD"
     scene = setting.scene
-    at_hand = [*scene.carted, *scene.awaited, *filter(None, [scene.focus])]
-    values = [value for product in at_hand for values in product.options.values() for value in values]
+    values = {
+        value
+        for one in [*scene.carted, *scene.awaited]
+        for variant in one.variants
+        for value in variant.options.values()
+    }
     is_near_option = any(set(phrase(word)) <= set(phrase(value)) for value in values)
     is_option = is_near_option or setting.view.reader.knows_word(word, ["options"])
     start = place
@@ -120,22 +125,22 @@ def _word_role(tokens: list[Span], place: int, clause: Clause) -> str:
 
 def _is_titled(word: str, clause: Clause) -> bool:
     scene = clause.setting.scene
-    return any(set(phrase(word)) <= set(phrase(product.title)) for product in [*scene.carted, *scene.shown])
+    return any(set(phrase(word)) <= set(phrase(product.title)) for product in scene.at_hand)
 
 
 def _point(mention: Mention, token: Span, tag: str) -> None:
     ref = mention.ref
     if tag in NOUNS:
         ref = ref.but(name=f"{ref.name} {token.text}".strip())
-    elif tag in ("POSITION", "last"):
-        ref = ref.but(positions=(*ref.positions, *(token.value if tag == "POSITION" else (-1,))))
+    elif tag in _PLACES:
+        ref = ref.but(positions=(*ref.positions, *(_PLACES[tag] or token.value)))
     elif tag in ("SORT", "cheaper", "pricier"):
         ref = ref.but(pick=_PICKS.get(token.value or tag, token.value))
     elif tag != "it":
         ref = ref.but(**{"other" if tag == "other" else "every": True})
     mention.ref, mention.is_titled = ref, mention.is_titled or tag == "NAME"
-    mention.article = "the" if tag in ("POSITION", "last", "other") else mention.article
-    mention.has_noun = mention.has_noun or tag in ("NAME", "KIND", "POSITION", "last", "it", "every", "both")
+    mention.article = "the" if tag in (*_PLACES, "other") else mention.article
+    mention.has_noun = mention.has_noun or tag in ("NAME", "KIND", *_PLACES, "it", "every", "both")
 
 
 def _describe(mention: Mention, token: Span, tag: str) -> None:

@@ -5,16 +5,18 @@ from itertools import takewhile
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Wish
-from shopper.tools.language.changes.cart import cart_reading
+from shopper.tools.language.changes.cart import cart_reading, has_a_verb
 from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.changes.combining import Found, combined
 from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
-from shopper.tools.language.changes.grammar import grammar
+from shopper.tools.language.changes.grammar import grammar, tags_of
 from shopper.tools.language.changes.memory import memory_reading
 from shopper.tools.language.changes.mentions import PARTS, Mention, mention_in, with_known_words
 from shopper.tools.language.changes.orders import order_reading
+from shopper.tools.language.changes.situation import Situation
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
+from shopper.tools.language.personal import remember
 from shopper.tools.language.spans import Span, at
 
 MAX_CUTS = 6  # tried in one clause
@@ -45,13 +47,35 @@ def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
 def _commands(clause: Clause, earlier: list[Found]) -> Commands:
     if not clause.core:
         return None
-    if commands := order_reading(clause):
+    if commands := order_reading(clause, earlier[-1].clause if earlier else None):
         return commands
     follows_a_change = any(one.has(c.Add, c.Change) for one in earlier)
     reading = cart_reading(clause, _antecedent(earlier), follows_a_change)
-    if reading and reading.is_sure:
-        return reading.commands
-    return memory_reading(clause) or ([suggestion(reading.commands, clause)] if reading else None)
+    commands = reading.commands if reading and reading.is_sure else memory_reading(clause) or _stated_sizes(clause)
+    if commands and earlier and _unsettles(earlier[-1], commands[0]):
+        return [suggestion(commands, clause)]
+    return commands or ([suggestion(reading.commands, clause)] if reading else None)
+
+
+def _stated_sizes(clause: Clause) -> Commands:
+    """ "my sizes: shoes 8, waist 29", and nothing else."""
+    cues = tags_of(grammar("sizes").tokens(clause))
+    is_plain = cues <= {"SIZE", "N", "KIND", "body", "size", "mine", ","} and not clause.setting.gift
+    is_a_size = bool(cues & {"body", "size", "SIZE"})
+    return (
+        remember(clause, of_self=True)
+        if is_plain and is_a_size and "mine" in cues and not clause.setting.scene.profile_question
+        else None
+    )
+
+
+def _unsettles(before: Found, command: c.Command) -> bool:
+    """Whether the clause before casts doubt on a change: "maybe, ...", or it spoke of an item that "it" may mean."""
+    if before.commands or not isinstance(command, c.Add | c.Change | c.Remove | c.Forget):
+        return False
+    if any(word in read_cues()["unsettling"] for word in before.clause.core[-1:]):
+        return True
+    return isinstance(command, c.Remove) and not command.ref and before.clause.has("KIND", "COLOR", "SIZE", "BRAND")
 
 
 def _is_sure(commands: Commands) -> bool:
@@ -65,10 +89,11 @@ def _cuts(clause: Clause) -> Iterator[tuple[Clause, Clause, bool]]:
     for place, span in enumerate(clause.spans):
         head, tail = clause.part(clause.spans[:place]), clause.part(clause.spans[place:])
         is_reason = bool(read_cues()["because"].at(tail.words, 0)[0])
-        is_a_sentence = (len(tail.core) > 2 or tail.says("remarking")) and "but" not in tail.words[
-            :2
-        ]  # and no mere option: "the gloves, mauve"
-        if head.core and tail.core and (is_reason or (span.text in (",", "so") and is_a_sentence)):
+        is_a_sentence = (
+            len(tail.core) > 2 or tail.says("remarking") or has_a_verb(tail)
+        )  # and no mere option: "the gloves, mauve"
+        is_a_sentence = is_a_sentence and "but" not in tail.words[:2]
+        if head.core and tail.core and (is_reason or (span.text in (",", ":", "so") and is_a_sentence)):
             yield head, tail, is_reason
 
 
@@ -78,10 +103,17 @@ def _antecedent(earlier: list[Found]) -> Mention | None:
         tokens = with_known_words(grammar("cart").tokens(clause), clause)
         start = next((place for place in range(len(tokens)) if _starts_an_item(tokens, place)), len(tokens))
         mention = mention_in(list(takewhile(lambda token: token.tag in PARTS, tokens[start:])))
-        if mention.names_a_product or (mention.has_noun and mention.leading):
+        if _is_known(mention, Situation(clause)):
             mention.trailing = Wish()
             return mention
     return None
+
+
+def _is_known(mention: Mention, at: Situation) -> bool:
+    """The bed of "I measured the bed" is nothing that "it" could mean."""
+    if mention.ref.name and not mention.is_titled:
+        return at.holds(mention) or at.shows(mention) > 0
+    return mention.names_a_product or bool(mention.leading)
 
 
 def _starts_an_item(tokens: list[Span], place: int) -> bool:

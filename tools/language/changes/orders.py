@@ -1,7 +1,7 @@
 """Reads a clause as a wish to cancel, repeat or readdress orders. Each leads to a question, or to a quote."""
 
 import re
-from itertools import dropwhile, groupby, pairwise, takewhile
+from itertools import groupby, pairwise
 
 from shopper.domain import commands as c
 from shopper.tools.language.changes.grammar import grammar, tags_of
@@ -10,25 +10,32 @@ from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.spans import Span, at
 
 MAX_POSITION = 10
+MIN_ID_LENGTH = 7  # without the word "order". A shorter one may be a size, such as "158cm"
 _ORDER_ID = re.compile(r"\b(?!\d+(?:st|nd|rd|th|am|pm)\b)(?=[a-z\d-]*\d)[a-z\d-]{3,}\b|\b[a-z]{10}\b", re.IGNORECASE)
 _AFTER_ORDER = re.compile(r"\border (?:number |no\.? |id )?#?([a-z]{3,})\b", re.IGNORECASE)
 _ORDERS = {"order", "orders"}
 _NO_INSTRUCTION = {"ask", "hedge", "deny"}
 
 
-def order_reading(clause: Clause) -> Commands:
+def order_reading(clause: Clause, before: Clause | None) -> Commands:
+    """The clause before may say which order is meant."""
     tokens, scene = [x for x in grammar("orders").tokens(clause) if x.tag != "the"], clause.setting.scene
     cues, ref = tags_of(tokens), order_ref(tokens, clause)
-    is_of_an_order = bool(cues & _ORDERS or ref.ids) or (scene.in_view == "orders" and not scene.cart)
+    spoken_of = order_in(before) if before and cues & {"cancel", "reorder"} else None
+    is_of_an_order = (
+        bool(cues & _ORDERS or ref.ids) or spoken_of is not None or (scene.in_view == "orders" and not scene.cart)
+    )
     if "reorder" in cues:
-        return _reorder(clause, tokens, ref)
+        return _reorder(clause, tokens, ref, is_of_an_order=bool(cues & _ORDERS) or spoken_of is not None)
     if answer := _answer(clause, tokens, ref):
         return answer
     if "readdress" in cues and cues & _ORDERS and cues.isdisjoint(("deny", "ask", "cancel")):
         return [c.Contact(renew="address", order=ref)]
-    takes_a_part = "remove" in cues and not scene.cart and (ref.name or cues & _ORDERS)
+    takes_a_part = "remove" in cues and not scene.cart and (ref.names or cues & _ORDERS)
     if not is_of_an_order or not ("cancel" in cues or takes_a_part):
         return None
+    if spoken_of and not ref and cues.isdisjoint(_NO_INSTRUCTION) and not clause.is_question:
+        return [c.CancelOrder(order=spoken_of)]
     return _cancel(clause, tokens, ref)
 
 
@@ -48,27 +55,30 @@ def _answer(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
 def _cancel(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
     cues, scene = tags_of(tokens), clause.setting.scene
     verb = next(place for place, token in enumerate(tokens) if token.tag in ("cancel", "remove"))
-    before, after = tags_of(tokens[:verb]), at(tokens, verb + 1)
+    start = max((place + 1 for place in range(verb) if tokens[place].tag in ("and", ",")), default=0)
+    before, after = tags_of(tokens[start:verb]), at(tokens, verb + 1)
+    if start and (own := order_ref(tokens[start:], clause)):  # "keep the stool, but cancel the jacket"
+        tokens, ref = tokens[start:], own
     if before & {"deny", "keep"}:
         return [c.Chat(about="kept")]
     if before & _NO_INSTRUCTION or clause.is_question or clause.says("conditional"):
         return [c.Chat(about="how_to_cancel")]
-    if scene.cart and ref.name and "from" in cues:
+    if scene.cart and ref.names and "from" in cues:
         return None  # until it is placed, "my order" is the cart
     if scene.gate == "order" and not ref:
         return [c.No()]
     if cues.isdisjoint(_ORDERS) and not ref and ("WORD" in cues or tokens[verb].text == "undo"):
         return None
     count = 1 if after.tag == "one" else int(after.value) if after.tag in ("N", "QUANTITY") else None
-    return [c.CancelOrder(order=ref, only_named=_names_a_part(tokens, ref), quantity=count if ref.name else None)]
+    return [c.CancelOrder(order=ref, only_named=_names_a_part(tokens, ref), quantity=count if ref.names else None)]
 
 
-def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
+def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef, is_of_an_order: bool) -> Commands:
     """With something in the cart, a bare "same again" is one more of that."""
     cues, scene = tags_of(tokens), clause.setting.scene
-    is_of_an_order = bool(cues & _ORDERS) or clause.says("earlier_order")
+    is_of_an_order = is_of_an_order or clause.says("earlier_order")
     is_plain = is_of_an_order or (
-        not scene.cart and (bool(ref.name) or "same" in clause.words or scene.in_view == "orders")
+        not scene.cart and (bool(ref.names) or "same" in clause.words or scene.in_view == "orders")
     )
     if not is_plain or cues & _NO_INSTRUCTION - {"ask"} or clause.is_question:
         return None
@@ -81,7 +91,7 @@ def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
 
 def _names_a_part(tokens: list[Span], ref: c.OrderRef) -> bool:
     """ "the gloves in my order" does. "The gloves order" and "the order with the gloves" are whole orders."""
-    if not ref.name or ref.other:
+    if not ref.names or ref.other:
         return False
     if "remove" in tags_of(tokens):
         return True
@@ -102,17 +112,15 @@ def order_ref(tokens: list[Span], clause: Clause) -> c.OrderRef:
 
 def _pointed_at(tokens: list[Span], clause: Clause) -> c.OrderRef:
     cues, ids = tags_of(tokens), _ids(tokens, clause)
-    name = " ".join(token.text for token in takewhile(_is_a_noun, dropwhile(lambda x: not _is_a_noun(x), tokens)))
+    runs = groupby(tokens, lambda token: token.tag in NOUNS)
+    names = tuple(" ".join(token.text for token in run) for is_a_name, run in runs if is_a_name)
+    names = names if "and" in cues else names[:1]
     positions = [place for token in tokens for place in _places(token)]
-    if not positions and not name and cues.isdisjoint(("every", "both", "orders")):
+    if not positions and not names and cues.isdisjoint(("every", "both", "orders")):
         positions = [int(token.value) for token in tokens if token.tag == "N" and 0 < token.value <= MAX_POSITION]
     every = not cues.isdisjoint(("every", "both", "orders")) and not positions
     places = tuple(dict.fromkeys(positions))
-    return c.OrderRef(ids=ids, positions=places, name="" if ids else name, every=every, other="other" in cues)
-
-
-def _is_a_noun(token: Span) -> bool:
-    return token.tag in NOUNS
+    return c.OrderRef(ids=ids, positions=places, names=() if ids else names, every=every, other="other" in cues)
 
 
 def _places(token: Span) -> tuple[int, ...]:
@@ -123,7 +131,8 @@ def _ids(tokens: list[Span], clause: Clause) -> tuple[str, ...]:
     """Read from the message as typed, since an id is no word."""
     setting = clause.setting
     said = {setting.typed.get(word, word) for token in tokens if token.tag != "NAME" for word in token.words}
-    found = [word.lower() for word in _ORDER_ID.findall(setting.message)]
+    is_announced = not _ORDERS.isdisjoint(clause.words)
+    found = [word.lower() for word in _ORDER_ID.findall(setting.message) if is_announced or len(word) >= MIN_ID_LENGTH]
     found += [word.lower() for word in _AFTER_ORDER.findall(setting.message) if word.lower() not in found]
     return tuple(word.upper() for word in found if word in said and not setting.lexicon.is_english(word))
 

@@ -46,7 +46,7 @@ def not_wanted(request: Request, at: Situation) -> Commands:
         is_meant = at.holds(item) and (item.article == "the" or at.at_cart)
     else:
         is_an_idiom = not item.line and (at.clause.says("dropping") or at.scene.gate is not None)
-        is_meant = at.at_cart and item.has_noun and not item.ref.every and not is_an_idiom
+        is_meant = at.at_cart and (item.has_noun or item.article == "the") and not item.ref.every and not is_an_idiom
     return remove(request, at) if is_meant else None
 
 
@@ -73,5 +73,5 @@ def undo(request: Request, at: Situation) -> Commands:
         return [c.Change(ref=item.ref, more=-item.count)]  # "put one back"
     ref = c.Ref(name=item.ref.name, having=item.options)
     last_few = len(item.ref.positions) if item.ref.positions[-1:] == (-1,) else 0
-    steps = last_few or item.amount or (2 if request.says("both") else 1)
+    steps = item.amount or last_few or (2 if request.says("both") else 1)
     return [c.Undo(steps=1 if ref else steps, mode=_UNDO_MODES.get(request.verb, "any"), ref=ref)]

@@ -41,7 +41,7 @@ class Request:
         """ "I like the knitted ones, add them"."""
         item = self.item
         names_its_own = item.ref or (item.leading and item.has_noun) or self.says("rest", "undo", "scratch", "each")
-        if not names_its_own and not (self.target and item.leading):
+        if not names_its_own and not (item.leading and (self.target or not antecedent.ref)):
             item.ref, item.leading, item.trailing = antecedent.ref, antecedent.options, item.options
             item.has_noun, item.article, item.is_titled = True, "the", antecedent.is_titled
             item.count = item.count or (antecedent.count if self.verb in ("add", "buy") else None)
@@ -131,8 +131,8 @@ def _starts_another(group: list[Span], following: list[Span], whole: set[str]) -
     if after & _ANY_VERB:
         return bool(before & {*_ANY_VERB, *POINTERS, *OPTIONS})
     if after & {*POINTERS}:
-        return bool(before & {*POINTERS, "it", "the"})
-    if before & {"SIZE", "N"} and ("SIZE" in after or (after == {"N"} and "COLOR" not in before)):
+        return bool(before & {*POINTERS, "it", "the"}) or bool(before & {"SIZE", "N"} and after & {"SIZE", "N"})
+    if before & {"SIZE", "N"} and ("SIZE" in after or (after - {"one", "a", "in"} == {"N"} and "COLOR" not in before)):
         return True
     is_counted = at(following, 0).tag in ("one", "a", "the", "in", "N", "QUANTITY") or "both" in whole
     return is_counted and bool(before & after & {"COLOR", "OPTION", "WORD"})

@@ -1,9 +1,10 @@
 """Where the shopper stands when they say a clause."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shopper.domain.naming import answers_to
-from shopper.domain.products import Product
+from shopper.domain.products import Facts
 from shopper.domain.scene import Scene
 from shopper.tools.language.changes.mentions import Mention
 from shopper.tools.language.clause import Clause
@@ -49,9 +50,9 @@ class Situation:
             return False
         return item.names_a_product and not self.holds(item)
 
-    def shows_just_one(self, item: Mention) -> bool:
-        return self._count(item, [*self.scene.shown, *filter(None, [self.scene.focus])]) == 1
+    def shows(self, item: Mention) -> int:
+        return self._count(item, [*self.scene.shown, *filter(None, [self.scene.focus])])
 
-    def _count(self, item: Mention, products: list[Product]) -> int:
+    def _count(self, item: Mention, products: Sequence[Facts]) -> int:
         name, lexicon = item.ref.name, self.clause.setting.lexicon
         return len({product.key for product in products if name and answers_to(product, name, lexicon)})
