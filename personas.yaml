@@ -116,7 +116,8 @@ questions:
       - label: I wait for a sale
         scores: {DEAL_HUNTER: 3}
         examples: [I hold off until the price drops, only when it is discounted, as long as it takes to find a bargain,
-                   depends on the deal, I wait for markdowns, I never pay full price]
+                   depends on the deal, I hold out until things are marked down,
+                   I only buy when it is on sale, I never pay full price]
       - label: I go straight to brands I know
         scores: {BRAND_LOYALIST: 3}
         examples: [I buy the same brand every time, I stick to my usual labels, I just get what I had before]
@@ -136,7 +137,7 @@ questions:
       - label: The price
         scores: {DEAL_HUNTER: 3}
         examples: [saving money, that it is cheap, a good deal, discounts, cost, staying within my budget,
-                   not paying too much]
+                   not paying too much, I don't want to overpay]
       - label: The brand
         scores: {BRAND_LOYALIST: 3}
         examples: [a name I trust, who makes it, my favourite labels]

@@ -11,12 +11,13 @@ MAX_NAME_WORDS = 5
 
 # Words that go around a part and are none of it.
 CHATTER = frozenset(
-    """a actually add address addressed ah also am an and apologies as at attention bad be btw but can change cheers correct
-    correction could course delivery fix for forgot full gave hang hey hi hold i i'm im in include incorrect instead is it
-    it's its just left make mean meant missed missing mistake misspelled misspelt my need needs new no now of off
-    oh ok okay on oops ops order out parcel please pls put read really right said say shipping should sorry spelled spelt
-    sure thank thanks that that's thats the there there's this thx to try typed typo under update use wait we're well
-    whoops with wrong yeah yep yes you you've youve thing""".split()  # noqa: SIM905
+    """a actually add address addressed ah also am an and apologies as at attention bad be btw but can change
+    cheers correct correction could course delivery fix for forgot full gave hang hey hi hold i i'm im in
+    include incorrect instead is it it's its just left live make mean meant missed missing misspelled misspelt
+    mistake my need needs new no now of off oh ok okay on oops ops order out parcel please pls put read really
+    right said say send ship shipping should sorry spelled spelt sure thank thanks that that's thats the there
+    there's thing this thx to try typed typo under update use wait we're well whoops with wrong yeah yep yes you
+    you've youve""".split()  # noqa: SIM905
 )
 _LABELS = Phrases.grouped(
     {
@@ -37,12 +38,21 @@ _UNMISTAKABLE = ("postcode", "number", "unit")  # these are about the address wh
 _WORDED_PARTS: tuple[Part, ...] = ("postcode", "street", "unit", "city", "name")
 _REPLACED = r"(?:\b(?:not|from|instead of|rather than)(?: number)?|(?<=change)|(?<=replace)) "
 _COMPLAINT = re.compile(r"\b(?:wrong|incorrect|typo|misspel\w+|change|fix|update)\b", re.IGNORECASE)
-_INTRODUCTION = re.compile(r"(?i:i'?m|i am|this is|(?:it'?s |it is )?for) [A-Z]\w+ (?:and )?[A-Z]")
+_INTRODUCTION = re.compile(
+    r"(?i:i'?m|i am|this is|(?:put it |it'?s )?under|(?:it'?s |it is )?for) [A-Z]\w+ (?:and )?[A-Z]"
+)
 _ITS_NUMBER = re.compile(r"(?i)\b(?:it'?s|is|be|at) number|(?<!order )number (?:is|should)")
 _NO_UNIT = re.compile(
-    r"(?i)(?:please )?(?:remove|delete|drop|take (?:out|off)|(?:there's |there is )?no) (?:the )?(?:apt|apartment|flat|unit|suite)(?: number)?\W*"
+    r"(?i)(?:please )?(?:remove|delete|drop|take (?:out|off)|(?:there's |there is )?no)"
+    r" (?:the )?(?:apt|apartment|flat|unit|suite)(?: number)?\W*"
 )
-_VALUE_FIRST = re.compile(r"(?i)(.+) (?:is|for|as) (?:the|my) (?:right |correct |new )?(\w+(?: code| number)?)\W*")
+_VALUE_FIRST = re.compile(
+    r"(?i)(.+) (?:is|for|as) (?:the|my) (?:right |correct |new |actual |real )?(\w+(?: code| number)?)\W*"
+)
+_CITY_WORD = re.compile(
+    r"(?i)^(?:new|san|santa|los|las|el|st|saint|fort|port|mount|lake|north|south|east|west|grand|little|palo|ann|baton)\b"
+    r"|\b(?:city|beach|falls|springs|heights|town|bay|valley|rapids|upon|keynes)\b"
+)
 _QUESTION = re.compile(r"(?:is|did|do|does|should i|what)\b.*\?", re.IGNORECASE)
 
 
@@ -175,6 +185,9 @@ class Corrections:
             belongs = self._is_place(value) and bool(self._known.stated or place.postcode or value.istitle())
         else:  # a bare number is a postcode only if it is as long as the one before
             belongs = self._is_place(value) and len(place.postcode) == len(self._known.postcode) > 3
+        if len(value) > 3 and self._known.city and (country := country_code(value)):
+            self.parts["country"] = country
+            return True
         if belongs:
             self._unlabelled.append(value)
         return belongs
@@ -189,12 +202,21 @@ class Corrections:
         if not lines:
             return {}
         place = parse_place(", ".join(lines))
-        is_only_a_name = len(lines) == 1 and place.city == lines[0] and (known.city or not known.street)
+        is_only_a_name = (
+            len(lines) == 1
+            and place.city == lines[0]
+            and (known.city or not known.street or _is_more_like_a_name(lines[0], known))
+        )
         if is_only_a_name or (known.missing == ["name"] and not place.postcode):
             return {"name": lines[0]} if not known.name else {}
         if place.unit and not known.name:
             place = place.but(name=place.unit, unit="")
         return place.stated
+
+
+def _is_more_like_a_name(line: str, known: Address) -> bool:
+    """Where both are missing, "Kim Wu" is the name, and "Austin" and "San Jose" are the city."""
+    return not known.name and " " in line and not _CITY_WORD.search(line)
 
 
 def _replaced(part: str, old: str, new: str) -> str:

@@ -23,11 +23,13 @@ UNIT = re.compile(
 STREET = re.compile(
     rf"""(?<![\w$#])(?:
         {HOUSE_NUMBER}\ (?:(?!(?:to|at|is|not|for|in|of|and)\ )[\w'’.-]+\ ){{1,4}}?(?:{STREET_TYPES})\b\.?
-            (?:\ (?:street|road|avenue|lane|drive|st|rd|ave)\b(?=,|$))?(?:\ (?:[nsew]|[ns][ew])\b|\ (?:north|south|east|west)(?=,|$))?
+            (?:\ (?:street|road|avenue|lane|drive|st|rd|ave)\b(?=,|$))?
+            (?:\ (?:[nsew]|[ns][ew])\b|\ (?:north|south|east|west)(?=,|$))?
         | p\.?\ ?o\.?\ box\ \d+
         | {HOUSE_NUMBER},?\ (?:rue|avenue|boulevard|chemin|place|allée|quai)\ [^\d,]+(?=,|$|\ \d{{5}})
         | (?:via|viale|calle|rua|avenida|carrer|piazza)\ [^\d,]+,?\ {HOUSE_NUMBER}\b
-        | [^\W\d][\w-]*(?:\ ?stra(?:ss|ß)e|str\.|weg|platz|gasse|allee|gatan|vägen|straat|gracht|laan|vej|gade)\ {HOUSE_NUMBER}\b
+        | [^\W\d][\w-]*(?:\ ?stra(?:ss|ß)e|str\.|weg|platz|gasse|allee|gatan|vägen|straat|gracht|laan|vej|gade)
+            \ {HOUSE_NUMBER}\b
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -70,7 +72,7 @@ def region_code(name: str, country: str) -> str:
 
 
 def _street_in(text: str) -> tuple[int, int]:
-    """A street with no word such as "Road" in it is the first numbered line. As the last line, "Salem 97301" is none."""
+    """With no word such as "Road", it is the first numbered line. A last line such as "Salem 97301" is none."""
     if found := STREET.search(text):
         return found.span()
     lines = [line for line in re.finditer(r"[^,]+", text) if line[0].strip()]

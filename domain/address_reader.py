@@ -13,14 +13,18 @@ from shopper.domain.contact import DISOWNED
 MAX_PLACE_LINES = 5
 
 _BREAK = re.compile(
-    r"[,;\n]|(?<=[!?]) |(?<!\bst)(?<!\brd)(?<!\bdr)(?<!\bave)(?<!\bapt)(?<!\bno)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\b\w)\.(?: |$)"
+    r"[,;\n]|(?<=[!?]) "
+    r"|(?<!\bst)(?<!\brd)(?<!\bdr)(?<!\bave)(?<!\bapt)(?<!\bno)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\b\w)\.(?: |$)"
     r"| [-–—] | (?=(?:not|instead of|rather than) )"
-    r"| (?:and|but|then|so) (?=(?:i|i'm|im|you|my|the|it|it's|its|please|ship|send|deliver|add|remove|make|show|check\w*)\b)",
+    r"| (?:and|but|then|so) (?=(?:i|i'm|im|you|my|the|it|it's|its|please"
+    r"|ship|send|deliver|add|remove|make|show|check\w*)\b)",
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(
-    r".*\b(?:(?:ship|send|sent|deliver|post|mail|redirect|reroute|forward|go|come|head|route|address|chang|updat|switch|set|correct|mov)"
-    r"\w*\b.*\bto|address\b.*\b(?:is|be)|address's|address|(?:live|living|am|i'?m|we'?re)(?: now)? (?:at|in|on))\b[\s:]*"
+    r".*\b(?:(?:ship|send|sent|deliver|post|mail|redirect|reroute|forward|go|come|head|route"
+    r"|address|chang|updat|switch|set|correct|mov)"
+    r"\w*\b.*\bto|address\b.*\b(?:is|be)|address's|address"
+    r"|(?:live|living|am|are|i'?m|we'?re)(?: now)? (?:at|in|on))\b[\s:]*"
     r"|[^\d:]*:\s*",
     re.IGNORECASE,
 )
@@ -169,7 +173,7 @@ def _stance(lead: str, address: Address, context: AddressContext) -> Stance | No
     if DISOWNED.search(lead):
         return "refused"
     is_whole = bool(address.city and address.postcode)
-    if _LEAD_IN.match(lead):
+    if _LEAD_IN.match(lead) or (is_whole and context.draft is not None):
         return "given"
     if not trimmed(lead) and (is_whole or context.in_play or context.draft is not None):
         return "given"

@@ -19,24 +19,27 @@ _CORRECT = "(thats|that is|) correct, (thats|that is) right"
 
 _YES = """yes, yeah, yea, yeh, yep, yup, y, ya, yah, yessir, yes indeed, aye, sure, sure thing, for sure,
 absolutely, definitely, certainly, of course, by all means, you bet, affirmative, confirm, confirmed, i confirm,
-approved, i approve, go (right|) ahead, go for it, go on (then|), (just|lets|) do (it|that|this|so), please do, i do,
-i agree, agreed, proceed, (im|i am|) (quite|very|really|totally|absolutely|completely|100%|) (sure|certain|positive),
-100%, (thats|its) a yes, i said yes, hell (yes|yeah)"""
+approved, i approve, go (right|) ahead, go for it, go on (then|), (just|lets|) do (it|that|this|so), please do,
+i do, i agree, agreed, proceed,
+(im|i am|) (quite|very|really|totally|absolutely|completely|100%|) (sure|certain|positive), 100%, (thats|its) a yes,
+i said yes, hell (yes|yeah)"""
 _OWN_YES: dict[Gate, str] = {
     "order": f"""(place|confirm|submit|send|ship|order|buy|purchase|book|process|complete|finalize|finalise) {_IT},
     (place|confirm|submit|send|ship|process|complete|finalize|finalise|make) {_ORDER},
     (put|send) ({_IT}|{_ORDER}) (through|in), (go ahead|proceed|go through|continue) with {_ORDER}, lets go,
-    (send|ship) {_IT} (over|out|to me), (ill|i will) (take|have) {_IT}, (charge|bill) (me|it|my card), take my money,
-    put {_IT} on my card, (run|take|process) (the|my) (payment|card), lock it in""",
+    (send|ship) {_IT} (over|out|to me), (ill|i will) (take|have) {_IT}, (get|give|send) me {_IT},
+    (charge|bill) (me|it|my card), take my money, put {_IT} on my card, (run|take|process) (the|my) (payment|card),
+    lock it in""",
     "cancel": f"""(cancel|void|scrap|kill|stop) ({_IT}|{_ORDER}), cancel (away|), call {_IT} off, {_CORRECT},
     (confirm|go ahead with|proceed with) (the|) cancellation, i want ({_IT}|{_ORDER}) (cancelled|canceled)""",
-    "erase": f"""(erase|delete|wipe|clear|remove) ({_IT}|(all|) my data|my profile|my account),
-    {_CORRECT}, (erase|delete|wipe) (away|), forget (everything|it all|me|all of it), i want {_IT} (gone|erased|deleted)""",
+    "erase": f"""(erase|delete|wipe|clear|remove) ({_IT}|(all|) my data|my profile|my account), {_CORRECT},
+    (erase|delete|wipe) (away|), forget (everything|it all|me|all of it), i want {_IT} (gone|erased|deleted)""",
     "readdress": f"""(send|ship|deliver) ({_IT}|{_ORDER}) (there|to (that|this|the new) (address|one)) (instead|),
-    (change|update|switch|redirect|fix) (it|the address|{_ORDER}), use (that|this|the new) (address|one), {_CORRECT}""",
+    (change|update|switch|redirect|fix) (it|the address|{_ORDER}), use (that|this|the new) (address|one),
+    {_CORRECT}""",
 }
-_NO = """no, n, nope, nah, no way, not (yet|now|today|right now|just yet), wait, hold on, hang on, stop, dont, do not,
-later, maybe later, never mind, nevermind, nvm, (keep|leave) (it|them|everything) (as it is|as is|alone|),
+_NO = """no, n, nope, nah, no way, not (yet|now|today|right now|just yet), wait, hold on, hang on, stop, dont,
+do not, later, maybe later, never mind, nevermind, nvm, (keep|leave) (it|them|everything) (as it is|as is|alone|),
 (absolutely|certainly|definitely|of course|better) not, (id|i would) rather not, i changed my mind"""
 _OWN_NO: dict[Gate, str] = {
     "order": f"cancel, cancel {_IT}, forget it",
@@ -45,11 +48,12 @@ _OWN_NO: dict[Gate, str] = {
     "readdress": "keep the (old|original|same) (one|address)",
 }
 # These may go with a yes or a no. Alone they only acknowledge.
-_POLITE = """thanks, thank you, (very|so) much, a lot, a million, many thanks, thx, ty, ta, cheers, now, right (now|away),
-sir, maam, madam, mate, man, dude, buddy, boss, my friend, oh, ah, actually, sorry, great, perfect, good, fine, correct,
-lovely, cool, nice, awesome, brilliant, excellent, indeed, exactly, alright, all right, k, kk, got it, noted, i see,
-understood, i understand, for me, to me, all (good|correct|set), (im|i am) (ready|happy), ive (decided|made up my mind), my (minds|mind is) made up,
-(it|that|this|everything|it all|that all|all|) (looks|sounds|is|seems) (all|) (good|right|great|fine|correct|perfect|ok),
+_POLITE = """thanks, thank you, (very|so) much, a lot, a million, many thanks, thx, ty, ta, cheers, now,
+right (now|away), sir, maam, madam, mate, man, dude, buddy, boss, my friend, oh, ah, actually, sorry, great,
+perfect, good, fine, correct, lovely, cool, nice, awesome, brilliant, excellent, indeed, exactly, alright,
+all right, k, kk, got it, noted, i see, understood, i understand, for me, to me, all (good|correct|set),
+(im|i am) (ready|happy), ive (decided|made up my mind), my (minds|mind is) made up,
+(it|that|this|everything|that all|all|) (looks|sounds|is|seems) (all|) (good|right|great|fine|correct|perfect|ok),
 (thats|its) (all|) (right|correct|fine|good|great|perfect|ok|it|the one|everything), that works, thatll do"""
 _OWN_POLITE: dict[Gate, str] = {
     "order": f"i (do|really|definitely|) (want|need) {_IT}, with it, thats (what|the one) i (want|need)",
@@ -57,8 +61,8 @@ _OWN_POLITE: dict[Gate, str] = {
     "erase": "everything, all of it, the lot",
     "readdress": "there, (ship|send) it, that one, (that|the new) address",
 }
-_DOUBT = """maybe, perhaps, probably, i (guess|suppose|think) (so|), (im|i am|) not (quite|really|so|) sure, i (dont|do not) know,
-idk, dunno, um, umm, uh, er, erm, hm, hmm, hmmm, well, whatever, right, but, why not"""
+_DOUBT = """maybe, perhaps, probably, i (guess|suppose|think) (so|), (im|i am|) not (quite|really|so|) sure,
+i (dont|do not) know, idk, dunno, um, umm, uh, er, erm, hm, hmm, hmmm, well, whatever, right, but, why not"""
 _LINKS = "and, then, so, just, lets, you can, i want (you|) to, (id|i would) like (you|) to"
 
 

@@ -13,7 +13,7 @@ DISOWNED = re.compile(
     r"\b(?:(?:(?:do|does|did|is|was|wo|would|should|must|ca)n'?t|not|never)(?! forget)|cannot|no longer|stop|avoid"
     r"|nothing|nowhere|anywhere but|except|used to|old|previous|former|was|from|instead of|rather than|if|whether"
     r"|suppose)\b(?:\W+\w+){0,6}\W*$"
-    r"|^\W*(?:do|does|did|is|are|what|how|why|when|where|will it|would it|should)\b(?! not forget)",
+    r"|^\W*(?:do|does|did|is|are|what|how|why|when|where|will it|would it|should i)\b(?! not forget)",
     re.IGNORECASE,
 )
 

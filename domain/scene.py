@@ -2,6 +2,7 @@ from typing import Literal
 
 from shopper.domain.base import Frozen
 from shopper.domain.consent import Gate
+from shopper.domain.memory import Preference
 from shopper.domain.orders import Line
 from shopper.domain.products import Listing, Product
 from shopper.domain.queries import Query
@@ -19,6 +20,7 @@ class Scene(Frozen):
     awaited: list[Listing] = []  # those whose options are being asked for, the first one now
     profile_question: str | None = None  # its key in personas.yaml
     asking_which_line: bool = False
+    asking_for_budget: Preference | None = None  # the one that was given in another currency
     asking_for_brands: bool = False
     query: Query | None = None
     shown: list[Product] = []
@@ -27,6 +29,7 @@ class Scene(Frozen):
     carted: list[Listing] = []  # the products of the cart's lines
     just_changed: bool = False  # the last message changed something that can be undone
     just_removed: bool = False  # and that was to take lines out of the cart
+    just_stated: Preference | None = None  # or to remember this, and no more
     in_view: InView = "products"
     open_range: bool = False  # some shop is asked live, so a word that no catalog has may still name a product
 

@@ -136,7 +136,9 @@ def change(turn: Turn, command: c.Change) -> None:
             return
         cart = with_line(cart, line, old)
         changed.append((old, line))
+    unfit = [line for line in turn.talk.cart if line not in lines] if command.ref == c.Ref(every=True) else []
     if changed:
+        turn.say(f"I left {listed(list(map(item, unfit)))}, where that is no choice." if unfit else "")
         turn.set_cart([line for line in cart if line.quantity > 0], [line for _, line in changed])
     for old, line in changed:
         if line.quantity <= 0:

@@ -27,16 +27,17 @@ ANSWERS: dict[c.Smalltalk, str] = {
     "okay": "Take your time. I'm here when you need me.",
     "agree": "Good.",
     "how_to_cancel": "Say “cancel my order” and I'll ask you to confirm it. I have cancelled nothing.",
-    "how_to_forget": "I have forgotten nothing. Say “what do you know about me?” to see it all, and “forget my size” or "
-    "“forget everything” to have it go.",
-    "how_to_change": "I have changed nothing. Just tell me, as in “remove the gloves” or “swap it for the second one”. "
+    "how_to_forget": "I have forgotten nothing. Say “what do you know about me?” to see it all, and "
+    "“forget my size” or “forget everything” to have it go.",
+    "how_to_change": "I have changed nothing. Just tell me, as in “remove the gloves” or “make it two”. "
     "“Undo” takes any change back.",
     "kept": "All right, I changed nothing.",
     "why": "I ask only so that my picks suit you.",
     "advice": "I can't give advice of my own: I only know what the listings and their reviews say. I can search them, "
     "compare products, or quote what one says about your question.",
     "language": "I only understand English. Product names and the buttons work in any case.",
-    "amend": "What is in an order can't be changed once it is placed. Say “cancel my order”, and then order what you meant.",
+    "amend": "What is in an order can't be changed once it is placed. Say “cancel my order”, and then "
+    "order what you meant.",
     "off_topic": "I can only help with shopping here.",
     "unclear": "Sorry, I didn't follow that.",
 }

@@ -40,7 +40,13 @@ def _address_in(turn: Turn, text: str) -> AddressReading | None:
     talk, before = turn.talk, turn.talk.work.answering
     is_asked = before.question is not None and before.question.kind == "address"
     just_given = talk.just_changed and "address" in talk.history[-1].get("details", {})
-    in_play = before.checking_out or talk.phase == "finalize" or before.approval == "readdress" or just_given
+    in_play = (
+        before.checking_out
+        or talk.in_view == "cart"
+        or talk.phase == "finalize"
+        or before.approval == "readdress"
+        or just_given
+    )
     if not (is_asked or in_play or _MAY_HOLD_A_PART.search(text)):
         return None
     draft = before.pending.partial if isinstance(before.pending, c.Contact) else None
@@ -78,5 +84,5 @@ def _about_the_address(turn: Turn, reading: AddressReading, contact: c.Contact) 
 def _worth_reading(turn: Turn, rest: str) -> str:
     """Beside an address, "I moved last week" asks for nothing. Only what names a command is read on."""
     lexicon = turn.tools.lexicon
-    commands = lexicon["acting"] | {"show", "find", "buy", "make", "take", "check", "place"}
+    commands = lexicon["acting"] | {"show", "find", "buy", "make", "take", "check"}
     return ", ".join(piece for piece in rest.split(", ") if not commands.isdisjoint(tokens(piece)))

@@ -81,6 +81,7 @@ def _with_answers(
         return [joined[0], *others, *joined[1:]]
     is_aside = isinstance(commands[0], _DIGRESSIONS if asks == "option" else (c.Add, c.Change, c.Remove, c.ShowCart))
     if asks in ("option", "address", "email") and (is_aside or _is_unclear(commands[0])):
+        turn.say("One thing is still open. Say “never mind” to drop it." if commands == [c.Checkout()] else "")
         return [*(command for command in commands if not isinstance(command, c.Yes)), *waiting]
     return None
 

@@ -13,7 +13,7 @@ MAX_LISTED = 10
 
 
 def chosen_orders(turn: Turn, ref: c.OrderRef, placed: list[Order], usable: list[Order]) -> list[Order]:
-    """`usable` are those that the command can be about. Empty when the reply already says that there is no such order."""
+    """`usable` are those that the command can be about. Empty when the reply says that there is no such order."""
     ids = [number.upper() for number in ref.ids]
     if unknown := [number for number in ids if number not in [order.id for order in placed]]:
         turn.say(f"You have no order {plain(listed(unknown, 'or'))}. Yours are:", order_list(placed[-MAX_LISTED:]))

@@ -30,6 +30,7 @@ def orders(turn: Turn) -> None:
         turn.say(
             "Your latest orders:" if len(placed) > MAX_LISTED else "Your orders:", order_list(placed[-MAX_LISTED:])
         )
+        turn.say(f"The latest goes to {plain(placed[-1].address)}." if placed[-1].status == "placed" else "")
         turn.close_with("" if any(order.shop for order in placed) else "The shop gives me no tracking details.")
 
 

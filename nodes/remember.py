@@ -6,7 +6,7 @@ from shopper.domain.recall import as_correction
 from shopper.domain.render import profiles
 from shopper.domain.render.carts import order_list
 from shopper.domain.render.lists import numbered
-from shopper.domain.render.markdown import bullets, plain
+from shopper.domain.render.markdown import bullets, plain, quoted
 from shopper.domain.words import listed
 from shopper.nodes.contact import save_contact
 from shopper.nodes.forgetting import erase, forget
@@ -59,6 +59,8 @@ def _recall(turn: Turn) -> None:
     profile = turn.profile
     told = [f"your style is {plain(turn.persona.name)}"] if profile.persona else []
     told += [*profiles.stated(profile, turn.currency), *profiles.contact(profile)]
+    if not profile.persona:
+        told += [f"you answered {quoted(label)}" for label in profile.answers.values() if label]
     sections = {"You told me:": told, "From what you did here:": profiles.learned(profile.preferences.learned)}
     for heading, facts in sections.items():
         turn.say(*([heading, bullets([profiles.sentence(fact) for fact in facts])] if facts else []))

@@ -33,7 +33,7 @@ def reorder(turn: Turn, command: c.Reorder) -> None:
 
 
 def _filled(turn: Turn, wanted: list[Line]) -> tuple[list[Line], list[Line], list[str]]:
-    """The cart with those lines, the lines at today's prices, and why any could not go in. Twice is the same as once."""
+    """The cart with those lines, the lines at today's prices, and why any could not go in."""
     cart, lines, problems = turn.talk.cart, [], []
     for old in wanted:
         listing = turn.tools.market.lookup(old.key)

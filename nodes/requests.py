@@ -12,14 +12,14 @@ from shopper.nodes.turn import Turn
 from shopper.tools.catalog.spelling import misheard
 
 CENT = Decimal("0.01")
+OF_LIKE_WORTH = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD"}  # a figure in one is a rough limit in another
 
 
 def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
     """None for a need that nothing in the shops meets."""
     shops, needs, market = turn.tools.shops, turn.tools.needs, turn.tools.market
     if query.currency and query.currency not in shops.view().vocabulary.currencies and not market.live_shops:
-        turn.say(f"Prices here are in {turn.currency} and I don't convert, so I took your figure as {turn.currency}.")
-        query = query.but(currency=None)
+        query = _without_the_currency(turn, query)
     if not query.need:
         return query
     kinds = needs.words_for(query.need) if market.has_catalog else ""
@@ -28,6 +28,15 @@ def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
     if kinds:
         return query.but(words=kinds, need="", hints=query.words)
     return query.but(need="") if kinds is None else None
+
+
+def _without_the_currency(turn: Turn, query: Query) -> Query:
+    lead = f"Prices here are in {turn.currency} and I don't convert"
+    if {query.currency, turn.currency} <= OF_LIKE_WORTH:
+        turn.say(f"{lead}, so I took your figure as {turn.currency}.")
+        return query.but(currency=None)
+    turn.say(f"{lead}, so I left that limit out. What is it in {turn.currency}?")
+    return query.without("price").but(currency=None)
 
 
 def by_meaning(turn: Turn, query: Query) -> Query | None:

@@ -16,24 +16,7 @@ LONGEST_MESSAGE = 2000
 VIA = "shopper_via"  # in a message's additional_kwargs: "click" or "search"
 COMMANDS = "shopper_commands"  # likewise: what a control on the web page stands for
 
-_PICKS_PRODUCTS = {
-    "take",
-    "have",
-    "want",
-    "both",
-    "all",
-    "everything",
-    "this",
-    "that",
-    "these",
-    "those",
-    "purchase",
-    "lot",
-    "em",
-}
-_AMOUNT = re.compile(
-    r"(?i)(?:(?:about|around|say|ok|make it|it'?s|then)\W+)*[$€£]?(\d{1,9}(?:\.\d\d)?) ?(?:dollars|bucks|usd)?(?: then)?\W*"
-)
+_PICKS_PRODUCTS = re.compile(r"(?i)\b(?:take|have|want|me|both|all|everything|lot|this|that|these|those|em|purchase)\b")
 
 
 def given_commands(turn: Turn) -> list[c.Command]:
@@ -65,7 +48,7 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
         return before.offers["Yes"]
     if is_no(text, None) and not (turn.talk.just_removed and "keep" in tokens(text)):
         return before.offers.get("No") or [c.No()]
-    return _yes_to_nothing(turn) or _budget_asked_for(turn) or _at_position(turn)
+    return _yes_to_nothing(turn) or _at_position(turn)
 
 
 def _at_the_gate(turn: Turn, gate: Gate) -> list[c.Command] | None:
@@ -95,9 +78,13 @@ def _chosen(turn: Turn, clicked: bool) -> list[c.Command] | None:
 def _yes_to_nothing(turn: Turn) -> list[c.Command] | None:
     """A yes with no quote to agree to, or one such as "place the order" that asks for a quote."""
     words, talk = set(tokens(turn.text)), turn.talk
-    if not is_yes(turn.text) or not words.isdisjoint(_PICKS_PRODUCTS):
+    if not is_yes(turn.text) or _PICKS_PRODUCTS.search(turn.text):
         return None
-    if talk.phase in ("email", "profiling", "finalize") or (talk.work.answering.pending and is_yes(turn.text, None)):
+    if (
+        talk.phase in ("email", "profiling")
+        or talk.in_view == "orders"
+        or (talk.work.answering.pending and is_yes(turn.text, None))
+    ):
         return [c.Yes()]
     if words & {"buy", "order"} and words & {"it", "them"}:
         return [c.Add(buying=True), c.Checkout()]
@@ -106,17 +93,10 @@ def _yes_to_nothing(turn: Turn) -> list[c.Command] | None:
     return [c.Yes()]
 
 
-def _budget_asked_for(turn: Turn) -> list[c.Command] | None:
-    pending, amount = turn.talk.work.answering.pending, _AMOUNT.fullmatch(turn.text)
-    if not isinstance(pending, c.Remember) or not amount:
-        return None
-    return [c.Remember(preferences=(pending.preferences[0].but(value=amount[1]),))]
-
-
 def _at_position(turn: Turn) -> list[c.Command] | None:
     """A position never answers a question that needs a yes."""
     before, position = turn.talk.work.answering, lone_position(turn.text)
-    if position is None or before.gate in ("cancel", "readdress"):
+    if position is None or before.gate in ("cancel", "readdress") or isinstance(before.pending, c.Remember):
         return None
     if before.gate:
         return [c.Chat(about="agree")]

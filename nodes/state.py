@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from shopper.domain.commands import Command
 from shopper.domain.consent import Gate, is_yes
-from shopper.domain.memory import Preferences, Status
+from shopper.domain.memory import Preference, Preferences, Status
 from shopper.domain.orders import Line, Order, Quote
 from shopper.domain.personas import Layout
 from shopper.domain.products import Key, Product
@@ -157,6 +157,12 @@ class Talk(BaseModel):
         """The lines that the last turn took out, if that is all it did to the cart."""
         is_removal = self.just_changed and "cart" in self.history[-1] and not any(x in self.cart for x in self.changed)
         return self.changed if is_removal else []
+
+    @property
+    def just_stated(self) -> Preference | None:
+        step = self.history[-1] if self.just_changed else {}
+        added = UndoStep.model_validate(step).added if "added" in step and "cart" not in step else []
+        return added[0] if len(added) == 1 and isinstance(added[0], Preference) else None
 
     def settle(self, order: Order) -> None:
         """The order's lines leave the cart. Earlier steps go too, or undo would put those lines back."""

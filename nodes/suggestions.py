@@ -50,9 +50,8 @@ def _described(turn: Turn, guess: c.Guess) -> str:
         case c.Save() | c.Reject() if product := product_name(turn, guess.ref):
             return f"{'save' if isinstance(guess, c.Save) else 'rule out'} {product}"
         case c.Remember():
-            return f"remember that {listed(profiles.preferences(guess.preferences, guess.currency or turn.currency))}".replace(
-                "\\", ""
-            )
+            facts = profiles.preferences(guess.preferences, guess.currency or turn.currency)
+            return f"remember that {listed(facts)}".replace("\\", "")  # a button is plain text
         case c.Forget():
             return _forgetting(turn, guess)
         case c.Contact():

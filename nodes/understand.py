@@ -75,9 +75,11 @@ def _scene(turn: Turn) -> Scene:
     awaited = [command.ref.key for command in waiting if isinstance(command, c.Add | c.Change)]
     return Scene(
         gate=before.gate,
+        asking_for_budget=before.pending.preferences[0] if isinstance(before.pending, c.Remember) else None,
         asking_which_line=before.asks_which_line,
         awaited=list(filter(None, map(turn.tools.market.lookup, filter(None, awaited)))),
         in_view=talk.in_view,
+        just_stated=talk.just_stated,
         just_removed=bool(talk.just_removed),
         just_changed=talk.just_changed,
         phase=talk.phase,

@@ -42,10 +42,9 @@ def _undo_one(turn: Turn, command: c.Undo) -> bool:
     if step.order:
         _about_the_order(turn, step.order)
         return False
-    if command.mode == "restore" and step.cart is not None and all(line in talk.cart for line in step.cart):
-        turn.say(
-            "The last change only added to your cart, so there is nothing to bring back. Say “undo” to reverse it."
-        )
+    is_older = places[-1] < len(steps) - 1
+    if (command.mode == "restore" and _only_added(step, talk.cart)) or (is_older and not _took_out(step, talk.cart)):
+        turn.say("The last change took nothing out, so there is nothing to bring back. Say “undo” to reverse it.")
         return False
     del talk.history[places[-1]]
     _restore_memory(turn, step)
@@ -55,6 +54,14 @@ def _undo_one(turn: Turn, command: c.Undo) -> bool:
         _restore_search(turn, step.search)
     talk.work.undo = UndoStep()  # so that the next undo goes one step further back
     return True
+
+
+def _only_added(step: UndoStep, cart: list[Line]) -> bool:
+    return step.cart is not None and all(line in cart for line in step.cart)
+
+
+def _took_out(step: UndoStep, cart: list[Line]) -> bool:
+    return bool(step.removed) or any(not any(map(line.is_same_item, cart)) for line in step.cart or [])
 
 
 def _about_the_order(turn: Turn, order_id: str) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from shopper.app.evaluation.script import Step
 from shopper.domain.memory import Profile
 from shopper.domain.money import Money
+from shopper.domain.orders import Line, Order
 from shopper.domain.products import Listing, Product
 from shopper.domain.replies import Reply
 
@@ -20,7 +21,8 @@ class Outcome:
 
     reply: Reply
     profile: Profile
-    orders: int = 0
+    orders: list[Order] = field(default_factory=list)
+    cart_before: list[Line] = field(default_factory=list)
     listings: list[Listing] = field(default_factory=list)  # of the products shown, as far as the shops have them
     listed: list[Product] = field(default_factory=list)  # the search results before this reply
     starting_prices: Callable[[str], list[Money]] = lambda category: []
@@ -121,7 +123,13 @@ CHECKS: dict[str, Callable[[Outcome, Any], object]] = {
     "fresh_some": lambda o, want: o.listings and any(o.unseen) == want,
     "cheaper": _is_cheaper,
     "cart": _is_cart,
-    "orders": lambda o, count: o.orders == count,
+    "cart_or_asks": lambda o, lines: _is_cart(o, lines) or (o.reply.question and o.reply.cart == o.cart_before),
+    "covers": lambda o, patterns: all(any(map(pattern.search, o.labels)) for pattern in patterns),
+    "orders": lambda o, count: len(o.orders) == count,
+    "statuses": lambda o, statuses: [order.status for order in o.orders] == statuses,
+    "quote_to": lambda o, pattern: o.reply.quote and pattern.search(o.reply.quote.address),
+    "order_to": lambda o, pattern: o.orders and pattern.search(o.orders[-1].address),
+    "address": lambda o, pattern: pattern.search(o.profile.address or ""),
     "email": lambda o, email: (o.profile.email or "").lower() == email.lower(),
     "persona": lambda o, name: o.profile.persona and name in ("any", o.profile.persona),
 }

@@ -9,6 +9,7 @@ from statistics import mean
 from shopper.app.evaluation.checks import Outcome, unmet
 from shopper.app.evaluation.script import Step
 from shopper.app.evaluation.stage import Stage
+from shopper.domain.orders import Line
 from shopper.domain.products import Product
 from shopper.domain.replies import Reply
 
@@ -49,12 +50,13 @@ class _Shopper:
         choices = self.reply.question.choices if self.reply.question else []
         if step.choose and step.choose > len(choices):
             return Miss(number, f"choice {step.choose}", "a question with that choice", self.reply.text)
-        text = choices[step.choose - 1] if step.choose else step.say or ""
+        text = choices[step.choose - 1] if step.choose else step.say or step.type or ""
+        cart_before = self.reply.cart
         self._prepare(step)
         self._send(text, step)
         if step.then_yes and self.reply.question:
             self._send("yes", step)
-        faults = unmet(step, self._outcome())
+        faults = unmet(step, self._outcome(cart_before))
         if self.reply.phase == "search" and self.reply.products:
             self.listed = self.reply.products
         return Miss(number, text, "; ".join(faults), self.reply.text) if faults else None
@@ -71,15 +73,16 @@ class _Shopper:
         self.reply = self.stage.assistant.send(text, user=self.user, thread=self.thread)
         for _ in FORM:
             kind = self.reply.question.kind if self.reply.question else ""
-            if self.reply.phase == "confirm" and kind in FORM and kind != step.asks:
+            if self.reply.phase == "confirm" and kind in FORM and kind != step.asks and not step.type:
                 self.reply = self.stage.assistant.send(FORM[kind], user=self.user, thread=self.thread)
 
-    def _outcome(self) -> Outcome:
+    def _outcome(self, cart_before: list[Line]) -> Outcome:
         assistant, lookup = self.stage.assistant, self.stage.tools.shops.store.lookup
         return Outcome(
             reply=self.reply,
             profile=assistant.profile(self.user),
-            orders=len(assistant.orders(self.user)),
+            orders=assistant.orders(self.user),
+            cart_before=cart_before,
             listings=list(filter(None, (lookup(product.key) for product in self.reply.products))),
             listed=self.listed,
             starting_prices=self.stage.starting_prices,

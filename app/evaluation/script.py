@@ -12,9 +12,10 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from shopper.domain.errors import ShopperError
+from shopper.domain.orders import OrderStatus
 from shopper.domain.replies import Phase, QuestionKind
 
-ACTIONS = {"say", "choose", "restart", "thread", "become", "then_yes"}
+ACTIONS = {"say", "type", "choose", "restart", "thread", "become", "then_yes"}
 
 
 def _pattern(text: object) -> re.Pattern[str]:
@@ -29,6 +30,7 @@ def _pattern(text: object) -> re.Pattern[str]:
 Pattern = Annotated[re.Pattern[str], BeforeValidator(_pattern)]
 Text = Annotated[str, Field(min_length=1)]
 Positive = Annotated[int, Field(ge=1)]
+Lines = list[tuple[Text, list[str], Positive]]
 
 
 class _Strict(BaseModel):
@@ -51,6 +53,7 @@ class Step(_Strict):
     """docs/evaluation.md explains the keys."""
 
     say: Text | None = None
+    type: Text | None = None
     choose: Positive | None = None
     restart: bool = False
     thread: Text | None = None
@@ -75,15 +78,21 @@ class Step(_Strict):
     fresh: bool | None = None
     fresh_some: bool | None = None
     cheaper: bool | None = None
-    cart: list[tuple[Text, list[str], Positive]] | None = None
+    covers: Annotated[list[Pattern], Field(min_length=1)] | None = None
+    cart: Lines | None = None
+    cart_or_asks: Lines | None = None
     orders: Annotated[int, Field(ge=0)] | None = None
-    email: Text | None = None
+    statuses: list[OrderStatus] | None = None
+    quote_to: Pattern | None = None
+    order_to: Pattern | None = None
+    address: Pattern | None = None
+    email: str | None = None
     persona: Text | None = None
 
     @model_validator(mode="after")
     def _speaks_once(self) -> Self:
-        if (self.say is None) == (self.choose is None):
-            raise ValueError('a step needs either "say" or "choose"')
+        if [self.say, self.type, self.choose].count(None) != 2:
+            raise ValueError('a step needs either "say" or "choose", or else "type"')
         return self
 
     @property

@@ -45,18 +45,20 @@ shared:
 
 cart:
   filler: >
-    of, size, sized, sizes, (in|) (color|colour), quantity, qty, amount, number of, length, waist, flavour, flavor, scent,
+    of, size, sized, sizes, (in|) (color|colour), quantity, quantities, qty, amount, number of, length, waist, flavour, flavor, scent,
     unit, units, x, us, uk, eu, total, in total, altogether, be,
     (i|you|we) (just|) (added|put in|picked|chose), of the 2, there, in there, from there, here, anymore, any more,
     to try, to try on, to compare, to be safe, to be sure, as a spare,
-    like, by, the following, will do, it is, a (bit|little|tad|touch), slightly, way, far, much, kinda, kind of, rather
+    by, the following, (will|should) do, it is, a (bit|little|tad|touch), slightly, way, far, much, kinda, kind of, rather
   # A statement changes nothing by itself: "I'm 42", "blue is nice". It may answer a question, or go with a request.
   is: >
     is, are, its, theyre, thats, im, i am, im a, i am a, (i|) (usually|normally|) wear, i (usually|normally|) take a, works,
     (im|i am) (usually|normally), (will|would|should) be (fine|good|great|ok|perfect), fits, fits me
   a: a, an, some, any
   one: one, ones
-  pair: pair, pairs, item, items, thing, things, line, entry, product, version, option, model, set
+  pair: >
+    pair, pairs, item, items, thing, things, line, entry, product, version, option, model, set,
+    (bag|bags|box|boxes|pack|packs|bottle|bottles|tube|tubes|tin|tins|jar|jars|can|cans) of
   in: in
   to: to, for, with, into, over to, to be, on, >, =
   and: and, plus, as well as, along with, but
@@ -67,7 +69,8 @@ cart:
     i prefer, i (said|asked for|wanted), i was (after|going for)
   actually: actually, sorry, oops, whoops, wait, my bad, my mistake, change of (plan|plans|heart), (i|ive|) changed my mind
   "no": no, nope, nah, wrong (one|item|product)
-  also: too, also, as well, again, while youre at it, on top
+  again: again
+  also: too, also, as well, while youre at it, on top
   only: only, just, nothing but, all i (want|need) is, (is|are|will be) (enough|plenty), nothing else
   cart: >
     (in|into|to|from|out of|off|off of|on|onto|) (my|the|this|our|) (shopping|) (cart|basket|trolley),
@@ -82,7 +85,8 @@ cart:
 
   another: another, an extra, a spare, a (2nd|second) (one|pair), an additional, 1 of the same, (the|) same again
   more: more, extra, additional, (increase|raise|bump|up) ... by, bump ... up by, plus one
-  less: less, fewer, (reduce|lower|decrease|cut|drop) ... by, too many, minus, subtract
+  complaint: (is|are) too many
+  less: less, fewer, too many, (reduce|lower|decrease|cut|drop) ... by, minus, subtract
   double: double, double up, double up on, twice as many
   half: half, half a, a half, 1/2
   up: >
@@ -104,12 +108,12 @@ cart:
     (change|switch|swap|fix|edit|update) (the|) (color|colour), (i|you) (picked|chose|got|added|put) the wrong (color|colour)
 
   want: >
-    want, need, (id|i would|wed) (like|love), (give|get|send) (me|us), gimme, send, (can|could|may) (i|we) (get|have),
+    want, need, (id|i would|wed) (also|really|) (like|love), (give|get|send) (me|us), gimme, dont forget, send, (can|could|may) (i|we) (get|have),
     (want|need|like) to (try|have|get), try, let me (try|have), lemme (try|get|have), (ill|i will) need
   take: >
     (ill|i will|well|lets|im going to|im gonna|id like to|i want to|) (take|go with|go for|grab|snag), going with,
     (ill|i will|well|lets) (have|get|do), i (choose|pick), ive decided on, sold on, ring up,
-    dont forget, hook me up with, sign me up for, put me down for, bag
+    hook me up with, sign me up for, put me down for, bag
   add: >
     add, adding, include, (put|pop|throw|chuck|toss|stick|bung|slip|drop) in, (put|pop|throw|chuck|toss|stick|bung|slip|drop) ... in,
     (put|pop|throw|chuck|toss|stick|bung|slip|drop) ... (in|into|to|on) (my|the|) (shopping|) (cart|basket|bag|trolley|order),
@@ -124,7 +128,7 @@ cart:
     swap, swapping, swop, switch, switching, replace, replacing, exchange, trade, substitute, sub, upgrade,
     (swap|switch|sub|trade) (out|in), (swap|switch|sub|trade) ... out
   unwanted: >
-    (dont|do not|no longer|wont|dnt) (really|actually|even|) (want|need|fancy), wont be needing, no need for, can do without,
+    (dont|do not|no longer|wont|dnt) (really|actually|even|) (want|need|fancy), wont be needing, no need for, no more, can do without,
     (ive|) (decided against|gone off), (ive|) changed my mind (about|on), not getting, forget, forget about, never mind, skip,
     without, pass on, (can|must|should|has to|have to) (go|come out|come off), dont bother with
   remove: >
@@ -156,21 +160,21 @@ cart:
   restore: >
     restore, still (want|need), re-add, readd, re add, undelete, unremove, reinstate, recover, (bring|add|get|change|switch|swap|set) back,
     (bring|add|get|give|want|need|have|change|switch|swap|set|turn|pop|stick|chuck|throw) ... back,
-    (put|add|pop|stick|chuck|throw|bring) ... back (in|into|on), (put|add) back in,
+    (put|add|pop|stick|chuck|throw|bring) ... back (in|into|on), (put|add) back in, back (in|into) (my|the) (cart|basket|bag) (with|),
     (go|revert|change|switch|put it|change it|set it|) back to (how|the way|what) (it|they|things|i) (was|were|had) (before|),
     (go|revert|change|switch|) back to (before|the (old|original|previous|earlier) (size|color|colour|quantity|amount)),
     (go back to|revert to|change back to|back to|) the (size|color|colour|quantity|amount|one|ones) (i had|it was|from) (before|1st|earlier|originally),
     (go back|revert|change back|back) to (how many|the size|the color|the colour|the quantity|the one) (i had|it was) (before|),
     the (previous|original|old) (size|color|colour|quantity) (was (right|better|fine)|),
     (restore|recover|bring back|give me back) (my|the) (cart|basket|bag|trolley), (bring|give me|want|get|have) (my|the) (cart|basket|bag|trolley) back,
-    (put|make|leave|change|set) ... (back|) (how|as|like|the way) (it|they) (was|were) (before|),
+    (put|make|leave|change|set|switch|swap|turn) ... (back|back to|) (how|as|like|the way|what) (it|they) (was|were) (before|),
     (undo|revert|reverse) (the|that|my) (last|) (removal|remove|delete|deletion),
     (didnt|did not|never) (mean|want) to (remove|delete|empty|clear|drop|take out),
     (removed|deleted|emptied|cleared) ... by (mistake|accident), accidentally (removed|deleted|emptied|cleared)
   elsewhere: >
     favourites, favorites, favs, faves, wishlist, wish list, shortlist, saved, for later, profile, preferences, preference,
     memory, history, data, account, address, email, filter, filters, limit, budget, search, results, persona, about me,
-    my ... size, my size, my sizes, remember, always, from now on, alert, alerts, something, anything
+    my ... size, my size, my sizes, remember, always, from now on, alert, alerts, (send|ship|deliver) ... to, something, anything
 
 orders:
   filler: im, what, whatever, exact, exactly, identical, ordered, bought, got, had, before, placed, made, actually, sorry, whole, entire, anymore, a, an
@@ -220,15 +224,16 @@ memory:
     remove, delete, clear, drop, scrap, ditch, bin, lose, empty, get rid of, take (off|out), take ... (off|out)
   unsave: unsave, un-save, unfavourite, unfavorite, unfave, unbookmark
   data: >
-    data, (personal|) (information|info|details), profile, account, about me, my preferences, your memory,
+    data, (personal|) (information|info|details|records), profile, account, about me, my preferences, your memory,
     (everything|all|whatever|what) (that|) (you|youve) (have|got|know|hold|remember|stored|saved) (about me|on me|of me|),
     everything about me, who i am, i was ever here
   me: me
+  every: the rest, the rest of
   and: and, but
   erase: (close|deactivate) my account
   export: >
     download, export, copy, send me, email me, give me, hand over, access, print, printout, back up, backup, request, dump of,
-    file, csv, json, pdf, spreadsheet, takeout, (my|) (own|) records
+    file, csv, json, pdf, spreadsheet, takeout, (my|) own records, (to|on|onto) my (computer|laptop|phone), requesting
   orders: orders, order history, purchases
 
 sizes:

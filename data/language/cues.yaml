@@ -106,6 +106,8 @@ amounts: # rewritten before anything is tagged, as are a few abbreviations
   therefore: so
   waists: waist is
   yall: you
+  favs: favourites
+  faves: favourites
   mediums: medium
   larges: large
   smalls: small
@@ -219,6 +221,8 @@ words: # looked for anywhere in a clause
   browsing: show, find, see, look, looking, search, want, need, any, what, tell, compare, got, after, browse, recommend, list
   # With one of these, a statement may be about another time or another person.
   distancing: was, were, had, did, would, could, might, should, will, he, hes, she, shes, his, her, him, they, their, someone, wish, hope, before
+  enough: enough, plenty
+  sizing: size, sizes, sized, wear, take, im, i am
   polite_question: (can|could|would|will|may) (you|u|ya|i|we), please, pls, mind, possible, any chance
   stated: i (said|told|like|love|hate|prefer|dislike|avoid|mentioned|wear), im, preferences, preference, profile
   condition: if, when, once, unless, suppose, supposing, before, after, until

@@ -13,7 +13,7 @@ grammar: >
   but about at by up out off over into from on else other others another such same one ones
 talk: >
   hi hello hey hiya yo please pls plz thanks thank thx cheers ok okay oh ah um uh hmm hm yeah yes yep yup sure right alright
-  actually instead anyway btw lol sorry kindly loves likes enjoys adores want wants wanted wanna need needs needed needing like love prefer
+  wait actually instead anyway btw lol sorry kindly loves likes enjoys adores want wants wanted wanna need needs needed needing like love prefer
   prefers preferably ideally rather looking look looks searching search seeking find finding show showing see view browse
   get getting got gotta give gimme lemme let lets buy buying purchase purchasing order ordering shop shopping sell sells
   selling stock available interested hoping hope help recommend recommendation recommendations suggest suggestions

@@ -49,9 +49,9 @@ def test_the_chat_goes_from_a_request_to_a_guest_order_on_oscar(chat, oscar):
     assert len(oscar.ordered) == len(chat.orders) == 1
 
 
-def test_a_country_is_never_guessed_and_each_variant_has_its_own_price(chat, oscar):
+def test_a_country_that_is_not_implied_is_never_guessed_and_each_variant_has_its_own_price(chat, oscar):
     chat.assistant.add_shop(oscar.url, "oscar")
-    reply = chat.say("buy the Summit Hoodie in large", EMAIL, ADDRESS)
+    reply = chat.say("buy the Summit Hoodie in large", EMAIL, "Max Roth, Hauptstraße 5, 10115 Berlin")
     assert (reply.quote, str(reply.cart[0].price)) == (None, "$62.00")
     assert "asks for “Country”" in reply.text and not oscar.ordered
 

@@ -40,3 +40,25 @@ def test_politeness_or_a_word_that_only_holds_a_yes_is_not_a_yes(text: str) -> N
 @pytest.mark.parametrize("text", NOES)
 def test_a_no_is_never_a_yes(text: str) -> None:
     assert is_no(text) and not is_yes(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "agrees_to"),
+    [
+        ("yes I'm sure", {"order", "cancel", "erase", "readdress"}),
+        ("yes I want it", {"order"}),
+        ("please ship it", {"order"}),
+        ("confirm my order", {"order"}),
+        ("go ahead with the order", {"order"}),
+        ("yes, cancel it", {"cancel"}),
+        ("erase it all", {"erase"}),
+        ("send it there", {"readdress"}),
+        ("don't cancel it", set()),
+        ("ok, thank you very much", set()),
+        ("ok...", set()),
+        ("yes, and", set()),
+        ("1", set()),
+    ],
+)
+def test_each_question_has_its_own_yes(text: str, agrees_to: set[str]) -> None:
+    assert {gate for gate in ("order", "cancel", "erase", "readdress") if is_yes(text, gate)} == agrees_to

@@ -35,3 +35,18 @@ def test_its_shopper_orders_tokens_and_conversations_all_go_on(home: Path, packe
         quoted.say("checkout", "yes")
         assert [order.lines[0].id for order in quoted.orders] == ["alder", "birch"]
         assert (stock(home, "alder"), stock(home, "birch")) == (19, 19)
+
+
+def test_each_question_that_was_open_in_the_first_format_can_still_be_answered(home: Path, database: str) -> None:
+    shutil.unpack_archive(HOMES / "conversations" / "format-1.zip", home)
+    if database == "postgres":
+        assert main(["copy"]) == 0
+    with Assistant(home) as assistant:
+        cancelling, erasing = Chat(assistant, "cancelling"), Chat(assistant, "erasing")
+        assert (cancelling.say("yes").order.status, erasing.profile.email) == ("cancelled", EMAIL)
+        erasing.say("yes")
+        assert erasing.profile.email is None
+        assert cart(Chat(assistant, "sizing").say("large")) == [("ranch", "L", "Brown", 1), ("alder", 1)]
+        for user, left in (("removing", "S"), ("keeping", "M")):
+            assert cart(Chat(assistant, user).click("Pebble Gloves, M, Red")) == [("pebble", left, "Red", 1)]
+        assert Chat(assistant, "quoted").say("yes").order.address == "the blue house, by the old mill, Little Snoring"

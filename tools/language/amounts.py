@@ -136,7 +136,11 @@ def _is_size(spans: list[Span], place: int) -> bool:
     earlier = [span.text for span in spans[:place] if span.text not in read_cues()["size_system"]]
     announced = earlier[-1:] in (["size"], ["waist"], ["length"]) or after.text in ("sized", "waist")
     if letter_size(word):
-        alone = before.tag in ("edge", "idle", "COLOR", "NAME", "KIND", "not") and after.tag in ("edge", "idle", "COLOR")
+        alone = before.tag in ("edge", "idle", "COLOR", "NAME", "KIND", "not") and after.tag in (
+            "edge",
+            "idle",
+            "COLOR",
+        )
         return announced or len(word) > 1 or (alone and before.text != "i")
     if number(word) is None or term(after.text or "-") in UNITS:
         return False
@@ -202,6 +206,8 @@ def _tag_position(spans: list[Span], place: int, position: int) -> None:
         return
     if after.text not in ("one", "2", "3") and (before.tag in ("KIND", "NAME") or before.text in ("them", "it", "but")):
         spans[place].tag = "idle"  # "show me speakers first"
+    elif before.tag in ("edge", "idle") and before.text != "the" and after.text in read_cues()["opener"]:
+        spans[place].tag = "idle"  # "first add the boots"
     elif before.tag in ("cheapest", "dearest", "best_rated", "cheap", "SORT"):
         spans[place].tag = "idle"
     elif after.text in ("2", "3", "4") and abs(position) == 1:

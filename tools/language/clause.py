@@ -125,6 +125,8 @@ class Clause:
         return bool(read_cues()["question"].at(self.core, 0)[0]) and self.core[:2] not in (
             ["do", "not"],
             ["how", "about"],
+            ["should", "be"],
+            ["should", "have"],
         )
 
     @property

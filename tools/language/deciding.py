@@ -45,7 +45,7 @@ def decide(clause: Clause, classifier: Classifier, personas: Personas) -> Read:
         return Read(clause, "avoid", 1, personal.vegan(clause))
     if _amends_an_order(clause):
         return Read(clause, "amend", 1, [c.Chat(about="amend")])
-    if commands := _brands_asked_for(clause):
+    if commands := _brands_asked_for(clause) or _budget_asked_for(clause):
         return Read(clause, "answer", 1, commands)
     ranked = in_context(ranked, clause)
     likeliest, best = next(iter(ranked.items()))
@@ -89,6 +89,14 @@ def _brands_asked_for(clause: Clause) -> Commands:
         liked = c.Remember(preferences=tuple(personal.likes(clause)))
         return [liked, c.Refine()] if scene.phase == "search" else [liked]
     return None
+
+
+def _budget_asked_for(clause: Clause) -> Commands:
+    limits, asked = limits_in(clause), clause.setting.scene.asking_for_budget
+    most = limits.max_price or next((span.value for span in clause.tagged("N")), None)
+    if not asked or not most or clause.has("KIND", "NAME", "POSITION", "SIZE") or len(clause.tagged("WORD")) > 1:
+        return None
+    return [c.Remember(preferences=(asked.but(value=str(most)),), currency=limits.currency)]
 
 
 def _by_slots_alone(clause: Clause) -> Commands:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
 from shopper.tools.language import wanted
-from shopper.tools.language.changes.caution import all_or_none, changes_the_cart
 from shopper.tools.language.changes.cart import has_a_verb
+from shopper.tools.language.changes.caution import all_or_none, changes_the_cart
 from shopper.tools.language.clause import SLOTS, Clause
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.deciding import Read
@@ -31,7 +31,8 @@ def joined(parts: list[Part]) -> list[c.Command]:
     weighty = [command for place, command in enumerate(weighty) if not _repeats(command, weighty[:place])]
     if any(isinstance(command, c.Reject) for command in commands):  # which shows the others by itself
         weighty = [command for command in weighty if not isinstance(command, c.Page) or command.step != "more"]
-    weighty.sort(key=lambda command: not isinstance(command, c.Remember))  # what is stated holds for the rest
+    if not any(isinstance(command, c.Undo) for command in weighty):  # what is stated holds for the rest
+        weighty.sort(key=lambda command: not isinstance(command, c.Remember))
     return _refined_once(weighty) or _least_idle(commands) or [c.Chat(about="okay")]
 
 

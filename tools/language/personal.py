@@ -8,8 +8,10 @@ from shopper.domain.words import holds, phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.finding import search
-from shopper.tools.language.spans import at, number
+from shopper.tools.language.spans import Span, at, number
 from shopper.tools.language.wanted import limits_in
+
+MAX_SIZE = 200
 
 
 def remember(clause: Clause, of_self: bool = False) -> Commands:
@@ -35,7 +37,7 @@ def remember(clause: Clause, of_self: bool = False) -> Commands:
 def _sizes(clause: Clause) -> list[Preference]:
     """Each size goes with the kind nearest to it: "a medium in gloves and a 9 in boots"."""
     spans = clause.plain
-    sizes = [n for n, span in enumerate(spans) if (span.tag == "SIZE" or number(span.text)) and not span.negated]
+    sizes = [n for n, span in enumerate(spans) if _is_a_size(span, clause) and not span.negated]
     kinds = [n for n, span in enumerate(spans) if span.tag == "KIND" or span.text in read_cues()["body"]]
     if len(sizes) == len(kinds):
         pairs = list(zip(sizes, kinds, strict=True))
@@ -45,6 +47,12 @@ def _sizes(clause: Clause) -> list[Preference]:
         Preference(topic="size", value=str(spans[size].value or spans[size].text), kind=at(spans, kind).text)
         for size, kind in pairs
     ]
+
+
+def _is_a_size(span: Span, clause: Clause) -> bool:
+    """A bare number is one only beside a word such as "size", "waist" or "wear": a phone has a number too."""
+    is_small = 0 < (number(span.text) or 0) <= MAX_SIZE
+    return span.tag == "SIZE" or (is_small and (clause.says("sizing") or clause.says("body")))
 
 
 def _budget(clause: Clause) -> list[Preference]:
@@ -103,7 +111,7 @@ def refine(clause: Clause) -> Commands:
     limits = limits_in(clause)
     if not clause.setting.scene.query and not clause.has("KIND", "WORD", "NAME") and not clause.setting.gift:
         stands_alone = len(tokens(clause.setting.message)) <= len(clause.words) + 1
-        if limits.avoid and stands_alone:
+        if limits.avoid and stands_alone and clause.setting.scene.phase != "confirm":
             return _avoid_from_now_on(clause)
         if stated := remember(clause):
             return stated
@@ -115,7 +123,11 @@ def allow_again(clause: Clause) -> Commands:
     things = [
         span.text for span in clause.spans if span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]
     ]
-    return [c.Forget(words=" ".join(things))] if things and not clause.is_question else None
+    return (
+        [c.Forget(words=" ".join(things))]
+        if things and not clause.is_question and not clause.says("clearing")
+        else None
+    )
 
 
 def new_contact(clause: Clause) -> Commands:

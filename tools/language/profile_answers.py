@@ -9,12 +9,16 @@ from shopper.domain.words import phrase
 from shopper.tools.language.encoder import Encoder
 
 ELSEWHERE = 0.85  # how much an example counts that points to the same persona from another question
+NAMED = 0.15  # for holding a one-word example: to sentence vectors, "quick" and "slow" are much alike
 POSSIBLE, LIKELY, MARGIN = 0.2, 0.33, 0.04
 KNOWN_DENIAL = 0.62  # a denial that is this like an example which is one, such as "I never hesitate", means the same
 
 _DENIAL = re.compile(
-    r"\b(?:(?:do|does|did|wo|would|could|ca|is|am|are|ai)n'?t(?! (?:mind|resist|help|beat))|cannot|not(?! (?:only|just))|never"
-    r"|anything but|no|hardly(?: ever)?|rarely|seldom|hate|dislike|refuse to|avoid|ignore|least|overrated|irrelevant|unimportant)\b",
+    r"\b(?:(?:do|does|did|wo|would|could|ca|is|am|are|ai)n'?t(?! (?:mind|resist|help|beat))"
+    r"|cannot|not(?! (?:only|just))|never"
+    r"|anything but|no|hardly(?: ever)?|rarely|seldom|hate|dislike|refuse to"
+    r"|avoid|ignore|least|breaks|falls apart|junk|rubbish"
+    r"|overrated|irrelevant|unimportant)\b",
     re.IGNORECASE,
 )
 _PARTS = re.compile(
@@ -75,7 +79,7 @@ class _Matcher:
         ]
 
     def scores(self, text: str, among_denials: bool = False) -> dict[str, float]:
-        """Sentence vectors barely see a "not", so a denial is compared with denials alone, and the rest with the rest."""
+        """Sentence vectors barely see a "not", so a denial is compared with denials alone."""
         likeness = self._likeness(text, [example for *_, example in self._examples])
         scores = {}
         for choice in self.answers:
@@ -86,7 +90,10 @@ class _Matcher:
                 if bool(_DENIAL.search(example)) == among_denials
             ]
             best = sorted(kin, reverse=True)[: 1 if among_denials else 3] or [0]
-            scores[choice.label] = 0.7 * best[0] + 0.3 * sum(best) / len(best)
+            is_named = any(phrase(word)[0] in phrase(text) for word in choice.examples if word.isalpha())
+            scores[choice.label] = (
+                0.7 * best[0] + 0.3 * sum(best) / len(best) + (NAMED if is_named and not among_denials else 0)
+            )
         return scores
 
     def _likeness(self, text: str, examples: Sequence[str]) -> list[float]:

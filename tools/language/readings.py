@@ -45,11 +45,8 @@ def _guess(verb: str, clause: Clause) -> Commands:
 
 
 def _checkout(clause: Clause) -> Commands:
-    scene = clause.setting.scene
     if not clause.is_meant or (clause.has("KIND", "NAME", "POSITION", "PRICE", "BRAND") and not clause.has("cart")):
         return None
-    if scene.focus and not scene.cart and clause.says("order_verb"):
-        return [c.Add(buying=True), c.Checkout()]
     return [c.Checkout()]
 
 

@@ -88,7 +88,7 @@ def clauses_of(words: list[str]) -> list[list[str]]:
     cues, clauses = read_cues(), [list[str]()]
     for place, word in enumerate(words):
         following = words[place + 1] if place + 1 < len(words) else ""
-        joins = word in (",", ":", "and", "then", "but", "so", "also", "plus") and following in cues["opener"]
+        joins = word in (",", ":", ";", "and", "then", "but", "so", "also", "plus") and following in cues["opener"]
         conditional = (
             any(word in cues["condition"] for word in clauses[-1][:1])
             or clauses[-1][-1:] in (["something"], ["anything"])
@@ -98,7 +98,7 @@ def clauses_of(words: list[str]) -> list[list[str]]:
         relative = (
             word in ("and", "but") and following in ("is", "are", "does", "can", "will") and "that" in clauses[-1]
         )
-        if word in (".", ";", "!", "?") or (joins and not conditional and not relative):
+        if word in (".", "!", "?") or (joins and not conditional and not relative):
             clauses[-1] += ["?"] * (word == "?")
             clauses.append([])
         else:

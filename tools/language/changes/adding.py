@@ -17,7 +17,7 @@ def addition(request: Request, at: Situation, item: Mention, replaces: c.Ref | N
     wish = item.options or (request.target.options if request.target else item.options)
     if number and request.is_one_of_several and not wish.sizes:  # "both 8 and 10"
         wish, number = wish.but(sizes=(number,)), ""
-    is_extra = request.says("also", "another", "more")
+    is_extra = request.says("also", "another", "again", "more")
     added = c.Add(
         ref=ref.but(every=request.says("each") or (ref.every and not ref.name and not request.is_one_of_several)),
         wish=wish,
@@ -31,7 +31,10 @@ def addition(request: Request, at: Situation, item: Mention, replaces: c.Ref | N
 
 
 def _has_an_it(request: Request, at: Situation, item: Mention) -> bool:
-    is_pointed_at = item.has_noun or (not item.unknown and (item.sets_something or request.verb == "add"))
+    needs_no_object = request.verb == "add" or (
+        request.verb == "buy" and not at.scene.cart and at.scene.in_view == "products"
+    )
+    is_pointed_at = item.has_noun or (not item.unknown and (item.sets_something or needs_no_object))
     return is_pointed_at and (at.scene.has_product or at.is_answering)
 
 
@@ -51,7 +54,7 @@ def picked(request: Request, at: Situation) -> Commands:
 
 
 def _is_plain(request: Request, at: Situation) -> bool:
-    """ "I want the Tapper gloves" picks a product. "I want gloves" and "I want the blue ones" start or narrow a search."""
+    """ "I want the Tapper gloves" picks a product. "I want gloves" and "I want the blue ones" are searches."""
     item, is_firm = request.item, request.verb == "take"
     if item.ref.name:
         is_definite = item.article == "the" or bool(item.count)

@@ -55,14 +55,15 @@ def cart_reading(
         asks_how = "i" in clause.words and cues & {"remove", "undo", "swap", "empty"} and clause.setting.scene.cart
         return Reading([c.Chat(about="how_to_change")], True) if asks_how else None
     if "deny" in cues:
-        return Reading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep"} else None
+        return Reading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep", "buy"} else None
     requests = requests_in(tokens, clause, guessed_verb)
     at = Situation(clause, follows_a_change, is_one_of_many=len(requests) > 1)
     readings = [_read(request, at, antecedent) for request in requests]
     commands = [command for reading in readings for command in reading.commands]
     is_asked = "?" in cues and not clause.says("polite_question")
     is_sure = all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb
-    is_followed = not any(request.unknown for request in requests) and "hedge" not in cues
+    is_followed = not any(request.unknown for request in requests) and cues.isdisjoint(("hedge", "complaint"))
+    is_followed = is_followed and not guessed_verb
     is_plausible = bool(cues & _TELLING) or (guessed_verb and any(request.item.has_noun for request in requests))
     return Reading(commands, is_sure) if commands and (is_followed or is_plausible) else None
 

@@ -21,7 +21,14 @@ class Found:
 
 
 def combined(found: list[Found]) -> list[Found]:
-    return _merged(_without_explanations(_without_retracted(found)))
+    found = _without_retracted(found)
+    if any(one.commands for one in found):
+        found = [one for one in found if one.commands or not _is_an_apology(one.clause)]
+    return _merged(_without_explanations(found))
+
+
+def _is_an_apology(clause: Clause) -> bool:
+    return tags_of(grammar("cart").tokens(clause)) - {","} == {"actually"}
 
 
 def _without_retracted(found: list[Found]) -> list[Found]:

@@ -25,10 +25,10 @@ _ANYWHERE = {
 _CORRECTING = {"instead", "was", "swap", "set"}
 # The cues that each command can account for. Any other is as good as an unknown word.
 _ACCOUNTS_FOR: dict[type, set[str]] = {
-    c.Add: {*_CORRECTING, "add", "buy", "another", "more", "each"},
+    c.Add: {*_CORRECTING, "add", "buy", "another", "again", "more", "each"},
     c.Change: {*_CORRECTING, *ADJUSTMENTS, "half", "largest", "smallest", "add", "keep", "put_back", "restore"},
     c.Remove: {"remove", "unwanted", "empty", "keep", "except", "rest", "instead"},
-    c.Undo: {"undo", "scratch", "put_back", "restore", "keep", "add", "set", "more", "another", "instead"},
+    c.Undo: {"undo", "scratch", "put_back", "restore", "keep", "again", "add", "set", "more", "another", "instead"},
     c.Chat: {"keep", "rest"},
 }
 
@@ -67,17 +67,20 @@ def _doubts_a_change(request: Request, change: c.Change, at: Situation) -> bool:
     item = request.item
     splits_a_line = bool(change.wish) and (item.is_a_share or bool(request.target and item.count))
     has_no_amount = request.says("more", "less") and request.new.amount is None and not request.says("another")
-    is_a_bare_denial = (
-        request.says("no") and "," not in at.clause.words and not (item.article or request.verb)
-    )  # "no blue"
-    is_a_bare_number = bool(change.number) and request.cues <= {"N", ","} and not at.is_answering
-    return (
-        is_a_bare_number
-        or len(change.wish.sizes) > 1
-        or splits_a_line
-        or has_no_amount
-        or (is_a_bare_denial and bool(change.wish))
-    )
+    is_no_cap = at.clause.says("enough") and all(line.quantity < (item.amount or 0) for line in at.scene.cart)
+    is_loose = request.verb in ("", *WEAK_VERBS) and not at.is_answering and _may_mean_otherwise(request, change, at)
+    return len(change.wish.sizes) > 1 or splits_a_line or has_no_amount or is_no_cap or is_loose
+
+
+def _may_mean_otherwise(request: Request, change: c.Change, at: Situation) -> bool:
+    """For a change that no verb asks for."""
+    if request.says("instead", "was", "actually", "only", *ADJUSTMENTS):
+        return False
+    item = request.item
+    is_a_bare_number = bool(change.number) and request.cues <= {"N", ","}
+    may_be_a_denial = request.says("no") and "," not in at.clause.words and not (item.article or request.verb)
+    may_be_an_addition = item.count is not None or not (at.at_cart or item.ref)  # "one in pink"
+    return is_a_bare_number or (bool(change.wish) and (may_be_a_denial or may_be_an_addition))
 
 
 def _doubts_a_removal(request: Request, remove: c.Remove, at: Situation) -> bool:
@@ -86,6 +89,8 @@ def _doubts_a_removal(request: Request, remove: c.Remove, at: Situation) -> bool
         return True
     if remove.ref.every and not remove.ref.name:
         return (request.says("rest") and not remove.keep) or (request.says("empty") and item.names_a_product)
+    if at.scene.phase == "search" and not (item.ref or request.says("cart")):  # it may be about the list
+        return True
     if request.verb == "unwanted":  # "I don't want them in black", "I don't need three"
         return bool(item.trailing) or item.amount is not None
     may_be_a_place = bool(remove.quantity and item.number) and 1 < len(at.scene.cart) >= int(item.number)

@@ -28,11 +28,12 @@ def _is_about_the_cart(request: Request, at: Situation) -> bool:
     item, scene = request.item, at.scene
     if at.at_cart or request.says("cart") or (at.holds(item) and (item.article == "the" or request.verb)):
         return True
+    if at.has_a_line_open or request.says("double"):
+        return True
     if request.verb in ("add", "buy", "take", "swap"):
         return item.has_noun
-    is_open = at.has_a_product_open and any(line.key == scene.focus.key for line in scene.cart if scene.focus)
     is_counted = item.count is not None or 0 < (item.amount or 0) <= MAX_PLAIN_COUNT
-    return request.verb == "set" and (is_open or is_counted or scene.phase not in ("search", "explore"))
+    return request.verb == "set" and (is_counted or scene.phase not in ("search", "explore"))
 
 
 def _is_a_swap(request: Request, at: Situation) -> bool:
@@ -73,6 +74,8 @@ def _old_and_new_options(request: Request) -> tuple[Wish, Wish]:
     item, was = request.item, request.was.options if request.was else Wish()
     if request.target:
         return was or item.line.having, request.target.options
+    if item.is_a_share and item.article == "the" and not item.trailing:  # "just one of the black"
+        return item.leading, Wish()
     if request.says(*COMPLAINTS):
         return item.line.having, Wish()
     if item.has_noun and (item.trailing or item.number or request.says(*ADJUSTMENTS)):

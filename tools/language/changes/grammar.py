@@ -17,6 +17,7 @@ from shopper.tools.language.spans import PUNCTUATION, Span, at
 
 Words = tuple[str, ...]
 MAX_PHRASE_WORDS = 9
+MAX_GAP = 20  # slots and words
 MIN_SLIP_LENGTH = 4
 
 _NUMBER = re.compile(r"(\d{1,7}(?:\.\d)?)s?")  # shoes may be "the 10s"
@@ -27,8 +28,8 @@ class Grammar:
         data = language_data("changes")
         self._cues: dict[Words, dict[Words, str]] = {}  # by the words before any gap, then by those after it
         for cue, phrases in [*data["shared"].items(), *data[section].items()]:
-            for phrase in expand(phrases):
-                head, _, tail = phrase.partition("...")
+            for wording in expand(phrases):
+                head, _, tail = wording.partition("...")
                 self._cues.setdefault(tuple(head.split()), {})[tuple(tail.split())] = cue
         self._words = {word for head in self._cues for word in head}
 
@@ -41,7 +42,8 @@ class Grammar:
             words = [word for place in places for word in left[place].words]
             if cue != "filler":
                 found.append(Span(words, cue) if cue else left[0])
-            left = [unit for place, unit in enumerate(left) if place not in places]
+            for place in reversed(places):
+                del left[place]
         return found
 
     def _spelt(self, unit: Span, clause: Clause) -> Span:
@@ -65,7 +67,7 @@ class Grammar:
         for end, head in _runs(units, 0):
             for tail, cue in self._cues.get(head, {}).items():
                 if tail:
-                    starts = range(end, len(units))
+                    starts = range(end, min(end + MAX_GAP, len(units)))
                     tails = [range(n, stop) for n in starts for stop, words in _runs(units, n) if words == tail]
                     yield from ((cue, [*range(end), *places]) for places in tails[:1])
                 elif end > 1 or units[0].tag == "WORD" or (is_first and units[0].tag in ("KIND", "BRAND")):

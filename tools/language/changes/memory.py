@@ -61,7 +61,9 @@ def _forget(tokens: list[Span], clause: Clause) -> c.Forget | None:
         return None
     if "saved" in topics or "unsave" in cues:
         return _unsave(tokens, clause)
-    is_mine = "my" in cues or not _OF_THE_SHOPPER.isdisjoint(topics) or not clause.setting.scene.query
+    is_mine = (
+        "my" in cues or not _OF_THE_SHOPPER.isdisjoint(topics) or ("forget" in cues and not clause.setting.scene.query)
+    )
     if not ((topics and is_mine) or (things and clause.says("stated"))):
         return None
     is_singular = "every" not in cues and not {"size", "budget"}.isdisjoint(clause.words)

@@ -81,7 +81,8 @@ def _role(tokens: list[Span], place: int) -> str:
     if token.tag == "one":
         is_noun = token.text == "ones" or before.tag in (*POINTERS, "COLOR", "OPTION", "WORD", "the", "another")
         return "it" if is_noun or (before.tag == "SIZE" and after.tag not in OPTIONS) else "count"
-    if token.tag == "N" and before.tag in ("the", "in", "both", "one", "a") and after.tag not in NOUNS:
+    follows_a_count = before.tag == "one" and _role(tokens, place - 1) == "count"  # "one 9 and one 10"
+    if token.tag == "N" and (before.tag in ("the", "in", "both", "a") or follows_a_count) and after.tag not in NOUNS:
         return "SIZE"
     if token.tag == "QUANTITY" or (token.tag == "N" and after.tag in _COUNTED and before.tag not in NOUNS):
         return "count"

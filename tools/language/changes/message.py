@@ -1,7 +1,7 @@
 """Finds the changes in a whole message, where a request may stand among remarks, and "it" may be in another clause."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Wish
@@ -9,14 +9,14 @@ from shopper.tools.language.changes.cart import cart_reading, has_a_verb
 from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.changes.combining import Found, combined
 from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
-from shopper.tools.language.changes.grammar import grammar, tags_of
+from shopper.tools.language.changes.grammar import grammar
 from shopper.tools.language.changes.memory import memory_reading
 from shopper.tools.language.changes.mentions import PARTS, Mention, mention_in, with_known_words
 from shopper.tools.language.changes.orders import order_reading
 from shopper.tools.language.changes.situation import Situation
+from shopper.tools.language.changes.statements import corrected_statement, stated_sizes
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.personal import remember
 from shopper.tools.language.spans import Span, at
 
 MAX_CUTS = 6  # tried in one clause
@@ -33,7 +33,7 @@ def changes_in(clauses: list[Clause]) -> list[Found]:
 def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
     commands = _commands(clause, earlier)
     if not _is_sure(commands):
-        for head, tail, is_reason in list(_cuts(clause))[:MAX_CUTS]:
+        for head, tail, is_reason in islice(_cuts(clause), MAX_CUTS):
             if whole := with_exception(head, tail):
                 return [Found(whole, _commands(whole, earlier))]
             first = Found(head, _commands(head, earlier))
@@ -45,28 +45,18 @@ def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
 
 
 def _commands(clause: Clause, earlier: list[Found]) -> Commands:
-    if not clause.core:
+    if not clause.core or (clause.setting.scene.asking_for_budget and not has_a_verb(clause)):
         return None
     if commands := order_reading(clause, earlier[-1].clause if earlier else None):
         return commands
+    if commands := corrected_statement(clause):
+        return commands
     follows_a_change = any(one.has(c.Add, c.Change) for one in earlier)
     reading = cart_reading(clause, _antecedent(earlier), follows_a_change)
-    commands = reading.commands if reading and reading.is_sure else memory_reading(clause) or _stated_sizes(clause)
+    commands = reading.commands if reading and reading.is_sure else memory_reading(clause) or stated_sizes(clause)
     if commands and earlier and _unsettles(earlier[-1], commands[0]):
         return [suggestion(commands, clause)]
     return commands or ([suggestion(reading.commands, clause)] if reading else None)
-
-
-def _stated_sizes(clause: Clause) -> Commands:
-    """ "my sizes: shoes 8, waist 29", and nothing else."""
-    cues = tags_of(grammar("sizes").tokens(clause))
-    is_plain = cues <= {"SIZE", "N", "KIND", "body", "size", "mine", ","} and not clause.setting.gift
-    is_a_size = bool(cues & {"body", "size", "SIZE"})
-    return (
-        remember(clause, of_self=True)
-        if is_plain and is_a_size and "mine" in cues and not clause.setting.scene.profile_question
-        else None
-    )
 
 
 def _unsettles(before: Found, command: c.Command) -> bool:
@@ -93,7 +83,7 @@ def _cuts(clause: Clause) -> Iterator[tuple[Clause, Clause, bool]]:
             len(tail.core) > 2 or tail.says("remarking") or has_a_verb(tail)
         )  # and no mere option: "the gloves, mauve"
         is_a_sentence = is_a_sentence and "but" not in tail.words[:2]
-        if head.core and tail.core and (is_reason or (span.text in (",", ":", "so") and is_a_sentence)):
+        if head.core and tail.core and (is_reason or (span.text in (",", ":", ";", "so") and is_a_sentence)):
             yield head, tail, is_reason
 
 

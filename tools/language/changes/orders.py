@@ -97,7 +97,10 @@ def _names_a_part(tokens: list[Span], ref: c.OrderRef) -> bool:
         return True
     start = next(place for place, token in enumerate(tokens) if token.tag in NOUNS)
     after = next((token.tag for token in tokens[start:] if token.tag not in NOUNS), "")
-    is_described = any(x.tag in (*_ORDERS, "one") and y.tag in ("with", "from") for x, y in pairwise(tokens[:start]))
+    is_described = any(
+        x.tag in (*_ORDERS, "one") and y.tag in ("with", "from") and (x.text, y.text) != ("one", "of")
+        for x, y in pairwise(tokens[:start])
+    )
     return after not in (*_ORDERS, "one") and not is_described
 
 

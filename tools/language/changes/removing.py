@@ -22,7 +22,9 @@ def remove(request: Request, at: Situation) -> Commands:
         return all_but(request.spared)
     is_everything = item.ref.every and not item.ref.name
     is_of_a_search = at.scene.phase == "search" or bool(item.ref.name)  # "drop the Burton ones"
-    if is_of_a_search and not (at.at_cart or request.says("cart") or at.holds(item) or is_everything):
+    if is_of_a_search and not (
+        at.at_cart or request.says("cart") or at.holds(item) or is_everything or at.has_color(item)
+    ):
         return None
     if item.number.isdecimal() and not item.has_noun and not item.options and not item.article:
         return [_by_number(int(item.number), at)]
@@ -38,7 +40,7 @@ def _by_number(number: int, at: Situation) -> c.Command:
 
 
 def not_wanted(request: Request, at: Situation) -> Commands:
-    """ "I don't want the gloves" removes them. "I don't want gloves" narrows a search, and "forget it" drops a request."""
+    """ "I don't want the gloves" removes them. "I don't want gloves" and "forget it" do not."""
     item = request.item
     if at.scene.asks == "option":
         return None

@@ -52,7 +52,7 @@ class Request:
 
     @property
     def is_a_correction(self) -> bool:
-        return self.says("instead", "was", "no") or (self.item.ref.other and not self.verb)
+        return self.says("instead", "was", "no") or (self.item.ref.other and self.verb in ("", "set"))
 
     @property
     def unknown(self) -> list[str]:
@@ -79,7 +79,7 @@ def requests_in(tokens: list[Span], clause: Clause, default_verb: str = "") -> l
 
 
 def _without_recipients(tokens: list[Span]) -> list[Span]:
-    """Whom it is for does not change what is added."""
+    """Whom it is for does not change what is added. A bare "one for my sister" is one more."""
     kept: list[Span] = []
     for token in tokens:
         leads = list(
@@ -87,6 +87,7 @@ def _without_recipients(tokens: list[Span]) -> list[Span]:
         )
         if token.value == "gift" and (any(lead.text in ("for", "as") for lead in leads) or token.text == "for"):
             del kept[len(kept) - len(leads) :]
+            kept += [Span(["too"], "also")] if tags_of(tokens).isdisjoint(VERBS) and "one" in tags_of(kept) else []
         else:
             kept.append(token)
     return kept
@@ -108,9 +109,10 @@ def _with_old_values_folded(tokens: list[Span]) -> list[Span]:
 
 def _groups(tokens: list[Span]) -> list[list[Span]]:
     groups: list[list[Span]] = [[]]
+    whole = tags_of(tokens)
     for place, token in enumerate(tokens):
         following = list(takewhile(lambda later: later.tag not in _SEPARATORS, tokens[place + 1 :]))
-        if token.tag in _SEPARATORS and _starts_another(groups[-1], following, tags_of(tokens)):
+        if token.tag in _SEPARATORS and _starts_another(groups[-1], following, whole):
             groups.append([])
         elif token.tag in NOUNS and _is_settled(groups[-1]):
             groups.append([token])  # "helmet large boots 8"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shopper.domain.naming import answers_to
+from shopper.domain.options import has_color
 from shopper.domain.products import Facts
 from shopper.domain.scene import Scene
 from shopper.tools.language.changes.mentions import Mention
@@ -38,12 +39,22 @@ class Situation:
         return self.scene.focus is not None and self.scene.phase != "search"
 
     @property
+    def has_a_line_open(self) -> bool:
+        focus = self.scene.focus
+        return self.has_a_product_open and any(line.key == focus.key for line in self.scene.cart if focus)
+
+    @property
     def just_removed(self) -> bool:
         return self.scene.just_removed and not self.follows_a_change
 
     def holds(self, item: Mention) -> bool:
         """Whether it names something that is in the cart, or on its way there."""
         return self._count(item, [*self.scene.carted, *self.scene.awaited]) > (1 if item.ref.other else 0)
+
+    def has_color(self, item: Mention) -> bool:
+        """Whether it names only a colour, and some line has it."""
+        values = [value for line in self.scene.cart for value in line.options.values()]
+        return not item.ref and any(has_color(value, color) for value in values for color in item.options.colors)
 
     def is_new(self, item: Mention) -> bool:
         if item.ref.positions and self.scene.in_view == "cart":

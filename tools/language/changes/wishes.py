@@ -31,14 +31,22 @@ def wish(request: Request, at: Situation) -> Commands:
     if at.is_new(item) and not (at.at_cart and not item.ref.name and request.says(*ADJUSTMENTS)):
         corrects = request.is_a_correction and (item.article == "the" or item.is_titled)
         return (edit(request, at) if corrects else None) or picked(request, at)
-    if at.at_cart or (request.verb and at.holds(item) and (item.article == "the" or request.says("only", "actually"))):
+    is_about_a_line = request.says("double") or (request.verb and at.has_a_line_open and item.options and not item.ref)
+    if (
+        at.at_cart
+        or is_about_a_line
+        or (request.verb and at.holds(item) and (item.article == "the" or request.says("only", "actually")))
+    ):
         return _at_the_cart(request, at)
     return (edit(request, at) if request.is_a_correction else None) or picked(request, at)
 
 
 def _is_only_a_statement(request: Request, at: Situation) -> bool:
     asks_something = request.verb or request.says("instead", "was", "only", *ADJUSTMENTS)
-    return request.says("is") and not asks_something and not at.is_answering
+    is_an_idiom = request.cues - {",", "?"} in ({"one"}, {"more"}, {"less"})  # "nice one", or "more" for the next page
+    return (request.says("is") and not asks_something and not at.is_answering) or (
+        is_an_idiom and at.scene.asks != "option"
+    )
 
 
 def _answer(request: Request, at: Situation) -> c.Command | None:
