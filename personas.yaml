@@ -101,14 +101,14 @@ questions:
         scores: {IMPULSE_SHOPPER: 3}
         opposite: I research for days
         examples: [very fast, fast, quick, quickly, I am in a hurry, I rush, I am impulsive, I make snap decisions,
-                   I am an impulse buyer,
+                   I am an impulse buyer, speedy,
                    I don't hang about, I don't waste time, I have no patience, in and out, I grab the first thing I like, I don't overthink it, on a whim,
                    "I see it, I buy it", I hate browsing and want it over with, I never hesitate,
                    I buy without thinking, I am in a rush, I make up my mind at once]
       - label: I research for days
         scores: {ANALYTICAL_BUYER: 3, QUALITY_FOCUSED: 1, ETHICAL_SHOPPER: 1}
         opposite: I decide in minutes
-        examples: [slow, slowly, I am a slow shopper, I do a lot of research, I mull things over, I take forever, I dawdle,
+        examples: [slow, slowly, leisurely, I do a lot of research, I mull things over, I take forever, I dawdle,
                    I can never decide, I can never make up my mind, I read the reviews first, I take my time, it takes me ages to decide, I read and compare everything first,
                    I am careful and make spreadsheets, weeks, I think it over for a long time,
                    I hesitate and dither a lot, I tend to overthink, I struggle to make up my mind, I sleep on it,

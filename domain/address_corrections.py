@@ -108,30 +108,42 @@ class Corrections:
         """Whether the piece was about the address."""
         if _QUESTION.fullmatch(piece) or not (self._known.stated or is_about_the_address):
             return False
-        if self._known.unit and _NO_UNIT.fullmatch(piece):
-            self.parts["unit"] = ""
-            return True
-        if UNIT.fullmatch(value := trimmed(piece)) and (self._is_asked or not value.startswith("#")):
-            self.parts["unit"] = value
+        if (unit := self._unit_in(piece)) is not None:
+            self.parts["unit"] = unit
             return True
         label, written, value = _labelled(piece)
         label = label or ("name" if is_about_the_address and _INTRODUCTION.match(piece) else "")
         if label and not (is_about_the_address or label in _UNMISTAKABLE):
             return False
+        label = self._with_topic_set(label, piece)
+        if not value:
+            self._faulted = label if _COMPLAINT.search(piece) and label else self._faulted
+            return bool(label)
+        if self._take_value(value, written):
+            return True
+        return not label and is_about_the_address and "order" not in piece.lower() and self._take_unlabelled(value)
+
+    def _unit_in(self, piece: str) -> str | None:
+        """Empty if the piece asks to drop the unit."""
+        if self._known.unit and _NO_UNIT.fullmatch(piece):
+            return ""
+        value = trimmed(piece)
+        return value if UNIT.fullmatch(value) and (self._is_asked or not value.startswith("#")) else None
+
+    def _with_topic_set(self, label: str, piece: str) -> str:
         if label == "any":
             label = "number" if not self._topic and _ITS_NUMBER.search(piece) else self._topic or label
         if label and not self._old:
             self._topic = label
-        if not value:
-            self._faulted = label if _COMPLAINT.search(piece) and label else self._faulted
-            return bool(label)
+        return label
+
+    def _take_value(self, value: str, unit_word: str) -> bool:
         if self._topic == "unit" and not self._old:
-            value = f"{written or self._unit_word} {value}"
+            value = f"{unit_word or self._unit_word} {value}"
         if parts := self._read(value):
             self.parts |= parts
             self._topic = self._old = ""
-            return True
-        return not label and is_about_the_address and "order" not in piece.lower() and self._take_unlabelled(value)
+        return bool(parts)
 
     def result(self) -> Address | None:
         """A part that is only said to be wrong is left empty, and so gets asked for."""

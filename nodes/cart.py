@@ -26,28 +26,41 @@ def add(turn: Turn, command: c.Add) -> None:
     if several := each(command, talk.shown):
         turn.then(*several)
         return
-    says_nothing_new = not (command.wish or command.quantity or command.number or command.values or command.replaces)
-    means_the_cart = not command.ref and talk.cart and (not talk.focus or talk.work.answering.checking_out)
-    if command.buying and says_nothing_new and means_the_cart:
+    is_bare = not any((command.wish, command.quantity, command.number, command.values, command.replaces))
+    if is_bare and _buys_the_cart(turn, command):
         return
     if not (listing := one_listing(turn, command.but(ref=command.ref or _line_in_view(turn, command)))):
         turn.give_up_checkout()
         return
     _bring_into_view(turn, listing)
     held = [line for line in talk.cart if line.key == listing.key]
-    if held and says_nothing_new and (command.buying or not command.ref):
+    if held and is_bare and (command.buying or not command.ref):
         turn.say("" if talk.work.todo else f"Your cart already has {listed(list(map(items, held)))}.")
-        return
-    if not (command.wish or command.replaces or (command.quantity or 0) > 1 or held) and any(
-        line.key == listing.key for line in talk.just_removed
-    ):
+    elif not held and _puts_it_back(turn, command, listing):
         turn.then(c.Undo(mode="restore", ref=c.Ref(key=listing.key)))
-        return
+    else:
+        _add_listing(turn, command, listing, held[-1].options if held else {})
+
+
+def _buys_the_cart(turn: Turn, command: c.Add) -> bool:
+    """ "buy it", with no product open, adds nothing: the checkout that follows takes the cart as it is."""
+    talk = turn.talk
+    return (
+        command.buying and not command.ref and bool(talk.cart) and (not talk.focus or talk.work.answering.checking_out)
+    )
+
+
+def _puts_it_back(turn: Turn, command: c.Add, listing: Listing) -> bool:
+    differs = command.wish or command.replaces or (command.quantity or 0) > 1
+    return not differs and any(line.key == listing.key for line in turn.talk.just_removed)
+
+
+def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: dict[str, str]) -> None:
     gift = command.gift or turn.is_for_a_gift(listing)
     command = _with_number_read(command, listing).but(ref=c.Ref(key=listing.key), gift=gift)
     if command.replaces is not None:
         _swap(turn, command, listing)
-    elif variant := choose_variant(turn, command, listing, held[-1].options if held else {}):
+    elif variant := choose_variant(turn, command, listing, options_in_cart):
         _add_variant(turn, command, listing, variant, None)
 
 

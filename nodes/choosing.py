@@ -19,12 +19,7 @@ def choose_variant(turn: Turn, command: c.Add, listing: Listing, before: dict[st
         turn.give_up_checkout()
         return None
     choice = Choice(listing, listing.for_sale)
-    choice.insist(command.wish)
-    named_options, lacking = named_values(listing, command.wish)
-    if not choice.refused and not choice.keep(lambda v: all(v.options[n] in x for n, x in named_options.items())):
-        choice.refused = [values[0] for values in named_options.values()]
-    if not choice.refused:  # a colour may be in the tags alone, which the choice has allowed for
-        choice.refused = [part for part in lacking if part not in command.wish.colors]
+    named_options = _insist(choice, command.wish)
     if choice.refused:
         _refuse(turn, command, choice)
         return None
@@ -33,12 +28,29 @@ def choose_variant(turn: Turn, command: c.Add, listing: Listing, before: dict[st
             turn.say(f"{named(listing)} is not in stock like that in {plain(value)}.")
             _offer_the_rest(turn, command, choice, name)
             return None
+    return _settled(turn, command, choice, is_a_first_line=not before)
+
+
+def _insist(choice: Choice, wish: Wish) -> dict[str, list[str]]:
+    """Narrows the choice to the options that were named, and returns them. What cannot be had is left in `refused`."""
+    choice.insist(wish)
+    wanted, lacking = named_values(choice.listing, wish)
+    if not choice.refused and not choice.keep(lambda v: all(v.options.get(n) in x for n, x in wanted.items())):
+        choice.refused = [values[0] for values in wanted.values()]
+    if not choice.refused:  # a colour may be in the tags alone, which the choice has allowed for
+        choice.refused = [part for part in lacking if part not in wish.colors]
+    return wanted
+
+
+def _settled(turn: Turn, command: c.Add, choice: Choice, is_a_first_line: bool) -> Variant | None:
+    """What is still open comes from the search and the memory, or is asked."""
+    listing = choice.listing
     searched = turn.query.wish if listing.key in turn.talk.results.seen else Wish()
     choice.prefer(turn.talk.wish)
     choice.prefer(searched)
     preferences = turn.preferences(command.gift)
     size = None if searched.sizes else usual_size(preferences, [listing], turn.tools.lexicon)
-    overruled = command.wish.sizes or turn.talk.wish.sizes or command.values or before
+    overruled = command.wish.sizes or turn.talk.wish.sizes or command.values or not is_a_first_line
     if size and not overruled and not choice.offers_size(size.value):
         turn.say(f"I remember that your size is {plain(size.value)}, but it is not among those in stock.")
         _offer_the_rest(turn, command, choice)

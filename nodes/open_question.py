@@ -4,6 +4,7 @@ from shopper.domain import commands as c
 from shopper.domain.consent import opens_with_a_yes
 from shopper.domain.naming import answers_to
 from shopper.domain.positions import at_places
+from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import exact_ref, matching
@@ -63,12 +64,8 @@ def _with_answers(
     turn: Turn, commands: list[c.Command], waiting: list[c.Command], before: Waiting
 ) -> list[c.Command] | None:
     """None if the message leaves the question behind. After a digression it is asked again."""
-    asks = before.question.kind if before.question else None
     if before.approval:
-        is_doubtful = all(isinstance(x, c.Suggest) or (isinstance(x, c.Chat) and x.about in _UNCLEAR) for x in commands)
-        if commands[0].do == waiting[0].do:
-            return [*commands, *waiting[1:]]
-        return waiting if is_doubtful or (opens_with_a_yes(turn.text) and commands != [c.No()]) else None
+        return _at_an_approval(turn, commands, waiting)
     joined, others = list(waiting), []
     for command in commands:
         answers = [(place, _answered(turn, one, command, before, place)) for place, one in enumerate(waiting)]
@@ -79,21 +76,32 @@ def _with_answers(
             others.append(command)
     if len(others) < len(commands):
         return [joined[0], *others, *joined[1:]]
+    return _after_a_digression(turn, commands, waiting, before.question.kind if before.question else "")
+
+
+def _at_an_approval(turn: Turn, commands: list[c.Command], waiting: list[c.Command]) -> list[c.Command] | None:
+    if commands[0].do == waiting[0].do:
+        return [*commands, *waiting[1:]]
+    is_doubtful = all(isinstance(x, c.Suggest) or (isinstance(x, c.Chat) and x.about in _UNCLEAR) for x in commands)
+    return waiting if is_doubtful or (opens_with_a_yes(turn.text) and commands != [c.No()]) else None
+
+
+def _after_a_digression(
+    turn: Turn, commands: list[c.Command], waiting: list[c.Command], asks: str
+) -> list[c.Command] | None:
     is_aside = isinstance(commands[0], _DIGRESSIONS if asks == "option" else (c.Add, c.Change, c.Remove, c.ShowCart))
-    if asks in ("option", "address", "email") and (is_aside or _is_unclear(commands[0])):
-        turn.say("One thing is still open. Say “never mind” to drop it." if commands == [c.Checkout()] else "")
-        return [*(command for command in commands if not isinstance(command, c.Yes)), *waiting]
-    return None
+    if asks not in ("option", "address", "email") or not (is_aside or _is_unclear(commands[0])):
+        return None
+    turn.say("One thing is still open. Say “never mind” to drop it." if commands == [c.Checkout()] else "")
+    return [*(command for command in commands if not isinstance(command, c.Yes)), *waiting]
 
 
 def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Waiting, place: int) -> c.Command | None:
     """The waiting command with what the answer supplies. None if it is no answer to that one."""
-    if place == 0 and any([answer] == offered for offered in before.offers.values()) and answer.do == pending.do:
+    if place == 0 and [answer] in before.offers.values() and answer.do == pending.do:
         return answer
-    if isinstance(pending, c.Contact) and isinstance(answer, c.Contact):
-        return answer.but(order=answer.order or pending.order)
-    if isinstance(pending, c.Remember) and isinstance(answer, c.Remember):
-        return answer if answer.preferences[0].topic == "budget" else None
+    if isinstance(pending, c.Contact | c.Remember):
+        return _with_details(pending, answer)
     if not isinstance(pending, c.AboutProduct) or not isinstance(answer, c.AboutProduct):
         return None
     if before.question and before.question.kind == "option":
@@ -103,6 +111,12 @@ def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Waiting
     if before.asks_which_line:
         return _with_line(turn, pending, answer.ref) if isinstance(answer, c.Show) else answer
     return pending.but(ref=answer.ref, wish=answer.wish or pending.wish)
+
+
+def _with_details(pending: c.Contact | c.Remember, answer: c.Command) -> c.Command | None:
+    if isinstance(pending, c.Contact):
+        return answer.but(order=answer.order or pending.order) if isinstance(answer, c.Contact) else None
+    return answer if isinstance(answer, c.Remember) and answer.preferences[0].topic == "budget" else None
 
 
 def _with_options(turn: Turn, pending: c.Command, answer: c.Command, place: int) -> c.Command | None:
@@ -133,20 +147,28 @@ def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
 
 def not_done(turn: Turn) -> list[str]:
     """A sentence for each dropped request, unless this turn has taken it up in another way."""
-    talk, step = turn.talk, turn.talk.work.undo
-    open_now = [command.do for command in [talk.waiting.pending, *talk.waiting.held] if command]
-    open_now += ["checkout"] if talk.waiting.quote_id else []
-    open_now += ["change", "remove"] if step.cart is not None else []
-    open_now += ["forget", "remember", "contact"] if step.added or step.removed or step.details else []
-    dropped = [command for command in talk.work.dropped if command.do not in open_now or command.do == "add"]
-    sentences = list(dict.fromkeys(_NOT_DONE[command.do] for command in dropped if command.do in _NOT_DONE))
-    taken_up = [line.key for line in (talk.changed if step.cart is not None else [])]
-    taken_up += (
-        [talk.waiting.pending.ref.key]
-        if isinstance(talk.waiting.pending, c.Add) and talk.waiting.pending.ref.key
-        else []
-    )
-    adds = [command for command in dropped if isinstance(command, c.Add) and command.ref.key not in taken_up]
+    taken_up, dropped = _taken_up(turn), turn.talk.work.dropped
+    sentences = list(dict.fromkeys(_NOT_DONE[x.do] for x in dropped if x.do in _NOT_DONE and x.do not in taken_up))
+    adds = [x for x in dropped if isinstance(x, c.Add) and x.ref.key not in _products_taken_up(turn)]
     if names := list(filter(None, (product_name(turn, add.ref) for add in adds))):
         sentences.insert(0, f"I have not added {plain(listed(names, 'or'))}.")
     return sentences
+
+
+def _taken_up(turn: Turn) -> set[str]:
+    """The kinds of command that this turn has served, or that are open again."""
+    waiting, step = turn.talk.waiting, turn.talk.work.undo
+    kinds: set[str] = {command.do for command in [waiting.pending, *waiting.held] if command}
+    if waiting.quote_id:
+        kinds.add("checkout")
+    if step.cart is not None:
+        kinds |= {"change", "remove"}
+    if step.added or step.removed or step.details:
+        kinds |= {"forget", "remember", "contact"}
+    return kinds
+
+
+def _products_taken_up(turn: Turn) -> list[Key]:
+    talk, pending = turn.talk, turn.talk.waiting.pending
+    keys = [line.key for line in talk.changed] if talk.work.undo.cart is not None else []
+    return [*keys, pending.ref.key] if isinstance(pending, c.Add) and pending.ref.key else keys

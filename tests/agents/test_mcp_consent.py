@@ -69,7 +69,7 @@ async def test_cancelling_and_erasing_pass_the_same_gate(server: Server, ana: st
             for yes in ("yes", own_yes):
                 assert "confirm" in await tools.refusal("chat", message=yes)
             for position in ("1", "the first one"):
-                assert (await tools.reply("chat", message=position))["question"]["choices"] == ["Yes", "No"]
+                assert (await tools.reply("chat", message=position)).question.choices == ["Yes", "No"]
             assert chat.profile.email
             await tools.reply("confirm")
     assert (chat.orders[0].status, chat.profile.email, len(person.asked)) == ("cancelled", None, 2)

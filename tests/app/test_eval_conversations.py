@@ -34,7 +34,13 @@ FALSE_OF_MORE_MUGS = {
     "fresh_some": "false",
     "cheaper": "true",
     "cart": "[[alder, [], 1]]",
+    "cart_or_asks": "[[alder, [], 1]]",
+    "covers": "[skis]",
     "orders": "1",
+    "statuses": "[placed]",
+    "quote_to": "Elm",
+    "order_to": "Elm",
+    "address": "Elm",
     "email": "a@example.com",
     "persona": "any",
 }

@@ -133,8 +133,8 @@ def tag_sizes(spans: list[Span]) -> None:
 
 def _is_size(spans: list[Span], place: int) -> bool:
     word, before, after = spans[place].text, at(spans, place - 1), at(spans, place + 1)
-    earlier = [span.text for span in spans[:place] if span.text not in read_cues()["size_system"]]
-    announced = earlier[-1:] in (["size"], ["waist"], ["length"]) or after.text in ("sized", "waist")
+    earlier = (span.text for span in reversed(spans[:place]) if span.text not in read_cues()["size_system"])
+    announced = next(earlier, "") in ("size", "waist", "length") or after.text in ("sized", "waist")
     if letter_size(word):
         alone = before.tag in ("edge", "idle", "COLOR", "NAME", "KIND", "not") and after.tag in (
             "edge",

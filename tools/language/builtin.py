@@ -40,12 +40,8 @@ class BuiltinInterpreter:
     @tool
     def interpret(self, message: str, scene: Scene) -> list[c.Command]:
         clauses = self.clauses(message, scene)
-        if not scene.profile_question and (watch := watch_in(clauses)):
-            return watch
-        if scene.profile_question and (aside := _about_the_question(message)):
-            return [aside]
-        if _is_foreign(clauses):
-            return [c.Chat(about="language")]
+        if whole := _of_the_whole_message(message, clauses, scene):
+            return whole
         reads = self._reads(clauses)
         asked = scene.profile_question in self._personas.read().questions
         if asked and reads and (answer := self._answer(message, scene, reads)):
@@ -114,14 +110,19 @@ def _takes_up(commands: Commands, reads: list[Read]) -> bool:
     return bool(reads and ref and reads[-1].intent != "change" and ref.but(having=Wish()) == reads[-1].clause.ref())
 
 
-def _about_the_question(message: str) -> c.Command | None:
+def _of_the_whole_message(message: str, clauses: list[Clause], scene: Scene) -> Commands:
+    found = _about_the_question(message) if scene.profile_question else watch_in(clauses)
+    return found or ([c.Chat(about="language")] if _is_foreign(clauses) else None)
+
+
+def _about_the_question(message: str) -> Commands:
     words = words_of(message)
     replies: dict[str, c.Command] = {
         "going_back": c.Undo(),
         "asking_why": c.Chat(about="why"),
         "none_of_these": c.Skip(),
     }
-    return next((command for cue, command in replies.items() if read_cues()[cue].meanings_in(words)), None)
+    return next(([command] for cue, command in replies.items() if read_cues()[cue].meanings_in(words)), None)
 
 
 def _is_foreign(clauses: list[Clause]) -> bool:

@@ -19,25 +19,33 @@ _ABOUT_THE_SEARCH = (c.Search, c.Refine, c.Ask, c.Browse, c.Page, c.Show, c.Reje
 
 
 def joined(parts: list[Part]) -> list[c.Command]:
-    parts = [part for place, part in enumerate(parts) if not _drops_a_subject(*part, parts[place + 1 :])]
-    if any(changes_the_cart(command) and not isinstance(command, c.Add) for _, found in parts for command in found):
-        parts = [part for part in parts if not _only_gives_a_reason(*part)]
-    parts = all_or_none(parts)
+    parts = all_or_none(_without_asides(parts))
     main = _main_search(parts)
     commands = _around_search(parts, main) if main is not None else [command for _, found in parts for command in found]
-    weighty = [command for command in commands if not isinstance(command, _SAYS_LITTLE) or _is_a_question(command)]
-    if any(isinstance(command, c.No) for command in commands):
-        weighty = [command for command in weighty if not isinstance(command, c.Checkout)]
-    weighty = [command for place, command in enumerate(weighty) if not _repeats(command, weighty[:place])]
-    if any(isinstance(command, c.Reject) for command in commands):  # which shows the others by itself
-        weighty = [command for command in weighty if not isinstance(command, c.Page) or command.step != "more"]
-    if not any(isinstance(command, c.Undo) for command in weighty):  # what is stated holds for the rest
-        weighty.sort(key=lambda command: not isinstance(command, c.Remember))
-    return _refined_once(weighty) or _least_idle(commands) or [c.Chat(about="okay")]
+    served = [one for place, one in enumerate(commands) if _is_served(one, commands[:place], commands)]
+    if not any(isinstance(command, c.Undo) for command in served):  # what is stated holds for the rest
+        served.sort(key=lambda command: not isinstance(command, c.Remember))
+    return _refined_once(served) or _least_idle(commands) or [c.Chat(about="okay")]
+
+
+def _without_asides(parts: list[Part]) -> list[Part]:
+    parts = [part for place, part in enumerate(parts) if not _drops_a_subject(*part, parts[place + 1 :])]
+    edits = any(changes_the_cart(one) and not isinstance(one, c.Add) for _, found in parts for one in found)
+    return [part for part in parts if not (edits and _only_gives_a_reason(*part))]
+
+
+def _is_served(command: c.Command, earlier: list[c.Command], commands: list[c.Command]) -> bool:
+    if _repeats(command, earlier):
+        return False
+    if isinstance(command, c.Checkout):
+        return not any(isinstance(other, c.No) for other in commands)
+    if isinstance(command, c.Page) and command.step == "more":  # a rejection shows the others by itself
+        return not any(isinstance(other, c.Reject) for other in commands)
+    return not isinstance(command, _SAYS_LITTLE) or _is_a_question(command)
 
 
 def with_antecedent(read: Read, before: Clause) -> Clause | None:
-    """ "I like the knitted ones, add them" as "add the knitted ones"."""
+    """ "I like the knitted ones, save them" as "save the knitted ones"."""
     clause, refused = read.clause, any(span.negated for span in before.spans)
     if refused and read.likeliest.startswith("ask"):  # "I don't want the Acme, just its price"
         spans = [replace(span, negated=False) for span in before.spans if span.tag != "not"]
@@ -72,11 +80,12 @@ def _only_gives_a_reason(clause: Clause, commands: list[c.Command]) -> bool:
 
 
 def _repeats(command: c.Command, earlier: list[c.Command]) -> bool:
+    """ "too small, go a size up" is one step."""
     return not isinstance(command, c.Add | c.Undo) and command in earlier
 
 
 def _is_a_question(command: c.Command) -> bool:
-    return isinstance(command, c.Chat) and command.about in ("policy", "how_to_buy")
+    return isinstance(command, c.Chat) and command.about in ("policy", "how_to_buy", "how_to_cancel", "how_to_forget")
 
 
 def _least_idle(commands: list[c.Command]) -> list[c.Command]:

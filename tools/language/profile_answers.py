@@ -30,12 +30,9 @@ _RANKED_LOWER = re.compile(r"^\s*(?:rather than|instead of|over|before) ", re.IG
 
 def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encoder | None) -> tuple[c.Answer, float]:
     """The answer, and how like one the text is, from 0 to 1."""
-    matcher, text = _Matcher(key, personas, encoder), text.replace("’", "'")
-    text = _ONLY_WHEN.sub("only when ", text)
-    parts = [part for part in _PARTS.split(text) if len(part.strip()) > 2] or [text]
-    denials = [part for part in parts if _DENIAL.search(part)]
-    affirmed = [part for part in parts if part not in denials and not _RANKED_LOWER.match(part)]
-    scores = matcher.scores(", ".join(affirmed) if denials or _outranks(parts) else text) if affirmed else {}
+    matcher = _Matcher(key, personas, encoder)
+    affirmed, denials = _affirmed_and_denied(text)
+    scores = matcher.scores(affirmed) if affirmed else {}
     ruled_out: list[str] = []
     likeness = 0.0
     for denial in denials:
@@ -49,6 +46,14 @@ def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encode
         return _chosen(scores), max(likeness, _best(scores)[1])
     opposites = [one.opposite for one in matcher.answers if one.label in ruled_out and one.opposite not in ruled_out]
     return c.Answer(label=next(filter(None, opposites), None), ruled_out=next(iter(ruled_out), None)), likeness
+
+
+def _affirmed_and_denied(text: str) -> tuple[str, list[str]]:
+    text = _ONLY_WHEN.sub("only when ", text.replace("’", "'"))
+    parts = [part for part in _PARTS.split(text) if len(part.strip()) > 2] or [text]
+    denials = [part for part in parts if _DENIAL.search(part)]
+    affirmed = [part for part in parts if part not in denials and not _RANKED_LOWER.match(part)]
+    return ", ".join(affirmed) if denials or _outranks(parts) or not affirmed else text, denials
 
 
 def _outranks(parts: list[str]) -> bool:
@@ -81,7 +86,7 @@ class _Matcher:
     def scores(self, text: str, among_denials: bool = False) -> dict[str, float]:
         """Sentence vectors barely see a "not", so a denial is compared with denials alone."""
         likeness = self._likeness(text, [example for *_, example in self._examples])
-        scores = {}
+        scores, named = {}, [] if among_denials else self.named_in(text)
         for choice in self.answers:
             kin = [
                 alike * (1 if is_own else ELSEWHERE)
@@ -90,11 +95,13 @@ class _Matcher:
                 if bool(_DENIAL.search(example)) == among_denials
             ]
             best = sorted(kin, reverse=True)[: 1 if among_denials else 3] or [0]
-            is_named = any(phrase(word)[0] in phrase(text) for word in choice.examples if word.isalpha())
-            scores[choice.label] = (
-                0.7 * best[0] + 0.3 * sum(best) / len(best) + (NAMED if is_named and not among_denials else 0)
-            )
+            scores[choice.label] = 0.7 * best[0] + 0.3 * sum(best) / len(best) + (NAMED if choice.label in named else 0)
         return scores
+
+    def named_in(self, text: str) -> list[str]:
+        """The answers with a one-word example that the text holds."""
+        said = phrase(text)
+        return [one.label for one in self.answers if any(x.isalpha() and phrase(x)[0] in said for x in one.examples)]
 
     def _likeness(self, text: str, examples: Sequence[str]) -> list[float]:
         if not self._encoder:

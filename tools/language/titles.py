@@ -45,10 +45,10 @@ def named_stretches(words: list[str], titles: Iterable[Title], lexicon: Lexicon)
     """Start and end of each stretch of words that names a product. They do not overlap."""
     stems = [frozenset(phrase(word)) for word in words]
     found = [
-        (len(said & title.own) + (title.own <= said), start - end if not title.own <= said else 0, start, end)
+        (*stretch.rank, start, end)
         for title in titles
         for start, end in _stretches(words, stems, title, lexicon)
-        if _is_a_name(words, start, end, said := frozenset[str]().union(*stems[start:end]), title, lexicon)
+        if (stretch := _Stretch(words, start, end, title, lexicon)).is_a_name()
     ]
     sharers = Counter((start, end) for *_, start, end in found)
     kept: list[tuple[int, int]] = []
@@ -95,47 +95,85 @@ def _plain_terms(lexicon: Lexicon) -> frozenset[str]:
     return COLORS | lexicon.idle_terms | lexicon.kind_terms | listed | _ORDINAL_ENDS
 
 
-def _is_a_name(words: list[str], start: int, end: int, said: frozenset[str], title: Title, lexicon: Lexicon) -> bool:
-    """A whole title is a name. Part of one is, when it has a word of its own and is spoken of as a known thing."""
-    cues, after = read_cues(), words[end] if end < len(words) else ""
-    own = {stem for stem in (said & title.own) - _plain_terms(lexicon) - title.around if not letter_size(stem)}
-    lettered = {stem for stem in own if not stem[0].isdigit()}
-    before = [word for word in words[:start] if not letter_size(word) and COLORS.isdisjoint(phrase(word))][-1:]
-    definite = bool(before) and (before[0] in cues["definite"] or before[0].strip("x").isdigit() or before[0] == "of")
-    spoken_of = definite or (bool(before) and before[0] in cues["before_a_name"]) or after in ("vs", "versus", "or")
-    whole = title.own - lexicon.idle_terms <= said
-    if said & title.own <= lexicon.idle_terms or (end - start == 1 and words[start] in cues["opener"]):
-        return False
-    if whole and definite and not lexicon.kind(tuple(said)) and said.isdisjoint(lexicon.terms("acting") | COLORS):
-        return True
-    if whole and len(said) > 1:
-        return bool(own) or definite or len(title.own) > 2
-    if _lists_names(words) and len(said & title.own) > 2:
-        return True
-    if not lettered and not (own and len(said - _ORDINAL_ENDS) > 1 and said.isdisjoint(_ORDINAL_ENDS | {"1"})):
-        return False
-    if any(
-        not word.isalpha() and not word.isdigit() and word.isalnum() and (word[0].isalpha() or len(word) > 4)
-        for word in words[start:end]
-    ):
-        return True  # a model number, such as K11
-    followed = after in ("one", "ones") or bool(lexicon.kind(phrase(after)))
-    if lettered and len(said & title.own) > 1 and title.first in said:
-        return True
-    if len(said) == 1:
-        listed = definite and title.first in said
-        return (
-            whole
-            or not lexicon.is_english(words[start])
-            or listed
-            or (
-                spoken_of
-                and (title.at_hand or (followed and definite) or (title.first in said and _lists_names(words)))
-            )
-        )
-    return (
-        definite
-        or (spoken_of and (title.first in said or len(lettered) > 1))
-        or (title.at_hand and len(lettered) > 1)
-        or len(said & title.own) >= max(3, 0.6 * len(title.own))
-    )
+class _Stretch:
+    """Words of a clause that all stand in one title."""
+
+    def __init__(self, words: list[str], start: int, end: int, title: Title, lexicon: Lexicon) -> None:
+        self._clause, self._words, self._title, self._lexicon = words, words[start:end], title, lexicon
+        self._said = frozenset(stem for word in self._words for stem in phrase(word))
+        self._shared = self._said & title.own
+        self._own = {stem for stem in self._shared - _plain_terms(lexicon) - title.around if not letter_size(stem)}
+        self._lettered = {stem for stem in self._own if not stem[0].isdigit()}
+        self._is_whole = title.own - lexicon.idle_terms <= self._said
+        self._before, self._after = _word_before(words, start), words[end] if end < len(words) else ""
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """How much of the title it holds. Then 0 for a whole title, and less for a longer part of one."""
+        is_complete = self._title.own <= self._said
+        return (len(self._shared) + 1, 0) if is_complete else (len(self._shared), -len(self._words))
+
+    def is_a_name(self) -> bool:
+        """A whole title is a name. Part of one is, when it has a word of its own and is spoken of as a known thing."""
+        if self._is_idle:
+            return False
+        if self._is_whole and self._is_definite and not self._is_a_kind_or_colour:
+            return True
+        if self._is_whole and len(self._said) > 1:
+            return bool(self._own) or self._is_definite or len(self._title.own) > 2
+        if _lists_names(self._clause) and len(self._shared) > 2:
+            return True
+        return self._has_a_word_of_its_own and self._part_is_a_name()
+
+    def _part_is_a_name(self) -> bool:
+        starts_the_title, title = self._title.first in self._said, self._title
+        if any(map(_is_a_model_number, self._words)) or (self._lettered and len(self._shared) > 1 and starts_the_title):
+            return True
+        if len(self._said) == 1:
+            return self._word_is_a_name()
+        is_distinct = len(self._lettered) > 1
+        is_known = (self._is_spoken_of and (starts_the_title or is_distinct)) or (title.at_hand and is_distinct)
+        return self._is_definite or is_known or len(self._shared) >= max(3, 0.6 * len(title.own))
+
+    def _word_is_a_name(self) -> bool:
+        if self._is_whole or not self._lexicon.is_english(self._words[0]):
+            return True
+        starts_the_title = self._title.first in self._said
+        has_a_noun = self._after in ("one", "ones") or bool(self._lexicon.kind(phrase(self._after)))
+        if self._is_definite and (starts_the_title or has_a_noun):
+            return True
+        return self._is_spoken_of and (self._title.at_hand or (starts_the_title and _lists_names(self._clause)))
+
+    @property
+    def _is_idle(self) -> bool:
+        is_an_opener = len(self._words) == 1 and self._words[0] in read_cues()["opener"]
+        return is_an_opener or self._shared <= self._lexicon.idle_terms
+
+    @property
+    def _is_a_kind_or_colour(self) -> bool:
+        return bool(self._lexicon.kind(tuple(self._said)) or self._said & (self._lexicon.terms("acting") | COLORS))
+
+    @property
+    def _has_a_word_of_its_own(self) -> bool:
+        is_an_ordinal = not self._said.isdisjoint(_ORDINAL_ENDS | {"1"})
+        return bool(self._lettered) or (bool(self._own) and len(self._said) > 1 and not is_an_ordinal)
+
+    @property
+    def _is_definite(self) -> bool:
+        return self._before in read_cues()["definite"] or self._before.strip("x").isdigit() or self._before == "of"
+
+    @property
+    def _is_spoken_of(self) -> bool:
+        is_compared = self._after in ("vs", "versus", "or")
+        return self._is_definite or self._before in read_cues()["before_a_name"] or is_compared
+
+
+def _word_before(words: list[str], start: int) -> str:
+    """Sizes and colours are skipped: "the small blue Tapper" is still "the Tapper"."""
+    return next((x for x in reversed(words[:start]) if not letter_size(x) and COLORS.isdisjoint(phrase(x))), "")
+
+
+def _is_a_model_number(word: str) -> bool:
+    """Such as K11."""
+    is_mixed = word.isalnum() and not word.isalpha() and not word.isdigit()
+    return is_mixed and (word[0].isalpha() or len(word) > 4)

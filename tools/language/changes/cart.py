@@ -51,21 +51,32 @@ def cart_reading(
     cues = tags_of(tokens)
     if "elsewhere" in cues or clause.says("looking"):
         return None
-    if clause.is_question:
-        asks_how = "i" in clause.words and cues & {"remove", "undo", "swap", "empty"} and clause.setting.scene.cart
-        return Reading([c.Chat(about="how_to_change")], True) if asks_how else None
-    if "deny" in cues:
-        return Reading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep", "buy"} else None
+    if clause.is_question or "deny" in cues:
+        return _no_change(clause, cues)
     requests = requests_in(tokens, clause, guessed_verb)
     at = Situation(clause, follows_a_change, is_one_of_many=len(requests) > 1)
     readings = [_read(request, at, antecedent) for request in requests]
     commands = [command for reading in readings for command in reading.commands]
+    if not commands or not _is_worth_offering(requests, cues, guessed_verb):
+        return None
     is_asked = "?" in cues and not clause.says("polite_question")
-    is_sure = all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb
-    is_followed = not any(request.unknown for request in requests) and cues.isdisjoint(("hedge", "complaint"))
-    is_followed = is_followed and not guessed_verb
-    is_plausible = bool(cues & _TELLING) or (guessed_verb and any(request.item.has_noun for request in requests))
-    return Reading(commands, is_sure) if commands and (is_followed or is_plausible) else None
+    return Reading(commands, all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb)
+
+
+def _no_change(clause: Clause, cues: set[str]) -> Reading | None:
+    """A question about changing the cart, or a request not to."""
+    if clause.is_question:
+        asks_how = "i" in clause.words and cues & {"remove", "undo", "swap", "empty"} and clause.setting.scene.cart
+        return Reading([c.Chat(about="how_to_change")], True) if asks_how else None
+    return Reading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep", "buy"} else None
+
+
+def _is_worth_offering(requests: list[Request], cues: set[str], guessed_verb: str) -> bool:
+    if cues & _TELLING:
+        return True
+    if guessed_verb:
+        return any(request.item.has_noun for request in requests)
+    return not any(request.unknown for request in requests) and cues.isdisjoint(("hedge", "complaint"))
 
 
 def _read(request: Request, at: Situation, antecedent: Mention | None) -> Reading:

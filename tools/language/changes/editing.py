@@ -50,12 +50,10 @@ def _is_a_swap(request: Request, at: Situation) -> bool:
 
 def _change(request: Request, at: Situation) -> c.Change | None:
     having, wish = _old_and_new_options(request)
-    ref = (request.item.ref or request.new.ref or (request.was.ref if request.was else c.Ref())).but(having=having)
+    ref = (request.item.ref or request.new.ref or (request.was or request.item).ref).but(having=having)
     change, new = c.Change(ref=ref.but(every=ref.every or request.says("each")), wish=wish), request.new
-    direction = next((step for cue, step in STEPS.items() if request.says(cue)), 0)
-    if direction and not wish.sizes and not (request.target and new.number):
-        steps = 0.5 if request.says("half") else 1 if request.says(*COMPLAINTS) else new.amount or 1
-        return change.but(size_steps=direction * steps)
+    if steps := _size_steps(request, wish):
+        return change.but(size_steps=steps)
     if request.says("another", "more", "less") or (request.says("also") and new.count):
         return change.but(more=(new.amount or 1) * (-1 if request.says("less") else 1))
     if request.says("double"):
@@ -67,6 +65,16 @@ def _change(request: Request, at: Situation) -> c.Change | None:
         ref = change.ref.but(other="other" in at.clause.words)
         return change.but(ref=ref, ask_for="size" if request.says("other_size") else "color")
     return None
+
+
+def _size_steps(request: Request, wish: Wish) -> float:
+    """0 if no step is asked for, or the size itself is named."""
+    if wish.sizes or (request.target and request.new.number):
+        return 0
+    direction = next((step for cue, step in STEPS.items() if request.says(cue)), 0)
+    if request.says("half"):
+        return direction / 2
+    return direction if request.says(*COMPLAINTS) else direction * (request.new.amount or 1)
 
 
 def _old_and_new_options(request: Request) -> tuple[Wish, Wish]:

@@ -19,10 +19,8 @@ def memory_reading(clause: Clause) -> Commands:
     verb = next((place for place, token in enumerate(tokens) if token.tag in _VERBS), None)
     if clause.setting.scene.gate == "erase" and clause.says("sparing") and (spared := _topics(tokens)):
         return [c.Forget(everything=True, keep=spared)]
-    if verb is None and {"keep", "remember"} & {*clause.core[:1]} and _is_only_a_topic(tokens):
-        return [c.Chat(about="kept")]
     if verb is None:
-        return [c.Recall(export=True)] if _asks_for_a_copy(tokens, clause) else None
+        return _without_a_verb(tokens, clause)
     if not (forget := _forget(tokens, clause)):
         return None
     if "deny" in tags_of(tokens[:verb]) or "not" in clause.words[:3]:
@@ -30,6 +28,16 @@ def memory_reading(clause: Clause) -> Commands:
         return None if states_something else [c.Chat(about="kept")]  # "don't forget that I'm a large"
     if clause.is_question or clause.says("conditional"):
         return [c.Chat(about="how_to_forget")]
+    return _as_far_as_followed(forget, tokens, clause)
+
+
+def _without_a_verb(tokens: list[Span], clause: Clause) -> Commands:
+    if clause.core[:1] in (["keep"], ["remember"]) and _is_only_a_topic(tokens):
+        return [c.Chat(about="kept")]
+    return [c.Recall(export=True)] if _asks_for_a_copy(tokens, clause) else None
+
+
+def _as_far_as_followed(forget: c.Forget, tokens: list[Span], clause: Clause) -> list[c.Command]:
     if not forget.everything and not tags_of(tokens).isdisjoint(("except", "all_but")):
         return [c.Suggest(words=clause.text)]
     if any(token.tag in ("WORD", "hedge", "deny", "PRICE") and not _is_known(token) for token in tokens):
@@ -53,21 +61,26 @@ def _forget(tokens: list[Span], clause: Clause) -> c.Forget | None:
     cues, topics, spared = tags_of(tokens[: end + 1]), _topics(tokens[:end]), _topics(tokens[end:])
     things = [token.text for token in tokens[:end] if token.tag in _THINGS or _is_a_thing(token)]
     if cues & {"data", "me", "erase", "every", "all_but"} and not topics and not things:
-        is_of_the_cart = cues.isdisjoint(("data", "forget", "erase")) and (
-            "me" in cues or (clause.setting.scene.cart and not spared)
-        )
-        return None if is_of_the_cart else c.Forget(everything=True, keep=spared)
+        return None if _empties_the_cart(cues, spared, clause) else c.Forget(everything=True, keep=spared)
     if at(tokens, 1).tag == "me":  # "drop me an email"
         return None
     if "saved" in topics or "unsave" in cues:
         return _unsave(tokens, clause)
-    is_mine = (
-        "my" in cues or not _OF_THE_SHOPPER.isdisjoint(topics) or ("forget" in cues and not clause.setting.scene.query)
-    )
-    if not ((topics and is_mine) or (things and clause.says("stated"))):
+    if not ((topics and _is_the_shoppers(topics, cues, clause)) or (things and clause.says("stated"))):
         return None
     is_singular = "every" not in cues and not {"size", "budget"}.isdisjoint(clause.words)
     return c.Forget(words=" ".join(things), topics=topics, just_one=is_singular)
+
+
+def _empties_the_cart(cues: set[str], spared: tuple[c.Memory, ...], clause: Clause) -> bool:
+    """ "remove everything" is about the cart, if there is one. "forget everything" never is."""
+    has_a_cart = bool(clause.setting.scene.cart) and not spared
+    return cues.isdisjoint(("data", "forget", "erase")) and ("me" in cues or has_a_cart)
+
+
+def _is_the_shoppers(topics: tuple[c.Memory, ...], cues: set[str], clause: Clause) -> bool:
+    has_no_search = "forget" in cues and not clause.setting.scene.query
+    return "my" in cues or not _OF_THE_SHOPPER.isdisjoint(topics) or has_no_search
 
 
 def _unsave(tokens: list[Span], clause: Clause) -> c.Forget:

@@ -9,7 +9,7 @@ from shopper.tools.language.changes.cart import cart_reading, has_a_verb
 from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.changes.combining import Found, combined
 from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
-from shopper.tools.language.changes.grammar import grammar
+from shopper.tools.language.changes.grammar import MAX_PHRASE_WORDS, grammar
 from shopper.tools.language.changes.memory import memory_reading
 from shopper.tools.language.changes.mentions import PARTS, Mention, mention_in, with_known_words
 from shopper.tools.language.changes.orders import order_reading
@@ -77,14 +77,20 @@ def _cuts(clause: Clause) -> Iterator[tuple[Clause, Clause, bool]]:
     if clause.says("conditional"):
         return
     for place, span in enumerate(clause.spans):
-        head, tail = clause.part(clause.spans[:place]), clause.part(clause.spans[place:])
-        is_reason = bool(read_cues()["because"].at(tail.words, 0)[0])
-        is_a_sentence = (
-            len(tail.core) > 2 or tail.says("remarking") or has_a_verb(tail)
-        )  # and no mere option: "the gloves, mauve"
-        is_a_sentence = is_a_sentence and "but" not in tail.words[:2]
-        if head.core and tail.core and (is_reason or (span.text in (",", ":", ";", "so") and is_a_sentence)):
-            yield head, tail, is_reason
+        is_reason = bool(read_cues()["because"].at(_words_from(clause, place), 0)[0])
+        if is_reason or span.text in (",", ":", ";", "so"):
+            head, tail = clause.part(clause.spans[:place]), clause.part(clause.spans[place:])
+            if head.core and tail.core and (is_reason or _is_a_sentence(tail)):
+                yield head, tail, is_reason
+
+
+def _words_from(clause: Clause, place: int) -> list[str]:
+    return [word for span in clause.spans[place : place + MAX_PHRASE_WORDS] for word in span.words]
+
+
+def _is_a_sentence(tail: Clause) -> bool:
+    """And no mere option, as in "the gloves, mauve"."""
+    return "but" not in tail.words[:2] and (len(tail.core) > 2 or tail.says("remarking") or has_a_verb(tail))
 
 
 def _antecedent(earlier: list[Found]) -> Mention | None:

@@ -19,24 +19,30 @@ _NO_INSTRUCTION = {"ask", "hedge", "deny"}
 
 def order_reading(clause: Clause, before: Clause | None) -> Commands:
     """The clause before may say which order is meant."""
-    tokens, scene = [x for x in grammar("orders").tokens(clause) if x.tag != "the"], clause.setting.scene
+    tokens = [token for token in grammar("orders").tokens(clause) if token.tag != "the"]
     cues, ref = tags_of(tokens), order_ref(tokens, clause)
     spoken_of = order_in(before) if before and cues & {"cancel", "reorder"} else None
-    is_of_an_order = (
-        bool(cues & _ORDERS or ref.ids) or spoken_of is not None or (scene.in_view == "orders" and not scene.cart)
-    )
+    names_an_order = bool(cues & _ORDERS) or spoken_of is not None
     if "reorder" in cues:
-        return _reorder(clause, tokens, ref, is_of_an_order=bool(cues & _ORDERS) or spoken_of is not None)
+        return _reorder(clause, tokens, ref, names_an_order)
     if answer := _answer(clause, tokens, ref):
         return answer
     if "readdress" in cues and cues & _ORDERS and cues.isdisjoint(("deny", "ask", "cancel")):
         return [c.Contact(renew="address", order=ref)]
-    takes_a_part = "remove" in cues and not scene.cart and (ref.names or cues & _ORDERS)
-    if not is_of_an_order or not ("cancel" in cues or takes_a_part):
+    if not (names_an_order or ref.ids or _looks_at_orders(clause)) or not _takes_something_back(cues, ref, clause):
         return None
     if spoken_of and not ref and cues.isdisjoint(_NO_INSTRUCTION) and not clause.is_question:
         return [c.CancelOrder(order=spoken_of)]
     return _cancel(clause, tokens, ref)
+
+
+def _looks_at_orders(clause: Clause) -> bool:
+    return clause.setting.scene.in_view == "orders" and not clause.setting.scene.cart
+
+
+def _takes_something_back(cues: set[str], ref: c.OrderRef, clause: Clause) -> bool:
+    takes_a_part = "remove" in cues and not clause.setting.scene.cart and bool(ref.names or cues & _ORDERS)
+    return "cancel" in cues or takes_a_part
 
 
 def _answer(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
@@ -53,24 +59,34 @@ def _answer(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
 
 
 def _cancel(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
-    cues, scene = tags_of(tokens), clause.setting.scene
+    cues = tags_of(tokens)
     verb = next(place for place, token in enumerate(tokens) if token.tag in ("cancel", "remove"))
     start = max((place + 1 for place in range(verb) if tokens[place].tag in ("and", ",")), default=0)
     before, after = tags_of(tokens[start:verb]), at(tokens, verb + 1)
     if start and (own := order_ref(tokens[start:], clause)):  # "keep the stool, but cancel the jacket"
-        tokens, ref = tokens[start:], own
+        tokens, ref, verb = tokens[start:], own, verb - start
     if before & {"deny", "keep"}:
         return [c.Chat(about="kept")]
     if before & _NO_INSTRUCTION or clause.is_question or clause.says("conditional"):
         return [c.Chat(about="how_to_cancel")]
-    if scene.cart and ref.names and "from" in cues:
-        return None  # until it is placed, "my order" is the cart
-    if scene.gate == "order" and not ref:
-        return [c.No()]
-    if cues.isdisjoint(_ORDERS) and not ref and ("WORD" in cues or tokens[verb].text == "undo"):
+    if _is_of_no_placed_order(cues, ref, tokens[verb], clause):
         return None
-    count = 1 if after.tag == "one" else int(after.value) if after.tag in ("N", "QUANTITY") else None
-    return [c.CancelOrder(order=ref, only_named=_names_a_part(tokens, ref), quantity=count if ref.names else None)]
+    if clause.setting.scene.gate == "order" and not ref:
+        return [c.No()]
+    return [c.CancelOrder(order=ref, only_named=_names_a_part(tokens, ref), quantity=_count(after, ref))]
+
+
+def _is_of_no_placed_order(cues: set[str], ref: c.OrderRef, verb: Span, clause: Clause) -> bool:
+    scene = clause.setting.scene
+    if ref:
+        return bool(scene.cart and ref.names) and "from" in cues  # until it is placed, "my order" is the cart
+    return scene.gate != "order" and cues.isdisjoint(_ORDERS) and ("WORD" in cues or verb.text == "undo")
+
+
+def _count(token: Span, ref: c.OrderRef) -> int | None:
+    if not ref.names:
+        return None
+    return int(token.value) if token.tag in ("N", "QUANTITY") else {"one": 1}.get(token.tag)
 
 
 def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef, is_of_an_order: bool) -> Commands:

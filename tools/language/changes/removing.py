@@ -20,16 +20,20 @@ def remove(request: Request, at: Situation) -> Commands:
         return None
     if request.spared or request.says("rest", "empty"):
         return all_but(request.spared)
-    is_everything = item.ref.every and not item.ref.name
-    is_of_a_search = at.scene.phase == "search" or bool(item.ref.name)  # "drop the Burton ones"
-    if is_of_a_search and not (
-        at.at_cart or request.says("cart") or at.holds(item) or is_everything or at.has_color(item)
-    ):
+    if _narrows_the_search(request, at):
         return None
     if item.number.isdecimal() and not item.has_noun and not item.options and not item.article:
         return [_by_number(int(item.number), at)]
     is_pointed_at = item.has_noun or item.ref or item.sets_something or at.clause.core in (["remove"], ["delete"])
     return [c.Remove(ref=item.line, quantity=item.count)] if is_pointed_at else None
+
+
+def _narrows_the_search(request: Request, at: Situation) -> bool:
+    """As "drop the Burton ones" does, with none of them in the cart."""
+    item = request.item
+    is_everything = item.ref.every and not item.ref.name
+    is_of_the_cart = at.at_cart or request.says("cart") or at.holds(item) or is_everything or at.has_color(item)
+    return not is_of_the_cart and (at.scene.phase == "search" or bool(item.ref.name))
 
 
 def _by_number(number: int, at: Situation) -> c.Command:

@@ -17,36 +17,45 @@ def wish(request: Request, at: Situation) -> Commands:
         return [answer]
     if _is_only_a_statement(request, at):
         return None
-    if (
-        at.just_removed
-        and request.is_a_correction
-        and not item.trailing
-        and (at.holds(item) or item.ref.other or item.leading)
-    ):
-        return [c.Undo(), c.Remove(ref=item.line)]  # "no, the shoes"
+    if _corrects_a_removal(request, at):
+        return [c.Undo(), c.Remove(ref=item.line)]
     if request.says(*COMPLAINTS) and item.ref.name and not at.holds(item):  # "too tight over a jumper"
         item.unknown, item.ref = [item.ref.name], c.Ref()
     if request.is_one_of_several or (request.says("also", "another") and (item.options or at.is_new(item))):
         return picked(request, at)
-    if at.is_new(item) and not (at.at_cart and not item.ref.name and request.says(*ADJUSTMENTS)):
-        corrects = request.is_a_correction and (item.article == "the" or item.is_titled)
-        return (edit(request, at) if corrects else None) or picked(request, at)
-    is_about_a_line = request.says("double") or (request.verb and at.has_a_line_open and item.options and not item.ref)
-    if (
-        at.at_cart
-        or is_about_a_line
-        or (request.verb and at.holds(item) and (item.article == "the" or request.says("only", "actually")))
-    ):
+    is_new = at.is_new(item) and not _adjusts_a_line(request, at)
+    if not is_new and _is_about_a_line(request, at):
         return _at_the_cart(request, at)
-    return (edit(request, at) if request.is_a_correction else None) or picked(request, at)
+    corrects = request.is_a_correction and (not is_new or item.article == "the" or item.is_titled)
+    return (edit(request, at) if corrects else None) or picked(request, at)
+
+
+def _corrects_a_removal(request: Request, at: Situation) -> bool:
+    """As "no, the shoes" does."""
+    item = request.item
+    names_a_line = at.holds(item) or item.ref.other or bool(item.leading)
+    return at.just_removed and request.is_a_correction and names_a_line and not item.trailing
+
+
+def _adjusts_a_line(request: Request, at: Situation) -> bool:
+    return at.at_cart and not request.item.ref.name and request.says(*ADJUSTMENTS)
+
+
+def _is_about_a_line(request: Request, at: Situation) -> bool:
+    item = request.item
+    if at.at_cart or request.says("double"):
+        return True
+    is_the_open_one = at.has_a_line_open and bool(item.options) and not item.ref
+    is_named = at.holds(item) and (item.article == "the" or request.says("only", "actually"))
+    return bool(request.verb) and (is_the_open_one or is_named)
 
 
 def _is_only_a_statement(request: Request, at: Situation) -> bool:
     asks_something = request.verb or request.says("instead", "was", "only", *ADJUSTMENTS)
     is_an_idiom = request.cues - {",", "?"} in ({"one"}, {"more"}, {"less"})  # "nice one", or "more" for the next page
-    return (request.says("is") and not asks_something and not at.is_answering) or (
-        is_an_idiom and at.scene.asks != "option"
-    )
+    if is_an_idiom and at.scene.asks != "option":
+        return True
+    return request.says("is") and not asks_something and not at.is_answering
 
 
 def _answer(request: Request, at: Situation) -> c.Command | None:
