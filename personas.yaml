@@ -108,7 +108,7 @@ questions:
       - label: I research for days
         scores: {ANALYTICAL_BUYER: 3, QUALITY_FOCUSED: 1, ETHICAL_SHOPPER: 1}
         opposite: I decide in minutes
-        examples: [slow, slowly, leisurely, I do a lot of research, I mull things over, I take forever, I dawdle,
+        examples: [slow, slowly, leisurely, careful, cautious, I do a lot of research, I mull things over, I take forever, I dawdle,
                    I can never decide, I can never make up my mind, I read the reviews first, I take my time, it takes me ages to decide, I read and compare everything first,
                    I am careful and make spreadsheets, weeks, I think it over for a long time,
                    I hesitate and dither a lot, I tend to overthink, I struggle to make up my mind, I sleep on it,

@@ -13,7 +13,7 @@ from shopper.app.cli import main
 from shopper.app.web.settings import WebSettings
 from shopper.tools.settings import Settings
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+PAGES = {path: path.read_text(encoding="utf-8") for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]}
 README = PAGES[ROOT / "README.md"]
 
 
@@ -73,7 +73,10 @@ def test_what_shoppers_are_told_to_say_does_what_the_page_says(home):
     assert (order.status, order.lines[0].quantity, profile.email) == ("cancelled", 2, None)
     assert len(replies["compare the first two"].products) == 2 and "10" in replies["what do you know about me?"].text
     asked_back = [text for text, reply in replies.items() if reply.question and reply.question.kind == "clarify"]
-    assert asked_back == ["cancel my order", "forget everything"]
+    assert asked_back == ["send it to 9 Oak Lane, Salem 97301 instead", "cancel my order", "forget everything"]
+    assert order.lines[0].options == {"Size": "L", "Color": "Grey"}
+    assert order.address == "Ana Ruiz, 12 Elm Street, Apt 4, Springfield 62702"
+    assert replies["order the same again"].quote.lines == order.lines
 
 
 def test_the_owners_import_and_backup_run(tmp_path, monkeypatch, capsys):
