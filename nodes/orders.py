@@ -104,7 +104,7 @@ def _readdress(turn: Turn, command: c.Readdress, placed: list[Order]) -> None:
     numbers = ("order " if len(moving) == 1 else "orders ") + listed([f"**{order.id}**" for order in moving])
     cost = f"The total stays {before}." if before == after else f"The total changes from {before} to {after}."
     present = plain(listed(list(dict.fromkeys(order.address for order in moving))))
-    question = f"Now to: {present}  \nNew: {plain(address)}\n\nSend {numbers} there instead? {cost}"
+    question = f"Current address: {present}  \nNew address: {plain(address)}\n\nSend {numbers} there instead? {cost}"
     exact = c.Readdress(order=c.OrderRef(ids=tuple(order.id for order in moving)))
     if not approved(turn, "readdress", exact, question, terms=f"{address} {after}"):
         return
