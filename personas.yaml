@@ -158,7 +158,8 @@ questions:
       - label: Price, as low as it goes
         scores: {DEAL_HUNTER: 3}
         opposite: Quality, even if it costs more
-        examples: [price, cheap, I buy cheap stuff, I care about the cost, the cheapest wins, I am on a tight budget, the cheaper the better]
+        examples: [price, cheap, I buy cheap stuff, I care about the cost, the cheapest wins, I am on a tight budget, the cheaper the better,
+                   not a penny more than I must]
       - label: The best balance of both
         scores: {ANALYTICAL_BUYER: 2}
         examples: [both, value for money, a bit of each, a mix, it depends, I weigh one against the other]

@@ -17,11 +17,11 @@ CHATTER = frozenset(
     mistake my need needs new no now of off oh ok okay on oops ops order out parcel please pls put read really
     right said say send ship shipping should sorry spelled spelt sure thank thanks that that's thats the there
     there's thing this thx to try typed typo under update use wait we're well whoops with wrong yeah yep yes you
-    you've youve""".split()  # noqa: SIM905
+    you've youve mistyped entered wrote written got messed mixed up accidentally""".split()  # noqa: SIM905
 )
 _LABELS = Phrases.grouped(
     {
-        "name": "name, name's, names, recipient, (address|addressed) it",
+        "name": "name, names, recipient, (address|addressed) it",
         "first_name": "first name",
         "last_name": "surname, (last|family) name",
         "street": "street, street name, road",
@@ -37,7 +37,7 @@ _LABELS = Phrases.grouped(
 _UNMISTAKABLE = ("postcode", "number", "unit")  # these are about the address whatever is being spoken of
 _WORDED_PARTS: tuple[Part, ...] = ("postcode", "street", "unit", "city", "name")
 _REPLACED = r"(?:\b(?:not|from|instead of|rather than)(?: number)?|(?<=change)|(?<=replace)) "
-_COMPLAINT = re.compile(r"\b(?:wrong|incorrect|typo|misspel\w+|change|fix|update)\b", re.IGNORECASE)
+_COMPLAINT = re.compile(r"\b(?:wrong|incorrect|typo|mis(?:spel|typ)\w+|change|fix|update)\b", re.IGNORECASE)
 _INTRODUCTION = re.compile(
     r"(?i:i'?m|i am|this is|(?:put it |it'?s )?under|(?:it'?s |it is )?for) [A-Z]\w+ (?:and )?[A-Z]"
 )
@@ -244,7 +244,7 @@ def _is_code(value: str) -> bool:
 def _labelled(piece: str) -> tuple[str, str, str]:
     """The part that the piece names, the first word that it names it by, and what follows."""
     words = piece.replace(":", " ").split()
-    plain = [word.lower().strip(".!?") for word in words]
+    plain = [word.lower().strip(".!?").removesuffix("'s") for word in words]
     for start, word in enumerate(plain):
         length, label = _LABELS.at(plain, start)
         if label:

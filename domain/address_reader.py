@@ -24,6 +24,7 @@ _LEAD_IN = re.compile(
     r".*\b(?:(?:ship|send|sent|deliver|post|mail|redirect|reroute|forward|go|come|head|route"
     r"|address|chang|updat|switch|set|correct|mov)"
     r"\w*\b.*\bto|address\b.*\b(?:is|be)|address's|address"
+    r"|(?:right|correct|new|actual) one(?: is|'s| should be)"
     r"|(?:live|living|am|are|i'?m|we'?re)(?: now)? (?:at|in|on))\b[\s:]*"
     r"|[^\d:]*:\s*",
     re.IGNORECASE,

@@ -29,7 +29,7 @@ _OWN_YES: dict[Gate, str] = {
     (put|send) ({_IT}|{_ORDER}) (through|in), (go ahead|proceed|go through|continue) with {_ORDER}, lets go,
     (send|ship) {_IT} (over|out|to me), (ill|i will) (take|have) {_IT}, (get|give|send) me {_IT},
     (charge|bill) (me|it|my card), take my money, put {_IT} on my card, (run|take|process) (the|my) (payment|card),
-    lock it in""",
+    lock {_IT} in, ring ({_IT}|me) up, (put|run) (the|my) (payment|card) through, (make|complete) the payment""",
     "cancel": f"""(cancel|void|scrap|kill|stop) ({_IT}|{_ORDER}), cancel (away|), call {_IT} off, {_CORRECT},
     (confirm|go ahead with|proceed with) (the|) cancellation, i want ({_IT}|{_ORDER}) (cancelled|canceled)""",
     "erase": f"""(erase|delete|wipe|clear|remove) ({_IT}|(all|) my data|my profile|my account), {_CORRECT},
@@ -56,8 +56,9 @@ all right, k, kk, got it, noted, i see, understood, i understand, for me, to me,
 (it|that|this|everything|that all|all|) (looks|sounds|is|seems) (all|) (good|right|great|fine|correct|perfect|ok),
 (thats|its) (all|) (right|correct|fine|good|great|perfect|ok|it|the one|everything), that works, thatll do"""
 _OWN_POLITE: dict[Gate, str] = {
-    "order": f"i (do|really|definitely|) (want|need) {_IT}, with it, thats (what|the one) i (want|need)",
-    "cancel": f"i (dont|do not|no longer) (want|need) {_IT} (anymore|any more|), that one, this one",
+    "order": f"""i (do|really|definitely|) (want|need) (to have|) {_IT}, (id|i would) (like|love) (to have|) {_IT},
+    with it, thats (what|the one) i (want|need)""",
+    "cancel": f"(i|) (dont|do not|no longer) (want|need) {_IT} (anymore|any more|), that one, this one",
     "erase": "everything, all of it, the lot",
     "readdress": "there, (ship|send) it, that one, (that|the new) address",
 }

@@ -22,7 +22,7 @@ shared:
     thanks a lot, thanks so much, very much, much appreciated, kk, alrighty, righto, okey, welp, yo, pretty please, if you please, be a love and,
     do me a (favour|favor) and, how about (we|you), why dont (we|you), feel free to, id appreciate it if you (could|would),
     imo, to be honest, ig, innit,
-    1st, 1st of all, 1st off, after that, finally, lastly, last but not least, on 2nd (thought|thoughts), (come|coming) to think of it,
+    1st, 1st of all, 1st off, after that, before that, finally, lastly, last but not least, on 2nd (thought|thoughts), (come|coming) to think of it,
     thinking about it, in that case, hang on, hold on, one (sec|second|more thing), real quick, go, gonna, for sure, obviously, basically,
     (good|) (morning|afternoon|evening), hi again, yikes, whoa, wow, ooh, oof, damn, dammit, shoot, argh, omg, eh, meh, hmmm, umm, ahh, ohh,
     as (is|it is)
@@ -40,7 +40,8 @@ shared:
   every: all, everything, every, all of (it|them|these|those), (it|them) all, the (whole|) lot, every (item|thing), each
   both: both, both of (them|these|those), them both, the 2 of them
   except: >
-    except, except for, apart from, aside from, other than, besides, bar, save for, excluding, but (keep|leave|not)
+    except, except for, apart from, aside from, other than, besides, bar, save for, excluding, but (keep|leave|not),
+    with the exception of, (and|but) (only|just|still|) remember
   all_but: (all|everything) but
 
 cart:
@@ -48,7 +49,8 @@ cart:
     of, size, sized, sizes, (in|) (color|colour), quantity, quantities, qty, amount, number of, length, waist, flavour, flavor, scent,
     unit, units, x, us, uk, eu, total, in total, altogether, be,
     (i|you|we) (just|) (added|put in|picked|chose), of the 2, there, in there, from there, here, anymore, any more,
-    to try, to try on, to compare, to be safe, to be sure, as a spare,
+    (in|) (the|) same (size|color|colour), to try, to try on, (ill|i will|to|so i can) try (them|) both (on|), (so i can|to) see (which|what) fits (best|better|),
+    to compare, to be safe, to be sure, as a spare,
     by, the following, (will|should) do, it is, a (bit|little|tad|touch), slightly, way, far, much, kinda, kind of, rather
   # A statement changes nothing by itself: "I'm 42", "blue is nice". It may answer a question, or go with a request.
   is: >
@@ -59,14 +61,14 @@ cart:
   pair: >
     pair, pairs, item, items, thing, things, line, entry, product, version, option, model, set,
     (bag|bags|box|boxes|pack|packs|bottle|bottles|tube|tubes|tin|tins|jar|jars|can|cans) of
-  in: in
+  in: in, as
   to: to, for, with, into, over to, to be, on, >, =
   and: and, plus, as well as, along with, but
   was: instead of, in place of, rather than, than, not, from, in exchange for
   instead: >
     instead, in its place, in their place, (i|) (meant|mean), i meant to (say|add|get|pick), (id|i would) (rather|sooner|prefer),
     (id|i would) (rather|sooner) (have|get|take),
-    i prefer, i (said|asked for|wanted), i was (after|going for)
+    i prefer, i (said|asked for|wanted), wanted, i was (after|going for)
   actually: actually, sorry, oops, whoops, wait, my bad, my mistake, change of (plan|plans|heart), (i|ive|) changed my mind
   "no": no, nope, nah, wrong (one|item|product)
   again: again
@@ -117,7 +119,7 @@ cart:
   add: >
     add, adding, include, (put|pop|throw|chuck|toss|stick|bung|slip|drop) in, (put|pop|throw|chuck|toss|stick|bung|slip|drop) ... in,
     (put|pop|throw|chuck|toss|stick|bung|slip|drop) ... (in|into|to|on) (my|the|) (shopping|) (cart|basket|bag|trolley|order),
-    add (on|in), tack on, one of each of (these|the following)
+    add (on|in), tack on, one (of|) each of (these|the following)
   buy: buy, purchase, order, check out with, checkout with, pay for
   set: >
     make, making, change, changing, set, update, edit, amend, adjust, correct, fix, alter, modify, should (be|have been),
@@ -146,7 +148,8 @@ cart:
   undo: >
     undo, undoing, un-do, revert, reverse, roll back, rollback, roll ... back, ctrl z, ctrl + z, ctrl-z, cmd z,
     (go|step) back (a|one|1) step, (one|1) step back, step back, go back ... steps, take (that|it) back, i take (that|it) back,
-    (undo|revert|reverse|cancel|roll back|take back|scrap) (the|that|my|your|this) (last|latest|previous|) (change|edit|step|action|thing|move),
+    (undo|revert|reverse|cancel|roll back|take back|scrap|scratch|strike|ignore|forget) (the|that|my|your|this)
+    (last|latest|previous|) (change|edit|step|action|thing|move),
     (undo|revert|reverse) (the|that|my) (last|previous) one, (undo|revert|reverse) (the|that|my) (last|price|) (filter|search),
     (undo|revert|reverse|cancel) (what|whatever|the last thing|the thing|the last change) (i|you|we) (just|) (did|said|changed|made),
     (undo|revert|reverse) (the|that|my) (last|previous) bit, go back one,
@@ -160,7 +163,8 @@ cart:
   restore: >
     restore, still (want|need), re-add, readd, re add, undelete, unremove, reinstate, recover, (bring|add|get|change|switch|swap|set) back,
     (bring|add|get|give|want|need|have|change|switch|swap|set|turn|pop|stick|chuck|throw) ... back,
-    (put|add|pop|stick|chuck|throw|bring) ... back (in|into|on), (put|add) back in, back (in|into) (my|the) (cart|basket|bag) (with|),
+    (put|add|pop|stick|chuck|throw|bring) ... back (in|into|on), (put|add) back in, back (in|into) (my|the) (cart|basket|bag) (with|it goes|they go|),
+    back in (it goes|they go), (return|reset|set|change|switch|put|revert) ... to (the|its|their) (old|original|previous) (size|color|colour|quantity),
     (go|revert|change|switch|put it|change it|set it|) back to (how|the way|what) (it|they|things|i) (was|were|had) (before|),
     (go|revert|change|switch|) back to (before|the (old|original|previous|earlier) (size|color|colour|quantity|amount)),
     (go back to|revert to|change back to|back to|) the (size|color|colour|quantity|amount|one|ones) (i had|it was|from) (before|1st|earlier|originally),
@@ -183,7 +187,9 @@ orders:
     reverse, nix, abort, (want|like|need|get) ... (cancelled|canceled), (dont|do not|no longer) (want|need)
   remove: remove, delete, drop, ditch, get rid of, (take|knock|leave) ... (off|out), take (off|out)
   reorder: >
-    reorder, re-order, re order, rebuy, re-buy, repurchase, repeat, duplicate, (my|the) usual, another (order|round) of, (that|the|my|this) (exact|same|last|) order (once more|one more time|again),
+    reorder, re-order, re order, rebuy, re-buy, repurchase, repeat, duplicate, (my|the) usual, another (order|round) of,
+    (another|a 2nd|a new|an identical) order (just|exactly|) (like|the same as),
+    (that|the|my|this) (exact|same|last|) order (once more|one more time|again),
     (the|) (exact|) same order, (order|buy|get|send|place|do|like|want|need|have) ... (once more|one more time),
     (order|buy|get|purchase|send|place|do|have|want|need|like|take) ... again, (the|) same (order|thing|things|stuff|) again,
     (the|) same (order|thing|things|stuff|items|) as (last time|before|last week|last month|my last order|the last order|usual),
@@ -241,4 +247,4 @@ sizes:
   size: size, sizes, sizing
   body: waist, chest, head, hand, inseam, collar, neck
   mine: >
-    my, im, i am, i (usually|normally|always|) (wear|take), is, are, remember, note, for the record, for future reference, size :, sizes :
+    my, im, i am, ive got, i have, and (i|) (wear|take), i (usually|normally|always|) (wear|take), is, are, remember, note, for the record, for future reference, for next time, from now on, size :, sizes :

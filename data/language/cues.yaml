@@ -214,7 +214,10 @@ words: # looked for anywhere in a clause
   # "Clear everything" in one clause, and "keep the gloves" in another, are one request.
   clearing: remove, delete, clear, empty, drop, ditch, scrap, bin, dump, lose, rid, take, forget, erase, wipe, cancel
   sweeping: everything, all, the lot, the rest, the others, cart, basket, trolley, my data, profile, account
-  sparing: keep, leave, except, not, apart from, other than, still (want|need), (dont|do not) (remove|delete|touch|forget|erase|lose|cancel), (can|should|must|) stay, stays
+  sparing: >
+    keep, leave, except, except for, not, (apart|aside) from, other than, besides, save for, excluding, with the exception of,
+    (hang|hold) (on to|onto), retain, spare, (still|only|just) remember, still (want|need), (can|should|must|) stay, stays,
+    (dont|do not) (remove|delete|touch|forget|erase|lose|cancel|wipe|clear)
   pronoun: it, this, that, these, those
   # As a clause by itself, or at the end of one, these cast doubt on the request that follows.
   unsettling: dont, do not, never, maybe, perhaps, later, tomorrow, said, says, suppose, hypothetically, imagine, say

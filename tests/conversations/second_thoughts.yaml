@@ -127,3 +127,31 @@ conversations:
   another language and advice are plainly declined:
     - {say: quiero unos guantes para el invierno, says: only understand English}
     - {say: "what should I look for in a running shoe?", says: can't give advice}
+  an exception may come first:
+    - *gloves
+    - *balm
+    - {say: apart from the gloves remove everything, cart: *three}
+    - {say: checkout}
+    - {say: "yes", orders: 1}
+    - {say: "aside from my address, wipe all you know about me", then_yes: true, address: *elm, email: ""}
+  a line is put in a size, and a product in the cart:
+    - *gloves
+    - {say: put the gloves in large, cart: [[tapper-gloves, [L, Black], 3]]}
+    - {say: put the gloves in my cart in small, cart: [[tapper-gloves, [L, Black], 3], [tapper-gloves, [S, Black], 1]]}
+  a complaint about another size changes nothing:
+    - *gloves
+    - {say: "definitely not small, that's too tight", cart: *three}
+    - {say: I wear liners so go up a size, cart: [[tapper-gloves, [L, Black], 3]]}
+  an accident and its remedy are one undo:
+    - *balm
+    - *gloves
+    - {say: remove the balm}
+    - {say: empty my cart}
+    - {say: "cleared it by accident, put everything back", cart: *three}
+  last is no place in a list of titles:
+    - {say: lip balm}
+    - {say: "add 3 Tapper gloves in medium, black and last the Petal toner", says: Added .*Petal}
+  a number after both is a quantity:
+    - *gloves
+    - *balm
+    - {say: bump both of them up to 4, says: '(?s)4 × .*Tapper.*4 × .*Honeycomb'}

@@ -141,7 +141,7 @@ def _is_size(spans: list[Span], place: int) -> bool:
             "idle",
             "COLOR",
         )
-        return announced or len(word) > 1 or (alone and before.text != "i")
+        return announced or len(word) > 1 or before.text == "both" or (alone and before.text != "i")
     if number(word) is None or term(after.text or "-") in UNITS:
         return False
     worn = (

@@ -39,8 +39,9 @@ def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encode
         label, likeness = _best(matcher.scores(denial, among_denials=True))
         if likeness >= KNOWN_DENIAL:
             return c.Answer(label=label), likeness
-        label, likeness = _best(matcher.scores(_DENIAL.sub("", denial)))
-        ruled_out += [label] if likeness >= LIKELY else []
+        denied = matcher.scores(_DENIAL.sub("", denial))
+        likeness = _best(denied)[1]
+        ruled_out += filter(None, [_chosen(denied).label])
     scores = {label: score for label, score in scores.items() if label not in ruled_out}
     if scores and (not denials or _best(scores)[1] >= LIKELY):
         return _chosen(scores), max(likeness, _best(scores)[1])

@@ -17,6 +17,7 @@ from shopper.tools.language.clause import Clause, Commands
 
 # With one of these, even a clause that is not fully followed is about the cart, and its guess is worth offering.
 _TELLING = {*VERBS, *STEPS, "other_size", "other_color"} - {"unwanted", "keep", "set", "buy"}
+_INTO_THE_CART = {"add", "cart", "basket", "bag", "trolley", "order"}
 
 
 class Reading(NamedTuple):
@@ -27,9 +28,17 @@ class Reading(NamedTuple):
 def _add(request: Request, at: Situation) -> Commands:
     item = request.item
     is_more = request.says("another", "more") and at.at_cart and not at.is_new(item) and not item.options
-    if is_more or (request.says("instead", "was") and at.has_items):
+    if is_more or _puts_a_line_in_an_option(request, at) or (request.says("instead", "was") and at.has_items):
         return edit(request, at) or addition(request, at, item)
     return addition(request, at, item)
+
+
+def _puts_a_line_in_an_option(request: Request, at: Situation) -> bool:
+    """As "put the jacket in M" does, with the jacket in the cart."""
+    item, words = request.item, at.clause.words
+    is_a_line = at.holds(item) and item.article == "the" and bool(item.options or item.number)
+    goes_in = request.says("also", "another", "again") or not _INTO_THE_CART.isdisjoint(words)
+    return is_a_line and "put" in words and not goes_in
 
 
 READERS: dict[str, Callable[[Request, Situation], Commands]] = {

@@ -75,6 +75,8 @@ def _merged(found: list[Found]) -> list[Found]:
 
 def _as_one(first: c.Command, second: c.Command) -> c.Command | None:
     match first, second:
+        case c.Undo(), c.Undo() if (first.mode, second.mode) != ("any", "any") and not (first.ref and second.ref):
+            return first if first.ref else second  # "I cleared it by accident, put it back"
         case c.Remove(), c.Remove() if first.keep and second.keep:  # "keep only the mug and the hat"
             return first.but(keep=(*first.keep, *second.keep))
         case c.Remove(quantity=None, keep=()), c.Add() if second.replaces == c.Ref():  # "lose it, add that instead"

@@ -85,7 +85,7 @@ def _old_and_new_options(request: Request) -> tuple[Wish, Wish]:
     if item.is_a_share and item.article == "the" and not item.trailing:  # "just one of the black"
         return item.leading, Wish()
     if request.says(*COMPLAINTS):
-        return item.line.having, Wish()
+        return was or item.line.having, Wish()
     if item.has_noun and (item.trailing or item.number or request.says(*ADJUSTMENTS)):
         return was or item.leading, item.trailing  # "make the black gloves large"
     return was, item.options

@@ -8,10 +8,19 @@ from shopper.tools.language.spans import Span
 def with_exceptions_joined(clauses: list[Clause]) -> list[Clause]:
     """Rewrites such a pair, in either order, as one clause: "empty my cart except the gloves"."""
     joined: list[Clause] = []
-    for clause in clauses:
+    for clause in [part for one in clauses for part in _split_after_an_exception(one)]:
         whole = with_exception(joined[-1], clause) or with_exception(clause, joined[-1]) if joined else None
         joined = [*joined[:-1], whole] if whole else [*joined, clause]
     return joined
+
+
+def _split_after_an_exception(clause: Clause) -> list[Clause]:
+    """ "apart from the gloves remove everything" has no comma."""
+    cues = read_cues()
+    verb = next((place for place, span in enumerate(clause.spans) if span.text in cues["clearing"]), 0)
+    head, tail = clause.part(clause.spans[:verb]), clause.part(clause.spans[verb:])
+    length = cues["sparing"].at(head.core, 0)[0] if head.core and "not" not in head.core else 0
+    return [head, tail] if 0 < length < len(head.core) and with_exception(tail, head) else [clause]
 
 
 def with_exception(sweeping: Clause, sparing: Clause) -> Clause | None:

@@ -76,13 +76,17 @@ def _role(tokens: list[Span], place: int) -> str:
     token, before, after = tokens[place], at(tokens, place - 1), at(tokens, place + 1)
     if token.text in ("this", "that", "these", "those") and after.tag in NOUNS:
         return "the"
+    if token.tag in _PLACES and after.tag == "the" and before.tag != "the":  # "and last the mug"
+        return ""
     if token.tag == "pair":
         return "it" if before.tag in (*POINTERS, *OPTIONS, "the") and after.tag not in (*NOUNS, "WORD") else ""
     if token.tag == "one":
         is_noun = token.text == "ones" or before.tag in (*POINTERS, "COLOR", "OPTION", "WORD", "the", "another")
         return "it" if is_noun or (before.tag == "SIZE" and after.tag not in OPTIONS) else "count"
     follows_a_count = before.tag == "one" and _role(tokens, place - 1) == "count"  # "one 9 and one 10"
-    if token.tag == "N" and (before.tag in ("the", "in", "both", "a") or follows_a_count) and after.tag not in NOUNS:
+    opens_a_pair = before.tag == "both" and after.tag == "and"  # "both 8 and 10"
+    is_announced = before.tag in ("the", "in", "a") or follows_a_count or opens_a_pair
+    if token.tag == "N" and is_announced and after.tag not in NOUNS:
         return "SIZE"
     if token.tag == "QUANTITY" or (token.tag == "N" and after.tag in _COUNTED and before.tag not in NOUNS):
         return "count"

@@ -8,8 +8,9 @@ from shopper.domain.queries import Wish
 from shopper.tools.language.changes.cart import cart_reading, has_a_verb
 from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.changes.combining import Found, combined
+from shopper.tools.language.changes.editing import COMPLAINTS
 from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
-from shopper.tools.language.changes.grammar import MAX_PHRASE_WORDS, grammar
+from shopper.tools.language.changes.grammar import MAX_PHRASE_WORDS, grammar, tags_of
 from shopper.tools.language.changes.memory import memory_reading
 from shopper.tools.language.changes.mentions import PARTS, Mention, mention_in, with_known_words
 from shopper.tools.language.changes.orders import order_reading
@@ -34,7 +35,7 @@ def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
     commands = _commands(clause, earlier)
     if not _is_sure(commands):
         for head, tail, is_reason in islice(_cuts(clause), MAX_CUTS):
-            if whole := with_exception(head, tail):
+            if whole := with_exception(head, tail) or with_exception(tail, head):
                 return [Found(whole, _commands(whole, earlier))]
             first = Found(head, _commands(head, earlier))
             if _is_sure(first.commands):
@@ -54,16 +55,21 @@ def _commands(clause: Clause, earlier: list[Found]) -> Commands:
     follows_a_change = any(one.has(c.Add, c.Change) for one in earlier)
     reading = cart_reading(clause, _antecedent(earlier), follows_a_change)
     commands = reading.commands if reading and reading.is_sure else memory_reading(clause) or stated_sizes(clause)
-    if commands and earlier and _unsettles(earlier[-1], commands[0]):
+    if commands and earlier and _unsettles(earlier[-1], commands[0], clause):
         return [suggestion(commands, clause)]
     return commands or ([suggestion(reading.commands, clause)] if reading else None)
 
 
-def _unsettles(before: Found, command: c.Command) -> bool:
+def _unsettles(before: Found, command: c.Command, clause: Clause) -> bool:
     """Whether the clause before casts doubt on a change: "maybe, ...", or it spoke of an item that "it" may mean."""
     if before.commands or not isinstance(command, c.Add | c.Change | c.Remove | c.Forget):
         return False
     if any(word in read_cues()["unsettling"] for word in before.clause.core[-1:]):
+        return True
+    if isinstance(command, c.Change):  # "not XS, that's too tight"
+        is_a_complaint = not tags_of(grammar("cart").tokens(clause)).isdisjoint(COMPLAINTS)
+        return is_a_complaint and not command.ref and before.clause.has("SIZE", "N", "KIND")
+    if "except" in tags_of(grammar("cart").tokens(before.clause)):
         return True
     return isinstance(command, c.Remove) and not command.ref and before.clause.has("KIND", "COLOR", "SIZE", "BRAND")
 
@@ -80,7 +86,7 @@ def _cuts(clause: Clause) -> Iterator[tuple[Clause, Clause, bool]]:
         is_reason = bool(read_cues()["because"].at(_words_from(clause, place), 0)[0])
         if is_reason or span.text in (",", ":", ";", "so"):
             head, tail = clause.part(clause.spans[:place]), clause.part(clause.spans[place:])
-            if head.core and tail.core and (is_reason or _is_a_sentence(tail)):
+            if head.core and tail.core and (is_reason or span.text == "so" or _is_a_sentence(tail)):
                 yield head, tail, is_reason
 
 
