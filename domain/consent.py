@@ -52,7 +52,7 @@ _POLITE = """thanks, thank you, (very|so) much, a lot, a million, many thanks, t
 right (now|away), sir, maam, madam, mate, man, dude, buddy, boss, my friend, oh, ah, actually, sorry, great,
 perfect, good, fine, correct, lovely, cool, nice, awesome, brilliant, excellent, indeed, exactly, alright,
 all right, k, kk, got it, noted, i see, understood, i understand, for me, to me, all (good|correct|set),
-(im|i am) (ready|happy), ive (decided|made up my mind), my (minds|mind is) made up,
+(im|i am) (ready|happy), ive (decided|made up my mind|thought about it), my (minds|mind is) made up,
 (it|that|this|everything|that all|all|) (looks|sounds|is|seems) (all|) (good|right|great|fine|correct|perfect|ok),
 (thats|its) (all|) (right|correct|fine|good|great|perfect|ok|it|the one|everything), that works, thatll do"""
 _OWN_POLITE: dict[Gate, str] = {

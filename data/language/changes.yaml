@@ -87,7 +87,7 @@ cart:
 
   another: another, an extra, a spare, a (2nd|second) (one|pair), an additional, 1 of the same, (the|) same again
   more: more, extra, additional, (increase|raise|bump|up) ... by, bump ... up by, plus one
-  complaint: (is|are) too many
+  complaint: (is|are) (way|far|much|a bit|just|probably|definitely|) too many
   less: less, fewer, too many, (reduce|lower|decrease|cut|drop) ... by, minus, subtract
   double: double, double up, double up on, twice as many
   half: half, half a, a half, 1/2
@@ -100,8 +100,12 @@ cart:
     (go|move|bump|take) ... down a size
   largest: biggest, largest, longest
   smallest: smallest, shortest
-  too_small: too (small|tight|short|snug|narrow|little), not (big|large|long) enough, (run|runs|come up|comes up) (a bit|) small, (is|are) (a bit|a little|) (tight|snug)
-  too_big: too (big|large|loose|long|baggy|wide|roomy), (run|runs|come up|comes up) (a bit|) (big|large), (is|are) (a bit|a little|) (loose|baggy|huge)
+  too_small: >
+    too (small|tight|short|snug|narrow|little), not (big|large|long) enough, (run|runs|come up|comes up) (a bit|) small, (is|are|was|were) (a bit|a little|) (tight|snug),
+    (a bit|a little|a tad) small
+  too_big: >
+    too (big|large|loose|long|baggy|wide|roomy), (run|runs|come up|comes up) (a bit|) (big|large), (is|are|was|were) (a bit|a little|) (loose|baggy|huge),
+    (a bit|a little|a tad) (big|large)
   other_size: >
     (another|a different|different|the other|other|a new|the wrong|wrong) size,
     (change|switch|swap|fix|edit|update|adjust) (the|) size, (i|you) (picked|chose|got|added|put) the wrong size
@@ -170,10 +174,12 @@ cart:
     (go back to|revert to|change back to|back to|) the (size|color|colour|quantity|amount|one|ones) (i had|it was|from) (before|1st|earlier|originally),
     (go back|revert|change back|back) to (how many|the size|the color|the colour|the quantity|the one) (i had|it was) (before|),
     the (previous|original|old) (size|color|colour|quantity) (was (right|better|fine)|),
-    (restore|recover|bring back|give me back) (my|the) (cart|basket|bag|trolley), (bring|give me|want|get|have) (my|the) (cart|basket|bag|trolley) back,
-    (put|make|leave|change|set|switch|swap|turn) ... (back|back to|) (how|as|like|the way|what) (it|they) (was|were) (before|),
+    (restore|recover|bring back|give me back) (my|the) (cart|basket|bag|trolley), (bring|give me|want|get|have) (my|the)
+    (cart|basket|bag|trolley|stuff|things|items) back,
+    (put|make|leave|change|set|switch|swap|turn) ... (back|back to|) (how|as|like|the way|what) (it was|they were|i had) (before|),
     (undo|revert|reverse) (the|that|my) (last|) (removal|remove|delete|deletion),
     (didnt|did not|never) (mean|want) to (remove|delete|empty|clear|drop|take out),
+    (didnt|did not|never) (mean|want) to (empty|clear|delete) (my|the) (whole|entire|) (cart|basket|bag),
     (removed|deleted|emptied|cleared) ... by (mistake|accident), accidentally (removed|deleted|emptied|cleared)
   elsewhere: >
     favourites, favorites, favs, faves, wishlist, wish list, shortlist, saved, for later, profile, preferences, preference,
@@ -198,6 +204,7 @@ orders:
     (change|update|fix|correct|edit|amend|switch) ... address, (wrong|different|another|new|old) (shipping|delivery|) address,
     address is (wrong|incorrect), redirect, reroute, readdress, (somewhere|someplace) else, elsewhere, another place
   order: order, purchase, delivery, parcel, package, shipment, (what|that|the one|the stuff|(that|the) thing) i (just|) (ordered|bought)
+  address: (delivery|order) (address|details|info|history)
   orders: orders, purchases, deliveries, parcels, packages
   first: 1st, oldest, older, earlier, earliest, original, one before, former
   last: last, latest, newest, newer, recent, most recent, previous, later one, new one, latter, just (now|placed|made)
@@ -227,7 +234,8 @@ memory:
     (stop|quit) (remembering|storing|saving|keeping|using|holding), (dont|do not|never) (remember|store|save|keep|hold on to),
     (dont|do not) want you (to|) (remember|store|keep|remembering|storing|keeping|have|having)
   remove: >
-    remove, delete, clear, drop, scrap, ditch, bin, lose, empty, get rid of, take (off|out), take ... (off|out)
+    remove, delete, clear, drop, scrap, ditch, bin, lose, empty, get rid of, take (off|out), take ... (off|out),
+    (want|like|need|get|have) ... (deleted|erased|wiped|removed), (can|could|may) i (have|get) ... (deleted|erased|wiped|removed)
   unsave: unsave, un-save, unfavourite, unfavorite, unfave, unbookmark
   data: >
     data, (personal|) (information|info|details|records), profile, account, about me, my preferences, your memory,
@@ -238,7 +246,7 @@ memory:
   and: and, but
   erase: (close|deactivate) my account
   export: >
-    download, export, copy, send me, email me, give me, hand over, access, print, printout, back up, backup, request, dump of,
+    download, export, (can|could|may) i (have|get), copy, send me, email me, give me, hand over, access, print, printout, back up, backup, request, dump of,
     file, csv, json, pdf, spreadsheet, takeout, (my|) own records, (to|on|onto) my (computer|laptop|phone), requesting
   orders: orders, order history, purchases
 

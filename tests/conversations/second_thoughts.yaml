@@ -155,3 +155,25 @@ conversations:
     - *gloves
     - *balm
     - {say: bump both of them up to 4, says: '(?s)4 × .*Tapper.*4 × .*Honeycomb'}
+  it is nothing certain after two items:
+    - *gloves
+    - {say: "add the Tapper gloves in medium, grey"}
+    - {say: "I like the grey ones but the black isn't me, take it out", silent: Removed}
+  a terse change after a removal is only offered:
+    - *balm
+    - *gloves
+    - {say: "drop balm, gloves large", says: Shall I remove .* and change, silent: Removed}
+  a delivery address is no delivery:
+    - *quote
+    - {say: "yes"}
+    - {say: "keep my delivery address, and delete everything else you have on me", then_yes: true, address: *elm,
+       email: "", statuses: [placed]}
+    - {say: delete my delivery address, says: forgotten your address}
+  a copy and an erasure are told apart:
+    - *quote
+    - {say: "can I have my data, please", says: a copy}
+    - {say: could I have my data deleted, says: Erase}
+  a request with a price is a search:
+    - {say: "I need 2 Honeycomb lip balms, and price lower than 40 dollars", cart: [], first: Honeycomb}
+  a list of first words:
+    - {say: "add Clearday, Honeycomb, Mender, Nocturne and Petal", says: holds 5 items}

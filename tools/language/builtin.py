@@ -80,6 +80,7 @@ class BuiltinInterpreter:
             clauses.append(Clause(setting, spans, tagger.tag(words, names=False) if has_name else spans))
         setting.gift = any(clause.has("gift") or {"she", "he", "shes", "hes"} & {*clause.words} for clause in clauses)
         setting.names = tuple(span.text for clause in clauses for span in clause.tagged("NAME"))
+        setting.has_a_price = any(span.value.currency for clause in clauses for span in clause.tagged("PRICE"))
         return clauses
 
     def _reads(self, clauses: list[Clause]) -> list[Read]:

@@ -46,6 +46,7 @@ class Setting:
     typed: dict[str, str]  # a repaired word -> as it was typed
     gift: bool = False
     names: tuple[str, ...] = ()  # of the products that any clause names
+    has_a_price: bool = False  # in any clause of the message
 
     def may_be_named(self, word: str) -> bool:
         """Whether some product's name may hold it. Of a range that is not known, any strange word may be a brand."""

@@ -140,7 +140,7 @@ class _Stretch:
             return True
         starts_the_title = self._title.first in self._said
         has_a_noun = self._after in ("one", "ones") or bool(self._lexicon.kind(phrase(self._after)))
-        if self._is_definite and (starts_the_title or has_a_noun):
+        if (self._is_definite and has_a_noun) or (starts_the_title and (self._is_definite or self._is_in_a_list)):
             return True
         return self._is_spoken_of and (self._title.at_hand or (starts_the_title and _lists_names(self._clause)))
 
@@ -161,6 +161,12 @@ class _Stretch:
     @property
     def _is_definite(self) -> bool:
         return self._before in read_cues()["definite"] or self._before.strip("x").isdigit() or self._before == "of"
+
+    @property
+    def _is_in_a_list(self) -> bool:
+        """Of bare names to add. Where options are named, "olive" may be one of those."""
+        is_an_entry = self._before in (",", "and") and self._after in (",", "and", "")
+        return is_an_entry and self._clause[0] == "add" and self._clause.count(",") > 2 and "in" not in self._clause
 
     @property
     def _is_spoken_of(self) -> bool:

@@ -1,6 +1,7 @@
 """Reads a request as an addition to the cart."""
 
 from shopper.domain import commands as c
+from shopper.domain.words import UNITS, phrase
 from shopper.tools.language.changes.mentions import Mention
 from shopper.tools.language.changes.requests import Request
 from shopper.tools.language.changes.situation import Situation
@@ -10,7 +11,7 @@ from shopper.tools.language.clause import Commands
 def addition(request: Request, at: Situation, item: Mention, replaces: c.Ref | None = None) -> Commands:
     """Only "add", "also" and "another" put in more of what the cart already holds."""
     ref, number = item.ref, item.number
-    if not ref and not _has_an_it(request, at, item):
+    if (not ref and not _has_an_it(request, at, item)) or _is_a_description(request, at, item):
         return None
     if not ref and _is_a_place(request, at):
         ref, number = c.Ref(positions=(int(number),)), ""
@@ -28,6 +29,14 @@ def addition(request: Request, at: Situation, item: Mention, replaces: c.Ref | N
         gift=at.clause.setting.gift,
     )
     return [added, c.Checkout()] if request.verb == "buy" else [added]
+
+
+def _is_a_description(request: Request, at: Situation, item: Mention) -> bool:
+    """ "I need 15 pounds of beans" and "buy a flannel shirt, under $70" are searches, whatever the titles say."""
+    if request.verb not in ("want", "buy") or item.article == "the" or item.ref.positions or at.is_answering:
+        return False
+    is_a_measure = bool(item.count) and not UNITS.isdisjoint(phrase(item.ref.name)[:1])
+    return is_a_measure or bool(item.article and item.count) or at.clause.setting.has_a_price
 
 
 def _has_an_it(request: Request, at: Situation, item: Mention) -> bool:

@@ -66,7 +66,7 @@ def cart_reading(
     at = Situation(clause, follows_a_change, is_one_of_many=len(requests) > 1)
     readings = [_read(request, at, antecedent) for request in requests]
     commands = [command for reading in readings for command in reading.commands]
-    if not commands or not _is_worth_offering(requests, cues, guessed_verb):
+    if not commands or not _is_worth_offering(requests, cues, at, guessed_verb):
         return None
     is_asked = "?" in cues and not clause.says("polite_question")
     return Reading(commands, all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb)
@@ -80,8 +80,8 @@ def _no_change(clause: Clause, cues: set[str]) -> Reading | None:
     return Reading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep", "buy"} else None
 
 
-def _is_worth_offering(requests: list[Request], cues: set[str], guessed_verb: str) -> bool:
-    if cues & _TELLING:
+def _is_worth_offering(requests: list[Request], cues: set[str], at: Situation, guessed_verb: str) -> bool:
+    if cues & _TELLING or any(request.verb == "set" and at.holds(request.item) for request in requests):
         return True
     if guessed_verb:
         return any(request.item.has_noun for request in requests)
@@ -95,8 +95,16 @@ def _read(request: Request, at: Situation, antecedent: Mention | None) -> Readin
         request.verb = "add"
     if request.verb in ("set", "swap") and at.scene.in_view == "orders" and not at.has_items and request.item.has_noun:
         return Reading([c.Chat(about="amend")], True)
+    if _may_be_a_change(request) and (changed := edit(request, at)):
+        return Reading(changed, False)
     commands = READERS[request.verb](request, at) or []
     return Reading(commands, bool(commands) and not is_in_doubt(request, commands[0], at))
+
+
+def _may_be_a_change(request: Request) -> bool:
+    """As the jacket's is in "drop backpack, jacket XL"."""
+    is_terse = bool(request.item.trailing) and not request.says("in") and not request.is_one_of_several
+    return request.has_borrowed_verb and request.verb == "remove" and is_terse
 
 
 def _goes_on_adding(request: Request, at: Situation) -> bool:

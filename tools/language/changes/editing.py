@@ -80,7 +80,7 @@ def _size_steps(request: Request, wish: Wish) -> float:
 def _old_and_new_options(request: Request) -> tuple[Wish, Wish]:
     """Those that tell which line is meant, and those that it should have."""
     item, was = request.item, request.was.options if request.was else Wish()
-    if request.target:
+    if request.target and (request.target.sets_something or not request.target.unknown):
         return was or item.line.having, request.target.options
     if item.is_a_share and item.article == "the" and not item.trailing:  # "just one of the black"
         return item.leading, Wish()

@@ -19,11 +19,12 @@ def memory_reading(clause: Clause) -> Commands:
     verb = next((place for place, token in enumerate(tokens) if token.tag in _VERBS), None)
     if clause.setting.scene.gate == "erase" and clause.says("sparing") and (spared := _topics(tokens)):
         return [c.Forget(everything=True, keep=spared)]
-    if verb is None:
+    is_denied = "deny" in tags_of(tokens[:verb]) or "not" in clause.words[:3]
+    if verb is None or (is_denied and _asks_for_a_copy(tokens[verb:], clause)):
         return _without_a_verb(tokens, clause)
     if not (forget := _forget(tokens, clause)):
         return None
-    if "deny" in tags_of(tokens[:verb]) or "not" in clause.words[:3]:
+    if is_denied:
         states_something = clause.has("SIZE", "COLOR", "BRAND", "PRICE", "N") or clause.says("material")
         return None if states_something else [c.Chat(about="kept")]  # "don't forget that I'm a large"
     if clause.is_question or clause.says("conditional"):

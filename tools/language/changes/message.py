@@ -66,6 +66,8 @@ def _unsettles(before: Found, command: c.Command, clause: Clause) -> bool:
         return False
     if any(word in read_cues()["unsettling"] for word in before.clause.core[-1:]):
         return True
+    if not command.ref and len(_items_in(before.clause)) > 1:
+        return not isinstance(command, c.Add | c.Forget)
     if isinstance(command, c.Change):  # "not XS, that's too tight"
         is_a_complaint = not tags_of(grammar("cart").tokens(clause)).isdisjoint(COMPLAINTS)
         return is_a_complaint and not command.ref and before.clause.has("SIZE", "N", "KIND")
@@ -100,15 +102,23 @@ def _is_a_sentence(tail: Clause) -> bool:
 
 
 def _antecedent(earlier: list[Found]) -> Mention | None:
-    """What "it" refers to within the message: the item of the clause before."""
+    """What "it" refers to within the message: the one item of the clause before."""
     for clause in [one.clause for one in earlier[-1:] if not one.has(c.Add)]:
-        tokens = with_known_words(grammar("cart").tokens(clause), clause)
-        start = next((place for place in range(len(tokens)) if _starts_an_item(tokens, place)), len(tokens))
-        mention = mention_in(list(takewhile(lambda token: token.tag in PARTS, tokens[start:])))
-        if _is_known(mention, Situation(clause)):
-            mention.trailing = Wish()
-            return mention
+        if len(items := _items_in(clause)) == 1:
+            items[0].trailing = Wish()
+            return items[0]
     return None
+
+
+def _items_in(clause: Clause) -> list[Mention]:
+    tokens, items, place = with_known_words(grammar("cart").tokens(clause), clause), [], 0
+    while place < len(tokens):
+        run = (
+            list(takewhile(lambda token: token.tag in PARTS, tokens[place:])) if _starts_an_item(tokens, place) else []
+        )
+        items += [mention_in(run)] if run else []
+        place += len(run) or 1
+    return [item for item in items if _is_known(item, Situation(clause))]
 
 
 def _is_known(mention: Mention, at: Situation) -> bool:

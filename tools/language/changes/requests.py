@@ -43,7 +43,8 @@ class Request:
         names_its_own = item.ref or (item.leading and item.has_noun) or self.says("rest", "undo", "scratch", "each")
         if not names_its_own and not (item.leading and (self.target or not antecedent.ref)):
             item.ref, item.leading, item.trailing = antecedent.ref, antecedent.options, item.options
-            item.has_noun, item.article, item.is_titled = True, "the", antecedent.is_titled
+            item.has_noun, item.is_titled = True, antecedent.is_titled
+            item.article = antecedent.article if self.verb == "want" else "the"  # "sandals. I want them in a 10"
             item.count = item.count or (antecedent.count if self.verb in ("add", "buy") else None)
 
     @property
