@@ -63,7 +63,7 @@ cart:
     (bag|bags|box|boxes|pack|packs|bottle|bottles|tube|tubes|tin|tins|jar|jars|can|cans) of
   in: in, as
   to: to, for, with, into, over to, to be, on, >, =
-  and: and, plus, as well as, along with, but
+  and: and, plus, as well as, along with, alongside, in addition to, but
   was: instead of, in place of, rather than, than, not, from, in exchange for
   instead: >
     instead, in its place, in their place, (i|) (meant|mean), i meant to (say|add|get|pick), (id|i would) (rather|sooner|prefer),
@@ -171,7 +171,7 @@ cart:
     back in (it goes|they go), (return|reset|set|change|switch|put|revert) ... to (the|its|their) (old|original|previous) (size|color|colour|quantity),
     (go|revert|change|switch|put it|change it|set it|) back to (how|the way|what) (it|they|things|i) (was|were|had) (before|),
     (go|revert|change|switch|) back to (before|the (old|original|previous|earlier) (size|color|colour|quantity|amount)),
-    (go back to|revert to|change back to|back to|) the (size|color|colour|quantity|amount|one|ones) (i had|it was|from) (before|1st|earlier|originally),
+    (go back to|revert to|change back to|back to|) the (size|color|colour|quantity|amount|one|ones) (i had|it was|from|) (before|1st|earlier|originally),
     (go back|revert|change back|back) to (how many|the size|the color|the colour|the quantity|the one) (i had|it was) (before|),
     the (previous|original|old) (size|color|colour|quantity) (was (right|better|fine)|),
     (restore|recover|bring back|give me back) (my|the) (cart|basket|bag|trolley), (bring|give me|want|get|have) (my|the)
@@ -187,13 +187,13 @@ cart:
     my ... size, my size, my sizes, remember, always, from now on, alert, alerts, (send|ship|deliver) ... to, something, anything
 
 orders:
-  filler: im, what, whatever, exact, exactly, identical, ordered, bought, got, had, before, placed, made, actually, sorry, whole, entire, anymore, a, an
+  filler: (still|do) (want|need) (you|) to, im, what, whatever, exact, exactly, identical, ordered, bought, got, had, before, placed, made, actually, sorry, whole, entire, anymore, a, an
   cancel: >
     cancel, cancelling, canceling, cancle, cancell, void, withdraw, call off, call ... off, scrap, kill, stop, revoke, undo,
     reverse, nix, abort, (want|like|need|get) ... (cancelled|canceled), (dont|do not|no longer) (want|need)
   remove: remove, delete, drop, ditch, get rid of, (take|knock|leave) ... (off|out), take (off|out)
   reorder: >
-    reorder, re-order, re order, rebuy, re-buy, repurchase, repeat, duplicate, (my|the) usual, another (order|round) of,
+    reorder, re-order, redo, re order, rebuy, re-buy, repurchase, repeat, duplicate, (my|the) usual, another (order|round) of,
     (another|a 2nd|a new|an identical) order (just|exactly|) (like|the same as),
     (that|the|my|this) (exact|same|last|) order (once more|one more time|again),
     (the|) (exact|) same order, (order|buy|get|send|place|do|like|want|need|have) ... (once more|one more time),
@@ -204,6 +204,8 @@ orders:
     (change|update|fix|correct|edit|amend|switch) ... address, (wrong|different|another|new|old) (shipping|delivery|) address,
     address is (wrong|incorrect), redirect, reroute, readdress, (somewhere|someplace) else, elsewhere, another place
   order: order, purchase, delivery, parcel, package, shipment, (what|that|the one|the stuff|(that|the) thing) i (just|) (ordered|bought)
+  one_before: one (i|) (placed|made|) before (it|that|this|last|the last|the latest) (one|order|)
+  order_before: order (i|) (placed|made|) before (it|that|this|last|the last|the latest) (one|order|)
   address: (delivery|order) (address|details|info|history)
   orders: orders, purchases, deliveries, parcels, packages
   first: 1st, oldest, older, earlier, earliest, original, one before, former
@@ -214,7 +216,7 @@ orders:
   one: one, ones
   only: only, just
   and: and, but
-  keep: keep, leave, not, but (keep|leave|not)
+  keep: keep, leave, not, but (keep|leave|not), (still|do) (want|need)
   ask: >
     how (do|can|would|to), what (if|happens), is it too late, (can|could) i still, am i able, (has|was|is|did|have|will|does),
     why, cancellation, cancelled, canceled, policy

@@ -218,6 +218,7 @@ words: # looked for anywhere in a clause
     keep, leave, except, except for, not, (apart|aside) from, other than, besides, save for, excluding, with the exception of,
     (hang|hold) (on to|onto), retain, spare, (still|only|just) remember, still (want|need), (can|should|must|) stay, stays,
     (dont|do not) (remove|delete|touch|forget|erase|lose|cancel|wipe|clear)
+  subject: the, my, it, they, he, she, because, since, cos
   pronoun: it, this, that, these, those
   # As a clause by itself, or at the end of one, these cast doubt on the request that follows.
   unsettling: dont, do not, never, maybe, perhaps, later, tomorrow, said, says, suppose, hypothetically, imagine, say

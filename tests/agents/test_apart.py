@@ -19,6 +19,8 @@ from shopper.app.evaluation.stage import Stage
 from shopper.domain.errors import AgentDownError, SettingsError
 from shopper.tools.catalog.orders import Orders
 
+pytestmark = pytest.mark.slow
+
 
 @dataclass
 class Apart:

@@ -14,6 +14,8 @@ from support.processes import heed_ctrl_c
 
 from shopper.app.cli.terminal import spinner
 
+pytestmark = pytest.mark.slow
+
 SHOPPER = [sys.executable, "-c", "from shopper.app.cli import main; raise SystemExit(main())"]
 PATIENCE_SECONDS = 300
 

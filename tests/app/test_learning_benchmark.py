@@ -1,7 +1,10 @@
 import subprocess
 import sys
 
+import pytest
 from support.shop import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_simulated_shoppers_find_their_product_sooner_once_they_are_known() -> None:

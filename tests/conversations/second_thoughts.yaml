@@ -177,3 +177,27 @@ conversations:
     - {say: "I need 2 Honeycomb lip balms, and price lower than 40 dollars", cart: [], first: Honeycomb}
   a list of first words:
     - {say: "add Clearday, Honeycomb, Mender, Nocturne and Petal", says: holds 5 items}
+  a denial in a remark denies nothing:
+    - *gloves
+    - {say: remove the gloves}
+    - {say: "put the gloves back in, my pockets won't keep me warm", cart: *three}
+    - {say: "remove the gloves, actually don't", cart: *three}
+  one size is kept and another added:
+    - *gloves
+    - {say: keep the medium and send a large too, cart: &both [[tapper-gloves, [M, Black], 3], [tapper-gloves, [L, Black], 1]]}
+    - {say: remove the large}
+    - {say: add a large as well as the medium, cart: *both}
+  a clause that may be a change is not passed over:
+    - *balm
+    - *gloves
+    - {say: "the gloves are for my niece in small. Remove the balm", says: Shall I change .* and remove, silent: Removed}
+    - {say: "no"}
+    - {say: "I like the gloves in black. Remove the balm", cart: *three}
+    - {say: keep the gloves but in small, cart: [[tapper-gloves, [S, Black], 3]]}
+  the order before the last:
+    - *quote
+    - {say: "yes"}
+    - {say: buy the Petal toner, then_yes: true}
+    - {say: "keep my address since I'll order again", cart: []}
+    - {say: cancel the order before last, then_yes: true, statuses: [cancelled, placed]}
+    - {say: I still want to cancel the toner order, then_yes: true, statuses: [cancelled, cancelled]}

@@ -12,6 +12,8 @@ from support.shop import edited_catalog, stock, stock_the_shop
 
 from shopper import Reply
 
+pytestmark = pytest.mark.slow
+
 
 def at_once(fork: Callable[..., Fork], messages: list[tuple[str, str]]) -> list[Reply]:
     shoppers = [fork(warmed.say_when_told, user, text, apart=True) for user, text in messages]

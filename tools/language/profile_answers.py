@@ -25,6 +25,7 @@ _PARTS = re.compile(
     r"[,;.]| - |(?<!anything) but | (?=(?:not|rather than|instead of|over|before) (?!at all))", re.IGNORECASE
 )
 _ONLY_WHEN = re.compile(rf"{_DENIAL.pattern}.*\b(?:until|unless|till|without) ", re.IGNORECASE)
+_CONCESSION = re.compile(r"^.*\bbut (?=I (?:just|always|usually|mostly|really|only|prefer|go)\b)", re.IGNORECASE)
 _RANKED_LOWER = re.compile(r"^\s*(?:rather than|instead of|over|before) ", re.IGNORECASE)
 
 
@@ -50,7 +51,7 @@ def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encode
 
 
 def _affirmed_and_denied(text: str) -> tuple[str, list[str]]:
-    text = _ONLY_WHEN.sub("only when ", text.replace("’", "'"))
+    text = _ONLY_WHEN.sub("only when ", _CONCESSION.sub("", text.replace("’", "'")))
     parts = [part for part in _PARTS.split(text) if len(part.strip()) > 2] or [text]
     denials = [part for part in parts if _DENIAL.search(part)]
     affirmed = [part for part in parts if part not in denials and not _RANKED_LOWER.match(part)]

@@ -19,13 +19,14 @@ def addition(request: Request, at: Situation, item: Mention, replaces: c.Ref | N
     if number and request.is_one_of_several and not wish.sizes:  # "both 8 and 10"
         wish, number = wish.but(sizes=(number,)), ""
     is_extra = request.says("also", "another", "again", "more")
+    may_be_held = request.is_one_of_several and request.has_borrowed_verb and not item.count  # "a 9 as well as the 8"
     added = c.Add(
         ref=ref.but(every=request.says("each") or (ref.every and not ref.name and not request.is_one_of_several)),
         wish=wish,
         quantity=item.count or (1 if is_extra and not ref else None),
         number=number,
         replaces=replaces,
-        buying=request.verb != "add" and not is_extra and replaces is None,
+        buying=(request.verb != "add" or may_be_held) and not is_extra and replaces is None,
         gift=at.clause.setting.gift,
     )
     return [added, c.Checkout()] if request.verb == "buy" else [added]

@@ -20,7 +20,8 @@ def memory_reading(clause: Clause) -> Commands:
     if clause.setting.scene.gate == "erase" and clause.says("sparing") and (spared := _topics(tokens)):
         return [c.Forget(everything=True, keep=spared)]
     is_denied = "deny" in tags_of(tokens[:verb]) or "not" in clause.words[:3]
-    if verb is None or (is_denied and _asks_for_a_copy(tokens[verb:], clause)):
+    is_not_meant = is_denied or "hedge" in tags_of(tokens[:verb])
+    if verb is None or (is_not_meant and _asks_for_a_copy(tokens[verb:], clause)):
         return _without_a_verb(tokens, clause)
     if not (forget := _forget(tokens, clause)):
         return None

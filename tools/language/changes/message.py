@@ -28,11 +28,23 @@ def changes_in(clauses: list[Clause]) -> list[Found]:
     found: list[Found] = []
     for clause in with_exceptions_joined(clauses):
         found += _read(clause, found)
+    if any(one.has(c.Add, c.Change, c.Remove) for one in found):
+        found = [one if one.commands else Found(one.clause, _possible_change(one.clause)) for one in found]
     return combined(found)
+
+
+def _possible_change(clause: Clause) -> Commands:
+    """Beside other changes, a clause that puts a line with another option is not passed over as a remark."""
+    reading = cart_reading(clause, guessed_verb="set") if "in" in clause.words and not clause.says("browsing") else None
+    named = [x for x in reading.commands if isinstance(x, c.Change) and x.ref.name] if reading else []
+    changes = [change for change in named if not Situation(clause).has_options(change.wish)]
+    return [suggestion(changes, clause)] if changes else None
 
 
 def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
     commands = _commands(clause, earlier)
+    if commands == [c.Chat(about="kept")] and (parts := _before_a_denying_remark(clause, earlier)):
+        return parts
     if not _is_sure(commands):
         for head, tail, is_reason in islice(_cuts(clause), MAX_CUTS):
             if whole := with_exception(head, tail) or with_exception(tail, head):
@@ -43,6 +55,15 @@ def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
             if not is_reason and _is_sure(last := _commands(tail, [*earlier, first])):
                 return [first, Found(tail, last)]
     return [Found(clause, commands)]
+
+
+def _before_a_denying_remark(clause: Clause, earlier: list[Found]) -> list[Found]:
+    """ "put the jacket back, the shirt won't keep me warm". A denial that opens the tail may take the request back."""
+    for head, tail, _ in islice(_cuts(clause), MAX_CUTS):
+        first = Found(head, _commands(head, earlier))
+        if first.has(c.Add, c.Change, c.Remove, c.Undo) and tail.core[0] in read_cues()["subject"]:
+            return [first]
+    return []
 
 
 def _commands(clause: Clause, earlier: list[Found]) -> Commands:

@@ -13,7 +13,8 @@ MAX_POSITION = 10
 MIN_ID_LENGTH = 7  # without the word "order". A shorter one may be a size, such as "158cm"
 _ORDER_ID = re.compile(r"\b(?!\d+(?:st|nd|rd|th|am|pm)\b)(?=[a-z\d-]*\d)[a-z\d-]{3,}\b|\b[a-z]{10}\b", re.IGNORECASE)
 _AFTER_ORDER = re.compile(r"\border (?:number |no\.? |id )?#?([a-z]{3,})\b", re.IGNORECASE)
-_ORDERS = {"order", "orders"}
+_ORDERS = {"order", "orders", "order_before"}
+_PLACES = {"first": (1,), "last": (-1,), "order_before": (-2,), "one_before": (-2,)}
 _NO_INSTRUCTION = {"ask", "hedge", "deny"}
 
 
@@ -96,7 +97,8 @@ def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef, is_of_an_order
     is_plain = is_of_an_order or (
         not scene.cart and (bool(ref.names) or "same" in clause.words or scene.in_view == "orders")
     )
-    if not is_plain or cues & _NO_INSTRUCTION - {"ask"} or clause.is_question:
+    is_an_aside = (clause.says("because") and "same" not in clause.words) or cues & {"keep", "remove", "address"}
+    if not is_plain or is_an_aside or cues & _NO_INSTRUCTION - {"ask"} or clause.is_question:
         return None
     left = [token.text for token in tokens if token.tag in ("WORD", "SIZE", "COLOR", "PRICE", "QUANTITY")]
     reorder = c.Reorder(order=ref.but(every=False), only_named=_names_a_part(tokens, ref))
@@ -143,7 +145,7 @@ def _pointed_at(tokens: list[Span], clause: Clause) -> c.OrderRef:
 
 
 def _places(token: Span) -> tuple[int, ...]:
-    return tuple(token.value) if token.tag == "POSITION" else {"first": (1,), "last": (-1,)}.get(token.tag, ())
+    return tuple(token.value) if token.tag == "POSITION" else _PLACES.get(token.tag, ())
 
 
 def _ids(tokens: list[Span], clause: Clause) -> tuple[str, ...]:

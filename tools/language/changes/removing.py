@@ -66,7 +66,9 @@ def keep(request: Request, at: Situation) -> Commands:
         return [c.Change(ref=item.ref, quantity=item.amount)]
     if request.says("only") and item.line:
         return all_but([item])
-    return [c.Chat(about="kept")] if item.has_noun or request.says("rest") else None
+    if item.trailing and "but" in at.clause.words:  # "keep the jacket, but in small"
+        return edit(request, at)
+    return [c.Chat(about="kept")] if item.has_noun or item.article == "the" or request.says("rest") else None
 
 
 def undo(request: Request, at: Situation) -> Commands:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shopper.domain.naming import answers_to
-from shopper.domain.options import has_color
+from shopper.domain.options import has_color, has_size
 from shopper.domain.products import Facts
+from shopper.domain.queries import Wish
 from shopper.domain.scene import Scene
 from shopper.tools.language.changes.mentions import Mention
 from shopper.tools.language.clause import Clause
@@ -53,8 +54,13 @@ class Situation:
 
     def has_color(self, item: Mention) -> bool:
         """Whether it names only a colour, and some line has it."""
+        return not item.ref and any(self.has_options(Wish(colors=(color,))) for color in item.options.colors)
+
+    def has_options(self, wish: Wish) -> bool:
+        """Whether the cart has each of those sizes and colours, in whichever line."""
         values = [value for line in self.scene.cart for value in line.options.values()]
-        return not item.ref and any(has_color(value, color) for value in values for color in item.options.colors)
+        wanted = [*((has_size, size) for size in wish.sizes), *((has_color, color) for color in wish.colors)]
+        return all(any(has(value, option) for value in values) for has, option in wanted)
 
     def is_new(self, item: Mention) -> bool:
         if item.ref.positions and self.scene.in_view == "cart":
