@@ -9,7 +9,7 @@ from shopper.domain.products import Listing, Variant, option_values
 from shopper.domain.queries import Wish
 from shopper.domain.render.carts import item
 from shopper.domain.render.markdown import named, plain
-from shopper.domain.variants import named_values
+from shopper.domain.variants import has_values, named_values
 from shopper.domain.words import listed
 
 MAX_PLAIN_QUANTITY = 5  # a larger bare number, said of a product with numbered sizes, is not taken for a quantity
@@ -70,7 +70,7 @@ def _step_name(steps: float) -> str:
 
 
 def _with_values(line: Line, listing: Listing, wanted: dict[str, list[str]]) -> Variant | Obstacle:
-    fitting = [v for v in listing.for_sale if all(v.options.get(name) in values for name, values in wanted.items())]
+    fitting = [v for v in listing.for_sale if has_values(v.options, wanted)]
     kept = {name: value for name, value in line.options.items() if name not in wanted}
     exact = [variant for variant in fitting if kept.items() <= variant.options.items()]
     if len(exact) == 1:
@@ -111,7 +111,7 @@ def _stepped(line: Line, listing: Listing, steps: float) -> dict[str, list[str]]
 
 def has_options(line: Line, listing: Listing, wish: Wish) -> bool:
     wanted, lacking = named_values(listing, wish, exactly=False)
-    return not lacking and all(line.options.get(name) in values for name, values in wanted.items())
+    return not lacking and has_values(line.options, wanted)
 
 
 def can_take(listing: Listing, change: Change) -> bool:

@@ -86,6 +86,10 @@ def described(listing: Listing, wish: Wish) -> dict[str, str]:
     return found
 
 
+def has_values(options: dict[str, str], wanted: dict[str, list[str]]) -> bool:
+    return all(options.get(name) in values for name, values in wanted.items())
+
+
 def named_values(listing: Listing, wish: Wish, exactly: bool = True) -> tuple[dict[str, list[str]], list[str]]:
     """By option, the values that the wish may mean, in stock or not; and its parts that fit no value.
 

@@ -47,10 +47,10 @@ def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], boo
     ref, cart = command.ref, turn.talk.cart
     if isinstance(command, c.Change) and command.ask_for:
         ref = ref.but(other=False)  # "the other colour" is no other line
-    if ref.positions:
-        lines = [line for line in _at_positions(turn, ref.positions) if line in matching(turn, ref, cart)]
-        return lines, len(lines) == len(ref.positions)
     lines = matching(turn, ref, cart)
+    if ref.positions:
+        placed = [line for line in _at_positions(turn, ref.positions) if line in lines]
+        return placed, len(placed) == len(ref.positions)
     if isinstance(command, c.Change) and len(lines) > 1:
         lines = [line for line in lines if _can_take(turn, line, command)] or lines
     if ref.every or not lines:

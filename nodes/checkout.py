@@ -13,6 +13,7 @@ from shopper.nodes.turn import Turn
 
 NOT_NOW = "Not now"
 NO_LONGER = "That quote no longer stands."
+NEEDS_A_PLAIN_YES = "Nothing is ordered yet. To order I need a plain “yes”."
 QUESTIONS: dict[Missing, str] = {
     "email": "What email should go on the order?",
     "address": "Where should it go? Please give a name, street, city and postcode.",
@@ -65,7 +66,7 @@ def ask_again(turn: Turn) -> None:
     if is_yes(turn.text):
         turn.say("That yes came before you could have read this quote, so nothing is ordered yet.")
     else:
-        turn.say("Nothing is ordered yet. To order I need a plain “yes”.")
+        turn.say(NEEDS_A_PLAIN_YES)
     if quote and not why_stale(turn, quote):
         ask_for_a_yes(turn, quote)
         turn.talk.waiting.asked_at = turn.talk.work.answering.asked_at

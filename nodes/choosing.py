@@ -7,7 +7,7 @@ from shopper.domain.queries import Wish
 from shopper.domain.recall import usual_size
 from shopper.domain.render import details
 from shopper.domain.render.markdown import named, plain
-from shopper.domain.variants import Choice, likeliest_first, named_values
+from shopper.domain.variants import Choice, has_values, likeliest_first, named_values
 from shopper.domain.words import listed
 from shopper.nodes.turn import Turn
 
@@ -35,7 +35,7 @@ def _insist(choice: Choice, wish: Wish) -> dict[str, list[str]]:
     """Narrows the choice to the options that were named, and returns them. What cannot be had is left in `refused`."""
     choice.insist(wish)
     wanted, lacking = named_values(choice.listing, wish)
-    if not choice.refused and not choice.keep(lambda v: all(v.options.get(n) in x for n, x in wanted.items())):
+    if not choice.refused and not choice.keep(lambda v: has_values(v.options, wanted)):
         choice.refused = [values[0] for values in wanted.values()]
     if not choice.refused:  # a colour may be in the tags alone, which the choice has allowed for
         choice.refused = [part for part in lacking if part not in wish.colors]

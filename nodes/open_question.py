@@ -8,6 +8,7 @@ from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import exact_ref, matching
+from shopper.nodes.checkout import NEEDS_A_PLAIN_YES
 from shopper.nodes.state import Waiting
 from shopper.nodes.suggestions import product_name
 from shopper.nodes.turn import Turn
@@ -38,7 +39,7 @@ def resumed(turn: Turn, commands: list[c.Command], before: Waiting) -> list[c.Co
         turn.talk.work.dropped = waiting
         served = commands
     if before.quote_id and opens_with_a_yes(turn.text) and any(isinstance(x, (*_LOOKING, c.Add)) for x in served):
-        turn.say("Nothing is ordered yet. To order I need a plain “yes”.")
+        turn.say(NEEDS_A_PLAIN_YES)
         served = [*served, c.Checkout()]
     elif before.checking_out and _goes_on_with_checkout(served, before):
         served = [*served, c.Checkout()]

@@ -8,7 +8,7 @@ from shopper.tools.language.changes import removing
 from shopper.tools.language.changes.adding import addition
 from shopper.tools.language.changes.doubts import is_in_doubt
 from shopper.tools.language.changes.editing import STEPS, edit
-from shopper.tools.language.changes.grammar import grammar, tags_of
+from shopper.tools.language.changes.grammar import cart_cues, grammar, tags_of
 from shopper.tools.language.changes.mentions import Mention
 from shopper.tools.language.changes.requests import VERBS, Request, requests_in
 from shopper.tools.language.changes.situation import Situation
@@ -115,4 +115,4 @@ def _goes_on_adding(request: Request, at: Situation) -> bool:
 
 
 def has_a_verb(clause: Clause) -> bool:
-    return not tags_of(grammar("cart").tokens(clause)).isdisjoint(VERBS)
+    return not cart_cues(clause).isdisjoint(VERBS)

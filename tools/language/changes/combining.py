@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Wish
-from shopper.tools.language.changes.grammar import grammar, tags_of
+from shopper.tools.language.changes.grammar import cart_cues
 from shopper.tools.language.clause import Clause, Commands
 
 _CHANGES = (c.Add, c.Change, c.Remove, c.Forget, c.CancelOrder, c.Reorder)
@@ -28,7 +28,7 @@ def combined(found: list[Found]) -> list[Found]:
 
 
 def _is_an_apology(clause: Clause) -> bool:
-    return tags_of(grammar("cart").tokens(clause)) - {","} == {"actually"}
+    return cart_cues(clause) - {","} == {"actually"}
 
 
 def _without_retracted(found: list[Found]) -> list[Found]:
@@ -55,7 +55,7 @@ def _edits(one: Found) -> bool:
 def _is_an_explanation(one: Found) -> bool:
     commands = one.commands or []
     sets_nothing = not any(isinstance(x, c.Change) and (x.wish or x.number) for x in commands) and len(commands) == 1
-    return sets_nothing and bool(tags_of(grammar("cart").tokens(one.clause)) & _EXPLAINING)
+    return sets_nothing and bool(cart_cues(one.clause) & _EXPLAINING)
 
 
 def _merged(found: list[Found]) -> list[Found]:

@@ -122,3 +122,7 @@ def grammar(section: str) -> Grammar:
 
 def tags_of(tokens: list[Span]) -> set[str]:
     return {token.tag for token in tokens}
+
+
+def cart_cues(clause: Clause) -> set[str]:
+    return tags_of(grammar("cart").tokens(clause))

@@ -10,7 +10,7 @@ from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.changes.combining import Found, combined
 from shopper.tools.language.changes.editing import COMPLAINTS
 from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
-from shopper.tools.language.changes.grammar import MAX_PHRASE_WORDS, grammar, tags_of
+from shopper.tools.language.changes.grammar import MAX_PHRASE_WORDS, cart_cues, grammar
 from shopper.tools.language.changes.memory import memory_reading
 from shopper.tools.language.changes.mentions import PARTS, Mention, mention_in, with_known_words
 from shopper.tools.language.changes.orders import order_reading
@@ -90,9 +90,9 @@ def _unsettles(before: Found, command: c.Command, clause: Clause) -> bool:
     if not command.ref and len(_items_in(before.clause)) > 1:
         return not isinstance(command, c.Add | c.Forget)
     if isinstance(command, c.Change):  # "not XS, that's too tight"
-        is_a_complaint = not tags_of(grammar("cart").tokens(clause)).isdisjoint(COMPLAINTS)
+        is_a_complaint = not cart_cues(clause).isdisjoint(COMPLAINTS)
         return is_a_complaint and not command.ref and before.clause.has("SIZE", "N", "KIND")
-    if "except" in tags_of(grammar("cart").tokens(before.clause)):
+    if "except" in cart_cues(before.clause):
         return True
     return isinstance(command, c.Remove) and not command.ref and before.clause.has("KIND", "COLOR", "SIZE", "BRAND")
 
