@@ -9,10 +9,12 @@ from langchain_core.tools import BaseTool, ToolException, tool
 
 from shopper.domain.orders import Quote
 from shopper.domain.replies import Reply
-from shopper.nodes.state import Talk
+from shopper.nodes.state import Conversation
 
 Approve = Callable[[Quote], bool]
-Guard = Callable[[str, Talk], None]  # sees the message and the conversation just before the turn; raises to stop it
+Guard = Callable[
+    [str, Conversation], None
+]  # sees the message and the conversation just before the turn; raises to stop it
 
 NOT_ORDERED = (
     "Nothing was ordered: the shopper must confirm this order. Show them the quote and wait for their own answer. "
@@ -62,18 +64,18 @@ def agent_tools(take_turn: TakeTurn, approve: Approve | None) -> list[BaseTool]:
     return [search, click]
 
 
-def _stop_a_yes(text: str, talk: Talk) -> None:
-    if not talk.left_open.is_agreed_by(text):
+def _stop_a_yes(text: str, state: Conversation) -> None:
+    if not state.left_open.is_agreed_by(text):
         return
-    if talk.left_open.quote_id:
-        quote = Reply.model_validate(talk.reply).quote
+    if state.left_open.quote_id:
+        quote = Reply.model_validate(state.reply).quote
         raise _QuoteNeedsYesError(quote) if quote else ToolException(NOT_ORDERED)
     raise ToolException(NOT_DONE)
 
 
-def _let_through(approved: Quote, text: str, talk: Talk) -> None:
+def _let_through(approved: Quote, text: str, state: Conversation) -> None:
     """The thread is not locked while a person decides, so it may have moved on."""
-    if talk.left_open.quote_id != approved.id:
+    if state.left_open.quote_id != approved.id:
         raise ToolException(NOT_CURRENT)
 
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
     from shopper.app.agent_tools import Approve, Guard
     from shopper.graph.build import Graph
-    from shopper.nodes.state import Talk
+    from shopper.nodes.state import Conversation
     from shopper.tools.shops.adding import Directory
     from shopper.tools.storage.checkpoints import Checkpoints
 
@@ -166,12 +166,12 @@ class Assistant:
 
         return compile_graph(lambda: self._tools, self._checkpoints)
 
-    def _talk(self, user: str, thread: str) -> "Talk":
+    def _conversation(self, user: str, thread: str) -> "Conversation":
         """The conversation as its last turn left it."""
-        from shopper.nodes.state import Talk
+        from shopper.nodes.state import Conversation
 
         config: RunnableConfig = {"configurable": {"thread_id": json.dumps([user, thread])}}
-        return Talk.model_validate(self._graph.get_state(config).values)
+        return Conversation.model_validate(self._graph.get_state(config).values)
 
     def _erase(self, user: str, thread: str) -> None:
         """For a caller who has the shopper's yes already. It waits for a turn that is under way on the thread."""
@@ -196,15 +196,15 @@ class Assistant:
         sent_at = sent_at or time.time()
         from langchain_core.messages import HumanMessage
 
-        from shopper.nodes.shortcuts import COMMANDS, LONGEST_MESSAGE, VIA
+        from shopper.nodes.shortcuts import COMMANDS, MAX_MESSAGE_LENGTH, VIA
         from shopper.nodes.turn import SENT_AT
         from shopper.tools.vision.blocks import with_image
 
         if not user or not thread:
             raise ShopperError("`user` and `thread` cannot be empty.")
         thread_id = json.dumps([user, thread])
-        if len(text := text.strip()) > LONGEST_MESSAGE:
-            text = f"{text[:LONGEST_MESSAGE]}…"  # still too long, even where the cut falls in a run of spaces
+        if len(text := text.strip()) > MAX_MESSAGE_LENGTH:
+            text = f"{text[:MAX_MESSAGE_LENGTH]}…"  # still too long, even where the cut falls in a run of spaces
         text = text.encode(errors="replace").decode()
         marks = {VIA: via, SENT_AT: sent_at, COMMANDS: [command.model_dump(mode="json") for command in commands]}
         message = HumanMessage(
@@ -213,6 +213,6 @@ class Assistant:
         with self._tools.database.lock("thread", thread_id), one_turn():
             config: RunnableConfig = {"configurable": {"thread_id": thread_id}, "callbacks": [*watchers]}
             if guard:
-                guard(text, self._talk(user, thread))
+                guard(text, self._conversation(user, thread))
             state = self._graph.invoke({"messages": [message]}, config, context={"user_id": user}, durability="exit")
         return Reply.model_validate(state["reply"])

@@ -9,7 +9,7 @@ from shopper.domain.address import Address
 from shopper.domain.base import Frozen
 from shopper.domain.memory import Preference, Topic
 from shopper.domain.products import Key
-from shopper.domain.queries import Limit, Query, Sort, Wish
+from shopper.domain.queries import Limit, OptionChoice, Query, Sort
 
 Tab = Literal["overview", "description", "features", "reviews"]
 Step = Literal["more", "previous", "back", "cheaper", "dearer", "similar"]
@@ -31,7 +31,7 @@ class Ref(Frozen):
     pick: Sort | None = None  # "the cheapest one"
     every: bool = False  # "both", "all of them"
     other: bool = False  # "the other one"
-    having: Wish = Wish()  # a line's present options: "the purple one"
+    having: OptionChoice = OptionChoice()  # a line's present options: "the purple one"
     key: Key | None = None  # set by code alone, as is `options`
     options: dict[str, str] | None = None  # with `key`, exactly one line
 
@@ -85,7 +85,7 @@ class Greet(Frozen):
 
 class AboutProduct(Frozen):
     ref: Ref = Ref()
-    wish: Wish = Wish()
+    wish: OptionChoice = OptionChoice()
 
 
 class Show(AboutProduct):

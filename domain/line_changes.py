@@ -6,7 +6,7 @@ from shopper.domain.commands import Change
 from shopper.domain.options import is_color, is_size, letter_size, names_a_color, size_number
 from shopper.domain.orders import Line
 from shopper.domain.products import Listing, Variant, option_values
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.domain.render.carts import item
 from shopper.domain.render.markdown import named, plain
 from shopper.domain.variants import has_values, named_values
@@ -109,7 +109,7 @@ def _stepped(line: Line, listing: Listing, steps: float) -> dict[str, list[str]]
     return {name: list(dict.fromkeys([sizes[place], *(by_number if has_halves else [])]))}
 
 
-def has_options(line: Line, listing: Listing, wish: Wish) -> bool:
+def has_options(line: Line, listing: Listing, wish: OptionChoice) -> bool:
     wanted, lacking = named_values(listing, wish, exactly=False)
     return not lacking and has_values(line.options, wanted)
 

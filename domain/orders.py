@@ -8,8 +8,8 @@ from shopper.domain.base import Frozen
 from shopper.domain.money import Money
 from shopper.domain.products import Key
 
-MOST_LINES = 50
-MOST_OF_ONE = 999
+MAX_LINES = 50
+MAX_QUANTITY = 999
 
 _ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 

@@ -9,7 +9,7 @@ Limit = Literal["price", "sizes", "colors", "brands", "avoid", "on_sale"]
 LIMITS: tuple[Limit, ...] = ("price", "sizes", "colors", "brands", "on_sale", "avoid")
 
 
-class Wish(Frozen):
+class OptionChoice(Frozen):
     """The options that a shopper described. `words` may name values of any option, such as a flavour."""
 
     words: str = ""
@@ -42,8 +42,8 @@ class Query(Frozen):
     lifted: tuple[Limit, ...] = ()  # limits that memory may not put back
 
     @property
-    def wish(self) -> Wish:
-        return Wish(words=f"{self.words} {self.hints}".strip(), sizes=self.sizes, colors=self.colors)
+    def wish(self) -> OptionChoice:
+        return OptionChoice(words=f"{self.words} {self.hints}".strip(), sizes=self.sizes, colors=self.colors)
 
     @property
     def limits(self) -> list[Limit]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from shopper.domain.limits import comes_in_color, comes_in_size, has_sizes
 from shopper.domain.options import has_color, has_size, is_color, is_size, letter_size, size_term
 from shopper.domain.products import Listing, Variant, option_values
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.domain.words import holds, phrase
 
 _WORD_OR_MEASURE = re.compile(r"[\d.]+ [a-z]{1,2}\b|\S+")
@@ -40,10 +40,10 @@ class Choice:
     def keep_values(self, values: dict[str, str]) -> bool:
         return self.keep(lambda variant: values.items() <= variant.options.items())
 
-    def insist(self, wish: Wish) -> None:
+    def insist(self, wish: OptionChoice) -> None:
         self.refused += self.prefer(wish)
 
-    def prefer(self, wish: Wish) -> list[str]:
+    def prefer(self, wish: OptionChoice) -> list[str]:
         """Narrows the choice as far as it can, and returns the parts of the wish that it could not meet."""
         unmet: list[str] = []
         if wish.sizes and has_sizes(self.listing) and not self._keep_named(wish.sizes, comes_in_size):
@@ -55,7 +55,7 @@ class Choice:
                 unmet.append(value)
         return unmet
 
-    def assume(self, wish: Wish) -> None:
+    def assume(self, wish: OptionChoice) -> None:
         before = option_values(self.left)
         trial = Choice(self.listing, self.left)
         trial.prefer(wish)
@@ -71,7 +71,7 @@ class Choice:
         return self.keep(lambda variant: any(comes_in(self.listing, variant, name) for name in names))
 
 
-def described(listing: Listing, wish: Wish) -> dict[str, str]:
+def described(listing: Listing, wish: OptionChoice) -> dict[str, str]:
     """For each option, the one value that the wish spells out in full. The longest wins: "navy blue" over "blue"."""
     said = _said(wish)
     title = set(phrase(listing.title)) if len(listing.variants) > 1 else said
@@ -90,7 +90,7 @@ def has_values(options: dict[str, str], wanted: dict[str, list[str]]) -> bool:
     return all(options.get(name) in values for name, values in wanted.items())
 
 
-def named_values(listing: Listing, wish: Wish, exactly: bool = True) -> tuple[dict[str, list[str]], list[str]]:
+def named_values(listing: Listing, wish: OptionChoice, exactly: bool = True) -> tuple[dict[str, list[str]], list[str]]:
     """By option, the values that the wish may mean, in stock or not; and its parts that fit no value.
 
     With `exactly`, "blue" is only the value "Blue" where there is one, and not "Navy" too.
@@ -117,7 +117,7 @@ def _has_word(value: str, wanted: str) -> bool:
     return holds(phrase(value), phrase(wanted))
 
 
-def likeliest_first(values: list[str], wish: Wish, title: str) -> list[str]:
+def likeliest_first(values: list[str], wish: OptionChoice, title: str) -> list[str]:
     """Nearest to the wish; then the value that the title itself describes; then in the shop's order."""
     said, titled = _said(wish), set(phrase(title))
 
@@ -129,7 +129,7 @@ def likeliest_first(values: list[str], wish: Wish, title: str) -> list[str]:
     return sorted(values, key=nearness, reverse=True)
 
 
-def fit(variants: list[Variant], wish: Wish) -> float:
+def fit(variants: list[Variant], wish: OptionChoice) -> float:
     """How fully the wish spells out the options of the variant that it is nearest to: about 1 for each option."""
     said = _said(wish)
     values = {value for variant in variants for value in variant.options.values()}
@@ -142,7 +142,7 @@ def likeness(parts: frozenset[str], said: set[str]) -> float:
     return shared + shared / len(parts) if shared else 0.0
 
 
-def _said(wish: Wish) -> set[str]:
+def _said(wish: OptionChoice) -> set[str]:
     words = phrase(" ".join([wish.words, *wish.colors, *wish.sizes]))
     return {*words, *map(size_term, wish.sizes)}
 

@@ -9,7 +9,7 @@ from shopper.domain.money import Money
 from shopper.domain.products import Key, Listing, cheapest
 from shopper.domain.queries import Query
 
-MOST_WATCHES = 50  # for each shopper
+MAX_WATCHES = 50  # for each shopper
 
 
 class Watch(Frozen):

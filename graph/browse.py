@@ -17,7 +17,7 @@ Graph = CompiledStateGraph[State, Context, Input, State]
 Work = Callable[[State, Agent, Context], State]
 
 LOOP = ["observe", "decide", "act", "verify"]
-MOST_NODES = 4100  # the run's own limit on steps comes first
+MAX_NODES = 4100  # the run's own limit on steps comes first
 
 
 def compile_browse_graph(agent: Callable[[], Agent], checkpointer: BaseCheckpointSaver[Any] | None = None) -> Graph:
@@ -31,7 +31,7 @@ def compile_browse_graph(agent: Callable[[], Agent], checkpointer: BaseCheckpoin
         graph.add_conditional_edges(node, _stage, {"going": following, "ended": "finish"})
     graph.add_edge("release", "finish")
     graph.add_edge("finish", END)
-    return graph.compile(checkpointer, name="browser").with_config(recursion_limit=MOST_NODES)
+    return graph.compile(checkpointer, name="browser").with_config(recursion_limit=MAX_NODES)
 
 
 def _stage(state: State) -> str:

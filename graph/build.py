@@ -35,7 +35,7 @@ SHOPPING = [inquiry, search, explore, confirm, finalize]
 LAYOUTS = [show_pick, show_list, show_comparison]
 ASIDES = [remember, orders, watch, undo, clarify]
 ONWARD = ["understand", "respond"]
-MOST_STEPS = 1000  # a message may hold many commands, and each is a few steps
+MAX_STEPS = 1000  # a message may hold many commands, and each is a few steps
 
 
 def compile_graph(tools: Callable[[], Services], checkpointer: Checkpoints | None = None) -> Graph:
@@ -55,7 +55,7 @@ def compile_graph(tools: Callable[[], Services], checkpointer: Checkpoints | Non
     for work in [assign_persona, inquiry, explore, confirm, finalize, *LAYOUTS, *ASIDES]:
         graph.add_conditional_edges(work.__name__, routes.route_on, ONWARD)
     graph.add_edge("respond", END)
-    return graph.compile(checkpointer, name="shopper").with_config(callbacks=[ToolLog()], recursion_limit=MOST_STEPS)
+    return graph.compile(checkpointer, name="shopper").with_config(callbacks=[ToolLog()], recursion_limit=MAX_STEPS)
 
 
 def build_graph(home: str | Path | None = None) -> Graph:

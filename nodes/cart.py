@@ -5,16 +5,16 @@ from typing import TypeVar
 from shopper.domain import commands as c
 from shopper.domain.line_changes import Obstacle, changed_variant, color_option, is_a_size
 from shopper.domain.options import is_color
-from shopper.domain.orders import MOST_LINES, MOST_OF_ONE, Line
+from shopper.domain.orders import MAX_LINES, MAX_QUANTITY, Line
 from shopper.domain.products import Listing, Variant, as_product
-from shopper.domain.queries import Query, Wish
+from shopper.domain.queries import OptionChoice, Query
 from shopper.domain.render.carts import item, items, priced
 from shopper.domain.render.markdown import named, plain
 from shopper.domain.render.sources import seller
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import NOT_IN_CART, ask_which_line, chosen_lines, exact_ref, lines_for
 from shopper.nodes.choosing import choose_variant
-from shopper.nodes.pointing import each, one_listing
+from shopper.nodes.references import each, one_listing
 from shopper.nodes.requests import kind_of
 from shopper.nodes.turn import Turn
 
@@ -22,8 +22,8 @@ Numbered = TypeVar("Numbered", c.Add, c.Change)
 
 
 def add(turn: Turn, command: c.Add) -> None:
-    talk = turn.talk
-    if several := each(command, talk.shown):
+    state = turn.state
+    if several := each(command, state.shown):
         turn.then(*several)
         return
     is_bare = not any((command.wish, command.quantity, command.number, command.values, command.replaces))
@@ -33,9 +33,9 @@ def add(turn: Turn, command: c.Add) -> None:
         turn.give_up_checkout()
         return
     _bring_into_view(turn, listing)
-    held = [line for line in talk.cart if line.key == listing.key]
+    held = [line for line in state.cart if line.key == listing.key]
     if held and is_bare and (command.buying or not command.ref):
-        turn.say("" if talk.work.todo else f"Your cart already has {listed(list(map(items, held)))}.")
+        turn.say("" if state.work.todo else f"Your cart already has {listed(list(map(items, held)))}.")
     elif not held and _puts_it_back(turn, command, listing):
         turn.then(c.Undo(mode="restore", ref=c.Ref(key=listing.key)))
     else:
@@ -44,15 +44,18 @@ def add(turn: Turn, command: c.Add) -> None:
 
 def _buys_the_cart(turn: Turn, command: c.Add) -> bool:
     """ "buy it", with no product open, adds nothing: the checkout that follows takes the cart as it is."""
-    talk = turn.talk
+    state = turn.state
     return (
-        command.buying and not command.ref and bool(talk.cart) and (not talk.focus or talk.work.answering.checking_out)
+        command.buying
+        and not command.ref
+        and bool(state.cart)
+        and (not state.focus or state.work.answering.checking_out)
     )
 
 
 def _puts_it_back(turn: Turn, command: c.Add, listing: Listing) -> bool:
     differs = command.wish or command.replaces or (command.quantity or 0) > 1
-    return not differs and any(line.key == listing.key for line in turn.talk.just_removed)
+    return not differs and any(line.key == listing.key for line in turn.state.just_removed)
 
 
 def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: dict[str, str]) -> None:
@@ -66,17 +69,17 @@ def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: 
 
 def _line_in_view(turn: Turn, command: c.Add) -> c.Ref:
     """ "one in large too" is about the line that has sizes, though another was added after it."""
-    if not command.wish or command.replaces is not None or turn.talk.in_view == "products" or turn.talk.just_removed:
+    if not command.wish or command.replaces is not None or turn.state.in_view == "products" or turn.state.just_removed:
         return c.Ref()
     keys = {line.key for line in lines_for(turn, c.Change(wish=command.wish))[0]}
     return c.Ref(key=keys.pop()) if len(keys) == 1 else c.Ref()
 
 
 def _bring_into_view(turn: Turn, listing: Listing) -> None:
-    talk = turn.talk
-    if not talk.focus or talk.focus.key != listing.key:
-        talk.wish = Wish()
-    talk.focus = as_product(listing)
+    state = turn.state
+    if not state.focus or state.focus.key != listing.key:
+        state.wish = OptionChoice()
+    state.focus = as_product(listing)
 
 
 def _with_number_read(command: Numbered, listing: Listing) -> Numbered:
@@ -102,22 +105,22 @@ def _swap(turn: Turn, command: c.Add, listing: Listing) -> None:
         command = command.but(replaces=exact_ref(lines[0]), quantity=command.quantity or lines[0].quantity)
         if variant := choose_variant(turn, command, listing, {}):
             _add_variant(turn, command, listing, variant, lines[0])
-        if lines[0] in turn.talk.cart and not turn.talk.waiting.question:
+        if lines[0] in turn.state.cart and not turn.state.waiting.question:
             turn.say(f"{item(lines[0])} stays in your cart.")
 
 
 def _lines_to_replace(turn: Turn, old: c.Ref, listing: Listing) -> tuple[list[Line], bool]:
     """After other products were looked at, a bare "instead" can only be about a line of the same category."""
-    if old or turn.talk.in_view != "products":
+    if old or turn.state.in_view != "products":
         return lines_for(turn, c.Remove(ref=old))
-    listings = [(line, turn.tools.market.lookup(line.key)) for line in turn.talk.cart]
+    listings = [(line, turn.tools.market.lookup(line.key)) for line in turn.state.cart]
     alike = [line for line, own in listings if own and own.category == listing.category]
     return alike, bool(listing.category)
 
 
 def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant, replaced: Line | None) -> None:
-    done = [line for line in turn.talk.cart if line.handed_over and seller(line) != seller(listing)]
-    cart = [line for line in turn.talk.cart if line not in done and line != replaced]
+    done = [line for line in turn.state.cart if line.handed_over and seller(line) != seller(listing)]
+    cart = [line for line in turn.state.cart if line not in done and line != replaced]
     line = line_of(listing, variant, command.quantity or 1, command.gift)
     same = next((other for other in cart if other.is_same_item(line)), None)
     if same:
@@ -134,13 +137,13 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
         turn.say(f"Swapped {items(replaced)} for {priced(line)}.")
     else:
         turn.say(f"Your cart has {items(line)}." if same else f"Added {priced(line)}.")
-    turn.talk.wish = Wish()
+    turn.state.wish = OptionChoice()
     if not command.gift:
         turn.record("cart", listing, variant.options)
 
 
 def change(turn: Turn, command: c.Change) -> None:
-    lines, cart = chosen_lines(turn, command), turn.talk.cart
+    lines, cart = chosen_lines(turn, command), turn.state.cart
     changed: list[tuple[Line, Line]] = []
     for old in lines:
         if not (line := _changed(turn, command, old, cart, may_ask=len(lines) == 1)):
@@ -149,7 +152,7 @@ def change(turn: Turn, command: c.Change) -> None:
             return
         cart = with_line(cart, line, old)
         changed.append((old, line))
-    unfit = [line for line in turn.talk.cart if line not in lines] if command.ref == c.Ref(every=True) else []
+    unfit = [line for line in turn.state.cart if line not in lines] if command.ref == c.Ref(every=True) else []
     if changed:
         turn.say(f"I left {listed(list(map(item, unfit)))}, where that is no choice." if unfit else "")
         turn.set_cart([line for line in cart if line.quantity > 0], [line for _, line in changed])
@@ -165,7 +168,7 @@ def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask
     if not (listing := turn.tools.market.lookup(old.key)):
         turn.say(f"{item(old)} is no longer in the shop.")
         return None
-    turn.talk.focus = as_product(listing)
+    turn.state.focus = as_product(listing)
     command = _with_number_read(command, listing).but(ref=exact_ref(old).but(other=command.ref.other))
     quantity = (old.quantity if command.quantity is None else command.quantity) * command.times + command.more
     if quantity <= 0:
@@ -193,7 +196,7 @@ def _explain(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> No
         name for name in old.options if any(v.options.get(name) != old.options[name] for v in obstacle.choices)
     ]
     shown = [name for name in differing or old.options if name not in obstacle.settled] or differing
-    pending = command.but(ref=exact_ref(old), wish=Wish(), size_steps=0, values=obstacle.settled)
+    pending = command.but(ref=exact_ref(old), wish=OptionChoice(), size_steps=0, values=obstacle.settled)
     choices = {
         ", ".join(variant.options[name] for name in shown): [pending.but(values=variant.options)]
         for variant in obstacle.choices
@@ -207,7 +210,7 @@ def _topic(names: list[str]) -> str:
     return "color" if names and is_color(names[0]) else "size"
 
 
-def _offer_its_like(turn: Turn, old: Line, listing: Listing, wish: Wish) -> None:
+def _offer_its_like(turn: Turn, old: Line, listing: Listing, wish: OptionChoice) -> None:
     """Some shops list each colour as a product of its own."""
     turn.say(f"{item(old)} has no choice of colour, so I left it as it is.")
     others = [match.listing for match in turn.search(Query(words=kind_of(turn, listing), colors=wish.colors)).matches]
@@ -217,7 +220,7 @@ def _offer_its_like(turn: Turn, old: Line, listing: Listing, wish: Wish) -> None
 
 
 def remove(turn: Turn, command: c.Remove) -> None:
-    talk, kept = turn.talk, [lines_for(turn, c.Remove(ref=ref))[0] for ref in command.keep]
+    state, kept = turn.state, [lines_for(turn, c.Remove(ref=ref))[0] for ref in command.keep]
     if not all(kept):
         turn.say(NOT_IN_CART)
         return
@@ -225,10 +228,10 @@ def remove(turn: Turn, command: c.Remove) -> None:
     if len(lines) == 1 and command.quantity and command.quantity < lines[0].quantity:
         turn.then(c.Change(ref=exact_ref(lines[0]), more=-command.quantity))
     elif lines:
-        turn.set_cart([line for line in talk.cart if line not in lines], lines)
+        turn.set_cart([line for line in state.cart if line not in lines], lines)
         turn.say(f"Removed {listed(list(map(items, lines)))}.")
         listing = turn.tools.market.lookup(lines[0].key) if len(lines) == 1 else None
-        talk.focus = as_product(listing) if listing else None
+        state.focus = as_product(listing) if listing else None
 
 
 def line_of(listing: Listing, variant: Variant, quantity: int, gift: bool) -> Line:
@@ -241,8 +244,8 @@ def refusal_of(cart: list[Line], line: Line, variant: Variant) -> str:
     others = [other for other in cart if not other.is_same_item(line)]
     if variant.stock is not None and line.quantity > variant.stock:
         return f"The shop has only {variant.stock} of {item(line)}, so I can't make it {line.quantity:,}."
-    if line.quantity > MOST_OF_ONE or len(others) >= MOST_LINES:
-        return f"A cart holds at most {MOST_LINES} different items, and {MOST_OF_ONE} of each."
+    if line.quantity > MAX_QUANTITY or len(others) >= MAX_LINES:
+        return f"A cart holds at most {MAX_LINES} different items, and {MAX_QUANTITY} of each."
     if others and others[0].price.currency != line.price.currency:
         return f"{item(line)} is priced in {line.price.currency}, and your cart is not. Order one, then the other."
     return ""

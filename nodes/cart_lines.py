@@ -29,7 +29,7 @@ def chosen_lines(turn: Turn, command: c.Change | c.Remove) -> list[Line]:
             if having
             else NOT_IN_CART
         )
-        turn.say(lacking if turn.talk.cart else "")
+        turn.say(lacking if turn.state.cart else "")
     elif not is_certain:
         ask_which_line(turn, command, lines, lambda ref: command.but(ref=ref))
     return lines if is_certain else []
@@ -39,12 +39,12 @@ def ask_which_line(turn: Turn, pending: c.Command, lines: list[Line], about: Cal
     choices = {label(line): [about(exact_ref(line))] for line in lines}
     question = f"{'Which one:' if len(lines) > 1 else 'Do you mean'} {listed(list(map(item, lines)), 'or')}?"
     if turn.ask("clarify", question, choices, pending=pending):
-        turn.talk.waiting.asks_which_line, turn.talk.changed, turn.talk.in_view = True, lines, "changes"
+        turn.state.waiting.asks_which_line, turn.state.changed, turn.state.in_view = True, lines, "changes"
 
 
 def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], bool]:
     """The lines that may be meant, and whether it is certain that just those are."""
-    ref, cart = command.ref, turn.talk.cart
+    ref, cart = command.ref, turn.state.cart
     if isinstance(command, c.Change) and command.ask_for:
         ref = ref.but(other=False)  # "the other colour" is no other line
     lines = matching(turn, ref, cart)
@@ -62,8 +62,8 @@ def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], boo
         return lines, len(lines) == 1
     if in_view := _in_view(turn, lines):
         return in_view, len(in_view) == 1
-    is_the_only_one = len(lines) == 1 and (isinstance(command, c.Change) or not turn.talk.focus)
-    return lines, is_the_only_one and turn.talk.in_view != "products"
+    is_the_only_one = len(lines) == 1 and (isinstance(command, c.Change) or not turn.state.focus)
+    return lines, is_the_only_one and turn.state.in_view != "products"
 
 
 def matching(turn: Turn, ref: c.Ref, lines: list[Line]) -> list[Line]:
@@ -97,24 +97,24 @@ def _can_take(turn: Turn, line: Line, change: c.Change) -> bool:
 
 def _in_view(turn: Turn, lines: list[Line]) -> list[Line]:
     """What "it" may mean: the lines just changed or shown, or those of the product that is open."""
-    talk = turn.talk
-    if talk.in_view == "cart":
+    state = turn.state
+    if state.in_view == "cart":
         return lines
-    if talk.in_view == "changes":
-        return [line for line in lines if any(map(line.is_same_item, talk.changed))]
-    return [line for line in lines if talk.focus and line.key == talk.focus.key]
+    if state.in_view == "changes":
+        return [line for line in lines if any(map(line.is_same_item, state.changed))]
+    return [line for line in lines if state.focus and line.key == state.focus.key]
 
 
 def _at_positions(turn: Turn, positions: tuple[int, ...]) -> list[Line]:
     """Places count in the cart as it stood before this message. Unless it was just shown, a list may be meant."""
-    talk = turn.talk
-    cart = talk.cart if talk.work.undo.cart is None else talk.work.undo.cart
+    state = turn.state
+    cart = state.cart if state.work.undo.cart is None else state.work.undo.cart
     meant = at_places(cart, positions)
-    if talk.in_view != "cart":
-        keys = [product.key for product in at_places(talk.shown, positions)]
+    if state.in_view != "cart":
+        keys = [product.key for product in at_places(state.shown, positions)]
         from_list = [line for line in cart if line.key in keys]
-        if talk.in_view == "products" and talk.shown:
+        if state.in_view == "products" and state.shown:
             meant = from_list
         elif positions != (-1,):
             meant = [*meant, *from_list]
-    return [line for line in talk.cart if any(map(line.is_same_item, meant))]
+    return [line for line in state.cart if any(map(line.is_same_item, meant))]

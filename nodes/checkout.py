@@ -22,38 +22,38 @@ QUESTIONS: dict[Missing, str] = {
 
 def check_out(turn: Turn) -> None:
     """Each outside shop is an order of its own, and a reply holds one quote."""
-    talk = turn.talk
-    if question := talk.waiting.question:
-        talk.waiting.checking_out = True
-        if question.kind not in QUESTIONS and talk.waiting.pending:
-            talk.waiting.held.append(c.Checkout())
+    state = turn.state
+    if question := state.waiting.question:
+        state.waiting.checking_out = True
+        if question.kind not in QUESTIONS and state.waiting.pending:
+            state.waiting.held.append(c.Checkout())
         return
     left = _by_seller(turn)
-    while left and not talk.waiting.question:
+    while left and not state.waiting.question:
         lines = left.pop(0)
         try:
             _offer(turn, lines)
         except ShopError as error:
             sellers = listed([f"**{plain(name)}**" for name in dict.fromkeys(map(seller, lines))])
             turn.say(f"I could not check out at {sellers}: {plain(str(error))}. That stays in your cart, unordered.")
-    if later := [carts.items(line) for lines in left for line in lines if talk.waiting.quote_id]:
+    if later := [carts.items(line) for lines in left for line in lines if state.waiting.quote_id]:
         turn.say(f"This leaves out {listed(later)}. Say “checkout” again afterwards for the rest.")
 
 
 def at_todays_prices(turn: Turn, listings: dict[int, Listing | None]) -> list[Line]:
     """Brings the cart's lines at these places up to date, and returns them. The shopper is told of each difference."""
-    cart = turn.talk.cart
+    cart = turn.state.cart
     lines = {place: _updated(turn, cart[place], listing) for place, listing in listings.items()}
-    turn.talk.cart = list(filter(None, (lines.get(place, line) for place, line in enumerate(cart))))
+    turn.state.cart = list(filter(None, (lines.get(place, line) for place, line in enumerate(cart))))
     return list(filter(None, lines.values()))
 
 
 def why_stale(turn: Turn, quote: Quote | None) -> str:
     """Why the stored quote is not the one that was shown, or is no longer true. Empty if it stands."""
-    sources = {line.shop: turn.tools.adapters.source(line.shop) for line in turn.talk.cart}
-    if not quote or quote.id != turn.talk.work.answering.quote_id:
+    sources = {line.shop: turn.tools.adapters.source(line.shop) for line in turn.state.cart}
+    if not quote or quote.id != turn.state.work.answering.quote_id:
         return NO_LONGER
-    if quote.lines != [line for line in turn.talk.cart if (line.shop if sources[line.shop] else "") == quote.shop]:
+    if quote.lines != [line for line in turn.state.cart if (line.shop if sources[line.shop] else "") == quote.shop]:
         return NO_LONGER
     if (quote.email, quote.address) != (turn.profile.email, turn.profile.address):
         return "Your email or address has changed since that quote."
@@ -69,20 +69,20 @@ def ask_again(turn: Turn) -> None:
         turn.say(NEEDS_A_PLAIN_YES)
     if quote and not why_stale(turn, quote):
         ask_for_a_yes(turn, quote)
-        turn.talk.waiting.asked_at = turn.talk.work.answering.asked_at
+        turn.state.waiting.asked_at = turn.state.work.answering.asked_at
     else:
         turn.then(c.Checkout())
 
 
 def hand_over(turn: Turn, handoff: Handoff) -> None:
     turn.say("\n\n".join(carts.handoff(handoff)))
-    turn.talk.cart = [line.but(handed_over=True) if line.shop == handoff.shop else line for line in turn.talk.cart]
+    turn.state.cart = [line.but(handed_over=True) if line.shop == handoff.shop else line for line in turn.state.cart]
 
 
 def _by_seller(turn: Turn) -> list[list[Line]]:
     """Shops that only ever hand over come first. A link is given again only when nothing else is left to do."""
     groups: dict[tuple[bool, str], list[Line]] = {}
-    for line in turn.talk.cart:
+    for line in turn.state.cart:
         source = turn.tools.adapters.source(line.shop)
         may_quote = not source or source.kind in ("ucp", "site")
         groups.setdefault((may_quote, source.name if source else ""), []).append(line)
@@ -91,19 +91,19 @@ def _by_seller(turn: Turn) -> list[list[Line]]:
 
 
 def _offer(turn: Turn, lines: list[Line]) -> None:
-    talk, tools = turn.talk, turn.tools
+    state, tools = turn.state, turn.tools
     listings = {key: tools.market.current(key) for key in dict.fromkeys(line.key for line in lines)}
-    lines = at_todays_prices(turn, {n: listings[line.key] for n, line in enumerate(talk.cart) if line in lines})
+    lines = at_todays_prices(turn, {n: listings[line.key] for n, line in enumerate(state.cart) if line in lines})
     if not lines:
         return
     outcome = tools.adapters.named(lines[0].shop).quote(lines, turn.buyer)
     if isinstance(outcome, Handoff):
         hand_over(turn, outcome)
         return
-    talk.waiting.checking_out = True
+    state.waiting.checking_out = True
     if isinstance(outcome, Quote):
         if outcome.lines != lines:  # the shop's own word counts
-            talk.cart = [*(line for line in talk.cart if line not in lines), *outcome.lines]
+            state.cart = [*(line for line in state.cart if line not in lines), *outcome.lines]
         tools.threads.set_quote(turn.thread, outcome)
         ask_for_a_yes(turn, outcome)
     else:
@@ -111,8 +111,8 @@ def _offer(turn: Turn, lines: list[Line]) -> None:
 
 
 def ask_for_a_yes(turn: Turn, quote: Quote) -> None:
-    turn.talk.work.draft.quote, turn.talk.waiting.quote_id = quote, quote.id
-    turn.talk.waiting.checking_out, turn.talk.in_view = True, "cart"
+    turn.state.work.draft.quote, turn.state.waiting.quote_id = quote, quote.id
+    turn.state.waiting.checking_out, turn.state.in_view = True, "cart"
     turn.say(turn.drawable("quote", *carts.quote(quote)))
     how = f"Press “{PLACE_ORDER}”" if quote.needs_button else "Say “yes”"
     question = f"Shall I place this order for **{quote.total}**? {how}, or tell me what to change."

@@ -3,7 +3,7 @@
 from shopper.domain import commands as c
 from shopper.domain.memory import Preference
 from shopper.domain.products import Listing, Variant, option_values
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.domain.recall import usual_size
 from shopper.domain.render import details
 from shopper.domain.render.markdown import named, plain
@@ -31,7 +31,7 @@ def choose_variant(turn: Turn, command: c.Add, listing: Listing, before: dict[st
     return _settled(turn, command, choice, is_a_first_line=not before)
 
 
-def _insist(choice: Choice, wish: Wish) -> dict[str, list[str]]:
+def _insist(choice: Choice, wish: OptionChoice) -> dict[str, list[str]]:
     """Narrows the choice to the options that were named, and returns them. What cannot be had is left in `refused`."""
     choice.insist(wish)
     wanted, lacking = named_values(choice.listing, wish)
@@ -45,12 +45,12 @@ def _insist(choice: Choice, wish: Wish) -> dict[str, list[str]]:
 def _settled(turn: Turn, command: c.Add, choice: Choice, is_a_first_line: bool) -> Variant | None:
     """What is still open comes from the search and the memory, or is asked."""
     listing = choice.listing
-    searched = turn.query.wish if listing.key in turn.talk.results.seen else Wish()
-    choice.prefer(turn.talk.wish)
+    searched = turn.query.wish if listing.key in turn.state.results.seen else OptionChoice()
+    choice.prefer(turn.state.wish)
     choice.prefer(searched)
     preferences = turn.preferences(command.gift)
     size = None if searched.sizes else usual_size(preferences, [listing], turn.tools.lexicon)
-    overruled = command.wish.sizes or turn.talk.wish.sizes or command.values or not is_a_first_line
+    overruled = command.wish.sizes or turn.state.wish.sizes or command.values or not is_a_first_line
     if size and not overruled and not choice.offers_size(size.value):
         turn.say(f"I remember that your size is {plain(size.value)}, but it is not among those in stock.")
         _offer_the_rest(turn, command, choice)
@@ -64,9 +64,9 @@ def _settled(turn: Turn, command: c.Add, choice: Choice, is_a_first_line: bool) 
 
 def _assume(turn: Turn, choice: Choice, size: Preference | None, colors: tuple[str, ...]) -> None:
     if size:
-        choice.assume(Wish(sizes=(size.value,)))
+        choice.assume(OptionChoice(sizes=(size.value,)))
     if colors:
-        choice.assume(Wish(colors=colors))
+        choice.assume(OptionChoice(colors=colors))
     if chosen := [f"{name.lower()} {choice.left[0].options[name]}" for name in choice.assumed]:
         turn.say(f"I took {plain(listed(chosen))}, going by what I remember of you.")
 
@@ -76,7 +76,7 @@ def _refuse(turn: Turn, command: c.Add, choice: Choice) -> None:
     listing = choice.listing
     asked = [*command.wish.sizes, *command.wish.colors]
     pairing = len(asked) > len(choice.refused) and not Choice(listing, listing.for_sale).prefer(
-        Wish(colors=command.wish.colors)
+        OptionChoice(colors=command.wish.colors)
     )
     turn.say(f"{named(listing)} is not in stock in {plain(listed(asked if pairing else choice.refused))}.")
     _offer_the_rest(turn, command, choice)
@@ -85,13 +85,13 @@ def _refuse(turn: Turn, command: c.Add, choice: Choice) -> None:
 def _offer_the_rest(turn: Turn, command: c.Add, choice: Choice, name: str = "") -> None:
     turn.say(details.in_stock(choice.listing, choice.left))
     name = name or choice.open_option or next(iter(option_values(choice.left)), "")
-    _ask(turn, command, choice, name, Wish(), "Would you like one of those instead?")
+    _ask(turn, command, choice, name, OptionChoice(), "Would you like one of those instead?")
 
 
-def _ask(turn: Turn, command: c.Add, choice: Choice, name: str, searched: Wish, question: str = "") -> None:
+def _ask(turn: Turn, command: c.Add, choice: Choice, name: str, searched: OptionChoice, question: str = "") -> None:
     options = option_values(choice.left)
     settled = {option: values[0] for option, values in options.items() if len(values) == 1}
-    waiting = command.but(wish=Wish(), values=settled)
+    waiting = command.but(wish=OptionChoice(), values=settled)
     values = likeliest_first(options.get(name, []), searched, choice.listing.title)
     prices = {value: {v.price for v in choice.left if v.options[name] == value} for value in values}
     differ = len(set().union(*prices.values())) > 1

@@ -44,14 +44,14 @@ ANSWERS: dict[c.Smalltalk, str] = {
 
 
 def clarify(turn: Turn) -> None:
-    command, talk = turn.command, turn.talk
+    command, state = turn.command, turn.state
     turn.leave_passing_phase()
     if isinstance(command, c.Suggest):
         suggest(turn, command)
-        talk.waiting.checking_out |= talk.work.answering.checking_out and bool(talk.waiting.question)
-    if talk.waiting.question and isinstance(command, c.Suggest):
+        state.waiting.checking_out |= state.work.answering.checking_out and bool(state.waiting.question)
+    if state.waiting.question and isinstance(command, c.Suggest):
         return
-    if talk.work.answering.quote_id and _leaves_the_quote_open(command) and not talk.work.todo:
+    if state.work.answering.quote_id and _leaves_the_quote_open(command) and not state.work.todo:
         turn.say(ANSWERS[command.about] if isinstance(command, c.Chat) and command.about in ("kept", "unclear") else "")
         ask_again(turn)
         return
@@ -64,10 +64,10 @@ def clarify(turn: Turn) -> None:
     elif isinstance(command, c.Yes):
         turn.say("No quote is waiting for a yes, so I have ordered nothing new.")
         turn.close_with(_way_on(turn))
-    elif not talk.work.has_page:
-        turn.say("" if talk.work.dropped or isinstance(command, c.Suggest) else "All right.")
+    elif not state.work.has_page:
+        turn.say("" if state.work.dropped or isinstance(command, c.Suggest) else "All right.")
         turn.close_with(_way_on(turn))
-    if talk.cart and not talk.work.todo:
+    if state.cart and not state.work.todo:
         turn.offer(CHECKOUT, c.Checkout())
 
 
@@ -77,10 +77,10 @@ def _leaves_the_quote_open(command: c.Command | None) -> bool:
 
 
 def _way_on(turn: Turn) -> str:
-    if turn.talk.cart:
+    if turn.state.cart:
         return "Say “checkout” to order what is in your cart, or tell me what else you need."
-    if turn.talk.focus and turn.talk.phase == "explore":
+    if turn.state.focus and turn.state.phase == "explore":
         return "You can ask about this product, say “add it”, or look for something else."
-    if turn.talk.shown:
+    if turn.state.shown:
         return "You can ask about a product by its number, say “add” and the number, or look for something else."
     return f"What are you looking for? {what_we_sell(turn)}".strip()

@@ -11,8 +11,8 @@ from shopper.nodes.turn import Turn
 
 
 def confirm(turn: Turn) -> None:
-    command, talk = turn.command, turn.talk
-    talk.phase = "confirm"
+    command, state = turn.command, turn.state
+    state.phase = "confirm"
     match command:
         case c.Add():
             cart.add(turn, command)
@@ -27,34 +27,34 @@ def confirm(turn: Turn) -> None:
         case c.Checkout():
             check_out(turn)
         case c.No():
-            turn.say("" if talk.work.dropped else "All right, I changed nothing.")
+            turn.say("" if state.work.dropped else "All right, I changed nothing.")
         case _:
             _show_cart(turn)
-    if not talk.waiting.question and not talk.work.todo:
+    if not state.waiting.question and not state.work.todo:
         sum_up(turn)
 
 
 def _show_cart(turn: Turn) -> None:
-    talk = turn.talk
-    at_todays_prices(turn, {place: turn.tools.market.lookup(line.key) for place, line in enumerate(talk.cart)})
-    if talk.cart:
-        talk.in_view = "cart"
-        turn.say(turn.drawable("cart", carts.lines_table(talk.cart)))
-    elif talk.work.todo:
+    state = turn.state
+    at_todays_prices(turn, {place: turn.tools.market.lookup(line.key) for place, line in enumerate(state.cart)})
+    if state.cart:
+        state.in_view = "cart"
+        turn.say(turn.drawable("cart", carts.lines_table(state.cart)))
+    elif state.work.todo:
         turn.say(carts.cart_summary([]))
 
 
 def sum_up(turn: Turn) -> None:
-    talk = turn.talk
-    if isinstance(turn.command, c.Checkout) and talk.cart and all(line.handed_over for line in talk.cart):
+    state = turn.state
+    if isinstance(turn.command, c.Checkout) and state.cart and all(line.handed_over for line in state.cart):
         turn.close_with(
             "It stays in your cart here in case you want to change it. Say “empty my cart” when you are done."
         )
     else:
-        turn.close_with(carts.cart_summary(talk.cart) + (" Say “checkout” when you are ready." if talk.cart else ""))
-        if talk.cart:
+        turn.close_with(carts.cart_summary(state.cart) + (" Say “checkout” when you are ready." if state.cart else ""))
+        if state.cart:
             turn.offer(CHECKOUT, c.Checkout())
-    if talk.work.undo.cart not in (None, talk.cart) or (isinstance(turn.command, c.No) and talk.just_changed):
+    if state.work.undo.cart not in (None, state.cart) or (isinstance(turn.command, c.No) and state.just_changed):
         turn.offer(UNDO, c.Undo())
-    if talk.results.seen:
+    if state.results.seen:
         turn.offer(BACK, c.Page(step="back"))

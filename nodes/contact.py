@@ -35,7 +35,7 @@ def _question(partial: Address) -> str:
 
 def _ask_about_orders(turn: Turn, contact: c.Contact) -> None:
     """An address that is given during a checkout is for that checkout, unless it names an order."""
-    is_checking_out = any(isinstance(later, c.Checkout) for later in turn.talk.work.todo)
+    is_checking_out = any(isinstance(later, c.Checkout) for later in turn.state.work.todo)
     if is_checking_out and not contact.order:
         return
     still_open = [order for order in turn.tools.orders.of(turn.user) if order.status == "placed"]

@@ -18,7 +18,7 @@ _MAY_HOLD_A_PART = re.compile(r"\d|\b(?:address|order|post|zip|apt|apartment|fla
 
 def contact_details(turn: Turn, order_in: Callable[[str], c.OrderRef | None]) -> tuple[list[c.Command], str]:
     """The commands that the contact details amount to, and what else the message says."""
-    before = turn.talk.work.answering
+    before = turn.state.work.answering
     asks, email = before.question.kind if before.question else None, own_email(turn.text)
     rest = without_emails(turn.text).strip(" ,;")
     if not email and find_email(turn.text):
@@ -37,20 +37,20 @@ def contact_details(turn: Turn, order_in: Callable[[str], c.OrderRef | None]) ->
 
 
 def _address_in(turn: Turn, text: str) -> AddressReading | None:
-    talk, before = turn.talk, turn.talk.work.answering
+    state, before = turn.state, turn.state.work.answering
     is_asked = before.question is not None and before.question.kind == "address"
-    just_given = talk.just_changed and "address" in talk.history[-1].get("details", {})
+    just_given = state.just_changed and "address" in state.history[-1].get("details", {})
     in_play = (
         before.checking_out
-        or talk.in_view == "cart"
-        or talk.phase == "finalize"
+        or state.in_view == "cart"
+        or state.phase == "finalize"
         or before.approval == "readdress"
         or just_given
     )
     if not (is_asked or in_play or _MAY_HOLD_A_PART.search(text)):
         return None
     draft = before.pending.partial if isinstance(before.pending, c.Contact) else None
-    numbers = [value for line in talk.cart for value in (str(line.quantity), *line.options.values())]
+    numbers = [value for line in state.cart for value in (str(line.quantity), *line.options.values())]
     context = AddressContext(
         saved=parse_address(turn.profile.address or ""),
         draft=(draft or Address()) if is_asked else None,

@@ -3,14 +3,14 @@
 from shopper.domain import commands as c
 from shopper.domain.personas import Column
 from shopper.domain.products import Listing, Product, as_product
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.domain.render import details, lists
 from shopper.domain.render.markdown import named, plain
 from shopper.domain.replies import BACK, DESCRIPTION, FEATURES, NEXT, PREVIOUS, REVIEWS
 from shopper.domain.words import listed
 from shopper.nodes.answers import answer
 from shopper.nodes.layouts import offer_products, offer_to_buy
-from shopper.nodes.pointing import MOST_CANDIDATES, afresh, candidates, each, one_listing
+from shopper.nodes.references import MAX_CANDIDATES, afresh, candidates, each, one_listing
 from shopper.nodes.turn import Turn
 
 TABS: dict[str, c.Tab] = {DESCRIPTION: "description", FEATURES: "features", REVIEWS: "reviews"}
@@ -24,9 +24,9 @@ def explore(turn: Turn) -> None:
     elif isinstance(command, c.Ask):
         _ask(turn, command)
     elif isinstance(command, c.Show | c.Save | c.Reject):
-        if several := each(command, turn.talk.shown):
+        if several := each(command, turn.state.shown):
             turn.then(*several)
-        elif isinstance(command, c.Reject) and not command.ref and not turn.talk.focus:
+        elif isinstance(command, c.Reject) and not command.ref and not turn.state.focus:
             turn.then(c.Page(step="more"))
         elif listing := one_listing(turn, command):
             _open(turn, listing, command.tab) if isinstance(command, c.Show) else _note_opinion(turn, listing)
@@ -34,7 +34,7 @@ def explore(turn: Turn) -> None:
 
 def _as_shown(turn: Turn, listing: Listing) -> Product:
     """The product at the price that the list gave, where that variant is still for sale."""
-    before = next((product for product in turn.talk.shown if product.key == listing.key), None)
+    before = next((product for product in turn.state.shown if product.key == listing.key), None)
     variant = next((v for v in listing.for_sale if before and v.price == before.price), None)
     return as_product(listing, variant, before.why if before and variant else None)
 
@@ -42,35 +42,35 @@ def _as_shown(turn: Turn, listing: Listing) -> Product:
 def _open(turn: Turn, listing: Listing, tab: c.Tab) -> None:
     product = _focus_on(turn, listing)
     turn.say(turn.drawable(tab, *details.page(listing, product, tab, turn.several_shops), of=[product]))
-    keys = [shown.key for shown in turn.talk.shown]
+    keys = [shown.key for shown in turn.state.shown]
     place = keys.index(listing.key) if listing.key in keys else None
     if tab != "overview":
         turn.offer(PREVIOUS, c.Show(ref=c.Ref(key=listing.key)))
-    elif turn.talk.results.seen:
+    elif turn.state.results.seen:
         turn.offer(PREVIOUS, c.Page(step="back"))
     if place is not None and place + 1 < len(keys):
         turn.offer(NEXT, c.Show(ref=c.Ref(key=keys[place + 1])))
 
 
 def _focus_on(turn: Turn, listing: Listing) -> Product:
-    talk, product = turn.talk, _as_shown(turn, listing)
-    if not talk.focus or talk.focus.key != listing.key or talk.phase != "explore":
+    state, product = turn.state, _as_shown(turn, listing)
+    if not state.focus or state.focus.key != listing.key or state.phase != "explore":
         turn.record("view", listing)
-    wish = turn.command.wish.but(words="") if isinstance(turn.command, c.AboutProduct) else Wish()
-    talk.wish = wish if wish or not talk.focus or talk.focus.key != listing.key else talk.wish
-    talk.phase, talk.focus, talk.in_view = "explore", product, "products"
-    talk.work.draft.products += [product] if product not in talk.work.draft.products else []
+    wish = turn.command.wish.but(words="") if isinstance(turn.command, c.AboutProduct) else OptionChoice()
+    state.wish = wish if wish or not state.focus or state.focus.key != listing.key else state.wish
+    state.phase, state.focus, state.in_view = "explore", product, "products"
+    state.work.draft.products += [product] if product not in state.work.draft.products else []
     for label, tab in TABS.items():
         turn.offer(label, c.Show(ref=c.Ref(key=listing.key), tab=tab))
     offer_to_buy(turn, product)
-    if talk.results.seen:
+    if state.results.seen:
         turn.offer(BACK, c.Page(step="back"))
     return product
 
 
 def _ask(turn: Turn, ask: c.Ask) -> None:
     """A question that points at no one product is answered for each that it may be about."""
-    listings = candidates(turn, ask.ref)[:MOST_CANDIDATES]
+    listings = candidates(turn, ask.ref)[:MAX_CANDIDATES]
     listings = list(filter(None, [afresh(turn, listings[0])])) if len(listings) == 1 else listings
     products = [_as_shown(turn, listing) for listing in listings]
     turn.say(*(answer(turn, ask, listing, product) for listing, product in zip(listings, products, strict=True)))
@@ -82,14 +82,14 @@ def _ask(turn: Turn, ask: c.Ask) -> None:
 
 def _compare(turn: Turn, compare: c.Compare) -> None:
     refs = compare.refs or (c.Ref(every=True),)
-    if len(refs) == 1 and turn.talk.focus and not refs[0].every and len(refs[0].positions) < 2 and not compare.advise:
+    if len(refs) == 1 and turn.state.focus and not refs[0].every and len(refs[0].positions) < 2 and not compare.advise:
         refs = (c.Ref(), *refs)
     groups = [candidates(turn, ref) for ref in refs]
     sure = {group[0].category for group in groups if len(group) == 1}
     for ref, group in zip(refs, groups, strict=True):
         if ref.name and len(refs) > 1:  # of two namesakes, the one that is like the other product
             group[:] = ([listing for listing in group if listing.category in sure] or group)[:1]
-    listings = list({listing.key: listing for group in groups for listing in group}.values())[:MOST_CANDIDATES]
+    listings = list({listing.key: listing for group in groups for listing in group}.values())[:MAX_CANDIDATES]
     if len(listings) < 2:
         if listings:
             _open(turn, listings[0], "overview")
@@ -102,11 +102,11 @@ def _compare(turn: Turn, compare: c.Compare) -> None:
     table = lists.side_by_side([product.but(why=[]) for product in products], COMPARED, turn.several_shops)
     turn.say(" ".join(_differences(products)), turn.drawable("comparison", table, of=products))
     _set_side_by_side(turn, products, renumber=True)
-    turn.talk.focus = advised
+    turn.state.focus = advised
 
 
 def _place_in_results(turn: Turn, product: Product) -> int:
-    seen = turn.talk.results.seen
+    seen = turn.state.results.seen
     return seen.index(product.key) if product.key in seen else len(seen)
 
 
@@ -122,26 +122,28 @@ def _differences(products: list[Product]) -> list[str]:
 
 
 def _set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> None:
-    talk = turn.talk
-    talk.phase, talk.focus, talk.work.draft.products = "explore", None, products
-    talk.shown, talk.in_view = products if renumber else talk.shown, "products"
+    state = turn.state
+    state.phase, state.focus, state.work.draft.products = "explore", None, products
+    state.shown, state.in_view = products if renumber else state.shown, "products"
     offer_products(turn, products)
-    if talk.results.seen:
+    if state.results.seen:
         turn.offer(BACK, c.Page(step="back"))
 
 
 def _note_opinion(turn: Turn, listing: Listing) -> None:
-    talk = turn.talk
+    state = turn.state
     if isinstance(turn.command, c.Save):
         if listing.key not in [event.product for event in turn.profile.preferences.learned.saved]:
             turn.record("save", listing, always=True)
         turn.say(f"Saved {named(listing)}. Say “show my favourites” to find it again.")
-        talk.focus = _as_shown(turn, listing)
+        state.focus = _as_shown(turn, listing)
         return
     turn.record("reject", listing)
     turn.say(f"Noted: not {named(listing)}.")
-    if listing.key in talk.results.seen and not any(isinstance(later, c.Search | c.Refine) for later in talk.work.todo):
+    if listing.key in state.results.seen and not any(
+        isinstance(later, c.Search | c.Refine) for later in state.work.todo
+    ):
         turn.note_search()
-        talk.results.hidden.append(listing.key)
-        if not any(isinstance(later, c.Reject | c.Page) for later in talk.work.todo):
+        state.results.hidden.append(listing.key)
+        if not any(isinstance(later, c.Reject | c.Page) for later in state.work.todo):
             turn.then(c.Page(step="back"))

@@ -29,7 +29,7 @@ def finalize(turn: Turn) -> None:
 
 
 def _place(turn: Turn) -> Order | Handoff:
-    tools, quote_id = turn.tools, turn.talk.work.answering.quote_id
+    tools, quote_id = turn.tools, turn.state.work.answering.quote_id
     user, quote = tools.threads.open(turn.thread, turn.user)
     if not quote_id or not turn.says_yes_to("order"):
         raise StaleQuoteError(NO_LONGER)
@@ -46,18 +46,18 @@ def _place(turn: Turn) -> Order | Handoff:
         with suppress(
             AgentDownError, StorageError
         ):  # the order stands, and its receipt matters more than what it teaches
-            acts = [event_for("order", listing, line.options, turn.talk.shown) for listing, line in bought if listing]
+            acts = [event_for("order", listing, line.options, turn.state.shown) for listing, line in bought if listing]
             tools.shoppers.record(user, acts)
     return outcome
 
 
 def _report(turn: Turn, order: Order) -> None:
-    talk = turn.talk
+    state = turn.state
     if order.status == "failed":
         _not_taken(turn, order.progress or "it turned the order down")
         return
-    talk.phase, talk.work.draft.order = "finalize", order
-    talk.settle(order)
+    state.phase, state.work.draft.order = "finalize", order
+    state.settle(order)
     if order.status == "unknown":
         turn.say(f"I sent order **{order.id}** to **{plain(order.shop)}**, but it has not confirmed it.")
         turn.close_with(
@@ -65,8 +65,8 @@ def _report(turn: Turn, order: Order) -> None:
         )
         return
     turn.say(turn.drawable("order", *receipt(order)))
-    if any(not line.handed_over for line in talk.cart):
-        turn.close_with(f"{cart_summary(talk.cart)} Say “checkout” for the rest.")
+    if any(not line.handed_over for line in state.cart):
+        turn.close_with(f"{cart_summary(state.cart)} Say “checkout” for the rest.")
         turn.offer(CHECKOUT, c.Checkout())
     elif order.shop:
         turn.close_with("Say “my orders” to hear how it is getting on.")

@@ -46,10 +46,10 @@ def erase(turn: Turn, command: c.Forget) -> None:
         erase_traces(turn.tools, turn.user)
     else:
         erase_shopper(turn.tools, turn.user)
-    talk = turn.talk
+    state = turn.state
     turn.replies += filter(None, [RemoveMessage(REMOVE_ALL_MESSAGES), turn.message])
-    talk.results, talk.phase, talk.history, talk.work.undo = Results(), "inquiry", [], UndoStep()
-    talk.cart, talk.changed, talk.shown, talk.focus = [], [], [], None
+    state.results, state.phase, state.history, state.work.undo = Results(), "inquiry", [], UndoStep()
+    state.cart, state.changed, state.shown, state.focus = [], [], [], None
     spared = f"your {kept}, and your orders" if kept else "your orders"
     turn.say(f"Done. I have forgotten everything but {spared}, which keep their items, email and address.")
 
@@ -94,7 +94,7 @@ def _lift_exclusions(turn: Turn, words: set[str]) -> list[str]:
     lifted = [word for word in turn.query.avoid if not words.isdisjoint(phrase(word))]
     if lifted:
         turn.note_search()
-        turn.talk.results.query = turn.query.but(avoid=tuple(x for x in turn.query.avoid if x not in lifted))
+        turn.state.results.query = turn.query.but(avoid=tuple(x for x in turn.query.avoid if x not in lifted))
     return lifted
 
 
@@ -132,14 +132,14 @@ def _unsave(turn: Turn, command: c.Forget, ref: c.Ref) -> None:
 
 
 def _favourites_meant(turn: Turn, ref: c.Ref, saved: list[Event]) -> list[Event]:
-    talk = turn.talk
-    if ref.positions and talk.in_view == "favourites":
-        keys = [product.key for product in at_places(talk.shown, ref.positions)]
+    state = turn.state
+    if ref.positions and state.in_view == "favourites":
+        keys = [product.key for product in at_places(state.shown, ref.positions)]
         return [event for event in saved if event.product in keys]
     if ref.positions:
         return at_places(saved, ref.positions)
     if ref.name:
         facts = [Facts(id="", title=event.title, brand=event.brand, category=event.category) for event in saved]
         return [event for event, own in zip(saved, facts, strict=True) if answers_to(own, ref.name, turn.tools.lexicon)]
-    key = ref.key or (talk.focus.key if talk.focus and not ref else None)
+    key = ref.key or (state.focus.key if state.focus and not ref else None)
     return [event for event in saved if key in (None, event.product)]

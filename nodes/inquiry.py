@@ -9,11 +9,11 @@ from shopper.domain.words import listed
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 
-MOST_CHOICES = 12
+MAX_CHOICES = 12
 
 
 def inquiry(turn: Turn) -> None:
-    turn.talk.phase = "inquiry"
+    turn.state.phase = "inquiry"
     if isinstance(turn.command, c.Browse):
         _narrow(turn, turn.command.query)
     else:
@@ -22,11 +22,11 @@ def inquiry(turn: Turn) -> None:
 
 def departments(turn: Turn) -> list[str]:
     """Shops that are asked live have a range that we do not know."""
-    return [] if turn.tools.market.live_shops else list(turn.tools.shops.view().vocabulary.categories)[:MOST_CHOICES]
+    return [] if turn.tools.market.live_shops else list(turn.tools.shops.view().vocabulary.categories)[:MAX_CHOICES]
 
 
 def what_we_sell(turn: Turn) -> str:
-    names, more = departments(turn), len(turn.tools.shops.view().vocabulary.categories) > MOST_CHOICES
+    names, more = departments(turn), len(turn.tools.shops.view().vocabulary.categories) > MAX_CHOICES
     return f"We have {plain(listed([*names, 'more'] if more else names))}." if names else ""
 
 
@@ -36,13 +36,13 @@ def _greet(turn: Turn) -> None:
     known += profiles.stated(profile, turn.currency)[:5]
     known += [f"you last looked for {plain(words)}" for words in profile.preferences.learned.searches[:1]]
     turn.say(f"Welcome back! I remember that {listed(known)}." if known else "Hello again!")
-    turn.say(cart_summary(turn.talk.cart) if turn.talk.cart else "")
+    turn.say(cart_summary(turn.state.cart) if turn.state.cart else "")
     turn.close_with("What are you looking for today?")
 
 
 def _narrow(turn: Turn, limits: Query) -> None:
     turn.note_search()
-    turn.talk.results = Results(query=limits, invited=turn.talk.results.invited)
+    turn.state.results = Results(query=limits, invited=turn.state.results.invited)
     names = departments(turn)
     if limits.limits:
         names = [name for name in names if turn.search(limits.but(words=name)).matches]

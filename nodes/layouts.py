@@ -14,20 +14,20 @@ PERSONALIZE = "Personalize"
 
 
 def show_pick(turn: Turn) -> None:
-    _present(turn, "pick", lists.pick(turn.talk.shown[0], turn.persona.columns, turn.several_shops))
+    _present(turn, "pick", lists.pick(turn.state.shown[0], turn.persona.columns, turn.several_shops))
 
 
 def show_list(turn: Turn) -> None:
-    _present(turn, "list", lists.numbered(turn.talk.shown, _columns(turn), turn.several_shops))
+    _present(turn, "list", lists.numbered(turn.state.shown, _columns(turn), turn.several_shops))
 
 
 def show_comparison(turn: Turn) -> None:
-    _present(turn, "comparison", lists.side_by_side(turn.talk.shown, _columns(turn), turn.several_shops))
+    _present(turn, "comparison", lists.side_by_side(turn.state.shown, _columns(turn), turn.several_shops))
 
 
 def _columns(turn: Turn) -> list[Column]:
     """Namesakes are told apart by their options."""
-    names, columns = [full_name(product) for product in turn.talk.shown], turn.persona.columns
+    names, columns = [full_name(product) for product in turn.state.shown], turn.persona.columns
     return [*columns, "options"] if len(set(names)) < len(names) and "options" not in columns else columns
 
 
@@ -45,25 +45,25 @@ def offer_to_buy(turn: Turn, product: Product) -> None:
 
 
 def _present(turn: Turn, layout: Layout, body: str) -> None:
-    talk, results, tone = turn.talk, turn.talk.results, turn.persona.tone
-    earlier = [product for product in talk.work.draft.products if product not in talk.shown]
-    talk.work.draft.products = [*earlier, *talk.shown]
-    talk.work.draft.opening = len(talk.work.draft.paragraphs)
-    turn.say(tone.opening.replace("{request}", results.request), turn.drawable(layout, body, of=talk.shown))
-    offer_products(turn, talk.shown)
-    if len(talk.shown) == 1:
-        offer_to_buy(turn, talk.shown[0])
+    state, results, tone = turn.state, turn.state.results, turn.persona.tone
+    earlier = [product for product in state.work.draft.products if product not in state.shown]
+    state.work.draft.products = [*earlier, *state.shown]
+    state.work.draft.opening = len(state.work.draft.paragraphs)
+    turn.say(tone.opening.replace("{request}", results.request), turn.drawable(layout, body, of=state.shown))
+    offer_products(turn, state.shown)
+    if len(state.shown) == 1:
+        offer_to_buy(turn, state.shown[0])
     if results.start:
         turn.offer(PREVIOUS, c.Page(step="previous"))
-    has_more = results.start + len(talk.shown) < results.total
+    has_more = results.start + len(state.shown) < results.total
     if has_more:
         turn.offer(NEXT, c.Page(step="more"))
     alone = "Ask me about it, or say “add it”." if results.total == 1 else ""
-    hints = [alone or plain(tone.closing), "Say “more” for others." if has_more and len(talk.shown) > 1 else ""]
+    hints = [alone or plain(tone.closing), "Say “more” for others." if has_more and len(state.shown) > 1 else ""]
     if turn.profile.status != Status.PROFILED and not results.invited:
         hints.append("Say “personalize” and a few quick questions will tune my picks to you.")
         turn.offer(PERSONALIZE, c.Retake())
         results.invited = True
     turn.close_with(" ".join(filter(None, hints)))
-    if not talk.waiting.question and not turn.query.brands and not turn.query.gift:
-        ask_for_brands(turn, list(dict.fromkeys(p.brand for p in talk.shown if p.brand)), c.Refine())
+    if not state.waiting.question and not turn.query.brands and not turn.query.gift:
+        ask_for_brands(turn, list(dict.fromkeys(p.brand for p in state.shown if p.brand)), c.Refine())

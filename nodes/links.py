@@ -9,11 +9,11 @@ from shopper.domain.products import WEB, Key, Product, as_product
 from shopper.domain.render.markdown import plain
 from shopper.domain.render.sources import host
 from shopper.domain.words import tokens
-from shopper.nodes.pointing import MOST_CANDIDATES
-from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.nodes.references import MAX_CANDIDATES
+from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.nodes.turn import Turn
 
-MOST_LINKS = 4
+MAX_LINKS = 4
 
 _LINK = re.compile(r"(?i)(?<![\w@.])(?:https?://|www\.)[^\s<>\"“”]+")
 _POINTING = {"it", "this", "that", "these", "them", "they", "those"}
@@ -21,19 +21,19 @@ _POINTING = {"it", "this", "that", "these", "them", "they", "those"}
 
 def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.Command] | None:
     """None for a message with no link. `read` interprets words, with the linked product in view."""
-    links = list(dict.fromkeys(map(_trimmed, _LINK.findall(turn.text)))) if len(turn.text) <= LONGEST_MESSAGE else []
+    links = list(dict.fromkeys(map(_trimmed, _LINK.findall(turn.text)))) if len(turn.text) <= MAX_MESSAGE_LENGTH else []
     if not links:
         return None
-    if len(links) > MOST_LINKS:
-        return [c.Refuse(cause=f"I read up to {MOST_LINKS} links at a time.")]
+    if len(links) > MAX_LINKS:
+        return [c.Refuse(cause=f"I read up to {MAX_LINKS} links at a time.")]
     products, problems = _read(turn, links)
     if not products:
         return [c.Refuse(cause=" ".join(problems))]
     turn.say(*problems)
-    talk, refs = turn.talk, tuple(c.Ref(key=product.key) for product in products)
-    others = tuple(c.Ref(key=p.key) for p in ([talk.focus] if talk.focus else talk.shown)[: MOST_CANDIDATES - 1])
-    talk.phase, talk.focus = "explore", products[0] if len(products) == 1 else None
-    talk.shown, talk.in_view = products if len(products) > 1 else talk.shown, "products"
+    state, refs = turn.state, tuple(c.Ref(key=product.key) for product in products)
+    others = tuple(c.Ref(key=p.key) for p in ([state.focus] if state.focus else state.shown)[: MAX_CANDIDATES - 1])
+    state.phase, state.focus = "explore", products[0] if len(products) == 1 else None
+    state.shown, state.in_view = products if len(products) > 1 else state.shown, "products"
     words = _without_links(turn.text, "it" if len(products) == 1 else "them")
     if not {"compare", "vs", "versus"}.isdisjoint(tokens(words)) and not re.search(r"\d|\bthe\b", words):
         commands: list[c.Command] = [c.Compare()]

@@ -11,7 +11,7 @@ from shopper.domain.words import listed
 from shopper.nodes.inquiry import what_we_sell
 from shopper.nodes.turn import Turn
 
-MOST_NAMED = 8
+MAX_NAMED = 8
 LIFTS: dict[Limit, str] = {
     "price": "Any price",
     "sizes": "Any size",
@@ -28,7 +28,7 @@ def explain_nothing(turn: Turn, query: Query, findings: Findings) -> None:
     if findings.unpriced and not unlimited.matches:
         turn.say(f"So I can't tell you of any {requests.request(query.but(sort=None), turn.currency)}.")
         return
-    if not unlimited.matches or turn.talk.results.hidden:
+    if not unlimited.matches or turn.state.results.hidden:
         _not_sold(turn, query, unlimited)
         return
     turn.say(f"I found nothing for {requests.request(query.but(sort=None), turn.currency)}.")
@@ -53,8 +53,8 @@ def _not_sold(turn: Turn, query: Query, findings: Findings) -> None:
         turn.say(f"I found nothing for {requests.subject(query)}.")
         turn.ask("clarify", question, {"Yes": [c.Search(query=wider)], "No": [c.No()]})
     else:
-        nothing = f"I found nothing {'else ' * bool(turn.talk.results.hidden)}for {requests.subject(query)}"
-        market, down = turn.tools.market, turn.talk.work.outages
+        nothing = f"I found nothing {'else ' * bool(turn.state.results.hidden)}for {requests.subject(query)}"
+        market, down = turn.tools.market, turn.state.work.outages
         if not market.live_shops:
             turn.say(f"{nothing} in this shop. {what_we_sell(turn)}".strip())
         elif not market.has_catalog and down.keys() >= set(market.live_shops):
@@ -83,4 +83,4 @@ def _values(limit: Limit, matches: list[Match]) -> list[str]:
         "colors": [value for name, value in options if is_color(name)],
         "brands": [match.listing.brand for match in matches if match.listing.brand],
     }
-    return in_order([value for value, _ in Counter(values.get(limit, [])).most_common(MOST_NAMED)])
+    return in_order([value for value, _ in Counter(values.get(limit, [])).most_common(MAX_NAMED)])

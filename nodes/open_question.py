@@ -9,7 +9,7 @@ from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import exact_ref, matching
 from shopper.nodes.checkout import NEEDS_A_PLAIN_YES
-from shopper.nodes.state import Waiting
+from shopper.nodes.state import PendingInput
 from shopper.nodes.suggestions import product_name
 from shopper.nodes.turn import Turn
 
@@ -29,14 +29,14 @@ _NOT_DONE = {
 }
 
 
-def resumed(turn: Turn, commands: list[c.Command], before: Waiting) -> list[c.Command]:
+def resumed(turn: Turn, commands: list[c.Command], before: PendingInput) -> list[c.Command]:
     """The commands to serve: the message's own, and those that were waiting and may now go on."""
     waiting = [before.pending, *before.held] if before.pending else []
     if waiting and isinstance(commands[0], c.Undo) and before.approval != "readdress":
         commands = [c.No(), *commands[1:]]  # what is taken back is the request that is still open
     served = _with_answers(turn, commands, waiting, before) if waiting else None
     if served is None:
-        turn.talk.work.dropped = waiting
+        turn.state.work.dropped = waiting
         served = commands
     if before.quote_id and opens_with_a_yes(turn.text) and any(isinstance(x, (*_LOOKING, c.Add)) for x in served):
         turn.say(NEEDS_A_PLAIN_YES)
@@ -44,11 +44,11 @@ def resumed(turn: Turn, commands: list[c.Command], before: Waiting) -> list[c.Co
     elif before.checking_out and _goes_on_with_checkout(served, before):
         served = [*served, c.Checkout()]
     elif before.quote_id and not any(isinstance(command, c.Yes | c.Checkout) for command in served):
-        turn.talk.work.dropped = [c.Checkout()]
+        turn.state.work.dropped = [c.Checkout()]
     return served
 
 
-def _goes_on_with_checkout(commands: list[c.Command], before: Waiting) -> bool:
+def _goes_on_with_checkout(commands: list[c.Command], before: PendingInput) -> bool:
     asks_for_details = before.question is not None and before.question.kind in ("email", "address")
     if asks_for_details and _is_unclear(commands[0]):
         return True
@@ -62,7 +62,7 @@ def _is_unclear(command: c.Command) -> bool:
 
 
 def _with_answers(
-    turn: Turn, commands: list[c.Command], waiting: list[c.Command], before: Waiting
+    turn: Turn, commands: list[c.Command], waiting: list[c.Command], before: PendingInput
 ) -> list[c.Command] | None:
     """None if the message leaves the question behind. After a digression it is asked again."""
     if before.approval:
@@ -97,7 +97,7 @@ def _after_a_digression(
     return [*(command for command in commands if not isinstance(command, c.Yes)), *waiting]
 
 
-def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Waiting, place: int) -> c.Command | None:
+def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: PendingInput, place: int) -> c.Command | None:
     """The waiting command with what the answer supplies. None if it is no answer to that one."""
     if place == 0 and [answer] in before.offers.values() and answer.do == pending.do:
         return answer
@@ -135,7 +135,7 @@ def _with_options(turn: Turn, pending: c.Command, answer: c.Command, place: int)
 
 def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
     """The answer chooses among the lines that the question named."""
-    offered = matching(turn, ref, turn.talk.changed)
+    offered = matching(turn, ref, turn.state.changed)
     lines = at_places(offered, ref.positions) if ref.positions else offered
     if len(lines) == 1:
         ref = exact_ref(lines[0])
@@ -148,7 +148,7 @@ def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
 
 def not_done(turn: Turn) -> list[str]:
     """A sentence for each dropped request, unless this turn has taken it up in another way."""
-    taken_up, dropped = _taken_up(turn), turn.talk.work.dropped
+    taken_up, dropped = _taken_up(turn), turn.state.work.dropped
     sentences = list(dict.fromkeys(_NOT_DONE[x.do] for x in dropped if x.do in _NOT_DONE and x.do not in taken_up))
     adds = [x for x in dropped if isinstance(x, c.Add) and x.ref.key not in _products_taken_up(turn)]
     if names := list(filter(None, (product_name(turn, add.ref) for add in adds))):
@@ -158,7 +158,7 @@ def not_done(turn: Turn) -> list[str]:
 
 def _taken_up(turn: Turn) -> set[str]:
     """The kinds of command that this turn has served, or that are open again."""
-    waiting, step = turn.talk.waiting, turn.talk.work.undo
+    waiting, step = turn.state.waiting, turn.state.work.undo
     kinds: set[str] = {command.do for command in [waiting.pending, *waiting.held] if command}
     if waiting.quote_id:
         kinds.add("checkout")
@@ -170,6 +170,6 @@ def _taken_up(turn: Turn) -> set[str]:
 
 
 def _products_taken_up(turn: Turn) -> list[Key]:
-    talk, pending = turn.talk, turn.talk.waiting.pending
-    keys = [line.key for line in talk.changed] if talk.work.undo.cart is not None else []
+    state, pending = turn.state, turn.state.waiting.pending
+    keys = [line.key for line in state.changed] if state.work.undo.cart is not None else []
     return [*keys, pending.ref.key] if isinstance(pending, c.Add) and pending.ref.key else keys

@@ -16,12 +16,12 @@ from shopper.nodes.turn import Turn
 def orders(turn: Turn) -> None:
     command, placed = turn.command, turn.tools.orders.of(turn.user)
     placed[-MAX_LISTED:] = _followed(turn, placed[-MAX_LISTED:])
-    turn.talk.phase, turn.talk.in_view = "inquiry", "orders"
+    turn.state.phase, turn.state.in_view = "inquiry", "orders"
     if not placed:
         turn.say(
             "You have no open order to cancel." if isinstance(command, c.CancelOrder) else "You have no orders yet."
         )
-        turn.close_with("What is in your cart is not ordered: say “checkout” for that." if turn.talk.cart else "")
+        turn.close_with("What is in your cart is not ordered: say “checkout” for that." if turn.state.cart else "")
     elif isinstance(command, c.CancelOrder):
         _cancel(turn, command, placed)
     elif isinstance(command, c.Readdress):
@@ -80,7 +80,7 @@ def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
         return
     for order in meant:
         if cancelled := turn.tools.orders.cancel(turn.user, order.id):
-            turn.talk.work.draft.order, turn.talk.work.undo.order = cancelled, order.id
+            turn.state.work.draft.order, turn.state.work.undo.order = cancelled, order.id
             turn.say(f"Order **{order.id}** is cancelled. Nothing was charged.")
         else:
             turn.say(f"Order **{order.id}** can no longer be cancelled.")
@@ -110,7 +110,7 @@ def _readdress(turn: Turn, command: c.Readdress, placed: list[Order]) -> None:
         return
     for order, quote in zip(moving, quotes, strict=True):
         if moved := turn.tools.orders.readdress(turn.user, order.id, quote):
-            turn.talk.work.draft.order, turn.talk.work.undo.order = moved, order.id
+            turn.state.work.draft.order, turn.state.work.undo.order = moved, order.id
             turn.say(f"Order **{order.id}** now goes to {plain(address)}.")
         else:
             turn.say(f"Order **{order.id}** can no longer be changed.")

@@ -8,13 +8,13 @@ from shopper.domain.errors import PhotoError
 from shopper.domain.queries import Look, Query
 from shopper.domain.render.markdown import counted, quoted
 from shopper.domain.words import term, terms, tokens
-from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.nodes.turn import Turn
 from shopper.tools.language.llm.errors import ModelError
 from shopper.tools.vision.blocks import MARK, bytes_of, images_in
 from shopper.tools.vision.describing import Describer
 
-MOST_DESCRIBING_WORDS = 6
+MAX_DESCRIBING_WORDS = 6
 TURNED_OFF = (
     "Photo search is not turned on here, so please describe it in words. To turn it on, install the vision extra "
     '(`pip install ".[vision]"` in the project\'s folder), or set `SHOPPER_VISION_MODEL` to a model that takes images, '
@@ -26,7 +26,7 @@ def photo_meaning(turn: Turn) -> list[c.Command] | None:
     """None for a message with no photo. Words that come with one are never a yes."""
     if not turn.message or turn.message.type != "human" or not (images := images_in(turn.message)):
         return None
-    text = turn.text[:LONGEST_MESSAGE]
+    text = turn.text[:MAX_MESSAGE_LENGTH]
     turn.message = HumanMessage(f"{MARK} {text}".strip(), id=turn.message.id)
     turn.replies.append(turn.message)
     turn.tools.threads.set_quote(turn.thread, None)
@@ -71,11 +71,11 @@ def _query(turn: Turn, photo: str, asked: Query) -> Query:
 
 def _described(turn: Turn, describer: Describer, photo: str, asked: Query) -> Query:
     description = describer.describe(photo)
-    thing = _known(turn, description.thing)[-MOST_DESCRIBING_WORDS:]
+    thing = _known(turn, description.thing)[-MAX_DESCRIBING_WORDS:]
     if not thing or thing[-1] != tokens(description.thing)[-1]:  # a "running stroller" is not whatever is "running"
         raise PhotoError("I see nothing in that photo that this shop sells. Tell me in words what you are after.")
     turn.say(f"Your photo seems to show {quoted(' '.join(thing))}.")
-    hints = " ".join(_known(turn, description.details)[:MOST_DESCRIBING_WORDS])
+    hints = " ".join(_known(turn, description.details)[:MAX_DESCRIBING_WORDS])
     if turn.tools.lexicon.kind_terms.isdisjoint(terms(asked.words)):
         return asked.but(words=" ".join(thing), hints=f"{asked.words} {hints}".strip())
     return asked.but(hints=hints)

@@ -7,15 +7,15 @@ from shopper.domain.replies import SKIP
 from shopper.domain.words import listed
 from shopper.nodes.turn import Turn
 
-MOST_BRANDS = 6
+MAX_BRANDS = 6
 
 _OF_ONBOARDING = (c.Greet, c.Contact, c.Answer, c.Skip, c.Retake, c.Yes, c.No, c.Chat, c.Refuse, c.SetPersona, c.Undo)
 
 
 def collect_email(turn: Turn) -> None:
-    command, asked = turn.command, turn.talk.phase == "email"
+    command, asked = turn.command, turn.state.phase == "email"
     _hold_request(turn)
-    turn.talk.phase = "email"
+    turn.state.phase = "email"
     if isinstance(command, c.Contact) and command.email:
         turn.update_profile(email=command.email, status=Status.ONBOARDING)
         turn.say(f"Thanks, I have your email as {plain(command.email)}.")
@@ -25,13 +25,13 @@ def collect_email(turn: Turn) -> None:
         turn.say(_why_email(turn, asked))
         turn.ask("email", "What is your email? It goes on your orders. You can also say “skip”.")
         turn.offer(SKIP, c.Skip())
-    turn.talk.work.status = turn.profile.status
+    turn.state.work.status = turn.profile.status
 
 
 def _why_email(turn: Turn, asked: bool) -> str:
     if isinstance(turn.command, c.Contact):
         return "That doesn't look like an email address. It should be like name@example.com."
-    if turn.talk.work.must_onboard:
+    if turn.state.work.must_onboard:
         return "I'm your personal shopper. Before we shop, I have a few quick questions, so that my picks suit you."
     welcome = "Hello! I'm your personal shopper. A few quick questions will help me pick for you. "
     return ("" if asked else welcome) + "If you would rather shop now, just tell me what you need."
@@ -41,9 +41,9 @@ def ask_profile(turn: Turn) -> None:
     _hold_request(turn)
     if isinstance(turn.command, c.Retake) and turn.profile.status != Status.ONBOARDING:
         turn.update_profile(answers={}, status=Status.ONBOARDING)
-    elif isinstance(turn.command, c.Greet) and turn.talk.phase not in ("email", "profiling"):
+    elif isinstance(turn.command, c.Greet) and turn.state.phase not in ("email", "profiling"):
         turn.say("Welcome back! Let's finish your questions, or tell me what you need.")
-    turn.talk.phase = "profiling"
+    turn.state.phase = "profiling"
     questions, key = turn.personas.questions, turn.personas.next_question(turn.profile.answers)
     if key is None or (isinstance(turn.command, c.Skip) and turn.command.everything):
         return
@@ -53,11 +53,11 @@ def ask_profile(turn: Turn) -> None:
     hint = "Pick a number, answer in your own words, or say “skip”."
     turn.ask("profile", f"{heading}\n\n{menu}\n\n{hint}", {label: [c.Answer(label=label)] for label in labels})
     turn.offer(SKIP, c.Skip())
-    turn.talk.waiting.profile_question = key
+    turn.state.waiting.profile_question = key
 
 
 def record_answer(turn: Turn) -> None:
-    command, key = turn.command, turn.talk.work.answering.profile_question
+    command, key = turn.command, turn.state.work.answering.profile_question
     if isinstance(command, c.Undo):
         _go_back(turn)
     elif isinstance(command, c.Chat) and command.about == "why":
@@ -70,7 +70,7 @@ def record_answer(turn: Turn) -> None:
         turn.say(f"Got it: {quoted(command.label)}. Say “go back” to change that.")
     elif isinstance(command, c.Answer) and command.maybe:
         turn.say(f"I'm not sure I followed. Is it {quoted(command.maybe)}? Say “yes”, or pick another.")
-        turn.talk.waiting.offers["Yes"] = [c.Answer(label=command.maybe)]
+        turn.state.waiting.offers["Yes"] = [c.Answer(label=command.maybe)]
     elif isinstance(command, c.Answer) and command.ruled_out:
         turn.say(f"So not {quoted(command.ruled_out)}. Which of the others is closest?")
     else:
@@ -86,7 +86,7 @@ def _go_back(turn: Turn) -> None:
 
 def assign_persona(turn: Turn) -> None:
     command, personas = turn.command, turn.personas
-    turn.talk.phase = "inquiry"
+    turn.state.phase = "inquiry"
     if isinstance(command, c.SetPersona) and command.persona not in personas.personas:
         choices = {persona.name: [c.SetPersona(persona=key)] for key, persona in personas.personas.items()}
         turn.ask("clarify", f"Which are you: {plain(listed(list(choices), 'or'))}?", choices)
@@ -97,24 +97,24 @@ def assign_persona(turn: Turn) -> None:
         turn.say(f"Your shopping style: **{plain(turn.persona.name)}**. {plain(turn.persona.description)}")
     else:
         turn.say("No problem. Say “personalize” whenever you want the questions.")
-    held, turn.talk.waiting.held = turn.talk.waiting.held or turn.talk.work.answering.held, []
+    held, turn.state.waiting.held = turn.state.waiting.held or turn.state.work.answering.held, []
     turn.then(*held)
-    if not turn.talk.work.todo:
+    if not turn.state.work.todo:
         turn.close_with("What are you looking for today?")
         ask_for_brands(turn, list(turn.tools.shops.view().vocabulary.brands) if turn.tools.market.has_catalog else [])
 
 
 def ask_for_brands(turn: Turn, brands: list[str], *afterwards: c.Command) -> None:
     if turn.persona.asks_for_brands and brands and not turn.profile.preferences.brands:
-        liked = {brand: Preference(topic="brand", value=brand) for brand in brands[:MOST_BRANDS]}
+        liked = {brand: Preference(topic="brand", value=brand) for brand in brands[:MAX_BRANDS]}
         choices = {brand: [c.Remember(preferences=(stated,)), *afterwards] for brand, stated in liked.items()}
         turn.ask("clarify", f"Which brands are yours? Here we have {plain(listed(list(liked)))}.", choices)
-        turn.talk.waiting.brands = True
+        turn.state.waiting.brands = True
 
 
 def _hold_request(turn: Turn) -> None:
     """Where onboarding is required, what the shopper asked for waits until it is over."""
-    work, waiting = turn.talk.work, turn.talk.waiting
+    work, waiting = turn.state.work, turn.state.waiting
     if work.must_onboard and not waiting.held:
         asked: list[c.Command] = [
             command for command in [work.command, *work.todo] if command and not isinstance(command, _OF_ONBOARDING)

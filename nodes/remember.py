@@ -73,14 +73,14 @@ def _recall(turn: Turn) -> None:
 
 
 def _show_saved(turn: Turn) -> None:
-    talk, keys = turn.talk, [event.product for event in turn.profile.preferences.learned.saved if event.product]
+    state, keys = turn.state, [event.product for event in turn.profile.preferences.learned.saved if event.product]
     products = [
         as_product(listing, why=["you saved it"]) for listing in filter(None, map(turn.tools.market.lookup, keys))
     ]
     if not products:
         turn.say("You have no favourites yet. Say “save this” on any product.")
         return
-    talk.phase, talk.shown, talk.work.draft.products = "search", products, products
-    talk.focus, talk.in_view = products[0] if len(products) == 1 else None, "favourites"
+    state.phase, state.shown, state.work.draft.products = "search", products, products
+    state.focus, state.in_view = products[0] if len(products) == 1 else None, "favourites"
     turn.say("Your favourites:", turn.drawable("list", numbered(products, with_shop=turn.several_shops), of=products))
     offer_products(turn, products)

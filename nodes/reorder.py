@@ -28,13 +28,13 @@ def reorder(turn: Turn, command: c.Reorder) -> None:
     elif lines:
         turn.set_cart(cart, lines)
         turn.say(f"From order **{orders[-1].id}**, your cart now has {listed(list(map(priced, lines)))}.")
-        if not turn.talk.work.todo:
+        if not turn.state.work.todo:
             turn.then(c.Checkout())
 
 
 def _filled(turn: Turn, wanted: list[Line]) -> tuple[list[Line], list[Line], list[str]]:
     """The cart with those lines, the lines at today's prices, and why any could not go in."""
-    cart, lines, problems = turn.talk.cart, [], []
+    cart, lines, problems = turn.state.cart, [], []
     for old in wanted:
         listing = turn.tools.market.lookup(old.key)
         variant = listing.variant(old.options) if listing else None

@@ -65,12 +65,14 @@ def kind_of(turn: Turn, product: Facts) -> str:
 
 def at_another_price(turn: Turn, page: Page) -> Query:
     """Goes past the product spoken of, or past the whole list. Where nothing lies beyond a list, sorts it."""
-    talk, cheaper = turn.talk, page.step == "cheaper"
-    pointed = [product for place, product in enumerate(talk.shown, 1) if place in page.ref.positions]
-    anchors = pointed or ([talk.focus] if talk.focus and (talk.phase != "search" or talk.results.named) else talk.shown)
+    state, cheaper = turn.state, page.step == "cheaper"
+    pointed = [product for place, product in enumerate(state.shown, 1) if place in page.ref.positions]
+    anchors = pointed or (
+        [state.focus] if state.focus and (state.phase != "search" or state.results.named) else state.shown
+    )
     prices = sorted((product.price.major for product in anchors if product.price), reverse=not cheaper)
     query = turn.query.but(sort=None)
-    if len(anchors) == 1 and (anchors[0].key not in talk.results.seen or (talk.results.named and not query.photo)):
+    if len(anchors) == 1 and (anchors[0].key not in state.results.seen or (state.results.named and not query.photo)):
         query = Query(words=kind_of(turn, anchors[0]), gift=query.gift)
 
     def past(price: Decimal) -> Query:
@@ -80,7 +82,7 @@ def at_another_price(turn: Turn, page: Page) -> Query:
             else query.without("price").but(min_price=price + CENT)
         )
 
-    if cheaper and len(anchors) == 1 and anchors[0].shop == WEB and anchors[0].key not in talk.results.seen and prices:
+    if cheaper and len(anchors) == 1 and anchors[0].shop == WEB and anchors[0].key not in state.results.seen and prices:
         return _elsewhere(turn, anchors[0], past(prices[0]))
     if len(prices) == 1 or (prices and turn.search(past(prices[0])).matches):
         return past(prices[0])

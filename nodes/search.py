@@ -4,7 +4,7 @@ from shopper.domain import commands as c
 from shopper.domain.limits import fitting, has_sizes
 from shopper.domain.memory import Event, Preference
 from shopper.domain.products import Key, Listing, as_product
-from shopper.domain.queries import LIMITS, Findings, Match, Query, Wish
+from shopper.domain.queries import LIMITS, Findings, Match, OptionChoice, Query
 from shopper.domain.ranking import explained, rank
 from shopper.domain.recall import with_memory
 from shopper.domain.render import details, profiles, requests
@@ -13,15 +13,15 @@ from shopper.domain.signals import Field
 from shopper.domain.words import listed
 from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.photos import look_remarks
-from shopper.nodes.pointing import one_listing
+from shopper.nodes.references import one_listing
 from shopper.nodes.requests import at_another_price, by_meaning, in_catalog_terms, kind_of
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 
 
 def search(turn: Turn) -> None:
-    command, results = turn.command, turn.talk.results
-    turn.talk.work.has_page = False
+    command, results = turn.command, turn.state.results
+    turn.state.work.has_page = False
     if not (isinstance(command, c.Page) and command.step in ("more", "previous", "back")):
         turn.note_search()
     if isinstance(command, c.Search):
@@ -30,9 +30,9 @@ def search(turn: Turn) -> None:
     elif isinstance(command, c.Page) and command.step == "similar":
         if listing := one_listing(turn, c.Show(ref=command.ref)):
             _begin(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
-    elif isinstance(command, c.Page) and command.step in ("cheaper", "dearer") and (results.query or turn.talk.focus):
+    elif isinstance(command, c.Page) and command.step in ("cheaper", "dearer") and (results.query or turn.state.focus):
         _begin(turn, at_another_price(turn, command))
-    elif not results.query and command == c.Page(step="back") and turn.talk.just_changed:
+    elif not results.query and command == c.Page(step="back") and turn.state.just_changed:
         turn.then(c.Suggest(guesses=(c.Undo(),)))
     elif not results.query:
         turn.then(c.Search(query=command.change) if isinstance(command, c.Refine) else c.Browse())
@@ -50,15 +50,15 @@ def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
         turn.say("I found nothing here that would help with that.")
         turn.then(c.Browse(query=query.but(words="", need="", hints="")))
         return
-    before = turn.talk.results
-    turn.talk.results = Results(query=searchable, hidden=list(hidden), invited=before.invited)
+    before = turn.state.results
+    turn.state.results = Results(query=searchable, hidden=list(hidden), invited=before.invited)
     _show(turn, 0)
-    if not turn.talk.work.has_page and not searchable.photo and not turn.search(turn.query.without(*LIMITS)).matches:
-        turn.talk.results = before  # no change of limits can help, so "cheaper" is again about the list on show
+    if not turn.state.work.has_page and not searchable.photo and not turn.search(turn.query.without(*LIMITS)).matches:
+        turn.state.results = before  # no change of limits can help, so "cheaper" is again about the list on show
 
 
 def _record(turn: Turn, query: Query) -> None:
-    if query.words and not query.gift and turn.talk.work.has_page:
+    if query.words and not query.gift and turn.state.work.has_page:
         traits = {"brand": next(iter(query.brands), None), "color": next(iter(query.colors), None)}
         turn.tools.shoppers.record(turn.user, [Event(act="search", title=query.words, **traits)])
 
@@ -76,11 +76,11 @@ def _find(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
 
 
 def _show(turn: Turn, start: int) -> None:
-    talk, results = turn.talk, turn.talk.results
+    state, results = turn.state, turn.state.results
     query, findings, used = _find(turn, turn.query)
     if findings.look and findings.look.problem:
         turn.say(findings.look.problem)
-        talk.results.query = None
+        state.results.query = None
         return
     unpriced = [listing for listing in findings.unpriced if listing.key not in results.hidden and not query.limits]
     if not findings.matches and query.words and not query.photo and (renamed := by_meaning(turn, turn.query)):
@@ -90,7 +90,7 @@ def _show(turn: Turn, start: int) -> None:
         turn.say(f"These are not listed by size, so I can't check for {plain(listed(query.sizes, 'or'))}.")
         results.query = turn.query.without("sizes")
         query, findings, used = _find(turn, turn.query)
-    talk.phase, talk.in_view = "search", "products"
+    state.phase, state.in_view = "search", "products"
     matches = [match for match in findings.matches if match.listing.key not in results.hidden]
     if not results.seen:
         turn.say(" ".join(_remarks(turn, query, findings, used)))
@@ -111,7 +111,7 @@ def _has_no_sizes(turn: Turn, query: Query) -> bool:
 
 def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query: Query, start: int) -> None:
     """Pages that were already shown keep their order, whatever has been learned since. The unpriced come last."""
-    talk, results = turn.talk, turn.talk.results
+    state, results = turn.state, turn.state.results
     ranked = rank(Field(matches, turn.preferences(query.gift), turn.personas.ethical_words), turn.persona, query)
     places = {key: place for place, key in enumerate(results.seen)}
     ranked.sort(key=lambda entry: places.get(entry[0].listing.key, len(places)))
@@ -123,9 +123,9 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
         len(ranked) + len(unpriced),
         bool(ranked) and ranked[0][0].named,
     )
-    talk.shown, talk.wish, talk.work.has_page = page, Wish(), True
+    state.shown, state.wish, state.work.has_page = page, OptionChoice(), True
     leads = query.sort or any(match.named for match, _ in ranked[start : start + 1])
-    talk.focus = page[0] if len(page) == 1 or leads else None
+    state.focus = page[0] if len(page) == 1 or leads else None
 
 
 def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference]) -> list[str]:
@@ -143,5 +143,5 @@ def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference
         remarks.append(f"I compared prices in {findings.currency} only.")
     if query.sort in ("best_rated", "popular") and all(match.listing.rating is None for match in findings.matches):
         remarks.append("These listings have no ratings to sort by.")
-        turn.talk.results.query = turn.query.but(sort=None)
+        turn.state.results.query = turn.query.but(sort=None)
     return remarks

@@ -12,7 +12,7 @@ from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import tokens
 from shopper.nodes.turn import Turn
 
-LONGEST_MESSAGE = 2000
+MAX_MESSAGE_LENGTH = 2000
 VIA = "shopper_via"  # in a message's additional_kwargs: "click" or "search"
 COMMANDS = "shopper_commands"  # likewise: what a control on the web page stands for
 
@@ -29,12 +29,12 @@ def was_clicked(turn: Turn) -> bool:
 
 
 def plain_meaning(turn: Turn) -> list[c.Command] | None:
-    text, before = turn.text, turn.talk.work.answering
+    text, before = turn.text, turn.state.work.answering
     via = turn.message.additional_kwargs.get(VIA) if turn.message else None
     if not text:
         return [c.Refuse(cause="I got no words. Tell me what you are looking for.")]
-    if len(text) > LONGEST_MESSAGE:
-        return [c.Refuse(cause=f"That message is too long for me. Please keep to {LONGEST_MESSAGE:,} characters.")]
+    if len(text) > MAX_MESSAGE_LENGTH:
+        return [c.Refuse(cause=f"That message is too long for me. Please keep to {MAX_MESSAGE_LENGTH:,} characters.")]
     if via == "search":
         return [c.Search(query=turn.tools.builtin.query_in(text))]
     if before.gate and (answer := _at_the_gate(turn, before.gate)):
@@ -46,14 +46,14 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
         return [c.Refuse(cause=f"There is no button {quoted(shortened(text, 60))} here. The buttons are: {labels}.")]
     if is_yes(text, None) and "Yes" in before.offers and not before.gate:
         return before.offers["Yes"]
-    if is_no(text, None) and not (turn.talk.just_removed and "keep" in tokens(text)):
+    if is_no(text, None) and not (turn.state.just_removed and "keep" in tokens(text)):
         return before.offers.get("No") or [c.No()]
     return _yes_to_nothing(turn) or _at_position(turn)
 
 
 def _at_the_gate(turn: Turn, gate: Gate) -> list[c.Command] | None:
     """A doubtful answer gets the question again. Whatever needs the yes reads it from the message once more."""
-    verdict, pending = read_answer(turn.text, gate), turn.talk.work.answering.pending
+    verdict, pending = read_answer(turn.text, gate), turn.state.work.answering.pending
     if verdict is None:
         return None
     if verdict == "no":
@@ -65,7 +65,7 @@ def _at_the_gate(turn: Turn, gate: Gate) -> list[c.Command] | None:
 
 def _chosen(turn: Turn, clicked: bool) -> list[c.Command] | None:
     """A button or a choice. A typed "2" is the second product, even where some product's id is 2."""
-    before, text = turn.talk.work.answering, turn.text
+    before, text = turn.state.work.answering, turn.text
     choices = before.question.choices if before.question else []
     labels = [
         label for label in before.offers if clicked or label in choices or not (label.isdigit() and int(label) < 21)
@@ -77,25 +77,25 @@ def _chosen(turn: Turn, clicked: bool) -> list[c.Command] | None:
 
 def _yes_to_nothing(turn: Turn) -> list[c.Command] | None:
     """A yes with no quote to agree to, or one such as "place the order" that asks for a quote."""
-    words, talk = set(tokens(turn.text)), turn.talk
+    words, state = set(tokens(turn.text)), turn.state
     if not is_yes(turn.text) or _PICKS_PRODUCTS.search(turn.text):
         return None
     if (
-        talk.phase in ("email", "profiling")
-        or talk.in_view == "orders"
-        or (talk.work.answering.pending and is_yes(turn.text, None))
+        state.phase in ("email", "profiling")
+        or state.in_view == "orders"
+        or (state.work.answering.pending and is_yes(turn.text, None))
     ):
         return [c.Yes()]
     if words & {"buy", "order"} and words & {"it", "them"}:
         return [c.Add(buying=True), c.Checkout()]
-    if talk.cart and (talk.phase == "confirm" or words & {"order", "proceed"}):
+    if state.cart and (state.phase == "confirm" or words & {"order", "proceed"}):
         return [c.Checkout()]
     return [c.Yes()]
 
 
 def _at_position(turn: Turn) -> list[c.Command] | None:
     """A position never answers a question that needs a yes."""
-    before, position = turn.talk.work.answering, lone_position(turn.text)
+    before, position = turn.state.work.answering, lone_position(turn.text)
     if position is None or before.gate in ("cancel", "readdress") or isinstance(before.pending, c.Remember):
         return None
     if before.gate:
@@ -104,4 +104,4 @@ def _at_position(turn: Turn) -> list[c.Command] | None:
     numbers_are_values = turn.text.isdigit() and any(label[0].isdigit() for label in choices)
     if not numbers_are_values and "No" not in choices and (chosen := at_places(choices, [position])):
         return before.offers[chosen[0]]
-    return [c.Show(ref=c.Ref(positions=(position,)))] if turn.talk.shown and not choices else None
+    return [c.Show(ref=c.Ref(positions=(position,)))] if turn.state.shown and not choices else None

@@ -9,13 +9,13 @@ from typing_extensions import TypedDict
 
 from shopper.domain.commands import Command
 from shopper.domain.consent import Gate, is_yes
+from shopper.domain.dialogue_context import InView
 from shopper.domain.memory import Preference, Preferences, Status
 from shopper.domain.orders import Line, Order, Quote
 from shopper.domain.personas import Layout
 from shopper.domain.products import Key, Product
-from shopper.domain.queries import Query, Wish
+from shopper.domain.queries import OptionChoice, Query
 from shopper.domain.replies import Drawing, Phase, Question
-from shopper.domain.scene import InView
 from shopper.nodes.history import MAX_UNDO_STEPS, SearchBefore, UndoStep
 from shopper.nodes.upgrade import FORMAT, upgraded
 
@@ -37,7 +37,7 @@ class Input(TypedDict):
 
 
 class State(Input, total=False):
-    """`Talk` gives each key its type and meaning."""
+    """`Conversation` gives each key its type and meaning."""
 
     format: int
     phase: Phase
@@ -70,7 +70,7 @@ class Results(BaseModel):
     invited: bool = False  # to personalize; once a thread is enough
 
 
-class Waiting(BaseModel):
+class PendingInput(BaseModel):
     """What the last reply left open."""
 
     question: Question | None = None
@@ -106,7 +106,7 @@ class Draft(BaseModel):
     order: Order | None = None
 
 
-class Work(BaseModel):
+class TurnState(BaseModel):
     """The turn in progress."""
 
     heard: str | None = None  # the id of the message
@@ -118,28 +118,28 @@ class Work(BaseModel):
     layout: Layout = "list"
     has_page: bool = False  # the search left results for a layout to show
     outages: dict[str, str] = {}  # shops that gave no answer this turn, and why
-    answering: Waiting = Waiting()
+    answering: PendingInput = PendingInput()
     dropped: list[Command] = []  # what waited for an answer, and got none
     undo: UndoStep = UndoStep()
     draft: Draft = Draft()
 
 
-class Talk(BaseModel):
+class Conversation(BaseModel):
     format: int = FORMAT
     phase: Phase = "inquiry"
     preferences: Preferences = Preferences()  # a copy for whoever reads the state; the database is the truth
     results: Results = Results()
     shown: list[Product] = []  # what "the second one" counts in
     focus: Product | None = None  # what "it" means
-    wish: Wish = Wish()  # the options that it was last spoken of in
+    wish: OptionChoice = OptionChoice()  # the options that it was last spoken of in
     cart: list[Line] = []
     in_view: InView = "products"
     changed: list[Line] = []  # the lines that the last change to the cart was about
     history: list[Json] = []  # each an UndoStep, oldest first, and parsed only to undo it
     just_changed: bool = False  # the last turn added a step to it
-    waiting: Waiting = Waiting()
+    waiting: PendingInput = PendingInput()
     told: list[str] = []  # notices that this thread has had
-    work: Work = Work()
+    work: TurnState = TurnState()
     reply: Json = {}
 
     @model_validator(mode="before")
@@ -148,7 +148,7 @@ class Talk(BaseModel):
         return upgraded(state)
 
     @property
-    def left_open(self) -> Waiting:
+    def left_open(self) -> PendingInput:
         """What the next message answers. A turn that failed showed the shopper nothing."""
         return self.work.answering if self.work.heard else self.waiting
 

@@ -21,12 +21,12 @@ def suggest(turn: Turn, command: c.Suggest) -> None:
     button = profiles.sentence(offer) if len(steps) == 1 else "Do all that"
     # A stray "yes" should not cost the shopper what is remembered of them, so that takes the button itself.
     is_personal = any(isinstance(guess, c.Forget | c.Contact) for guess in guesses)
-    if turn.talk.waiting.question or turn.talk.work.has_page or is_personal:
+    if turn.state.waiting.question or turn.state.work.has_page or is_personal:
         turn.say(f"If you want me to {plain(offer)}, say so or use the button.")
         turn.offer(button, *guesses)
     else:
         turn.ask("clarify", f"Shall I {plain(offer)}?", {button: guesses, "No": [c.No()]})
-        turn.talk.waiting.offers["Yes"] = list(guesses)
+        turn.state.waiting.offers["Yes"] = list(guesses)
 
 
 def _described(turn: Turn, guess: c.Guess) -> str:
@@ -43,7 +43,7 @@ def _described(turn: Turn, guess: c.Guess) -> str:
                 if kept
                 else f"remove {f'{guess.quantity} of ' if guess.quantity else ''}{lines}"
             )
-        case c.Undo() if turn.talk.history:
+        case c.Undo() if turn.state.history:
             return "undo the last change"
         case c.Reorder():
             return "fill the cart from your earlier order"
@@ -60,15 +60,15 @@ def _described(turn: Turn, guess: c.Guess) -> str:
 
 
 def product_name(turn: Turn, ref: c.Ref) -> str:
-    talk = turn.talk
+    state = turn.state
     if ref.key:
         listing = turn.tools.market.lookup(ref.key)
         return listing.title if listing else ""
     if ref.positions or ref.every:
-        return listed([product.title for product in at_places(talk.shown, ref.positions) or talk.shown])
+        return listed([product.title for product in at_places(state.shown, ref.positions) or state.shown])
     if ref:
         return f"the {ref.name or ref.pick or 'other'}{'' if ref.name else ' one'}"
-    return talk.focus.title if talk.focus else ""
+    return state.focus.title if state.focus else ""
 
 
 def _addition(turn: Turn, add: c.Add) -> str:

@@ -17,7 +17,7 @@ from shopper.domain.products import Facts
 from shopper.domain.queries import Findings, Query
 from shopper.domain.replies import Drawing, Question, QuestionKind
 from shopper.nodes.history import SearchBefore
-from shopper.nodes.state import State, Talk
+from shopper.nodes.state import Conversation, State
 from shopper.tools.services import Services
 from shopper.tools.shops.shop import ON_PAGE
 
@@ -27,14 +27,14 @@ SENT_AT = "shopper_sent_at"  # in a message's additional_kwargs: when it arrived
 class Turn:
     def __init__(self, state: State, tools: Services) -> None:
         self.tools = tools
-        self.talk = Talk.model_validate(state)
+        self.state = Conversation.model_validate(state)
         self.message: AnyMessage | None = next(reversed(state["messages"]), None)
         self.replies: list[BaseMessage] = []
         self.thread = str(get_config()["configurable"]["thread_id"])
 
     @property
     def user(self) -> str:
-        return self.talk.work.user
+        return self.state.work.user
 
     @property
     def text(self) -> str:
@@ -43,11 +43,11 @@ class Turn:
 
     @property
     def command(self) -> Command | None:
-        return self.talk.work.command
+        return self.state.work.command
 
     @property
     def query(self) -> Query:
-        return self.talk.results.query or Query()
+        return self.state.results.query or Query()
 
     @cached_property
     def profile(self) -> Profile:
@@ -78,8 +78,8 @@ class Turn:
         """A shop that fails is named in the reply, and not waited for again this turn."""
         if query.photo:
             return self.tools.photos.search(query)
-        findings = self.tools.market.search(query.but(angle=self.persona.angle), down=self.talk.work.outages)
-        self.talk.work.outages |= findings.outages
+        findings = self.tools.market.search(query.but(angle=self.persona.angle), down=self.state.work.outages)
+        self.state.work.outages |= findings.outages
         return findings
 
     def preferences(self, gift: bool) -> Preferences:
@@ -87,31 +87,31 @@ class Turn:
 
     def says_yes_to(self, gate: Gate) -> bool:
         """Whether this message is the shopper's yes to that question, sent after they were asked."""
-        asked = self.talk.work.answering
+        asked = self.state.work.answering
         sent_at = self.message.additional_kwargs.get(SENT_AT) if self.message else None
         return asked.gate == gate and asked.is_agreed_by(self.text) and (sent_at is None or sent_at >= asked.asked_at)
 
     def set_cart(self, cart: list[Line], about: list[Line]) -> None:
         """A change that the shopper asked for, and so can undo."""
-        talk = self.talk
-        if talk.work.undo.cart is None:
-            talk.work.undo.cart, talk.changed = talk.cart, []
-        talk.cart, talk.changed, talk.in_view = cart, [*talk.changed, *about], "changes"
+        state = self.state
+        if state.work.undo.cart is None:
+            state.work.undo.cart, state.changed = state.cart, []
+        state.cart, state.changed, state.in_view = cart, [*state.changed, *about], "changes"
 
     def note_search(self) -> None:
         """Call before changing the search, so that undo can bring it back."""
-        results, step = self.talk.results, self.talk.work.undo
+        results, step = self.state.results, self.state.work.undo
         step.search = step.search or SearchBefore(query=results.query, hidden=list(results.hidden))
 
     def update_profile(self, **columns: Any) -> None:
-        details = self.talk.work.undo.details
+        details = self.state.work.undo.details
         for column, value in columns.items():
             details[column] = (details[column][0] if column in details else getattr(self.profile, column), value)
         self.tools.shoppers.update(self.user, columns)
         self.profile = self.tools.shoppers.profile(self.user)
 
     def remember(self, stated: Sequence[Preference]) -> None:
-        before, step = self.profile.preferences.stated, self.talk.work.undo
+        before, step = self.profile.preferences.stated, self.state.work.undo
         self.tools.shoppers.remember(self.user, stated)
         self.profile = self.tools.shoppers.profile(self.user)
         after = self.profile.preferences.stated
@@ -120,38 +120,38 @@ class Turn:
 
     def forget(self, unwanted: Callable[[Preference | Event], bool]) -> list[Preference | Event]:
         gone = self.tools.shoppers.forget(self.user, unwanted)
-        self.talk.work.undo.removed += gone
+        self.state.work.undo.removed += gone
         self.profile = self.tools.shoppers.profile(self.user)
         return gone
 
     def record(self, act: Act, product: Facts, options: dict[str, str] | None = None, always: bool = False) -> None:
         if always or not self.is_for_a_gift(product):
-            event = event_for(act, product, options or {}, self.talk.shown)
+            event = event_for(act, product, options or {}, self.state.shown)
             self.tools.shoppers.record(self.user, [event])
             if act in ("save", "reject"):
-                self.talk.work.undo.added.append(event)
+                self.state.work.undo.added.append(event)
 
     def is_for_a_gift(self, product: Facts) -> bool:
-        return self.query.gift and product.key in self.talk.results.seen
+        return self.query.gift and product.key in self.state.results.seen
 
     def say(self, *paragraphs: str) -> None:
-        self.talk.work.draft.paragraphs += [
-            text for text in paragraphs if text and text not in self.talk.work.draft.paragraphs[-1:]
+        self.state.work.draft.paragraphs += [
+            text for text in paragraphs if text and text not in self.state.work.draft.paragraphs[-1:]
         ]
 
     def drawable(self, kind: Drawing, *paragraphs: str, of: Sequence[Facts] = ()) -> str:
         """Returns the text, and notes that it only spells out what the reply also holds as typed fields."""
         text = "\n\n".join(paragraphs)
-        self.talk.work.draft.drawable.append((text, kind, [product.key for product in of]))
+        self.state.work.draft.drawable.append((text, kind, [product.key for product in of]))
         return text
 
     def close_with(self, hint: str) -> None:
-        if not self.talk.waiting.question:
-            self.talk.work.draft.closing = hint
+        if not self.state.waiting.question:
+            self.state.work.draft.closing = hint
 
     def offer(self, label: str, *commands: Command) -> None:
-        self.talk.waiting.offers[label] = list(commands)
-        self.talk.work.draft.buttons.append(label)
+        self.state.waiting.offers[label] = list(commands)
+        self.state.work.draft.buttons.append(label)
 
     def ask(
         self,
@@ -161,12 +161,12 @@ class Turn:
         pending: Command | None = None,
     ) -> bool:
         """A reply asks one question. If it has one already, `pending` waits behind that, and this returns False."""
-        waiting = self.talk.waiting
+        waiting = self.state.waiting
         if waiting.question:
             waiting.held += [pending] if pending else []
             return False
         waiting.question, waiting.pending = Question(kind=kind, choices=list(choices or {})), pending
-        self.talk.work.draft.closing = text
+        self.state.work.draft.closing = text
         for label, commands in (choices or {}).items():
             self.offer(label, *commands)
         if choices and len(choices) == 1 and pending:
@@ -174,16 +174,16 @@ class Turn:
         return True
 
     def then(self, *commands: Command) -> None:
-        self.talk.work.todo[:0] = commands
+        self.state.work.todo[:0] = commands
 
     def give_up_checkout(self) -> None:
         """After a failed step, a quote for the rest of the cart could be taken for a quote for it all."""
-        self.talk.work.todo = [later for later in self.talk.work.todo if not isinstance(later, Checkout)]
+        self.state.work.todo = [later for later in self.state.work.todo if not isinstance(later, Checkout)]
 
     def leave_passing_phase(self) -> None:
         """An aside keeps the shopper's place among products or in the cart, but not in onboarding or at a receipt."""
-        if self.talk.phase in ("email", "profiling", "finalize"):
-            self.talk.phase = "inquiry"
+        if self.state.phase in ("email", "profiling", "finalize"):
+            self.state.phase = "inquiry"
 
 
 class Node(Protocol):
@@ -196,7 +196,7 @@ def as_node(work: Callable[[Turn], None], tools: Callable[[], Services]) -> Node
     def node(state: State) -> dict[str, Any]:
         turn = Turn(state, tools())
         work(turn)
-        update = {key: value for key, value in turn.talk.model_dump(mode="json").items() if state.get(key) != value}
+        update = {key: value for key, value in turn.state.model_dump(mode="json").items() if state.get(key) != value}
         return update | ({"messages": turn.replies} if turn.replies else {})
 
     return node

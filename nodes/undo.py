@@ -21,38 +21,38 @@ def undo(turn: Turn) -> None:
     command = turn.command
     assert isinstance(command, c.Undo)
     turn.leave_passing_phase()
-    turn.talk.close_undo_step()  # what this same message did is the latest change
+    turn.state.close_undo_step()  # what this same message did is the latest change
     if command.ref:
         _restore_product(turn, command)
     else:
         for _ in range(command.steps):
             if not _undo_one(turn, command):
                 break
-    if turn.talk.phase == "confirm" and not turn.talk.work.todo:
+    if turn.state.phase == "confirm" and not turn.state.work.todo:
         sum_up(turn)
 
 
 def _undo_one(turn: Turn, command: c.Undo) -> bool:
-    talk, steps = turn.talk, [UndoStep.model_validate(stored) for stored in turn.talk.history]
+    state, steps = turn.state, [UndoStep.model_validate(stored) for stored in turn.state.history]
     places = [place for place, step in enumerate(steps) if command.mode == "any" or not step.is_only_a_search]
     if not places:
-        turn.say("There is nothing more to undo." if talk.work.draft.paragraphs else "There is nothing to undo.")
+        turn.say("There is nothing more to undo." if state.work.draft.paragraphs else "There is nothing to undo.")
         return False
     step = steps[places[-1]]
     if step.order:
         _about_the_order(turn, step.order)
         return False
     is_older = places[-1] < len(steps) - 1
-    if (command.mode == "restore" and _only_added(step, talk.cart)) or (is_older and not _took_out(step, talk.cart)):
+    if (command.mode == "restore" and _only_added(step, state.cart)) or (is_older and not _took_out(step, state.cart)):
         turn.say("The last change took nothing out, so there is nothing to bring back. Say “undo” to reverse it.")
         return False
-    del talk.history[places[-1]]
+    del state.history[places[-1]]
     _restore_memory(turn, step)
     if step.cart is not None:
         _restore_cart(turn, step.cart)
     if step.search:
         _restore_search(turn, step.search)
-    talk.work.undo = UndoStep()  # so that the next undo goes one step further back
+    state.work.undo = UndoStep()  # so that the next undo goes one step further back
     return True
 
 
@@ -77,15 +77,15 @@ def _about_the_order(turn: Turn, order_id: str) -> None:
 
 def _restore_product(turn: Turn, command: c.Undo) -> None:
     """Only that product's lines go back. What has changed since stays, so this is itself a change to undo."""
-    talk = turn.talk
-    now = matching(turn, command.ref, talk.cart)
-    for stored in reversed(talk.history):
+    state = turn.state
+    now = matching(turn, command.ref, state.cart)
+    for stored in reversed(state.history):
         cart = UndoStep.model_validate(stored).cart
         if cart is None or (before := matching(turn, command.ref, cart)) == now:
             continue
         if command.mode == "restore" and all(line in now for line in before):
             break
-        restored = [line for line in talk.cart if line not in now]
+        restored = [line for line in state.cart if line not in now]
         for line in before:
             restored.insert(cart.index(line), line)
         if len({line.price.currency for line in restored}) < 2:
@@ -98,9 +98,9 @@ def _restore_product(turn: Turn, command: c.Undo) -> None:
 
 
 def _restore_cart(turn: Turn, cart: list[Line]) -> None:
-    talk = turn.talk
-    back = [line for line in cart if line not in talk.cart]
-    gone = [line for line in talk.cart if not any(map(line.is_same_item, cart))]
+    state = turn.state
+    back = [line for line in cart if line not in state.cart]
+    gone = [line for line in state.cart if not any(map(line.is_same_item, cart))]
     turn.set_cart(cart, back or gone)
     said = [f"I took out {listed(list(map(items, gone)))}."] if gone else []
     said += [f"Your cart has {listed(list(map(items, back)))} again."] if back else []
@@ -108,19 +108,19 @@ def _restore_cart(turn: Turn, cart: list[Line]) -> None:
     listings = {place: turn.tools.market.lookup(line.key) for place, line in enumerate(cart) if line in back}
     at_todays_prices(turn, listings)
     restored = list(filter(None, listings.values()))
-    talk.phase, talk.focus = "confirm", as_product(restored[0]) if len(restored) == 1 else None
+    state.phase, state.focus = "confirm", as_product(restored[0]) if len(restored) == 1 else None
 
 
 def _restore_search(turn: Turn, search: SearchBefore) -> None:
-    talk = turn.talk
-    talk.results = Results(query=search.query, hidden=search.hidden, invited=talk.results.invited)
+    state = turn.state
+    state.results = Results(query=search.query, hidden=search.hidden, invited=state.results.invited)
     if search.query and (search.query.words or search.query.photo or search.query.limits):
         turn.say(f"Undone: back to {requests.request(search.query, turn.currency)}.")
-        if c.Page(step="back") not in talk.work.todo:
+        if c.Page(step="back") not in state.work.todo:
             turn.then(c.Page(step="back"))
     else:
-        talk.shown, talk.focus = [], None
-        talk.phase = "inquiry" if talk.phase in ("search", "explore") else talk.phase
+        state.shown, state.focus = [], None
+        state.phase = "inquiry" if state.phase in ("search", "explore") else state.phase
         turn.say("Undone: I cleared that search.")
 
 
@@ -173,6 +173,6 @@ def _restore_details(turn: Turn, step: UndoStep) -> None:
     if "persona" in columns:
         turn.say(f"Undone: your style is **{plain(turn.persona.name)}** again.")
     if "answers" in columns or "status" in columns:
-        turn.say("" if turn.talk.work.draft.paragraphs else "Undone: your answers are as they were.")
+        turn.say("" if turn.state.work.draft.paragraphs else "Undone: your answers are as they were.")
         if turn.profile.status == Status.ONBOARDING:
             turn.then(c.Retake())

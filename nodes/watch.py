@@ -8,10 +8,10 @@ from shopper.domain.queries import Query
 from shopper.domain.render import watches
 from shopper.domain.render.markdown import bullets, named
 from shopper.domain.render.profiles import sentence
-from shopper.domain.watches import MOST_WATCHES, Watch
+from shopper.domain.watches import MAX_WATCHES, Watch
 from shopper.domain.words import listed, phrase
 from shopper.nodes.layouts import offer_to_buy
-from shopper.nodes.pointing import each, one_listing
+from shopper.nodes.references import each, one_listing
 from shopper.nodes.turn import Turn
 from shopper.tools.settings import LOCAL_USER
 
@@ -19,10 +19,10 @@ BY_CRON = "Prices are checked whenever `shopper watch` runs, so have cron or a t
 
 
 def watch(turn: Turn) -> None:
-    command, talk = turn.command, turn.talk
+    command, state = turn.command, turn.state
     turn.leave_passing_phase()
     if isinstance(command, c.Watch):
-        if several := each(command, talk.shown):
+        if several := each(command, state.shown):
             turn.then(*several)
         elif listing := one_listing(turn, command):
             _set(turn, command, listing)
@@ -42,20 +42,20 @@ def watch_news(turn: Turn) -> list[str]:
 
 
 def _set(turn: Turn, command: c.Watch, listing: Listing) -> None:
-    turn.talk.focus = product = as_product(listing)
+    turn.state.focus = product = as_product(listing)
     others = [one for one in turn.tools.watches.of(turn.user) if one.product != listing.key]
     if not listing.variants:
         turn.say(f"I can't read the price of {named(listing)}, so I can't watch it.")
     elif command.currency not in (None, listing.currency):
         turn.say(f"{named(listing)} is priced in {listing.currency} and I don't convert. Give me a figure in that.")
-    elif len(others) >= MOST_WATCHES:
-        turn.say(f"I watch up to {MOST_WATCHES} products for you. Say “stop watching” and a name to make room.")
+    elif len(others) >= MAX_WATCHES:
+        turn.say(f"I watch up to {MAX_WATCHES} products for you. Say “stop watching” and a name to make room.")
     elif price := (wanted := _watch_on(turn, command, listing)).met_by(listing, turn.tools.lexicon):
         turn.say(f"No need to wait: {watches.product(wanted)} can be had now for {price}.")
         offer_to_buy(turn, product)
     else:
-        turn.talk.work.undo.removed += [one for one in turn.tools.watches.of(turn.user) if one not in others]
-        turn.talk.work.undo.added.append(wanted)
+        turn.state.work.undo.removed += [one for one in turn.tools.watches.of(turn.user) if one not in others]
+        turn.state.work.undo.added.append(wanted)
         turn.tools.watches.keep(turn.user, wanted)
         turn.say(f"I'll watch it. If {watches.condition(wanted)}, you will hear of it on your next visit.")
         turn.close_with(BY_CRON if turn.user == LOCAL_USER else "")
@@ -78,14 +78,14 @@ def _watch_on(turn: Turn, command: c.Watch, listing: Listing) -> Watch:
 
 
 def _end(turn: Turn, command: c.Unwatch) -> None:
-    held, focus = turn.tools.watches.of(turn.user), turn.talk.focus
+    held, focus = turn.tools.watches.of(turn.user), turn.state.focus
     words = set(phrase(command.words)) - turn.tools.lexicon.idle_terms
     shared = {one.product: len(words & set(phrase(one.title))) for one in held}
     meant = [one for one in held if shared[one.product] == max(shared.values()) > 0]
     if not meant and not words:
         meant = [one for one in held if focus and one.product == focus.key] or held * (len(held) == 1)
     meant = held if command.everything else meant
-    turn.talk.work.undo.removed += meant
+    turn.state.work.undo.removed += meant
     for one in meant:
         turn.tools.watches.drop(turn.user, one.product)
     if meant:

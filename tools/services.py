@@ -3,9 +3,9 @@
 from typing import Protocol
 
 from shopper.domain.commands import Command
+from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.personas import Persona
 from shopper.domain.products import Product
-from shopper.domain.scene import Scene
 from shopper.tools.catalog.orders import Orders
 from shopper.tools.identity.sign_ins import SignIns
 from shopper.tools.language.builtin import BuiltinInterpreter
@@ -39,7 +39,7 @@ REDUCED = (
 
 
 class Interpreter(Protocol):
-    def interpret(self, message: str, scene: Scene) -> list[Command]: ...
+    def interpret(self, message: str, scene: DialogueContext) -> list[Command]: ...
 
 
 class Voice(Protocol):

@@ -20,7 +20,7 @@ from shopper.domain.consent import is_yes
 from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.replies import Reply
 from shopper.nodes.checkout import NOT_NOW
-from shopper.nodes.state import Talk
+from shopper.nodes.state import Conversation
 
 SAID, QUOTE, STREAMING = "shopper.said", "shopper.quote", "shopper.streaming"  # keys in the call's state
 REPLY = "reply"  # a task's one artifact; each turn replaces it
@@ -74,9 +74,9 @@ class Orchestrator(AgentExecutor):
         return self._assistant._turn(said.text, user, thread, via=via, guard=guard, photo=said.photo, watchers=[steps])
 
 
-def _still_stands(quote_id: str | None, text: str, talk: Talk) -> None:
+def _still_stands(quote_id: str | None, text: str, state: Conversation) -> None:
     """An answer to a task is about the quote that it showed. The thread may have moved on by another way in."""
-    if not quote_id or talk.left_open.quote_id != quote_id:
+    if not quote_id or state.left_open.quote_id != quote_id:
         raise StaleQuoteError("That quote no longer stands, so this ordered nothing. Say “checkout” for a new one.")
 
 

@@ -17,7 +17,7 @@ from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError, StaleQuoteError
 from shopper.tools.remote.calls import JSON
 
-LONGEST_MESSAGE = 2000  # as in the graph, whose import the two specialists are spared
+MAX_MESSAGE_LENGTH = 2000  # as in the graph, whose import the two specialists are spared
 
 T = TypeVar("T")
 
@@ -43,8 +43,8 @@ def said_in(message: Message) -> Said:
             said = Said(label, clicked=True)
         case _:
             raise InvalidParamsError('The only data part that I take is {"click": LABEL}, with no other part.')
-    if len(said.text) > LONGEST_MESSAGE:
-        raise InvalidParamsError(f"That message is too long. Please keep to {LONGEST_MESSAGE:,} characters.")
+    if len(said.text) > MAX_MESSAGE_LENGTH:
+        raise InvalidParamsError(f"That message is too long. Please keep to {MAX_MESSAGE_LENGTH:,} characters.")
     return said
 
 

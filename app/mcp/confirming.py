@@ -59,12 +59,12 @@ def add_confirm(server: MCPServer, desk: Desk) -> None:
 
 def _at_stake(desk: Desk, user: str, thread: str, quote_id: str) -> Decision | Reply:
     """A quote that is an order already gets that order again, so that a call whose answer was lost can be repeated."""
-    talk = desk.assistant._talk(user, thread)
+    state = desk.assistant._conversation(user, thread)
     if order := desk.assistant._tools.orders.get(user, quote_id):
         return Reply(
-            text=f"That was ordered already: {order_line(order)}", phase=talk.phase, cart=talk.cart, order=order
+            text=f"That was ordered already: {order_line(order)}", phase=state.phase, cart=state.cart, order=order
         )
-    if not (decision := consent.decision_in(talk)):
+    if not (decision := consent.decision_in(state)):
         raise ShopperError(consent.NOTHING_WAITS)
     if quote_id != (decision.quote_id or ""):
         raise ShopperError(consent.NOT_THAT_QUOTE)

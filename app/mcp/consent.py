@@ -10,7 +10,7 @@ from shopper.domain.consent import Gate
 from shopper.domain.errors import ShopperError
 from shopper.domain.orders import Line, Quote
 from shopper.domain.replies import Reply
-from shopper.nodes.state import Talk
+from shopper.nodes.state import Conversation
 
 USE_CONFIRM = "Nothing was done: only the shopper can say yes to this. Show them the question, then call `confirm`."
 NOTHING_WAITS = "Nothing on this thread is waiting for a yes. Click “Checkout” for a quote."
@@ -40,23 +40,23 @@ class Decision:
     command: Command | None
 
 
-def decision_in(talk: Talk) -> Decision | None:
-    waiting = talk.left_open
+def decision_in(state: Conversation) -> Decision | None:
+    waiting = state.left_open
     if not waiting.gate:
         return None
-    reply = Reply.model_validate(talk.reply)
+    reply = Reply.model_validate(state.reply)
     question = _in_plain_text(reply.quote) if reply.quote else reply.text
     return Decision(question, waiting.quote_id, waiting.gate, waiting.pending)
 
 
-def stop_a_yes(text: str, talk: Talk) -> None:
-    if talk.left_open.is_agreed_by(text):
+def stop_a_yes(text: str, state: Conversation) -> None:
+    if state.left_open.is_agreed_by(text):
         raise ShopperError(USE_CONFIRM)
 
 
-def let_through(agreed: Decision, text: str, talk: Talk) -> None:
+def let_through(agreed: Decision, text: str, state: Conversation) -> None:
     """The thread is not locked while a person decides."""
-    if decision_in(talk) != agreed:
+    if decision_in(state) != agreed:
         raise ShopperError(MOVED_ON)
 
 

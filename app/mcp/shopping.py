@@ -11,11 +11,11 @@ from shopper.app.mcp.consent import stop_a_yes
 from shopper.app.mcp.desk import DEFAULT_THREAD, Desk, ReplyResult, Thread, result_of
 from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.domain.errors import PhotoError
-from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 
 HARMLESS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
 
-Words = Annotated[str, Field(max_length=LONGEST_MESSAGE)]
+Words = Annotated[str, Field(max_length=MAX_MESSAGE_LENGTH)]
 
 
 def add_shopping(server: MCPServer, desk: Desk) -> None:

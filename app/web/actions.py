@@ -7,9 +7,9 @@ from pydantic import ConfigDict, Field, model_validator
 
 from shopper.domain import commands as c
 from shopper.domain.base import Frozen
-from shopper.domain.orders import MOST_OF_ONE
+from shopper.domain.orders import MAX_QUANTITY
 from shopper.domain.products import Key
-from shopper.nodes.pointing import MOST_CANDIDATES
+from shopper.nodes.references import MAX_CANDIDATES
 from shopper.tools.shops.market import Market
 
 Meaning = tuple[str, list[c.Command]]  # what the shopper is shown to have said, and what it does
@@ -36,7 +36,7 @@ class ProductAction(Strict):
 
 class CompareAction(Strict):
     do: Literal["compare"]
-    products: list[Key] = Field(min_length=2, max_length=MOST_CANDIDATES)
+    products: list[Key] = Field(min_length=2, max_length=MAX_CANDIDATES)
 
 
 class QuantityAction(Strict):
@@ -45,7 +45,7 @@ class QuantityAction(Strict):
     do: Literal["quantity"]
     product: Key
     options: dict[str, str] = {}
-    quantity: int = Field(ge=0, le=MOST_OF_ONE)
+    quantity: int = Field(ge=0, le=MAX_QUANTITY)
 
 
 class CheckoutAction(Strict):

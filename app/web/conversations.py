@@ -18,7 +18,7 @@ from shopper.app.web.drawing.turns import draw_turn, with_public_pictures
 from shopper.app.web.shapes import Message, NewTurn
 from shopper.domain.consent import is_yes
 from shopper.domain.replies import Reply
-from shopper.nodes.state import Talk
+from shopper.nodes.state import Conversation
 from shopper.tools.shops.shop import ON_PAGE
 from shopper.tools.storage.pages import Page
 from shopper.tools.vision.images import decoded
@@ -77,12 +77,12 @@ def take_turn(
     return NewTurn(**dict(page), follows=previous.id if previous else None)
 
 
-def _must_be_latest(seen: Page | None, clicked: bool, text: str, talk: Talk) -> None:
+def _must_be_latest(seen: Page | None, clicked: bool, text: str, state: Conversation) -> None:
     """Runs under the thread's lock. A reply holds its quote, so a yes buys only the quote that was on the screen."""
-    waiting = talk.left_open
+    waiting = state.left_open
     if not (clicked or waiting.is_agreed_by(text) or (waiting.question and is_yes(text))):
         return
-    latest = with_public_pictures(Reply.model_validate(talk.reply)) if talk.reply else None
+    latest = with_public_pictures(Reply.model_validate(state.reply)) if state.reply else None
     if latest != (seen.reply if seen else None):
         raise HTTPException(409, MOVED_ON)
 

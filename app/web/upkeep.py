@@ -12,8 +12,8 @@ from starlette.responses import JSONResponse
 from shopper.app.assistant import Assistant
 from shopper.app.web.limits import prune_calls
 from shopper.app.web.listening import SECONDS_TO_FINISH
+from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.errors import ShopperError, StorageError
-from shopper.domain.scene import Scene
 from shopper.tools.services import Services
 
 PRUNE_EVERY_SECONDS, FOLLOW_EVERY_SECONDS = 600, 5
@@ -27,7 +27,7 @@ def warm_up(assistant: Assistant) -> None:
     """The very first start downloads a model and trains on it. No visitor should wait for that."""
     try:
         assistant._graph.get_name()
-        assistant._tools.builtin.interpret("could you find me something to keep my hands warm", Scene())
+        assistant._tools.builtin.interpret("could you find me something to keep my hands warm", DialogueContext())
         assistant._tools.needs.words_for("keep my hands warm")
     except ShopperError as error:
         log.warning("%s", error)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shopper.domain.money import Money
-from shopper.domain.orders import MOST_OF_ONE, Line, total
+from shopper.domain.orders import MAX_QUANTITY, Line, total
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 amounts = st.integers(0, 10**15)
@@ -35,7 +35,7 @@ def test_an_amount_survives_major_units_json_and_print(amount: int, currency: st
 
 
 @seeded
-@given(st.lists(st.tuples(amounts, st.integers(1, MOST_OF_ONE)), min_size=1, max_size=10), currencies)
+@given(st.lists(st.tuples(amounts, st.integers(1, MAX_QUANTITY)), min_size=1, max_size=10), currencies)
 def test_a_total_is_exact(priced: list[tuple[int, int]], currency: str) -> None:
     facts = {"id": "a", "shop": "shop", "title": "A", "options": {}}
     lines = [Line(**facts, quantity=count, price=Money(amount=each, currency=currency)) for each, count in priced]

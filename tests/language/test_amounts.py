@@ -4,7 +4,7 @@ import pytest
 from support.chat import cart, ids
 
 from shopper.domain.commands import Search
-from shopper.domain.scene import Scene
+from shopper.domain.dialogue_context import DialogueContext
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ from shopper.domain.scene import Scene
     ],
 )
 def test_a_budget_is_read_however_it_is_written(assistant, budget, lowest, highest):
-    (command,) = assistant._tools.builtin.interpret(f"gloves {budget}", Scene())
+    (command,) = assistant._tools.builtin.interpret(f"gloves {budget}", DialogueContext())
     assert isinstance(command, Search)
     assert command.query.min_price == (lowest and Decimal(lowest))
     assert command.query.max_price == (highest and Decimal(highest))

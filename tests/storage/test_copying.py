@@ -144,9 +144,9 @@ def test_backups_taken_while_orders_come_in_each_show_one_instant(
     sizes = set()
     for backup in backups:
         with Assistant(backup) as assistant:
-            orders, talk = assistant.orders("ana"), assistant._talk("ana", "first")
+            orders, state = assistant.orders("ana"), assistant._conversation("ana", "first")
             assert orders == chat.orders[: len(orders)] and stock(backup, "alder") == 5000 - len(orders)
-            shown = (talk.reply["quote"] or talk.reply["order"])["id"]
+            shown = (state.reply["quote"] or state.reply["order"])["id"]
             assert shown not in [order.id for order in orders[:-1]]  # the conversation is no turn behind the orders
             assert shown in [order.id for order in chat.orders[: len(orders) + 1]]  # and none ahead
             assert cart(Chat(assistant).say("empty my cart", "add the Birch Mug")) == [("birch", 1)]

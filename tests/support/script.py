@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from shopper import Reply
 from shopper.domain.commands import Command
-from shopper.domain.scene import Scene
+from shopper.domain.dialogue_context import DialogueContext
 from support.chat import Chat
 
 
@@ -12,7 +12,7 @@ class Script:
     def __init__(self, *commands: Command) -> None:
         self.commands, self.heard = list(commands), []
 
-    def interpret(self, message: str, scene: Scene) -> list[Command]:
+    def interpret(self, message: str, scene: DialogueContext) -> list[Command]:
         self.heard.append((message, scene))
         return self.commands
 

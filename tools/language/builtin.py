@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from shopper.domain import commands as c
+from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.queries import Query, Wish
-from shopper.domain.scene import Scene
+from shopper.domain.queries import OptionChoice, Query
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.language import needing, wanted
 from shopper.tools.language.changes.message import changes_in
@@ -38,7 +38,7 @@ class BuiltinInterpreter:
         self._encoder, self._cache = encoder, cache
 
     @tool
-    def interpret(self, message: str, scene: Scene) -> list[c.Command]:
+    def interpret(self, message: str, scene: DialogueContext) -> list[c.Command]:
         clauses = self.clauses(message, scene)
         if whole := _of_the_whole_message(message, clauses, scene):
             return whole
@@ -52,11 +52,11 @@ class BuiltinInterpreter:
             return needing.need(troubled[-1].clause, whole=True) or [c.Chat(about="okay")]
         return joined([(read.clause, read.commands) for read in [read for read in reads if _counts(read)] or reads])
 
-    def is_sure_of(self, message: str, scene: Scene) -> bool:
+    def is_sure_of(self, message: str, scene: DialogueContext) -> bool:
         reads = self._reads(self.clauses(message, scene))
         return len(reads) == 1 and reads[0].score > SURE
 
-    def order_in(self, words: str, scene: Scene) -> c.OrderRef | None:
+    def order_in(self, words: str, scene: DialogueContext) -> c.OrderRef | None:
         """The orders that the words around an address speak of."""
         refs = [ref for clause in self.clauses(words, scene) if (ref := order_in(clause)) is not None]
         return next(filter(None, refs), refs[0] if refs else None)
@@ -64,11 +64,11 @@ class BuiltinInterpreter:
     def query_in(self, keywords: str) -> Query:
         """The keywords as a search, whatever else they may seem to ask for."""
         query = Query()
-        for clause in self.clauses(keywords, Scene()):
+        for clause in self.clauses(keywords, DialogueContext()):
             query = query.refined(wanted.query_in(clause))
         return query if query.words or query.limits else Query(words=keywords)
 
-    def clauses(self, message: str, scene: Scene) -> list[Clause]:
+    def clauses(self, message: str, scene: DialogueContext) -> list[Clause]:
         view = self._shops.view()
         tagger = Tagger(view, self._lexicon, scene)
         setting = Setting(scene, view, self._lexicon, message, tagger.typed)
@@ -98,7 +98,7 @@ class BuiltinInterpreter:
     def _read(self, clause: Clause) -> Read:
         return decide(clause, trained(self._encoder(), self._cache), self._personas.read())
 
-    def _answer(self, message: str, scene: Scene, reads: list[Read]) -> c.Command | None:
+    def _answer(self, message: str, scene: DialogueContext, reads: list[Read]) -> c.Command | None:
         """None when the shopper has left the questions for something else."""
         personas = self._personas.read()
         answer, likeness = read_profile_answer(message, scene.profile_question or "", personas, self._encoder())
@@ -108,10 +108,12 @@ class BuiltinInterpreter:
 def _takes_up(commands: Commands, reads: list[Read]) -> bool:
     """Whether a change is about the product that the clause before it named."""
     ref = next((x.ref for x in commands or [] if isinstance(x, c.AboutProduct)), None)
-    return bool(reads and ref and reads[-1].intent != "change" and ref.but(having=Wish()) == reads[-1].clause.ref())
+    return bool(
+        reads and ref and reads[-1].intent != "change" and ref.but(having=OptionChoice()) == reads[-1].clause.ref()
+    )
 
 
-def _of_the_whole_message(message: str, clauses: list[Clause], scene: Scene) -> Commands:
+def _of_the_whole_message(message: str, clauses: list[Clause], scene: DialogueContext) -> Commands:
     found = _about_the_question(message) if scene.profile_question else watch_in(clauses)
     return found or ([c.Chat(about="language")] if _is_foreign(clauses) else None)
 

@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import dropwhile, takewhile
 
 from shopper.domain.commands import Command, Ref
+from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.queries import Wish
-from shopper.domain.scene import Scene
+from shopper.domain.queries import OptionChoice
 from shopper.domain.words import holds, phrase
 from shopper.tools.catalog.shops import View
 from shopper.tools.language.cues import read_cues
@@ -39,7 +39,7 @@ _FILLER_NOUNS = ("one", "ones", "item", "option", "product", "result", "pair")
 class Setting:
     """What all the clauses of one message share."""
 
-    scene: Scene
+    scene: DialogueContext
     view: View
     lexicon: Lexicon
     message: str
@@ -138,9 +138,9 @@ class Clause:
         return not (self.is_question or denied or self.says("looking") or (self.says("hedge") and not polite))
 
     @property
-    def wish(self) -> Wish:
+    def wish(self) -> OptionChoice:
         described = [span.text for span in self.tagged("WORD", "COLOR", "KIND", "SIZE", "BRAND", "OPTION")]
-        return Wish(words=" ".join(described), sizes=self.values("SIZE"), colors=self.values("COLOR"))
+        return OptionChoice(words=" ".join(described), sizes=self.values("SIZE"), colors=self.values("COLOR"))
 
     def parts(self) -> list["Clause"]:
         """One clause for each product that it lists, as in "the first in blue and the second in red"."""

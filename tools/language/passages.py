@@ -1,10 +1,10 @@
 """Finds the words of a listing that answer a question. It can only quote, so it cannot invent."""
 
-import re
 from collections.abc import Callable
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from shopper.domain.facts import facts_of
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.products import Listing
 from shopper.domain.words import phrase, term, terms, tokens
@@ -12,13 +12,11 @@ from shopper.tools.language.cues import read_cues
 from shopper.tools.language.encoder import Encoder
 from shopper.tools.tracing import tool
 
-MOST_READ, MOST_QUOTED = 80, 2
+MOST_QUOTED = 2
 ALIKE_IN_MEANING = 0.48
 SAME_WORD, MOST_WORDS = 0.68, 400
 NEAR_THE_BEST = 0.12
 FOR_SHARED_WORDS = 0.5
-
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9])|\n")
 
 
 class Passage(NamedTuple):
@@ -90,13 +88,8 @@ def _share(topics: list[set[str]], text: str) -> float:
 
 
 def _passages(listing: Listing) -> list[Passage]:
-    facts = {
-        "Material": listing.material,
-        "Warranty": listing.warranty,
-        "Certified": ", ".join(listing.certifications),
-        "Brand": listing.brand,
-    }
-    texts = [f"{name}: {fact}" for name, fact in facts.items() if fact]
-    texts += [*listing.features, *_SENTENCE_END.split(listing.description), listing.title]
-    passages = [Passage("the listing says", text) for text in dict.fromkeys(text.strip() for text in texts) if text]
-    return [*passages[:MOST_READ], *(Passage("a review says", review.text) for review in listing.reviews[:20])]
+    facts = facts_of(listing)
+    names = [f"Brand: {listing.brand}" if listing.brand else "", listing.title]
+    stated = dict.fromkeys(filter(None, [*(fact.text for fact in facts if not fact.is_review), *names]))
+    reviews = [Passage("a review says", fact.text) for fact in facts if fact.is_review]
+    return [*(Passage("the listing says", text) for text in stated), *reviews]

@@ -3,7 +3,7 @@
 from shopper.domain import commands as c
 from shopper.domain.memory import ANY_KIND, Preference
 from shopper.domain.personas import Personas
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.domain.words import holds, phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
@@ -28,7 +28,7 @@ def remember(clause: Clause, of_self: bool = False) -> Commands:
         return avoid(clause) if limits_in(clause).avoid else None
     remembered = c.Remember(preferences=tuple(stated), currency=limits_in(clause).currency)
     if scene.phase == "confirm" and scene.cart and clause.has("SIZE"):
-        resized = c.Change(ref=clause.ref(), wish=Wish(sizes=clause.values("SIZE")[-1:]))
+        resized = c.Change(ref=clause.ref(), wish=OptionChoice(sizes=clause.values("SIZE")[-1:]))
         return [remembered, c.Suggest(guesses=(resized,))]
     searching = scene.phase == "search" and scene.query and not clause.has("KIND")
     return [remembered, *([c.Refine(change=limits_in(clause))] if searching else [])]

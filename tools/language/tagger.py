@@ -6,12 +6,12 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from shopper.domain.concepts import Concept
+from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import COLORS, is_color, letter_size
 from shopper.domain.phrases import Phrases
 from shopper.domain.products import option_values
 from shopper.domain.queries import Query
-from shopper.domain.scene import Scene
 from shopper.domain.words import phrase, term
 from shopper.tools.catalog.shops import View
 from shopper.tools.catalog.spelling import SHORTEST, repaired
@@ -42,7 +42,7 @@ def _catalog_names(view: View, lexicon: Lexicon) -> tuple[Phrases, Phrases]:
 
 
 class Tagger:
-    def __init__(self, view: View, lexicon: Lexicon, scene: Scene) -> None:
+    def __init__(self, view: View, lexicon: Lexicon, scene: DialogueContext) -> None:
         self._view, self._lexicon, self._scene, self._cues = view, lexicon, scene, read_cues()
         self._brands, self._categories = _catalog_names(view, lexicon)
         self.typed: dict[str, str] = {}  # a repaired word -> as it was typed

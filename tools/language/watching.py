@@ -1,7 +1,7 @@
 """Reads a whole message as a request about a watch. Its parts may stand in any clause: "if it dips, ping me"."""
 
 from shopper.domain import commands as c
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.spans import Span, number
@@ -26,7 +26,7 @@ def watch_in(clauses: list[Clause]) -> Commands:
     asks = "watching" in said or ("tell" in said and bool(said & {"if", "when"}))
     is_later = falls or "restocked" in said or bool(said & {"when", "watching"})
     if asks and is_later and (falls or price is not None or bool(said & {"restocked", "stock", "price"})):
-        wish = Wish(sizes=rest.values("SIZE"), colors=rest.values("COLOR"))
+        wish = OptionChoice(sizes=rest.values("SIZE"), colors=rest.values("COLOR"))
         for_stock = price is None and not falls and "price" not in said
         ref = rest.ref() if rest.has("SORT") else rest.ref().but(pick=None)  # "gets cheaper" picks no product
         or_equal = "under" not in said

@@ -2,7 +2,7 @@ from shopper.app.web.drawing.blocks import Block, blocks_of
 from shopper.app.web.drawing.templates import picture_url, render
 from shopper.domain.consent import PLACE_ORDER
 from shopper.domain.replies import ADD, BACK, BUY, CHECKOUT, DESCRIPTION, FEATURES, NEXT, PREVIOUS, REVIEWS, Reply
-from shopper.nodes.pointing import MOST_CANDIDATES
+from shopper.nodes.references import MAX_CANDIDATES
 from shopper.tools.shops.market import Market
 
 WORDING = {PREVIOUS: "Previous", NEXT: "Next", BACK: "Back to results", BUY: "Buy now", ADD: "Add to cart"}
@@ -23,9 +23,7 @@ def draw_turn(turn_id: str, said: str, photo: str | None, reply: Reply, market: 
         reply=reply,
         blocks=blocks,
         chips={label: WORDING.get(label, label) for label in _undrawn_buttons(reply, blocks)},
-        comparable=next(
-            (b.products for b in blocks if b.kind == "list" and 1 < len(b.products) <= MOST_CANDIDATES), []
-        ),
+        comparable=next((b.products for b in blocks if b.kind == "list" and 1 < len(b.products) <= MAX_CANDIDATES), []),
         several_shops=len({product.shop for product in reply.products}) > 1,
         leading=CHECKOUT,
         place_order=PLACE_ORDER,

@@ -10,7 +10,7 @@ from shopper.app.web.drawing.templates import render
 from shopper.app.web.guards import POLICY
 from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.site import THREAD, Caller, TheSite
-from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.tools.identity.tokens import anonymous_user, is_anonymous
 
 STATIC = {file.name: file for file in (Path(__file__).parents[1] / "static").iterdir()}
@@ -22,7 +22,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 @router.api_route("/", methods=["GET", "HEAD"])
 def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLResponse:
     """Embedded, it uses no cookie. So only that form may be framed, and a frame never acts for the cookie's owner."""
-    limits = {"longest_message": LONGEST_MESSAGE, "most_photo_bytes": MOST_PHOTO_BYTES}
+    limits = {"longest_message": MAX_MESSAGE_LENGTH, "most_photo_bytes": MOST_PHOTO_BYTES}
     response = HTMLResponse(render("index.html", title=site.settings.title, thread=THREAD, embedded=embedded, **limits))
     if embedded:
         response.headers["Content-Security-Policy"] = POLICY.format(" ".join(site.settings.embed_origins) or "'none'")
@@ -51,7 +51,7 @@ def welcome(user: Caller, site: TheSite) -> str:
 
 @router.get("/ui/cart")
 def cart(user: Caller, site: TheSite) -> str:
-    return render("cart.html", lines=site.assistant._talk(user, THREAD).cart)
+    return render("cart.html", lines=site.assistant._conversation(user, THREAD).cart)
 
 
 @router.get("/ui/orders")

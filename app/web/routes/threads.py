@@ -16,7 +16,7 @@ from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
 from shopper.app.web.site import Caller, Site, TheSite, address_of, is_from_own_page, spend
 from shopper.domain.errors import ShopperError
-from shopper.nodes.shortcuts import LONGEST_MESSAGE
+from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.tools.identity.tokens import is_anonymous
 
 EVENTS = "text/event-stream"
@@ -31,7 +31,7 @@ router = APIRouter(tags=["Conversation"])
 def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
     """The last 50 turns, oldest first, and the cart."""
     turns = [Turn.of(page) for page in site.tools.pages.of(user, thread, TURNS_SHOWN)]
-    return Thread(turns=turns, cart=site.assistant._talk(user, thread).cart)
+    return Thread(turns=turns, cart=site.assistant._conversation(user, thread).cart)
 
 
 @router.post("/threads/{thread}/messages", response_model=NewTurn, responses={200: {"content": {EVENTS: {}}}})
@@ -64,8 +64,8 @@ def read_page(turn: str, user: Caller, site: TheSite) -> str:
 
 
 def _admit(site: Site, request: Request, user: str, message: Message) -> None:
-    if len(message.text) + len(message.button) > LONGEST_MESSAGE:
-        raise HTTPException(413, f"That message is too long. Please keep to {LONGEST_MESSAGE:,} characters.")
+    if len(message.text) + len(message.button) > MAX_MESSAGE_LENGTH:
+        raise HTTPException(413, f"That message is too long. Please keep to {MAX_MESSAGE_LENGTH:,} characters.")
     if len(message.photo or b"") > MOST_PHOTO_BYTES:
         raise HTTPException(413, PHOTO_TOO_LARGE)
     spend(site.messages, user, "messages")

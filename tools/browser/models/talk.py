@@ -13,7 +13,7 @@ from shopper.tools.browser.results import described
 from shopper.tools.browser.sight import Sight
 
 KEPT_PICTURES, KEPT_STEPS = 3, 20
-MOST_ELEMENTS, MOST_PRODUCTS, MOST_CHOICES, LONGEST_TEXT = 120, 40, 30, 2000
+MOST_ELEMENTS, MOST_PRODUCTS, MAX_CHOICES, LONGEST_TEXT = 120, 40, 30, 2000
 
 
 def observation(sight: Sight) -> dict[str, Any]:
@@ -35,7 +35,7 @@ def observation(sight: Sight) -> dict[str, Any]:
 
 def _element(control: Control) -> str:
     states = [state for state in ("disabled", "selected") if getattr(control, state)]
-    choices = " | ".join(choice.text[:60] for choice in control.choices[:MOST_CHOICES] if not choice.disabled)
+    choices = " | ".join(choice.text[:60] for choice in control.choices[:MAX_CHOICES] if not choice.disabled)
     facts = [
         *states,
         *([f"holds: {control.value}"] if control.value else []),

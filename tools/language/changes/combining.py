@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shopper.domain import commands as c
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.tools.language.changes.grammar import cart_cues
 from shopper.tools.language.clause import Clause, Commands
 
@@ -91,7 +91,9 @@ def _as_one(first: c.Command, second: c.Command) -> c.Command | None:
             not second.ref
         ):  # "add the gloves. Make them large"
             old, new = first.wish, second.wish
-            wish = Wish(words=new.words or old.words, sizes=new.sizes or old.sizes, colors=new.colors or old.colors)
+            wish = OptionChoice(
+                words=new.words or old.words, sizes=new.sizes or old.sizes, colors=new.colors or old.colors
+            )
             return first.but(
                 wish=wish, number=second.number or first.number, quantity=second.quantity or first.quantity
             )

@@ -1,7 +1,7 @@
 """Reads a request as a change to a line of the cart, or as its swap for another product."""
 
 from shopper.domain import commands as c
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.tools.language.changes.adding import addition
 from shopper.tools.language.changes.requests import Request
 from shopper.tools.language.changes.situation import Situation
@@ -67,7 +67,7 @@ def _change(request: Request, at: Situation) -> c.Change | None:
     return None
 
 
-def _size_steps(request: Request, wish: Wish) -> float:
+def _size_steps(request: Request, wish: OptionChoice) -> float:
     """0 if no step is asked for, or the size itself is named."""
     if wish.sizes or (request.target and request.new.number):
         return 0
@@ -77,15 +77,15 @@ def _size_steps(request: Request, wish: Wish) -> float:
     return direction if request.says(*COMPLAINTS) else direction * (request.new.amount or 1)
 
 
-def _old_and_new_options(request: Request) -> tuple[Wish, Wish]:
+def _old_and_new_options(request: Request) -> tuple[OptionChoice, OptionChoice]:
     """Those that tell which line is meant, and those that it should have."""
-    item, was = request.item, request.was.options if request.was else Wish()
+    item, was = request.item, request.was.options if request.was else OptionChoice()
     if request.target and (request.target.sets_something or not request.target.unknown):
         return was or item.line.having, request.target.options
     if item.is_a_share and item.article == "the" and not item.trailing:  # "just one of the black"
-        return item.leading, Wish()
+        return item.leading, OptionChoice()
     if request.says(*COMPLAINTS):
-        return was or item.line.having, Wish()
+        return was or item.line.having, OptionChoice()
     if item.has_noun and (item.trailing or item.number or request.says(*ADJUSTMENTS)):
         return was or item.leading, item.trailing  # "make the black gloves large"
     return was, item.options

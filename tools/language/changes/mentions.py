@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from shopper.domain.commands import Ref
-from shopper.domain.queries import Sort, Wish
+from shopper.domain.queries import OptionChoice, Sort
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.spans import Span, at
@@ -21,8 +21,8 @@ _COUNTED = (*NOUNS, *OPTIONS, "the", "it", "more", "less", "up", "down", "each",
 @dataclass
 class Mention:
     ref: Ref = field(default_factory=Ref)
-    leading: Wish = field(default_factory=Wish)  # options before the noun: "the black gloves"
-    trailing: Wish = field(default_factory=Wish)  # and after it: "the gloves in black"
+    leading: OptionChoice = field(default_factory=OptionChoice)  # options before the noun: "the black gloves"
+    trailing: OptionChoice = field(default_factory=OptionChoice)  # and after it: "the gloves in black"
     count: int | None = None
     number: str = ""  # a size or a quantity: only the product can tell
     article: str = ""
@@ -32,13 +32,13 @@ class Mention:
     unknown: list[str] = field(default_factory=list)
 
     @property
-    def options(self) -> Wish:
+    def options(self) -> OptionChoice:
         return _joined(self.leading, self.trailing)
 
     @property
     def line(self) -> Ref:
         """As a line of the cart, told by all that is said of it."""
-        return self.ref.but(having=_joined(self.options, Wish(sizes=(self.number,) if self.number else ())))
+        return self.ref.but(having=_joined(self.options, OptionChoice(sizes=(self.number,) if self.number else ())))
 
     @property
     def amount(self) -> int | None:
@@ -151,7 +151,7 @@ def _point(mention: Mention, token: Span, tag: str) -> None:
 def _describe(mention: Mention, token: Span, tag: str) -> None:
     value = str(token.value) if token.tag in OPTIONS else token.text
     field_name = {"SIZE": "sizes", "COLOR": "colors"}.get(tag)
-    wish = Wish(words="" if tag == "SIZE" else token.text).but(**({field_name: (value,)} if field_name else {}))
+    wish = OptionChoice(words="" if tag == "SIZE" else token.text).but(**({field_name: (value,)} if field_name else {}))
     if mention.has_noun:
         mention.trailing = _joined(mention.trailing, wish)
     else:
@@ -168,6 +168,6 @@ def _number(mention: Mention, token: Span, tag: str, after: Span) -> None:
         mention.unknown.append(token.text)
 
 
-def _joined(first: Wish, second: Wish) -> Wish:
+def _joined(first: OptionChoice, second: OptionChoice) -> OptionChoice:
     words = f"{first.words} {second.words}".strip()
-    return Wish(words=words, sizes=(*first.sizes, *second.sizes), colors=(*first.colors, *second.colors))
+    return OptionChoice(words=words, sizes=(*first.sizes, *second.sizes), colors=(*first.colors, *second.colors))

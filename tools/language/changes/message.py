@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from shopper.domain import commands as c
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.tools.language.changes.cart import cart_reading, has_a_verb
 from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.changes.combining import Found, combined
@@ -126,7 +126,7 @@ def _antecedent(earlier: list[Found]) -> Mention | None:
     """What "it" refers to within the message: the one item of the clause before."""
     for clause in [one.clause for one in earlier[-1:] if not one.has(c.Add)]:
         if len(items := _items_in(clause)) == 1:
-            items[0].trailing = Wish()
+            items[0].trailing = OptionChoice()
             return items[0]
     return None
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.naming import answers_to
 from shopper.domain.options import has_color, has_size
 from shopper.domain.products import Facts
-from shopper.domain.queries import Wish
-from shopper.domain.scene import Scene
+from shopper.domain.queries import OptionChoice
 from shopper.tools.language.changes.mentions import Mention
 from shopper.tools.language.clause import Clause
 
@@ -19,7 +19,7 @@ class Situation:
     is_one_of_many: bool = False  # the clause makes other requests too
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> DialogueContext:
         return self.clause.setting.scene
 
     @property
@@ -54,9 +54,9 @@ class Situation:
 
     def has_color(self, item: Mention) -> bool:
         """Whether it names only a colour, and some line has it."""
-        return not item.ref and any(self.has_options(Wish(colors=(color,))) for color in item.options.colors)
+        return not item.ref and any(self.has_options(OptionChoice(colors=(color,))) for color in item.options.colors)
 
-    def has_options(self, wish: Wish) -> bool:
+    def has_options(self, wish: OptionChoice) -> bool:
         """Whether the cart has each of those sizes and colours, in whichever line."""
         values = [value for line in self.scene.cart for value in line.options.values()]
         wanted = [*((has_size, size) for size in wish.sizes), *((has_color, color) for color in wish.colors)]

@@ -2,7 +2,7 @@
 
 from shopper.domain import commands as c
 from shopper.domain.options import in_order
-from shopper.domain.queries import Wish
+from shopper.domain.queries import OptionChoice
 from shopper.tools.language.changes.adding import picked
 from shopper.tools.language.changes.editing import ADJUSTMENTS, COMPLAINTS, edit
 from shopper.tools.language.changes.removing import all_but
@@ -66,7 +66,7 @@ def _answer(request: Request, at: Situation) -> c.Command | None:
     sizes = in_order(scene.question.choices) if scene.question and scene.asks == "option" else []
     for end, superlative, comparative in ((0, "smallest", "down"), (-1, "largest", "up")):
         if sizes and (request.says(superlative) or (request.says(comparative) and len(sizes) == 2)):
-            return c.Change(wish=Wish(sizes=(sizes[end],)))
+            return c.Change(wish=OptionChoice(sizes=(sizes[end],)))
     return None
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from shopper.domain import commands as c
-from shopper.domain.queries import Query, Sort, Wish
-from shopper.domain.scene import Scene
+from shopper.domain.dialogue_context import DialogueContext
+from shopper.domain.queries import OptionChoice, Query, Sort
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.llm.errors import UngroundedError
@@ -24,7 +24,7 @@ class Claim:
     alone: bool  # no other step shares the message's sizes and numbers
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> DialogueContext:
         return self.clauses[0].setting.scene
 
     @property
@@ -76,7 +76,7 @@ class Claim:
         words = self.said.words(self.step.thing, ("WORD",)).split()
         return " ".join(word for word in words if at_hand.issuperset(phrase(word)))
 
-    def wish(self) -> Wish:
+    def wish(self) -> OptionChoice:
         """An option that the shopper named and the model left out is put back, or memory might choose another."""
         named, step, reader = self.named, self.step, self.said.setting.view.reader
         sizes = named.sizes(step.sizes) or self._only(named.values("SIZE"))
@@ -84,7 +84,7 @@ class Claim:
         claimed = " ".join([*step.sizes, *step.colors, step.thing])
         words = [span.text for span in named.spans(*_OPTIONS)] if self.alone else named.words(claimed, _OPTIONS).split()
         options = [word for word in words if reader.knows_word(word, ["options"])]
-        return Wish(words=" ".join([*options, *colors]), sizes=sizes, colors=colors)
+        return OptionChoice(words=" ".join([*options, *colors]), sizes=sizes, colors=colors)
 
     def quantity(self) -> int | None:
         """A number serves once: as a position, a size or a quantity."""

@@ -1,7 +1,7 @@
 """The interpreter that asks a model, once a turn. Whenever that leads nowhere, the built-in one serves."""
 
 from shopper.domain import commands as c
-from shopper.domain.scene import Scene
+from shopper.domain.dialogue_context import DialogueContext
 from shopper.tools.language.builtin import BuiltinInterpreter
 from shopper.tools.language.llm.checking import checked
 from shopper.tools.language.llm.client import Model
@@ -24,7 +24,7 @@ class ModelInterpreter:
         self._personas, self._usage = personas, usage
 
     @tool
-    def interpret(self, message: str, scene: Scene) -> list[c.Command]:
+    def interpret(self, message: str, scene: DialogueContext) -> list[c.Command]:
         fallback = self._builtin.interpret(message, scene)
         if any(map(_is_beyond_the_form, fallback)):
             return fallback
@@ -49,12 +49,12 @@ class ModelInterpreter:
         self._usage.count(readings_used=1)
         return commands
 
-    def _read_request(self, message: str, scene: Scene, fallback: list[c.Command]) -> list[c.Command]:
+    def _read_request(self, message: str, scene: DialogueContext, fallback: list[c.Command]) -> list[c.Command]:
         if not (clauses := self._builtin.clauses(message, scene)):
             raise UngroundedError("the message has no words")
         return checked(self._shopping.fill(Reading, shopping_prompt(clauses[0].setting)), clauses, fallback)
 
-    def _read_answer(self, message: str, scene: Scene, fallback: list[c.Command]) -> list[c.Command]:
+    def _read_answer(self, message: str, scene: DialogueContext, fallback: list[c.Command]) -> list[c.Command]:
         """A shopper who leaves the questions is read by the built-in interpreter: the second call is the voice's."""
         question = self._personas.read().questions.get(scene.profile_question or "")
         reading = self._profiling.fill(ProfileReading, profile_prompt(message, question))

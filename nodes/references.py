@@ -13,7 +13,7 @@ from shopper.domain.render.sources import seller
 from shopper.domain.words import phrase
 from shopper.nodes.turn import Turn
 
-MOST_CANDIDATES = 6
+MAX_CANDIDATES = 6
 GONE = "That product is no longer in the shop."
 
 Pointer = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.Watch
@@ -22,17 +22,17 @@ Pointer = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.Watch
 def one_listing(turn: Turn, command: Pointer) -> Listing | None:
     """None when the reply already says why not, or asks which."""
     listings = candidates(turn, command.ref, Query(sizes=command.wish.sizes, colors=command.wish.colors))
-    if command.ref.other and turn.talk.focus:
-        listings = [listing for listing in listings if listing.key != turn.talk.focus.key]
+    if command.ref.other and turn.state.focus:
+        listings = [listing for listing in listings if listing.key != turn.state.focus.key]
         turn.say("" if listings else "I'm not sure which other one you mean. Tell me its name.")
     if len(listings) > 1:
-        _ask_which(turn, command, listings[:MOST_CANDIDATES])
+        _ask_which(turn, command, listings[:MAX_CANDIDATES])
     return afresh(turn, listings[0]) if len(listings) == 1 else None
 
 
 def afresh(turn: Turn, listing: Listing) -> Listing | None:
     """Asks an outside shop for the whole product. If it is down, the last reading serves."""
-    if not listing.read_at or listing.shop in turn.talk.work.outages:
+    if not listing.read_at or listing.shop in turn.state.work.outages:
         return listing
     try:
         found = turn.tools.market.recent(listing.key)
@@ -52,32 +52,32 @@ def each(command: Pointer, shown: list[Product]) -> list[c.Command]:
 
 
 def candidates(turn: Turn, ref: c.Ref, wanted: Query | None = None) -> list[Listing]:
-    talk = turn.talk
+    state = turn.state
     if ref.key:
         return _looked_up(turn, [ref.key])
     if ref.name and not ref.positions:
         return _named(turn, ref, wanted or Query())
-    if not ref and talk.focus:
-        return _looked_up(turn, [talk.focus.key])
-    if not talk.shown:
+    if not ref and state.focus:
+        return _looked_up(turn, [state.focus.key])
+    if not state.shown:
         turn.say("I'm not sure which product you mean. Tell me its name, or what you are looking for.")
         return []
-    if any(abs(place) > len(talk.shown) for place in ref.positions):
-        turn.say(f"The last list has only {counted(len(talk.shown), 'product')}.")
+    if any(abs(place) > len(state.shown) for place in ref.positions):
+        turn.say(f"The last list has only {counted(len(state.shown), 'product')}.")
         return []
-    pointed = at_places(talk.shown, ref.positions) or picked(_others(turn) if ref.other else talk.shown, ref.pick)
+    pointed = at_places(state.shown, ref.positions) or picked(_others(turn) if ref.other else state.shown, ref.pick)
     return _narrowed(turn, _looked_up(turn, [product.key for product in pointed]), wanted)
 
 
 def _others(turn: Turn) -> list[Product]:
-    talk = turn.talk
-    taken = [talk.focus.key] if talk.focus else [line.key for line in talk.cart]
-    return [product for product in talk.shown if product.key not in taken] or talk.shown
+    state = turn.state
+    taken = [state.focus.key] if state.focus else [line.key for line in state.cart]
+    return [product for product in state.shown if product.key not in taken] or state.shown
 
 
 def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
-    talk, lexicon = turn.talk, turn.tools.lexicon
-    at_hand = [*(product.key for product in [*talk.shown, *filter(None, [talk.focus])]), *(x.key for x in talk.cart)]
+    state, lexicon = turn.state, turn.tools.lexicon
+    at_hand = [*(product.key for product in [*state.shown, *filter(None, [state.focus])]), *(x.key for x in state.cart)]
     near = [x for x in _looked_up(turn, list(dict.fromkeys(at_hand))) if answers_to(x, ref.name, lexicon)]
     asks_around = not near or not turn.tools.market.live_shops  # what is at hand needs no search of the web
     found = turn.search(Query(words=ref.name, sort=ref.pick)) if asks_around else Findings()
@@ -85,10 +85,10 @@ def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
     exact = spelt_out(titles, ref.name, lexicon)
     best = min((match.tier for match in found.matches), default=0)
     loose = [match.listing for match in found.matches if (match.tier == best or ref.pick) and not found.unmatched]
-    titled = [x for x in near or loose if phrase(x.title) == phrase(ref.name) and not (talk.focus and near)]
+    titled = [x for x in near or loose if phrase(x.title) == phrase(ref.name) and not (state.focus and near)]
     listings = [x for x in exact if x.key in at_hand] or exact or titled or near or loose or found.sold_out
     listings = listings or _titled_like_a_kind(turn, ref.name)
-    if not listings or (not exact and not near and len(listings) > MOST_CANDIDATES and not ref.pick):
+    if not listings or (not exact and not near and len(listings) > MAX_CANDIDATES and not ref.pick):
         turn.give_up_checkout()
         turn.then(c.Search(query=wanted.but(words=ref.name)))
         return []
@@ -96,7 +96,7 @@ def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
     if ref.pick:
         first = picked([as_product(listing) for listing in listings], ref.pick)[0]
         return [listing for listing in listings if listing.key == first.key]
-    return [x for x in listings if talk.focus and x.key == talk.focus.key and not ref.other] or listings
+    return [x for x in listings if state.focus and x.key == state.focus.key and not ref.other] or listings
 
 
 def _titled_like_a_kind(turn: Turn, name: str) -> list[Listing]:
@@ -112,7 +112,7 @@ def _titled_with(turn: Turn, name: str) -> list[Listing]:
     """ "the Crisp sheet" is no snack: some title holds both words."""
     if " " not in name or turn.tools.market.live_shops:
         return []
-    nearest, _ = turn.tools.market.nearest(Query(words=name), MOST_CANDIDATES)
+    nearest, _ = turn.tools.market.nearest(Query(words=name), MAX_CANDIDATES)
     return _looked_up(turn, [product.key for product in nearest if set(phrase(name)) <= set(phrase(product.title))])
 
 
@@ -128,11 +128,11 @@ def _looked_up(turn: Turn, keys: list[Key]) -> list[Listing]:
 
 
 def _ask_which(turn: Turn, command: Pointer, listings: list[Listing]) -> None:
-    talk, products = turn.talk, [as_product(listing) for listing in listings]
+    state, products = turn.state, [as_product(listing) for listing in listings]
     names = [full_name(product) for product in products]
     labels = [name if names.count(name) == 1 else f"{name} ({place})" for place, name in enumerate(names, 1)]
     choices = {label: [command.but(ref=c.Ref(key=p.key))] for label, p in zip(labels, products, strict=True)}
     menu = turn.drawable("list", numbered(products, ["options"], turn.several_shops), of=products)
     if turn.ask("clarify", f"Which one do you mean?\n\n{menu}", choices, pending=command):
-        talk.shown = talk.work.draft.products = products
-        talk.focus = None
+        state.shown = state.work.draft.products = products
+        state.focus = None

@@ -11,7 +11,7 @@ from shopper.domain.replies import Phase, Question
 InView = Literal["products", "changes", "cart", "orders", "favourites"]  # what the shopper was last shown
 
 
-class Scene(Frozen):
+class DialogueContext(Frozen):
     """What an interpreter may know of the conversation. It holds no email and no address."""
 
     phase: Phase = "inquiry"

@@ -1,0 +1,29 @@
+"""A listing cut into passages that can be quoted, in an order that stays the same from turn to turn."""
+
+import re
+from typing import NamedTuple
+
+from shopper.domain.products import Listing
+
+MAX_LISTING_FACTS, MAX_REVIEWS = 80, 20
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9])|\n")
+
+
+class Fact(NamedTuple):
+    text: str
+    is_review: bool = False
+    rating: float | None = None  # the reviewer's
+
+
+def facts_of(listing: Listing) -> list[Fact]:
+    labelled = {
+        "Material": listing.material,
+        "Warranty": listing.warranty,
+        "Certified": ", ".join(listing.certifications),
+    }
+    texts = [f"{name}: {fact}" for name, fact in labelled.items() if fact]
+    texts += [*listing.features, *_SENTENCE_END.split(listing.description)]
+    stated = [Fact(text) for text in dict.fromkeys(text.strip() for text in texts) if text]
+    reviews = [Fact(review.text, True, review.rating) for review in listing.reviews[:MAX_REVIEWS]]
+    return [*stated[:MAX_LISTING_FACTS], *reviews]
