@@ -1,9 +1,12 @@
 """The only reader of a yes. It works from closed lists, so that neither a model nor a data file can widen it."""
 
 import re
+import unicodedata
 from functools import cache
 from typing import Literal
 
+from shopper.domain.consent_languages import LANGUAGES, SI_AS_IF, Answers
+from shopper.domain.languages import without_accents
 from shopper.domain.phrases import Phrases, expand
 
 PLACE_ORDER = "Place order"
@@ -66,21 +69,16 @@ _DOUBT = """maybe, perhaps, probably, i (guess|suppose|think) (so|), (im|i am|) 
 i (dont|do not) know, idk, dunno, um, umm, uh, er, erm, hm, hmm, hmmm, well, whatever, right, but, why not"""
 _LINKS = "and, then, so, just, lets, you can, i want (you|) to, (id|i would) like (you|) to"
 
+_PAUSES = re.compile(r"[\s,.!;?…–—¡¿。、，！？；．-]+")  # noqa: RUF001
+_TRAILS_OFF = re.compile(r"[?¿？…]|[.。．、]{2}")  # noqa: RUF001
+_WORD = re.compile(r"[\u3040-\u9fff]|[^ \u3040-\u9fff]+")  # Japanese and Chinese have no spaces: each sign is a word
+
 
 def read_answer(text: str, gate: Gate | None) -> Verdict | None:
     """What a message says to that question, or with no gate to a harmless one. None if it says anything more."""
-    trails_off = bool(re.search(r"\?|\.\.|…", text))
-    words = re.sub(r"[\s,.!;?…–—-]+", " ", re.sub("['’]", "", text.lower())).split()
-    words = [re.sub(r"^(yes|yeah|yep|no)(?<=(.))\2+$", r"\1", word) for word in words]  # "yesss"
-    meanings = _phrases(gate).covering(words) if 0 < len(words) <= MAX_REPLY_WORDS else None
-    if meanings is None:
-        return None
-    if "doubt" in meanings and "no" not in meanings:
-        return "doubt"
-    if "no" in meanings:
-        return "doubt" if "yes" in meanings else "no"
-    agrees = "yes" in meanings or set(meanings) - {"please"} == {"ok"}
-    return "yes" if agrees and not trails_off and meanings[-1] != "link" else "doubt"
+    readings = [english] if (english := _in_english(text, gate)) else _in_other_languages(text, gate)
+    verdicts = {_verdict(meanings, trails_off=bool(_TRAILS_OFF.search(text))) for meanings in readings}
+    return "doubt" if len(verdicts) > 1 else next(iter(verdicts), None)
 
 
 def is_yes(text: str, gate: Gate | None = "order") -> bool:
@@ -89,11 +87,75 @@ def is_yes(text: str, gate: Gate | None = "order") -> bool:
 
 def opens_with_a_yes(text: str) -> bool:
     """Such a message is no yes if it goes on, but it does not leave the question either."""
-    return read_answer(re.split(r"[\s,.!]", text)[0], None) == "yes" and not text.lower().startswith("ok")
+    word = re.split(r"[\s,.!]", text)[0]
+    if _in_english(word, None):
+        return is_yes(word, None) and not text.lower().startswith("ok")
+    clause = re.split(r"[,.!。、，！]", text)[0]  # noqa: RUF001
+    # In another language the yes must stand apart, or "sim card" would open with one.
+    return is_yes(clause, None) and any("yes" in meanings for meanings in _in_other_languages(clause, None))
 
 
 def is_no(text: str, gate: Gate | None = "order") -> bool:
     return read_answer(text, gate) == "no"
+
+
+def _verdict(meanings: list[str], trails_off: bool) -> Verdict:
+    if "doubt" in meanings and "no" not in meanings:
+        return "doubt"
+    if "no" in meanings:
+        return "doubt" if "yes" in meanings else "no"
+    agrees = "yes" in meanings or set(meanings) - {"please"} == {"ok"}
+    return "yes" if agrees and not trails_off and meanings[-1] != "link" else "doubt"
+
+
+def _in_english(text: str, gate: Gate | None) -> list[str] | None:
+    words = re.sub(r"[\s,.!;?…–—-]+", " ", re.sub("['’]", "", text.lower())).split()
+    words = [re.sub(r"^(yes|yeah|yep|no)(?<=(.))\2+$", r"\1", word) for word in words]  # "yesss"
+    return _phrases(gate).covering(words) if 0 < len(words) <= MAX_REPLY_WORDS else None
+
+
+def _in_other_languages(text: str, gate: Gate | None) -> list[list[str]]:
+    """The meanings that the message has in each language that covers all of it."""
+    typed = _words(re.sub(SI_AS_IF, "si if ", unicodedata.normalize("NFC", text).lower()))
+    if not 0 < len(typed) <= MAX_REPLY_WORDS or (typed == ["sim"] and "SIM" in text):  # the card, not Portuguese
+        return []
+    words = [without_accents(word) for word in typed]
+    accented = set(typed) - set(words)
+    readings = (phrases.covering(words) for phrases, spellings in _other_phrases(gate) if accented <= spellings)
+    return [meanings for meanings in readings if meanings]
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(_PAUSES.sub(" ", re.sub("['’]", "", text.casefold())))
+
+
+@cache
+def _other_phrases(gate: Gate | None) -> list[tuple[Phrases, frozenset[str]]]:
+    """Each language's phrases without their accents, and its words as they are spelled."""
+    built = []
+    for answers in LANGUAGES.values():
+        spelled = {
+            " ".join(_words(phrase)): meaning for meaning, own in _lists(answers, gate) for phrase in expand(own)
+        }
+        phrases = Phrases({without_accents(phrase): meaning for phrase, meaning in spelled.items()})
+        built.append((phrases, frozenset(" ".join(spelled).split())))
+    return built
+
+
+def _lists(answers: Answers, gate: Gate | None) -> list[tuple[str, str]]:
+    lists = [
+        ("polite", f"{answers.polite}, thanks, thank you"),
+        ("please", f"{answers.please}, please, pls"),
+        ("ok", f"{answers.ok}, ok, okay"),
+        ("doubt", answers.doubt),
+        ("yes", answers.yes),
+        ("no", answers.no),
+    ]
+    if gate:
+        own = {"order": answers.order, "cancel": answers.cancel, "erase": answers.erase, "readdress": answers.readdress}
+        opposite = {"order": answers.cancel[0], "cancel": answers.order[0]}.get(gate, "")
+        lists += [("yes", own[gate][0]), ("no", f"{own[gate][1]}, {opposite}")]
+    return lists
 
 
 @cache
