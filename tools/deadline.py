@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Coroutine
+from concurrent.futures import Future
 from contextvars import Context
 from functools import cache
 from typing import Any, TypeVar
@@ -13,17 +14,19 @@ _starting = threading.Lock()
 
 
 def within(seconds: float, work: Coroutine[Any, Any, T]) -> T:
-    """Raises TimeoutError, and cancels the work, which hangs up on the server.
-
-    The work runs in an empty context: it inherits no callbacks, so no stream of the graph can carry what it yields.
-    """
-    with _starting:
-        loop = _background_loop()
-    future = Context().run(asyncio.run_coroutine_threadsafe, work, loop)
+    """Raises TimeoutError, and cancels the work, which hangs up on the server."""
+    future = start(work)
     try:
         return future.result(seconds)
     finally:
         future.cancel()
+
+
+def start(work: Coroutine[Any, Any, T]) -> Future[T]:
+    """The work runs in an empty context: it inherits no callbacks, so no stream of the graph carries what it yields."""
+    with _starting:
+        loop = _background_loop()
+    return Context().run(asyncio.run_coroutine_threadsafe, work, loop)
 
 
 @cache

@@ -1,6 +1,6 @@
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 import platformdirs
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
@@ -9,6 +9,9 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from shopper.domain.errors import SettingsError
 
 LOCAL_USER = "local"
+
+ReasoningEffort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+REASONING_EFFORTS: tuple[ReasoningEffort, ...] = get_args(ReasoningEffort)  # lowest first
 
 
 def packaged(name: str) -> Path:
@@ -33,10 +36,10 @@ class Settings(BaseSettings):
 
     openai_api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
     openai_base_url: HttpUrl | None = Field(default=None, validation_alias="OPENAI_BASE_URL")
-    profiling_model: str = "gpt-6-luna"
-    shopping_model: str = "gpt-6.1-terra"
-    reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
-    model_deadline: float = Field(default=15, gt=0, le=3600)  # seconds for one whole call
+    profiling_model: str = "gpt-6-luna"  # follows the shopping model when only that is set
+    shopping_model: str = "gpt-6.1-terra"  # a name, or provider:name
+    reasoning_effort: ReasoningEffort | None = None
+    model_deadline: float = Field(default=45, gt=0, le=3600)  # seconds for all of one turn's calls
     model_pause: float = Field(default=30, ge=0, le=86400)  # seconds without calls after an outage
     wording: Literal["model", "template"] = "model"
 

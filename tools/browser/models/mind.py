@@ -7,18 +7,21 @@ from typing import Any
 import openai
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 from langchain_openai import ChatOpenAI
+from langgraph.constants import TAG_NOSTREAM
 
 from shopper.tools.browser.actions import Action
 from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.limits import Limits
 from shopper.tools.deadline import within
 from shopper.tools.language.lexicon import language_data
-from shopper.tools.language.llm.client import MOST_TOKENS, MOST_TOKENS_WITH_REASONING, chat_model
-from shopper.tools.language.llm.failures import explained
+from shopper.tools.models.building import NO_KEY
+from shopper.tools.models.failures import explained
+from shopper.tools.models.names import ModelSource
 from shopper.tools.settings import Settings
 
 Block = dict[str, Any]
 
+MAX_TOKENS, MAX_TOKENS_WITH_REASONING = 400, 4000
 _CHARACTERS_A_TOKEN, _TOKENS_A_PICTURE = 4, 1000  # for a server that does not count
 
 
@@ -48,7 +51,7 @@ class Mind:
         self, name: str, setting: str, messages: Sequence[BaseMessage], tools: Sequence[type[Action]]
     ) -> AIMessage:
         self._limits.check_tokens()
-        chat = chat_model(name, self._settings, retries=1)
+        chat = self._chat_model(name)
         bound = chat.bind_tools(tools, tool_choice="required", parallel_tool_calls=False) if tools else chat
         try:
             answer = within(self._limits.seconds_left, bound.ainvoke(list(messages), **self._parameters(chat)))
@@ -56,13 +59,25 @@ class Mind:
             self._limits.check_time()
             raise
         except openai.OpenAIError as error:
-            raise StoppedError(f"the model failed: {explained(error, setting, name)}{self._advice(error)}") from error
+            why = explained(error, ModelSource(name, setting, "openai"))
+            raise StoppedError(f"the model failed: {why}{self._advice(error)}") from error
         except (ValueError, TypeError, LookupError, AttributeError) as error:  # how the libraries meet a malformed body
             raise StoppedError("the model failed: its answer is not a chat completion") from error
         self._limits.tokens += (
             answer.usage_metadata["total_tokens"] if answer.usage_metadata else _guess([*messages, answer])
         )
         return answer
+
+    def _chat_model(self, name: str) -> ChatOpenAI:
+        return ChatOpenAI(
+            model=name,
+            api_key=self._settings.openai_api_key or NO_KEY,
+            base_url=str(self._settings.openai_base_url) if self._settings.openai_base_url else None,
+            max_retries=1,
+            use_responses_api=False,  # Chat Completions is what every compatible server speaks
+            disable_streaming=True,
+            tags=[TAG_NOSTREAM],
+        )
 
     def _advice(self, error: openai.OpenAIError) -> str:
         may_be_blind = self.sees and getattr(error, "status_code", None) in (400, 500)
@@ -71,7 +86,7 @@ class Mind:
     def _parameters(self, chat: ChatOpenAI) -> dict[str, Any]:
         is_known, elsewhere = bool(chat.profile), self._settings.openai_base_url is not None
         parameters = {
-            "max_completion_tokens": MOST_TOKENS_WITH_REASONING if is_known or not elsewhere else MOST_TOKENS,
+            "max_completion_tokens": MAX_TOKENS_WITH_REASONING if is_known or not elsewhere else MAX_TOKENS,
             "reasoning_effort": self._settings.reasoning_effort,
             "temperature": 0 if elsewhere and not is_known else None,
             "store": None if elsewhere else False,

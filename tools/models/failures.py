@@ -1,0 +1,134 @@
+"""Says why a call failed. A server's own error text is never repeated: it may quote the key or the message."""
+
+from typing import Literal
+
+from langchain_core import exceptions
+
+from shopper.domain.render.markdown import quoted
+from shopper.tools.models.errors import BadOutputError, ModelError
+from shopper.tools.models.names import ModelSource
+
+MEANWHILE = "Until that is mended I use my built-in understanding, so you can keep shopping."
+MAX_CAUSES = 5
+
+Lasting = Literal["credit", "key", "access", "tools", "name", "parameter"]
+
+# Providers disagree on the status for these, so their codes and words come first.
+_SIGNS: dict[Lasting, tuple[str, ...]] = {
+    "credit": ("insufficient_quota", "credit_balance_exhausted", "credit balance is too low", "billing_error"),
+    "key": ("invalid_api_key", "api_key_invalid", "api key not valid", "anthropic authentication failed"),
+    "access": ("unsupported_country_region_territory", "user location is not supported"),
+    "tools": ("does not support tools", "support tool use", "tools param requires", "--enable-auto-tool-choice"),
+    "name": ("model_not_found", "model_decommissioned"),
+    "parameter": ("unsupported_parameter", "unsupported_value", "unknown_parameter", "does not support thinking"),
+}
+_LASTING_STATUSES: dict[int | None, Lasting] = {401: "key", 402: "credit", 403: "access", 404: "name", 410: "name"}
+_OUR_PARAMETERS = ("reasoning_effort", "reasoning.effort", "effort parameter", "thinking level", "stream_options")
+_STATUS_OF_CLASS = {
+    exceptions.ModelAuthenticationError: 401,
+    exceptions.ModelPermissionDeniedError: 403,
+    exceptions.ModelNotFoundError: 404,
+    exceptions.ModelRateLimitError: 429,
+    exceptions.ModelInvalidRequestError: 400,
+}
+_ABOUT_ONE_MESSAGE = (400, 413, 422)  # no reason to pause for every shopper
+_MALFORMED_BODY = (ValueError, TypeError, LookupError, AttributeError, UnboundLocalError)  # how the libraries meet one
+
+
+class NoToolsError(Exception):
+    """A model's class has no `bind_tools`."""
+
+
+def explained(error: BaseException, source: ModelSource) -> ModelError:
+    status = _status(error)
+    if cause := _lasting_cause(error, status):
+        why, notice = _told(cause, source)
+        return ModelError(why, f"{notice} {MEANWHILE}")
+    if isinstance(error, exceptions.ContextOverflowError):
+        return BadOutputError("the conversation does not fit the model's context")
+    if status == 429:
+        return ModelError("rate limited")
+    if status:
+        return (BadOutputError if status in _ABOUT_ONE_MESSAGE else ModelError)(f"HTTP {status}")
+    return _without_status(error)
+
+
+def _lasting_cause(error: BaseException, status: int | None) -> Lasting | None:
+    if isinstance(error, NoToolsError):
+        return "tools"
+    if isinstance(error, UnicodeEncodeError) and error.encoding == "ascii":  # a header, so the key
+        return "key"
+    code, kind, parameter = (getattr(error, field, None) for field in ("code", "type", "param"))
+    said = f"{code} {kind} {parameter} {error}".lower()
+    for cause, signs in _SIGNS.items():
+        if any(sign in said for sign in signs):
+            return cause
+    if status in _ABOUT_ONE_MESSAGE and parameter == "tools":
+        return "tools"
+    if status in _ABOUT_ONE_MESSAGE and any(name in said for name in _OUR_PARAMETERS):
+        return "parameter"
+    return _LASTING_STATUSES.get(status)
+
+
+def _told(cause: Lasting, source: ModelSource) -> tuple[str, str]:
+    """For the log, and for the shopper."""
+    name, setting, key = quoted(source.name), _as_code(source.setting), _as_code(source.key_setting)
+    address = f", or check `{source.address_setting}`" if source.address_setting else ""
+    effort = " and `SHOPPER_REASONING_EFFORT`" if source.provider else ""
+    told: dict[Lasting, tuple[str, str]] = {
+        "key": (
+            f"key refused: check {source.key_setting}",
+            f"The model provider does not accept the key. Check {key}.",
+        ),
+        "credit": (f"no credit left: check {source.key_setting}", f"The account behind {key} has no credit left."),
+        "access": (
+            f"access refused: check the region and {source.key_setting}",
+            f"The model provider refuses access to {name}. It may not serve this region, or {key} may lack the right.",
+        ),
+        "name": (
+            f"no such model: check {source.setting}",
+            f"The model provider has no model {name}; it may be retired. Set {setting} to one that it serves{address}.",
+        ),
+        "tools": (
+            f"the model cannot call tools: check {source.setting}",
+            f"The model {name} cannot call tools. Set {setting} to one that can, or turn tools on in its server.",
+        ),
+        "parameter": (
+            f"parameter refused: check {source.setting}",
+            f"The model {name} does not take the parameters that I send. Check {setting}{effort}.",
+        ),
+    }
+    return told[cause]
+
+
+def _as_code(setting: str) -> str:
+    return " ".join(f"`{word}`" if word.isupper() else word for word in setting.split())
+
+
+def _status(error: BaseException) -> int | None:
+    for link in _causes(error):
+        for field in ("status_code", "code"):
+            if isinstance(status := getattr(link, field, None), int) and 400 <= status < 600:
+                return status
+    return next((status for kind, status in _STATUS_OF_CLASS.items() if isinstance(error, kind)), None)
+
+
+def _without_status(error: BaseException) -> ModelError:
+    # By name, because the providers' packages use two different HTTP libraries.
+    kinds = {kind.__name__ for link in _causes(error) for kind in type(link).__mro__}
+    if kinds & {"ModelTimeoutError", "TimeoutError", "TimeoutException"}:
+        return ModelError("timed out")
+    if kinds & {"ModelConnectionError", "ConnectionError", "TransportError"}:
+        return ModelError("could not connect, or the connection broke")
+    if isinstance(error, exceptions.ModelRefusalError):
+        return BadOutputError("bad output: refused")
+    if isinstance(error, exceptions.ModelError) or not isinstance(error, _MALFORMED_BODY):
+        return ModelError(f"failed with {type(error).__name__}")
+    return BadOutputError(f"bad output: {type(error).__name__}")
+
+
+def _causes(error: BaseException) -> list[BaseException]:
+    chain = [error]
+    while (cause := chain[-1].__cause__) and len(chain) < MAX_CAUSES:
+        chain.append(cause)
+    return chain
