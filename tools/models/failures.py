@@ -44,7 +44,7 @@ def explained(error: BaseException, source: ModelSource) -> ModelError:
     if cause := _lasting_cause(error, status):
         why, notice = _told(cause, source)
         return ModelError(why, f"{notice} {MEANWHILE}")
-    if isinstance(error, exceptions.ContextOverflowError):
+    if isinstance(error, exceptions.ContextOverflowError) or getattr(error, "code", None) == "context_length_exceeded":
         return BadOutputError("the conversation does not fit the model's context")
     if status == 429:
         return ModelError("rate limited")

@@ -24,7 +24,7 @@ class Models:
         self, settings: Settings, usage: Usage, notices: list[str], model: "BaseChatModel | str | None" = None
     ) -> None:
         self._settings, self._usage, self._notices, self._model = settings, usage, Notices(notices), model
-        self._clients: dict[ModelSource, ModelClient] = {}
+        self._clients: OrderedDict[ModelSource, ModelClient] = OrderedDict()
         self._run_clients: OrderedDict[ModelSource, ModelClient] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -34,10 +34,12 @@ class Models:
             return None
         with self._lock:
             clients = self._run_clients if name else self._clients
-            client = clients[source] = clients.pop(source, None) or self._build(source)
+            if source not in clients:
+                clients[source] = self._build(source)
+            clients.move_to_end(source)
             if len(self._run_clients) > MAX_RUN_MODELS:
                 self._run_clients.popitem(last=False)
-            return client
+            return clients[source]
 
     def _source(self, role: Role, name: str | None) -> ModelSource | None:
         if role == "vision" and not self._settings.vision_model:
