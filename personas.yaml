@@ -8,6 +8,7 @@ default: # for a shopper who has no persona
   layout: list
   tone:
     voice: friendly and plain
+    depth: a sentence on each product, with the main trade-off
     opening: "Here is what I found for {request}:"
     closing: Ask about any of them, compare a few, or tell me which to add.
 
@@ -21,6 +22,7 @@ personas:
     layout: pick
     tone:
       voice: upbeat and very brief
+      depth: one product and one reason, in two sentences at most
       opening: "My pick for {request}:"
       closing: Say “buy it” and it's nearly yours, or “next” for another.
 
@@ -35,6 +37,7 @@ personas:
     columns: [rating, material, warranty, options]
     tone:
       voice: calm, precise and neutral
+      depth: the figures that differ, what reviewers disagree on, and what the listings leave unsaid
       opening: "The facts on {request}, side by side:"
       closing: I can give the full features or reviews of any of them.
 
@@ -48,6 +51,7 @@ personas:
     columns: [old_price, saving]
     tone:
       voice: cheerful and thrifty
+      depth: a line on each product, leading with what is reduced and what the cheaper choice gives up
       opening: "With your wallet in mind, here is what I found for {request}:"
       closing: Say “cheaper” and I'll dig further down.
 
@@ -63,6 +67,7 @@ personas:
     asks_for_brands: true
     tone:
       voice: warm and familiar
+      depth: a line on each product, leading with its brand
       opening: "With an eye on the label, here is what I found for {request}:"
       closing: Name a brand and I'll stick to it.
 
@@ -76,6 +81,7 @@ personas:
     columns: [material]
     tone:
       voice: thoughtful and candid
+      depth: materials and certifications, and plainly where a listing claims none
       opening: "Looking at how things are made, here is what I found for {request}:"
       closing: Where I name no certification, the listing gives none.
 
@@ -90,6 +96,7 @@ personas:
     columns: [material, warranty]
     tone:
       voice: measured and discerning
+      depth: construction, warranty and how reviewers say it wears
       opening: "A short list for {request}, with quality first:"
       closing: Ask for the reviews to see how they hold up.
 

@@ -3,10 +3,10 @@
 import json
 import logging
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from shopper.domain.commands import Command
 from shopper.domain.errors import ShopperError
@@ -23,7 +23,7 @@ from shopper.tools.storage.rereading import one_turn
 from shopper.tools.vision.images import file_bytes
 
 if TYPE_CHECKING:
-    from langchain_core.callbacks import BaseCallbackHandler
+    from langchain_core.language_models import BaseChatModel
     from langchain_core.runnables import RunnableConfig
     from langchain_core.tools import BaseTool
 
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from shopper.nodes.state import Conversation
     from shopper.tools.shops.adding import Directory
     from shopper.tools.storage.checkpoints import Checkpoints
+
+OnEvent = Callable[[dict[str, str]], None]  # {"progress": ...} or {"text": ...}
 
 DEFAULT_SHOP, DEFAULT_THREAD = "shop", "main"
 MOST_RESULTS, LONGEST_SEARCH = 1000, 2000
@@ -45,10 +47,15 @@ def check_search(words: str, limit: int) -> None:
 class Assistant:
     """One home folder: its shops, shoppers and conversations. Safe to share between threads and processes."""
 
-    def __init__(self, home: str | Path | None = None, *, remote: bool = True) -> None:
-        """With `remote=False` it keeps to its home, even where the settings name agents in other processes."""
+    def __init__(
+        self, home: str | Path | None = None, *, remote: bool = True, model: "BaseChatModel | str | None" = None
+    ) -> None:
+        """`model` is a chat model, or a name for `init_chat_model`.
+
+        With `remote=False` it keeps to its home, even where the settings name agents in other processes.
+        """
         alone = {} if remote else {"personalization_url": None, "web_agent_url": None}
-        self._tools = Services(read_settings(home).model_copy(update=alone))
+        self._tools = Services(read_settings(home).model_copy(update=alone), model)
 
     @classmethod
     def _with(cls, settings: Settings) -> Self:
@@ -63,10 +70,11 @@ class Assistant:
         user: str = LOCAL_USER,
         thread: str = DEFAULT_THREAD,
         image: str | Path | bytes | None = None,
+        on_event: OnEvent | None = None,
     ) -> Reply:
-        """`image` is a photo to search by: a file's path, or its bytes."""
+        """`image` is a photo: a file's path, or its bytes. `on_event` hears of progress and text as they come."""
         photo = file_bytes(Path(image).expanduser()) if isinstance(image, str | Path) else image
-        return self._turn(text, user, thread, photo=photo)
+        return self._turn(text, user, thread, photo=photo, on_event=on_event)
 
     def click(self, button: str, *, user: str = LOCAL_USER, thread: str = DEFAULT_THREAD) -> Reply:
         return self._turn(button, user, thread, via="click")
@@ -189,7 +197,7 @@ class Assistant:
         guard: "Guard | None" = None,
         photo: bytes | None = None,
         commands: Sequence[Command] = (),
-        watchers: "Sequence[BaseCallbackHandler]" = (),
+        on_event: OnEvent | None = None,
         sent_at: float | None = None,
     ) -> Reply:
         """Each shopper has their own threads. Two runs at once on one thread would lose a turn, hence the lock."""
@@ -211,8 +219,20 @@ class Assistant:
             text if photo is None else with_image(text, photo), additional_kwargs={k: v for k, v in marks.items() if v}
         )
         with self._tools.database.lock("thread", thread_id), one_turn():
-            config: RunnableConfig = {"configurable": {"thread_id": thread_id}, "callbacks": [*watchers]}
+            config: RunnableConfig = {"configurable": {"thread_id": thread_id}}
             if guard:
                 guard(text, self._conversation(user, thread))
-            state = self._graph.invoke({"messages": [message]}, config, context={"user_id": user}, durability="exit")
-        return Reply.model_validate(state["reply"])
+            parts: Iterator[Any] = self._graph.stream(
+                {"messages": [message]},
+                config,
+                context={"user_id": user},
+                durability="exit",
+                stream_mode=["values", "custom"] if on_event else ["values"],
+                output_keys=["reply"],
+            )
+            for mode, part in parts:
+                if mode == "values":
+                    values = part
+                elif on_event:
+                    on_event(part)
+        return Reply.model_validate(values["reply"])

@@ -1,12 +1,16 @@
-"""What a message can ask for. An interpreter makes these; the graph decides what they lead to."""
+"""What a message can ask for. The built-in interpreter or a model makes these, and the graph serves them.
+
+A command that names a `tool` is offered to the model. The first paragraph of its docstring describes the tool, and the
+fields marked `argument` are its parameters.
+"""
 
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from shopper.domain.address import Address
-from shopper.domain.base import Frozen
+from shopper.domain.base import Frozen, argument
 from shopper.domain.memory import Preference, Topic
 from shopper.domain.products import Key
 from shopper.domain.queries import Limit, OptionChoice, Query, Sort
@@ -52,12 +56,25 @@ class OrderRef(Frozen):
         return bool(self.ids or self.positions or self.names or self.every or self.other)
 
 
-class Search(Frozen):
+class BaseCommand(Frozen):
+    tool: ClassVar[str] = ""
+    only_reads: ClassVar[bool] = False  # what it finds goes to the model, and not to the shopper
+
+    @property
+    def asks_for_a_yes(self) -> bool:
+        return False
+
+
+class Search(BaseCommand):
+    """Finds products of one kind, ranked for this shopper."""
+
+    tool = "search"
+    only_reads = True
     do: Literal["search"] = "search"
-    query: Query
+    query: Annotated[Query, argument()]
 
 
-class Refine(Frozen):
+class Refine(BaseCommand):
     """Changes the limits of the last search, and keeps its subject."""
 
     do: Literal["refine"] = "refine"
@@ -66,29 +83,41 @@ class Refine(Frozen):
     then: Step | None = None  # "cheaper, and in black"
 
 
-class Page(Frozen):
+class Page(BaseCommand):
+    """Finds more results of the last search."""
+
+    tool = "more_results"
+    only_reads = True
     do: Literal["page"] = "page"
-    step: Step
+    step: Step = "more"
     ref: Ref = Ref()
 
 
-class Browse(Frozen):
-    """A need too vague to search for. The limits hold for whatever the shopper then names."""
+class Browse(BaseCommand):
+    """Asks what kind of thing is wanted, with a button for each department.
 
+    The limits hold for whatever the shopper then names.
+    """
+
+    tool = "offer_departments"
     do: Literal["browse"] = "browse"
     query: Query = Query()
 
 
-class Greet(Frozen):
+class Greet(BaseCommand):
     do: Literal["greet"] = "greet"
 
 
-class AboutProduct(Frozen):
-    ref: Ref = Ref()
+class AboutProduct(BaseCommand):
+    ref: Annotated[Ref, argument(name="product", required=True)] = Ref()
     wish: OptionChoice = OptionChoice()
 
 
 class Show(AboutProduct):
+    """Reads all of a product's facts and reviews."""
+
+    tool = "product_details"
+    only_reads = True
     do: Literal["show"] = "show"
     tab: Tab = "overview"
 
@@ -99,55 +128,82 @@ class Ask(AboutProduct):
     about: Subject = "fact"
 
 
-class Compare(Frozen):
+class Compare(BaseCommand):
+    """Reads several products, and sets them in a table under the answer."""
+
+    tool = "compare"
+    only_reads = True
     do: Literal["compare"] = "compare"
-    refs: tuple[Ref, ...] = ()
+    refs: Annotated[tuple[Ref, ...], argument(name="products", required=True)] = ()
     advise: bool = False  # "which would you pick?"
 
 
 class Save(AboutProduct):
+    """Saves a product as a favourite."""
+
+    tool = "save_favourite"
     do: Literal["save"] = "save"
 
 
 class Reject(AboutProduct):
+    """Notes that the shopper dislikes a product."""
+
+    tool = "reject"
     do: Literal["reject"] = "reject"
 
 
 class Watch(AboutProduct):
+    """Watches for a price drop or a restock."""
+
+    tool = "watch"
     do: Literal["watch"] = "watch"
-    price: Decimal | None = None  # in major units; None: any drop
+    price: Annotated[Decimal | None, argument()] = None  # in major units; None: any drop
     currency: str | None = None
     or_equal: bool = False
-    for_stock: bool = False
+    for_stock: Annotated[bool, argument()] = False
 
 
-class Unwatch(Frozen):
+class Unwatch(BaseCommand):
+    """Ends watches."""
+
+    tool = "unwatch"
     do: Literal["unwatch"] = "unwatch"
-    words: str = ""
-    everything: bool = False
+    words: Annotated[str, argument("Of the title")] = ""
+    everything: Annotated[bool, argument()] = False
 
 
-class ListWatches(Frozen):
+class ListWatches(BaseCommand):
+    """Shows what is being watched."""
+
+    tool = "show_watches"
     do: Literal["watches"] = "watches"
 
 
 class Add(AboutProduct):
-    """Puts a product in the cart. Options that are left open are asked for."""
+    """Puts a product in the cart. The shop asks for options that are left open."""
 
+    tool = "add_to_cart"
     do: Literal["add"] = "add"
-    quantity: int | None = None
+    wish: Annotated[OptionChoice, argument("Values that the shopper chose", "options")] = OptionChoice()
+    quantity: Annotated[int | None, argument()] = None
     number: str = ""  # a size if the product has that size, and otherwise the quantity
-    replaces: Ref | None = None  # a swap: this line goes only once the new one is in
-    gift: bool = False
+    replaces: Annotated[Ref | None, argument("For a swap, the cart line that goes")] = None
+    gift: Annotated[bool, argument()] = False
     buying: bool = False  # "buy it" does not add what the cart already holds
     values: dict[str, str] = {}  # options already settled; set by code alone
 
 
 class Change(AboutProduct):
-    """Changes the options or the quantity of cart lines, all of them or none. Other options stay as they are."""
+    """Changes the options or the quantity of a cart line. Other options stay.
 
+    Several lines change all together or not at all.
+    """
+
+    tool = "change_cart"
     do: Literal["change"] = "change"
-    quantity: int | None = None
+    ref: Annotated[Ref, argument(name="line", required=True)] = Ref()
+    wish: Annotated[OptionChoice, argument("The new values", "options")] = OptionChoice()
+    quantity: Annotated[int | None, argument("The new total")] = None
     more: int = 0
     times: int = 1
     number: str = ""  # as in Add
@@ -157,129 +213,189 @@ class Change(AboutProduct):
 
 
 class Remove(AboutProduct):
-    """Takes lines out of the cart, or only so many of one line."""
+    """Takes a line out of the cart, or "all"."""
 
+    tool = "remove_from_cart"
     do: Literal["remove"] = "remove"
-    quantity: int | None = None
+    ref: Annotated[Ref, argument(name="line", required=True)] = Ref()
+    quantity: int | None = None  # only so many of it
     keep: tuple[Ref, ...] = ()  # "everything except the gloves"
 
 
-class Undo(Frozen):
+class Undo(BaseCommand):
     """Reverses the latest changes to the cart, the search or the memory.
 
     "put_back" passes over searches. "restore" does too, and never just takes an item out. With `ref`, only that
     product's lines go back to how they were.
     """
 
+    tool = "undo"
     do: Literal["undo"] = "undo"
-    steps: int = 1
+    steps: Annotated[int, argument()] = 1
     mode: UndoMode = "any"
-    ref: Ref = Ref()
+    ref: Annotated[Ref, argument("To restore only its cart lines", "product")] = Ref()
 
 
-class Reorder(Frozen):
-    """Fills the cart from an earlier order, at today's prices. It orders nothing."""
+class Reorder(BaseCommand):
+    """Fills the cart from an earlier order, and shows the quote."""
 
+    tool = "reorder"
     do: Literal["reorder"] = "reorder"
-    order: OrderRef = OrderRef()
+    order: Annotated[OrderRef, argument(name="orders", required=True)] = OrderRef()
     only_named: bool = False  # just the products that `order.names` names
     skip_missing: bool = False  # go on without what can no longer be had
 
+    @property
+    def asks_for_a_yes(self) -> bool:
+        return True
 
-class ShowCart(Frozen):
+
+class ShowCart(BaseCommand):
+    """Shows the cart and its total."""
+
+    tool = "show_cart"
     do: Literal["cart"] = "cart"
 
 
-class Checkout(Frozen):
+class Checkout(BaseCommand):
+    """Asks for any missing contact details, shows the quote and asks for the shopper's yes."""
+
+    tool = "checkout"
     do: Literal["checkout"] = "checkout"
 
+    @property
+    def asks_for_a_yes(self) -> bool:
+        return True
 
-class Yes(Frozen):
+
+class Yes(BaseCommand):
     """Stands for a lone yes. It carries no authority: whatever needs a yes reads the message itself."""
 
     do: Literal["yes"] = "yes"
 
 
-class No(Frozen):
+class No(BaseCommand):
+    """Drops the shop's open question."""
+
+    tool = "drop_question"
     do: Literal["no"] = "no"
 
 
-class Contact(Frozen):
-    """Gives an email or an address, and is made by code alone. `renew` asks to be asked for one again."""
+class Contact(BaseCommand):
+    """Asks the shopper for a new email or address.
 
+    Only code fills in the details, from the message itself.
+    """
+
+    tool = "ask_for_contact"
     do: Literal["contact"] = "contact"
     email: str | None = None
     address: str | None = None
     partial: Address | None = None  # an address that still lacks a part
-    renew: Literal["email", "address"] | None = None
-    order: OrderRef | None = None  # the address is for an order that was placed
+    renew: Annotated[Literal["email", "address"] | None, argument(name="detail", required=True)] = None
+    order: Annotated[OrderRef | None, argument("Placed orders that it is for", "orders")] = None
 
 
-class Answer(Frozen):
-    """Answers the open profile question: `label` is one of its choices, or None when it was not understood."""
+class Answer(BaseCommand):
+    """Records the answer to a profile question."""
 
+    tool = "answer_question"
     do: Literal["answer"] = "answer"
-    label: str | None = None
+    question: Annotated[str | None, argument("Its key", required=True)] = None  # None: the open one
+    label: Annotated[str | None, argument("The closest choice", required=True)] = None  # None: not understood
     ruled_out: str | None = None  # the choice that the shopper said it is not
     maybe: str | None = None  # the likeliest choice, when that is not sure
 
 
-class Skip(Frozen):
+class Skip(BaseCommand):
+    """Skips the open profile question, or all that are left."""
+
+    tool = "skip_question"
     do: Literal["skip"] = "skip"
-    everything: bool = False
+    everything: Annotated[bool, argument()] = False
 
 
-class Retake(Frozen):
+class Retake(BaseCommand):
+    """Starts the questions that find the shopper's style."""
+
+    tool = "personalize"
     do: Literal["retake"] = "retake"
 
 
-class SetPersona(Frozen):
+class SetPersona(BaseCommand):
+    """Sets the style that the shopper named."""
+
+    tool = "set_style"
     do: Literal["persona"] = "persona"
-    persona: str | None = None  # None asks which
+    persona: Annotated[str | None, argument(name="style")] = None  # None asks which
 
 
-class Remember(Frozen):
+class Remember(BaseCommand):
+    """Keeps a lasting preference of the shopper's own."""
+
+    tool = "remember"
     do: Literal["remember"] = "remember"
-    preferences: tuple[Preference, ...]
+    preferences: Annotated[tuple[Preference, ...], argument()]
     currency: str | None = None  # of a budget, if the shopper named one
 
 
-class Forget(Frozen):
-    """Takes things out of the memory. `everything` asks first, and cannot be undone."""
+class Forget(BaseCommand):
+    """Takes things out of the memory."""
 
+    tool = "forget"
     do: Literal["forget"] = "forget"
-    words: str = ""
-    topics: tuple[Memory, ...] = ()
-    ref: Ref | None = None  # one of the favourites
+    words: Annotated[str, argument("A remembered value, or the kind that it is for")] = ""
+    topics: Annotated[tuple[Memory, ...], argument()] = ()
+    ref: Annotated[Ref | None, argument("A product", "favourite")] = None
     just_one: bool = False  # "my size": if several are remembered, it asks which
-    everything: bool = False
-    keep: tuple[Memory, ...] = ()  # "everything except my address"
+    everything: Annotated[bool, argument("Asks whether to erase the profile")] = False
+    keep: Annotated[tuple[Memory, ...], argument()] = ()  # "everything except my address"
+
+    @property
+    def asks_for_a_yes(self) -> bool:
+        return self.everything
 
 
-class Recall(Frozen):
+class Recall(BaseCommand):
+    """Shows what is remembered."""
+
+    tool = "show_memory"
     do: Literal["recall"] = "recall"
-    saved_only: bool = False
-    export: bool = False  # "download my data"
+    saved_only: Annotated[bool, argument(name="favourites")] = False
+    export: Annotated[bool, argument()] = False  # "download my data"
 
 
-class ListOrders(Frozen):
+class ListOrders(BaseCommand):
+    """Shows the orders and their status."""
+
+    tool = "show_orders"
     do: Literal["orders"] = "orders"
 
 
-class CancelOrder(Frozen):
+class CancelOrder(BaseCommand):
     """Asks whether to cancel whole orders."""
 
+    tool = "cancel_order"
     do: Literal["cancel"] = "cancel"
-    order: OrderRef = OrderRef()
+    order: Annotated[OrderRef, argument(name="orders", required=True)] = OrderRef()
     only_named: bool = False  # just the products that `order.names` names
     quantity: int | None = None  # just so many of it
 
+    @property
+    def asks_for_a_yes(self) -> bool:
+        return True
 
-class Readdress(Frozen):
-    """Asks whether to send orders to the shopper's saved address instead."""
 
+class Readdress(BaseCommand):
+    """Asks whether to send orders to the saved address instead."""
+
+    tool = "readdress_order"
     do: Literal["readdress"] = "readdress"
-    order: OrderRef = OrderRef()
+    order: Annotated[OrderRef, argument(name="orders", required=True)] = OrderRef()
+
+    @property
+    def asks_for_a_yes(self) -> bool:
+        return True
 
 
 Guess = Annotated[
@@ -287,7 +403,7 @@ Guess = Annotated[
 ]
 
 
-class Suggest(Frozen):
+class Suggest(BaseCommand):
     """A message that may ask for these changes. Nothing changes: they are offered as a button."""
 
     do: Literal["suggest"] = "suggest"
@@ -295,12 +411,12 @@ class Suggest(Frozen):
     words: str = ""  # the part of the message that was not followed
 
 
-class Chat(Frozen):
+class Chat(BaseCommand):
     do: Literal["chat"] = "chat"
     about: Smalltalk = "unclear"
 
 
-class Refuse(Frozen):
+class Refuse(BaseCommand):
     """A message that cannot be read at all."""
 
     do: Literal["refuse"] = "refuse"

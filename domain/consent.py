@@ -67,6 +67,7 @@ _OWN_POLITE: dict[Gate, str] = {
 }
 _DOUBT = """maybe, perhaps, probably, i (guess|suppose|think) (so|), (im|i am|) not (quite|really|so|) sure,
 i (dont|do not) know, idk, dunno, um, umm, uh, er, erm, hm, hmm, hmmm, well, whatever, right, but, why not"""
+_FALSE_FRIENDS = {"sim": "pt", "vale": "es", "tak": "pl"}
 _LINKS = "and, then, so, just, lets, you can, i want (you|) to, (id|i would) like (you|) to"
 
 _PAUSES = re.compile(r"[\s,.!;?…–—¡¿。、，！？；．-]+")  # noqa: RUF001
@@ -83,6 +84,11 @@ def read_answer(text: str, gate: Gate | None) -> Verdict | None:
 
 def is_yes(text: str, gate: Gate | None = "order") -> bool:
     return read_answer(text, gate) == "yes"
+
+
+def is_false_friend(text: str, language: str) -> bool:
+    """A lone word that is a yes in one language, and a thing or a name in the conversation's."""
+    return _FALSE_FRIENDS.get(text.lower().strip(" .!"), language) != language
 
 
 def opens_with_a_yes(text: str) -> bool:

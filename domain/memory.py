@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
-from shopper.domain.base import Frozen
+from shopper.domain.base import Frozen, argument
 from shopper.domain.products import Key
 
 ANY_KIND = ""
@@ -22,9 +22,9 @@ Topic = Literal["size", "color", "brand", "budget", "avoid"]
 class Preference(Frozen):
     """One thing that the shopper stated. A size or a budget may hold for one kind of product only."""
 
-    topic: Topic
-    value: str
-    kind: str = ANY_KIND
+    topic: Annotated[Topic, argument(required=True)]
+    value: Annotated[str, argument("One value; a budget is a bare number", required=True)]
+    kind: Annotated[str, argument("What a size or budget is for, such as shoes")] = ANY_KIND
 
 
 Act = Literal["search", "view", "cart", "order", "save", "reject"]

@@ -20,6 +20,7 @@ class Strict(Frozen):
 
 class Tone(Strict):
     voice: str
+    depth: str = "a sentence or two on each product"
     opening: str
     closing: str
 

@@ -1,7 +1,7 @@
 from decimal import Decimal
-from typing import Literal
+from typing import Annotated, Literal
 
-from shopper.domain.base import Frozen
+from shopper.domain.base import Frozen, argument
 from shopper.domain.products import Listing, Variant
 
 Sort = Literal["cheapest", "dearest", "best_rated", "popular"]
@@ -23,23 +23,24 @@ class OptionChoice(Frozen):
 class Query(Frozen):
     """What is wanted, and the hard limits on it. Prices are in major units."""
 
-    words: str = ""
+    words: Annotated[str, argument("The kind of thing or its name, in the catalog's language", required=True)] = ""
     need: str = ""  # a purpose, when no product was named
-    hints: str = ""  # words that order the matches, and drop none
+    hints: Annotated[str, argument("Words that a good match's listing would use. They order, and drop none")] = ""
     angle: str = ""  # the persona's words for a web search
     photo: str = ""  # the reference of a stored photo of what is wanted
-    min_price: Decimal | None = None
-    max_price: Decimal | None = None
+    min_price: Annotated[Decimal | None, argument()] = None
+    max_price: Annotated[Decimal | None, argument()] = None
     currency: str | None = None
-    sizes: tuple[str, ...] = ()
-    colors: tuple[str, ...] = ()
-    brands: tuple[str, ...] = ()
-    avoid: tuple[str, ...] = ()
-    on_sale: bool = False
-    sort: Sort | None = None
-    gift: bool = False
+    sizes: Annotated[tuple[str, ...], argument()] = ()
+    colors: Annotated[tuple[str, ...], argument()] = ()
+    brands: Annotated[tuple[str, ...], argument()] = ()
+    avoid: Annotated[tuple[str, ...], argument("Materials, colours or brands")] = ()
+    on_sale: Annotated[bool, argument()] = False
+    sort: Annotated[Sort | None, argument()] = None
+    gift: Annotated[bool, argument("For someone else")] = False
     relative: bool = False  # the price limit comes from "cheaper", and is no budget
-    lifted: tuple[Limit, ...] = ()  # limits that memory may not put back
+    # Limits that memory may not put back.
+    lifted: Annotated[tuple[Limit, ...], argument("Earlier limits that the shopper has withdrawn")] = ()
 
     @property
     def wish(self) -> OptionChoice:

@@ -23,33 +23,68 @@ NODE_IN_PHASE = {
     "confirm": dict.fromkeys(["contact", "no", "skip"], "confirm"),
 }
 ONBOARDING_STEP = {Status.NEW: "collect_email", Status.ONBOARDING: "ask_profile"}
+# Where the next node goes on with the same command.
+GOES_ON_IN = {"collect_email": "ask_profile", "record_answer": "ask_profile", "ask_profile": "assign_persona"}
+# Where one phase leads straight to another. Any other next command goes by way of `dispatch`.
+HANDS_OVER_TO = {
+    "assign_persona": ["search"],
+    "search": ["inquiry"],
+    "explore": ["search", "confirm"],
+    "confirm": ["search"],
+    "finalize": ["confirm"],
+}
 _NEVER_HELD = {"refuse", "persona", "forget", "recall"}
 
 
-def route_command(state: State) -> str:
+def after_understand(state: State) -> str:
+    """The only way to `finalize`."""
+    work = state["work"]
+    if not work["command"]:
+        return "agent"
+    return "finalize" if work["command"]["do"] == "yes" and work["answering"]["quote_id"] else route_on_phase(state)
+
+
+def route_on_phase(state: State) -> str:
     work = state["work"]
     command = work["command"]["do"]
-    if command == "yes" and work["answering"]["quote_id"]:
-        return "finalize"
     if node := NODE_IN_PHASE.get(state["phase"], {}).get(command):
         return node
     starts_onboarding = command in ("greet", "retake") or (work["must_onboard"] and command not in _NEVER_HELD)
     return (ONBOARDING_STEP.get(work["status"]) if starts_onboarding else None) or NODE_FOR[command]
 
 
-def route_on(state: State) -> str:
-    """A message may hold several commands."""
-    return "understand" if state["work"]["todo"] else "respond"
-
-
-def after_email(state: State) -> str:
-    return route_on(state) if state["work"]["status"] == Status.NEW else "ask_profile"
-
-
-def after_question(state: State) -> str:
-    return route_on(state) if state["waiting"]["question"] else "assign_persona"
-
-
 def route_on_persona(state: State) -> str:
+    return f"show_{state['work']['layout']}"
+
+
+def after_agent(state: State) -> str:
+    agent = state["work"]["agent"]
+    return "dispatch" if agent["queue"] or agent["finished"] else "check_answer"
+
+
+def after_dispatch(state: State) -> str:
+    if state["work"]["command"]:
+        return route_on_phase(state)
+    return "agent" if _model_leads(state) else "respond"
+
+
+def after_check(state: State) -> str:
+    if state["work"]["continues"]:
+        return route_on_persona(state)
+    if state["work"]["command"]:
+        return "dispatch"
+    return "agent" if _model_leads(state) else "respond"
+
+
+def after_command(node: str, state: State) -> str:
     work = state["work"]
-    return f"show_{work['layout']}" if work["has_page"] else route_on(state)
+    if work["continues"]:
+        return route_on_persona(state) if node == "search" else GOES_ON_IN[node]
+    if work["command"] and (following := route_on_phase(state)) in HANDS_OVER_TO.get(node, ()):
+        return following
+    return "dispatch" if work["command"] or _model_leads(state) else "respond"
+
+
+def _model_leads(state: State) -> bool:
+    agent = state["work"]["agent"]
+    return bool(agent and not agent["finished"])

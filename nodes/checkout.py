@@ -1,7 +1,7 @@
 """From the cart to a quote, or to a link where the shopper must finish at the shop. Nothing is bought here."""
 
 from shopper.domain import commands as c
-from shopper.domain.consent import PLACE_ORDER, is_yes
+from shopper.domain.consent import PLACE_ORDER
 from shopper.domain.errors import ShopError
 from shopper.domain.orders import Handoff, Line, Missing, Quote
 from shopper.domain.products import Listing
@@ -63,7 +63,7 @@ def why_stale(turn: Turn, quote: Quote | None) -> str:
 def ask_again(turn: Turn) -> None:
     """After an answer that is neither a yes nor a no."""
     _, quote = turn.tools.threads.open(turn.thread, turn.user)
-    if is_yes(turn.text):
+    if turn.state.work.answering.is_agreed_by(turn.text):
         turn.say("That yes came before you could have read this quote, so nothing is ordered yet.")
     else:
         turn.say(NEEDS_A_PLAIN_YES)

@@ -9,9 +9,11 @@ from shopper.domain.render.markdown import named, plain
 from shopper.domain.replies import BACK, DESCRIPTION, FEATURES, NEXT, PREVIOUS, REVIEWS
 from shopper.domain.words import listed
 from shopper.nodes.answers import answer
+from shopper.nodes.handles import Handles
 from shopper.nodes.layouts import offer_products, offer_to_buy
-from shopper.nodes.references import MAX_CANDIDATES, afresh, candidates, each, one_listing
+from shopper.nodes.references import GONE, MAX_CANDIDATES, afresh, candidates, each, one_listing
 from shopper.nodes.turn import Turn
+from shopper.tools.agent.descriptions import in_full
 
 TABS: dict[str, c.Tab] = {DESCRIPTION: "description", FEATURES: "features", REVIEWS: "reviews"}
 COMPARED: list[Column] = ["old_price", "rating", "features", "material", "warranty", "certifications", "options"]
@@ -19,7 +21,9 @@ COMPARED: list[Column] = ["old_price", "rating", "features", "material", "warran
 
 def explore(turn: Turn) -> None:
     command = turn.command
-    if isinstance(command, c.Compare):
+    if call := turn.reading_call:
+        call.result = _read_for_model(turn)
+    elif isinstance(command, c.Compare):
         _compare(turn, command)
     elif isinstance(command, c.Ask):
         _ask(turn, command)
@@ -32,6 +36,17 @@ def explore(turn: Turn) -> None:
             _open(turn, listing, command.tab) if isinstance(command, c.Show) else _note_opinion(turn, listing)
 
 
+def _read_for_model(turn: Turn) -> str:
+    command, handles = turn.command, Handles(turn)
+    refs = command.refs if isinstance(command, c.Compare) else [command.ref] if isinstance(command, c.Show) else []
+    found = [afresh(turn, listing) for ref in refs[:MAX_CANDIDATES] for listing in candidates(turn, ref)]
+    listings = {handles.of(listing.key): listing for listing in found if listing}
+    if len(listings) > 1:
+        turn.agent.compared = list(listings)
+    turn.agent.opened = list(listings)
+    return "\n".join(in_full(handle, _as_shown(turn, x), x) for handle, x in listings.items()) or GONE
+
+
 def _as_shown(turn: Turn, listing: Listing) -> Product:
     """The product at the price that the list gave, where that variant is still for sale."""
     before = next((product for product in turn.state.shown if product.key == listing.key), None)
@@ -40,7 +55,7 @@ def _as_shown(turn: Turn, listing: Listing) -> Product:
 
 
 def _open(turn: Turn, listing: Listing, tab: c.Tab) -> None:
-    product = _focus_on(turn, listing)
+    product = focus_on(turn, listing)
     turn.say(turn.drawable(tab, *details.page(listing, product, tab, turn.several_shops), of=[product]))
     keys = [shown.key for shown in turn.state.shown]
     place = keys.index(listing.key) if listing.key in keys else None
@@ -52,7 +67,7 @@ def _open(turn: Turn, listing: Listing, tab: c.Tab) -> None:
         turn.offer(NEXT, c.Show(ref=c.Ref(key=keys[place + 1])))
 
 
-def _focus_on(turn: Turn, listing: Listing) -> Product:
+def focus_on(turn: Turn, listing: Listing) -> Product:
     state, product = turn.state, _as_shown(turn, listing)
     if not state.focus or state.focus.key != listing.key or state.phase != "explore":
         turn.record("view", listing)
@@ -75,9 +90,9 @@ def _ask(turn: Turn, ask: c.Ask) -> None:
     products = [_as_shown(turn, listing) for listing in listings]
     turn.say(*(answer(turn, ask, listing, product) for listing, product in zip(listings, products, strict=True)))
     if len(listings) == 1:
-        _focus_on(turn, listings[0])
+        focus_on(turn, listings[0])
     elif listings:
-        _set_side_by_side(turn, products, renumber=bool(ask.ref.name))
+        set_side_by_side(turn, products, renumber=bool(ask.ref.name))
 
 
 def _compare(turn: Turn, compare: c.Compare) -> None:
@@ -99,10 +114,15 @@ def _compare(turn: Turn, compare: c.Compare) -> None:
     if advised:
         reasons = f": {plain(listed(advised.why))}" if advised.why else ""
         turn.say(f"Going by the listings and how you shop, I would start with {named(advised)}{reasons}.")
-    table = lists.side_by_side([product.but(why=[]) for product in products], COMPARED, turn.several_shops)
-    turn.say(" ".join(_differences(products)), turn.drawable("comparison", table, of=products))
-    _set_side_by_side(turn, products, renumber=True)
+    turn.say(" ".join(_differences(products)))
+    show_table(turn, products)
     turn.state.focus = advised
+
+
+def show_table(turn: Turn, products: list[Product]) -> None:
+    table = lists.side_by_side([product.but(why=[]) for product in products], COMPARED, turn.several_shops)
+    turn.say(turn.drawable("comparison", table, of=products))
+    set_side_by_side(turn, products, renumber=True)
 
 
 def _place_in_results(turn: Turn, product: Product) -> int:
@@ -121,7 +141,7 @@ def _differences(products: list[Product]) -> list[str]:
     return found
 
 
-def _set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> None:
+def set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> None:
     state = turn.state
     state.phase, state.focus, state.work.draft.products = "explore", None, products
     state.shown, state.in_view = products if renumber else state.shown, "products"

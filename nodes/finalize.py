@@ -48,6 +48,7 @@ def _place(turn: Turn) -> Order | Handoff:
         ):  # the order stands, and its receipt matters more than what it teaches
             acts = [event_for("order", listing, line.options, turn.state.shown) for listing, line in bought if listing]
             tools.shoppers.record(user, acts)
+            turn.reload_profile()
     return outcome
 
 

@@ -11,6 +11,7 @@ from shopper.domain.products import Facts
 from shopper.domain.render import profiles
 from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed, phrase
+from shopper.nodes.agent_state import Transcript
 from shopper.nodes.approval import approved
 from shopper.nodes.history import UndoStep
 from shopper.nodes.state import Results
@@ -49,6 +50,8 @@ def erase(turn: Turn, command: c.Forget) -> None:
     state = turn.state
     turn.replies += filter(None, [RemoveMessage(REMOVE_ALL_MESSAGES), turn.message])
     state.results, state.phase, state.history, state.work.undo = Results(), "inquiry", [], UndoStep()
+    state.transcript, turn.exchange = Transcript(), None
+    turn.reload_profile()
     state.cart, state.changed, state.shown, state.focus = [], [], [], None
     spared = f"your {kept}, and your orders" if kept else "your orders"
     turn.say(f"Done. I have forgotten everything but {spared}, which keep their items, email and address.")

@@ -48,14 +48,15 @@ def _present(turn: Turn, layout: Layout, body: str) -> None:
     state, results, tone = turn.state, turn.state.results, turn.persona.tone
     earlier = [product for product in state.work.draft.products if product not in state.shown]
     state.work.draft.products = [*earlier, *state.shown]
-    state.work.draft.opening = len(state.work.draft.paragraphs)
-    turn.say(tone.opening.replace("{request}", results.request), turn.drawable(layout, body, of=state.shown))
+    has_prose = bool(state.work.agent and state.work.agent.sentences)
+    turn.say("" if has_prose else tone.opening.replace("{request}", results.request))
+    turn.say(turn.drawable(layout, body, of=state.shown))
     offer_products(turn, state.shown)
     if len(state.shown) == 1:
         offer_to_buy(turn, state.shown[0])
     if results.start:
         turn.offer(PREVIOUS, c.Page(step="previous"))
-    has_more = results.start + len(state.shown) < results.total
+    has_more = results.start + len(state.shown) < results.total and not results.is_a_set
     if has_more:
         turn.offer(NEXT, c.Page(step="more"))
     alone = "Ask me about it, or say “add it”." if results.total == 1 else ""
@@ -64,6 +65,8 @@ def _present(turn: Turn, layout: Layout, body: str) -> None:
         hints.append("Say “personalize” and a few quick questions will tune my picks to you.")
         turn.offer(PERSONALIZE, c.Retake())
         results.invited = True
+    if has_prose:  # the model has asked whatever there is to ask
+        return
     turn.close_with(" ".join(filter(None, hints)))
     if not state.waiting.question and not turn.query.brands and not turn.query.gift:
         ask_for_brands(turn, list(dict.fromkeys(p.brand for p in state.shown if p.brand)), c.Refine())

@@ -9,8 +9,8 @@ from shopper.domain.products import WEB, Key, Product, as_product
 from shopper.domain.render.markdown import plain
 from shopper.domain.render.sources import host
 from shopper.domain.words import tokens
+from shopper.nodes.handles import Handles
 from shopper.nodes.references import MAX_CANDIDATES
-from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.nodes.turn import Turn
 
 MAX_LINKS = 4
@@ -19,10 +19,25 @@ _LINK = re.compile(r"(?i)(?<![\w@.])(?:https?://|www\.)[^\s<>\"“”]+")
 _POINTING = {"it", "this", "that", "these", "them", "they", "those"}
 
 
+def links_in(text: str) -> list[str]:
+    return list(dict.fromkeys(map(_trimmed, _LINK.findall(text))))
+
+
+def show_links_to_model(turn: Turn) -> str | None:
+    """The message with a handle for each link. None where code has all there is to say."""
+    links = links_in(turn.text)
+    products, problems = _read(turn, links) if len(links) <= MAX_LINKS else ([], [])
+    if not products or problems or not _without_links(turn.text, "it"):
+        return None
+    state, handles = turn.state, dict(zip(links, (Handles(turn).of(product.key) for product in products), strict=True))
+    state.focus, state.in_view = products[0] if len(products) == 1 else None, "products"
+    state.shown = products if len(products) > 1 else state.shown
+    return _LINK.sub(lambda found: handles[_trimmed(found[0])], turn.text)
+
+
 def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.Command] | None:
     """None for a message with no link. `read` interprets words, with the linked product in view."""
-    links = list(dict.fromkeys(map(_trimmed, _LINK.findall(turn.text)))) if len(turn.text) <= MAX_MESSAGE_LENGTH else []
-    if not links:
+    if not (links := links_in(turn.text)):
         return None
     if len(links) > MAX_LINKS:
         return [c.Refuse(cause=f"I read up to {MAX_LINKS} links at a time.")]

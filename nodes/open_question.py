@@ -7,6 +7,7 @@ from shopper.domain.positions import at_places
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed
+from shopper.nodes.agent_state import ToolCall
 from shopper.nodes.cart_lines import exact_ref, matching
 from shopper.nodes.checkout import NEEDS_A_PLAIN_YES
 from shopper.nodes.state import PendingInput
@@ -46,6 +47,38 @@ def resumed(turn: Turn, commands: list[c.Command], before: PendingInput) -> list
     elif before.quote_id and not any(isinstance(command, c.Yes | c.Checkout) for command in served):
         turn.state.work.dropped = [c.Checkout()]
     return served
+
+
+def with_waiting(turn: Turn, calls: list[ToolCall]) -> None:
+    """Joins a model's calls to the commands that wait for options. Those that it leaves out follow its last."""
+    before, work = turn.state.work.answering, turn.state.work
+    if not before.question or before.question.kind != "option" or before.pending not in work.dropped:
+        return
+    left, answering = list(work.dropped), []
+    for call in (call for call in calls if call.commands):
+        for pending in left:
+            if joined := _with_options(turn, pending, call.commands[0], place=1):
+                call.commands[0] = joined
+                left.remove(pending)
+                answering.append(call)
+                break
+    if before.pending not in left:
+        called = [command for call in calls for command in call.commands]
+        later = [command for command in left if command not in called]
+        answering[-1].commands += [command for command in later if not command.asks_for_a_yes]
+        calls += [ToolCall(tool=x.tool, place=-1, commands=[x]) for x in later if x.asks_for_a_yes]
+        work.dropped = []
+
+
+def keep_question_open(turn: Turn) -> None:
+    """After a model's answer. A digression leaves a harmless question as it was, and its buttons."""
+    state, draft, before = turn.state, turn.state.work.draft, turn.state.work.answering
+    is_digression = not (turn.agent.acted or state.work.has_page or state.waiting.question)
+    if is_digression and before.question and not before.gate and before.question.kind != "clarify":
+        state.waiting, state.work.dropped = before.model_copy(), []
+        draft.buttons, draft.closing, state.phase = list(before.offers), before.text, turn.agent.phase
+    if state.waiting.profile_question and any(text.endswith(("?", "？")) for text in turn.agent.sentences):
+        draft.closing = ""  # the model has asked it, and the buttons hold the choices
 
 
 def _goes_on_with_checkout(commands: list[c.Command], before: PendingInput) -> bool:

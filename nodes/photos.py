@@ -1,4 +1,6 @@
-"""A message with a photo is a search. The photo goes to a file, and the conversation keeps a reference to it."""
+"""A photo is seen by the model, or else searched for. It is stored, and the conversation keeps a reference to it."""
+
+from contextlib import suppress
 
 from langchain_core.messages import HumanMessage
 
@@ -10,7 +12,7 @@ from shopper.domain.render.markdown import counted, quoted
 from shopper.domain.words import term, terms, tokens
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.nodes.turn import Turn
-from shopper.tools.language.llm.errors import ModelError
+from shopper.tools.models.errors import ModelError
 from shopper.tools.vision.blocks import MARK, bytes_of, images_in
 from shopper.tools.vision.describing import Describer
 
@@ -22,22 +24,28 @@ TURNED_OFF = (
 )
 
 
-def photo_meaning(turn: Turn) -> list[c.Command] | None:
-    """None for a message with no photo. Words that come with one are never a yes."""
+def take_photo(turn: Turn, is_seen: bool) -> str | None:
+    """Its reference, or None for a message with no photo. Words that come with one are never a yes.
+
+    Raises PhotoError.
+    """
     if not turn.message or turn.message.type != "human" or not (images := images_in(turn.message)):
         return None
-    text = turn.text[:MAX_MESSAGE_LENGTH]
-    turn.message = HumanMessage(f"{MARK} {text}".strip(), id=turn.message.id)
+    turn.message = HumanMessage(f"{MARK} {turn.text[:MAX_MESSAGE_LENGTH]}".strip(), id=turn.message.id)
     turn.replies.append(turn.message)
     turn.tools.threads.set_quote(turn.thread, None)
-    try:
-        if not turn.tools.describer and not turn.tools.photos.can_look:
-            raise PhotoError(TURNED_OFF)
-        query = _query(turn, turn.tools.photos.keep(turn.user, bytes_of(images[0])), _asked(turn, text))
-    except PhotoError as error:
-        return [c.Refuse(cause=str(error))]
+    if not is_seen and not turn.tools.describer and not turn.tools.photos.can_look:
+        raise PhotoError(TURNED_OFF)
+    photo = turn.tools.photos.keep(turn.user, bytes_of(images[0]))
     turn.say("I take one photo at a time, so I looked at the first." if len(images) > 1 else "")
-    return [c.Search(query=query)]
+    return photo
+
+
+def photo_search(turn: Turn, photo: str) -> c.Command:
+    try:
+        return c.Search(query=_query(turn, photo, _asked(turn, turn.text.removeprefix(MARK).strip())))
+    except PhotoError as error:
+        return c.Refuse(cause=str(error))
 
 
 def look_remarks(look: Look, found_some: bool) -> list[str]:
@@ -61,11 +69,10 @@ def _asked(turn: Turn, text: str) -> Query:
 
 def _query(turn: Turn, photo: str, asked: Query) -> Query:
     if turn.tools.describer:
-        try:
+        with suppress(ModelError):
             return _described(turn, turn.tools.describer, photo, asked)
-        except ModelError as error:
-            if not turn.tools.photos.can_look:
-                raise PhotoError("I can't look at photos just now. Please describe it in words.") from error
+    if not turn.tools.photos.can_look:
+        raise PhotoError("I can't look at photos just now. Please describe it in words.")
     return asked.but(photo=photo)
 
 

@@ -5,6 +5,7 @@ from shopper.domain.memory import Preference, Status
 from shopper.domain.render.markdown import plain, quoted
 from shopper.domain.replies import SKIP
 from shopper.domain.words import listed
+from shopper.nodes.state import PendingInput
 from shopper.nodes.turn import Turn
 
 MAX_BRANDS = 6
@@ -25,7 +26,7 @@ def collect_email(turn: Turn) -> None:
         turn.say(_why_email(turn, asked))
         turn.ask("email", "What is your email? It goes on your orders. You can also say “skip”.")
         turn.offer(SKIP, c.Skip())
-    turn.state.work.status = turn.profile.status
+    turn.state.work.continues = turn.profile.status != Status.NEW
 
 
 def _why_email(turn: Turn, asked: bool) -> str:
@@ -46,6 +47,7 @@ def ask_profile(turn: Turn) -> None:
     turn.state.phase = "profiling"
     questions, key = turn.personas.questions, turn.personas.next_question(turn.profile.answers)
     if key is None or (isinstance(turn.command, c.Skip) and turn.command.everything):
+        turn.state.work.continues = True
         return
     labels = [answer.label for answer in questions[key].answers]
     menu = turn.drawable("choices", "\n".join(f"{place}. {plain(label)}" for place, label in enumerate(labels, 1)))
@@ -57,7 +59,16 @@ def ask_profile(turn: Turn) -> None:
 
 
 def record_answer(turn: Turn) -> None:
-    command, key = turn.command, turn.state.work.answering.profile_question
+    command, state = turn.command, turn.state
+    named = command.question if isinstance(command, c.Answer) else None
+    key = named or state.waiting.profile_question or state.work.answering.profile_question
+    if state.waiting.profile_question:  # one message answers several
+        state.waiting, state.work.draft.closing, state.work.draft.buttons = (
+            PendingInput(held=state.waiting.held),
+            "",
+            [],
+        )
+    state.work.continues = True
     if isinstance(command, c.Undo):
         _go_back(turn)
     elif isinstance(command, c.Chat) and command.about == "why":
@@ -67,7 +78,7 @@ def record_answer(turn: Turn) -> None:
         turn.say("Skipped.")
     elif key and isinstance(command, c.Answer) and command.label:
         turn.update_profile(answers=turn.profile.answers | {key: command.label})
-        turn.say(f"Got it: {quoted(command.label)}. Say “go back” to change that.")
+        turn.say(f"Got it: {quoted(command.label)}." + ("" if named else " Say “go back” to change that."))
     elif isinstance(command, c.Answer) and command.maybe:
         turn.say(f"I'm not sure I followed. Is it {quoted(command.maybe)}? Say “yes”, or pick another.")
         turn.state.waiting.offers["Yes"] = [c.Answer(label=command.maybe)]

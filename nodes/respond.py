@@ -3,33 +3,27 @@ from contextlib import suppress
 
 from langchain_core.messages import AIMessage
 
-from shopper.domain.commands import Page, Refine, Refuse, Search
-from shopper.domain.errors import AgentDownError
+from shopper.domain.commands import Refuse
+from shopper.domain.errors import AgentDownError, StorageError
+from shopper.domain.languages import question_in
 from shopper.domain.render.sources import outage
 from shopper.domain.replies import Reply, Span
 from shopper.nodes.open_question import not_done
 from shopper.nodes.state import Draft, TurnState
+from shopper.nodes.streaming import reply_id, stream_text
+from shopper.nodes.transcript import record_turn
 from shopper.nodes.turn import Turn
 from shopper.nodes.watch import watch_news
+from shopper.tools.agent.answer_text import Sentence
 
 
 def respond(turn: Turn) -> None:
     """Ends the turn with one typed reply, and the same text as a chat message."""
-    state, draft = turn.state, turn.state.work.draft
-    paragraphs = list(draft.paragraphs)
-    ends_on_the_page = isinstance(turn.command, Search | Refine | Page) and state.work.has_page
-    if draft.opening is not None and ends_on_the_page:  # a later command may have changed what `shown` holds
-        template = paragraphs[draft.opening]
-        paragraphs[draft.opening] = turn.tools.voice.opening(template, state.results.request, state.shown, turn.persona)
-    if isinstance(turn.command, Refuse) and not state.work.answering.gate:
-        state.waiting, state.work.dropped = state.work.answering, []
+    state, work, draft = turn.state, turn.state.work, turn.state.work.draft
+    if work.served and isinstance(work.served[-1], Refuse) and not work.answering.gate:
+        state.waiting, work.dropped = work.answering, []
         draft.buttons = list(state.waiting.offers)
-    notices = [notice for notice in turn.tools.notices if notice not in state.told]
-    state.told += notices
-    outages = [outage(shop, cause) for shop, cause in state.work.outages.items()]
-    text = "\n\n".join(
-        filter(None, [*notices, *watch_news(turn), *outages, " ".join(not_done(turn)), *paragraphs, draft.closing])
-    )
+    text = _text(turn)
     reply = Reply(
         text=text,
         phase=state.phase,
@@ -41,12 +35,43 @@ def respond(turn: Turn) -> None:
         order=draft.order,
         spans=_spans(text, draft),
     )
-    with suppress(AgentDownError):  # the work is done, and may include an order: it must be told
-        state.preferences = turn.profile.preferences
+    if work.streamed:
+        stream_text(work, text)
+    if turn.model():
+        with suppress(AgentDownError, StorageError):  # the work is done, and may include an order: it must be told
+            record_turn(turn)
+    _leave_open(turn)
     state.close_undo_step()
-    state.waiting.asked_at = state.waiting.asked_at or (time.time() if state.waiting.gate else 0)
-    state.reply, state.work = reply.model_dump(mode="json"), TurnState()
-    turn.replies.append(AIMessage(reply.text))
+    turn.replies.append(AIMessage(text, id=reply_id(work) if work.streamed else None))
+    state.commands = [{"do": x.do} | x.model_dump(mode="json", exclude_defaults=True) for x in work.served]
+    state.reply, state.work, turn.exchange = reply.model_dump(mode="json"), TurnState(), None
+
+
+def _text(turn: Turn) -> str:
+    """News comes first, unless the reply has begun to stream."""
+    state, draft = turn.state, turn.state.work.draft
+    notices = [notice for notice in turn.tools.notices if notice not in state.told]
+    state.told += notices
+    outages = [outage(shop, cause) for shop, cause in state.work.outages.items()]
+    news = [*notices, *watch_news(turn), *outages, " ".join(not_done(turn))]
+    body = [*draft.paragraphs, *news] if state.work.streamed else [*news, *draft.paragraphs]
+    return "\n\n".join(filter(None, [*body, draft.closing, _question_in_their_language(turn)]))
+
+
+def _question_in_their_language(turn: Turn) -> str:
+    waiting = turn.state.waiting
+    asked = waiting.gate or (waiting.question.kind if waiting.question else None)
+    if asked is None or asked == "profile" or asked == "confirm" or asked == "clarify":
+        return ""
+    return question_in(turn.state.transcript.language, asked)
+
+
+def _leave_open(turn: Turn) -> None:
+    waiting, agent = turn.state.waiting, turn.state.work.agent
+    waiting.asked_at = waiting.asked_at or (time.time() if waiting.gate else 0)
+    waiting.language = turn.state.transcript.language
+    if agent and agent.sentences:
+        waiting.model_wrote = "question" if any(Sentence(text).is_question for text in agent.sentences) else "statement"
 
 
 def _spans(text: str, draft: Draft) -> list[Span]:

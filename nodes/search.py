@@ -1,16 +1,15 @@
 """Finds what fits, ranks it for this shopper, and leaves one page of it for a layout to show."""
 
 from shopper.domain import commands as c
-from shopper.domain.limits import fitting, has_sizes
 from shopper.domain.memory import Event, Preference
 from shopper.domain.products import Key, Listing, as_product
 from shopper.domain.queries import LIMITS, Findings, Match, OptionChoice, Query
-from shopper.domain.ranking import explained, rank
-from shopper.domain.recall import with_memory
+from shopper.domain.ranking import explained
 from shopper.domain.render import details, profiles, requests
 from shopper.domain.render.markdown import named, plain, quoted
-from shopper.domain.signals import Field
 from shopper.domain.words import listed
+from shopper.nodes.finder import find, has_no_sizes, ranked_for_shopper
+from shopper.nodes.model_search import search_for_model
 from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.photos import look_remarks
 from shopper.nodes.references import one_listing
@@ -20,13 +19,21 @@ from shopper.nodes.turn import Turn
 
 
 def search(turn: Turn) -> None:
+    if call := turn.reading_call:
+        call.result = search_for_model(turn)
+    else:
+        _search_for_shopper(turn)
+        turn.state.work.continues, turn.state.work.layout = turn.state.work.has_page, turn.persona.layout
+
+
+def _search_for_shopper(turn: Turn) -> None:
     command, results = turn.command, turn.state.results
     turn.state.work.has_page = False
     if not (isinstance(command, c.Page) and command.step in ("more", "previous", "back")):
         turn.note_search()
     if isinstance(command, c.Search):
         _begin(turn, command.query)
-        _record(turn, turn.query)
+        record_search(turn, turn.query)
     elif isinstance(command, c.Page) and command.step == "similar":
         if listing := one_listing(turn, c.Show(ref=command.ref)):
             _begin(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
@@ -42,7 +49,8 @@ def search(turn: Turn) -> None:
         _begin(turn, at_another_price(turn, c.Page(step=command.then)) if command.then else results.query)
     elif isinstance(command, c.Page):
         size = turn.persona.page_size
-        _show(turn, max(results.start + {"more": size, "previous": -size}.get(command.step, 0), 0))
+        starts = {"more": results.end or results.start + size, "previous": max(results.start - size, 0)}
+        _show(turn, starts.get(command.step, results.start))
 
 
 def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
@@ -57,27 +65,15 @@ def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
         turn.state.results = before  # no change of limits can help, so "cheaper" is again about the list on show
 
 
-def _record(turn: Turn, query: Query) -> None:
+def record_search(turn: Turn, query: Query) -> None:
     if query.words and not query.gift and turn.state.work.has_page:
         traits = {"brand": next(iter(query.brands), None), "color": next(iter(query.colors), None)}
-        turn.tools.shoppers.record(turn.user, [Event(act="search", title=query.words, **traits)])
-
-
-def _find(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
-    """Searches, then again with whatever memory adds for that kind of product."""
-    findings, lexicon = turn.search(asked), turn.tools.lexicon
-    listings = [match.listing for match in findings.matches]
-    if not listings or (any(match.named for match in findings.matches) and not asked.photo):
-        return asked, findings, []
-    query, used = with_memory(asked, turn.preferences(asked.gift), listings, lexicon)
-    avoided = {word for word in query.avoid if not all(fitting(x, Query(avoid=(word,)), lexicon) for x in listings)}
-    used = [stated for stated in used if stated.topic != "avoid" or stated.value in avoided]
-    return query, turn.search(query) if query != asked else findings, used
+        turn.learn(Event(act="search", title=query.words, **traits))
 
 
 def _show(turn: Turn, start: int) -> None:
     state, results = turn.state, turn.state.results
-    query, findings, used = _find(turn, turn.query)
+    query, findings, used = find(turn, turn.query)
     if findings.look and findings.look.problem:
         turn.say(findings.look.problem)
         state.results.query = None
@@ -85,11 +81,11 @@ def _show(turn: Turn, start: int) -> None:
     unpriced = [listing for listing in findings.unpriced if listing.key not in results.hidden and not query.limits]
     if not findings.matches and query.words and not query.photo and (renamed := by_meaning(turn, turn.query)):
         results.query = renamed
-        query, findings, used = _find(turn, renamed)
-    if not findings.matches and query.sizes and _has_no_sizes(turn, query):
+        query, findings, used = find(turn, renamed)
+    if not findings.matches and query.sizes and has_no_sizes(turn, query):
         turn.say(f"These are not listed by size, so I can't check for {plain(listed(query.sizes, 'or'))}.")
         results.query = turn.query.without("sizes")
-        query, findings, used = _find(turn, turn.query)
+        query, findings, used = find(turn, turn.query)
     state.phase, state.in_view = "search", "products"
     matches = [match for match in findings.matches if match.listing.key not in results.hidden]
     if not results.seen:
@@ -104,15 +100,10 @@ def _show(turn: Turn, start: int) -> None:
         _fill_page(turn, matches, unpriced, query, start)
 
 
-def _has_no_sizes(turn: Turn, query: Query) -> bool:
-    matches = turn.search(Query(words=query.words, photo=query.photo)).matches
-    return bool(matches) and not any(has_sizes(match.listing) for match in matches)
-
-
 def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query: Query, start: int) -> None:
     """Pages that were already shown keep their order, whatever has been learned since. The unpriced come last."""
     state, results = turn.state, turn.state.results
-    ranked = rank(Field(matches, turn.preferences(query.gift), turn.personas.ethical_words), turn.persona, query)
+    ranked = ranked_for_shopper(turn, matches, query)
     places = {key: place for place, key in enumerate(results.seen)}
     ranked.sort(key=lambda entry: places.get(entry[0].listing.key, len(places)))
     page = [explained(match, reasons, query) for match, reasons in ranked[start : start + turn.persona.page_size]]
@@ -123,6 +114,7 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
         len(ranked) + len(unpriced),
         bool(ranked) and ranked[0][0].named,
     )
+    results.end, results.is_a_set = start + len(page), False
     state.shown, state.wish, state.work.has_page = page, OptionChoice(), True
     leads = query.sort or any(match.named for match, _ in ranked[start : start + 1])
     state.focus = page[0] if len(page) == 1 or leads else None

@@ -46,6 +46,8 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
         return [c.Refuse(cause=f"There is no button {quoted(shortened(text, 60))} here. The buttons are: {labels}.")]
     if is_yes(text, None) and "Yes" in before.offers and not before.gate:
         return before.offers["Yes"]
+    if before.model_wrote and not before.question:  # a yes, a no or a number answers the model
+        return _at_position(turn) if before.model_wrote == "statement" else None
     if is_no(text, None) and not (turn.state.just_removed and "keep" in tokens(text)):
         return before.offers.get("No") or [c.No()]
     return _yes_to_nothing(turn) or _at_position(turn)

@@ -1,21 +1,24 @@
 """What a checkpoint holds. It is all JSON, so that it opens after a class has changed."""
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, Literal, cast
 
 from langchain_core.messages import AnyMessage
+from langgraph.channels import UntrackedValue
 from langgraph.graph.message import Messages, add_messages
 from pydantic import BaseModel, model_validator
 from typing_extensions import TypedDict
 
 from shopper.domain.commands import Command
-from shopper.domain.consent import Gate, is_yes
+from shopper.domain.consent import Gate, is_false_friend, is_yes
 from shopper.domain.dialogue_context import InView
+from shopper.domain.languages import Language
 from shopper.domain.memory import Preference, Preferences, Status
 from shopper.domain.orders import Line, Order, Quote
 from shopper.domain.personas import Layout
 from shopper.domain.products import Key, Product
 from shopper.domain.queries import OptionChoice, Query
 from shopper.domain.replies import Drawing, Phase, Question
+from shopper.nodes.agent_state import AgentState, Transcript
 from shopper.nodes.history import MAX_UNDO_STEPS, SearchBefore, UndoStep
 from shopper.nodes.upgrade import FORMAT, upgraded
 
@@ -30,18 +33,25 @@ def _latest(old: Messages, new: Messages) -> Messages:
 
 class Context(TypedDict, total=False):
     user_id: str
+    model: str  # a name for init_chat_model, in place of the settings'
+    instructions: str  # added to the model's own
 
 
 class Input(TypedDict):
     messages: Annotated[list[AnyMessage], _latest]
 
 
-class State(Input, total=False):
+class Output(Input, total=False):
+    phase: Phase
+    reply: Json
+    commands: list[Json]  # what the last message amounted to
+    preferences: Json
+
+
+class State(Output, total=False):
     """`Conversation` gives each key its type and meaning."""
 
     format: int
-    phase: Phase
-    preferences: Json
     results: Json
     shown: list[Json]
     focus: Json | None
@@ -53,8 +63,9 @@ class State(Input, total=False):
     just_changed: bool
     waiting: Json
     told: list[str]
+    transcript: Json
     work: Json
-    reply: Json
+    exchange: Annotated[Any, UntrackedValue]
 
 
 class Results(BaseModel):
@@ -64,7 +75,9 @@ class Results(BaseModel):
     seen: list[Key] = []
     hidden: list[Key] = []  # turned down, or what these are similar to
     start: int = 0
+    end: int = 0
     total: int = 0
+    is_a_set: bool = False  # the page holds things of several kinds
     named: bool = False  # it asked for one product by name
     request: str = ""  # as it was said back
     invited: bool = False  # to personalize; once a thread is enough
@@ -85,6 +98,9 @@ class PendingInput(BaseModel):
     asks_which_line: bool = False
     profile_question: str | None = None
     brands: bool = False
+    text: str = ""  # of the question, to ask it again after a digression
+    language: Language = "en"
+    model_wrote: Literal["", "statement", "question"] = ""
 
     @property
     def gate(self) -> Gate | None:
@@ -92,12 +108,11 @@ class PendingInput(BaseModel):
 
     def is_agreed_by(self, text: str) -> bool:
         """Whether the message would order, cancel, readdress or erase."""
-        return bool(self.gate) and is_yes(text, self.gate)
+        return bool(self.gate) and is_yes(text, self.gate) and not is_false_friend(text, self.language)
 
 
 class Draft(BaseModel):
     paragraphs: list[str] = []
-    opening: int | None = None  # the paragraph that a voice may reword
     closing: str = ""
     drawable: list[tuple[str, Drawing, list[Key]]] = []  # the text of each span
     products: list[Product] = []
@@ -112,7 +127,12 @@ class TurnState(BaseModel):
     heard: str | None = None  # the id of the message
     user: str = ""
     command: Command | None = None
+    continues: bool = False  # the next node goes on with the same command
     todo: list[Command] = []
+    served: list[Command] = []
+    agent: AgentState | None = None
+    stated: Query = Query()  # the limits that the message plainly states, when a model leads
+    streamed: int = 0  # characters of the reply
     status: Status = Status.NEW
     must_onboard: bool = False
     layout: Layout = "list"
@@ -127,7 +147,7 @@ class TurnState(BaseModel):
 class Conversation(BaseModel):
     format: int = FORMAT
     phase: Phase = "inquiry"
-    preferences: Preferences = Preferences()  # a copy for whoever reads the state; the database is the truth
+    preferences: Preferences = Preferences()  # refreshed from the database each turn, and after each write
     results: Results = Results()
     shown: list[Product] = []  # what "the second one" counts in
     focus: Product | None = None  # what "it" means
@@ -139,7 +159,9 @@ class Conversation(BaseModel):
     just_changed: bool = False  # the last turn added a step to it
     waiting: PendingInput = PendingInput()
     told: list[str] = []  # notices that this thread has had
+    transcript: Transcript = Transcript()
     work: TurnState = TurnState()
+    commands: list[Json] = []
     reply: Json = {}
 
     @model_validator(mode="before")

@@ -2,24 +2,30 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from langchain_core.messages import AnyMessage, BaseMessage
 from langgraph.config import get_config
+from langgraph.runtime import get_runtime
 
 from shopper.domain.commands import Checkout, Command
 from shopper.domain.consent import Gate
 from shopper.domain.learning import event_for
-from shopper.domain.memory import Act, Event, Preference, Preferences, Profile
+from shopper.domain.memory import Act, Event, Preference, Preferences, Profile, Status
 from shopper.domain.orders import Buyer, Line
 from shopper.domain.personas import Persona, Personas
 from shopper.domain.products import Facts
 from shopper.domain.queries import Findings, Query
-from shopper.domain.replies import Drawing, Question, QuestionKind
+from shopper.domain.replies import CHECKOUT, Drawing, Question, QuestionKind
+from shopper.nodes.agent_state import AgentState, Exchange, ToolCall
 from shopper.nodes.history import SearchBefore
-from shopper.nodes.state import Conversation, State
+from shopper.nodes.state import Context, Conversation, State
+from shopper.nodes.streaming import tell_progress
 from shopper.tools.services import Services
 from shopper.tools.shops.shop import ON_PAGE
+
+if TYPE_CHECKING:
+    from shopper.tools.models.client import ModelClient
 
 SENT_AT = "shopper_sent_at"  # in a message's additional_kwargs: when it arrived, before any wait for its turn
 
@@ -30,6 +36,7 @@ class Turn:
         self.state = Conversation.model_validate(state)
         self.message: AnyMessage | None = next(reversed(state["messages"]), None)
         self.replies: list[BaseMessage] = []
+        self.exchange: Exchange | None = state.get("exchange")
         self.thread = str(get_config()["configurable"]["thread_id"])
 
     @property
@@ -44,6 +51,28 @@ class Turn:
     @property
     def command(self) -> Command | None:
         return self.state.work.command
+
+    @property
+    def context(self) -> Context:
+        return get_runtime(Context).context or {}
+
+    @property
+    def agent(self) -> AgentState:
+        assert self.state.work.agent, "no model leads this turn"
+        return self.state.work.agent
+
+    @property
+    def reading_call(self) -> ToolCall | None:
+        """The tool call being served, if what it finds is for the model alone."""
+        call = self.state.work.agent.serving if self.state.work.agent else None
+        return call if call and call.only_reads else None
+
+    def model(self, role: Literal["profiling", "shopping"] = "shopping") -> "ModelClient | None":
+        return self.tools.models.get(role, self.context.get("model") or None)
+
+    @property
+    def must_onboard(self) -> bool:
+        return self.tools.settings.onboarding == "require" and self.profile.status != Status.PROFILED
 
     @property
     def query(self) -> Query:
@@ -83,7 +112,7 @@ class Turn:
         return findings
 
     def preferences(self, gift: bool) -> Preferences:
-        return Preferences() if gift else self.profile.preferences
+        return Preferences() if gift else self.state.preferences
 
     def says_yes_to(self, gate: Gate) -> bool:
         """Whether this message is the shopper's yes to that question, sent after they were asked."""
@@ -103,17 +132,25 @@ class Turn:
         results, step = self.state.results, self.state.work.undo
         step.search = step.search or SearchBefore(query=results.query, hidden=list(results.hidden))
 
+    def reload_profile(self) -> None:
+        self.profile = self.tools.shoppers.profile(self.user)
+        self.state.preferences = self.profile.preferences
+
+    def learn(self, event: Event) -> None:
+        self.tools.shoppers.record(self.user, [event])
+        self.reload_profile()
+
     def update_profile(self, **columns: Any) -> None:
         details = self.state.work.undo.details
         for column, value in columns.items():
             details[column] = (details[column][0] if column in details else getattr(self.profile, column), value)
         self.tools.shoppers.update(self.user, columns)
-        self.profile = self.tools.shoppers.profile(self.user)
+        self.reload_profile()
 
     def remember(self, stated: Sequence[Preference]) -> None:
         before, step = self.profile.preferences.stated, self.state.work.undo
         self.tools.shoppers.remember(self.user, stated)
-        self.profile = self.tools.shoppers.profile(self.user)
+        self.reload_profile()
         after = self.profile.preferences.stated
         step.added += [one for one in after if one not in before]
         step.removed += [one for one in before if one not in after]
@@ -121,13 +158,13 @@ class Turn:
     def forget(self, unwanted: Callable[[Preference | Event], bool]) -> list[Preference | Event]:
         gone = self.tools.shoppers.forget(self.user, unwanted)
         self.state.work.undo.removed += gone
-        self.profile = self.tools.shoppers.profile(self.user)
+        self.reload_profile()
         return gone
 
     def record(self, act: Act, product: Facts, options: dict[str, str] | None = None, always: bool = False) -> None:
         if always or not self.is_for_a_gift(product):
             event = event_for(act, product, options or {}, self.state.shown)
-            self.tools.shoppers.record(self.user, [event])
+            self.learn(event)
             if act in ("save", "reject"):
                 self.state.work.undo.added.append(event)
 
@@ -166,7 +203,7 @@ class Turn:
             waiting.held += [pending] if pending else []
             return False
         waiting.question, waiting.pending = Question(kind=kind, choices=list(choices or {})), pending
-        self.state.work.draft.closing = text
+        self.state.work.draft.closing = waiting.text = text
         for label, commands in (choices or {}).items():
             self.offer(label, *commands)
         if choices and len(choices) == 1 and pending:
@@ -175,6 +212,18 @@ class Turn:
 
     def then(self, *commands: Command) -> None:
         self.state.work.todo[:0] = commands
+
+    def next_command(self) -> None:
+        work = self.state.work
+        work.command = work.todo.pop(0) if work.todo else None
+        if not work.command:
+            return
+        if work.command.asks_for_a_yes and work.agent and work.agent.sentences:
+            self.offer(CHECKOUT if isinstance(work.command, Checkout) else "Go on", work.command)
+            self.next_command()  # the model's words are on the screen, and such a question may not stand beside them
+            return
+        work.served.append(work.command)
+        work.status, work.must_onboard = self.profile.status, self.must_onboard
 
     def give_up_checkout(self) -> None:
         """After a failed step, a quote for the rest of the cart could be taken for a quote for it all."""
@@ -190,13 +239,18 @@ class Node(Protocol):
     def __call__(self, state: State) -> dict[str, Any]: ...
 
 
-def as_node(work: Callable[[Turn], None], tools: Callable[[], Services]) -> Node:
+def as_node(work: Callable[[Turn], None], tools: Callable[[], Services], serves_a_command: bool) -> Node:
     """A LangGraph node that runs `work` and returns the keys that it changed."""
 
     def node(state: State) -> dict[str, Any]:
+        tell_progress(work.__name__)
         turn = Turn(state, tools())
+        turn.state.work.continues = False
         work(turn)
-        update = {key: value for key, value in turn.state.model_dump(mode="json").items() if state.get(key) != value}
+        if serves_a_command and not turn.state.work.continues:
+            turn.next_command()
+        values = turn.state.model_dump(mode="json") | {"exchange": turn.exchange}
+        update = {key: value for key, value in values.items() if state.get(key) != value}
         return update | ({"messages": turn.replies} if turn.replies else {})
 
     return node

@@ -1,67 +1,152 @@
-"""Turns the message into commands, then hands them to the graph one at a time."""
+"""Turns the message into commands, or leaves it to the model."""
+
+import re
+import time
+from typing import TYPE_CHECKING
 
 from langgraph.config import get_config
-from langgraph.runtime import get_runtime
 
 from shopper.domain import commands as c
 from shopper.domain.consent import read_answer
+from shopper.domain.contact import may_hold_address
 from shopper.domain.dialogue_context import DialogueContext
-from shopper.domain.memory import Status
+from shopper.domain.errors import PhotoError
+from shopper.domain.languages import language_of
+from shopper.nodes.agent_state import AgentState
 from shopper.nodes.contact_details import contact_details
-from shopper.nodes.links import link_meaning
+from shopper.nodes.links import link_meaning, links_in, show_links_to_model
 from shopper.nodes.open_question import resumed
-from shopper.nodes.photos import photo_meaning
+from shopper.nodes.photos import photo_search, take_photo
 from shopper.nodes.shortcuts import given_commands, plain_meaning
-from shopper.nodes.state import Context, PendingInput, TurnState
+from shopper.nodes.state import PendingInput, TurnState
 from shopper.nodes.turn import Turn
+from shopper.tools.agent.privacy import masked
+from shopper.tools.agent.stated_limits import stated_limits
+
+if TYPE_CHECKING:
+    from shopper.tools.models.client import ModelClient
 
 MAX_COMMANDS = 100
+MIN_ASIDE_WORDS = 4  # a shorter reply to "where should it go?" may be a name or a town
+_GREETING = re.compile(r"(?i)(?:hi|hello|hey)(?: there)?[.!]*")
 # These ask for a yes, so they come last, when the rest of the message is done.
 _LAST = (c.CancelOrder, c.Readdress, c.Suggest, c.Checkout)
 
 
 def understand(turn: Turn) -> None:
-    state = turn.state
-    if not state.work.heard or not turn.message or state.work.heard != turn.message.id:
-        _begin(turn)
-    state.work.command = state.work.todo.pop(0)
-    state.work.status = turn.profile.status
-    state.work.must_onboard = turn.tools.settings.onboarding == "require" and turn.profile.status != Status.PROFILED
-    state.work.layout = turn.persona.layout
+    _begin(turn)
+    work, model = turn.state.work, _leading_model(turn)
+    try:
+        photo = take_photo(turn, is_seen=bool(model and model.sees))
+    except PhotoError as error:
+        work.todo = _in_order(turn, [c.Refuse(cause=str(error))])
+    else:
+        work.todo = _with_photo(turn, photo, bool(model and model.sees)) if photo else _with_words(turn, bool(model))
+    turn.next_command()
+
+
+def built_in_commands(turn: Turn) -> list[c.Command]:
+    """What the message means with no model."""
+    photo = turn.state.work.agent.photo if turn.state.work.agent else ""
+    turn.state.work.answering.model_wrote = ""
+    return _in_order(turn, [photo_search(turn, photo)] if photo else plain_meaning(turn) or _read(turn))
 
 
 def _begin(turn: Turn) -> None:
     state = turn.state
     before = state.left_open
-    caller = (get_runtime(Context).context or {}).get("user_id") or get_config()["configurable"].get("user_id")
+    caller = turn.context.get("user_id") or get_config()["configurable"].get("user_id")
     user, standing = turn.tools.threads.open(turn.thread, str(caller) if caller else None)
     state.work = TurnState(heard=(turn.message.id if turn.message else None), user=user, answering=before)
-    state.waiting = PendingInput()
+    state.waiting, turn.exchange = PendingInput(), None
     if standing and read_answer(turn.text, "order") not in ("yes", "doubt"):
         turn.tools.threads.set_quote(turn.thread, None)
     if before.quote_id and not standing and (order := turn.tools.orders.get(user, before.quote_id)):
         state.settle(order)  # it went through, and then the process died before it could say so
+    turn.reload_profile()
+
+
+def _leading_model(turn: Turn) -> "ModelClient | None":
+    """Where onboarding is required, code holds the first request until the questions are done."""
+    model = turn.model("profiling" if turn.state.phase == "profiling" else "shopping")
+    is_held = turn.must_onboard and turn.state.phase != "profiling"
+    return None if not model or model.is_paused or is_held else model
+
+
+def _with_photo(turn: Turn, photo: str, is_seen: bool) -> list[c.Command]:
+    if not is_seen:
+        return _in_order(turn, [photo_search(turn, photo)])
+    _hand_to_model(turn, turn.text, photo)
+    return []
+
+
+def _with_words(turn: Turn, has_model: bool) -> list[c.Command]:
+    before = turn.state.work.answering
     if given := given_commands(turn):  # complete in themselves, so no answer to an open question
-        state.work.dropped = [before.pending, *before.held] if before.pending else []
-        before = before.model_copy(update={"pending": None})
-    commands = given or _read(turn)
+        turn.state.work.dropped = [before.pending, *before.held] if before.pending else []
+        return _in_order(turn, given, before.model_copy(update={"pending": None}))
+    if plain := plain_meaning(turn):
+        return _in_order(turn, plain)
+    contact, words = _for_the_model(turn) if has_model else ([], None)
+    if not words:
+        return _in_order(turn, _read(turn))
+    _hand_to_model(turn, words)
+    return contact
+
+
+def _for_the_model(turn: Turn) -> tuple[list[c.Command], str | None]:
+    """The contact details, which code serves first, and the other words. None where code reads it all."""
+    if _GREETING.fullmatch(turn.text):
+        return [], None
+    before, (contact, rest) = turn.state.work.answering, _contact_details(turn)
+    if contact:
+        is_given = all(isinstance(x, c.Contact) and (x.email or x.address) and not x.partial for x in contact)
+        return contact, rest if is_given and not before.question and not links_in(rest) else None
+    if links_in(turn.text):
+        return [], show_links_to_model(turn)
+    may_be_details = len(turn.text.split()) < MIN_ASIDE_WORDS or may_hold_address(turn.text)
+    is_asked = before.question and before.question.kind in ("email", "address")
+    return [], None if is_asked and may_be_details else turn.text
+
+
+def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
+    state, work, transcript = turn.state, turn.state.work, turn.state.transcript
+    work.agent = AgentState(
+        message=masked(words),
+        photo=photo,
+        role="profiling" if state.phase == "profiling" else "shopping",
+        phase=state.phase,
+        deadline=time.time() + turn.tools.settings.model_deadline,
+    )
+    before = work.answering
+    work.dropped = [c.Checkout()] if before.quote_id else [before.pending, *before.held] if before.pending else []
+    work.stated = stated_limits(words, turn.tools.shops.view().vocabulary.brands)
+    transcript.language = language_of(words) or transcript.language
+    if work.stated.limits and not transcript.limits.words:
+        transcript.limits = transcript.limits.refined(work.stated)
+    transcript.budget = work.stated.max_price or transcript.budget
+
+
+def _in_order(turn: Turn, commands: list[c.Command], before: PendingInput | None = None) -> list[c.Command]:
     if len(commands) > MAX_COMMANDS:
         commands = [c.Refuse(cause=f"That is more than {MAX_COMMANDS} things at once, so I did none of them.")]
-    commands = resumed(turn, commands, before)
+    commands = resumed(turn, commands, before or turn.state.work.answering)
     commands.sort(key=lambda command: _LAST.index(type(command)) if isinstance(command, _LAST) else -1)
-    state.work.todo = [x for n, x in enumerate(commands) if not isinstance(x, c.Checkout) or x not in commands[:n]]
+    return [x for n, x in enumerate(commands) if not isinstance(x, c.Checkout) or x not in commands[:n]]
 
 
 def _read(turn: Turn) -> list[c.Command]:
-    if commands := photo_meaning(turn) or plain_meaning(turn):
+    if commands := link_meaning(turn, lambda words: turn.tools.builtin.interpret(words, _dialogue_context(turn))):
         return commands
-    if commands := link_meaning(turn, lambda words: turn.tools.interpreter.interpret(words, _scene(turn))):
-        return commands
-    contact, rest = contact_details(turn, lambda words: turn.tools.builtin.order_in(words, _scene(turn)))
-    commands = turn.tools.interpreter.interpret(rest, _scene(turn)) if rest else []
+    contact, rest = _contact_details(turn)
+    commands = turn.tools.builtin.interpret(rest, _dialogue_context(turn)) if rest else []
     if contact:
         return [*contact, *(command for command in commands if _goes_with_contact(command))]
     return commands or [c.Chat()]
+
+
+def _contact_details(turn: Turn) -> tuple[list[c.Command], str]:
+    return contact_details(turn, lambda words: turn.tools.builtin.order_in(words, _dialogue_context(turn)))
 
 
 def _goes_with_contact(command: c.Command) -> bool:
@@ -69,7 +154,7 @@ def _goes_with_contact(command: c.Command) -> bool:
     return not isinstance(command, c.Chat | c.Contact | c.Greet | c.ListOrders | c.Suggest | c.No | c.Undo | c.Browse)
 
 
-def _scene(turn: Turn) -> DialogueContext:
+def _dialogue_context(turn: Turn) -> DialogueContext:
     state, before = turn.state, turn.state.work.answering
     waiting = [before.pending, *before.held] if before.question and before.question.kind == "option" else []
     awaited = [command.ref.key for command in waiting if isinstance(command, c.Add | c.Change)]

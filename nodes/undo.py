@@ -131,6 +131,7 @@ def _restore_memory(turn: Turn, step: UndoStep) -> None:
     if stated := [one for one in step.removed if isinstance(one, Preference)]:
         turn.remember(stated)
     tools.shoppers.record(user, [one for one in step.removed if isinstance(one, Event)])
+    turn.reload_profile()
     for watch in (one for one in step.added if isinstance(one, Watch)):
         tools.watches.drop(user, watch.product)
     for watch in (one for one in step.removed if isinstance(one, Watch)):

@@ -1,19 +1,16 @@
-"""Opens everything that the nodes use, for one home folder. The interpreter and the voice are chosen here, once."""
+"""Opens everything that the nodes use, for one home folder."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from shopper.domain.commands import Command
-from shopper.domain.dialogue_context import DialogueContext
-from shopper.domain.personas import Persona
-from shopper.domain.products import Product
 from shopper.tools.catalog.orders import Orders
 from shopper.tools.identity.sign_ins import SignIns
 from shopper.tools.language.builtin import BuiltinInterpreter
 from shopper.tools.language.encoder import Encoder, load_encoder
 from shopper.tools.language.lexicon import read_lexicon
-from shopper.tools.language.llm.usage import Usage
 from shopper.tools.language.needs import Needs
 from shopper.tools.language.passages import Passages
+from shopper.tools.models.registry import Models
+from shopper.tools.models.usage import Usage
 from shopper.tools.network.addresses import Guard
 from shopper.tools.network.client import Client
 from shopper.tools.personas import PersonasFile
@@ -32,28 +29,17 @@ from shopper.tools.storage.threads import Threads
 from shopper.tools.vision.describing import Describer
 from shopper.tools.vision.photos import Photos
 
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
 REDUCED = (
     "My language model could not be loaded, so for now I go by keywords alone. You can still search, use the buttons "
     "and buy, but name products plainly: I won't follow needs or loose wording."
 )
 
 
-class Interpreter(Protocol):
-    def interpret(self, message: str, scene: DialogueContext) -> list[Command]: ...
-
-
-class Voice(Protocol):
-    def opening(self, template: str, request: str, products: list[Product], persona: Persona) -> str:
-        """The line that introduces a page of products, as Markdown."""
-
-
-class TemplateVoice:
-    def opening(self, template: str, request: str, products: list[Product], persona: Persona) -> str:
-        return template
-
-
 class Services:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, model: "BaseChatModel | str | None" = None) -> None:
         self.settings, self.lexicon = settings, read_lexicon()
         self.personas = PersonasFile(settings.personas)
         self.database = Database(settings.home, settings.database_url)
@@ -69,28 +55,15 @@ class Services:
         self.needs = Needs(self.shops, self.lexicon, self.encoder)
         self.passages = Passages(self.lexicon, self.encoder)
         self.builtin = BuiltinInterpreter(self.shops, self.lexicon, self.personas, self.encoder, settings.cache)
-        self.interpreter: Interpreter = self.builtin
-        self.voice: Voice = TemplateVoice()
         self.notices: list[str] = []  # what every shopper should be told of the product's state, once a thread
         self.usage = Usage()
         self.photos = Photos(settings, self.database, self.shops, self.lexicon, self.client.guard)
-        self.describer: Describer | None = None
-        if settings.openai_api_key or settings.openai_base_url:
-            self._use_models()
+        self.models = Models(settings, self.usage, self.notices, model)
 
-    def _use_models(self) -> None:
-        """Imports here, because langchain_openai takes two seconds to load."""
-        from shopper.tools.language.llm.client import Model
-        from shopper.tools.language.llm.interpreter import ModelInterpreter
-        from shopper.tools.language.llm.voice import ModelVoice
-
-        profiling = Model("profiling", self.settings, self.usage, self.notices)
-        shopping = Model("shopping", self.settings, self.usage, self.notices)
-        self.interpreter = ModelInterpreter(profiling, shopping, self.builtin, self.personas, self.usage)
-        if self.settings.vision_model:
-            self.describer = Describer(Model("vision", self.settings, self.usage, self.notices), self.photos.album)
-        if self.settings.wording == "model":
-            self.voice = ModelVoice(shopping, self.usage)
+    @property
+    def describer(self) -> Describer | None:
+        model = self.models.get("vision")
+        return Describer(model, self.photos.album, self.settings.model_deadline) if model else None
 
     def encoder(self) -> Encoder | None:
         encoder = load_encoder(self.settings.sentence_model, self.settings.cache)

@@ -14,8 +14,7 @@ from shopper.app.a2a.callers import shopper_of
 from shopper.app.a2a.cards import MARKDOWN
 from shopper.app.a2a.parts import Said, failure, told
 from shopper.app.a2a.tasks import PROGRESS
-from shopper.app.assistant import Assistant
-from shopper.app.web.conversations import Steps
+from shopper.app.assistant import Assistant, OnEvent
 from shopper.domain.consent import is_yes
 from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.replies import Reply
@@ -55,23 +54,33 @@ class Orchestrator(AgentExecutor):
             self._assistant._turn(NOT_NOW, user, thread, via="click", guard=partial(_still_stands, quote_id))
 
     async def _turn_with_progress(self, context: RequestContext, task: TaskUpdater) -> Reply:
-        loop, steps, state = asyncio.get_running_loop(), asyncio.Queue[str | None](), context.call_context.state
+        loop, steps, state = (
+            asyncio.get_running_loop(),
+            asyncio.Queue[dict[str, str] | None](),
+            context.call_context.state,
+        )
 
-        def tell(step: str) -> None:
+        def tell(step: dict[str, str]) -> None:
             if state.get(STREAMING):
                 loop.call_soon_threadsafe(steps.put_nowait, step)
 
-        turn = asyncio.create_task(asyncio.to_thread(self._turn, context, state[SAID], Steps(tell)))
+        turn = asyncio.create_task(asyncio.to_thread(self._turn, context, state[SAID], tell))
         turn.add_done_callback(lambda _: steps.put_nowait(None))
+        has_begun = False
         while step := await steps.get():
-            await task.start_work(task.new_agent_message([new_text_part(step)], {PROGRESS: True}))
+            if "text" in step:  # the whole reply replaces these pieces
+                parts = [new_text_part(step["text"], MARKDOWN)]
+                await task.add_artifact(parts, artifact_id=REPLY, name=REPLY, append=has_begun, last_chunk=False)
+                has_begun = True
+            else:
+                await task.start_work(task.new_agent_message([new_text_part(step["progress"])], {PROGRESS: True}))
         return await turn
 
-    def _turn(self, context: RequestContext, said: Said, steps: Steps) -> Reply:
+    def _turn(self, context: RequestContext, said: Said, on_event: OnEvent) -> Reply:
         thread, answered = context.context_id or "", context.call_context.state.get(QUOTE)
         guard = partial(_still_stands, answered) if context.current_task and is_yes(said.text) else None
         user, via = shopper_of(context.call_context, thread), "click" if said.clicked else None
-        return self._assistant._turn(said.text, user, thread, via=via, guard=guard, photo=said.photo, watchers=[steps])
+        return self._assistant._turn(said.text, user, thread, via=via, guard=guard, photo=said.photo, on_event=on_event)
 
 
 def _still_stands(quote_id: str | None, text: str, state: Conversation) -> None:

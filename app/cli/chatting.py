@@ -5,10 +5,11 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from shopper.app.assistant import Assistant
 from shopper.app.cli.attachments import photo_in
-from shopper.app.cli.terminal import complain, say, show, show_buttons, show_json, spinner
+from shopper.app.cli.terminal import Status, complain, say, show, show_buttons, show_json, spinner
 from shopper.domain.errors import ShopperError
 from shopper.domain.products import WEB
 from shopper.domain.render.markdown import counted, plain
@@ -88,8 +89,9 @@ class Chat:
 
     def _reply_to(self, line: str, typed: bool = False) -> Reply:
         words, photo = photo_in(line, typed=typed)
-        with spinner("Looking. The first photo may take a few minutes" if photo else "Thinking"):
-            return self.assistant.send(words, user=self.user, thread=self.thread, image=photo)
+        with spinner("Looking. The first photo may take a few minutes" if photo else "Thinking") as status:
+            on_event = partial(_show_progress, status, shows_steps=not photo)
+            return self.assistant.send(words, user=self.user, thread=self.thread, image=photo, on_event=on_event)
 
     def _show(self, reply: Reply) -> None:
         if self.as_json:
@@ -100,6 +102,13 @@ class Chat:
             say()
             show_buttons(labels)
         say()
+
+
+def _show_progress(status: Status, event: dict[str, str], shows_steps: bool) -> None:
+    if "text" in event:
+        status.write(event["text"])
+    elif shows_steps:
+        status(event["progress"])
 
 
 def _unmentioned_buttons(reply: Reply) -> list[str]:

@@ -26,7 +26,7 @@ def score_conversations(path: Path, runs: int, home: str | None) -> float:
     with staged(script, path.parent, home) as stage:
         shops = _described(stage.tools.shops.view().catalogs, script.catalog)
         say(f"{counted(len(script.conversations), 'conversation')}, {counted(runs, 'run')} of each, on {shops}.")
-        say(f"Understanding: {'built in' if stage.tools.interpreter is stage.tools.builtin else 'your model'}.")
+        say(f"Understanding: {'your model' if stage.tools.models.get('shopping') else 'built in'}.")
         for name, steps in script.conversations.items():
             with spinner(f"{len(passes) + 1} of {len(script.conversations)}: {name}"):
                 misses = Counter(filter(None, (play(steps, stage) for _ in range(runs))))

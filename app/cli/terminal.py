@@ -10,7 +10,7 @@ from typing import Any, TextIO, cast
 
 from pydantic import BaseModel
 from rich.cells import cell_len
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 WIDEST = 120
@@ -71,19 +71,40 @@ def show_json(model: BaseModel) -> None:
     print(json.dumps(model.model_dump(mode="json")), flush=True)
 
 
+class Status:
+    """What is under way, below as much of the answer as has arrived. Call it to change its line."""
+
+    def __init__(self, line: str) -> None:
+        from rich.spinner import Spinner
+
+        self._dots, self._markdown = Spinner("dots", Text(line, "dim")), ""
+
+    def __call__(self, line: str) -> None:
+        self._dots.update(text=Text(one_line(line), "dim"))
+
+    def write(self, markdown: str) -> None:
+        self._markdown += harmless(markdown)
+
+    def __rich__(self) -> RenderableType:
+        if not self._markdown:
+            return self._dots
+        from shopper.app.cli.markdown import FittedMarkdown
+
+        return Group(FittedMarkdown(self._markdown, hyperlinks=False), self._dots)
+
+
 @contextmanager
-def spinner(text: str) -> Iterator[Callable[[str], None]]:
-    """Yields a way to change its text. It gives way to whatever else uses standard error, such as a download's bar."""
+def spinner(text: str) -> Iterator[Status]:
+    """It is erased afterwards, and gives way to whatever else uses standard error, such as a download's bar."""
+    status = Status(text)
     if not sys.stderr.isatty():
-        yield lambda text: None
+        yield status
         return
     from rich.live import Live
-    from rich.spinner import Spinner
 
-    dots = Spinner("dots", Text(text, "dim"))
-    live = Live(dots, console=console(sys.stderr), transient=True, refresh_per_second=10, redirect_stderr=False)
+    live = Live(status, console=console(sys.stderr), transient=True, refresh_per_second=10, redirect_stderr=False)
     with live, redirect_stderr(cast(TextIO, _Announced(sys.stderr, before_writing=live.stop))):
-        yield lambda text: dots.update(text=Text(one_line(text), "dim"))
+        yield status
 
 
 class _Announced:

@@ -2,17 +2,14 @@
 
 import base64
 import secrets
-from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from io import BytesIO
 from itertools import pairwise
-from typing import Any
 
 from fastapi import HTTPException
-from langchain_core.callbacks import BaseCallbackHandler
 
-from shopper.app.assistant import Assistant
+from shopper.app.assistant import Assistant, OnEvent
 from shopper.app.web.actions import CancelAction, meaning
 from shopper.app.web.drawing.turns import draw_turn, with_public_pictures
 from shopper.app.web.shapes import Message, NewTurn
@@ -26,34 +23,10 @@ from shopper.tools.vision.images import decoded
 THUMBNAIL_SIDE = 200
 READING_SECONDS, YESES_LOOKED_AT = 2, 10
 MOVED_ON = "The conversation has moved on since that was shown, so nothing was done. Check the latest reply."
-STEPS = {
-    "understand": "Reading your message",
-    "search": "Searching the shop",
-    "explore": "Looking at the details",
-    "confirm": "Checking price and stock",
-    "finalize": "Placing your order",
-    "remember": "Going through my notes",
-    "orders": "Looking up your orders",
-    "watch": "Going through your watches",
-    "respond": "Writing the answer",
-}
-
-Tell = Callable[[str], None]
-
-
-class Steps(BaseCallbackHandler):
-    run_inline = ignore_agent = True
-
-    def __init__(self, tell: Tell) -> None:
-        self._tell = tell
-
-    def on_chain_start(self, serialized: dict[str, Any], inputs: Any, **details: Any) -> None:
-        if step := STEPS.get(details.get("name", "")):
-            self._tell(step)
 
 
 def take_turn(
-    assistant: Assistant, user: str, thread: str, message: Message, tell: Tell, on_page: bool, sent_at: float
+    assistant: Assistant, user: str, thread: str, message: Message, on_event: OnEvent, on_page: bool, sent_at: float
 ) -> NewTurn:
     """Runs in a context of its own, so `ON_PAGE` ends with it."""
     ON_PAGE.set(on_page)
@@ -68,7 +41,7 @@ def take_turn(
     elif is_yes(said) and _was_repriced(tools.pages.of(user, thread, most=YESES_LOOKED_AT)):
         sent_at -= READING_SECONDS  # this may be the same yes, sent twice
     via, photo = "click" if message.button else None, message.photo or None
-    reply = assistant._turn(said, user, thread, via, guard, photo, commands, [Steps(tell)], sent_at)
+    reply = assistant._turn(said, user, thread, via, guard, photo, commands, on_event, sent_at)
 
     page_id, now, reply = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0), with_public_pictures(reply)
     html = draw_turn(page_id, said, thumbnail, reply, tools.market)

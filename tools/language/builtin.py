@@ -14,7 +14,7 @@ from shopper.tools.language.changes.orders import order_in
 from shopper.tools.language.classifier import trained
 from shopper.tools.language.clause import SLOTS, Clause, Commands, Setting
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.deciding import SURE, Read, decide
+from shopper.tools.language.deciding import Read, decide
 from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.joining import joined, with_antecedent
 from shopper.tools.language.profile_answers import read_profile_answer
@@ -51,10 +51,6 @@ class BuiltinInterpreter:
         if troubled := [read for read in reads if read.may_be_a_need and not any(other.commands for other in reads)]:
             return needing.need(troubled[-1].clause, whole=True) or [c.Chat(about="okay")]
         return joined([(read.clause, read.commands) for read in [read for read in reads if _counts(read)] or reads])
-
-    def is_sure_of(self, message: str, scene: DialogueContext) -> bool:
-        reads = self._reads(self.clauses(message, scene))
-        return len(reads) == 1 and reads[0].score > SURE
 
     def order_in(self, words: str, scene: DialogueContext) -> c.OrderRef | None:
         """The orders that the words around an address speak of."""

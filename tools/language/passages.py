@@ -56,6 +56,10 @@ class Passages:
         ranked = sorted(zip(scores, passages, strict=True), key=lambda pair: -pair[0])[:MOST_QUOTED]
         return [passage for score, passage in ranked if score and score >= ranked[0][0] - NEAR_THE_BEST]
 
+    def likeness(self, claim: str, passage: str) -> float:
+        """In meaning. With no sentence model, anything may be alike."""
+        return self._likeness(claim, [Passage("", passage)])[0] if self._encoder() else 1
+
     def _widened(self, topics: list[set[str]], asked: list[str], passages: list[Passage]) -> list[set[str]]:
         """A word that the listing lacks may be there under another: "zip" for "zipper", "scent" for "fragrance"."""
         held = list(

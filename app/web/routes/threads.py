@@ -38,12 +38,12 @@ def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
 async def send_message(
     thread: ThreadName, message: Message, request: Request, user: Caller, site: TheSite
 ) -> NewTurn | StreamingResponse:
-    """With `Accept: text/event-stream` the answer is `progress` events, then one `turn` or `problem` event."""
+    """With `Accept: text/event-stream` the answer is `progress` and `text` events, then a `turn` or `problem`."""
     sent_at = time.time()
     await to_thread.run_sync(_admit, site, request, user, message)
-    loop, steps = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+    loop, steps = asyncio.get_running_loop(), asyncio.Queue[dict[str, str] | None]()
 
-    def tell(step: str) -> None:
+    def tell(step: dict[str, str]) -> None:
         loop.call_soon_threadsafe(steps.put_nowait, step)
 
     on_page = is_from_own_page(request, site)
@@ -85,12 +85,15 @@ async def _in_order(site: Site, user: str, thread: str, take: Callable[[], NewTu
         raise as_refusal(error) from error
 
 
-async def _events(steps: asyncio.Queue[str | None], turn: asyncio.Task[NewTurn]) -> AsyncIterator[str]:
+async def _events(steps: asyncio.Queue[dict[str, str] | None], turn: asyncio.Task[NewTurn]) -> AsyncIterator[str]:
     while True:
         try:
             if (step := await asyncio.wait_for(steps.get(), HEARTBEAT_SECONDS)) is None:
                 break
-            yield _event("progress", json.dumps({"step": step}))
+            if "text" in step:
+                yield _event("text", json.dumps(step))
+            else:
+                yield _event("progress", json.dumps({"step": step["progress"]}))
         except TimeoutError:
             yield ": working\n\n"  # or a proxy would take a slow turn for a dead one
     try:

@@ -1,0 +1,91 @@
+"""What is kept of a model's work. None of its prose is here until the screen has passed it."""
+
+from decimal import Decimal
+from typing import Literal
+
+from langchain_core.messages import BaseMessage
+from pydantic import BaseModel
+
+from shopper.domain.commands import Command, Ref
+from shopper.domain.languages import Language
+from shopper.domain.products import Key, Product
+from shopper.domain.queries import Query
+from shopper.domain.replies import Phase
+
+
+class Exchange:
+    """This turn's raw messages. It is never checkpointed, and shows nothing in a stream."""
+
+    def __init__(self, messages: list[BaseMessage]) -> None:
+        self.messages = messages
+
+    def __repr__(self) -> str:
+        return "Exchange()"
+
+
+class ToolCall(BaseModel):
+    tool: str
+    place: int  # among the calls of one answer
+    commands: list[Command] = []
+    done: bool = False
+    result: str = ""
+
+    @property
+    def only_reads(self) -> bool:
+        return bool(self.commands) and self.commands[0].only_reads
+
+
+class ModelSearch(BaseModel):
+    query: Query  # as run
+    products: list[Product]
+    total: int
+    remarks: list[str] = []  # for the shopper, if these products are shown
+    is_next_page: bool = False
+
+
+class AgentState(BaseModel):
+    """A turn that the model leads."""
+
+    message: str  # with contact details masked
+    photo: str = ""
+    role: Literal["profiling", "shopping"] = "shopping"
+    phase: Phase = "inquiry"  # when it began
+    deadline: float = 0
+    model_calls: int = 0
+    queue: list[ToolCall] = []
+    serving: ToolCall | None = None
+    said_before: int = 0  # paragraphs of the reply, when that call began
+    changes_before: str = ""
+    served: list[ToolCall] = []
+    batch: int = 0  # where the latest answer's calls begin in `served`
+    refused: bool = False  # one of those changed nothing
+    searches: list[ModelSearch] = []
+    opened: list[str] = []
+    compared: list[str] = []
+    lines: list[Ref] = []  # c1 is the first
+    sentences: list[str] = []  # passed, with references unexpanded
+    paragraphs: list[int] = []  # where they stand in the reply
+    sent_back: bool = False
+    finished: bool = False
+
+    @property
+    def acted(self) -> bool:
+        return any(call.commands and not call.only_reads for call in self.served)
+
+
+class PastTurn(BaseModel):
+    shopper: str
+    shop: str = ""
+    model: str = ""
+    photo: str = ""
+
+
+class Transcript(BaseModel):
+    """The conversation as a model is told it, with no contact details."""
+
+    turns: list[PastTurn] = []
+    handles: dict[str, Key] = {}
+    last_handle: int = 0
+    language: Language = "en"
+    limits: Query = Query()  # plainly stated; its words are those of the searches that they were for
+    budget: Decimal | None = None  # the latest, which a total is held against

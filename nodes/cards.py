@@ -1,0 +1,83 @@
+"""Gives a card to each product that the model's answer is about, in the persona's layout."""
+
+from shopper.domain import commands as c
+from shopper.domain.products import Product
+from shopper.domain.queries import LIMITS, OptionChoice
+from shopper.domain.render import requests
+from shopper.nodes.agent_state import ModelSearch
+from shopper.nodes.explore import focus_on, set_side_by_side, show_table
+from shopper.nodes.near_miss import explain_nothing
+from shopper.nodes.search import record_search
+from shopper.nodes.state import PendingInput, Results
+from shopper.nodes.turn import Turn
+from shopper.tools.agent.answer_text import Known, Sentence
+
+MAX_CARDS = 10
+ADD_ALL = "Add all"
+
+
+def show_cards(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> None:
+    """`sentences` include those that were dropped: a card is true whatever was said of it."""
+    agent, state = turn.agent, turn.state
+    just_changed = [line.key for line in state.changed] if state.work.undo.cart is not None else []
+    handles = dict.fromkeys([*agent.compared, *(handle for sentence in sentences for handle in sentence.handles)])
+    products = [known[x].product for x in handles if x in known and known[x].product.key not in just_changed]
+    if not products and agent.searches and not agent.acted and _leads_into_a_list(agent.sentences):
+        products = agent.searches[-1].products[: turn.persona.page_size]
+    keys = [product.key for product in products[:MAX_CARDS]]
+    searches = [search for search in agent.searches if any(product.key in keys for product in search.products)]
+    if state.waiting.question and not state.waiting.profile_question:
+        state.work.draft.products += [product for product in products if product not in state.work.draft.products]
+    elif agent.compared:
+        show_table(turn, products[:MAX_CARDS])
+    elif searches:
+        _as_results(turn, products[:MAX_CARDS], searches)
+    elif len(products) == 1:
+        focus_on(turn, next(one.listing for one in known.values() if one.product == products[0]))
+    elif products:
+        set_side_by_side(turn, products[:MAX_CARDS], renumber=not {p.key for p in state.shown} >= set(keys))
+    elif agent.searches and not any(search.products for search in agent.searches):
+        _explain_the_limits(turn, agent.searches[-1])
+    _offer_the_set(turn, known)
+
+
+def _leads_into_a_list(sentences: list[str]) -> bool:
+    return not sentences or sentences[-1].endswith(":")
+
+
+def _as_results(turn: Turn, products: list[Product], searches: list[ModelSearch]) -> None:
+    state, search = turn.state, searches[-1]
+    turn.note_search()
+    turn.say(" ".join(dict.fromkeys(remark for one in searches for remark in one.remarks)))
+    if not search.is_next_page:
+        state.results = Results(invited=state.results.invited)
+    results = state.results
+    results.query, results.total, results.start = search.query, search.total, len(results.seen)
+    results.request = ", ".join(requests.request(one.query, turn.currency) for one in searches)
+    results.seen += [product.key for product in products if product.key not in results.seen]
+    results.end, results.is_a_set = len(results.seen), len({p.category for p in products}) > 1 < len(searches)
+    if state.waiting.profile_question:  # the shopper would rather shop
+        state.waiting, state.work.draft.closing, state.work.draft.buttons = PendingInput(), "", []
+    state.phase, state.in_view, state.shown, state.wish = "search", "products", products, OptionChoice()
+    state.focus = products[0] if len(products) == 1 else None
+    state.work.has_page = state.work.continues = True
+    fits_the_layout = (len(products) == 1) == (turn.persona.layout == "pick") and not results.is_a_set
+    state.work.layout = turn.persona.layout if fits_the_layout else "list"
+    record_search(turn, search.query)
+
+
+def _explain_the_limits(turn: Turn, search: ModelSearch) -> None:
+    """The model may state no price, so code says what would fit."""
+    if search.query.limits and turn.search(search.query.without(*LIMITS)).matches:
+        turn.note_search()
+        turn.state.results = Results(query=search.query, invited=turn.state.results.invited)
+        turn.state.phase = "search"
+        explain_nothing(turn, search.query, turn.search(search.query))
+
+
+def _offer_the_set(turn: Turn, known: dict[str, Known]) -> None:
+    sets = [x.handles for text in turn.agent.sentences for x in Sentence(text).references if x.part == "total"]
+    in_cart = [line.key for line in turn.state.cart]
+    keys = [known[handle].listing.key for handle in sets[0] if handle in known] if len(set(sets)) == 1 else []
+    if len(wanted := [key for key in dict.fromkeys(keys) if key not in in_cart]) > 1:
+        turn.offer(ADD_ALL, *(c.Add(ref=c.Ref(key=key), quantity=keys.count(key)) for key in wanted))

@@ -1,0 +1,78 @@
+"""Stands between one command and the next. For a model it notes each tool call's result, and starts the next call."""
+
+from shopper.domain import commands as c
+from shopper.nodes.agent_state import ToolCall
+from shopper.nodes.prompt import cart_lines, open_profile_questions, style
+from shopper.nodes.transcript import for_the_model
+from shopper.nodes.turn import Turn
+from shopper.tools.agent.descriptions import as_data
+
+MAX_RESULT_LENGTH = 2000
+
+_CART_CHANGES = (c.Add, c.Change, c.Remove)
+
+
+def dispatch(turn: Turn) -> None:
+    agent = turn.state.work.agent
+    if not agent or agent.finished:
+        return
+    while not turn.command and (agent.serving or agent.queue):
+        if agent.serving:
+            _finish(turn, agent.serving)
+        else:
+            _start(turn, agent.queue.pop(0))
+    agent.finished = not turn.command and _ends_the_turn(turn)
+
+
+def _start(turn: Turn, call: ToolCall) -> None:
+    agent = turn.agent
+    if refusal := call.result or _refusal(turn, call):
+        agent.served.append(call.model_copy(update={"result": refusal, "commands": []}))
+        agent.refused = True
+        return
+    agent.serving, agent.said_before = call, len(turn.state.work.draft.paragraphs)
+    agent.changes_before = str(turn.state.cart)
+    turn.then(*call.commands)
+    turn.next_command()
+
+
+def _refusal(turn: Turn, call: ToolCall) -> str:
+    agent = turn.agent
+    if not call.only_reads and any(earlier.commands == call.commands for earlier in agent.served):
+        return "Refused: that call was already made in this turn."
+    if agent.refused and isinstance(call.commands[0], c.Checkout):
+        return "Not run, as an earlier call failed."
+    return ""
+
+
+def _finish(turn: Turn, call: ToolCall) -> None:
+    agent, state = turn.agent, turn.state
+    if not call.only_reads:
+        asks = state.work.draft.closing if state.waiting.question and not state.waiting.profile_question else ""
+        told = for_the_model(turn, [*state.work.draft.paragraphs[agent.said_before :], asks])
+        call.result = "\n".join([f"The shop tells the shopper: {as_data(told, MAX_RESULT_LENGTH)}", *_news(turn, call)])
+        is_unchanged = str(state.cart) == agent.changes_before and not state.waiting.question
+        agent.refused |= isinstance(call.commands[0], _CART_CHANGES) and is_unchanged
+    agent.served.append(call)
+    agent.serving = None
+
+
+def _news(turn: Turn, call: ToolCall) -> list[str]:
+    if str(turn.state.cart) != turn.agent.changes_before:
+        return [cart_lines(turn)]
+    if turn.state.waiting.profile_question:
+        return [open_profile_questions(turn).split("\n")[1].replace(":", " is next:", 1)]
+    return [style(turn)] if isinstance(call.commands[0], c.Answer | c.Skip | c.SetPersona) else []
+
+
+def _ends_the_turn(turn: Turn) -> bool:
+    """A question that needs a yes ends it at once: no word of the model's may stand beside that."""
+    agent, waiting = turn.agent, turn.state.waiting
+    batch = agent.served[agent.batch :]
+    if waiting.gate:
+        return True
+    if any(call.only_reads or not call.commands for call in batch):
+        return False
+    if waiting.question:
+        return not (waiting.profile_question and agent.role == "profiling")
+    return not agent.refused and any(call.done or call.commands[-1].asks_for_a_yes for call in batch)

@@ -1,0 +1,63 @@
+"""The short names by which a model points at products (p3), cart lines (c1) and orders (o2)."""
+
+import re
+
+from shopper.domain import commands as c
+from shopper.domain.orders import Line
+from shopper.domain.products import Key, as_product
+from shopper.nodes.cart_lines import exact_ref
+from shopper.nodes.turn import Turn
+from shopper.tools.agent.answer_text import Known
+from shopper.tools.agent.tool_calls import BadCallError
+
+
+class Handles:
+    def __init__(self, turn: Turn) -> None:
+        self._turn, self._transcript = turn, turn.state.transcript
+
+    def of(self, key: Key) -> str:
+        transcript = self._transcript
+        if handle := next((handle for handle, known in transcript.handles.items() if known == key), None):
+            return handle
+        transcript.last_handle += 1
+        transcript.handles[handle := f"p{transcript.last_handle}"] = key
+        return handle
+
+    def of_line(self, line: Line) -> str:
+        lines = self._turn.agent.lines
+        if exact_ref(line) not in lines:
+            lines.append(exact_ref(line))
+        return f"c{lines.index(exact_ref(line)) + 1}"
+
+    def ref(self, handle: str) -> c.Ref:
+        if handle in self._transcript.handles:
+            return c.Ref(key=self._transcript.handles[handle])
+        if handle == "all":
+            return c.Ref(every=True)
+        lines = {f"c{place}": ref for place, ref in enumerate(self._turn.agent.lines, 1)}
+        if handle not in lines:
+            raise BadCallError("Give a handle that you were shown, such as p3 or c1. Search to get one.")
+        return lines[handle]
+
+    def order_ref(self, handles: list[str]) -> c.OrderRef:
+        orders = self._turn.tools.orders.of(self._turn.user)
+        ids = {f"o{place}": order.id for place, order in enumerate(orders, 1)} | {x.id.lower(): x.id for x in orders}
+        if not ids.keys() >= {handle.lower() for handle in handles}:
+            raise BadCallError("The shopper has no such order.")
+        return c.OrderRef(ids=tuple(dict.fromkeys(ids[handle.lower()] for handle in handles)))
+
+    def known(self) -> dict[str, Known]:
+        """Each as its shop has it now, at the price that it was last shown or found at if that still holds."""
+        state, known = self._turn.state, {}
+        searches = state.work.agent.searches if state.work.agent else []
+        seen = {p.key: p for p in [*state.shown, *(p for search in searches for p in search.products)]}
+        for handle, key in self._transcript.handles.items():
+            if listing := self._turn.tools.market.lookup(key):
+                before = seen.get(key)
+                variant = next((v for v in listing.for_sale if before and v.price == before.price), None)
+                known[handle] = Known(listing, as_product(listing, variant, before.why if before and variant else None))
+        return known
+
+
+def handles_in(text: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"\bp\d+\b", text)))

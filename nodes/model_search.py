@@ -1,0 +1,129 @@
+"""A search whose results go to the model. What the shopper sees changes only when an answer refers to them."""
+
+from decimal import Decimal
+
+from shopper.domain import commands as c
+from shopper.domain.limits import comes_in_size
+from shopper.domain.memory import Preference
+from shopper.domain.products import Listing, Product, as_product
+from shopper.domain.queries import LIMITS, Findings, Limit, Query
+from shopper.domain.ranking import explained
+from shopper.domain.render import profiles, requests
+from shopper.domain.words import listed, phrase, terms
+from shopper.nodes.agent_state import ModelSearch
+from shopper.nodes.finder import find, has_no_sizes, ranked_for_shopper
+from shopper.nodes.handles import Handles
+from shopper.nodes.turn import Turn
+from shopper.tools.agent import descriptions
+from shopper.tools.agent.descriptions import as_data
+
+WITH_FACTS, MAX_RESULTS, MAX_NEAR = 8, 20, 5
+FLOOR: tuple[Limit, ...] = ("price", "sizes", "avoid")
+
+
+def search_for_model(turn: Turn) -> str:
+    command, agent = turn.command, turn.agent
+    is_next_page = not isinstance(command, c.Search)
+    asked, lifted = _with_floor(turn, command.query) if isinstance(command, c.Search) else (turn.query, [])
+    if not asked.words:
+        return "There is no search to go on with."
+    if asked.sizes and has_no_sizes(turn, asked):
+        asked = asked.without("sizes")
+    query, findings, used = find(turn, asked)
+    passed = [*turn.state.results.seen, *turn.state.results.hidden] if is_next_page else []
+    ranked = ranked_for_shopper(turn, findings.matches, query)
+    found = [(explained(match, reasons, query), match.listing) for match, reasons in ranked]
+    found += [(as_product(listing), listing) for listing in findings.unpriced if not query.limits]
+    page = [(product, listing) for product, listing in found if listing.key not in passed][:MAX_RESULTS]
+    remarks = _remarks(turn, asked, used, lifted)
+    products = [product for product, _ in page]
+    agent.searches.append(
+        ModelSearch(query=asked, products=products, total=len(found), remarks=remarks, is_next_page=is_next_page)
+    )
+    heading = f"{len(found)} found for {as_data(requests.request(query, turn.currency))}."
+    return "\n".join([heading, *_notes(turn, query, findings), *_described(turn, page, f"{query.words} {query.hints}")])
+
+
+def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
+    """What this message states always holds. An earlier limit holds for the same kind of thing, until it is lifted."""
+    transcript, now = turn.state.transcript, turn.state.work.stated
+    earlier = transcript.limits
+    if earlier.words and set(phrase(earlier.words)).isdisjoint(phrase(query.words)[-1:]):
+        earlier = Query()
+    lifted = [limit for limit in FLOOR if limit in query.lifted and limit in earlier.limits and limit not in now.limits]
+    if query.max_price is not None and _was_said(turn, str(query.max_price), just_now=True):
+        earlier = earlier.without("price")
+    if query.sizes and all(_was_said(turn, size, just_now=True) for size in query.sizes):
+        earlier = earlier.without("sizes")
+    floor = earlier.without(*lifted).refined(now)
+    if floor.limits or lifted or earlier.words:
+        subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
+        transcript.limits = floor.but(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
+    transcript.budget = None if "price" in lifted else transcript.budget
+    prices = [
+        price for price in (query.max_price, floor.max_price, _remembered_budget(turn, query)) if price is not None
+    ]
+    sizes = floor.sizes if floor.sizes and _comes_in(turn, query, floor.sizes[0]) else query.sizes
+    avoid = tuple(dict.fromkeys([*(word.lower() for word in query.avoid), *floor.avoid]))
+    return query.but(max_price=min(prices, default=None), sizes=sizes, avoid=avoid), lifted
+
+
+def _remembered_budget(turn: Turn, query: Query) -> Decimal | None:
+    """A figure of the model's own may not go above it."""
+    if query.max_price is None or _was_said(turn, str(query.max_price)):
+        return None
+    return find(turn, query.without("price"))[0].max_price
+
+
+def _comes_in(turn: Turn, query: Query, size: str) -> bool:
+    """In "shoes in size 10 and a jacket" the size is not the jacket's."""
+    listings = [match.listing for match in turn.search(Query(words=query.words)).matches]
+    return any(comes_in_size(listing, variant, size) for listing in listings for variant in listing.variants)
+
+
+def _was_said(turn: Turn, value: str, just_now: bool = False) -> bool:
+    earlier = [] if just_now else [past.shopper for past in turn.state.transcript.turns]
+    return set(terms(value)) <= set(terms(" ".join([*earlier, turn.agent.message])))
+
+
+def _remarks(turn: Turn, query: Query, used: list[Preference], lifted: list[Limit]) -> list[str]:
+    values = {limit: getattr(query, limit) for limit in ("sizes", "colors", "brands", "avoid")}
+    values["price"] = [str(price) for price in (query.min_price, query.max_price) if price is not None]
+    added = [limit for limit in query.limits if not all(_was_said(turn, x) for x in values.get(limit, ["sale"]))]
+    limits = [requests.limit(query, limit, turn.currency) for limit in added]
+    remarks = [f"I kept to {requests.subject(query)} {', '.join(limits)}."] if limits else []
+    if used:
+        remarks.append(f"I remember that {listed(profiles.preferences(used, turn.currency))}.")
+    if withdrawn := [limit for limit in query.lifted if limit in lifted or _is_remembered(turn, limit)]:
+        names = {"price": "budget", "sizes": "size", "avoid": "exclusions"}
+        remarks.append(f"I set aside your {listed([names[limit] for limit in withdrawn])} for this search.")
+    if query.gift and any(_is_remembered(turn, limit) for limit in FLOOR):
+        remarks.append("As it is for someone else, I left out what I remember of you.")
+    return remarks
+
+
+def _is_remembered(turn: Turn, limit: Limit) -> bool:
+    preferences = turn.state.preferences
+    return bool({"price": preferences.budgets, "sizes": preferences.sizes, "avoid": preferences.avoid}.get(limit))
+
+
+def _notes(turn: Turn, query: Query, findings: Findings) -> list[str]:
+    handles = Handles(turn)
+    notes = [descriptions.headline(handles.of(one.key), as_product(one)) for one in findings.sold_out[:MAX_NEAR]]
+    if findings.unmatched:
+        notes.append(f"No listing has the words {as_data(' '.join(findings.unmatched))}.")
+    if findings.matches or findings.sold_out:
+        return notes
+    if query.limits and turn.search(query.without(*LIMITS)).matches:
+        return [*notes, "There are some outside those limits. If you offer nothing, the shop says what would fit."]
+    nearest, _ = turn.tools.market.nearest(query, MAX_NEAR) if not turn.tools.market.live_shops else ([], {})
+    titles = ", ".join(as_data(product.title, descriptions.TITLE_LENGTH) for product in nearest)
+    return [*notes, f"Try fewer or other words.{f' The nearest titles are {titles}.' if titles else ''}"]
+
+
+def _described(turn: Turn, page: list[tuple[Product, Listing]], wanted: str) -> list[str]:
+    handles = Handles(turn)
+    in_full = 1 if len(page) == 1 else 0
+    lines = [descriptions.in_full(handles.of(x.key), product, x) for product, x in page[:in_full]]
+    lines += [descriptions.summary(handles.of(x.key), product, x, wanted) for product, x in page[in_full:WITH_FACTS]]
+    return [*lines, *(descriptions.headline(handles.of(x.key), product) for product, x in page[WITH_FACTS:])]

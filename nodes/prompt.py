@@ -1,0 +1,145 @@
+"""All that a model is sent: constant instructions, then the conversation and how things stand."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
+
+from shopper.domain import commands as c
+from shopper.domain.errors import PhotoError
+from shopper.domain.orders import Line
+from shopper.domain.render import profiles, requests
+from shopper.nodes.handles import Handles, handles_in
+from shopper.nodes.turn import Turn
+from shopper.tools.agent import descriptions
+from shopper.tools.agent.descriptions import as_data
+from shopper.tools.agent.privacy import masked
+from shopper.tools.language.lexicon import language_data
+from shopper.tools.vision.describing import image_block
+
+MAX_DEPARTMENTS, MAX_ORDERS, MAX_PREFERENCES, MAX_WITH_FACTS = 40, 5, 30, 6
+PHOTO_TURNS = 3  # for which a photo is sent again
+
+
+@cache
+def prompt_text(name: str) -> str:
+    return str(language_data("agent")[name]).strip()
+
+
+def opening_messages(turn: Turn, sees: bool) -> list[BaseMessage]:
+    sections = [*_history(turn), *_shopper(turn), *_orders(turn), *_open_question(turn), cart_lines(turn)]
+    facts = "\n".join([*sections, *_products(turn, "\n".join(sections))])
+    text = f"<shop>\n{facts}\n</shop>\n{turn.agent.message}"
+    content: list[Any] = [{"type": "text", "text": text}, *(_photos(turn) if sees else [])]
+    instructions = [prompt_text("instructions"), turn.context.get("instructions", ""), _range(turn)]
+    return [SystemMessage("\n\n".join(filter(None, instructions))), HumanMessage(content if content[1:] else text)]
+
+
+def departments(turn: Turn) -> list[str]:
+    has_catalog = turn.tools.market.has_catalog
+    return list(turn.tools.shops.view().vocabulary.categories)[:MAX_DEPARTMENTS] if has_catalog else []
+
+
+def cart_lines(turn: Turn) -> str:
+    handles = Handles(turn)
+    lines = [f"{handles.of_line(line)} = {_line(handles, line)}" for line in turn.state.cart]
+    return f"Cart: {'; '.join(lines) or 'empty'}"
+
+
+def open_profile_questions(turn: Turn) -> str:
+    questions = {key: one for key, one in turn.personas.questions.items() if key not in turn.profile.answers}
+    lines = [f"{key}: {one.ask} {' | '.join(x.label for x in one.answers)}" for key, one in questions.items()]
+    return "\n".join(["Open profile questions:", *lines])
+
+
+def style(turn: Turn) -> str:
+    persona = turn.persona
+    depth = f"Depth: {persona.tone.depth}. Offer at most {persona.page_size} of one kind, unless asked for more."
+    return f"Style: {persona.name}. Tone: {persona.tone.voice}. {depth}"
+
+
+def _range(turn: Turn) -> str:
+    names = [f"Departments: {as_data(', '.join(departments(turn)), 2000)}."] if departments(turn) else []
+    outside = ["Outside shops are searched too, so other things may be found."] if turn.tools.market.live_shops else []
+    return " ".join([*names, *outside, f"Prices are in {turn.currency}."])
+
+
+def _history(turn: Turn) -> Iterator[str]:
+    for past in turn.state.transcript.turns:
+        yield f"Shopper: {as_data(past.shopper, 1000)}"
+        if past.model:
+            yield f"You: {past.model}"
+        if past.shop:
+            yield f"Shop: {as_data(past.shop, 1000)}"
+    if turn.state.transcript.turns:
+        yield "Now:"
+
+
+def _shopper(turn: Turn) -> Iterator[str]:
+    preferences = turn.state.preferences
+    yield style(turn)
+    if stated := profiles.preferences(preferences.stated[-MAX_PREFERENCES:], turn.currency):
+        yield f"Remembered, and applied to searches: {as_data(masked('; '.join(stated)), 1500)}"
+    if saved := [event.product for event in preferences.learned.saved[:MAX_WITH_FACTS] if event.product]:
+        yield f"Favourites: {' '.join(map(Handles(turn).of, saved))}"
+    if turn.query.words:
+        yield f"Last search: {as_data(masked(requests.request(turn.query, turn.currency)))}"
+
+
+def _orders(turn: Turn) -> Iterator[str]:
+    handles = Handles(turn)
+    for place, order in list(enumerate(turn.tools.orders.of(turn.user), 1))[-MAX_ORDERS:]:
+        yield f"Order o{place}, {order.status}: {'; '.join(_line(handles, line) for line in order.lines)}"
+
+
+def _open_question(turn: Turn) -> Iterator[str]:
+    before = turn.state.work.answering
+    if turn.agent.role == "profiling":
+        yield prompt_text("profiling")
+        yield open_profile_questions(turn)
+    elif before.checking_out:
+        yield "The shopper is checking out. Unless they leave it, end with checkout, which asks again."
+    elif before.approval:
+        yield "The shop's question got no plain yes, so nothing was done. If they still want it, call that tool again."
+    elif before.question:
+        yield "The shop's last question is open."
+    for command in filter(None, [before.pending, *before.held]):
+        if isinstance(command, c.Add | c.Change) and command.ref.key:
+            yield f"Waiting for options, which you pass to it: {command.tool} {Handles(turn).of(command.ref.key)}"
+
+
+def _products(turn: Turn, mentioned: str) -> Iterator[str]:
+    state, handles = turn.state, Handles(turn)
+    shown = [handles.of(product.key) for product in state.shown]
+    focus = handles.of(state.focus.key) if state.focus else None
+    carted, known = [handles.of(line.key) for line in state.cart], handles.known()
+    if shown:
+        yield f"Last list, in order: {' '.join(shown)}"
+    if focus:
+        yield f"In view: {focus}"
+    for handle in dict.fromkeys([*filter(None, [focus]), *shown, *carted, *handles_in(mentioned)]):
+        if handle not in known:
+            continue
+        listing, product = known[handle]
+        if handle == focus and state.in_view == "products":
+            yield descriptions.in_full(handle, product, listing)
+        elif handle in shown[:MAX_WITH_FACTS]:
+            yield descriptions.summary(handle, product, listing, turn.agent.message)
+        elif handle in (focus, *carted, *shown):
+            yield descriptions.with_options(handle, product, listing)
+        else:
+            yield descriptions.headline(handle, product)
+
+
+def _line(handles: Handles, line: Line) -> str:
+    chosen = f" {as_data(', '.join(line.options.values()))}" if line.options else ""
+    return f"{line.quantity} x {handles.of(line.key)}{chosen}"
+
+
+def _photos(turn: Turn) -> list[dict[str, Any]]:
+    recent = [*(past.photo for past in turn.state.transcript.turns[-PHOTO_TURNS:]), turn.agent.photo]
+    with suppress(PhotoError):
+        return [image_block(turn.tools.photos.album.open(photo)) for photo in list(filter(None, recent))[-1:]]
+    return []

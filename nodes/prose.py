@@ -1,0 +1,77 @@
+"""Takes a model's sentences into the reply. Nothing of the model's is shown or streamed by any other way."""
+
+from shopper.domain.languages import language_of
+from shopper.nodes.handles import Handles
+from shopper.nodes.prompt import departments
+from shopper.nodes.streaming import stream_text
+from shopper.nodes.turn import Turn
+from shopper.tools.agent.answer_text import BULLET, PARAGRAPH, SAME_LINE, Sentence, expanded, sentences_of
+from shopper.tools.agent.screen import Screen
+
+HEAD_START = 12  # characters of the next sentence, by which a late citation has shown itself
+
+
+class Prose:
+    def __init__(self, turn: Turn) -> None:
+        self._turn, self._agent, self.known = turn, turn.agent, Handles(turn).known()
+        self._titles = {handle: known.listing.title for handle, known in self.known.items()}
+        self._arrived, self._held = "", False
+        self._screen = self._new_screen()
+        for text in self._agent.sentences:
+            self._screen.follow(Sentence(text))
+
+    def new_in(self, answer: str) -> list[Sentence]:
+        return [one for one in sentences_of(answer, self._titles) if one.text not in self._agent.sentences]
+
+    def fault(self, sentence: Sentence, answer: str) -> str:
+        self._screen.language = language_of(answer) or self._turn.state.transcript.language
+        return self._screen.fault(sentence)
+
+    def on_text(self, piece: str) -> None:
+        """Shows each sentence once the next has begun, up to the first that fails.
+
+        The last one waits, since an answer that goes on to call a tool was only a preamble.
+        """
+        self._arrived += piece
+        *whole, last = self.new_in(self._arrived) or [Sentence("")]
+        for sentence in whole if len(last.text) >= HEAD_START else whole[:-1]:
+            self._held = self._held or bool(self.fault(sentence, self._arrived))
+            if not self._held:
+                self.show(sentence)
+
+    def show(self, sentence: Sentence) -> None:
+        agent, state = self._agent, self._turn.state
+        if sentence.text in agent.sentences:
+            return
+        paragraphs = state.work.draft.paragraphs
+        earlier = [reference for text in agent.sentences for reference in Sentence(text).references]
+        text = expanded(sentence, self.known, earlier, state.transcript.budget)
+        if agent.paragraphs[-1:] == [len(paragraphs) - 1] and _goes_on(paragraphs[-1], sentence.lead):
+            paragraphs[-1] += sentence.lead + text
+        else:
+            agent.paragraphs.append(len(paragraphs))
+            paragraphs.append(f"- {text}" if sentence.lead == BULLET else text)
+        agent.sentences.append(sentence.text)
+        self._turn.tools.usage.count(sentences_shown=1)
+        stream_text(state.work, PARAGRAPH.join(paragraphs))
+
+    def _new_screen(self) -> Screen:
+        turn, state = self._turn, self._turn.state
+        handle_of = {known.listing.key: handle for handle, known in self.known.items()}
+        on_screen = [] if self._agent.searches else state.shown
+        in_view = self._agent.opened or ([handle_of.get(state.focus.key, "")] if state.focus and on_screen else [])
+        styles = [persona.name for persona in turn.personas.personas.values()]
+        return Screen(
+            known=self.known,
+            on_screen=[handle_of[product.key] for product in on_screen if product.key in handle_of],
+            shop_words=" ".join([*departments(turn), *styles, *state.preferences.brands]),
+            said=" | ".join([*(past.shopper for past in state.transcript.turns), self._agent.message]),
+            language=state.transcript.language,
+            is_english=turn.tools.lexicon.is_english,
+            likeness=turn.tools.passages.likeness,
+            subject=in_view,
+        )
+
+
+def _goes_on(paragraph: str, lead: str) -> bool:
+    return lead == SAME_LINE or (lead == BULLET and paragraph.startswith("- "))

@@ -1,0 +1,74 @@
+"""Keeps the conversation for a model: code's replies in short, and nobody's contact details."""
+
+import re
+from collections.abc import Iterator
+
+from shopper.domain import commands as c
+from shopper.domain.contact import without_emails
+from shopper.domain.languages import language_of
+from shopper.domain.memory import Profile
+from shopper.domain.orders import Order
+from shopper.domain.render.markdown import plain, shortened
+from shopper.nodes.agent_state import PastTurn
+from shopper.nodes.handles import Handles, handles_in
+from shopper.nodes.turn import Turn
+from shopper.tools.agent.privacy import MASK, masked
+
+MAX_TURNS, MAX_HANDLES = 20, 60
+MAX_MESSAGE_LENGTH, MAX_REPLY_LENGTH = 600, 500
+
+
+def record_turn(turn: Turn) -> None:
+    state, work, transcript = turn.state, turn.state.work, turn.state.transcript
+    own = work.agent.paragraphs if work.agent else []
+    paragraphs = [text for place, text in enumerate(work.draft.paragraphs) if place not in own]
+    question = work.draft.closing if state.waiting.question else ""
+    handles = Handles(turn)
+    changed = [handles.of(line.key) for line in state.changed] if work.undo.cart is not None else []
+    past = PastTurn(
+        shopper=shortened(work.agent.message if work.agent else _without_details(turn), MAX_MESSAGE_LENGTH),
+        shop=shortened(
+            for_the_model(turn, [*paragraphs, f"({' '.join(changed)})" if changed else "", question]), MAX_REPLY_LENGTH
+        ),
+        model=" ".join(work.agent.sentences) if work.agent else "",
+        photo=work.agent.photo if work.agent else "",
+    )
+    transcript.turns = [*transcript.turns, past][-MAX_TURNS:]
+    spoken_of = handles_in(" ".join(f"{one.shop} {one.model}" for one in reversed(transcript.turns)))[:MAX_HANDLES]
+    at_hand = [*(product.key for product in state.shown), *(line.key for line in state.cart)]
+    transcript.handles = {name: key for name, key in transcript.handles.items() if name in spoken_of or key in at_hand}
+    transcript.language = language_of(past.model) or transcript.language
+
+
+def for_the_model(turn: Turn, paragraphs: list[str]) -> str:
+    """Code's text, with a note in place of each card, table and bill."""
+    text, handles = "\n\n".join(filter(None, paragraphs)), Handles(turn)
+    for drawn, kind, keys in turn.state.work.draft.drawable:
+        if drawn in text and kind != "choices":
+            text = text.replace(drawn, f"({' '.join(['shows the', kind, *map(handles.of, keys)])})")
+    for detail in sorted(set(_contact_details(turn)), key=len, reverse=True):
+        text = text.replace(plain(detail), MASK)
+    for place, order in enumerate(turn.tools.orders.of(turn.user), 1):
+        text = text.replace(order.id, f"o{place}")
+    return " ".join(without_emails(re.sub(r"\*\*|\\(?=\W|_)", "", text), MASK).split())
+
+
+def _without_details(turn: Turn) -> str:
+    asked = turn.state.work.answering.question
+    gave_some = any(contact.address or contact.partial for contact in _contacts(turn))
+    return MASK if gave_some or (asked and asked.kind in ("email", "address")) else masked(turn.text)
+
+
+def _contact_details(turn: Turn) -> Iterator[str]:
+    """Every email and address that a reply of this turn can hold."""
+    holders: list[Profile | Order | c.Contact] = [turn.profile, *turn.tools.orders.of(turn.user), *_contacts(turn)]
+    for holder in holders:
+        yield from filter(None, [holder.email, holder.address])
+    yield from (str(contact.partial) for contact in _contacts(turn) if contact.partial and contact.partial.stated)
+
+
+def _contacts(turn: Turn) -> list[c.Contact]:
+    work = turn.state.work
+    commands = [*work.served, work.answering.pending, turn.state.waiting.pending]
+    commands += [guess for command in commands if isinstance(command, c.Suggest) for guess in command.guesses]
+    return [command for command in commands if isinstance(command, c.Contact)]

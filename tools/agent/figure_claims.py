@@ -1,0 +1,61 @@
+"""Holds what a sentence says of price, rating and stock, in words, against the figures."""
+
+from collections.abc import Callable
+
+from shopper.domain.options import has_color, has_size
+from shopper.domain.products import Product
+from shopper.domain.words import terms, tokens
+from shopper.tools.agent.product_claims import Claim
+from shopper.tools.agent.vocabulary import pattern, words_in
+
+Figure = Callable[[Product], float | None]
+
+# Each is higher for the product that the words hold for.
+_FIGURES: dict[str, Figure] = {
+    "cheap": lambda product: -product.price.amount if product.price else None,
+    "pricey": lambda product: product.price.amount if product.price else None,
+    "well_rated": lambda product: product.rating,
+}
+
+
+def wrong_stock(claim: Claim) -> str:
+    products = [product for _, product in claim.about]
+    if pattern("scarcity").search(claim.text):
+        return "only the shop says how many are left"
+    if _affirms(claim.text, "on_sale") and not any(product.old_price for product in products):
+        return "it is not reduced"
+    if _affirms(claim.text, "in_stock") and all(product.in_stock is False for product in products):
+        return "it is sold out"
+    if _affirms(claim.text, "sold_out") and all(p.in_stock for p in products) and not _names_a_gap(claim):
+        return "it is in stock"
+    return ""
+
+
+def wrong_comparison(claim: Claim, following: list[Product], peers: list[Product]) -> str:
+    """`following` are named next in the sentence, and `peers` are those that "the cheapest" is among."""
+    own = claim.about[0].product
+    for name, figure in _FIGURES.items():
+        if _affirms(claim.text, f"most_{name}"):
+            others = [peer for peer in peers if peer.category == own.category]
+        elif _affirms(claim.text, f"more_{name}") and pattern("than").search(claim.text):
+            others = following
+        else:
+            continue
+        value = figure(own)
+        if len(claim.about) == 1 and any(x is not None and (value is None or x > value) for x in map(figure, others)):
+            return "the figures say otherwise"
+    return ""
+
+
+def _affirms(text: str, name: str) -> bool:
+    found = pattern(name).search(text)
+    return bool(found) and words_in("denial").isdisjoint(terms(text[: found.start()])[-4:] if found else ())
+
+
+def _names_a_gap(claim: Claim) -> bool:
+    """Whether it may be about one size or colour, of a product that is in stock in others."""
+    gone = [v for listing, _ in claim.about for v in listing.variants if not v.in_stock]
+    values = {value for variant in gone for value in variant.options.values()}
+    words = tokens(claim.text)
+    is_named = any(has_size(value, word) or has_color(value, word) for value in values for word in words)
+    return is_named or bool(values and pattern("size_word").search(claim.text))

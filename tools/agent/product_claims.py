@@ -1,0 +1,133 @@
+"""Holds what a sentence says of a product against its listing. It goes by words, and proves nothing."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from shopper.domain.facts import Fact, facts_of
+from shopper.domain.options import COLORS, has_color, has_size
+from shopper.domain.words import UNITS, holds, term, terms, tokens
+from shopper.tools.agent.answer_text import Known
+from shopper.tools.agent.own_claims import NUMBER, is_measure
+from shopper.tools.agent.vocabulary import folded, pattern, synonyms, words_in
+
+Phrase = tuple[str, ...]
+
+DENIAL_REACH, NEAR_DENIAL = 6, 2  # words after a "not"
+STEM_LENGTH = 4
+RELATED = 0.25  # the cosine at which a passage bears on a claim
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The part of a sentence that is about these products, folded and with its references taken out."""
+
+    text: str
+    about: list[Known]
+    cited: list[Fact]
+
+    @cached_property
+    def listed(self) -> list[str]:
+        """All that the shop itself says of them."""
+        texts = []
+        for listing, product in self.about:
+            texts += [listing.title, listing.brand or "", listing.category or "", *listing.tags]
+            texts += [fact.text for fact in facts_of(listing) if not fact.is_review]
+            texts += [value for values in product.options.values() for value in values]
+        return texts
+
+    @property
+    def options(self) -> list[str]:
+        return [value for _, product in self.about for values in product.options.values() for value in values]
+
+
+def stances(text: str, wordings: Sequence[Phrase], reach: int = DENIAL_REACH) -> set[bool]:
+    """True where the text affirms one of the wordings, and False where it denies one."""
+    found = set()
+    for clause in pattern("clause_break").sub(",", folded(text)).replace(";", ",").replace(". ", ",").split(","):
+        words = terms(clause)
+        for start, wording in ((n, one) for n in range(len(words)) for one in wordings if words[n] == one[0]):
+            end = start + len(wording)
+            if tuple(words[start:end]) == wording:
+                is_denied = words_in("denial").intersection(words[max(start - reach, 0) : start])
+                found.add(not (is_denied or words[end : end + 1] == ["free"]))
+    return found
+
+
+def wrong_attribute(claim: Claim) -> str:
+    """A material, a feature or a certificate must be in the listing, the same way round."""
+    held = set(terms(claim.text))
+    materials: list[list[Phrase]] = [[(material,)] for material in words_in("materials") & held]
+    for wordings in [*synonyms("attributes"), *materials]:
+        if not (said := stances(claim.text, wordings)):
+            continue
+        listed = set().union(*(stances(text, wordings) for text in [*claim.listed, *(x.text for x in claim.cited)]))
+        if (said == {True} and True not in listed) or (said == {False} and listed == {True} and claim.cited):
+            return "the listing does not say that"
+    return ""
+
+
+def wrong_option(claim: Claim) -> str:
+    for color in COLORS.intersection(terms(claim.text)):
+        is_listed = any(has_color(text, color) for text in [*claim.listed, *(fact.text for fact in claim.cited)])
+        if not is_listed and stances(claim.text, [(color,)]) == {True}:
+            return "it does not come in that colour"
+    for size in re.findall(r"\b(?:size|talla|taille|grosse) (\d+(?:\.5)?|x*[sml])\b|\b(x+[sl]|\dxl)\b", claim.text):
+        is_offered = any(has_size(value, "".join(size)) for value in claim.options)
+        if not is_offered and stances(claim.text, [tuple(terms("".join(size)))]) == {True}:
+            return "it is not in stock in that size"
+    return ""
+
+
+def wrong_number(claim: Claim, said: str) -> str:
+    """A measure is the listing's, or else one that the shopper gave of themselves."""
+    facts = [fact.text for listing, _ in claim.about for fact in facts_of(listing)]
+    figures = [f"{product.rating} stars {product.review_count} reviews" for _, product in claim.about]
+    stated, theirs = terms(" | ".join([*claim.listed, *facts, *figures])), terms(said)
+    text = re.sub(r"\b(one|two|three|five)[- ](year|month)", lambda x: f"{term(x[1])} {x[2]}", claim.text)
+    for found in NUMBER.finditer(re.sub(r"(?<=\d),(?=\d\d?\b)", ".", re.sub(r"out of 5|of 5\b|/5\b", "stars", text))):
+        measure = tuple(terms(f"{found[1]} {found[2]}"))
+        if not is_measure(found) or pattern("size_word").search(found.string[: found.start()][-9:]):
+            continue
+        wanted = measure if measure[-1] in UNITS else measure[:1]
+        pool = stated if len(wanted) > 1 else terms(" ".join([*facts, *figures, *(x.title for x, _ in claim.about)]))
+        if not holds(pool, wanted) and not (holds(theirs, measure[:1]) and measure[-1] not in words_in("spec_units")):
+            return "the listing does not give that figure"
+    return ""
+
+
+def against_the_passage(claim: Claim) -> str:
+    """The claim denies what its passage affirms, or says the opposite word."""
+    cited = " , ".join(fact.text for fact in claim.cited)
+    for word in content_words(claim.text) & content_words(cited):
+        here, there = stances(claim.text, [(word,)], NEAR_DENIAL), stances(cited, [(word,)], NEAR_DENIAL)
+        is_plain = stances(claim.text, [(word,)]) == here and stances(cited, [(word,)]) == there
+        if here and there and not here & there and is_plain:
+            return "the cited passage says the opposite"
+    for one, other in _opposites():
+        is_reversed = stances(claim.text, one) == {True} and stances(cited, other) == {True}
+        if is_reversed and not stances(cited, one) and not stances(claim.text, other):
+            return "the cited passage says the opposite"
+    return ""
+
+
+def beside_the_passage(claim: Claim, likeness: Callable[[str, str], float]) -> str:
+    """For English, where a claim that rests on a passage shares a word or a meaning with it."""
+    cited = " ".join(fact.text for fact in claim.cited)
+    titles = set(terms(" ".join(listing.title for listing, _ in claim.about)))
+    words = {word[:STEM_LENGTH] for word in content_words(claim.text) - titles}
+    if not cited or not words or words & {word[:STEM_LENGTH] for word in content_words(cited)}:
+        return ""
+    return "" if likeness(claim.text, cited) >= RELATED else "the cited passage is about something else"
+
+
+def content_words(text: str) -> set[str]:
+    return {term(word) for word in tokens(text) if word.isalpha()} - words_in("neutral") - words_in("denial")
+
+
+def _opposites() -> Iterator[tuple[list[Phrase], list[Phrase]]]:
+    sides = synonyms("opposites")
+    for one, other in zip(sides[::2], sides[1::2], strict=True):
+        yield one, other
+        yield other, one

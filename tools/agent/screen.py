@@ -1,0 +1,164 @@
+"""Screens a model's answer, one sentence at a time."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from shopper.domain.facts import facts_of
+from shopper.domain.words import terms
+from shopper.tools.agent import figure_claims, product_claims
+from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, cited_fact, reference_of
+from shopper.tools.agent.names import unknown_name
+from shopper.tools.agent.own_claims import claims_action, holds_link, holds_price, in_digits, states_policy
+from shopper.tools.agent.product_claims import Claim, content_words
+from shopper.tools.agent.vocabulary import folded, pattern
+
+CLAIMS_AN_ACTION = "it claims an action, and only the shop says what was done"
+MIN_QUOTED_WORDS = 4
+
+
+@dataclass
+class Screen:
+    known: Mapping[str, Known]  # by handle
+    on_screen: list[str]
+    shop_words: str  # departments, and whatever else code has told the model
+    said: str  # by the shopper, in this conversation
+    language: str
+    is_english: Callable[[str], bool]
+    likeness: Callable[[str, str], float]
+    subject: list[str] = field(default_factory=list)  # what "it" would mean
+    named: list[str] = field(default_factory=list)  # so far in this answer
+
+    def fault(self, sentence: Sentence) -> str:
+        """Why the sentence may not be shown, in words for the model. Empty if it may."""
+        if fault := self._bad_reference(sentence):
+            return fault
+        text = self._with_short_names(sentence.text)
+        parts = list(self._parts(text))
+        self.follow(sentence)
+        return self._own_fault(sentence, parts) or self._product_fault(sentence, text, parts)
+
+    def follow(self, sentence: Sentence) -> None:
+        text = self._with_short_names(sentence.text)
+        self.subject = Sentence(text).handles or (self.subject if self._goes_on(text) else [])
+        self.named = list(dict.fromkeys([*self.named, *self.subject]))
+
+    def _bad_reference(self, sentence: Sentence) -> str:
+        if re.search(r"[\[\]{}]", sentence.own_words) or not self.known.keys() >= set(sentence.handles):
+            return "it has a reference that no tool returned"
+        for reference in sentence.references:
+            prices = [self.known[handle].product.price for handle in reference.handles]
+            if reference.part.isdigit() and not cited_fact(reference, self.known):
+                return "it cites a fact that the product does not have"
+            if reference.part == "total" and (None in prices or len({x.currency for x in prices if x}) > 1):
+                return "those prices cannot be added up"
+        return ""
+
+    def _own_fault(self, sentence: Sentence, parts: list[tuple[str, Claim]]) -> str:
+        words = sentence.own_words
+        listed = " ".join(_all_of(known) for _, claim in parts for known in claim.about)
+        cited = " ".join(fact.text for _, claim in parts for fact in claim.cited)
+        if holds_link(words):
+            return "it holds a link or contact details"
+        if holds_price(words, self.language, f"{listed} {self.said}"):
+            return "it holds a price or a bare figure: use [pN.price] or [total pN pM], or say 'your budget'"
+        if claims_action(words, sentence.is_question):
+            return CLAIMS_AN_ACTION
+        if states_policy(words) and not pattern("policy").search(folded(cited)):
+            return "it describes a policy of the shop, which you do not know"
+        if unknown_name(words, self.language, self._given, self.said, self.is_english):
+            return "it has a name that no tool returned: leave the name out"
+        quotes = [terms(quote) for quote in re.findall(r'["«]([^"»]+)["»]', words)]
+        sources = " ".join(terms(f"{self._given} {self.said}"))
+        if any(len(quote) >= MIN_QUOTED_WORDS and " ".join(quote) not in sources for quote in quotes):
+            return "it quotes words that no listing holds: cite the fact instead"
+        return ""
+
+    def _product_fault(self, sentence: Sentence, text: str, parts: list[tuple[str, Claim]]) -> str:
+        if sentence.is_question and not pattern("rhetorical").search(folded(text)):
+            return ""
+        if not parts:
+            is_hearsay = pattern("reviewers").search(folded(text)) and not pattern("not_known").search(folded(text))
+            return "it speaks for reviewers without citing one" if is_hearsay and self.known else ""
+        if not any(claim.cited for _, claim in parts) and self._describes(text, parts):
+            return "it describes a product without citing a fact such as [p1.2]"
+        peers = [self.known[x].product for x in [*self.named, *self.on_screen] if x in self.known]
+        for place, (_, claim) in enumerate(parts):
+            following = [known.product for _, later in parts[place + 1 : place + 2] for known in later.about]
+            fault = (
+                figure_claims.wrong_stock(claim)
+                or figure_claims.wrong_comparison(claim, following, peers)
+                or self._listing_fault(claim)
+            )
+            if fault:
+                return fault
+        return ""
+
+    def _listing_fault(self, claim: Claim) -> str:
+        if pattern("not_known").search(claim.text):
+            return ""
+        fault = (
+            product_claims.wrong_attribute(claim)
+            or product_claims.wrong_option(claim)
+            or product_claims.wrong_number(claim, self.said)
+        )
+        if fault or self.language != "en":
+            return fault
+        return product_claims.against_the_passage(claim) or product_claims.beside_the_passage(claim, self.likeness)
+
+    def _describes(self, text: str, parts: list[tuple[str, Claim]]) -> bool:
+        """Recommending a product, or saying whom it is for, describes nothing."""
+        if pattern("not_known").search(folded(text)):
+            return False
+        for after_name, claim in parts:
+            own = set(terms(" ".join([*claim.options, *(f"{x.title} {x.brand} {x.category}" for x, _ in claim.about)])))
+            predicates = (pattern("about_the_shopper").split(clause)[0] for clause in after_name.split(","))
+            if content_words(" ".join(predicates)) - own:
+                return True
+        return False
+
+    def _parts(self, text: str) -> Iterator[tuple[str, Claim]]:
+        """The sentence cut at each product's name. With each claim, its words that follow the name."""
+        names = list(re.finditer(r"\[p\d+\](?:(?:,| and| or| y| et| und|, and)+(?: the)? \[p\d+\])*", text))
+        starts = [0, *(name.start() for name in names[1:])]
+        for place, (start, end) in enumerate(zip(starts, [*starts[1:], len(text)], strict=True)):
+            piece = text[start:end]
+            references = [reference_of(found) for found in REFERENCE.finditer(piece)]
+            handles = Sentence(piece).handles or (self.subject if self._goes_on(text) else [])
+            if about := [self.known[handle] for handle in handles if handle in self.known]:
+                cited = list(filter(None, (cited_fact(reference, self.known) for reference in references)))
+                after_name = text[names[place].end() : end] if names else piece
+                is_a_sum = any(reference.part == "total" for reference in references) and not names
+                yield "" if is_a_sum else self._plain(after_name), Claim(self._plain(piece), about, cited)
+
+    def _plain(self, text: str) -> str:
+        return in_digits(REFERENCE.sub(" ", text), self.language)
+
+    def _goes_on(self, text: str) -> bool:
+        return bool(pattern("pronoun").match(folded(text))) and not pattern("empty_pronoun").search(folded(text))
+
+    def _with_short_names(self, text: str) -> str:
+        """So that "the Keel" is held to the same rules as its reference."""
+        for handle, (listing, _) in self.known.items():
+            first = listing.title.partition(" ")[0]
+            if first.istitle() and first != listing.brand and self._first_words.count(first) == 1:
+                at_the_start = "" if self.is_english(first.lower()) else f"|^{re.escape(first)}\\b"
+                text = re.sub(rf"(?<=\w ){re.escape(first)}\b{at_the_start}", f"[{handle}]", text)
+        return text
+
+    @cached_property
+    def _first_words(self) -> list[str]:
+        return [listing.title.partition(" ")[0] for listing, _ in self.known.values()]
+
+    @cached_property
+    def _given(self) -> str:
+        return " ".join([self.shop_words, *map(_all_of, self.known.values())])
+
+
+def _all_of(known: Known) -> str:
+    listing, product = known
+    options = [text for name, values in product.options.items() for text in (name, *values)]
+    figures = [f"{product.rating or ''} {product.review_count or ''}"]
+    texts = [listing.title, listing.brand, listing.category, *listing.tags, *options, *figures]
+    return " ".join(filter(None, [*texts, *(fact.text for fact in facts_of(listing))]))

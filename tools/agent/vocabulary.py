@@ -1,0 +1,42 @@
+"""The word lists and patterns of data/language/screen.yaml."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Any
+
+from anyascii import anyascii
+
+from shopper.domain.phrases import expand
+from shopper.domain.words import phrase, terms
+from shopper.tools.language.lexicon import language_data
+
+
+def folded(text: str) -> str:
+    """Lower case, with Latin letters unaccented. Other scripts stay as they are."""
+    text = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
+    return re.sub(r"[\u00c0-\u024f]", lambda letter: anyascii(letter[0]), text)
+
+
+@cache
+def _data() -> Any:
+    return language_data("screen")
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """Matches any entry of the list, in folded text."""
+    entries = (" ".join(entry.split()).replace("| ", "|") for entry in _data()["patterns"][name])
+    return re.compile(rf"(?<![a-z0-9])(?:{'|'.join(entries)})(?![a-z0-9])")
+
+
+@cache
+def words_in(name: str) -> frozenset[str]:
+    """As terms."""
+    return frozenset(terms(_data()["words"][name]))
+
+
+@cache
+def synonyms(name: str) -> list[list[tuple[str, ...]]]:
+    """Each entry is one meaning, with the phrases that say it."""
+    return [[phrase(wording) for wording in expand(entry)] for entry in _data()[name]]
