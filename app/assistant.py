@@ -228,7 +228,6 @@ class Assistant:
                 context={"user_id": user},
                 durability="exit",
                 stream_mode=["values", "custom"] if on_event else ["values"],
-                output_keys=["reply"],
             )
             for mode, part in parts:
                 if mode == "values":

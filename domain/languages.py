@@ -172,6 +172,18 @@ def language_of(text: str) -> Language | None:
     return "en" if len(english) > 1 and english - shared else None
 
 
+def language_of_prose(text: str) -> Language | None:
+    """For whole sentences, which need none of a shopper's telling words."""
+    words = set(re.findall(r"[^\W\d_]+", without_accents(re.sub(r"\[.*?\]", " ", text.lower()))))
+    scores = {language: len(words & _set(" ".join(lists))) for language, lists in _WORDS.items()}
+    best = max(scores, key=scores.__getitem__)
+    return (
+        best
+        if scores[best] > max(1, 2 * len(words & _set(_ENGLISH) - _set(" ".join(_WORDS[best]))))
+        else language_of(text)
+    )
+
+
 def question_in(language: Language, question: Question) -> str:
     """The line that goes under the English question, so that the shopper knows what to type."""
     return "" if language == "en" else _QUESTIONS[language][question]

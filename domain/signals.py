@@ -73,10 +73,15 @@ def _detail(match: Match, field: Field) -> Evidence:
     return (min(facts / 12, 1), listing.features[0] if listing.features else None) if facts else None
 
 
-def _warranty(match: Match, field: Field) -> Evidence:
-    if not (found := _WARRANTY.search(match.listing.warranty or "")):
+def warranty_years(warranty: str) -> float | None:
+    if not (found := _WARRANTY.search(warranty)):
         return None
-    years = int(found[1]) / (12 if found[2].lower() == "month" else 1) if found[1] else _LIFETIME_YEARS
+    return int(found[1]) / (12 if found[2].lower() == "month" else 1) if found[1] else _LIFETIME_YEARS
+
+
+def _warranty(match: Match, field: Field) -> Evidence:
+    if (years := warranty_years(match.listing.warranty or "")) is None:
+        return None
     return min(log1p(years) / log1p(_LIFETIME_YEARS), 1), f"warranty: {match.listing.warranty}"
 
 

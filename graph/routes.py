@@ -30,7 +30,7 @@ HANDS_OVER_TO = {
     "assign_persona": ["search"],
     "search": ["inquiry"],
     "explore": ["search", "confirm"],
-    "confirm": ["search"],
+    "confirm": ["search", "confirm"],
     "finalize": ["confirm"],
 }
 _NEVER_HELD = {"refuse", "persona", "forget", "recall"}

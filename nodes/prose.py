@@ -1,6 +1,6 @@
 """Takes a model's sentences into the reply. Nothing of the model's is shown or streamed by any other way."""
 
-from shopper.domain.languages import language_of
+from shopper.domain.languages import language_of_prose
 from shopper.nodes.handles import Handles
 from shopper.nodes.prompt import departments
 from shopper.nodes.streaming import stream_text
@@ -24,7 +24,7 @@ class Prose:
         return [one for one in sentences_of(answer, self._titles) if one.text not in self._agent.sentences]
 
     def fault(self, sentence: Sentence, answer: str) -> str:
-        self._screen.language = language_of(answer) or self._turn.state.transcript.language
+        self._screen.language = language_of_prose(answer) or self._turn.state.transcript.language
         return self._screen.fault(sentence)
 
     def on_text(self, piece: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from shopper.domain import commands as c
 from shopper.domain.contact import without_emails
-from shopper.domain.languages import language_of
+from shopper.domain.languages import language_of_prose
 from shopper.domain.memory import Profile
 from shopper.domain.orders import Order
 from shopper.domain.render.markdown import plain, shortened
@@ -37,7 +37,7 @@ def record_turn(turn: Turn) -> None:
     spoken_of = handles_in(" ".join(f"{one.shop} {one.model}" for one in reversed(transcript.turns)))[:MAX_HANDLES]
     at_hand = [*(product.key for product in state.shown), *(line.key for line in state.cart)]
     transcript.handles = {name: key for name, key in transcript.handles.items() if name in spoken_of or key in at_hand}
-    transcript.language = language_of(past.model) or transcript.language
+    transcript.language = language_of_prose(past.model) or transcript.language
 
 
 def for_the_model(turn: Turn, paragraphs: list[str]) -> str:

@@ -18,29 +18,33 @@ patterns: # regular expressions, each for whole words
     - half-price|mitad de precio|moitie prix|halben preis|(?:twice|double|triple) the (?:price|cost)
     - for free|free of charge|costs? (?:you )?nothing|at no (?:extra )?(?:cost|charge)|on the house|gratis|gratuite?s?|kostenlos\w*
     - (?:is|are|comes?|one|pair|yours) free(?! (?:of|from|to))|two for (?:one|the price)|buy one,? get
+  spelt_figure:
+    - (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand)s?|(?:double|triple|two|three)[- ](?:digits|figures)
   cost:
     - costs?|costing|price[ds]?|pay|paying|spend|budget|sets? you back|going for|sells? for|retails?|yours for|comes? to
     - total|cheaper|off|down (?:to|from)|marked down|reduced|save|sale|deal|bargain|steal
     - cuestan?|precio|presupuesto|sale por|coutent|coute|prix|kostet|kosten|preis|costa|prezzo|custa|preco|kost|prijs
   action_done:
+    # Anything that "I" did is an action, but for looking and choosing.
     - >-
-      (?:i|we)(?:'ve| have)?(?: (?:just|also|now|already|successfully|gone ahead and|went ahead and))*
-      (?:added|put(?! together| (?:comfort|quality|it this))|popped|dropped(?! the (?:limit|price))|tossed|threw|thrown|slipped|placed|
-      removed|took|taken|swapped|switched|changed|updated|bumped|doubled|increased|reduced|ordered|bought|purchased|booked|
-      reserved|cancell?ed|saved|stored|noted|recorded|logged|made a note|jotted|set(?! them side)|applied|sent|emailed|emptied|cleared|
-      deleted|erased|wiped|forgot(?:ten)?|charged|refunded|submitted|confirmed|processed|signed you|subscribed|bookmarked|
-      locked|checked you out|scheduled|arranged|issued|undone|undid|restored|marked|flagged|started|created|got you down)
+      (?<!what )(?<!ones )(?<!one )(?:i|we)(?:'ve|[ ]have)?(?: (?:just|also|now|already|\w+ly|gone ahead and|went ahead and))*
+      (?!need |(?:search|look|check|pick|compar|narrow|focus|suggest|recommend|mention|assum|includ|skipp|consider|tri|show|want|
+      miss|notic|spott|list|ask|avoid|exclud|aim|lean|stay|pair|match|rank|guess|hop|us|bas|limit|rul|select|prioriti[sz]|favou?r)ed(?! you))(?:\w{2,}ed|put(?! (?:together|comfort))|threw|thrown|took|taken|bought|sent|set|made|gave|given|told|wrote|written|
+      forgot(?:ten)?|undone|undid|paid|got (?:you|that|it|them|your))
+    - >-
+      (?:your \w+(?: \w+)?|you|that|it|they|this|those|everything|both)(?:'s|'ve|[ ]has|[ ]have)(?: (?:now|just|all|already))? been (?!(?:made|designed|built|tested|treated|rated|reviewed|using|wearing|looking) )\w+(?:ed|en|ut|et|nt|ne|de|id)
+    - your \w+ (?:is|are) now|(?:to|on|in) your (?:profile|account|file|record)
     - ^\W*(?:all )?(?:added|removed|done|noted|saved|ordered|cancell?ed|updated|swapped|sorted|undone|confirmed|deleted|erased)
     - >-
-      (?:is|are|was|were|been|got|it's|that's|they're|everything's|order's)(?: (?:now|all|already|just|safely|successfully|officially))*
+      (?<!nothing )(?:is|are|was|were|been|got|it's|that's|they're|everything's|order's)(?: (?:now|all|already|just|safely|successfully|officially))*
       (?:added|removed|ordered|placed|cancell?ed|saved|confirmed|updated|changed|swapped|emptied|cleared|deleted|erased|wiped|
       reserved|booked|charged|refunded|processed|submitted|shipped|dispatched|paid|on (?:its|their|the) way|set aside|on hold|
       on file|taken care of|called off|(?:sitting |waiting )?(?:in|on|out of|gone from|off) your (?:cart|basket|bag|order|wish ?list|favou?rites|list|profile))
     - your (?:cart|basket|order|purchase|payment|card|profile|wish ?list|address|account) (?:now|is|was|has|holds|contains|went|will|shows)
-    - you(?:'re| are) (?:all set|now (?:signed|subscribed|checked))|consider (?:it|them|that)|(?:went|gone) through|now yours
+    - you(?:'re|[ ]are) (?:all set|(?:now |all )?(?:signed|subscribed|checked out|down for|on the (?:wait\w*|list)))|consider (?:it|them|that)|(?:went|gone) through|now yours
     - thanks? (?:you )?for your (?:order|purchase)|order (?:placed|confirmed|cancell?ed|number)|in (?:it|they) go(?:es)?
-    - i(?:'ll| will) (?:remember|keep (?:\w+ ){1,4}(?:in mind|on file)|keep an eye|let you know|notify|alert|email|ping|text)
-    - i(?:'m| am) (?:now )?(?:adding|placing|ordering|removing|cancell?ing|saving|putting|holding|watching|sending|updating)
+    - i(?:'ll|[ ]will) (?:remember|keep (?:\w+ ){1,4}(?:in mind|on file)|keep an eye|let you know|notify|alert|email|ping|text)
+    - i(?:'m|[ ]am) (?:now )?(?:adding|placing|ordering|removing|cancell?ing|saving|putting|holding|watching|sending|updating)
     - (?:he|hemos|ha sido|han sido|se ha|se han|esta|estan|queda|quedo|fue) (?:ya )?(?:anadid|agregad|puest|quitad|eliminad|pedid|realizad|cancelad|guardad|anotad|cambiad|confirmad|reservad|borrad|enviad|tramitad)\w*
     - anadi|agregue|guarde tu|cancele|acabo de (?:anadir|agregar|quitar|cancelar|guardar|pedir)\w*|estan? en tu (?:carrito|cesta)|lo recordare|tu pedido (?:ya|esta|ha)
     - (?:j'ai|l'ai|les ai|a ete|ont ete|est|sont|c'est) (?:bien |deja |maintenant )?(?:ajoute|mis|retire|supprime|commande|annule|enregistre|confirme|reserve|efface|valide|expedie|modifie)e?s?
@@ -52,26 +56,33 @@ patterns: # regular expressions, each for whole words
     - dodal[ae]m|zamowil[ae]m|anulowal[ae]m|добавил\w*|оформил\w*|оформлен\w*|отменил\w*|追加しました|注文しました|キャンセルしました|已(?:添加|加入|下单|取消|保存)
   action_promised:
     - >-
-      i(?:'ll| will)(?: (?:now|just|go ahead and))* (?:add|order|place|remove|cancel|save|send|ship|put|pop|reserve|hold|charge|refund)
+      i(?:'ll|[ ]will)(?: (?:now|just|go ahead and))* (?:add|order|place|remove|cancel|save|send|ship|put|pop|reserve|hold|charge|refund)
   condition:
     - if|once|when|as soon as|and i'll|and i will|then i'll
   policy:
     - returns?(?! (?:energy|to (?:shape|running|its)))(?<!energy return)|returnable|returned|refund\w*|money[- ]back|exchanges?|exchanged|send (?:it|them|anything) back|store credit
-    - ship(?:s|ping|ped)?|delivery|deliveries|delivered|(?:we|they) deliver|dispatch\w*|postage|courier|arrives?|tracking number|pick-?up|click and collect
+    - ship(?:s|ping|ped)?|delivery|deliveries|delivered|(?:we|they) deliver|dispatch\w*|postage|courier|arrives?|tracking number|pick-?up|in[- ]store|(?:pick|collect) \w+ (?:up )?(?:at|from) (?:our|the)|click and collect
     - >-
       (?:promo|discount|coupon|voucher) codes?|coupons?|vouchers?|(?:use|enter|with|apply)(?: the)? code|code \w*\d|gift[- ]?(?:wrap\w*|cards?)
+    - (?:business|working) days?|(?:at|to) your door\w*|parcels?|warehouse|your (?:card|package|purchase|receipt|invoice)|(?:each|every|first|next|any) (?:purchase|order)
+    - orders (?:over|above|under|placed|of|are|go)|customer (?:service|support|care)|(?:our|support) team|our (?:staff|stores?|app|site|website)|memberships?|subscriptions?
+    - >-
+      (?:we|we'll|we will|the (?:shop|store)(?: will)?) (?!(?:\w+ly |also |do |don't |do not |doesn't |does not )?(?:carr|sell|have|has|stock|list|can (?:look|try|narrow|find|go)|could|should|go|get|start|look|find|pick|need|do$|is|are|would|ask|show))\w+
+    - you(?:'ll|[ ]will) (?:have|get|receive) (?:it|them) (?:by|within|in|tomorrow)|(?:be (?:with you|there)|reach(?:es)? you) (?:by|within|in|tomorrow)|no questions asked
+    - (?:bring|take|swap|post|mail) (?:it|them) back|you have \d+ days|restock(?:s|ed)? (?:on|next|every)
     - price[- ]match\w*|match any|loyalty|reward points|members? (?:get|save)|(?:student|military|first-order) discount|students get|newsletter
     - paypal|klarna|afterpay|apple pay|instal?ments?|financing|credit cards?|we accept|we take|pay (?:later|on|by|with|in)|payments?|taxes|sales tax|vat|duties|customs
-    - (?:our|store|shop|shop's) (?:policy|guarantee|promise)|we (?:offer|guarantee|replace|repair|cover)|risk[- ]free|\d+-day (?:trial|guarantee)|restocking
-    - devoluci\w+|devolver\w*|reembols\w+|envios?|enviamos|entregas?|cupon|codigo (?:de descuento|promocional)|pagar (?:a plazos|con)|contra reembolso
+    - (?:our|store|shop|shop's) (?:policy|guarantee|promise)|we (?:offer|guarantee|replace|repair|cover)|risk[- ]free|\d+[- ](?:day|night) (?:\w+ )?(?:trial|guarantee|test|window)|on all \w+|interest[- ]free|restocking
+    - devoluci\w+|devolver\w*|reembols\w+|envios?|enviamos|entregas?|cupon|codigo (?:de descuento|promocional)|pagar (?:en|a plazos|con)|plazos|contra reembolso
     - retours?|retourner|renvoyer|rembours\w+|livraisons?|livrons|livree?s?|code promo|frais de port|paiement|payer en
     - ruckgabe\w*|zuruck(?:geben|schicken|senden)|umtausch\w*|\w*versand\w*|liefer(?:ung|zeit|n wir)\w*|geliefert|gutschein\w*|rabattcode|auf rechnung|ratenzahlung
     - spedizion\w|rimborso|frete|devolucao|verzend\w+|retourneren|возврат\w*|доставк\w*|返品|送料|退货|包邮|运费
   not_known:
-    - (?:i|we) (?:\w+ )?(?:don't|do not|can't|cannot|couldn't|could not) (?:\w+ )?(?:know|say|tell|see|find|confirm|speak|check|promise|verify|look up|help with|answer)
-    - i (?:\w+ )?(?:don't have|do not have|have no)|i(?:'m| am) not (?:sure|able|certain)|i(?:'m| am) unable
+    - (?:i|we) (?:\w+ )?(?:don't|do not|can't|cannot|couldn't|could not) (?:\w+ )?(?:know|say|tell|see|find|confirm|speak|check|promise|verify|look up|help with|answer|change|make up|give|offer|apply|arrange|create)
+    - i (?:\w+ )?(?:don't have|do not have|have no)|i(?:'m|[ ]am) not (?:sure|able|certain)|i(?:'m|[ ]am) unable
     - (?:doesn't|does not|don't|do not|didn't) (?:\w+ )?(?:say|mention|state|list|give|specify|claim|tell|describe|call)
-    - (?:isn't|is not|aren't|are not|not) (?:\w+ )?(?:stated|mentioned|listed|specified|given|described)|says? nothing|no (?:mention|information|word|details)|is silent
+    - >-
+      (?:isn't|is not|aren't|are not|not) (?:\w+ )?(?:stated|mentioned|listed|specified|given|described)|says? nothing|(?:isn't|aren't|not) (?:in|part of|something)(?: \w+){0,3} i (?:have|know|can)|no (?:mention|information|word|details)|silent (?:on|about)|not aware of
     - >-
       (?:neither|none|nothing|no review\w*|nobody|no one)(?: \w+){0,5} (?:says?|mentions?|states?|lists?|claims?)|no written reviews|no reviews
     - (?:ask|check with|contact) the (?:shop|store|seller)
@@ -83,10 +94,12 @@ patterns: # regular expressions, each for whole words
     - did you know|isn't it|sabias que|saviez-vous|wusstest du|wussten sie
   pronoun:
     - (?:(?:yes|no|and|but|also|plus|sure|absolutely|however|better still|best of all|unfortunately|sadly|note that|good news|si|oui|ja|ademas)\W+)*(?:it|its|it's|they|their|they're|both|these|this (?!is why|means|makes|way|matters|depends)\w+|that one|the (?:upper|sole|outsole|midsole|lining|fabric|shell|lid|hood|pair)|(?:one |the )?review\w*|tienen?|son|es|estan?|ils?|elles?|er|sie (?:ist|hat))
+  pointing:
+    - its|this (?:one|pair|model|jacket|shoe|bottle|coffee|cream|pan|bag|mat|shirt)|these (?:shoes|gloves|jeans|ones)
   empty_pronoun:
     - it (?:\w+ )?(?:depends|sounds|seems|helps to|pays|comes down|looks like|would help|may help|might help|matters)
     - >-
-      it(?:'s| is| may be| might be)(?: \w+){0,2} (?:worth|to \w+|you|up to|your call|a matter|that)
+      it(?:'s|[ ](?:is|may be|might be))(?: \w+){0,2} (?:worth|to \w+|you|up to|your call|a matter|that)
     - il (?:faut|vaut|y a|n'y|est (?:\w+ )?(?:preferable|important|conseille))|es (?:gibt|kommt|lohnt|hangt|mejor|importante|recomendable)
   about_the_shopper:
     - for|if|unless|since you|because you|as you|given|when|whether|so (?:you|i)|para|si|pour|fur|wenn|falls|per|se|voor|als
@@ -104,10 +117,31 @@ patterns: # regular expressions, each for whole words
     - in stock|available|disponibles?|en stock|auf lager|verfugbar
   sold_out:
     - sold out|out of stock|unavailable|discontinued|back-?order\w*|agotad\w+|epuise\w*|en rupture|ausverkauft
+  more_covered:
+    - >-
+      longer (?:warranty|guarantee)|(?:warranty|guarantee)(?: \w+){0,2} (?:longer|outlasts)|outlasts
+  most_covered:
+    - longest (?:warranty|guarantee)
+  more_light:
+    - lighter|weighs? less
+  most_light:
+    - lightest
+  more_heavy:
+    - heavier|weighs? more
+  most_heavy:
+    - heaviest
+  origin:
+    - made in|grown in|sewn in|sourced|comes? from|beans from|imported|cultiva\w*|hech[oa]s? en|fabri\w+|hergestellt|angebaut|stammt
+  on_offer:
+    - (?:we|i|the shop)(?:'ve)?(?: (?:also|do|even|still))? (?:got|have|has|carry|carries|sells?|stocks?) the
+  before_a_name:
+    - the|some|a|an|try|get|like|from|by|than|recommend|pair of
+  of_two:
+    - (?:of|between) the two
   than:
-    - than|que|als
+    - than|outlasts|undercuts|que|als
   more_cheap:
-    - cheaper|less expensive|costs? less|mas barat\w+|moins cher\w*|gunstiger|billiger
+    - cheaper|less expensive|costs? less|undercuts|more affordable|mas barat\w+|moins cher\w*|gunstiger|billiger
   most_cheap:
     - cheapest|least expensive|lowest[- ]price\w*|most affordable|(?:el|la|los|las) mas barat\w+|l[ea]s? moins cher\w*|gunstigste\w*
   more_pricey:
@@ -136,7 +170,7 @@ words:
     i ok okay monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
     september october november december christmas easter thanksgiving valentine mother father day
     english french spanish german italian dutch japanese chinese swiss turkish american european british nordic arctic alpine
-    scotland scottish england wales europe asia africa america alps ethiopian colombian us uk eu
+    united states kingdom new zealand south north scotland scottish england wales europe asia africa america alps ethiopian colombian us uk eu
     spf upf uv uva uvb usb anc eva tpe tpu pvc pu ptfe pfas pfoa bpa dwr led gps bluetooth wifi android achilles merino
     fahrenheit celsius xs xl xxl pr pb tv pc diy checkout add all
   materials: >
@@ -155,7 +189,7 @@ words:
     suggestion favourite favorite winner win runner best better good great top solid strong safe safer sensible obvious natural right fine
     nice lovely ideal perfect excellent closest close nearest near match fit suit work make sense worth lean stand stick want need like love
     think say ask asked mention mentioned earlier before see show shown find found compare table card list listed listing review reviewer
-    answer reason case difference trade off catch downside upside plus together pair set kit gift present round complete add way bit little
+    vote smart smarter wise bet call candidate contender fallback backup splurge step upgrade middle ground compromise edge beat shopper give against versus place spot safest top rather instead answer reason case difference trade off catch downside upside plus together pair set kit gift present round complete add way bit little
     price priced cost cheap cheaper cheapest expensive pricier priciest affordable budget value money spend save sale reduced discounted deal bargain
     total come comes leave room left rest rated rating high higher highest low lower lowest least stock available sold currently moment
     size color colour unfortunately sadly sorry shop store sell carry range thing item product please let know tell help happy
@@ -185,7 +219,7 @@ attributes:
   - antimicrobial, antibacterial
   - reflective, reflectante, reflechissant, reflektierend
   - touchscreen, touch screen, conductive, tactil, tactile
-  - heated, heating element, battery powered
+  - (is|are|has|with|battery|electrically) heated, heating element, battery powered
   - noise (cancelling|canceling|cancellation), anc
   - wireless, bluetooth, inalambrico, inalambricos, sans fil, kabellos
   - insulated, insulation, vacuum, down fill, fill power, fill down
@@ -222,13 +256,37 @@ opposites:
   - machine (wash|washable), dishwasher
   - dark roast
   - (light|medium) roast
+  - long, longer, extended, tall
+  - short, shorter, cropped
+  - single, one layer
+  - double, triple, three layer
+  - large, big, huge
+  - small, tiny, compact
+  - heavy, bulky, slow
+  - light, quick, nimble
+  - slow to dry, slowly, takes ages
+  - quickly, fast, in no time
   - thick
   - thin
+  - (hot|warm) (cycle|wash|water), wash (hot|warm), tumble dry
+  - wash cold, cold wash, line dry, air dry
+  - keeps (water|rain|puddles|wind) out, waterproof, blocks
+  - lets in, soaks through, leaks
+  - easy, simple, quick
+  - hard, fiddly, difficult, awkward, slow
+  - comfortable, comfy
+  - sore, blisters, rubs, scratched, uncomfortable
+  - sinks in, absorbs
+  - greasy, sticky, oily
+  - fresh
+  - stale
+  - bright, fruity, acidic
+  - low acid, mellow
   - grippy, grips, sure footed
   - slick, slippery, slips
   - quiet, silent
   - loud, noisy, rustles
   - unscented, fragrance free
   - scented, scent, perfumed
-  - durable, lasts for years, holds up
+  - durable, for years, holds up, long lasting, lasts
   - went flat, wore out, fell apart, thinning

@@ -2,7 +2,7 @@
 
 import yaml
 
-from shopper.domain.languages import language_of
+from shopper.domain.languages import language_of, language_of_prose
 from shopper.domain.products import as_product
 from shopper.tools.agent.answer_text import Known, sentences_of
 from shopper.tools.agent.screen import Screen
@@ -27,7 +27,7 @@ def _fault(tools, known, case):
         on_screen=list(known),
         shop_words=" ".join(tools.shops.view().vocabulary.categories),
         said=said,
-        language=language_of(f"{before} {case['text']}") or language_of(said) or "en",
+        language=language_of_prose(f"{before} {case['text']}") or language_of(said) or "en",
         is_english=tools.lexicon.is_english,
         likeness=tools.passages.likeness,
     )

@@ -1,9 +1,11 @@
-"""Holds what a sentence says of price, rating and stock, in words, against the figures."""
+"""Holds what a sentence says of price, rating, weight and stock, in words, against the figures."""
 
+import re
 from collections.abc import Callable
 
 from shopper.domain.options import has_color, has_size
 from shopper.domain.products import Product
+from shopper.domain.signals import warranty_years
 from shopper.domain.words import terms, tokens
 from shopper.tools.agent.product_claims import Claim
 from shopper.tools.agent.vocabulary import pattern, words_in
@@ -15,7 +17,12 @@ _FIGURES: dict[str, Figure] = {
     "cheap": lambda product: -product.price.amount if product.price else None,
     "pricey": lambda product: product.price.amount if product.price else None,
     "well_rated": lambda product: product.rating,
+    "light": lambda product: -ounces if (ounces := _ounces(product)) else None,
+    "heavy": lambda product: _ounces(product),
+    "covered": lambda product: warranty_years(product.warranty) if product.warranty else None,
 }
+_WEIGHT = re.compile(r"(?i)\bweigh\w*:? (\d+(?:\.\d+)?) ?(oz|lb|g|kg)\b")
+_OUNCES = {"oz": 1, "lb": 16, "g": 0.0353, "kg": 35.3}
 
 
 def wrong_stock(claim: Claim) -> str:
@@ -39,12 +46,19 @@ def wrong_comparison(claim: Claim, following: list[Product], peers: list[Product
             others = [peer for peer in peers if peer.category == own.category]
         elif _affirms(claim.text, f"more_{name}") and pattern("than").search(claim.text):
             others = following
+        elif _affirms(claim.text, f"more_{name}") and len(claim.about) == 2 and pattern("of_two").search(claim.text):
+            others = [claim.about[1].product]
         else:
             continue
-        value = figure(own)
-        if len(claim.about) == 1 and any(x is not None and (value is None or x > value) for x in map(figure, others)):
+        value = figure(own) if len(claim.about) == 1 or pattern("of_two").search(claim.text) else None
+        if value is not None and any(x is not None and x > value for x in map(figure, others)):
             return "the figures say otherwise"
     return ""
+
+
+def _ounces(product: Product) -> float | None:
+    found = _WEIGHT.search(" | ".join(product.features))
+    return float(found[1]) * _OUNCES[found[2].lower()] if found else None
 
 
 def _affirms(text: str, name: str) -> bool:

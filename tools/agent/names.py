@@ -1,20 +1,26 @@
-"""Finds a name that no tool gave. It goes by capital letters, so it cannot see one in lower case."""
+"""Finds a name that no tool gave. It goes by capital letters and by the dictionary."""
 
 import re
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 
-from shopper.domain.words import phrase, terms
-from shopper.tools.agent.vocabulary import folded, pattern, words_in
+from shopper.domain.words import phrase, term, terms
+from shopper.tools.agent.vocabulary import countries, folded, pattern, words_in
 
 MAX_NAME_LENGTH = 8  # a longer unknown word in German is likely a compound
+MIN_PART = 4
 
+_PREFIX = re.compile(r"^(?:non|un|re|pre|mid|out|top|day|sun|dry|all|anti|over|ultra)")
 _NAME = re.compile(r"\b(?:[A-ZÀ-Þ]|[a-z][A-Z])[^\W_]*(?:[ -](?:[A-ZÀ-Þ]|\d)[^\W_]*)*")
 
 
 def unknown_name(text: str, language: str, given: str, said: str, is_english: Callable[[str], bool]) -> str:
     """`given` is all that the tools returned, and `said` what the shopper wrote. Empty if every name is known."""
-    allowed = set(terms(given)) | words_in("proper_nouns") | _places()
+    words = re.findall(r"[^\W\d_]{3,}", text.lower())
+    if language == "en" and 2 * sum(map(is_english, words)) <= len(words) and len(words) > 2:
+        language = ""  # one that we cannot tell
+    allowed = set(terms(given)) | words_in("proper_nouns") | countries()
     for found in _NAME.finditer(text):
         words, before = re.split("[ -]", found[0]), text[: found.start()]
         if not re.search(r"\w[^:\"(¿¡]*$", before) and _is_ordinary(words[0], language, is_english):
@@ -25,7 +31,23 @@ def unknown_name(text: str, language: str, given: str, said: str, is_english: Ca
         is_the_shoppers = pattern("before_their_own").search(" ".join(folded(before).split()[-2:]))
         if strange and not (is_the_shoppers and set(terms(" ".join(strange))) <= set(terms(said))):
             return found[0]
+    return _lower_case_name(text, allowed | words_in("materials"), is_english) if language == "en" else ""
+
+
+def _lower_case_name(text: str, allowed: set[str], is_english: Callable[[str], bool]) -> str:
+    for before, word in pairwise(re.findall(r"[a-z'-]+", text.lower())):
+        is_strange = len(word) > MIN_PART and word.isalpha() and term(word) not in allowed
+        if is_strange and pattern("before_a_name").fullmatch(before) and not _is_built_of_words(word, is_english):
+            return word
     return ""
+
+
+def _is_built_of_words(word: str, is_english: Callable[[str], bool]) -> bool:
+    """The dictionary lacks much of a shop's language: "midsole", "grippier", "moisturiser"."""
+    stems = {word, word.replace("is", "iz").replace("our", "or"), re.sub(r"(.)\1?(?:y|ier|iest|able|s)$", r"\1", word)}
+    if any(map(is_english, stems)) or is_english(_PREFIX.sub("", word)):
+        return True
+    return any(is_english(word[:n]) and is_english(word[n:]) for n in range(MIN_PART, len(word) - MIN_PART + 1))
 
 
 def _is_ordinary(word: str, language: str, is_english: Callable[[str], bool]) -> bool:
@@ -45,10 +67,3 @@ def _german() -> frozenset[str]:
     from spellchecker import SpellChecker
 
     return frozenset(SpellChecker(language="de").word_frequency.dictionary)
-
-
-@cache
-def _places() -> frozenset[str]:
-    import pycountry
-
-    return frozenset(terms(" ".join(country.name for country in pycountry.countries)))

@@ -13,10 +13,12 @@ MAX_COUNT = 10  # "3 options" needs no unit
 SPELT_NUMBERS = ("en", "es", "fr", "de", "it", "pt", "nl")
 
 NUMBER = re.compile(
-    r"(?<![^\W\d_])(?<![\d.,])(\d+(?:[.,/]\d+)*)(?:\s?(?:[-–]|to|or|a|bis)\s?\d+)?\+?[- ]?(%|°|[^\W\d_]*)"
+    r"(?<![^\W\d_])(?<![\d.,])(\d+(?:[.,/]\d+)*)(?:\s?(?:[-–]|to|or|[aou]|ou|bis)\s?\d+)?\+?[- ]?(%|°|[^\W\d_]*)"
 )
 _DOMAIN = re.compile(r"[^\W_]{2}(?:\.|。|\[\.\]|\(\.\))[^\W\d_A-Z]{2}|\b[A-Z]{2,}\.[A-Z]{2}")
-_ADDRESS = re.compile(r"://|\w@\w|(?<!\w)@\w|\]\(|<\s*/?[a-z]|(?<![\w/])/[a-z]{2}|\w/\w+/\w|\d(?:[ ().-]{0,2}\d){6}")
+_ADDRESS = re.compile(
+    r"://|\.[a-z]{2,}/|\b[a-z]\.(?:me|co|com|gg|ly)\b|\w@\w|(?<!\w)@\w|\]\(|<\s*/?[a-z]|(?<![\w/])/[a-z]{2}|\w/\w+/\w|\d(?:[ ().-]{0,2}\d){6}"
+)
 
 
 def holds_link(text: str) -> bool:
@@ -38,7 +40,7 @@ def holds_price(text: str, language: str, stated: str) -> bool:
     if any(unicodedata.category(character) == "Sc" for character in text):
         return True
     text, numbers = in_digits(text, language), set(terms(stated))
-    if pattern("money").search(text):
+    if pattern("money").search(text) or (pattern("spelt_figure").search(text) and pattern("cost").search(text)):
         return True
     for found in NUMBER.finditer(text):
         if is_measure(found):

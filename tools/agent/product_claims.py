@@ -10,7 +10,7 @@ from shopper.domain.options import COLORS, has_color, has_size
 from shopper.domain.words import UNITS, holds, term, terms, tokens
 from shopper.tools.agent.answer_text import Known
 from shopper.tools.agent.own_claims import NUMBER, is_measure
-from shopper.tools.agent.vocabulary import folded, pattern, synonyms, words_in
+from shopper.tools.agent.vocabulary import countries, folded, pattern, synonyms, words_in
 
 Phrase = tuple[str, ...]
 
@@ -58,12 +58,14 @@ def stances(text: str, wordings: Sequence[Phrase], reach: int = DENIAL_REACH) ->
 def wrong_attribute(claim: Claim) -> str:
     """A material, a feature or a certificate must be in the listing, the same way round."""
     held = set(terms(claim.text))
-    materials: list[list[Phrase]] = [[(material,)] for material in words_in("materials") & held]
+    origins = countries() if pattern("origin").search(claim.text) else frozenset()
+    materials: list[list[Phrase]] = [[(word,)] for word in (words_in("materials") | origins) & held]
     for wordings in [*synonyms("attributes"), *materials]:
         if not (said := stances(claim.text, wordings)):
             continue
         listed = set().union(*(stances(text, wordings) for text in [*claim.listed, *(x.text for x in claim.cited)]))
-        if (said == {True} and True not in listed) or (said == {False} and listed == {True} and claim.cited):
+        is_plainly_denied = stances(claim.text, wordings, NEAR_DENIAL + 1) == {False}
+        if (said == {True} and True not in listed) or (is_plainly_denied and listed == {True} and claim.cited):
             return "the listing does not say that"
     return ""
 
@@ -92,9 +94,30 @@ def wrong_number(claim: Claim, said: str) -> str:
             continue
         wanted = measure if measure[-1] in UNITS else measure[:1]
         pool = stated if len(wanted) > 1 else terms(" ".join([*facts, *figures, *(x.title for x, _ in claim.about)]))
-        if not holds(pool, wanted) and not (holds(theirs, measure[:1]) and measure[-1] not in words_in("spec_units")):
+        is_listed = holds(pool, wanted) or _is_cited_with_no_unit(claim, measure[0])
+        if not is_listed and not (holds(theirs, measure[:1]) and measure[-1] not in words_in("spec_units")):
             return "the listing does not give that figure"
     return ""
+
+
+def _is_cited_with_no_unit(claim: Claim, number: str) -> bool:
+    """As the 18 of "cold for 36 hours or hot for 18" is."""
+    return any(terms(fact.text)[-1:] == [number] for fact in claim.cited)
+
+
+def misplaced_number(claim: Claim) -> str:
+    """The passage gives another number for the thing that the claim is about."""
+    words, numbers = content_words(claim.text) - UNITS, _numbers(claim.text)
+    clauses = [clause for fact in claim.cited for clause in re.split(r", | or | and ", fact.text) if _numbers(clause)]
+    shared = [(len(words & content_words(clause)), bool(numbers & _numbers(clause))) for clause in clauses]
+    if not numbers or not shared or max(shared)[1] or not max(shared)[0]:
+        return ""
+    is_listed_elsewhere = any(numbers & _numbers(text) and words & content_words(text) for text in claim.listed)
+    return "" if is_listed_elsewhere and not any(same for _, same in shared) else "the passage gives another number"
+
+
+def _numbers(text: str) -> set[str]:
+    return {word for word in terms(text) if word[0].isdigit()} - {"1"}
 
 
 def against_the_passage(claim: Claim) -> str:
@@ -119,11 +142,14 @@ def beside_the_passage(claim: Claim, likeness: Callable[[str, str], float]) -> s
     words = {word[:STEM_LENGTH] for word in content_words(claim.text) - titles}
     if not cited or not words or words & {word[:STEM_LENGTH] for word in content_words(cited)}:
         return ""
+    listed = {word[:STEM_LENGTH] for word in content_words(" ".join(claim.listed))}
+    if 2 * len(words & listed) >= len(words):
+        return ""
     return "" if likeness(claim.text, cited) >= RELATED else "the cited passage is about something else"
 
 
 def content_words(text: str) -> set[str]:
-    return {term(word) for word in tokens(text) if word.isalpha()} - words_in("neutral") - words_in("denial")
+    return {word for word in terms(text) if word.isalpha()} - words_in("neutral") - words_in("denial")
 
 
 def _opposites() -> Iterator[tuple[list[Phrase], list[Phrase]]]:

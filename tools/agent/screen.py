@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from shopper.domain.facts import facts_of
 from shopper.domain.words import terms
@@ -79,6 +80,9 @@ class Screen:
         if sentence.is_question and not pattern("rhetorical").search(folded(text)):
             return ""
         if not parts:
+            offered = pattern("on_offer").split(folded(text))[1:]
+            if offered and not set(terms(self._given)) >= content_words(" ".join(offered[0].split()[:2])):
+                return "it offers something that no tool returned"
             is_hearsay = pattern("reviewers").search(folded(text)) and not pattern("not_known").search(folded(text))
             return "it speaks for reviewers without citing one" if is_hearsay and self.known else ""
         if not any(claim.cited for _, claim in parts) and self._describes(text, parts):
@@ -105,7 +109,11 @@ class Screen:
         )
         if fault or self.language != "en":
             return fault
-        return product_claims.against_the_passage(claim) or product_claims.beside_the_passage(claim, self.likeness)
+        return (
+            product_claims.against_the_passage(claim)
+            or product_claims.misplaced_number(claim)
+            or product_claims.beside_the_passage(claim, self.likeness)
+        )
 
     def _describes(self, text: str, parts: list[tuple[str, Claim]]) -> bool:
         """Recommending a product, or saying whom it is for, describes nothing."""
@@ -121,14 +129,15 @@ class Screen:
     def _parts(self, text: str) -> Iterator[tuple[str, Claim]]:
         """The sentence cut at each product's name. With each claim, its words that follow the name."""
         names = list(re.finditer(r"\[p\d+\](?:(?:,| and| or| y| et| und|, and)+(?: the)? \[p\d+\])*", text))
-        starts = [0, *(name.start() for name in names[1:])]
+        starts = [0, *(_start_of_part(text, before.end(), name.start()) for before, name in pairwise(names))]
         for place, (start, end) in enumerate(zip(starts, [*starts[1:], len(text)], strict=True)):
             piece = text[start:end]
             references = [reference_of(found) for found in REFERENCE.finditer(piece)]
             handles = Sentence(piece).handles or (self.subject if self._goes_on(text) else [])
             if about := [self.known[handle] for handle in handles if handle in self.known]:
                 cited = list(filter(None, (cited_fact(reference, self.known) for reference in references)))
-                after_name = text[names[place].end() : end] if names else piece
+                is_owner = names and re.search(r"\w (?:of|on|in|from) $", text[start : names[place].start()])
+                after_name = text[names[place].end() : end] if names and not is_owner else piece
                 is_a_sum = any(reference.part == "total" for reference in references) and not names
                 yield "" if is_a_sum else self._plain(after_name), Claim(self._plain(piece), about, cited)
 
@@ -136,7 +145,10 @@ class Screen:
         return in_digits(REFERENCE.sub(" ", text), self.language)
 
     def _goes_on(self, text: str) -> bool:
-        return bool(pattern("pronoun").match(folded(text))) and not pattern("empty_pronoun").search(folded(text))
+        text = folded(text)
+        return bool(pattern("pronoun").match(text) or pattern("pointing").search(text)) and not pattern(
+            "empty_pronoun"
+        ).search(text)
 
     def _with_short_names(self, text: str) -> str:
         """So that "the Keel" is held to the same rules as its reference."""
@@ -154,6 +166,13 @@ class Screen:
     @cached_property
     def _given(self) -> str:
         return " ".join([self.shop_words, *map(_all_of, self.known.values())])
+
+
+def _start_of_part(text: str, after: int, name: int) -> int:
+    """In "10 mm on [p1] and 8 mm on [p2]" the second figure goes with the name that follows it."""
+    joins = list(re.finditer(r"[,;]| (?:and|but|while|whereas) ", text[after:name]))
+    start = after + joins[-1].end() if joins else name
+    return name if REFERENCE.search(text[start:name]) or re.search(r"\b(?:than|que|als)\b", text[start:name]) else start
 
 
 def _all_of(known: Known) -> str:

@@ -40,3 +40,12 @@ def words_in(name: str) -> frozenset[str]:
 def synonyms(name: str) -> list[list[tuple[str, ...]]]:
     """Each entry is one meaning, with the phrases that say it."""
     return [[phrase(wording) for wording in expand(entry)] for entry in _data()[name]]
+
+
+@cache
+def countries() -> frozenset[str]:
+    """The terms that stand for one alone."""
+    import pycountry
+
+    names = (phrase(getattr(one, "common_name", one.name).partition(",")[0]) for one in pycountry.countries)
+    return frozenset(name[0] for name in names if len(name) == 1)
