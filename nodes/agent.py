@@ -16,7 +16,7 @@ from shopper.nodes.turn import Turn
 from shopper.tools.agent.tool_calls import DONE, PROFILING, SHOPPING, BadCallError, command_for, schema_of
 from shopper.tools.models.errors import ModelError
 
-MAX_MODEL_CALLS, MAX_TOOL_CALLS = 6, 24  # in a turn
+MAX_MODEL_CALLS, MAX_TOOL_CALLS = 6, 60  # in a turn
 
 
 def agent(turn: Turn) -> None:

@@ -26,7 +26,7 @@ def _data() -> Any:
 @cache
 def pattern(name: str) -> re.Pattern[str]:
     """Matches any entry of the list, in folded text."""
-    entries = (" ".join(entry.split()).replace("| ", "|") for entry in _data()["patterns"][name])
+    entries = _data()["patterns"][name].replace("\n  ", "").splitlines()
     return re.compile(rf"(?<![a-z0-9])(?:{'|'.join(entries)})(?![a-z0-9])")
 
 
