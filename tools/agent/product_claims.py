@@ -7,7 +7,7 @@ from functools import cached_property
 
 from shopper.domain.facts import Fact, facts_of
 from shopper.domain.options import COLORS, has_color, has_size
-from shopper.domain.words import UNITS, holds, term, terms, tokens
+from shopper.domain.words import UNITS, holds, term, terms
 from shopper.tools.agent.answer_text import Known
 from shopper.tools.agent.own_claims import NUMBER, is_measure
 from shopper.tools.agent.vocabulary import countries, folded, pattern, synonyms, words_in
