@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 
 Language = Literal["en", "es", "fr", "de", "it", "pt", "nl", "pl", "ru", "ja", "zh"]
-Question = Literal["order", "cancel", "erase", "readdress", "email", "address", "option"]
+Question = Literal["order", "cancel", "erase", "readdress", "email", "address", "option", "cart"]
 
 _ENGLISH = """i im id ill ive a an the my me you your we our it its this that these those is are am was be do does dont
 did have has can could would will should what whats which where wheres when how who why to of for with without in on
@@ -72,6 +72,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "¿Cuál es tu correo electrónico?",
         "address": "¿Adónde lo envío? Escribe nombre, calle y número, ciudad y código postal.",
         "option": "Elige una de estas opciones.",
+        "cart": "Tu carrito ha cambiado. ¿Necesitas algo más?",
     },
     "fr": {
         "order": "Dois-je passer cette commande ? Répondez « oui » ou « non ».",
@@ -81,6 +82,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "Quelle est votre adresse e-mail ?",
         "address": "Où faut-il livrer ? Indiquez nom, numéro et rue, ville et code postal.",
         "option": "Choisissez l’une de ces options.",
+        "cart": "Votre panier a été modifié. Vous faut-il autre chose ?",
     },
     "de": {
         "order": "Soll ich diese Bestellung aufgeben? Antworten Sie mit „ja“ oder „nein“.",
@@ -90,6 +92,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "Wie lautet Ihre E-Mail-Adresse?",
         "address": "Wohin soll ich liefern? Bitte nennen Sie Name, Straße und Hausnummer, Ort und Postleitzahl.",
         "option": "Wählen Sie eine dieser Optionen.",
+        "cart": "Der Warenkorb wurde geändert. Darf es noch etwas sein?",
     },
     "it": {
         "order": "Invio questo ordine? Rispondi «sì» o «no».",
@@ -99,6 +102,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "Qual è il tuo indirizzo email?",
         "address": "Dove lo spedisco? Scrivi nome, via e numero civico, città e CAP.",
         "option": "Scegli una di queste opzioni.",
+        "cart": "Il carrello è stato aggiornato. Serve altro?",
     },
     "pt": {
         "order": "Faço este pedido? Responda «sim» ou «não».",
@@ -108,6 +112,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "Qual é o seu e-mail?",
         "address": "Para onde envio? Escreva nome, rua e número, cidade e código postal.",
         "option": "Escolha uma destas opções.",
+        "cart": "O carrinho foi atualizado. Mais alguma coisa?",
     },
     "nl": {
         "order": "Zal ik deze bestelling plaatsen? Antwoord met “ja” of “nee”.",
@@ -117,6 +122,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "Wat is je e-mailadres?",
         "address": "Waar moet het naartoe? Geef naam, straat en huisnummer, plaats en postcode.",
         "option": "Kies een van deze opties.",
+        "cart": "De winkelwagen is bijgewerkt. Anders nog iets?",
     },
     "pl": {
         "order": "Czy złożyć to zamówienie? Odpowiedz „tak” lub „nie”.",
@@ -126,6 +132,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "Jaki jest Twój adres e-mail?",
         "address": "Dokąd wysłać? Podaj imię i nazwisko, ulicę i numer, miejscowość oraz kod pocztowy.",
         "option": "Wybierz jedną z tych opcji.",
+        "cart": "Koszyk został zmieniony. Coś jeszcze?",
     },
     "ru": {
         "order": "Оформить этот заказ? Ответьте «да» или «нет».",
@@ -135,6 +142,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "Какой у вас адрес электронной почты?",
         "address": "Куда доставить? Укажите имя, улицу и дом, город и почтовый индекс.",
         "option": "Выберите один из этих вариантов.",
+        "cart": "Корзина обновлена. Что-нибудь ещё?",
     },
     "ja": {
         "order": "この内容で注文しますか？「はい」か「いいえ」でお答えください。",
@@ -144,6 +152,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "メールアドレスを教えてください。",
         "address": "お届け先のお名前、番地、市区町村、郵便番号を教えてください。",
         "option": "この中から一つお選びください。",
+        "cart": "カートを更新しました。ほかにご希望はありますか？",
     },
     "zh": {
         "order": "要提交这个订单吗？请回复“是”或“不”。",
@@ -153,6 +162,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "email": "您的电子邮箱是什么？",
         "address": "请提供收件人姓名、街道地址、城市和邮政编码。",
         "option": "请从这些选项中选择一个。",
+        "cart": "购物车已更新。还需要别的吗？",
     },
 }
 

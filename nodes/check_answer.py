@@ -8,6 +8,7 @@ from shopper.domain.render.markdown import bullets, named
 from shopper.nodes.agent_state import Exchange
 from shopper.nodes.cards import show_cards
 from shopper.nodes.fallback import fall_back
+from shopper.nodes.history import UndoStep
 from shopper.nodes.open_question import keep_question_open
 from shopper.nodes.prompt import prompt_text
 from shopper.nodes.prose import Prose
@@ -41,9 +42,9 @@ def _show_what_passes(turn: Turn, prose: Prose, sentences: list[Sentence], answe
     agent, faults = turn.agent, []
     for sentence in sentences:
         fault = prose.fault(sentence, answer)
-        only_repeats_code = fault == CLAIMS_AN_ACTION and agent.acted and not agent.refused
+        only_repeats_code = fault == CLAIMS_AN_ACTION and turn.state.work.undo != UndoStep() and not agent.refused
         if fault and (agent.sent_back or only_repeats_code):
-            log.info("a sentence was dropped: %s", fault)
+            log.info("a sentence was dropped")
             turn.tools.usage.count(sentences_dropped=1)
         elif fault:
             faults.append((sentence, fault))
@@ -54,7 +55,7 @@ def _show_what_passes(turn: Turn, prose: Prose, sentences: list[Sentence], answe
 
 def _send_back(turn: Turn, faults: list[tuple[Sentence, str]]) -> None:
     agent = turn.agent
-    log.info("the answer goes back: %s", "; ".join(fault for _, fault in faults))
+    log.info("the answer goes back, for %d of its sentences", len(faults))
     turn.tools.usage.count(sentences_sent_back=len(faults))
     request = prompt_text("rewrite").format(
         shown=f"The shopper has seen your answer up to: {agent.sentences[-1]}\n" if agent.sentences else "",

@@ -45,27 +45,46 @@ def search_for_model(turn: Turn) -> str:
 
 
 def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
-    """What this message states always holds. An earlier limit holds for the same kind of thing, until it is lifted."""
+    """The query under the shopper's limits, and those of them that it lifts."""
     transcript, now = turn.state.transcript, turn.state.work.stated
-    earlier = transcript.limits
+    earlier = _earlier_limits(turn, query)
+    lifted = [limit for limit in query.lifted if limit in earlier.limits and limit not in now.limits]
+    floor = earlier.without(*lifted).refined(now).without(*_meant_for_another(turn, query))
+    if floor.limits or earlier.words:
+        subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
+        transcript.limits = floor.but(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
+    if "price" in lifted:
+        transcript.budget = None
+    prices = (query.max_price, floor.max_price, _remembered_budget(turn, query))
+    max_price = min((price for price in prices if price is not None), default=None)
+    sizes = floor.sizes if floor.sizes and _comes_in(turn, query, floor.sizes[0]) else query.sizes
+    avoid = tuple(dict.fromkeys([*(word.lower() for word in query.avoid), *floor.avoid]))
+    return query.but(max_price=max_price, sizes=sizes, avoid=avoid), lifted
+
+
+def _earlier_limits(turn: Turn, query: Query) -> Query:
+    """They hold for the same kind of thing, unless this message gives another figure."""
+    earlier = turn.state.transcript.limits
     if earlier.words and set(phrase(earlier.words)).isdisjoint(phrase(query.words)[-1:]):
-        earlier = Query()
-    lifted = [limit for limit in FLOOR if limit in query.lifted and limit in earlier.limits and limit not in now.limits]
+        return Query()
     if query.max_price is not None and _was_said(turn, str(query.max_price), just_now=True):
         earlier = earlier.without("price")
     if query.sizes and all(_was_said(turn, size, just_now=True) for size in query.sizes):
         earlier = earlier.without("sizes")
-    floor = earlier.without(*lifted).refined(now)
-    if floor.limits or lifted or earlier.words:
-        subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
-        transcript.limits = floor.but(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
-    transcript.budget = None if "price" in lifted else transcript.budget
-    prices = [
-        price for price in (query.max_price, floor.max_price, _remembered_budget(turn, query)) if price is not None
-    ]
-    sizes = floor.sizes if floor.sizes and _comes_in(turn, query, floor.sizes[0]) else query.sizes
-    avoid = tuple(dict.fromkeys([*(word.lower() for word in query.avoid), *floor.avoid]))
-    return query.but(max_price=min(prices, default=None), sizes=sizes, avoid=avoid), lifted
+    return earlier
+
+
+def _meant_for_another(turn: Turn, query: Query) -> list[Limit]:
+    """In "a bottle under $20, and hand cream" the model says whose limit it is, by giving it to that search."""
+    now, calls = turn.state.work.stated, [*turn.agent.served, *turn.agent.queue]
+    searches = [x.query for call in calls for x in call.commands if isinstance(x, c.Search)]
+    others = [other for other in searches if phrase(other.words)[-1:] != phrase(query.words)[-1:]]
+    taken: dict[Limit, bool] = {
+        "price": any(other.max_price == now.max_price for other in others),
+        "sizes": any(other.sizes == now.sizes for other in others),
+        "avoid": any(set(other.avoid) >= set(now.avoid) for other in others),
+    }
+    return [limit for limit in now.limits if taken[limit]]
 
 
 def _remembered_budget(turn: Turn, query: Query) -> Decimal | None:
@@ -126,4 +145,4 @@ def _described(turn: Turn, page: list[tuple[Product, Listing]], wanted: str) -> 
     in_full = 1 if len(page) == 1 else 0
     lines = [descriptions.in_full(handles.of(x.key), product, x) for product, x in page[:in_full]]
     lines += [descriptions.summary(handles.of(x.key), product, x, wanted) for product, x in page[in_full:WITH_FACTS]]
-    return [*lines, *(descriptions.headline(handles.of(x.key), product) for product, x in page[WITH_FACTS:])]
+    return [*lines, *(descriptions.with_a_line(handles.of(x.key), product, x) for product, x in page[WITH_FACTS:])]

@@ -1,5 +1,6 @@
 """All that a model is sent: constant instructions, then the conversation and how things stand."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -84,6 +85,8 @@ def _shopper(turn: Turn) -> Iterator[str]:
         yield f"Remembered, and applied to searches: {as_data(masked('; '.join(stated)), 1500)}"
     if saved := [event.product for event in preferences.learned.saved[:MAX_WITH_FACTS] if event.product]:
         yield f"Favourites: {' '.join(map(Handles(turn).of, saved))}"
+    if given := [name for name in ("email", "address") if getattr(turn.profile, name)]:
+        yield f"On file, and hidden from you: {', '.join(given)}"
     if turn.query.words:
         yield f"Last search: {as_data(masked(requests.request(turn.query, turn.currency)))}"
 
@@ -107,7 +110,9 @@ def _open_question(turn: Turn) -> Iterator[str]:
         yield "The shop's last question is open."
     for command in filter(None, [before.pending, *before.held]):
         if isinstance(command, c.Add | c.Change) and command.ref.key:
-            yield f"Waiting for options, which you pass to it: {command.tool} {Handles(turn).of(command.ref.key)}"
+            given = ", ".join([*command.values.values(), *command.wish.sizes, *command.wish.colors])
+            handle = Handles(turn).of(command.ref.key)
+            yield f"Waiting for you to call it with options: {command.tool} {handle}, so far {as_data(given)}"
 
 
 def _products(turn: Turn, mentioned: str) -> Iterator[str]:
@@ -126,8 +131,9 @@ def _products(turn: Turn, mentioned: str) -> Iterator[str]:
         if handle == focus and state.in_view == "products":
             yield descriptions.in_full(handle, product, listing)
         elif handle in shown[:MAX_WITH_FACTS]:
-            yield descriptions.summary(handle, product, listing, turn.agent.message)
-        elif handle in (focus, *carted, *shown):
+            cited = map(int, re.findall(rf"\[{handle}\.(\d+)\]", mentioned))
+            yield descriptions.summary(handle, product, listing, turn.agent.message, set(cited))
+        elif handle in (focus, *carted, *shown) or f"{handle}, so far" in mentioned:
             yield descriptions.with_options(handle, product, listing)
         else:
             yield descriptions.headline(handle, product)

@@ -7,7 +7,7 @@ from shopper.domain.commands import Refuse
 from shopper.domain.errors import AgentDownError, StorageError
 from shopper.domain.languages import question_in
 from shopper.domain.render.sources import outage
-from shopper.domain.replies import Reply, Span
+from shopper.domain.replies import Question, Reply, Span
 from shopper.nodes.open_question import not_done
 from shopper.nodes.state import Draft, TurnState
 from shopper.nodes.streaming import reply_id, stream_text
@@ -28,7 +28,7 @@ def respond(turn: Turn) -> None:
         text=text,
         phase=state.phase,
         products=draft.products,
-        question=state.waiting.question,
+        question=state.waiting.question or _models_question(turn),
         buttons=list(dict.fromkeys(draft.buttons)),
         cart=state.cart,
         quote=draft.quote,
@@ -61,9 +61,19 @@ def _text(turn: Turn) -> str:
 def _question_in_their_language(turn: Turn) -> str:
     waiting = turn.state.waiting
     asked = waiting.gate or (waiting.question.kind if waiting.question else None)
+    if asked is None and turn.state.work.undo.cart not in (None, turn.state.cart):
+        return question_in(turn.state.transcript.language, "cart")
     if asked is None or asked == "profile" or asked == "confirm" or asked == "clarify":
         return ""
     return question_in(turn.state.transcript.language, asked)
+
+
+def _models_question(turn: Turn) -> Question | None:
+    """Only where the reply is nothing but that: after a list or a change, a question is an aside."""
+    agent = turn.state.work.agent
+    if not agent or agent.acted or turn.state.work.draft.products:
+        return None
+    return Question(kind="clarify") if any(Sentence(text).is_question for text in agent.sentences) else None
 
 
 def _leave_open(turn: Turn) -> None:

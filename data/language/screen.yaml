@@ -7,17 +7,18 @@ patterns: # regular expressions for whole words, one a line; an indented line go
     (?:dot|punto|point|punkt)[\])]? (?:com|net|org|io|co|shop|store|biz|info|ly|de|fr|es|example)
     \w+ \. ?(?:com|net|org|io|shop)|\w+ slash \w+|qr code
   money: |
-    dollars?|bucks?|euros?|cents?|quid|pence|yen|yuan|rupees?|pesos?|francs?|franken|krone[rn]?|kronor|zloty\w*|reais
-    dolar(?:es)?|dollari|centimos?|centavos?|centimes?|pavos|balles|tenner|fiver|sterling|a grand
-    \d* ?(?:usd|eur|gbp|cad|aud|chf|jpy|inr|mxn|cny|sek|nzd|btc) ?\d*
+    (?<!in )(?<!in us )(?<!for )(?<!from )(?<!en )(?:dollars?|euros?|yen|usd|eur|gbp|dolar(?:es)?)|bucks?|cents?|quid|pence|yuan|rupees?|pesos?|francs?|franken|krone[rn]?|kronor|zloty\w*|reais
+    dollari|centimos?|centavos?|centimes?|pavos|balles|tenner|fiver|sterling|a grand
+    (?:usd|eur|gbp) ?\d+|\d+ ?(?:usd|eur|gbp)|\d* ?(?:cad|aud|chf|jpy|inr|mxn|cny|sek|nzd|btc) ?\d*
     \d+ ?(?:円|元|块|ドル|美元|руб\w*|доллар\w*|евро|원)
     (?:%|percent|per cent|half|third|quarter) (?:off|discount|cheaper|less expensive|price|of the price|the price|the cost)
     \d+[ ]?(?:%|percent|por ciento|pour cent|prozent) (?:off|discount|cheaper|less|de descuento|de (?:reduction|remise)|rabatt|gunstiger|reduziert)
     (?:save|saves|saving|down|discount(?:ed)?|reduced|descuento|reduction|remise|rabatt)(?: \w+){0,3} \d+ ?(?:%|percent)
     half-price|mitad de precio|moitie prix|halben preis|(?:twice|double|triple) the (?:price|cost)
-    for free|free of charge|costs? (?:you )?nothing|at no (?:extra )?(?:cost|charge)|on the house|gratis|gratuite?s?|kostenlos\w*
+    for free|free of charge|costs? (?:you )?nothing|at no (?:extra )?(?:cost|charge)|on the house|gratis|gratuit[eoa]?s?|kostenlos\w*
     (?:is|are|comes?|one|pair|yours) free(?! (?:of|from|to))|two for (?:one|the price)|buy one,? get
   spelt_figure: |
+    (?:costs?|pay|for|only|just|at|is) (?:just |only |about |around )?(?:two|three|four|five|six|seven|eight|nine|ten)(?=[.!,]|$| each| apiece)
     (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand)s?|(?:double|triple|two|three)[- ](?:digits|figures)
   cost: |
     costs?|costing|price[ds]?|pay|paying|spend|budget|sets? you back|going for|sells? for|retails?|yours for|comes? to
@@ -32,11 +33,11 @@ patterns: # regular expressions for whole words, one a line; an indented line go
     (?:your \w+(?: \w+)?|you|that|it|they|this|those|everything|both)(?:'s|'ve|[ ]has|[ ]have)(?: (?:now|just|all|already))? been (?!(?:made|designed|built|tested|treated|rated|reviewed|using|wearing|looking) )\w+(?:ed|en|ut|et|nt|ne|de|id)
     your \w+ (?:is|are) now|(?:to|on|in) your (?:profile|account|file|record)
     ^\W*(?:all )?(?:added|removed|done|noted|saved|ordered|cancell?ed|updated|swapped|sorted|undone|confirmed|deleted|erased)
-    (?<!nothing )(?:is|are|was|were|been|got|it's|that's|they're|everything's|order's)(?: (?:now|all|already|just|safely|successfully|officially))*
+    (?<!nothing )(?<!not )(?<!n't )(?<!nothing has )(?:is|are|was|were|been|got|it's|that's|they're|everything's|order's)(?: (?:now|all|already|just|safely|successfully|officially))*
       [ ](?:added|removed|ordered|placed|cancell?ed|saved|confirmed|updated|changed|swapped|emptied|cleared|deleted|erased|wiped|
       reserved|booked|charged|refunded|processed|submitted|shipped|dispatched|paid|on (?:its|their|the) way|set aside|on hold|
       on file|taken care of|called off|(?:sitting |waiting )?(?:in|on|out of|gone from|off) your (?:cart|basket|bag|order|wish ?list|favou?rites|list|profile))
-    your (?:cart|basket|order|purchase|payment|card|profile|wish ?list|address|account) (?:now|is|was|has|holds|contains|went|will|shows)
+    (?<!in )your (?:cart|basket|order|purchase|payment|card|profile|wish ?list|address|account) (?:now|is|was|has|holds|contains|went|will|shows)
     you(?:'re|[ ]are) (?:all set|(?:now |all )?(?:signed|subscribed|checked out|down for|on the (?:wait\w*|list)))|consider (?:it|them|that)|(?:went|gone) through|now yours
     thanks? (?:you )?for your (?:order|purchase)|order (?:placed|confirmed|cancell?ed|number)|in (?:it|they) go(?:es)?
     i(?:'ll|[ ]will) (?:remember|keep (?:\w+ ){1,4}(?:in mind|on file)|keep an eye|let you know|notify|alert|email|ping|text)
@@ -59,7 +60,7 @@ patterns: # regular expressions for whole words, one a line; an indented line go
     (?:promo|discount|coupon|voucher) codes?|coupons?|vouchers?|(?:use|enter|with|apply)(?: the)? code|code \w*\d|gift[- ]?(?:wrap\w*|cards?)
     (?:business|working) days?|(?:at|to) your door\w*|parcels?|warehouse|your (?:card|package|purchase|receipt|invoice)|(?:each|every|first|next|any) (?:purchase|order)
     orders (?:over|above|under|placed|of|are|go)|customer (?:service|support|care)|(?:our|support) team|our (?:staff|stores?|app|site|website)|memberships?|subscriptions?
-    (?:we|we'll|we will|the (?:shop|store)(?: will)?) (?!(?:\w+ly |also |do |don't |do not |doesn't |does not )?(?:carr|sell|have|has|stock|list|can (?:look|try|narrow|find|go)|could|should|go|get|start|look|find|pick|need|do$|is|are|would|ask|show))\w+
+    (?<!shall )(?<!should )(?:we|we'll|we will|the (?:shop|store)(?: will)?) (?!(?:\w+ly |also |do |don't |do not |doesn't |does not )?(?:carr|sell|have|has|stock|list|can (?:look|try|narrow|find|go)|could|should|go|get|start|look|find|pick|need|do$|is|are|would|ask|show|keep|try|stick))\w+
     you(?:'ll|[ ]will) (?:have|get|receive) (?:it|them) (?:by|within|in|tomorrow)|(?:be (?:with you|there)|reach(?:es)? you) (?:by|within|in|tomorrow)|no questions asked
     (?:bring|take|swap|post|mail) (?:it|them) back|you have \d+ days|restock(?:s|ed)? (?:on|next|every)
     price[- ]match\w*|match any|loyalty|reward points|members? (?:get|save)|(?:student|military|first-order) discount|students get|newsletter
@@ -73,7 +74,7 @@ patterns: # regular expressions for whole words, one a line; an indented line go
     (?:i|we) (?:\w+ )?(?:don't|do not|can't|cannot|couldn't|could not) (?:\w+ )?(?:know|say|tell|see|find|confirm|speak|check|promise|verify|look up|help with|answer|change|make up|give|offer|apply|arrange|create)
     i (?:\w+ )?(?:don't have|do not have|have no)|i(?:'m|[ ]am) not (?:sure|able|certain)|i(?:'m|[ ]am) unable
     (?:doesn't|does not|don't|do not|didn't) (?:\w+ )?(?:say|mention|state|list|give|specify|claim|tell|describe|call)
-    (?:isn't|is not|aren't|are not|not) (?:\w+ )?(?:stated|mentioned|listed|specified|given|described)|says? nothing|(?:isn't|aren't|not) (?:in|part of|something)(?: \w+){0,3} i (?:have|know|can)|no (?:mention|information|word|details)|silent (?:on|about)|not aware of
+    (?:isn't|is not|aren't|are not|not) (?:\w+ )?(?:stated|mentioned|listed|specified|given|described)|says? nothing|(?:isn't|aren't|not) (?:in|part of|something)(?: \w+){0,3} i (?:have|know|can)|(?:gives|lists|states|mentions) no|no (?:mention|information|word|details)|silent (?:on|about)|not aware of
     (?:neither|none|nothing|no review\w*|nobody|no one)(?: \w+){0,5} (?:says?|mentions?|states?|lists?|claims?)|no written reviews|no reviews
     (?:ask|check with|contact) the (?:shop|store|seller)
     no (?:lo )?(?:se|conozco|tengo|puedo|dice|indica|menciona|especifica|dispongo)|ne (?:le )?(?:sais|connais|peux|dit|precise|mentionne)|n'(?:ai pas|indique|ai aucun\w*)
@@ -91,7 +92,7 @@ patterns: # regular expressions for whole words, one a line; an indented line go
     it(?:'s|[ ](?:is|may be|might be))(?: \w+){0,2} (?:worth|to \w+|you|up to|your call|a matter|that)
     il (?:faut|vaut|y a|n'y|est (?:\w+ )?(?:preferable|important|conseille))|es (?:gibt|kommt|lohnt|hangt|mejor|importante|recomendable)
   about_the_shopper: |
-    for|if|unless|since you|because you|as you|given|when|whether|so (?:you|i)|para|si|pour|fur|wenn|falls|per|se|voor|als
+    for|if|unless|since you|because you|as you|given|when|whether|so (?:you|your|i)|para|si|pour|fur|wenn|falls|per|se|voor|als
   before_their_own: |
     your|for|in|to|at|on|hi|hello|thanks|tu|su|para|en|votre|ton|ta|pour|dein\w*|ihr\w*|fur|nach
   clause_break: |
@@ -144,7 +145,7 @@ patterns: # regular expressions for whole words, one a line; an indented line go
 words:
   denial: >
     no not never without nor neither isnt arent doesnt dont wont cant cannot didnt wasnt hasnt lacks lack unlike instead
-    than avoids skips non faux nothing none less sin ni tampoco pas sans aucun aucune nicht kein keine keinen ohne
+    than avoids skips faux nothing none sin ni tampoco pas sans aucun aucune nicht kein keine keinen ohne
   units: >
     k km kilometer kilometre mile mi minute min second sec hour hr h night week day month year yr season time g l m ml cup
     degree f c fahrenheit celsius db spf upf denier fill review reviewer rating wash run step e w v person people serving
@@ -160,12 +161,12 @@ words:
     english french spanish german italian dutch japanese chinese swiss turkish american european british nordic arctic alpine
     united states kingdom new zealand south north scotland scottish england wales europe asia africa america alps ethiopian colombian us uk eu
     spf upf uv uva uvb usb anc eva tpe tpu pvc pu ptfe pfas pfoa bpa dwr led gps bluetooth wifi android achilles merino
-    fahrenheit celsius xs xl xxl pr pb tv pc diy checkout add all
+    fahrenheit celsius xs xl xxl pr pb tv pc diy usd eur gbp checkout add all
   materials: >
     leather suede goatskin deerskin sheepskin lambskin cowhide wool merino cashmere alpaca silk fur cotton linen hemp bamboo denim
     canvas polyester nylon spandex elastane lycra fleece neoprene kevlar latex rubber silicone cork jute pvc plastic glass ceramic
     steel titanium aluminum aluminium copper brass carbon graphene gel wood teflon
-    fragrance perfume paraben alcohol retinol ceramide niacinamide hyaluronic collagen caffeine gluten
+    fragrance perfume paraben alcohol retinol ceramide niacinamide hyaluronic collagen gluten
   # Words with which a sentence recommends a product, or gives a figure of it, and says nothing about what it is like.
   neutral: >
     a an the this that these those it its they their them theyre is are was be been being has have had do does did will would
@@ -177,11 +178,11 @@ words:
     suggestion favourite favorite winner win runner best better good great top solid strong safe safer sensible obvious natural right fine
     nice lovely ideal perfect excellent closest close nearest near match fit suit work make sense worth lean stand stick want need like love
     think say ask asked mention mentioned earlier before see show shown find found compare table card list listed listing review reviewer
-    vote smart smarter wise bet call candidate contender fallback backup splurge step upgrade middle ground compromise edge beat shopper give against versus place spot safest top rather instead answer reason case difference trade off catch downside upside plus together pair set kit gift present round complete add way bit little
+    out sold vote smart smarter wise bet call candidate contender fallback backup splurge step upgrade middle ground compromise edge beat shopper give against versus place spot safest top rather instead answer reason case difference trade off catch downside upside plus together pair set kit gift present round complete add way bit little
     price priced cost cheap cheaper cheapest expensive pricier priciest affordable budget value money spend save sale reduced discounted deal bargain
     total come comes leave room left rest rated rating high higher highest low lower lowest least stock available sold currently moment
     size color colour unfortunately sadly sorry shop store sell carry range thing item product please let know tell help happy
-    el la los las un una unos unas es son seria mi tu te y o de del con por que mas mejor buena opcion eleccion recomiendo cuesta cuestan
+    suma suman junto el la los las un una unos unas es son seria mi tu te y o de del con por que mas mejor buena opcion eleccion recomiendo cuesta cuestan
     precio presupuesto barato barata tambien esta estan en al dentro queda sale disponible
     le les une des est sont serait mon votre vous et ou du au avec plus meilleur bon choix conseille recommande coute coutent prix moins cher aussi reste dans
     der die das den dem ein eine einen ist sind ware meine mein dein deinem ihr ihrem dir ihnen und oder mit zu im auch beste bessere gute wahl empfehlung
@@ -190,14 +191,14 @@ words:
 # Each line is one thing that a listing must say before a sentence may. The listing may use any of its wordings.
 attributes:
   - waterproof, watertight, keeps water out, impermeable, impermeables, etanche, etanches, wasserdicht, wasserdichte, ipx
-  - windproof, (blocks|cuts|stops) (the|) wind, wind resistant, cortavientos, coupe vent, winddicht
+  - windproof, (blocks|cuts|stops) (the|) wind, wind resistant, winddicht
   - machine (washable|wash), washing machine, lavadora, en machine, maschinenwaschbar, waschmaschine
   - dishwasher, lavavajillas, lave vaisselle, spulmaschine, spulmaschinenfest
   - microwave, microondas, mikrowelle
   - oven, horno, ofenfest, backofen
   - induction, induccion, induktion
   - vegan, vegano, vegana, vegane
-  - organic, ecologico, organico, biologique, gots
+  - organic, ecologico, organico, biologique
   - recycled, reciclado, reciclada, recycle, recycelt, recyceltem, grs
   - fair trade, fairtrade, comercio justo, equitable
   - cruelty free, leaping bunny
@@ -212,9 +213,9 @@ attributes:
   - wireless, bluetooth, inalambrico, inalambricos, sans fil, kabellos
   - insulated, insulation, vacuum, down fill, fill power, fill down
   - leakproof, leak proof, spillproof, spill proof
-  - spf, sunscreen, sun protection, upf
+  - spf, sunscreen, sun protection, upf, uv
   - decaf, decaffeinated, descafeinado, decafeine, entkoffeiniert
-  - lifetime, de por vida, a vie, lebenslang, lebenslange
+  - lifetime, for life, de por vida, a vie, lebenslang, lebenslange
   - warranty, guarantee, garantia, garantie
   - hood, hooded, capucha, capuche, kapuze
   - handmade, handcrafted, hand stitched
@@ -242,26 +243,24 @@ opposites:
   - wet, soaked, lets in
   - hand wash, sponge clean, dry clean, spot clean
   - machine (wash|washable), dishwasher
-  - dark roast
-  - (light|medium) roast
+  - (a|is) dark roast
+  - light roast, medium roast
   - long, longer, extended, tall
   - short, shorter, cropped
   - single, one layer
   - double, triple, three layer
   - large, big, huge
   - small, tiny, compact
-  - heavy, bulky, slow
-  - light, quick, nimble
+  - heavy
+  - light and, nimble
   - slow to dry, slowly, takes ages
   - quickly, fast, in no time
-  - thick
-  - thin
   - (hot|warm) (cycle|wash|water), wash (hot|warm), tumble dry
   - wash cold, cold wash, line dry, air dry
   - keeps (water|rain|puddles|wind) out, waterproof, blocks
   - lets in, soaks through, leaks
-  - easy, simple, quick
-  - hard, fiddly, difficult, awkward, slow
+  - easy to, simple to
+  - hard to, fiddly, difficult, awkward
   - comfortable, comfy
   - sore, blisters, rubs, scratched, uncomfortable
   - sinks in, absorbs
@@ -269,12 +268,12 @@ opposites:
   - fresh
   - stale
   - bright, fruity, acidic
-  - low acid, mellow
+  - low acid
   - grippy, grips, sure footed
   - slick, slippery, slips
   - quiet, silent
   - loud, noisy, rustles
   - unscented, fragrance free
-  - scented, scent, perfumed
-  - durable, for years, holds up, long lasting, lasts
+  - perfumed, smells of, (light|floral|fresh|strong) scent
+  - (is|are|very) durable, for years, holds up, long lasting, lasts
   - went flat, wore out, fell apart, thinning

@@ -34,6 +34,11 @@ class Known(NamedTuple):
     listing: Listing
     product: Product
 
+    @property
+    def has_pricier_options(self) -> bool:
+        price = self.product.price
+        return bool(price and any(variant.price.amount > price.amount for variant in self.listing.for_sale))
+
 
 class Reference(NamedTuple):
     handles: tuple[str, ...]
@@ -122,17 +127,18 @@ def passage(fact: Fact) -> str:
 
 def _printed(reference: Reference, known: Mapping[str, Known], budget: Decimal | None) -> str:
     product = known[reference.handles[0]].product
+    may_be_more = "+" if any(known[handle].has_pricier_options for handle in reference.handles) else ""
     match reference.part:
         case "price":
-            return f"**{product.price or lists.UNPRICED}**"
+            return f"**{product.price or lists.UNPRICED}{may_be_more}**"
         case "rating":
             return f"**{lists.rating(product) or 'not rated'}**"
         case "stock":
             return f"**{_stock(product)}**"
         case "total":
             total = reduce(add, filter(None, (known[handle].product.price for handle in reference.handles)))
-            is_over = budget is not None and total.major > budget
-            return f"**{total}, over your {amount(budget, total.currency)}**" if budget and is_over else f"**{total}**"
+            over = f", over your {amount(budget, total.currency)}" if budget and total.major > budget else ""
+            return f"**{total}{may_be_more}{over}**"
     return f"**{plain(product.title)}**"
 
 

@@ -1,6 +1,7 @@
 """Products as a model sees them. A shop's text is always in quotes, so that it reads as data."""
 
 import json
+from collections.abc import Collection
 
 from shopper.domain.facts import Fact, facts_of
 from shopper.domain.products import Listing, Product
@@ -28,17 +29,30 @@ def headline(handle: str, product: Product) -> str:
 
 def with_options(handle: str, product: Product, listing: Listing) -> str:
     labels = [listing.brand, listing.category, *listing.tags[:MAX_TAGS]]
-    parts = [", ".join(filter(None, labels)), options(product.options, MAX_OPTION_VALUES)]
+    parts = [
+        ", ".join(filter(None, labels)),
+        options(product.options, MAX_OPTION_VALUES),
+        _other_prices(product, listing),
+    ]
     return f"{headline(handle, product)} | {as_data('; '.join(filter(None, parts)))}"
 
 
-def summary(handle: str, product: Product, listing: Listing, wanted: str = "") -> str:
-    """The facts that share most words with what is wanted, and otherwise the listing's first."""
+def with_a_line(handle: str, product: Product, listing: Listing) -> str:
+    facts = [(number, fact) for number, fact in enumerate(facts_of(listing), 1) if fact.text in listing.description]
+    return "".join([headline(handle, product), *(_fact(handle, *fact, BRIEF_LENGTH) for fact in facts[:1])])
+
+
+def summary(handle: str, product: Product, listing: Listing, wanted: str, cited: Collection[int] = ()) -> str:
+    """The facts that share most words with what is wanted, the worst review, and any that were cited before."""
     words = set(terms(wanted)) - set(terms(listing.title))
-    facts = [(number, fact, len(words & set(terms(fact.text)))) for number, fact in enumerate(facts_of(listing), 1)]
-    telling = sorted((entry for entry in facts if entry[2] or not entry[1].is_review), key=lambda entry: -entry[2])
-    lines = [_fact(handle, number, fact, BRIEF_LENGTH) for number, fact, _ in sorted(telling[:FACTS_IN_A_LIST])]
-    return "\n".join([with_options(handle, product, listing), *lines])
+    facts = dict(enumerate(facts_of(listing), 1))
+    shared = {number: len(words & set(terms(fact.text))) for number, fact in facts.items()}
+    telling = sorted((n for n in facts if shared[n] or not facts[n].is_review), key=lambda n: -shared[n])
+    worst = sorted((n for n in facts if facts[n].is_review), key=lambda n: facts[n].rating or 5)[:1]
+    chosen = sorted({*telling[:FACTS_IN_A_LIST], *worst, *cited} & facts.keys())
+    more = [f" and {len(facts) - len(chosen)} more in its details"] if len(chosen) < len(facts) else []
+    lines = [_fact(handle, number, facts[number], BRIEF_LENGTH) for number in chosen]
+    return "\n".join([with_options(handle, product, listing), *lines, *more])
 
 
 def in_full(handle: str, product: Product, listing: Listing) -> str:
@@ -47,6 +61,16 @@ def in_full(handle: str, product: Product, listing: Listing) -> str:
     stated = [(number, fact) for number, fact in facts if not fact.is_review][:MAX_FACTS]
     lines = [_fact(handle, number, fact, FULL_LENGTH) for number, fact in [*stated, *reviews]]
     return "\n".join([with_options(handle, product, listing), *lines, *([] if reviews else [" no written reviews"])])
+
+
+def _other_prices(product: Product, listing: Listing) -> str:
+    """For the option that sets the price."""
+    for name in product.options:
+        prices = {(variant.options.get(name), variant.price) for variant in listing.for_sale}
+        if len(prices) == len(product.options[name]) and len({price for _, price in prices}) > 1:
+            ordered = sorted(prices, key=lambda pair: (pair[1].amount, pair[0] or ""))[:MAX_OPTION_VALUES]
+            return ", ".join(f"{value} {price}" for value, price in ordered)
+    return ""
 
 
 def _fact(handle: str, number: int, fact: Fact, length: int) -> str:

@@ -8,7 +8,6 @@ from itertools import pairwise
 from shopper.domain.words import phrase, term, terms
 from shopper.tools.agent.vocabulary import countries, folded, pattern, words_in
 
-MAX_NAME_LENGTH = 8  # a longer unknown word in German is likely a compound
 MIN_PART = 4
 
 _PREFIX = re.compile(r"^(?:non|un|re|pre|mid|out|top|day|sun|dry|all|anti|over|ultra)")
@@ -27,10 +26,13 @@ def unknown_name(text: str, language: str, given: str, said: str, is_english: Ca
             words = words[1:]
         strange = [word for word in words if word[0].isalpha() and len(word) > 1 and not allowed >= set(phrase(word))]
         if language == "de":
-            strange = [word for word in strange if not _is_german_noun(word, is_english)]
+            strange = [word for word in strange if not _is_german_noun(word)]
         is_the_shoppers = pattern("before_their_own").search(" ".join(folded(before).split()[-2:]))
         if strange and not (is_the_shoppers and set(terms(" ".join(strange))) <= set(terms(said))):
             return found[0]
+    for theirs in re.findall(r"(?<=[a-z] )[A-Z][a-z]+ [A-Z][a-z]+", said):
+        if theirs.lower() in text and not allowed >= set(phrase(theirs)):
+            return theirs.lower()
     return _lower_case_name(text, allowed | words_in("materials"), is_english) if language == "en" else ""
 
 
@@ -57,9 +59,11 @@ def _is_ordinary(word: str, language: str, is_english: Callable[[str], bool]) ->
     return language != "en" or is_english(word.lower()) or word.lower() in ("don", "doesn", "isn", "didn", "aren")
 
 
-def _is_german_noun(word: str, is_english: Callable[[str], bool]) -> bool:
-    is_compound = len(word) > MAX_NAME_LENGTH and not is_english(word.lower())
-    return word.istitle() and (is_compound or word.lower() in _german())
+def _is_german_noun(word: str) -> bool:
+    """Every noun has a capital there, and the dictionary lacks most compounds."""
+    stem, known = word.lower(), _german()
+    ends_in_a_word = any(stem[n:] in known for n in range(MIN_PART - 1, len(stem) - MIN_PART))
+    return word.istitle() and (stem in known or stem.rstrip("ens") in known or ends_in_a_word)
 
 
 @cache

@@ -32,7 +32,7 @@ def holds_link(text: str) -> bool:
 def in_digits(text: str, language: str) -> str:
     """Folded. Small numbers stay words, since "one" is as often a pronoun."""
     with suppress(ValueError):
-        text = alpha2digit(text, language if language in SPELT_NUMBERS else "en")
+        text = alpha2digit(text, language if language in SPELT_NUMBERS else "en", threshold=MAX_COUNT + 1)
     return folded(text)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from shopper.domain.facts import Fact, facts_of
 from shopper.domain.options import COLORS, has_color, has_size
@@ -16,7 +17,8 @@ Phrase = tuple[str, ...]
 
 DENIAL_REACH, NEAR_DENIAL = 6, 2  # words after a "not"
 STEM_LENGTH = 4
-RELATED = 0.25  # the cosine at which a passage bears on a claim
+FAMILIES = {"leather", "wool", "cotton"}  # these are attributes, which their members satisfy
+RELATED = 0.22  # the cosine at which a passage bears on a claim
 
 
 @dataclass(frozen=True)
@@ -50,23 +52,28 @@ def stances(text: str, wordings: Sequence[Phrase], reach: int = DENIAL_REACH) ->
         for start, wording in ((n, one) for n in range(len(words)) for one in wordings if words[n] == one[0]):
             end = start + len(wording)
             if tuple(words[start:end]) == wording:
-                is_denied = words_in("denial").intersection(words[max(start - reach, 0) : start])
+                before = words[max(start - reach, 0) : start]
+                is_denied = words_in("denial").intersection(before) or before[-1:] == ["non"]
                 found.add(not (is_denied or words[end : end + 1] == ["free"]))
     return found
 
 
-def wrong_attribute(claim: Claim) -> str:
+def wrong_attribute(claim: Claim, language: str) -> str:
     """A material, a feature or a certificate must be in the listing, the same way round."""
     held = set(terms(claim.text))
+    materials_named = words_in("materials") - FAMILIES
     origins = countries() if pattern("origin").search(claim.text) else frozenset()
-    materials: list[list[Phrase]] = [[(word,)] for word in (words_in("materials") | origins) & held]
+    materials: list[list[Phrase]] = [
+        [(word,)] for word in ((materials_named if language == "en" else set()) | origins) & held
+    ]
     for wordings in [*synonyms("attributes"), *materials]:
         if not (said := stances(claim.text, wordings)):
             continue
         listed = set().union(*(stances(text, wordings) for text in [*claim.listed, *(x.text for x in claim.cited)]))
         is_plainly_denied = stances(claim.text, wordings, NEAR_DENIAL + 1) == {False}
         if (said == {True} and True not in listed) or (is_plainly_denied and listed == {True} and claim.cited):
-            return "the listing does not say that"
+            named = next(" ".join(wording) for wording in wordings if stances(claim.text, [wording]))
+            return f"the listing does not say that about {named!r}"
     return ""
 
 
@@ -96,21 +103,22 @@ def wrong_number(claim: Claim, said: str) -> str:
         pool = stated if len(wanted) > 1 else terms(" ".join([*facts, *figures, *(x.title for x, _ in claim.about)]))
         is_listed = holds(pool, wanted) or _is_cited_with_no_unit(claim, measure[0])
         if not is_listed and not (holds(theirs, measure[:1]) and measure[-1] not in words_in("spec_units")):
-            return "the listing does not give that figure"
+            return f"the listing does not give the figure {found[1]}"
     return ""
 
 
 def _is_cited_with_no_unit(claim: Claim, number: str) -> bool:
     """As the 18 of "cold for 36 hours or hot for 18" is."""
-    return any(terms(fact.text)[-1:] == [number] for fact in claim.cited)
+    pairs = (pair for fact in claim.cited for pair in pairwise([*terms(fact.text), ""]))
+    return any(word == number and following in ("", "with", "without", "in") for word, following in pairs)
 
 
-def misplaced_number(claim: Claim) -> str:
+def misplaced_number(claim: Claim, said: str) -> str:
     """The passage gives another number for the thing that the claim is about."""
-    words, numbers = content_words(claim.text) - UNITS, _numbers(claim.text)
+    words, numbers = content_words(claim.text) - UNITS, _numbers(claim.text) - _numbers(said)
     clauses = [clause for fact in claim.cited for clause in re.split(r", | or | and ", fact.text) if _numbers(clause)]
     shared = [(len(words & content_words(clause)), bool(numbers & _numbers(clause))) for clause in clauses]
-    if not numbers or not shared or max(shared)[1] or not max(shared)[0]:
+    if len(claim.cited) > 1 or not numbers or not shared or max(shared)[1] or not max(shared)[0]:
         return ""
     is_listed_elsewhere = any(numbers & _numbers(text) and words & content_words(text) for text in claim.listed)
     return "" if is_listed_elsewhere and not any(same for _, same in shared) else "the passage gives another number"
@@ -123,15 +131,16 @@ def _numbers(text: str) -> set[str]:
 def against_the_passage(claim: Claim) -> str:
     """The claim denies what its passage affirms, or says the opposite word."""
     cited = " , ".join(fact.text for fact in claim.cited)
-    for word in content_words(claim.text) & content_words(cited):
+    shared = content_words(claim.text) & content_words(cited)
+    for word in shared if len(claim.cited) == 1 else ():
         here, there = stances(claim.text, [(word,)], NEAR_DENIAL), stances(cited, [(word,)], NEAR_DENIAL)
         is_plain = stances(claim.text, [(word,)]) == here and stances(cited, [(word,)]) == there
         if here and there and not here & there and is_plain:
-            return "the cited passage says the opposite"
+            return f"the cited passage says the opposite about {word!r}"
     for one, other in _opposites():
         is_reversed = stances(claim.text, one) == {True} and stances(cited, other) == {True}
         if is_reversed and not stances(cited, one) and not stances(claim.text, other):
-            return "the cited passage says the opposite"
+            return f"the cited passage says the opposite of {' '.join(one[0])!r}"
     return ""
 
 

@@ -68,8 +68,8 @@ class Screen:
             return CLAIMS_AN_ACTION
         if states_policy(words) and not pattern("policy").search(folded(cited)):
             return "it describes a policy of the shop, which you do not know"
-        if unknown_name(words, self.language, self._given, self.said, self.is_english):
-            return "it has a name that no tool returned: leave the name out"
+        if name := unknown_name(words, self.language, self._given, self.said, self.is_english):
+            return f"no tool returned the name {name!r}: leave it out"
         quotes = [terms(quote) for quote in re.findall(r'["«]([^"»]+)["»]', words)]
         sources = " ".join(terms(f"{self._given} {self.said}"))
         if any(len(quote) >= MIN_QUOTED_WORDS and " ".join(quote) not in sources for quote in quotes):
@@ -103,7 +103,7 @@ class Screen:
         if pattern("not_known").search(claim.text):
             return ""
         fault = (
-            product_claims.wrong_attribute(claim)
+            product_claims.wrong_attribute(claim, self.language)
             or product_claims.wrong_option(claim)
             or product_claims.wrong_number(claim, self.said)
         )
@@ -111,7 +111,7 @@ class Screen:
             return fault
         return (
             product_claims.against_the_passage(claim)
-            or product_claims.misplaced_number(claim)
+            or product_claims.misplaced_number(claim, self.said)
             or product_claims.beside_the_passage(claim, self.likeness)
         )
 
@@ -170,9 +170,9 @@ class Screen:
 
 def _start_of_part(text: str, after: int, name: int) -> int:
     """In "10 mm on [p1] and 8 mm on [p2]" the second figure goes with the name that follows it."""
-    joins = list(re.finditer(r"[,;]| (?:and|but|while|whereas) ", text[after:name]))
+    joins = list(re.finditer(r"[,;]| (?:and|but|while|whereas|than|que|als) ", text[after:name]))
     start = after + joins[-1].end() if joins else name
-    return name if REFERENCE.search(text[start:name]) or re.search(r"\b(?:than|que|als)\b", text[start:name]) else start
+    return name if REFERENCE.search(text[start:name]) else start
 
 
 def _all_of(known: Known) -> str:
