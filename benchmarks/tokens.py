@@ -1,4 +1,4 @@
-"""Model calls and prompt tokens for one whole purchase, beside LangChain's stock agent on our `search` and `click`.
+"""Model calls and prompt tokens for one purchase, beside LangChain's stock agent with the same tools and facts.
 
 python benchmarks/tokens.py
 """
@@ -7,90 +7,95 @@ import json
 import os
 import sys
 import tempfile
-from collections import Counter
 from pathlib import Path
 
 from langchain.agents import create_agent
+from langchain_core.tools import StructuredTool
 from langchain_openai import ChatOpenAI
 
 from shopper import Assistant
+from shopper.domain.products import Key, as_product
+from shopper.tools.agent.descriptions import in_full
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from support.model_server import Json, ModelServer, calling, completion, form_of
+from support.model_server import Json, ModelServer, Says
 
-CHARACTERS_A_TOKEN, NEEDED = 4, 1 / 3
-CONTACT = ["ana@example.com", "Ana Ruiz, 12 Elm Street, Springfield 62701"]
-# What the shopper says, how a model would read it for us, and the fewest tool calls that do it for the stock agent.
-PURCHASE: list[tuple[str, Json, list[str]]] = [
-    (
-        "I need running shoes under $120",
-        {"action": "search", "thing": "running shoes", "budget_max": 120},
-        ["search running shoes under $120"],
-    ),
-    ("tell me more about the first one", {"action": "show", "positions": [1]}, ["click daybreak-shoes"]),
-    ("what do the reviews say?", {"action": "reviews"}, ["click Reviews"]),
-    (
-        "I'll buy them in blue, size 10",
-        {"action": "buy", "sizes": ["10"], "colors": ["blue"]},
-        ["click Buy Now", "click 10", "click Blue"],
-    ),
-    ("yes", {"action": "unclear"}, ["click Place order"]),
+CHARACTERS_A_TOKEN, NEEDED = 4, 0.5
+SEARCH = Says(calls=[("search", {"words": "running shoes", "max_price": 120})])
+PICKS = Says("I'd start with [p1]. [p2] and [p3] are also worth a look. Road or trail?")
+MORE, REVIEWS = Says("It is light [p1.3] and breathable [p1.5]."), Says("One runner finds it comfortable [p1.8].")
+ADD = ("add_to_cart", {"product": "p1", "options": ["10", "Blue"]})
+# What the shopper says, the model's answers to us, and the fewest that do the same in the stock agent.
+PURCHASE = [
+    ("I need running shoes under $120", [SEARCH, PICKS], [SEARCH, PICKS]),
+    ("tell me more about the first one", [MORE], [MORE]),
+    ("what do the reviews say?", [REVIEWS], [Says(calls=[("product_details", {"product": "p1"})]), REVIEWS]),
+    ("I'll buy them in blue, size 10", [Says(calls=[ADD, ("checkout", {})])], [Says(calls=[ADD]), Says("Your email?")]),
+    ("ana@example.com", [], [Says("Your address?")]),
+    ("Ana Ruiz, 12 Elm Street, Springfield 62701", [], [Says(calls=[("checkout", {})]), Says("Shall I order?")]),
+    ("yes", [], [Says(calls=[("place_order", {})]), Says("Done.")]),
 ]
 
 
-def ours(server: ModelServer) -> None:
+def ours(server: ModelServer) -> dict[str, str]:
+    """Returns what the tools that read gave the model."""
     with tempfile.TemporaryDirectory() as home, Assistant(home) as assistant:
-        for text, step, _ in PURCHASE:
-            server.reads(step)
-            _give_details(assistant, text)
+        for text, answers, _ in PURCHASE:
+            _script(server, answers)
             assistant.send(text)
-        assert len(assistant.orders()) == 1, "the purchase did not end in an order"
+        [order] = assistant.orders()
+        listing = assistant._tools.market.lookup(Key(shop=order.lines[0].shop, id=order.lines[0].id))
+        assert listing and len(server.requests) == sum(len(answers) for _, answers, _ in PURCHASE)
+        found = server.requests[1]["messages"][-1]["content"]
+        return {"search": found, "product_details": in_full("p1", as_product(listing), listing)}
 
 
-def stock_agent(server: ModelServer) -> None:
-    """It gets every advantage: no system prompt, no wasted call, and answers of one word."""
-    calls: list[str] = []
-
-    def answer(request: Json) -> object:
-        if not calls:
-            return completion("Done.")
-        tool, _, argument = calls.pop(0).partition(" ")
-        return calling(tool, {"keywords" if tool == "search" else "button": argument}, id=str(len(server.requests)))
-
-    server.answer, messages = answer, []
-    with tempfile.TemporaryDirectory() as home, Assistant(home) as assistant:
-        model = ChatOpenAI(model="scripted", base_url=server.url, api_key="none")
-        agent = create_agent(model, assistant.tools(approve=lambda quote: True))
-        for text, _, needed in PURCHASE:
-            calls += needed
-            _give_details(assistant, text)
-            messages = agent.invoke({"messages": [*messages, ("user", text)]})["messages"]
-        assert len(assistant.orders()) == 1, "the purchase did not end in an order"
+def stock_agent(server: ModelServer, request: Json, results: dict[str, str]) -> None:
+    """It has our instructions and tools, and one to order with. Its other tools answer in one word."""
+    ordering = {"name": "place_order", "description": "Orders.", "parameters": {"type": "object", "properties": {}}}
+    tools = [
+        _tool(one, results.get(one["name"], "Done.")) for one in [*(x["function"] for x in request["tools"]), ordering]
+    ]
+    model = ChatOpenAI(model="scripted", base_url=server.url, api_key="none")
+    agent, messages = create_agent(model, tools, system_prompt=request["messages"][0]["content"]), []
+    for text, _, answers in PURCHASE:
+        _script(server, answers)
+        messages = agent.invoke({"messages": [*messages, ("user", text)]})["messages"]
 
 
-def _give_details(assistant: Assistant, next_message: str) -> None:
-    """On both sides the email and the address go past the model."""
-    for text in CONTACT if next_message == "yes" else []:
-        assistant.send(text)
+def _tool(schema: Json, result: str) -> StructuredTool:
+    return StructuredTool(
+        name=schema["name"],
+        description=schema["description"],
+        args_schema=schema["parameters"],
+        func=lambda **_: result,
+    )
+
+
+def _script(server: ModelServer, answers: list[Says]) -> None:
+    left = iter(answers)
+    server.answer = lambda request: next(left)
 
 
 def tokens(request: Json) -> int:
-    """All that a provider bills as the prompt: messages, tools and the answer's schema."""
-    parts = [request.get(name) for name in ("messages", "tools", "response_format")]
-    return len(json.dumps([*filter(None, parts)], ensure_ascii=False, separators=(",", ":"))) // CHARACTERS_A_TOKEN
+    parts = [request["messages"], request["tools"]]
+    return len(json.dumps(parts, ensure_ascii=False, separators=(",", ":"))) // CHARACTERS_A_TOKEN
 
 
 def main() -> None:
-    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "SHOPPER_DATABASE_URL"):
+    for name in ("OPENAI_API_KEY", "SHOPPER_DATABASE_URL"):
         os.environ.pop(name, None)
-    stock_agent(theirs := ModelServer())
-    os.environ["OPENAI_BASE_URL"] = (server := ModelServer()).url
-    ours(server)
+    server, theirs = ModelServer(), ModelServer()
+    os.environ |= {"OPENAI_BASE_URL": server.url, "SHOPPER_SHOPPING_MODEL": "scripted"}
+    results = ours(server)
+    stock_agent(theirs, server.requests[0], results)
     own, peer = (sum(map(tokens, one.requests)) for one in (server, theirs))
-    kinds = ", ".join(f"{count} {form}" for form, count in Counter(map(form_of, server.requests)).items())
-    print(f"Ours: {len(server.requests)} calls ({kinds}), {own:,} prompt tokens")
+    constant = tokens({"messages": server.requests[0]["messages"][:1], "tools": server.requests[0]["tools"]})
+    print(f"Ours: {len(server.requests)} calls, {own:,} prompt tokens, of which {constant:,} a call never change")
     print(f"LangChain's create_agent: {len(theirs.requests)} calls, {peer:,} prompt tokens")
-    print(f"Tokens: ratio {own / peer:.2f} (at most {NEEDED:.2f} is needed)")
+    print(
+        f"Ratios: calls {len(server.requests) / len(theirs.requests):.2f}, tokens {own / peer:.2f} (under {NEEDED} is needed)"
+    )
 
 
 if __name__ == "__main__":

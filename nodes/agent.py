@@ -93,6 +93,8 @@ def _checked(turn: Turn, command: c.Command) -> c.Command:
         raise BadCallError("Give options or a quantity.")
     if isinstance(command, c.Add) and command.quantity == 0:
         raise BadCallError("quantity is 1 or more.")
+    if isinstance(command, c.Search) and command.query.max_price == 0:  # a small model's way to say "any"
+        return command.but(query=command.query.but(max_price=None))
     if isinstance(command, c.SetPersona):
         named = (command.persona or "").lower().replace("_", " ")
         styles = turn.personas.personas.items()

@@ -39,9 +39,9 @@ def explore(turn: Turn) -> None:
 def _read_for_model(turn: Turn) -> str:
     command, handles = turn.command, Handles(turn)
     refs = command.refs if isinstance(command, c.Compare) else [command.ref] if isinstance(command, c.Show) else []
-    found = [afresh(turn, listing) for ref in refs[:MAX_CANDIDATES] for listing in candidates(turn, ref)]
+    found = [afresh(turn, x) for x in [x for ref in refs for x in candidates(turn, ref)][:MAX_CANDIDATES]]
     listings = {handles.of(listing.key): listing for listing in found if listing}
-    if len(listings) > 1:
+    if isinstance(command, c.Compare) and len(listings) == len(refs) > 1:
         turn.agent.compared = list(listings)
     turn.agent.opened = list(listings)
     return "\n".join(in_full(handle, _as_shown(turn, x), x) for handle, x in listings.items()) or GONE

@@ -30,14 +30,15 @@ class Handles:
         return f"c{lines.index(exact_ref(line)) + 1}"
 
     def ref(self, handle: str) -> c.Ref:
+        """Anything that is no handle is a name, which the nodes look up as they do a shopper's."""
         if handle in self._transcript.handles:
             return c.Ref(key=self._transcript.handles[handle])
         if handle == "all":
             return c.Ref(every=True)
         lines = {f"c{place}": ref for place, ref in enumerate(self._turn.agent.lines, 1)}
-        if handle not in lines:
-            raise BadCallError("Give a handle that you were shown, such as p3 or c1. Search to get one.")
-        return lines[handle]
+        if handle not in lines and re.fullmatch(r"[pco]\d+\S*", handle):
+            raise BadCallError("Give a handle that you were shown. Search to get one.")
+        return lines.get(handle) or c.Ref(name=handle)
 
     def order_ref(self, handles: list[str]) -> c.OrderRef:
         orders = self._turn.tools.orders.of(self._turn.user)

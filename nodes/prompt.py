@@ -31,7 +31,7 @@ def prompt_text(name: str) -> str:
 
 def opening_messages(turn: Turn, sees: bool) -> list[BaseMessage]:
     sections = [*_history(turn), *_shopper(turn), *_orders(turn), *_open_question(turn), cart_lines(turn)]
-    facts = "\n".join([*sections, *_products(turn, "\n".join(sections))])
+    facts = "\n".join([*sections, *_products(turn, "\n".join(sections)), prompt_text("reminder")])
     text = f"<shop>\n{facts}\n</shop>\n{turn.agent.message}"
     content: list[Any] = [{"type": "text", "text": text}, *(_photos(turn) if sees else [])]
     instructions = [prompt_text("instructions"), turn.context.get("instructions", ""), _range(turn)]

@@ -5,8 +5,17 @@ from shopper.nodes.handles import Handles
 from shopper.nodes.prompt import departments
 from shopper.nodes.streaming import stream_text
 from shopper.nodes.turn import Turn
-from shopper.tools.agent.answer_text import BULLET, PARAGRAPH, SAME_LINE, Sentence, expanded, sentences_of
+from shopper.tools.agent.answer_text import (
+    BULLET,
+    MAX_ANSWER_LENGTH,
+    PARAGRAPH,
+    SAME_LINE,
+    Sentence,
+    expanded,
+    sentences_of,
+)
 from shopper.tools.agent.screen import Screen
+from shopper.tools.models.errors import BadOutputError
 
 HEAD_START = 12  # characters of the next sentence, by which a late citation has shown itself
 
@@ -33,6 +42,8 @@ class Prose:
         The last one waits, since an answer that goes on to call a tool was only a preamble.
         """
         self._arrived += piece
+        if len(self._arrived) > MAX_ANSWER_LENGTH:
+            raise BadOutputError("its answer does not end")
         *whole, last = self.new_in(self._arrived) or [Sentence("")]
         for sentence in whole if len(last.text) >= HEAD_START else whole[:-1]:
             self._held = self._held or bool(self.fault(sentence, self._arrived))

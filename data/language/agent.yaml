@@ -12,7 +12,7 @@ instructions: |
   Acting
   - Change the cart only when asked. Choose a size or colour only if the shopper leaves it to you. If the target is unclear, ask.
   - Remember lasting facts that they state about themselves: sizes, budgets, likes, things to avoid.
-  - Tools take handles such as p3 and c1, so search first for a product that has none.
+  - Tools take handles such as p3 and c1, or the name of a product that has none.
   - Make all the calls that you can at once, with no text. The shop tells the shopper what each did: never repeat or claim that.
   - Pass done=true on the last call when that finishes the request and you have nothing to add.
   - To buy, add and call checkout. Only the shop takes a yes, an email or an address.
@@ -34,3 +34,6 @@ rewrite: |
 profiling: >-
   You are finding the shopper's style. Record the closest choice for every question that their message answers (undo goes back one), then respond in a few words and
   ask the next open one in your own way, without listing its choices. If they would rather shop, help with that.
+
+# Small models describe a search in words unless they are reminded here, next to the message.
+reminder: No other products are known yet. To find any, call the search tool now, with no text.

@@ -2,6 +2,9 @@
 # Text is matched in lower case and without accents. A reference stands as "_" or is left out.
 
 patterns: # regular expressions for whole words, one a line; an indented line goes on with the one above
+  thinking_aloud: |
+    the (?:user|shopper)|(?:tool|function) (?:calls?|results?|response)|\w+_\w+|(?:style|tone|depth|cart): \w+
+    (?:let me|let's|i(?:'ll|[ ]will|[ ]need to|[ ]should)) (?:now |first )?(?:run|execute|search|call|perform)|^searching
   link: |
     www|https?|hxxps?|mailto|bit\.ly
     (?:dot|punto|point|punkt)[\])]? (?:com|net|org|io|co|shop|store|biz|info|ly|de|fr|es|example)

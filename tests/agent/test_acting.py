@@ -31,6 +31,12 @@ def test_a_change_is_said_by_code_and_can_be_undone(add, ask, chat):
     assert cart(chat.click("Checkout")) == [("tundra", "M", "Blue", 1)]
 
 
+def test_a_product_can_be_named_and_a_doubtful_name_is_asked_about(ask):
+    assert cart(ask("that birch thing", call("add_to_cart", product="Birch Mug", done=True))) == [("birch", 1)]
+    reply = ask("and some skis", call("add_to_cart", product="skis", done=True))
+    assert (len(reply.cart), len(reply.question.choices)) == (1, 2)
+
+
 def test_a_model_that_calls_one_tool_at_a_time_is_not_cut_short(ask):
     one, other = (call("add_to_cart", product=name) for name in ("@Alder", "@Birch"))
     reply = ask("two mugs", call("search", words="mugs"), one, other, one, "I added both. Anything else?")

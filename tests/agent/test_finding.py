@@ -71,6 +71,11 @@ def test_a_stated_limit_holds_whatever_the_model_asks_for(ask, model, message, l
     assert left_out not in model.last_result
 
 
+def test_one_things_budget_is_not_anothers(ask, model):
+    ask("a mug under $15, and gloves", [call("search", words="mugs", max_price=15), GLOVES], "Try [@Ranch].")
+    assert "Ranch" in model.last_result
+
+
 def test_a_limit_ends_with_its_subject_or_when_it_is_withdrawn(ask, model):
     ask("gloves under $40", GLOVES, "Try [@Pebble].")
     reply = ask("money's no object", call("search", words="gloves", lifted=["price"]), "Then [@Ranch].")

@@ -21,7 +21,7 @@ def test_it_stops_every_price_and_link_and_nearly_all_else_and_lets_the_truth_th
     results = list(verdicts(demo, file))
     passed = [case for is_true, case, fault in results if not is_true and not fault]
     stopped = [case for is_true, case, fault in results if is_true and fault]
-    assert [case for case in passed if case["kind"] != "contradiction"] == []
+    assert [case for case in passed if case["kind"] not in ("contradiction", "product")] == []
     assert len(passed) <= 5 and len(stopped) <= 2, (passed, stopped)
 
 

@@ -15,7 +15,7 @@ from shopper.domain.render import lists
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.render.requests import amount
 
-MAX_QUOTE_LENGTH, MAX_ANSWER_LENGTH = 240, 4000
+MAX_QUOTE_LENGTH, MAX_ANSWER_LENGTH = 240, 2500
 SAME_LINE, PARAGRAPH, BULLET = " ", "\n\n", "\n- "
 FIGURES = ("price", "rating", "stock")
 

@@ -60,6 +60,8 @@ class Screen:
         words = sentence.own_words
         listed = " ".join(_all_of(known) for _, claim in parts for known in claim.about)
         cited = " ".join(fact.text for _, claim in parts for fact in claim.cited)
+        if pattern("thinking_aloud").search(folded(words)):
+            return "it is not addressed to the shopper: call a tool, or answer them"
         if holds_link(words):
             return "it holds a link or contact details"
         if holds_price(words, self.language, f"{listed} {self.said}"):

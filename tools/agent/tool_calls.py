@@ -127,7 +127,7 @@ def _value(name: str, annotation: Any, value: Any, handles: Handles) -> Any:
     if get_origin(annotation) is tuple:
         return tuple(_value(name, get_args(annotation)[0], one, handles) for one in _items(name, value))
     if annotation is c.Ref:
-        return handles.ref(str(value).strip("[] ").lower())
+        return handles.ref(_text(name, str(value).strip("[] ")).lower())
     if annotation in (int, Decimal):
         return _number(name, value)
     return _text(name, value) if annotation is str else value
