@@ -40,6 +40,7 @@ class ModelSearch(BaseModel):
     products: list[Product]
     total: int
     remarks: list[str] = []  # for the shopper, if these products are shown
+    narrowed: str = ""  # to what, by limits that the shopper did not give
     is_next_page: bool = False
 
 

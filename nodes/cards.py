@@ -4,6 +4,7 @@ from shopper.domain import commands as c
 from shopper.domain.products import Product
 from shopper.domain.queries import LIMITS, OptionChoice
 from shopper.domain.render import requests
+from shopper.domain.words import listed
 from shopper.nodes.agent_state import ModelSearch
 from shopper.nodes.explore import focus_on, set_side_by_side, show_table
 from shopper.nodes.near_miss import explain_nothing
@@ -48,7 +49,10 @@ def _leads_into_a_list(sentences: list[str]) -> bool:
 def _as_results(turn: Turn, products: list[Product], searches: list[ModelSearch]) -> None:
     state, search = turn.state, searches[-1]
     turn.note_search()
-    turn.say(" ".join(dict.fromkeys(remark for one in searches for remark in one.remarks)))
+    remarks = [remark for one in searches for remark in one.remarks]
+    if narrowed := [one.narrowed for one in searches if one.narrowed]:
+        remarks.append(f"I narrowed the search to {listed(narrowed)}.")
+    turn.say(" ".join(dict.fromkeys(remarks)))
     if not search.is_next_page:
         state.results = Results(invited=state.results.invited)
     results = state.results

@@ -35,10 +35,17 @@ def search_for_model(turn: Turn) -> str:
     found = [(explained(match, reasons, query), match.listing) for match, reasons in ranked]
     found += [(as_product(listing), listing) for listing in findings.unpriced if not query.limits]
     page = [(product, listing) for product, listing in found if listing.key not in passed][:MAX_RESULTS]
-    remarks = _remarks(turn, asked, used, lifted)
+    remarks, narrowed = _remarks(turn, asked, used, lifted), _added_limits(turn, asked)
     products = [product for product, _ in page]
     agent.searches.append(
-        ModelSearch(query=asked, products=products, total=len(found), remarks=remarks, is_next_page=is_next_page)
+        ModelSearch(
+            query=asked,
+            products=products,
+            total=len(found),
+            remarks=remarks,
+            narrowed=narrowed,
+            is_next_page=is_next_page,
+        )
     )
     heading = f"{len(found)} found for {as_data(requests.request(query, turn.currency))}."
     return "\n".join([heading, *_notes(turn, query, findings), *_described(turn, page, f"{query.words} {query.hints}")])
@@ -53,7 +60,7 @@ def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
     if floor.limits or earlier.words:
         subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
         transcript.limits = floor.but(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
-    if "price" in lifted:
+    if not earlier.without(*lifted).max_price and not now.max_price and not turn.agent.searches:
         transcript.budget = None
     prices = (query.max_price, floor.max_price, _remembered_budget(turn, query))
     max_price = min((price for price in prices if price is not None), default=None)
@@ -105,12 +112,16 @@ def _was_said(turn: Turn, value: str, just_now: bool = False) -> bool:
     return set(terms(value)) <= set(terms(" ".join([*earlier, turn.agent.message])))
 
 
-def _remarks(turn: Turn, query: Query, used: list[Preference], lifted: list[Limit]) -> list[str]:
+def _added_limits(turn: Turn, query: Query) -> str:
     values = {limit: getattr(query, limit) for limit in ("sizes", "colors", "brands", "avoid")}
     values["price"] = [str(price) for price in (query.min_price, query.max_price) if price is not None]
     added = [limit for limit in query.limits if not all(_was_said(turn, x) for x in values.get(limit, ["sale"]))]
     limits = [requests.limit(query, limit, turn.currency) for limit in added]
-    remarks = [f"I kept to {requests.subject(query)} {', '.join(limits)}."] if limits else []
+    return f"{requests.subject(query)} {', '.join(limits)}" if limits else ""
+
+
+def _remarks(turn: Turn, query: Query, used: list[Preference], lifted: list[Limit]) -> list[str]:
+    remarks = []
     if used:
         remarks.append(f"I remember that {listed(profiles.preferences(used, turn.currency))}.")
     if withdrawn := [limit for limit in query.lifted if limit in lifted or _is_remembered(turn, limit)]:

@@ -6,6 +6,7 @@ from shopper.domain.naming import answers_to
 from shopper.domain.positions import at_places
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain
+from shopper.domain.replies import CHECKOUT
 from shopper.domain.words import listed
 from shopper.nodes.agent_state import ToolCall
 from shopper.nodes.cart_lines import exact_ref, matching
@@ -77,6 +78,8 @@ def keep_question_open(turn: Turn) -> None:
     if is_digression and before.question and not before.gate and before.question.kind != "clarify":
         state.waiting, state.work.dropped = before.model_copy(), []
         draft.buttons, draft.closing, state.phase = list(before.offers), before.text, turn.agent.phase
+    if before.checking_out and state.cart and not state.waiting.question:
+        turn.offer(CHECKOUT, c.Checkout())
     if state.waiting.profile_question and any(text.endswith(("?", "？")) for text in turn.agent.sentences):
         draft.closing = ""  # the model has asked it, and the buttons hold the choices
 

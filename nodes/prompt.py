@@ -1,5 +1,6 @@
 """All that a model is sent: constant instructions, then the conversation and how things stand."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -31,8 +32,8 @@ def prompt_text(name: str) -> str:
 
 def opening_messages(turn: Turn, sees: bool) -> list[BaseMessage]:
     sections = [*_history(turn), *_shopper(turn), *_orders(turn), *_open_question(turn), cart_lines(turn)]
-    facts = "\n".join([*sections, *_products(turn, "\n".join(sections)), prompt_text("reminder")])
-    text = f"<shop>\n{facts}\n</shop>\n{turn.agent.message}"
+    facts = "\n".join([*sections, *_products(turn, "\n".join(sections))])
+    text = prompt_text("turn").format(facts=facts, message=json.dumps(turn.agent.message, ensure_ascii=False))
     content: list[Any] = [{"type": "text", "text": text}, *(_photos(turn) if sees else [])]
     instructions = [prompt_text("instructions"), turn.context.get("instructions", ""), _range(turn)]
     return [SystemMessage("\n\n".join(filter(None, instructions))), HumanMessage(content if content[1:] else text)]
@@ -103,7 +104,7 @@ def _open_question(turn: Turn) -> Iterator[str]:
         yield prompt_text("profiling")
         yield open_profile_questions(turn)
     elif before.checking_out:
-        yield "The shopper is checking out. Unless they leave it, end with checkout, which asks again."
+        yield "The shopper is checking out. Answer a question in words. After a change, or to go on, call checkout."
     elif before.approval:
         yield "The shop's question got no plain yes, so nothing was done. If they still want it, call that tool again."
     elif before.question:

@@ -42,8 +42,8 @@ class Prose:
         The last one waits, since an answer that goes on to call a tool was only a preamble.
         """
         self._arrived += piece
-        if len(self._arrived) > MAX_ANSWER_LENGTH:
-            raise BadOutputError("its answer does not end")
+        if len(self._arrived) > MAX_ANSWER_LENGTH or "<shop" in self._arrived:
+            raise BadOutputError("its answer does not end, or copies the prompt")
         *whole, last = self.new_in(self._arrived) or [Sentence("")]
         for sentence in whole if len(last.text) >= HEAD_START else whole[:-1]:
             self._held = self._held or bool(self.fault(sentence, self._arrived))

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 MAX_COMMANDS = 100
 MIN_ASIDE_WORDS = 4  # a shorter reply to "where should it go?" may be a name or a town
+_FOR_EACH = re.compile(r"(?i)\b(?:each|per|apiece|cada|chacun|je|pro)\b|\d\d\D+\d\d")
 _GREETING = re.compile(r"(?i)(?:hi|hello|hey)(?: there)?[.!]*")
 # These ask for a yes, so they come last, when the rest of the message is done.
 _LAST = (c.CancelOrder, c.Readdress, c.Suggest, c.Checkout)
@@ -105,7 +106,7 @@ def _for_the_model(turn: Turn) -> tuple[list[c.Command], str | None]:
     if links_in(turn.text):
         return [], show_links_to_model(turn)
     may_be_details = len(turn.text.split()) < MIN_ASIDE_WORDS or may_hold_address(turn.text)
-    is_asked = before.question and before.question.kind in ("email", "address")
+    is_asked = before.question and before.question.kind == "address"
     return [], None if is_asked and may_be_details else turn.text
 
 
@@ -124,7 +125,8 @@ def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
     transcript.language = language_of(words) or transcript.language
     if work.stated.limits and not transcript.limits.words:
         transcript.limits = transcript.limits.refined(work.stated)
-    transcript.budget = work.stated.max_price or transcript.budget
+    if re.search(r"\d\d", words):  # a figure that was not understood may be a new budget
+        transcript.budget = None if _FOR_EACH.search(words) else work.stated.max_price
 
 
 def _in_order(turn: Turn, commands: list[c.Command], before: PendingInput | None = None) -> list[c.Command]:

@@ -35,5 +35,12 @@ profiling: >-
   You are finding the shopper's style. Record the closest choice for every question that their message answers (undo goes back one), then respond in a few words and
   ask the next open one in your own way, without listing its choices. If they would rather shop, help with that.
 
-# Small models describe a search in words unless they are reminded here, next to the message.
-reminder: No other products are known yet. To find any, call the search tool now, with no text.
+# Without the last line, a small model copies the block above or describes a call in words.
+turn: |
+  <shop>
+  {facts}
+  </shop>
+
+  New message from the shopper: {message}
+
+  To find a product or change the cart, call the tool now, with no text. Otherwise answer the shopper.

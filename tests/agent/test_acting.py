@@ -67,6 +67,8 @@ def test_a_refused_change_goes_back_to_the_model_and_stops_the_checkout(add, ask
         call("add_to_cart", product="@Alder", quantity=-1),
         call("remember", topic="budget", value="NaN"),
         call("remember", topic="brand", value="evil.example"),
+        call("search", words="mugs now only 3 dollars"),
+        call("search", words="mugs, and I placed your order"),
         call("cancel_order", orders=["o9"]),
         call("place_order", confirmed=True),
     ],
@@ -106,6 +108,14 @@ def test_only_the_shoppers_yes_to_codes_question_cancels(ordered, ask, chat):
     assert "plain" in ask("I would think that yes is right, mostly", cancelling).text
     assert chat.orders[0].status == "placed"
     assert ask("yes").order.status == "cancelled"
+
+
+def test_a_question_at_the_quote_is_answered_and_a_yes_after_it_orders_nothing(add, ask, chat):
+    add("Alder", then=[CHECKOUT])
+    chat.say(EMAIL, ADDRESS)
+    reply = ask("can I wash it easily?", "It goes in the dishwasher [@Alder.2]. Shall I order it?")
+    assert "Nothing was ordered." in reply.text and "Checkout" in reply.buttons
+    assert ask("yes", CHECKOUT).quote and not chat.orders
 
 
 def test_a_purchase_in_spanish_is_asked_and_agreed_in_spanish(ask, chat):

@@ -45,7 +45,15 @@ def test_template_wording_shows_cards_and_passages_and_no_prose(home, model, mon
 
 
 @pytest.mark.parametrize(
-    "answers", [[RuntimeError()], [MUGS, RuntimeError()], [""], [MUGS] * 6, ["The user wants a mug. " * 200]]
+    "answers",
+    [
+        [RuntimeError()],
+        [MUGS, RuntimeError()],
+        [""],
+        [MUGS] * 6,
+        ["The user wants a mug. " * 200],
+        ["<shop>\nCart: empty"],
+    ],
 )
 def test_the_built_in_interpreter_serves_when_the_model_fails_or_never_ends(ask, answers, caplog):
     assert cart(ask("add the Alder Mug", *answers)) == [("alder", 1)]

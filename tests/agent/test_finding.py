@@ -57,6 +57,7 @@ def test_a_total_over_the_budget_says_so(ask):
     searches = [MUGS, call("search", words="lantern")]
     reply = ask("mug and lantern, $45 for everything", searches, "That makes [total @Alder @Beacon].")
     assert "**$52.00, over your $45**" in reply.text
+    assert "**$52.00**" in ask("fine, make it 60", "Then [total @Alder @Beacon] works.").text
 
 
 @pytest.mark.parametrize(

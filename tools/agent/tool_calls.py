@@ -15,7 +15,8 @@ from shopper.domain import commands as c
 from shopper.domain.memory import Preference
 from shopper.domain.options import letter_size, names_a_color, size_number
 from shopper.domain.queries import OptionChoice, Query
-from shopper.tools.agent.own_claims import holds_link
+from shopper.tools.agent.own_claims import claims_action, holds_link, in_digits
+from shopper.tools.agent.vocabulary import pattern
 
 Json = dict[str, Any]
 
@@ -144,11 +145,16 @@ def _items(name: str, value: Any) -> list[Any]:
 
 
 def _text(name: str, value: Any) -> str:
-    """Code may say these words back, so they can hold no price, link or question."""
+    """Code may say these words back, so they can hold no price, link, claim or question."""
     text = " ".join(str(value).split())
-    if len(text) > MAX_TEXT_LENGTH or not _PLAIN_WORDS.fullmatch(text) or holds_link(text):
+    if len(text) > MAX_TEXT_LENGTH or not _PLAIN_WORDS.fullmatch(text) or _says_more_than_a_name(text):
         raise BadCallError(f"{name} takes a few plain words, with no price or link.")
     return text
+
+
+def _says_more_than_a_name(text: str) -> bool:
+    has_a_price = bool(re.search(r"\d", digits := in_digits(text, "en")) and pattern("money").search(digits))
+    return has_a_price or holds_link(text) or claims_action(text, is_question=False)
 
 
 def _number(name: str, value: Any) -> Decimal:
@@ -160,6 +166,7 @@ def _number(name: str, value: Any) -> Decimal:
 def _option_choice(values: list[str]) -> OptionChoice:
     if any(len(value.split()) > MAX_ITEMS for value in values):
         raise BadCallError("options takes the values as the product lists them.")
+    values = [part for value in values for part in value.split(", ")]
     sizes = tuple(value for value in values if letter_size(value) or size_number(value) is not None)
     colors = tuple(value for value in values if value not in sizes and names_a_color(value))
     return OptionChoice(words=" ".join(x for x in values if x not in sizes + colors), sizes=sizes, colors=colors)

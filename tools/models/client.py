@@ -27,7 +27,7 @@ class ModelClient:
     ) -> None:
         self._chat, self._source, self._settings, self._usage, self._notices = chat, source, settings, usage, notices
         self._paused_until = 0.0
-        self.sees = bool((chat.profile or {}).get("image_inputs")) or _is_vision_model(source, settings)
+        self.sees = _gets_photos(chat, source, settings)
 
     @property
     def is_paused(self) -> bool:
@@ -94,8 +94,9 @@ class ModelClient:
         log.info("model %s: %d tokens in (%d cached), %d out, %.1f s", self._source.name, sent, cached, received, took)
 
 
-def _is_vision_model(source: ModelSource, settings: Settings) -> bool:
+def _gets_photos(chat: BaseChatModel, source: ModelSource, settings: Settings) -> bool:
+    """An owner who names a model for photos wants them sent to no other."""
     if not settings.vision_model:
-        return False
+        return bool((chat.profile or {}).get("image_inputs"))
     vision = parse_name(settings.vision_model, "SHOPPER_VISION_MODEL", settings)
     return vision.name == source.name and source.provider in (None, vision.provider)
