@@ -93,9 +93,8 @@ def main() -> None:
     constant = tokens({"messages": server.requests[0]["messages"][:1], "tools": server.requests[0]["tools"]})
     print(f"Ours: {len(server.requests)} calls, {own:,} prompt tokens, of which {constant:,} a call never change")
     print(f"LangChain's create_agent: {len(theirs.requests)} calls, {peer:,} prompt tokens")
-    print(
-        f"Ratios: calls {len(server.requests) / len(theirs.requests):.2f}, tokens {own / peer:.2f} (under {NEEDED} is needed)"
-    )
+    calls = len(server.requests) / len(theirs.requests)
+    print(f"Ratios: calls {calls:.2f}, tokens {own / peer:.2f} (under {NEEDED} is needed)")
 
 
 if __name__ == "__main__":

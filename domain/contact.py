@@ -1,6 +1,9 @@
 """Finding an email in a message, and telling text that may hold an address. The tool log hides both."""
 
 import re
+import unicodedata
+
+LAST_LATIN = 0x24F
 
 _EMAIL = re.compile(r"(?<![\w.+'-])[\w.+-][\w.+'-]*@[\w-]+(?:\.[\w-]+)*")
 _STREET = re.compile(
@@ -48,6 +51,14 @@ def without_emails(text: str, mark: str = "") -> str:
 
 def has_street(text: str) -> bool:
     return bool(_STREET.search(text)) and any(map(str.isdigit, text))
+
+
+def is_address_in_another_script(text: str) -> bool:
+    """Its parts cannot be told apart, so a postcode and one more number must do."""
+    letters = [letter for letter in text if letter.isalpha()]
+    is_foreign = 2 * sum(ord(letter) > LAST_LATIN for letter in letters) > len(letters) > 4
+    rest, postcodes = re.subn(r"(?<![\d-])(?:\d{3}-\d{4}|\d{5,7})(?![\d-])", " ", unicodedata.normalize("NFKC", text))
+    return is_foreign and postcodes == 1 and bool(re.search(r"\d", rest)) and not re.search(r"[?？]", text)
 
 
 def may_hold_address(text: str) -> bool:

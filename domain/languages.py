@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 
 Language = Literal["en", "es", "fr", "de", "it", "pt", "nl", "pl", "ru", "ja", "zh"]
-Question = Literal["order", "cancel", "erase", "readdress", "email", "address", "option", "cart"]
+Occasion = Literal["order", "cancel", "erase", "readdress", "email", "address", "option", "cart", "placed"]
 
 _ENGLISH = """i im id ill ive a an the my me you your we our it its this that these those is are am was be do does dont
 did have has can could would will should what whats which where wheres when how who why to of for with without in on
@@ -63,7 +63,7 @@ _CHINESE = re.compile("[我你您请請吗嗎呢这這想买找吧们們么麼�
 _RUSSIAN = re.compile("[а-яё]{2}")
 _NOT_RUSSIAN = re.compile("[ђ-џґ-ӿєѐ]|ъ(?![еёюя])")
 
-_QUESTIONS: dict[Language, dict[Question, str]] = {
+_LINES: dict[Language, dict[Occasion, str]] = {
     "es": {
         "order": "¿Hago este pedido? Responde «sí» o «no».",
         "cancel": "¿Cancelo este pedido? Responde «sí» o «no».",
@@ -73,6 +73,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "¿Adónde lo envío? Escribe nombre, calle y número, ciudad y código postal.",
         "option": "Elige una de estas opciones.",
         "cart": "Tu carrito ha cambiado. ¿Necesitas algo más?",
+        "placed": "Tu pedido está hecho.",
     },
     "fr": {
         "order": "Dois-je passer cette commande ? Répondez « oui » ou « non ».",
@@ -83,6 +84,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "Où faut-il livrer ? Indiquez nom, numéro et rue, ville et code postal.",
         "option": "Choisissez l’une de ces options.",
         "cart": "Votre panier a été modifié. Vous faut-il autre chose ?",
+        "placed": "Votre commande est passée.",
     },
     "de": {
         "order": "Soll ich diese Bestellung aufgeben? Antworten Sie mit „ja“ oder „nein“.",
@@ -93,6 +95,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "Wohin soll ich liefern? Bitte nennen Sie Name, Straße und Hausnummer, Ort und Postleitzahl.",
         "option": "Wählen Sie eine dieser Optionen.",
         "cart": "Der Warenkorb wurde geändert. Darf es noch etwas sein?",
+        "placed": "Die Bestellung ist aufgegeben.",
     },
     "it": {
         "order": "Invio questo ordine? Rispondi «sì» o «no».",
@@ -103,6 +106,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "Dove lo spedisco? Scrivi nome, via e numero civico, città e CAP.",
         "option": "Scegli una di queste opzioni.",
         "cart": "Il carrello è stato aggiornato. Serve altro?",
+        "placed": "L'ordine è stato effettuato.",
     },
     "pt": {
         "order": "Faço este pedido? Responda «sim» ou «não».",
@@ -113,6 +117,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "Para onde envio? Escreva nome, rua e número, cidade e código postal.",
         "option": "Escolha uma destas opções.",
         "cart": "O carrinho foi atualizado. Mais alguma coisa?",
+        "placed": "O pedido foi feito.",
     },
     "nl": {
         "order": "Zal ik deze bestelling plaatsen? Antwoord met “ja” of “nee”.",
@@ -123,6 +128,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "Waar moet het naartoe? Geef naam, straat en huisnummer, plaats en postcode.",
         "option": "Kies een van deze opties.",
         "cart": "De winkelwagen is bijgewerkt. Anders nog iets?",
+        "placed": "De bestelling is geplaatst.",
     },
     "pl": {
         "order": "Czy złożyć to zamówienie? Odpowiedz „tak” lub „nie”.",
@@ -133,6 +139,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "Dokąd wysłać? Podaj imię i nazwisko, ulicę i numer, miejscowość oraz kod pocztowy.",
         "option": "Wybierz jedną z tych opcji.",
         "cart": "Koszyk został zmieniony. Coś jeszcze?",
+        "placed": "Zamówienie zostało złożone.",
     },
     "ru": {
         "order": "Оформить этот заказ? Ответьте «да» или «нет».",
@@ -143,6 +150,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "Куда доставить? Укажите имя, улицу и дом, город и почтовый индекс.",
         "option": "Выберите один из этих вариантов.",
         "cart": "Корзина обновлена. Что-нибудь ещё?",
+        "placed": "Заказ оформлен.",
     },
     "ja": {
         "order": "この内容で注文しますか？「はい」か「いいえ」でお答えください。",
@@ -153,6 +161,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "お届け先のお名前、番地、市区町村、郵便番号を教えてください。",
         "option": "この中から一つお選びください。",
         "cart": "カートを更新しました。ほかにご希望はありますか？",
+        "placed": "ご注文を承りました。",
     },
     "zh": {
         "order": "要提交这个订单吗？请回复“是”或“不”。",
@@ -163,6 +172,7 @@ _QUESTIONS: dict[Language, dict[Question, str]] = {
         "address": "请提供收件人姓名、街道地址、城市和邮政编码。",
         "option": "请从这些选项中选择一个。",
         "cart": "购物车已更新。还需要别的吗？",
+        "placed": "订单已提交。",
     },
 }
 
@@ -194,9 +204,9 @@ def language_of_prose(text: str) -> Language | None:
     )
 
 
-def question_in(language: Language, question: Question) -> str:
-    """The line that goes under the English question, so that the shopper knows what to type."""
-    return "" if language == "en" else _QUESTIONS[language][question]
+def line_in(language: Language, occasion: Occasion) -> str:
+    """What goes under code's English text, so that the shopper knows what happened or what to type."""
+    return "" if language == "en" else _LINES[language][occasion]
 
 
 def without_accents(text: str) -> str:

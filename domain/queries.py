@@ -23,7 +23,7 @@ class OptionChoice(Frozen):
 class Query(Frozen):
     """What is wanted, and the hard limits on it. Prices are in major units."""
 
-    words: Annotated[str, argument("The kind of thing or its name, in the catalog's language", required=True)] = ""
+    words: Annotated[str, argument("The kind of thing or its name, in the catalog's language. Empty for all")] = ""
     need: str = ""  # a purpose, when no product was named
     hints: Annotated[str, argument("Words that a good match's listing would use. They order, and drop none")] = ""
     angle: str = ""  # the persona's words for a web search

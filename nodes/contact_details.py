@@ -8,7 +8,7 @@ from shopper.domain import commands as c
 from shopper.domain.address import MAX_ADDRESS_LENGTH, Address
 from shopper.domain.address_parser import parse_address
 from shopper.domain.address_reader import AddressContext, AddressReading, read_address
-from shopper.domain.contact import find_email, own_email, without_emails
+from shopper.domain.contact import find_email, is_address_in_another_script, own_email, without_emails
 from shopper.domain.words import phrase, tokens
 from shopper.nodes.turn import Turn
 
@@ -25,6 +25,8 @@ def contact_details(turn: Turn, order_in: Callable[[str], c.OrderRef | None]) ->
         return [c.Chat(about="kept")], ""
     if asks == "email" and not email and ("@" in turn.text or re.search(r"\w\.[a-z]{2,}\b", turn.text)):
         return [c.Contact()], ""
+    if asks == "address" and is_address_in_another_script(rest) and len(rest) <= MAX_ADDRESS_LENGTH:
+        return [c.Contact(email=email, address=" ".join(rest.split()))], ""
     if reading := _address_in(turn, rest):
         order = order_in(". ".join([reading.lead_in, *reading.rest.split(", ")]))
         return _about_the_address(turn, reading, c.Contact(email=email, order=order)), _worth_reading(

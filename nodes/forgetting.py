@@ -18,6 +18,7 @@ from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 from shopper.tools.erasing import erase_shopper, erase_traces
 
+ORDERS_STAY = "Orders stay, with their email and address."
 DETAILS: tuple[c.Memory, ...] = ("email", "address", "persona")
 NAMES: dict[c.Memory, str] = {
     "email": "email",
@@ -36,9 +37,9 @@ NAMES: dict[c.Memory, str] = {
 def erase(turn: Turn, command: c.Forget) -> None:
     kept = listed([NAMES[topic] for topic in command.keep])
     if kept:
-        question = f"Erase all I know of you, with your carts and conversations, but for your {kept}? Orders stay."
+        question = f"Erase all I know of you, with your carts and conversations, but for your {kept}? {ORDERS_STAY}"
     else:
-        question = "Erase your email, address, style, preferences, carts and history? Orders stay."
+        question = f"Erase your email, address, style, preferences, carts and history? {ORDERS_STAY}"
     if not approved(turn, "erase", command, f"{question} This cannot be undone."):
         return
     if kept:

@@ -25,7 +25,7 @@ def search_for_model(turn: Turn) -> str:
     command, agent = turn.command, turn.agent
     is_next_page = not isinstance(command, c.Search)
     asked, lifted = _with_floor(turn, command.query) if isinstance(command, c.Search) else (turn.query, [])
-    if not asked.words:
+    if is_next_page and not turn.state.results.query:
         return "There is no search to go on with."
     if asked.sizes and has_no_sizes(turn, asked):
         asked = asked.without("sizes")

@@ -31,7 +31,8 @@ def explain_nothing(turn: Turn, query: Query, findings: Findings) -> None:
     if not unlimited.matches or turn.state.results.hidden:
         _not_sold(turn, query, unlimited)
         return
-    turn.say(f"I found nothing for {requests.request(query.but(sort=None), turn.currency)}.")
+    if not (turn.state.work.agent and turn.state.work.agent.sentences):
+        turn.say(f"I found nothing for {requests.request(query.but(sort=None), turn.currency)}.")
     loosened = {limit: search(query.without(limit).but(sort="cheapest")).matches for limit in query.limits}
     for limit, matches in loosened.items():
         if matches:

@@ -14,6 +14,7 @@ from shopper.nodes.checkout import NEEDS_A_PLAIN_YES
 from shopper.nodes.state import PendingInput
 from shopper.nodes.suggestions import product_name
 from shopper.nodes.turn import Turn
+from shopper.tools.agent.answer_text import Sentence
 
 _DIGRESSIONS = (c.Contact, c.ShowCart, c.Ask, c.Remember, c.Recall, c.Yes, c.Refuse, c.Checkout)
 _CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact)
@@ -74,14 +75,17 @@ def with_waiting(turn: Turn, calls: list[ToolCall]) -> None:
 def keep_question_open(turn: Turn) -> None:
     """After a model's answer. A digression leaves a harmless question as it was, and its buttons."""
     state, draft, before = turn.state, turn.state.work.draft, turn.state.work.answering
-    is_digression = not (turn.agent.acted or state.work.has_page or state.waiting.question)
+    is_digression = not (turn.agent.acted or state.work.undo.details or state.work.has_page or state.waiting.question)
     if is_digression and before.question and not before.gate and before.question.kind != "clarify":
         state.waiting, state.work.dropped = before.model_copy(), []
         draft.buttons, draft.closing, state.phase = list(before.offers), before.text, turn.agent.phase
     if before.checking_out and state.cart and not state.waiting.question:
         turn.offer(CHECKOUT, c.Checkout())
-    if state.waiting.profile_question and any(text.endswith(("?", "？")) for text in turn.agent.sentences):
+    is_a_choice = state.waiting.question and state.waiting.question.kind in ("profile", "option")
+    if is_a_choice and any(Sentence(text).is_question for text in turn.agent.sentences):
         draft.closing = ""  # the model has asked it, and the buttons hold the choices
+    if turn.agent.sentences and not state.waiting.question and state.work.undo.cart is None:
+        draft.closing = ""
 
 
 def _goes_on_with_checkout(commands: list[c.Command], before: PendingInput) -> bool:

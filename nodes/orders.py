@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from shopper.domain import commands as c
 from shopper.domain.errors import ShopError
 from shopper.domain.orders import NEXT_STATUSES, Order, Quote
-from shopper.domain.render.carts import STATUSES, order_line, order_list
+from shopper.domain.render.carts import STATUSES, cart_summary, order_line, order_list
 from shopper.domain.render.markdown import bullets, plain
+from shopper.domain.replies import CHECKOUT
 from shopper.domain.words import listed
 from shopper.nodes.approval import approved
 from shopper.nodes.order_refs import MAX_LISTED, chosen_orders, named_lines
@@ -84,6 +85,9 @@ def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
             turn.say(f"Order **{order.id}** is cancelled. Nothing was charged.")
         else:
             turn.say(f"Order **{order.id}** can no longer be cancelled.")
+    if turn.state.cart:
+        turn.close_with(f"{cart_summary(turn.state.cart)} That is not ordered: say “checkout” for it.")
+        turn.offer(CHECKOUT, c.Checkout())
 
 
 def _is_only_a_part(turn: Turn, command: c.CancelOrder, meant: list[Order]) -> bool:

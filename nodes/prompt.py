@@ -65,7 +65,8 @@ def style(turn: Turn) -> str:
 def _range(turn: Turn) -> str:
     names = [f"Departments: {as_data(', '.join(departments(turn)), 2000)}."] if departments(turn) else []
     outside = ["Outside shops are searched too, so other things may be found."] if turn.tools.market.live_shops else []
-    return " ".join([*names, *outside, f"Prices are in {turn.currency}."])
+    styles = ", ".join(persona.name for persona in turn.personas.personas.values())
+    return " ".join([*names, *outside, f"Prices are in {turn.currency}. Styles: {styles}."])
 
 
 def _history(turn: Turn) -> Iterator[str]:
@@ -108,7 +109,7 @@ def _open_question(turn: Turn) -> Iterator[str]:
     elif before.approval:
         yield "The shop's question got no plain yes, so nothing was done. If they still want it, call that tool again."
     elif before.question:
-        yield "The shop's last question is open."
+        yield "The shop's last question is open. If the message answers it, make that call, whatever else it asks."
     for command in filter(None, [before.pending, *before.held]):
         if isinstance(command, c.Add | c.Change) and command.ref.key:
             given = ", ".join([*command.values.values(), *command.wish.sizes, *command.wish.colors])

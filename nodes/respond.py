@@ -5,7 +5,7 @@ from langchain_core.messages import AIMessage
 
 from shopper.domain.commands import Refuse
 from shopper.domain.errors import AgentDownError, StorageError
-from shopper.domain.languages import question_in
+from shopper.domain.languages import line_in
 from shopper.domain.render.sources import outage
 from shopper.domain.replies import Question, Reply, Span
 from shopper.nodes.open_question import not_done
@@ -55,23 +55,25 @@ def _text(turn: Turn) -> str:
     outages = [outage(shop, cause) for shop, cause in state.work.outages.items()]
     news = [*notices, *watch_news(turn), *outages, " ".join(not_done(turn))]
     body = [*draft.paragraphs, *news] if state.work.streamed else [*news, *draft.paragraphs]
-    return "\n\n".join(filter(None, [*body, draft.closing, _question_in_their_language(turn)]))
+    return "\n\n".join(filter(None, [*body, draft.closing, _in_their_language(turn)]))
 
 
-def _question_in_their_language(turn: Turn) -> str:
-    waiting = turn.state.waiting
-    asked = waiting.gate or (waiting.question.kind if waiting.question else None)
-    if asked is None and turn.state.work.undo.cart not in (None, turn.state.cart):
-        return question_in(turn.state.transcript.language, "cart")
-    if asked is None or asked == "profile" or asked == "confirm" or asked == "clarify":
-        return ""
-    return question_in(turn.state.transcript.language, asked)
+def _in_their_language(turn: Turn) -> str:
+    state, language = turn.state, turn.state.transcript.language
+    asked, order = state.waiting.question.kind if state.waiting.question else None, state.work.draft.order
+    if state.waiting.gate:
+        return line_in(language, state.waiting.gate)
+    if asked == "email" or asked == "address" or asked == "option":
+        return line_in(language, asked)
+    if state.phase == "finalize" and order and order.status == "placed":
+        return line_in(language, "placed")
+    return line_in(language, "cart") if not asked and state.work.undo.cart not in (None, state.cart) else ""
 
 
 def _models_question(turn: Turn) -> Question | None:
-    """Only where the reply is nothing but that: after a list or a change, a question is an aside."""
+    """After a list or a change, a question is an aside."""
     agent = turn.state.work.agent
-    if not agent or agent.acted or turn.state.work.draft.products:
+    if not agent or agent.acted or turn.state.work.has_page:
         return None
     return Question(kind="clarify") if any(Sentence(text).is_question for text in agent.sentences) else None
 

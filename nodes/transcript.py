@@ -8,6 +8,7 @@ from shopper.domain.contact import without_emails
 from shopper.domain.languages import language_of_prose
 from shopper.domain.memory import Profile
 from shopper.domain.orders import Order
+from shopper.domain.queries import Query
 from shopper.domain.render.markdown import plain, shortened
 from shopper.nodes.agent_state import PastTurn
 from shopper.nodes.handles import Handles, handles_in
@@ -37,6 +38,8 @@ def record_turn(turn: Turn) -> None:
     spoken_of = handles_in(" ".join(f"{one.shop} {one.model}" for one in reversed(transcript.turns)))[:MAX_HANDLES]
     at_hand = [*(product.key for product in state.shown), *(line.key for line in state.cart)]
     transcript.handles = {name: key for name, key in transcript.handles.items() if name in spoken_of or key in at_hand}
+    if work.agent and work.agent.acted and not transcript.limits.words:  # the figure was for a watch or the memory
+        transcript.limits, transcript.budget = Query(), None
     transcript.language = language_of_prose(past.model) or transcript.language
 
 

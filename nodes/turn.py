@@ -16,7 +16,7 @@ from shopper.domain.orders import Buyer, Line
 from shopper.domain.personas import Persona, Personas
 from shopper.domain.products import Facts
 from shopper.domain.queries import Findings, Query
-from shopper.domain.replies import CHECKOUT, Drawing, Question, QuestionKind
+from shopper.domain.replies import BACK, CHECKOUT, UNDO, Drawing, Question, QuestionKind
 from shopper.nodes.agent_state import AgentState, Exchange, ToolCall
 from shopper.nodes.history import SearchBefore
 from shopper.nodes.state import Context, Conversation, State
@@ -202,6 +202,9 @@ class Turn:
         if waiting.question:
             waiting.held += [pending] if pending else []
             return False
+        if self.state.work.agent:  # an earlier call's summing up is out of date
+            draft = self.state.work.draft
+            draft.buttons = [label for label in draft.buttons if label not in (CHECKOUT, UNDO, BACK)]
         waiting.question, waiting.pending = Question(kind=kind, choices=list(choices or {})), pending
         self.state.work.draft.closing = waiting.text = text
         for label, commands in (choices or {}).items():

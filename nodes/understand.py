@@ -12,6 +12,7 @@ from shopper.domain.contact import may_hold_address
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.errors import PhotoError
 from shopper.domain.languages import language_of
+from shopper.domain.words import tokens
 from shopper.nodes.agent_state import AgentState
 from shopper.nodes.contact_details import contact_details
 from shopper.nodes.links import link_meaning, links_in, show_links_to_model
@@ -102,12 +103,20 @@ def _for_the_model(turn: Turn) -> tuple[list[c.Command], str | None]:
     before, (contact, rest) = turn.state.work.answering, _contact_details(turn)
     if contact:
         is_given = all(isinstance(x, c.Contact) and (x.email or x.address) and not x.partial for x in contact)
-        return contact, rest if is_given and not before.question and not links_in(rest) else None
+        words = _question_beside(contact, turn.text) or ("" if before.question else rest)
+        return contact, words if is_given and not links_in(turn.text) else None
     if links_in(turn.text):
         return [], show_links_to_model(turn)
     may_be_details = len(turn.text.split()) < MIN_ASIDE_WORDS or may_hold_address(turn.text)
     is_asked = before.question and before.question.kind == "address"
     return [], None if is_asked and may_be_details else turn.text
+
+
+def _question_beside(contact: list[c.Command], text: str) -> str:
+    """A sentence that asks something, and shares no word with the details."""
+    details = " ".join(f"{x.email or ''} {x.address or ''}" for x in contact if isinstance(x, c.Contact))
+    questions = re.findall(r"(?<=[.!] )[^.!?@]+\?", text)
+    return " ".join(one for one in questions if not {x for x in tokens(one) if len(x) > 2} & set(tokens(details)))
 
 
 def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:

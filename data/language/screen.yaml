@@ -10,7 +10,9 @@ patterns: # regular expressions for whole words, one a line; an indented line go
     (?:dot|punto|point|punkt)[\])]? (?:com|net|org|io|co|shop|store|biz|info|ly|de|fr|es|example)
     \w+ \. ?(?:com|net|org|io|shop)|\w+ slash \w+|qr code
   money: |
-    (?<!in )(?<!in us )(?<!for )(?<!from )(?<!en )(?:dollars?|euros?|yen|usd|eur|gbp|dolar(?:es)?)|bucks?|cents?|quid|pence|yuan|rupees?|pesos?|francs?|franken|krone[rn]?|kronor|zloty\w*|reais
+    (?<!in )(?<!in us )(?<!for )(?<!from )(?<!en )(?<!convert )(?:dollars?|euros?|yen|usd|eur|gbp|dolar(?:es)?|yuan|
+      rupees?|pesos?|francs?|franken|krone[rn]?|kronor|zloty\w*|reais)
+    bucks?|cents?|quid|pence
     dollari|centimos?|centavos?|centimes?|pavos|balles|tenner|fiver|sterling|a grand
     (?:usd|eur|gbp) ?\d+|\d+ ?(?:usd|eur|gbp)|\d* ?(?:cad|aud|chf|jpy|inr|mxn|cny|sek|nzd|btc) ?\d*
     \d+ ?(?:円|元|块|ドル|美元|руб\w*|доллар\w*|евро|원)
@@ -91,7 +93,7 @@ patterns: # regular expressions for whole words, one a line; an indented line go
   pointing: |
     its|this (?:one|pair|model|jacket|shoe|bottle|coffee|cream|pan|bag|mat|shirt)|these (?:shoes|gloves|jeans|ones)
   empty_pronoun: |
-    it (?:\w+ )?(?:depends|sounds|seems|helps to|pays|comes down|looks like|would help|may help|might help|matters)
+    it (?:\w+ ){0,2}(?:matter|depends|sounds|seems|helps to|pays|comes down|looks like|would help|may help|might help|matters)
     it(?:'s|[ ](?:is|may be|might be))(?: \w+){0,2} (?:worth|to \w+|you|up to|your call|a matter|that)
     il (?:faut|vaut|y a|n'y|est (?:\w+ )?(?:preferable|important|conseille))|es (?:gibt|kommt|lohnt|hangt|mejor|importante|recomendable)
   about_the_shopper: |
@@ -148,10 +150,10 @@ patterns: # regular expressions for whole words, one a line; an indented line go
 words:
   denial: >
     no not never without nor neither isnt arent doesnt dont wont cant cannot didnt wasnt hasnt lacks lack unlike instead
-    than avoids skips faux nothing none sin ni tampoco pas sans aucun aucune nicht kein keine keinen ohne
+    than avoids skips lose faux nothing none sin ni tampoco pas sans aucun aucune nicht kein keine keinen ohne
   units: >
     k km kilometer kilometre mile mi minute min second sec hour hr h night week day month year yr season time g l m ml cup
-    degree f c fahrenheit celsius db spf upf denier fill review reviewer rating wash run step e w v person people serving
+    qt sachet degree f c fahrenheit celsius db spf upf denier fill review reviewer rating wash run step e w v person people serving
     kilometro minuto hora dia semana mes meses ano anos vez veces grados tazas litros onzas resenas estrellas
     heure heures jour semaine mois an ans fois degres tasses litres onces avis etoiles
     minuten stunde stunden tag tage tagen woche wochen monate monaten jahr jahre jahren mal grad tassen gramm unzen bewertungen sterne

@@ -121,7 +121,8 @@ def test_a_question_at_the_quote_is_answered_and_a_yes_after_it_orders_nothing(a
 def test_a_purchase_in_spanish_is_asked_and_agreed_in_spanish(ask, chat):
     ask("quiero comprar una taza", call("search", words="mug"), [call("add_to_cart", product="@Alder"), CHECKOUT])
     assert "«sí»" in chat.say(EMAIL, ADDRESS).text
-    assert ask("sí, haz el pedido").order
+    reply = ask("sí, haz el pedido")
+    assert reply.order and reply.text.endswith("Tu pedido está hecho.")
 
 
 def test_a_word_that_is_a_yes_only_in_another_language_orders_nothing(add, chat):
@@ -136,6 +137,36 @@ def test_the_model_never_sees_contact_details(ordered, ask, chat, model):
     ask("ring me on 555 867 5309 about the mug", "What would you like to know?")
     assert chat.profile.email == "cy@example.com"
     assert [x for x in ("@example", "Elm Street", "Oak Road", "Lind", "97201", "5309") if x in model.sent] == []
+
+
+def test_a_question_beside_the_address_is_answered(add, ask, chat, model):
+    add("Alder", then=[CHECKOUT])
+    chat.say(EMAIL)
+    reply = ask(f"{ADDRESS}. can it go in the dishwasher?", "It can go in the dishwasher [@Alder.2].")
+    assert "Dishwasher safe" in reply.text and "Checkout" in reply.buttons
+    assert chat.profile.address == ADDRESS and "Elm" not in model.sent
+
+
+def test_an_address_in_another_script_is_taken_as_written_and_never_sent(add, ask, chat, model):
+    address = "田中由紀、〒150-0001 東京都渋谷区神宮前1-2-3"
+    ask(f"住所を変更したいです。{address}", "Which order?")
+    add("Alder", then=[CHECKOUT])
+    assert chat.say(EMAIL, address).quote.address == address
+    ask("is that all?", "Anything else?")
+    assert [part for part in ("田中", "150", "渋谷") if part in model.sent] == []
+
+
+def test_a_yes_to_the_models_own_question_about_an_option_goes_to_the_model(add, ask):
+    add("Ranch")
+    ask("large I think. are they tough?", "Is it the large, then?")
+    assert cart(ask("yes", call("add_to_cart", product="@Ranch", options=["L"], done=True))) == [
+        ("ranch", "L", "Brown", 1)
+    ]
+
+
+def test_after_a_cancellation_the_cart_is_said_to_be_unordered(ordered, ask):
+    ask("a birch one instead", [call("add_to_cart", product="Birch Mug"), call("cancel_order", orders=["o1"])])
+    assert "not ordered" in ask("yes").text
 
 
 def test_erasing_clears_what_the_model_is_told(ask, model):

@@ -40,6 +40,11 @@ def test_reviews_are_quoted_by_code(ask):
     assert reply.text == "One buyer finds the cuffs short (review 3/5: “The cuffs are a little short.”)."
 
 
+def test_the_model_learns_what_is_sold_out_and_a_price_that_varies_says_so(ask, model):
+    assert "**from $50.00**" in ask("gloves", GLOVES, "[@Tundra] cost [@Tundra.price].").text
+    assert "sold out in L/Blue" in model.last_result and "L $55.00" in model.last_result
+
+
 def test_a_comparison_is_codes_table(ask):
     ask("gloves", GLOVES, "Try [@Tundra], [@Ranch] or [@Pebble].")
     reply = ask("first vs last", call("compare", products=["@Tundra", "@Pebble"]), "I'd take [@Pebble].")
@@ -83,6 +88,15 @@ def test_a_limit_ends_with_its_subject_or_when_it_is_withdrawn(ask, model):
     assert ids(reply) == ["ranch"] and "I set aside your budget" in reply.text
     ask("gloves under $40", GLOVES, "Try [@Pebble].")
     assert ids(ask("and shoes", SHOES, "Try [@Ridge].")) == ["ridge"]
+
+
+def test_a_price_to_watch_for_is_no_budget(ask, model):
+    ask("ping me once the Summit Skis are under $90", call("watch", product="Summit Skis", price=90, done=True))
+    assert ids(ask("now shoes", SHOES, "Try [@Ridge].")) == ["ridge"]
+
+
+def test_the_whole_shop_can_be_searched(ask):
+    assert ids(ask("anything reduced?", call("search", on_sale=True), "Only [@Pebble].")) == ["pebble"]
 
 
 def test_a_remembered_budget_holds_against_the_models_own_figure(ask, model):

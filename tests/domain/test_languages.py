@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from shopper.domain.consent import Gate, read_answer
-from shopper.domain.languages import Language, Question, language_of, question_in
+from shopper.domain.languages import Language, Occasion, language_of, line_in
 
 OTHERS = [language for language in get_args(Language) if language != "en"]
 
@@ -49,11 +49,11 @@ def test_foreign_words_do_not_make_an_english_message_foreign(text: str) -> None
 @pytest.mark.parametrize("language", OTHERS)
 @pytest.mark.parametrize("gate", get_args(Gate))
 def test_the_words_that_a_question_offers_answer_it(language: Language, gate: Gate) -> None:
-    offered = re.findall(r"[«„“「] ?(\w+) ?[»“”」]", question_in(language, gate))
+    offered = re.findall(r"[«„“「] ?(\w+) ?[»“”」]", line_in(language, gate))
     assert [read_answer(word, gate) for word in offered] == ["yes", "no"]
 
 
-@pytest.mark.parametrize("question", get_args(Question))
-def test_every_language_but_english_has_a_line(question: Question) -> None:
-    assert question_in("en", question) == ""
-    assert all(question_in(language, question) for language in OTHERS)
+@pytest.mark.parametrize("question", get_args(Occasion))
+def test_every_language_but_english_has_a_line(question: Occasion) -> None:
+    assert line_in("en", question) == ""
+    assert all(line_in(language, question) for language in OTHERS)

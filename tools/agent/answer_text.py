@@ -109,7 +109,7 @@ def expanded(sentence: Sentence, known: Mapping[str, Known], earlier: list[Refer
     for reference, after in zip(sentence.references, rest, strict=True):
         if not (fact := cited_fact(reference, known)):
             before += _printed(reference, known, budget)
-        elif reference in earlier:
+        elif reference in earlier or passage(fact) in before:
             before = before.rstrip()
         elif before.rstrip().endswith("”)"):
             before = f"{before.rstrip()[:-1]}; {passage(fact)})"
@@ -127,10 +127,10 @@ def passage(fact: Fact) -> str:
 
 def _printed(reference: Reference, known: Mapping[str, Known], budget: Decimal | None) -> str:
     product = known[reference.handles[0]].product
-    may_be_more = "+" if any(known[handle].has_pricier_options for handle in reference.handles) else ""
+    at_least = "from " if any(known[handle].has_pricier_options for handle in reference.handles) else ""
     match reference.part:
         case "price":
-            return f"**{product.price or lists.UNPRICED}{may_be_more}**"
+            return f"**{at_least}{product.price or lists.UNPRICED}**"
         case "rating":
             return f"**{lists.rating(product) or 'not rated'}**"
         case "stock":
@@ -138,7 +138,7 @@ def _printed(reference: Reference, known: Mapping[str, Known], budget: Decimal |
         case "total":
             total = reduce(add, filter(None, (known[handle].product.price for handle in reference.handles)))
             over = f", over your {amount(budget, total.currency)}" if budget and total.major > budget else ""
-            return f"**{total}{may_be_more}{over}**"
+            return f"**{at_least}{total}{over}**"
     return f"**{plain(product.title)}**"
 
 

@@ -11,6 +11,7 @@ from shopper.domain.words import terms
 
 FACTS_IN_A_LIST, MAX_FACTS = 8, 40
 BRIEF_LENGTH, FULL_LENGTH, TITLE_LENGTH = 160, 400, 120
+OPTIONS_LENGTH = 800
 MAX_OPTION_VALUES, MAX_TAGS = 16, 6
 
 
@@ -32,9 +33,10 @@ def with_options(handle: str, product: Product, listing: Listing) -> str:
     parts = [
         ", ".join(filter(None, labels)),
         options(product.options, MAX_OPTION_VALUES),
+        _sold_out(listing),
         _other_prices(product, listing),
     ]
-    return f"{headline(handle, product)} | {as_data('; '.join(filter(None, parts)))}"
+    return f"{headline(handle, product)} | {as_data('; '.join(filter(None, parts)), OPTIONS_LENGTH)}"
 
 
 def with_a_line(handle: str, product: Product, listing: Listing) -> str:
@@ -61,6 +63,13 @@ def in_full(handle: str, product: Product, listing: Listing) -> str:
     stated = [(number, fact) for number, fact in facts if not fact.is_review][:MAX_FACTS]
     lines = [_fact(handle, number, fact, FULL_LENGTH) for number, fact in [*stated, *reviews]]
     return "\n".join([with_options(handle, product, listing), *lines, *([] if reviews else [" no written reviews"])])
+
+
+def _sold_out(listing: Listing) -> str:
+    """A size and a colour that are each in stock may not be together."""
+    gone = ["/".join(variant.options.values()) for variant in listing.variants if not variant.in_stock]
+    more = " and more" if len(gone) > MAX_OPTION_VALUES else ""
+    return f"sold out in {', '.join(gone[:MAX_OPTION_VALUES])}{more}" if gone and listing.for_sale else ""
 
 
 def _other_prices(product: Product, listing: Listing) -> str:

@@ -53,7 +53,9 @@ def stances(text: str, wordings: Sequence[Phrase], reach: int = DENIAL_REACH) ->
             end = start + len(wording)
             if tuple(words[start:end]) == wording:
                 before = words[max(start - reach, 0) : start]
-                is_denied = words_in("denial").intersection(before) or before[-1:] == ["non"]
+                is_denied = (
+                    words_in("denial").intersection(before) or before[-1:] == ["non"] or before[-2:] == ["free", "of"]
+                )
                 found.add(not (is_denied or words[end : end + 1] == ["free"]))
     return found
 
@@ -78,6 +80,8 @@ def wrong_attribute(claim: Claim, language: str) -> str:
 
 
 def wrong_option(claim: Claim) -> str:
+    if pattern("sold_out").search(claim.text):
+        return ""
     for color in COLORS.intersection(terms(claim.text)):
         is_listed = any(has_color(text, color) for text in [*claim.listed, *(fact.text for fact in claim.cited)])
         if not is_listed and stances(claim.text, [(color,)]) == {True}:
@@ -101,7 +105,7 @@ def wrong_number(claim: Claim, said: str) -> str:
             continue
         wanted = measure if measure[-1] in UNITS else measure[:1]
         pool = stated if len(wanted) > 1 else terms(" ".join([*facts, *figures, *(x.title for x, _ in claim.about)]))
-        is_listed = holds(pool, wanted) or _is_cited_with_no_unit(claim, measure[0])
+        is_listed = holds(stated, measure) or holds(pool, wanted) or _is_cited_with_no_unit(claim, measure[0])
         if not is_listed and not (holds(theirs, measure[:1]) and measure[-1] not in words_in("spec_units")):
             return f"the listing does not give the figure {found[1]}"
     return ""

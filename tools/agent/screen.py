@@ -140,7 +140,7 @@ class Screen:
                 cited = list(filter(None, (cited_fact(reference, self.known) for reference in references)))
                 is_owner = names and re.search(r"\w (?:of|on|in|from) $", text[start : names[place].start()])
                 after_name = text[names[place].end() : end] if names and not is_owner else piece
-                is_a_sum = any(reference.part == "total" for reference in references) and not names
+                is_a_sum = any(reference.part == "total" for reference in references)
                 yield "" if is_a_sum else self._plain(after_name), Claim(self._plain(piece), about, cited)
 
     def _plain(self, text: str) -> str:
@@ -172,7 +172,7 @@ class Screen:
 
 def _start_of_part(text: str, after: int, name: int) -> int:
     """In "10 mm on [p1] and 8 mm on [p2]" the second figure goes with the name that follows it."""
-    joins = list(re.finditer(r"[,;]| (?:and|but|while|whereas|than|que|als) ", text[after:name]))
+    joins = list(re.finditer(r"[,;] | (?:and|but|while|whereas|than|que|als) ", text[after:name]))
     start = after + joins[-1].end() if joins else name
     return name if REFERENCE.search(text[start:name]) else start
 

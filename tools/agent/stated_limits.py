@@ -23,7 +23,7 @@ _BUDGET = re.compile(
 _NOT_ABOUT_MONEY = re.compile(r"(?i)\b(?:weigh\w*|aged?|kids?|child\w*|temp\w*|degrees?|is|are|am|i'?m|it'?s) $")
 _SIZE = re.compile(r"(?i)\bsize (\d\d?(?:\.5)?|x*[sml]|(?:extra )?(?:small|medium|large))\b(?! ?(?:or|to|-|/|kg|lb))")
 _EXCLUDED = re.compile(r"(?i)\b(?:no|without|nothing in|allergic to) ([^\W\d]+)|\b([^\W\d]+)[- ]free\b")
-_IN_DOUBT = re.compile(r"(?i)\b(?:not|n't|dont|doesnt|forget|ignore|was|were|used to|instead of)\b[^,.;!?]*$")
+_IN_DOUBT = re.compile(r"(?i)\b(?:not|dont|doesnt|forget|ignore|was|were|used to|drops?|falls?|instead of)\b[^,.;!?]*$")
 
 
 def stated_limits(message: str, brands: Collection[str]) -> Query:
