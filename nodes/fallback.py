@@ -17,7 +17,7 @@ def fall_back(turn: Turn, error: ModelError) -> None:
     log.warning("the built-in interpreter serves this turn: %s", error)
     turn.tools.usage.count(fallbacks=1)
     agent.finished, turn.exchange = True, None
-    if agent.sentences:
+    if agent.sentences and agent.served:
         turn.say("I could not finish that answer. Please ask again for the rest.")
     elif agent.acted:
         dropped, commands = work.dropped, built_in_commands(turn)

@@ -3,6 +3,7 @@
 
 patterns: # regular expressions for whole words, one a line; an indented line goes on with the one above
   thinking_aloud: |
+    ^(?:now|shop|shopper|you):|^\W*<.*|first, i need to|let me (?:check|confirm)
     the (?:user|shopper)|(?:tool|function) (?:calls?|results?|response)|\w+_\w+|(?:style|tone|depth|cart): \w+
     (?:let me|let's|i(?:'ll|[ ]will|[ ]need to|[ ]should)) (?:now |first )?(?:run|execute|search|call|perform)|^searching
   link: |

@@ -24,7 +24,7 @@ def ordered(add, chat):
 
 
 def test_a_change_is_said_by_code_and_can_be_undone(add, ask, chat):
-    assert add("Tundra", "M", "Blue").text.startswith("Added **Tundra Gloves** (M, Blue) at $50.00.")
+    assert add("Tundra", "size M, Blue").text.startswith("Added **Tundra Gloves** (M, Blue) at $50.00.")
     changing = call("change_cart", line="c1", options=["Black"], quantity=2, done=True)
     assert cart(ask("darker, and a spare", changing)) == [("tundra", "M", "Black", 2)]
     assert cart(ask("no, as it was", call("undo", done=True))) == [("tundra", "M", "Blue", 1)]

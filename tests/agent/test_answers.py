@@ -60,6 +60,10 @@ def test_the_built_in_interpreter_serves_when_the_model_fails_or_never_ends(ask,
     assert "the built-in interpreter serves this turn" in caplog.text
 
 
+def test_it_serves_after_a_first_answer_that_breaks_off(ask):
+    assert cart(ask("add the Alder Mug", ["Good choice. Mugs are always useful to", RuntimeError()])) == [("alder", 1)]
+
+
 def test_a_change_that_was_made_is_not_made_again(ask):
     reply = ask("add the Alder Mug", MUGS, call("add_to_cart", product="@Alder"), RuntimeError())
     assert cart(reply) == [("alder", 1)]

@@ -28,6 +28,7 @@ SHOPPING = tuple(one for one in get_args(get_args(c.Command)[0]) if one.tool and
 
 _SCALARS = {str: "string", bool: "boolean", int: "integer", Decimal: "number", c.Ref: "string"}
 _LISTS_OF_TEXT = (OptionChoice, c.OrderRef)
+_OPTION_NAME = re.compile(r"(?i)^(?:size|colou?r) ")
 _PLAIN_WORDS = re.compile(r"""[\w .,'’"/&+%()#×–-]*""")
 
 
@@ -166,7 +167,7 @@ def _number(name: str, value: Any) -> Decimal:
 def _option_choice(values: list[str]) -> OptionChoice:
     if any(len(value.split()) > MAX_ITEMS for value in values):
         raise BadCallError("options takes the values as the product lists them.")
-    values = [part for value in values for part in value.split(", ")]
+    values = [_OPTION_NAME.sub("", part) for value in values for part in value.split(", ")]
     sizes = tuple(value for value in values if letter_size(value) or size_number(value) is not None)
     colors = tuple(value for value in values if value not in sizes and names_a_color(value))
     return OptionChoice(words=" ".join(x for x in values if x not in sizes + colors), sizes=sizes, colors=colors)
