@@ -1,6 +1,7 @@
+from dataclasses import dataclass
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 
 class Frozen(BaseModel):
@@ -10,6 +11,10 @@ class Frozen(BaseModel):
         return self.model_copy(update=changes)
 
 
-def argument(description: str = "", name: str | None = None, required: bool = False) -> Any:
+@dataclass(frozen=True)
+class Argument:
     """Marks a field that a model may fill, under that name. Every other field is set by code alone."""
-    return Field(title=name, description=description, json_schema_extra={"required": required})
+
+    description: str = ""
+    name: str = ""
+    required: bool = False

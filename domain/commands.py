@@ -1,7 +1,7 @@
 """What a message can ask for. The built-in interpreter or a model makes these, and the graph serves them.
 
 A command that names a `tool` is offered to the model. The first paragraph of its docstring describes the tool, and the
-fields marked `argument` are its parameters.
+fields marked `Argument` are its parameters.
 """
 
 from decimal import Decimal
@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from shopper.domain.address import Address
-from shopper.domain.base import Frozen, argument
+from shopper.domain.base import Argument, Frozen
 from shopper.domain.memory import Preference, Topic
 from shopper.domain.products import Key
 from shopper.domain.queries import Limit, OptionChoice, Query, Sort
@@ -71,7 +71,7 @@ class Search(BaseCommand):
     tool = "search"
     only_reads = True
     do: Literal["search"] = "search"
-    query: Annotated[Query, argument()]
+    query: Annotated[Query, Argument()]
 
 
 class Refine(BaseCommand):
@@ -109,7 +109,7 @@ class Greet(BaseCommand):
 
 
 class AboutProduct(BaseCommand):
-    ref: Annotated[Ref, argument(name="product", required=True)] = Ref()
+    ref: Annotated[Ref, Argument(name="product", required=True)] = Ref()
     wish: OptionChoice = OptionChoice()
 
 
@@ -134,7 +134,7 @@ class Compare(BaseCommand):
     tool = "compare"
     only_reads = True
     do: Literal["compare"] = "compare"
-    refs: Annotated[tuple[Ref, ...], argument(name="products", required=True)] = ()
+    refs: Annotated[tuple[Ref, ...], Argument(name="products", required=True)] = ()
     advise: bool = False  # "which would you pick?"
 
 
@@ -157,10 +157,10 @@ class Watch(AboutProduct):
 
     tool = "watch"
     do: Literal["watch"] = "watch"
-    price: Annotated[Decimal | None, argument()] = None  # in major units; None: any drop
+    price: Annotated[Decimal | None, Argument()] = None  # in major units; None: any drop
     currency: str | None = None
     or_equal: bool = False
-    for_stock: Annotated[bool, argument()] = False
+    for_stock: Annotated[bool, Argument()] = False
 
 
 class Unwatch(BaseCommand):
@@ -168,8 +168,8 @@ class Unwatch(BaseCommand):
 
     tool = "unwatch"
     do: Literal["unwatch"] = "unwatch"
-    words: Annotated[str, argument("Of the title")] = ""
-    everything: Annotated[bool, argument()] = False
+    words: Annotated[str, Argument("Of the title")] = ""
+    everything: Annotated[bool, Argument()] = False
 
 
 class ListWatches(BaseCommand):
@@ -184,11 +184,11 @@ class Add(AboutProduct):
 
     tool = "add_to_cart"
     do: Literal["add"] = "add"
-    wish: Annotated[OptionChoice, argument("Values that the shopper chose", "options")] = OptionChoice()
-    quantity: Annotated[int | None, argument()] = None
+    wish: Annotated[OptionChoice, Argument("Values that the shopper chose", "options")] = OptionChoice()
+    quantity: Annotated[int | None, Argument()] = None
     number: str = ""  # a size if the product has that size, and otherwise the quantity
-    replaces: Annotated[Ref | None, argument("For a swap, the cart line that goes")] = None
-    gift: Annotated[bool, argument()] = False
+    replaces: Annotated[Ref | None, Argument("For a swap, the cart line that goes")] = None
+    gift: Annotated[bool, Argument()] = False
     buying: bool = False  # "buy it" does not add what the cart already holds
     values: dict[str, str] = {}  # options already settled; set by code alone
 
@@ -201,9 +201,9 @@ class Change(AboutProduct):
 
     tool = "change_cart"
     do: Literal["change"] = "change"
-    ref: Annotated[Ref, argument(name="line", required=True)] = Ref()
-    wish: Annotated[OptionChoice, argument("The new values", "options")] = OptionChoice()
-    quantity: Annotated[int | None, argument("The new total")] = None
+    ref: Annotated[Ref, Argument(name="line", required=True)] = Ref()
+    wish: Annotated[OptionChoice, Argument("The new values", "options")] = OptionChoice()
+    quantity: Annotated[int | None, Argument("The new total")] = None
     more: int = 0
     times: int = 1
     number: str = ""  # as in Add
@@ -217,7 +217,7 @@ class Remove(AboutProduct):
 
     tool = "remove_from_cart"
     do: Literal["remove"] = "remove"
-    ref: Annotated[Ref, argument(name="line", required=True)] = Ref()
+    ref: Annotated[Ref, Argument(name="line", required=True)] = Ref()
     quantity: int | None = None  # only so many of it
     keep: tuple[Ref, ...] = ()  # "everything except the gloves"
 
@@ -231,9 +231,9 @@ class Undo(BaseCommand):
 
     tool = "undo"
     do: Literal["undo"] = "undo"
-    steps: Annotated[int, argument()] = 1
+    steps: Annotated[int, Argument()] = 1
     mode: UndoMode = "any"
-    ref: Annotated[Ref, argument("To restore only its cart lines", "product")] = Ref()
+    ref: Annotated[Ref, Argument("To restore only its cart lines", "product")] = Ref()
 
 
 class Reorder(BaseCommand):
@@ -241,7 +241,7 @@ class Reorder(BaseCommand):
 
     tool = "reorder"
     do: Literal["reorder"] = "reorder"
-    order: Annotated[OrderRef, argument(name="orders", required=True)] = OrderRef()
+    order: Annotated[OrderRef, Argument(name="orders", required=True)] = OrderRef()
     only_named: bool = False  # just the products that `order.names` names
     skip_missing: bool = False  # go on without what can no longer be had
 
@@ -292,8 +292,8 @@ class Contact(BaseCommand):
     email: str | None = None
     address: str | None = None
     partial: Address | None = None  # an address that still lacks a part
-    renew: Annotated[Literal["email", "address"] | None, argument(name="detail", required=True)] = None
-    order: Annotated[OrderRef | None, argument("Placed orders that it is for", "orders")] = None
+    renew: Annotated[Literal["email", "address"] | None, Argument(name="detail", required=True)] = None
+    order: Annotated[OrderRef | None, Argument("Placed orders that it is for", "orders")] = None
 
 
 class Answer(BaseCommand):
@@ -301,8 +301,8 @@ class Answer(BaseCommand):
 
     tool = "answer_question"
     do: Literal["answer"] = "answer"
-    question: Annotated[str | None, argument("Its key", required=True)] = None  # None: the open one
-    label: Annotated[str | None, argument("The closest choice", required=True)] = None  # None: not understood
+    question: Annotated[str | None, Argument("Its key", required=True)] = None  # None: the open one
+    label: Annotated[str | None, Argument("The closest choice", required=True)] = None  # None: not understood
     ruled_out: str | None = None  # the choice that the shopper said it is not
     maybe: str | None = None  # the likeliest choice, when that is not sure
 
@@ -312,7 +312,7 @@ class Skip(BaseCommand):
 
     tool = "skip_question"
     do: Literal["skip"] = "skip"
-    everything: Annotated[bool, argument()] = False
+    everything: Annotated[bool, Argument()] = False
 
 
 class Retake(BaseCommand):
@@ -327,7 +327,7 @@ class SetPersona(BaseCommand):
 
     tool = "set_style"
     do: Literal["persona"] = "persona"
-    persona: Annotated[str | None, argument(name="style")] = None  # None asks which
+    persona: Annotated[str | None, Argument(name="style")] = None  # None asks which
 
 
 class Remember(BaseCommand):
@@ -335,7 +335,7 @@ class Remember(BaseCommand):
 
     tool = "remember"
     do: Literal["remember"] = "remember"
-    preferences: Annotated[tuple[Preference, ...], argument()]
+    preferences: Annotated[tuple[Preference, ...], Argument()]
     currency: str | None = None  # of a budget, if the shopper named one
 
 
@@ -344,12 +344,12 @@ class Forget(BaseCommand):
 
     tool = "forget"
     do: Literal["forget"] = "forget"
-    words: Annotated[str, argument("A remembered value, or the kind that it is for")] = ""
-    topics: Annotated[tuple[Memory, ...], argument()] = ()
-    ref: Annotated[Ref | None, argument("A product", "favourite")] = None
+    words: Annotated[str, Argument("A remembered value, or the kind that it is for")] = ""
+    topics: Annotated[tuple[Memory, ...], Argument()] = ()
+    ref: Annotated[Ref | None, Argument("A product", "favourite")] = None
     just_one: bool = False  # "my size": if several are remembered, it asks which
-    everything: Annotated[bool, argument("Asks whether to erase the profile")] = False
-    keep: Annotated[tuple[Memory, ...], argument()] = ()  # "everything except my address"
+    everything: Annotated[bool, Argument("Asks whether to erase the profile")] = False
+    keep: Annotated[tuple[Memory, ...], Argument()] = ()  # "everything except my address"
 
     @property
     def asks_for_a_yes(self) -> bool:
@@ -361,8 +361,8 @@ class Recall(BaseCommand):
 
     tool = "show_memory"
     do: Literal["recall"] = "recall"
-    saved_only: Annotated[bool, argument(name="favourites")] = False
-    export: Annotated[bool, argument()] = False  # "download my data"
+    saved_only: Annotated[bool, Argument(name="favourites")] = False
+    export: Annotated[bool, Argument()] = False  # "download my data"
 
 
 class ListOrders(BaseCommand):
@@ -377,7 +377,7 @@ class CancelOrder(BaseCommand):
 
     tool = "cancel_order"
     do: Literal["cancel"] = "cancel"
-    order: Annotated[OrderRef, argument(name="orders", required=True)] = OrderRef()
+    order: Annotated[OrderRef, Argument(name="orders", required=True)] = OrderRef()
     only_named: bool = False  # just the products that `order.names` names
     quantity: int | None = None  # just so many of it
 
@@ -391,7 +391,7 @@ class Readdress(BaseCommand):
 
     tool = "readdress_order"
     do: Literal["readdress"] = "readdress"
-    order: Annotated[OrderRef, argument(name="orders", required=True)] = OrderRef()
+    order: Annotated[OrderRef, Argument(name="orders", required=True)] = OrderRef()
 
     @property
     def asks_for_a_yes(self) -> bool:

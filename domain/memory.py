@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from shopper.domain.base import Frozen, argument
+from shopper.domain.base import Argument, Frozen
 from shopper.domain.products import Key
 
 ANY_KIND = ""
@@ -22,9 +22,9 @@ Topic = Literal["size", "color", "brand", "budget", "avoid"]
 class Preference(Frozen):
     """One thing that the shopper stated. A size or a budget may hold for one kind of product only."""
 
-    topic: Annotated[Topic, argument(required=True)]
-    value: Annotated[str, argument("One value; a budget is a bare number", required=True)]
-    kind: Annotated[str, argument("What a size or budget is for, such as shoes")] = ANY_KIND
+    topic: Annotated[Topic, Argument(required=True)]
+    value: Annotated[str, Argument("One value; a budget is a bare number", required=True)]
+    kind: Annotated[str, Argument("What a size or budget is for, such as shoes")] = ANY_KIND
 
 
 Act = Literal["search", "view", "cart", "order", "save", "reject"]

@@ -1,7 +1,7 @@
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from shopper.domain.base import Frozen, argument
+from shopper.domain.base import Argument, Frozen
 from shopper.domain.products import Listing, Variant
 
 Sort = Literal["cheapest", "dearest", "best_rated", "popular"]
@@ -23,24 +23,24 @@ class OptionChoice(Frozen):
 class Query(Frozen):
     """What is wanted, and the hard limits on it. Prices are in major units."""
 
-    words: Annotated[str, argument("The kind of thing or its name, in the catalog's language. Empty for all")] = ""
+    words: Annotated[str, Argument("The kind of thing or its name, in the catalog's language. Empty for all")] = ""
     need: str = ""  # a purpose, when no product was named
-    hints: Annotated[str, argument("Words that a good match's listing would use. They order, and drop none")] = ""
+    hints: Annotated[str, Argument("Words that a good match's listing would use. They order, and drop none")] = ""
     angle: str = ""  # the persona's words for a web search
     photo: str = ""  # the reference of a stored photo of what is wanted
-    min_price: Annotated[Decimal | None, argument()] = None
-    max_price: Annotated[Decimal | None, argument()] = None
+    min_price: Annotated[Decimal | None, Argument()] = None
+    max_price: Annotated[Decimal | None, Argument()] = None
     currency: str | None = None
-    sizes: Annotated[tuple[str, ...], argument()] = ()
-    colors: Annotated[tuple[str, ...], argument()] = ()
-    brands: Annotated[tuple[str, ...], argument()] = ()
-    avoid: Annotated[tuple[str, ...], argument("Materials, colours or brands")] = ()
-    on_sale: Annotated[bool, argument()] = False
-    sort: Annotated[Sort | None, argument()] = None
-    gift: Annotated[bool, argument("For someone else")] = False
+    sizes: Annotated[tuple[str, ...], Argument()] = ()
+    colors: Annotated[tuple[str, ...], Argument()] = ()
+    brands: Annotated[tuple[str, ...], Argument()] = ()
+    avoid: Annotated[tuple[str, ...], Argument("Materials, colours or brands")] = ()
+    on_sale: Annotated[bool, Argument()] = False
+    sort: Annotated[Sort | None, Argument()] = None
+    gift: Annotated[bool, Argument("For someone else")] = False
     relative: bool = False  # the price limit comes from "cheaper", and is no budget
     # Limits that memory may not put back.
-    lifted: Annotated[tuple[Limit, ...], argument("Earlier limits that the shopper has withdrawn")] = ()
+    lifted: Annotated[tuple[Limit, ...], Argument("Earlier limits that the shopper has withdrawn")] = ()
 
     @property
     def wish(self) -> OptionChoice:

@@ -32,7 +32,7 @@ def unknown_name(text: str, language: str, given: str, said: str, is_english: Ca
             return found[0]
     for theirs in re.findall(r"(?<=[a-z] )[A-Z][a-z]+ [A-Z][a-z]+", said):
         if theirs.lower() in text and not allowed >= set(phrase(theirs)):
-            return theirs.lower()
+            return str(theirs).lower()
     return _lower_case_name(text, allowed | words_in("materials"), is_english) if language == "en" else ""
 
 
@@ -40,7 +40,7 @@ def _lower_case_name(text: str, allowed: set[str], is_english: Callable[[str], b
     for before, word in pairwise(re.findall(r"[a-z'-]+", text.lower())):
         is_strange = len(word) > MIN_PART and word.isalpha() and term(word) not in allowed
         if is_strange and pattern("before_a_name").fullmatch(before) and not _is_built_of_words(word, is_english):
-            return word
+            return str(word)
     return ""
 
 

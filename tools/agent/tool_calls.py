@@ -3,15 +3,16 @@
 import inspect
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Protocol, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
-from pydantic.fields import FieldInfo
 
 from shopper.domain import commands as c
+from shopper.domain.base import Argument
 from shopper.domain.memory import Preference
 from shopper.domain.options import letter_size, names_a_color, size_number
 from shopper.domain.queries import OptionChoice, Query
@@ -46,10 +47,10 @@ class Handles(Protocol):
 def schema_of(command: type[c.BaseCommand]) -> Json:
     """Flat, and in the part of JSON Schema that every provider takes."""
     properties, required = {}, []
-    for name, field in _arguments(command):
-        described = {"description": field.description} if field.description else {}
-        properties[name] = _json_type(field.annotation) | described
-        required += [name] if _is_required(field) else []
+    for argument, annotation in _arguments(command):
+        described = {"description": argument.description} if argument.description else {}
+        properties[argument.name] = _json_type(annotation) | described
+        required += [argument.name] if argument.required else []
     if not command.only_reads and not command.model_construct().asks_for_a_yes:
         properties[DONE] = {"type": "boolean"}
     parameters = {"type": "object", "properties": properties} | ({"required": required} if required else {})
@@ -63,7 +64,7 @@ def schema_of(command: type[c.BaseCommand]) -> Json:
 def command_for(command: type[c.BaseCommand], arguments: Mapping[str, Any], handles: Handles) -> Any:
     """Raises BadCallError. An argument that the tool does not have is ignored, so no other field can be set."""
     given = {name: value for name, value in arguments.items() if value not in (None, "", [])}
-    if missing := [name for name, field in _arguments(command) if _is_required(field) and name not in given]:
+    if missing := [one.name for one, _ in _arguments(command) if one.required and one.name not in given]:
         raise BadCallError(f"{missing[0]} is required.")
     try:
         return _filled(command, given, handles)
@@ -71,23 +72,23 @@ def command_for(command: type[c.BaseCommand], arguments: Mapping[str, Any], hand
         raise BadCallError(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from error
 
 
-def _arguments(model: type[BaseModel]) -> Iterator[tuple[str, FieldInfo]]:
+def _marked_fields(model: type[BaseModel]) -> Iterator[tuple[str, Argument, Any]]:
     for name, field in model.model_fields.items():
-        if field.description is None:
-            continue
-        if inner := _nested(field.annotation):
+        for mark in (mark for mark in field.metadata if isinstance(mark, Argument)):
+            yield name, replace(mark, name=mark.name or name), field.annotation
+
+
+def _arguments(model: type[BaseModel]) -> Iterator[tuple[Argument, Any]]:
+    for _, argument, annotation in _marked_fields(model):
+        if inner := _nested(annotation):
             yield from _arguments(inner)
         else:
-            yield field.title or name, field
+            yield argument, annotation
 
 
 def _nested(annotation: Any) -> type[BaseModel] | None:
     """A query's or a preference's fields stand among the command's own."""
     return next((model for model in (Query, Preference) if model in (annotation, *get_args(annotation))), None)
-
-
-def _is_required(field: FieldInfo) -> bool:
-    return isinstance(field.json_schema_extra, dict) and bool(field.json_schema_extra["required"])
 
 
 def _without_none(annotation: Any) -> Any:
@@ -110,14 +111,12 @@ def _json_type(annotation: Any) -> Json:
 
 def _filled(model: type[BaseModel], given: Json, handles: Handles) -> Any:
     values = {}
-    for name, field in model.model_fields.items():
-        if field.description is None:
-            continue
-        if inner := _nested(field.annotation):
+    for name, argument, annotation in _marked_fields(model):
+        if inner := _nested(annotation):
             part = _filled(inner, given, handles)
             values[name] = (_checked_preference(part),) if inner is Preference else part
-        elif (argument := field.title or name) in given:
-            values[name] = _value(argument, _without_none(field.annotation), given[argument], handles)
+        elif argument.name in given:
+            values[name] = _value(argument.name, _without_none(annotation), given[argument.name], handles)
     return model(**values)
 
 
