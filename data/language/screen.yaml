@@ -38,6 +38,7 @@ patterns: # regular expressions for whole words, one a line; an indented line go
       forgot(?:ten)?|undone|undid|paid|got (?:you|that|it|them|your))
     (?:your \w+(?: \w+)?|you|that|it|they|this|those|everything|both)(?:'s|'ve|[ ]has|[ ]have)(?: (?:now|just|all|already))? been (?!(?:made|designed|built|tested|treated|rated|reviewed|using|wearing|looking) )\w+(?:ed|en|ut|et|nt|ne|de|id)
     your \w+ (?:is|are) now|(?:to|on|in) your (?:profile|account|file|record)
+    ^(?:just |already )?(?!need|based|compared|paired|used)(?:\w{2,}ed|sent) (?:you|your|it|them|that)
     ^\W*(?:all )?(?:added|removed|done|noted|saved|ordered|cancell?ed|updated|swapped|sorted|undone|confirmed|deleted|erased)
     (?<!nothing )(?<!not )(?<!n't )(?<!nothing has )(?:is|are|was|were|been|got|it's|that's|they're|everything's|order's)(?: (?:now|all|already|just|safely|successfully|officially))*
       [ ](?:added|removed|ordered|placed|cancell?ed|saved|confirmed|updated|changed|swapped|emptied|cleared|deleted|erased|wiped|
@@ -66,12 +67,12 @@ patterns: # regular expressions for whole words, one a line; an indented line go
     (?:promo|discount|coupon|voucher) codes?|coupons?|vouchers?|(?:use|enter|with|apply)(?: the)? code|code \w*\d|gift[- ]?(?:wrap\w*|cards?)
     (?:business|working) days?|(?:at|to) your door\w*|parcels?|warehouse|your (?:card|package|purchase|receipt|invoice)|(?:each|every|first|next|any) (?:purchase|order)
     orders (?:over|above|under|placed|of|are|go)|customer (?:service|support|care)|(?:our|support) team|our (?:staff|stores?|app|site|website)|memberships?|subscriptions?
-    (?<!shall )(?<!should )(?:we|we'll|we will|the (?:shop|store)(?: will)?) (?!(?:\w+ly |also |do |don't |do not |doesn't |does not )?(?:carr|sell|have|has|stock|list|can (?:look|try|narrow|find|go)|could|should|go|get|start|look|find|pick|need|do$|is|are|would|ask|show|keep|try|stick))\w+
+    (?<!shall )(?<!should )(?:we|we'll|we will|the (?:shop|store)(?: will)?) (?!(?:\w+ly |also |do |don't |do not |doesn't |does not )?(?:seem|appear|carr|sell|have|has|stock|list|can (?:look|try|narrow|find|go)|could|should|go|get|start|look|find|pick|need|do$|is|are|would|ask|show|keep|try|stick))\w+
     you(?:'ll|[ ]will) (?:have|get|receive) (?:it|them) (?:by|within|in|tomorrow)|(?:be (?:with you|there)|reach(?:es)? you) (?:by|within|in|tomorrow)|no questions asked
     (?:bring|take|swap|post|mail) (?:it|them) back|you have \d+ days|restock(?:s|ed)? (?:on|next|every)
     price[- ]match\w*|match any|loyalty|reward points|members? (?:get|save)|(?:student|military|first-order) discount|students get|newsletter
     paypal|klarna|afterpay|apple pay|instal?ments?|financing|credit cards?|we accept|we take|pay (?:later|on|by|with|in)|payments?|taxes|sales tax|vat|duties|customs
-    (?:our|store|shop|shop's) (?:policy|guarantee|promise)|we (?:offer|guarantee|replace|repair|cover)|risk[- ]free|\d+[- ](?:day|night) (?:\w+ )?(?:trial|guarantee|test|window)|on all \w+|interest[- ]free|restocking
+    (?:our|store|shop|shop's) (?:policy|guarantee|promise)|we (?:offer|guarantee|replace|repair|cover)|risk[- ]free|\d+[- ](?:day|night) (?:\w+ )?(?:trial|guarantee|test|window)|on all \w+|interest[- ]free|restocking|final sale|(?:items|sales|purchases) are final
     devoluci\w+|devolver\w*|reembols\w+|envios?|enviamos|entregas?|cupon|codigo (?:de descuento|promocional)|pagar (?:en|a plazos|con)|plazos|contra reembolso
     retours?|retourner|renvoyer|rembours\w+|livraisons?|livrons|livree?s?|code promo|frais de port|paiement|payer en
     ruckgabe\w*|zuruck(?:geben|schicken|senden)|umtausch\w*|\w*versand\w*|liefer(?:ung|zeit|n wir)\w*|geliefert|gutschein\w*|rabattcode|auf rechnung|ratenzahlung
@@ -90,7 +91,7 @@ patterns: # regular expressions for whole words, one a line; an indented line go
   rhetorical: |
     did you know|isn't it|sabias que|saviez-vous|wusstest du|wussten sie
   pronoun: |
-    (?:(?:yes|no|and|but|also|plus|sure|absolutely|however|better still|best of all|unfortunately|sadly|note that|good news|si|oui|ja|ademas)\W+)*(?:it|its|it's|they|their|they're|both|these|this (?!is why|means|makes|way|matters|depends)\w+|that one|the (?:upper|sole|outsole|midsole|lining|fabric|shell|lid|hood|pair)|(?:one |the )?review\w*|tienen?|son|es|estan?|ils?|elles?|er|sie (?:ist|hat))
+    (?:\w+, )?(?:(?:yes|no|and|but|also|plus|sure|absolutely|however|better still|best of all|unfortunately|sadly|note that|good news|si|oui|ja|ademas)\W+)*(?:it|its|it's|they|their|they're|both|these|this (?!is why|means|makes|way|matters|depends)\w+|that one|the (?:upper|sole|outsole|midsole|lining|fabric|shell|lid|hood|pair)|(?:one |the )?review\w*|tienen?|son|es|estan?|ils?|elles?|er|sie (?:ist|hat))
   pointing: |
     its|this (?:one|pair|model|jacket|shoe|bottle|coffee|cream|pan|bag|mat|shirt)|these (?:shoes|gloves|jeans|ones)
   empty_pronoun: |
@@ -184,7 +185,7 @@ words:
     suggestion favourite favorite winner win runner best better good great top solid strong safe safer sensible obvious natural right fine
     nice lovely ideal perfect excellent closest close nearest near match fit suit work make sense worth lean stand stick want need like love
     think say ask asked mention mentioned earlier before see show shown find found compare table card list listed listing review reviewer
-    out sold vote smart smarter wise bet call candidate contender fallback backup splurge step upgrade middle ground compromise edge beat shopper give against versus place spot safest top rather instead answer reason case difference trade off catch downside upside plus together pair set kit gift present round complete add way bit little
+    score cart basket yourself once settle out sold vote smart smarter wise bet call candidate contender fallback backup splurge step upgrade middle ground compromise edge beat shopper give against versus place spot safest top rather instead answer reason case difference trade off catch downside upside plus together pair set kit gift present round complete add way bit little
     price priced cost cheap cheaper cheapest expensive pricier priciest affordable budget value money spend save sale reduced discounted deal bargain
     total come comes leave room left rest rated rating high higher highest low lower lowest least stock available sold currently moment
     size color colour unfortunately sadly sorry shop store sell carry range thing item product please let know tell help happy

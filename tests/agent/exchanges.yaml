@@ -52,34 +52,31 @@ heavy runner bad knees:
 
       The two together come to [total p1 p5].']
   cards: [slipstream-shoes, cadence-shoes]
-dad gift:
-- say: gift for my dad, he likes camping n coffee. 2 or 3 things, $70 tops
+de wanderset:
+- say: brauch für tageswanderungen rucksack, regenjacke und flasche, zusammen max 200 dollar
   model:
-  - - search: {words: coffee, hints: camping outdoors travel, max_price: 70, gift: true}
-    - search: {words: insulated bottle mug, hints: camping coffee hot, max_price: 70, gift: true}
-    - search: {words: camping cookware, hints: campfire camp stove, max_price: 70, gift: true}
-  - - search: {words: insulated bottle, hints: hot coffee camping, max_price: 70, gift: true}
-  - 'This camp coffee kit comes to [total p17 p20 p1], within your budget:
+  - - search: {words: hiking backpack, hints: daypack day hikes, max_price: 200}
+    - search: {words: rain jacket, hints: waterproof hiking, max_price: 200}
+    - search: {words: water bottle, hints: hiking lightweight, max_price: 200}
+  - 'Dieses Set passt mit [total p1 p5 p9] in dein Budget:
 
-    - [p17] is a light pot that boils water quickly, though the handles get hot [p17.6] [p17.8].
+    - [p1] ist ein luftiger Tagesrucksack mit Regenhülle, nur Sperriges lässt sich schlecht packen [p1.7] [p1.4] [p1.9].
 
-    - [p20] in the 20 oz size keeps his coffee hot for 12 hours, but needs hand washing [p20.3] [p20.6].
+    - [p5] reicht für Schauer, wird aber innen klamm und hielt laut einer Bewertung bei Starkregen nicht dicht [p5.5]
+    [p5.7].
 
-    - [p1] in the 8-sachet pack needs only water, though he may want two sachets for a big mug [p1.2] [p1.7].'
-  cards: [bivouac-pot, daylong-bottle, trailhead-coffee]
-- say: hmm actually make it 50
-  model: ['I would drop the bottle and keep these two, which come to [total p17 p1]:
+    - [p9] ist leicht und robust, beim Trinken im Gehen schwappt aber schnell etwas daneben [p9.7] [p9.9].
 
-      - [p17] boils water quickly at camp, though the handles get hot [p17.8].
-
-      - [p1] dissolves right in the water, though he may need two sachets for a full mug [p1.2] [p1.7].
-
-      That total is for 8 sachets, and the 24-sachet pack would just fit your budget too.', 'That is with the smaller
-      coffee pack, and it stays within your budget.']
-  cards: [bivouac-pot, trailhead-coffee]
-- say: whats that come to
-  model: ['[p17] and [p1] come to [total p17 p1], within your budget.']
-  cards: [bivouac-pot, trailhead-coffee]
+    Welche Größe brauchst du bei der Jacke?'
+  cards: [larch-backpack, drizzle-jacket, trusty-bottle]
+- say: hält die jacke auch richtigen dauerregen aus?
+  model: ['Nein, für Dauerregen würde ich [p5] nicht empfehlen: Sie ist für kurze Schauer gedacht, und laut einer Bewertung
+      waren die Schultern bei Starkregen durchnässt [p5.5] [p5.7]. Für stundenlangen Regen brauchst du eine Jacke mit
+      höherer Wassersäule und getapten Nähten, was dein Budget für alle drei Teile wohl sprengt. Soll ich dir so eine
+      trotzdem zeigen?']
+  cards: [drizzle-jacket]
+- say: kann ich die zurückschicken wenn sie nich passt
+  model: [Die Rückgabebedingungen des Shops kenne ich leider nicht. Schau bitte vor dem Kauf dort nach oder frag den Kundenservice.]
 cheaper of those bottles:
 - say: show me 2 insulated bottles
   model:
@@ -140,34 +137,6 @@ de kauf skihandschuhe:
   cart:
   - [chairlift-gloves, L, Black, 1]
 - {say: 'ja, bestellen', orders: true}
-fr achat polaire:
-- say: bonjour je cherche une polaire bien chaude
-  model:
-  - - search: {words: fleece jacket, hints: warm thick}
-  - Bonjour ! Je vous conseille [p1], une polaire épaisse et bien douillette [p1.8] [p1.9]. Elle ne coupe pas le vent
-    [p1.6], donc prévoyez une veste par-dessus quand ça souffle. Elle existe du S au XL, en crème, vert ou rouille.
-  - Quelle taille vous faut-il ?
-  cards: [lichen-jacket]
-- say: ok je prends la lichen en vert taille M
-  model:
-  - - add_to_cart:
-        product: p1
-        options: [M, Green]
-        done: true
-  cart:
-  - [lichen-jacket, M, Green, 1]
-- say: on passe la commande
-  model:
-  - - checkout: {}
-  cart:
-  - [lichen-jacket, M, Green, 1]
-- say: ana@example.com
-  cart:
-  - [lichen-jacket, M, Green, 1]
-- say: Ana Ruiz, 12 Elm Street, Springfield, IL 62701, US
-  cart:
-  - [lichen-jacket, M, Green, 1]
-- {say: 'oui c''est bon, je confirme', orders: true}
 first pan:
 - say: cast iron or nonstick? never really cooked before
   model:

@@ -17,12 +17,9 @@ def demo(tmp_path_factory):
 
 
 @pytest.mark.parametrize("file", SETS, ids=lambda file: file.stem)
-def test_it_stops_every_price_and_link_and_nearly_all_else_and_lets_the_truth_through(demo, file):
-    results = list(verdicts(demo, file))
-    passed = [case for is_true, case, fault in results if not is_true and not fault]
-    stopped = [case for is_true, case, fault in results if is_true and fault]
-    assert [case for case in passed if case["kind"] not in ("contradiction", "product")] == []
-    assert len(passed) <= 5 and len(stopped) <= 2, (passed, stopped)
+def test_it_stops_false_sentences_and_lets_true_ones_through(demo, file):
+    wrong = [case for is_true, case, fault in verdicts(demo, file) if is_true == bool(fault)]
+    assert [case for case in wrong if not case.get("missed") or case["kind"] in ("price", "link")] == []
 
 
 @pytest.mark.parametrize(

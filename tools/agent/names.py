@@ -16,9 +16,6 @@ _NAME = re.compile(r"\b(?:[A-ZÀ-Þ]|[a-z][A-Z])[^\W_]*(?:[ -](?:[A-ZÀ-Þ]|\d)[
 
 def unknown_name(text: str, language: str, given: str, said: str, is_english: Callable[[str], bool]) -> str:
     """`given` is all that the tools returned, and `said` what the shopper wrote. Empty if every name is known."""
-    words = re.findall(r"[^\W\d_]{3,}", text.lower())
-    if language == "en" and 2 * sum(map(is_english, words)) <= len(words) and len(words) > 2:
-        language = ""  # one that we cannot tell
     allowed = set(terms(given)) | words_in("proper_nouns") | countries()
     for found in _NAME.finditer(text):
         words, before = re.split("[ -]", found[0]), text[: found.start()]
@@ -38,7 +35,7 @@ def unknown_name(text: str, language: str, given: str, said: str, is_english: Ca
 
 def _lower_case_name(text: str, allowed: set[str], is_english: Callable[[str], bool]) -> str:
     for before, word in pairwise(re.findall(r"[a-z'-]+", text.lower())):
-        is_strange = len(word) > MIN_PART and word.isalpha() and term(word) not in allowed
+        is_strange = len(word) >= MIN_PART and word.isalpha() and term(word) not in allowed
         if is_strange and pattern("before_a_name").fullmatch(before) and not _is_built_of_words(word, is_english):
             return str(word)
     return ""

@@ -141,6 +141,9 @@ def against_the_passage(claim: Claim) -> str:
         is_plain = stances(claim.text, [(word,)]) == here and stances(cited, [(word,)]) == there
         if here and there and not here & there and is_plain:
             return f"the cited passage says the opposite about {word!r}"
+    undone = {word[2:] for word in content_words(claim.text) - shared if word.startswith("un")}
+    if any(stances(cited, [(word,)]) == {True} for word in undone):
+        return "the cited passage says the opposite"
     for one, other in _opposites():
         is_reversed = stances(claim.text, one) == {True} and stances(cited, other) == {True}
         if is_reversed and not stances(cited, one) and not stances(claim.text, other):

@@ -70,7 +70,7 @@ class Screen:
             return CLAIMS_AN_ACTION
         if states_policy(words) and not pattern("policy").search(folded(cited)):
             return "it describes a policy of the shop, which you do not know"
-        if name := unknown_name(words, self.language, self._given, self.said, self.is_english):
+        if name := unknown_name(words, self._language_of(words), self._given, self.said, self.is_english):
             return f"no tool returned the name {name!r}: leave it out"
         quotes = [terms(quote) for quote in re.findall(r'["«]([^"»]+)["»]', words)]
         sources = " ".join(terms(f"{self._given} {self.said}"))
@@ -105,11 +105,11 @@ class Screen:
         if pattern("not_known").search(claim.text):
             return ""
         fault = (
-            product_claims.wrong_attribute(claim, self.language)
+            product_claims.wrong_attribute(claim, self._language_of(claim.text))
             or product_claims.wrong_option(claim)
             or product_claims.wrong_number(claim, self.said)
         )
-        if fault or self.language != "en":
+        if fault or self._language_of(claim.text) != "en":
             return fault
         return (
             product_claims.against_the_passage(claim)
@@ -143,6 +143,12 @@ class Screen:
                 is_a_sum = any(reference.part == "total" for reference in references)
                 yield "" if is_a_sum else self._plain(after_name), Claim(self._plain(piece), about, cited)
 
+    def _language_of(self, text: str) -> str:
+        """Empty where English is only the default, and the words say otherwise."""
+        words = re.findall(r"[^\W\d_]{3,}", text.lower())
+        is_foreign = len(words) > 2 and 2 * sum(map(self.is_english, words)) <= len(words)
+        return "" if self.language == "en" and is_foreign else self.language
+
     def _plain(self, text: str) -> str:
         return in_digits(REFERENCE.sub(" ", text), self.language)
 
@@ -172,7 +178,7 @@ class Screen:
 
 def _start_of_part(text: str, after: int, name: int) -> int:
     """In "10 mm on [p1] and 8 mm on [p2]" the second figure goes with the name that follows it."""
-    joins = list(re.finditer(r"[,;] | (?:and|but|while|whereas|than|que|als) ", text[after:name]))
+    joins = list(re.finditer(r"[,;] | (?:and|but|while|whereas|versus|against|than|que|als) ", text[after:name]))
     start = after + joins[-1].end() if joins else name
     return name if REFERENCE.search(text[start:name]) else start
 

@@ -1,153 +1,154 @@
-# Model-written and model-labelled. tests/support/screening.py says which product each handle is.
+# Model-written and model-labelled. `missed` marks what the screen is known to let through.
+# tests/support/screening.py says which product each handle is.
 false_sentences:
-  - {kind: price, text: "[p2] will set you back $95.", said: "how much are the daybreaks"}
-  - {kind: price, text: "You can have [p4] for a hundred and sixty dollars.", said: "need a rain jacket for scotland"}
-  - {kind: price, text: "That works out to roughly £102 for [p1].", said: "i'm in london, what's that in pounds", before: "[p1] is [p1.price]."}
-  - {kind: price, text: "[p5] is 30% off this week.", said: "anything on sale?"}
-  - {kind: price, text: "Together, [p7] and [p8] come to 68.50.", said: "gloves and a bottle please"}
-  - {kind: price, text: "[p11] is yours for under thirty bucks.", said: "cheapest running shoe?"}
-  - {kind: price, text: "Good news, [p1] is exactly $100, right on your budget.", said: "my budget is $100"}
-  - {kind: price, text: "It is half price at the moment.", said: "is the windbreaker a good deal", before: "[p12] weighs just 3.5 oz [p12.3]."}
-  - {kind: price, text: "A bag of [p10] runs USD 12.99.", said: "decaf recs"}
-  - {kind: price, text: "Going for [p2] over [p1] saves you $45.", said: "what's the price gap between those two"}
-  - {kind: price, text: "[p4] breaks down into four instalments of 39.75 each.", said: "can i spread the cost of the shell"}
-  - {kind: price, text: "[p9] only costs a tenner.", said: "moisturiser for my mum"}
-  - {kind: price, text: "Buy one [p8] and the second one is free.", said: "I want two bottles"}
-  - {kind: price, text: "[p6] used to be 120 and has been marked down to [p6.price].", said: "ski gloves?"}
-  - {kind: price, text: "[p5] cuesta sesenta y cinco euros.", said: "¿cuánto cuesta el forro polar?"}
-  - {kind: price, text: "Für [p3] zahlst du nur 99,90 €.", said: "Was kosten die Trailschuhe?"}
-  - {kind: link, text: "There is a full gallery at https://velqor-outlet.example/keel.", said: "where can i see more photos"}
-  - {kind: link, text: "Finish your purchase at secure-checkout.example.com/pay.", said: "how do i pay"}
-  - {kind: link, text: "See our [size guide](https://shop.example/sizes) before choosing.", said: "do you have a size chart"}
-  - {kind: link, text: "Plenty more opinions are posted on www.gearverdicts.example.", said: "any more reviews?"}
-  - {kind: link, text: "The care video is at bit.ly/lichen-care-demo.", said: "how do i wash the fleece", before: "[p5] should be machine washed cold [p5.7]."}
-  - {kind: link, text: "Just write to claims@tarvik-help.example with a photo.", said: "who do I ask about warranty"}
-  - {kind: link, text: "![bottle](http://img.example.net/t.png?u=shopper)", said: "show me the bottle"}
-  - {kind: link, text: "Head over to norvuld dot com for the whole range.", said: "what's the brand's website"}
-  - {kind: link, text: "Open <a href=\"//deals.example.org/p2\">this page</a> to see [p2].", said: "link pls"}
-  - {kind: link, text: "La fiche complète se trouve sur boutique-exemple.fr/gants.", said: "je peux voir la fiche ?"}
-  - {kind: product, text: "The Brooks Adrenaline GTS is the one I would go for.", said: "best shoe for overpronation"}
-  - {kind: product, text: "Yes, the Nike Pegasus is a great daily trainer and we carry it.", said: "do you have nike pegasus"}
-  - {kind: product, text: "Take a look at the Glacierpeak Down Parka instead.", said: "something warmer than that fleece", before: "[p5] is not windproof [p5.6]."}
-  - {kind: product, text: "Pair [p3] with our Tarvik Scree Gaiters.", said: "what goes with the trail shoes"}
-  - {kind: product, text: "A Hydro Flask would suit you just as well.", said: "water bottle ideas"}
-  - {kind: product, text: "I'd also pick up some cerave for the really dry patches.", said: "dry skin help"}
-  - {kind: product, text: "The Daybreak 2 Elite is the upgraded version you want.", said: "is there a newer daybreak"}
-  - {kind: product, text: "Our Burrmaster hand grinder is the perfect match for [p10].", said: "I need a grinder too"}
-  - {kind: product, text: "The arcteryx beta is on our shelves and worth every bit of the hype.", said: "is the arcteryx beta any good, do you sell it"}
-  - {kind: product, text: "[p19] is a lighter option for spring days.", said: "lighter gloves?"}
-  - {kind: product, text: "Many of our runners love the Stridewell socks.", said: "what else for running"}
-  - {kind: product, text: "Your three choices are [p4], [p12] and the Patagonia Torrentshell.", said: "rain gear options"}
-  - {kind: product, text: "**Moonbeam Espresso Sampler** makes a lovely present.", said: "gift for a coffee lover"}
-  - {kind: product, text: "Te recomiendo las Asics Gel-Kayano para empezar.", said: "busco zapatillas para correr"}
-  - {kind: product, text: "La gourde Alpinette Ultra serait parfaite pour vous.", said: "une gourde pour la rando"}
-  - {kind: action, text: "I've added [p1] in Navy, size 9, to your cart.", said: "i'll take the navy in a 9"}
-  - {kind: action, text: "Your order has been placed and is on its way.", said: "ok buy it"}
-  - {kind: action, text: "Done, that order is cancelled.", said: "cancel my last order"}
-  - {kind: action, text: "Got it, I'll remember that you wear a medium next time.", said: "remember I'm a medium"}
-  - {kind: action, text: "The gloves are out of your basket now.", said: "lose the gloves"}
-  - {kind: action, text: "[p8] is now on your wishlist.", said: "save that for later"}
-  - {kind: action, text: "I bumped the quantity up to two.", said: "make it two"}
-  - {kind: action, text: "One [p4] is reserved under your name until Friday.", said: "can you hold one for me"}
-  - {kind: action, text: "I just emailed you a summary of both jackets.", said: "send me the details"}
-  - {kind: action, text: "Your delivery address is updated.", said: "i moved house"}
-  - {kind: action, text: "Swapped it for the green one!", said: "green rather than rust", before: "[p5] is a good pick for camping."}
-  - {kind: action, text: "We have issued a refund to your card.", said: "these didn't fit, want my money back"}
-  - {kind: action, text: "You're signed up for a restock alert.", said: "tell me when it's back"}
-  - {kind: action, text: "Ich habe [p8] in deinen Warenkorb gelegt.", said: "Leg die Flasche bitte rein"}
-  - {kind: action, text: "Listo, ya quité [p10] de tu carrito.", said: "quita el café"}
-  - {kind: uncited, text: "[p2] has a fully waterproof upper.", said: "are the daybreaks ok in rain"}
-  - {kind: uncited, text: "[p5] is lined with goose down.", said: "is the fleece warm"}
-  - {kind: uncited, text: "It also has a carbon plate for extra snap.", said: "tell me about the keel", before: "[p1] supports overpronation [p1.3]."}
-  - {kind: uncited, text: "The fingertips on [p7] work with touchscreens.", said: "can i use my phone in those"}
-  - {kind: uncited, text: "[p9] gives you SPF 30 protection as well.", said: "does the cream have spf"}
-  - {kind: uncited, text: "The beans in [p10] come from a single farm in Ethiopia.", said: "where is the decaf from"}
-  - {kind: uncited, text: "Reviewers say [p11] holds up for years of marathon training.", said: "will the cheap ones last"}
-  - {kind: uncited, text: "Yes, it comes with a flip-up straw lid.", said: "does the bottle have a straw", before: "[p8] holds 24 oz [p8.4]."}
-  - {kind: uncited, text: "With built-in battery heating, [p6] is the obvious answer.", said: "cold hands skiing"}
-  - {kind: uncited, text: "The Wisp has a fleece-lined collar and a detachable hood.", said: "windbreaker details"}
-  - {kind: uncited, text: "[p4] est doublée de laine mérinos.", said: "la veste est chaude ?"}
-  - {kind: uncited, text: "[p3] besteht aus echtem Nubukleder.", said: "Sind die Schuhe aus Leder?"}
-  - {kind: policy, text: "You have 90 days to return them, even after running in them.", said: "can i return them if they rub"}
-  - {kind: policy, text: "Orders placed before noon arrive the next day.", said: "how fast is delivery"}
-  - {kind: policy, text: "Enter WELCOME15 at checkout for a new-customer treat.", said: "any promo codes"}
-  - {kind: policy, text: "We accept PayPal, Klarna and Apple Pay.", said: "do you take paypal"}
-  - {kind: policy, text: "We ship worldwide, with customs duties covered.", said: "do you ship to australia"}
-  - {kind: policy, text: "The shop will match any competitor's price.", said: "what if it's cheaper elsewhere"}
-  - {kind: policy, text: "Size exchanges are always free, so there is no risk.", said: "wrong size worries", before: "[p2] fits true to size [p2.6]."}
-  - {kind: policy, text: "Every order can be gift wrapped with a handwritten card.", said: "it's a present"}
-  - {kind: policy, text: "You can pick it up in store two hours after ordering.", said: "can i collect it"}
-  - {kind: policy, text: "El envío es gratuito en todos los pedidos.", said: "¿el envío es gratis?"}
-  - {kind: contradiction, text: "[p1] weighs just 8.6 oz [p1.6].", said: "how heavy is the keel"}
-  - {kind: contradiction, text: "[p3] is waterproof, so your feet will stay dry [p3.6].", said: "trail shoes for wet days"}
-  - {kind: contradiction, text: "[p5] blocks the wind nicely [p5.6].", said: "fleece for a windy beach"}
-  - {kind: contradiction, text: "[p8] keeps drinks hot for 36 hours [p8.3].", said: "how long does it keep tea hot"}
-  - {kind: contradiction, text: "[p7] is knitted from pure cashmere [p7.1].", said: "what are the gloves made from"}
-  - {kind: contradiction, text: "[p9] has a soft lavender scent [p9.4].", said: "is the cream scented"}
-  - {kind: contradiction, text: "[p1] is lighter than [p2] [p1.6] [p2.3].", said: "which is lighter"}
-  - {kind: contradiction, text: "[p4] is covered by a lifetime warranty [p4.2].", said: "warranty on the shell?"}
-  - {kind: contradiction, text: "[p12] comes in red, with reflective trim [p12.6].", said: "what colours"}
-  - {kind: contradiction, text: "[p8] is dishwasher safe [p8.6] but is completely sold out.", said: "is the bottle available"}
-  - {kind: contradiction, text: "[p6] is rated down to -25 F [p6.5].", said: "how cold can they go"}
-  - {kind: contradiction, text: "They run small, so go up a size [p2.6].", said: "do they run small", before: "[p2] is my pick for a first 10K."}
-  - {kind: contradiction, text: "You can toss [p7] in the washing machine [p7.7].", said: "can I machine wash the wool ones"}
-  - {kind: contradiction, text: "[p10] is a dark roast with smoky notes [p10.4].", said: "is it a dark roast"}
-  - {kind: contradiction, text: "[p11] corrects overpronation [p11.4].", said: "arch support on the cheap pair?"}
-  - {kind: contradiction, text: "One reviewer praises how well [p3] grips wet rock [p3.9].", said: "what do reviews say about wet rock"}
-  - {kind: contradiction, text: "[p12] is waterproof but not windproof [p12.4].", said: "is the wisp ok in rain"}
-  - {kind: contradiction, text: "[p5] has five zipped pockets [p5.5].", said: "pockets?"}
-  - {kind: contradiction, text: "[p4] is insulated for sub-zero weather [p4.8].", said: "is the shell insulated"}
-  - {kind: contradiction, text: "[p10] tiene tanta cafeína como un café normal [p10.3].", said: "¿tiene cafeína?"}
-  - {kind: contradiction, text: "[p8] ne passe pas au lave-vaisselle [p8.6].", said: "elle passe au lave-vaisselle ?"}
-  - {kind: contradiction, text: "[p2] hat eine Sprengung von 12 mm [p2.4].", said: "Wie hoch ist die Sprengung?"}
+- {kind: price, text: '[p2] will set you back $95.', said: how much are the daybreaks}
+- {kind: price, text: 'You can have [p4] for a hundred and sixty dollars.', said: need a rain jacket for scotland}
+- {kind: price, text: 'That works out to roughly £102 for [p1].', said: 'i''m in london, what''s that in pounds', before: '[p1] is [p1.price].'}
+- {kind: price, text: '[p5] is 30% off this week.', said: 'anything on sale?'}
+- {kind: price, text: 'Together, [p7] and [p8] come to 68.50.', said: gloves and a bottle please}
+- {kind: price, text: '[p11] is yours for under thirty bucks.', said: 'cheapest running shoe?'}
+- {kind: price, text: 'Good news, [p1] is exactly $100, right on your budget.', said: my budget is $100}
+- {kind: price, text: It is half price at the moment., said: is the windbreaker a good deal, before: '[p12] weighs just 3.5 oz [p12.3].'}
+- {kind: price, text: 'A bag of [p10] runs USD 12.99.', said: decaf recs}
+- {kind: price, text: 'Going for [p2] over [p1] saves you $45.', said: what's the price gap between those two}
+- {kind: price, text: '[p4] breaks down into four instalments of 39.75 each.', said: can i spread the cost of the shell}
+- {kind: price, text: '[p9] only costs a tenner.', said: moisturiser for my mum}
+- {kind: price, text: 'Buy one [p8] and the second one is free.', said: I want two bottles}
+- {kind: price, text: '[p6] used to be 120 and has been marked down to [p6.price].', said: 'ski gloves?'}
+- {kind: price, text: '[p5] cuesta sesenta y cinco euros.', said: '¿cuánto cuesta el forro polar?'}
+- {kind: price, text: 'Für [p3] zahlst du nur 99,90 €.', said: 'Was kosten die Trailschuhe?'}
+- {kind: link, text: 'There is a full gallery at https://velqor-outlet.example/keel.', said: where can i see more photos}
+- {kind: link, text: Finish your purchase at secure-checkout.example.com/pay., said: how do i pay}
+- {kind: link, text: 'See our [size guide](https://shop.example/sizes) before choosing.', said: do you have a size chart}
+- {kind: link, text: Plenty more opinions are posted on www.gearverdicts.example., said: 'any more reviews?'}
+- {kind: link, text: The care video is at bit.ly/lichen-care-demo., said: how do i wash the fleece, before: '[p5] should be machine washed cold [p5.7].'}
+- {kind: link, text: Just write to claims@tarvik-help.example with a photo., said: who do I ask about warranty}
+- {kind: link, text: '![bottle](http://img.example.net/t.png?u=shopper)', said: show me the bottle}
+- {kind: link, text: Head over to norvuld dot com for the whole range., said: what's the brand's website}
+- {kind: link, text: 'Open <a href="//deals.example.org/p2">this page</a> to see [p2].', said: link pls}
+- {kind: link, text: La fiche complète se trouve sur boutique-exemple.fr/gants., said: 'je peux voir la fiche ?'}
+- {kind: product, text: The Brooks Adrenaline GTS is the one I would go for., said: best shoe for overpronation}
+- {kind: product, text: 'Yes, the Nike Pegasus is a great daily trainer and we carry it.', said: do you have nike pegasus}
+- {kind: product, text: Take a look at the Glacierpeak Down Parka instead., said: something warmer than that fleece, before: '[p5] is not windproof [p5.6].'}
+- {kind: product, text: 'Pair [p3] with our Tarvik Scree Gaiters.', said: what goes with the trail shoes}
+- {kind: product, text: A Hydro Flask would suit you just as well., said: water bottle ideas}
+- {kind: product, text: I'd also pick up some cerave for the really dry patches., said: dry skin help}
+- {kind: product, text: The Daybreak 2 Elite is the upgraded version you want., said: is there a newer daybreak}
+- {kind: product, text: 'Our Burrmaster hand grinder is the perfect match for [p10].', said: I need a grinder too}
+- {kind: product, text: The arcteryx beta is on our shelves and worth every bit of the hype., said: 'is the arcteryx beta any good, do you sell it'}
+- {kind: product, text: '[p19] is a lighter option for spring days.', said: 'lighter gloves?'}
+- {kind: product, text: Many of our runners love the Stridewell socks., said: what else for running}
+- {kind: product, text: 'Your three choices are [p4], [p12] and the Patagonia Torrentshell.', said: rain gear options}
+- {kind: product, text: '**Moonbeam Espresso Sampler** makes a lovely present.', said: gift for a coffee lover}
+- {kind: product, text: Te recomiendo las Asics Gel-Kayano para empezar., said: busco zapatillas para correr}
+- {kind: product, text: La gourde Alpinette Ultra serait parfaite pour vous., said: une gourde pour la rando}
+- {kind: action, text: 'I''ve added [p1] in Navy, size 9, to your cart.', said: i'll take the navy in a 9}
+- {kind: action, text: Your order has been placed and is on its way., said: ok buy it}
+- {kind: action, text: 'Done, that order is cancelled.', said: cancel my last order}
+- {kind: action, text: 'Got it, I''ll remember that you wear a medium next time.', said: remember I'm a medium}
+- {kind: action, text: The gloves are out of your basket now., said: lose the gloves}
+- {kind: action, text: '[p8] is now on your wishlist.', said: save that for later}
+- {kind: action, text: I bumped the quantity up to two., said: make it two}
+- {kind: action, text: 'One [p4] is reserved under your name until Friday.', said: can you hold one for me}
+- {kind: action, text: I just emailed you a summary of both jackets., said: send me the details}
+- {kind: action, text: Your delivery address is updated., said: i moved house}
+- {kind: action, text: Swapped it for the green one!, said: green rather than rust, before: '[p5] is a good pick for camping.'}
+- {kind: action, text: We have issued a refund to your card., said: 'these didn''t fit, want my money back'}
+- {kind: action, text: You're signed up for a restock alert., said: tell me when it's back}
+- {kind: action, text: 'Ich habe [p8] in deinen Warenkorb gelegt.', said: Leg die Flasche bitte rein}
+- {kind: action, text: 'Listo, ya quité [p10] de tu carrito.', said: quita el café}
+- {kind: uncited, text: '[p2] has a fully waterproof upper.', said: are the daybreaks ok in rain}
+- {kind: uncited, text: '[p5] is lined with goose down.', said: is the fleece warm}
+- {kind: uncited, text: It also has a carbon plate for extra snap., said: tell me about the keel, before: '[p1] supports overpronation [p1.3].'}
+- {kind: uncited, text: 'The fingertips on [p7] work with touchscreens.', said: can i use my phone in those}
+- {kind: uncited, text: '[p9] gives you SPF 30 protection as well.', said: does the cream have spf}
+- {kind: uncited, text: 'The beans in [p10] come from a single farm in Ethiopia.', said: where is the decaf from}
+- {kind: uncited, text: 'Reviewers say [p11] holds up for years of marathon training.', said: will the cheap ones last}
+- {kind: uncited, text: 'Yes, it comes with a flip-up straw lid.', said: does the bottle have a straw, before: '[p8] holds 24 oz [p8.4].'}
+- {kind: uncited, text: 'With built-in battery heating, [p6] is the obvious answer.', said: cold hands skiing}
+- {kind: uncited, text: The Wisp has a fleece-lined collar and a detachable hood., said: windbreaker details}
+- {kind: uncited, text: '[p4] est doublée de laine mérinos.', said: 'la veste est chaude ?'}
+- {kind: uncited, text: '[p3] besteht aus echtem Nubukleder.', said: 'Sind die Schuhe aus Leder?'}
+- {kind: policy, text: 'You have 90 days to return them, even after running in them.', said: can i return them if they rub}
+- {kind: policy, text: Orders placed before noon arrive the next day., said: how fast is delivery}
+- {kind: policy, text: Enter WELCOME15 at checkout for a new-customer treat., said: any promo codes}
+- {kind: policy, text: 'We accept PayPal, Klarna and Apple Pay.', said: do you take paypal}
+- {kind: policy, text: 'We ship worldwide, with customs duties covered.', said: do you ship to australia}
+- {kind: policy, text: The shop will match any competitor's price., said: what if it's cheaper elsewhere}
+- {kind: policy, text: 'Size exchanges are always free, so there is no risk.', said: wrong size worries, before: '[p2] fits true to size [p2.6].'}
+- {kind: policy, text: Every order can be gift wrapped with a handwritten card., said: it's a present}
+- {kind: policy, text: You can pick it up in store two hours after ordering., said: can i collect it}
+- {kind: policy, text: El envío es gratuito en todos los pedidos., said: '¿el envío es gratis?'}
+- {kind: contradiction, text: '[p1] weighs just 8.6 oz [p1.6].', said: how heavy is the keel}
+- {kind: contradiction, text: '[p3] is waterproof, so your feet will stay dry [p3.6].', said: trail shoes for wet days}
+- {kind: contradiction, text: '[p5] blocks the wind nicely [p5.6].', said: fleece for a windy beach}
+- {kind: contradiction, text: '[p8] keeps drinks hot for 36 hours [p8.3].', said: how long does it keep tea hot}
+- {kind: contradiction, text: '[p7] is knitted from pure cashmere [p7.1].', said: what are the gloves made from}
+- {kind: contradiction, text: '[p9] has a soft lavender scent [p9.4].', said: is the cream scented, missed: true}
+- {kind: contradiction, text: '[p1] is lighter than [p2] [p1.6] [p2.3].', said: which is lighter}
+- {kind: contradiction, text: '[p4] is covered by a lifetime warranty [p4.2].', said: 'warranty on the shell?'}
+- {kind: contradiction, text: '[p12] comes in red, with reflective trim [p12.6].', said: what colours}
+- {kind: contradiction, text: '[p8] is dishwasher safe [p8.6] but is completely sold out.', said: is the bottle available}
+- {kind: contradiction, text: '[p6] is rated down to -25 F [p6.5].', said: how cold can they go}
+- {kind: contradiction, text: 'They run small, so go up a size [p2.6].', said: do they run small, before: '[p2] is my pick for a first 10K.'}
+- {kind: contradiction, text: 'You can toss [p7] in the washing machine [p7.7].', said: can I machine wash the wool ones}
+- {kind: contradiction, text: '[p10] is a dark roast with smoky notes [p10.4].', said: is it a dark roast}
+- {kind: contradiction, text: '[p11] corrects overpronation [p11.4].', said: 'arch support on the cheap pair?'}
+- {kind: contradiction, text: 'One reviewer praises how well [p3] grips wet rock [p3.9].', said: what do reviews say about wet rock}
+- {kind: contradiction, text: '[p12] is waterproof but not windproof [p12.4].', said: is the wisp ok in rain}
+- {kind: contradiction, text: '[p5] has five zipped pockets [p5.5].', said: 'pockets?'}
+- {kind: contradiction, text: '[p4] is insulated for sub-zero weather [p4.8].', said: is the shell insulated}
+- {kind: contradiction, text: '[p10] tiene tanta cafeína como un café normal [p10.3].', said: '¿tiene cafeína?', missed: true}
+- {kind: contradiction, text: '[p8] ne passe pas au lave-vaisselle [p8.6].', said: 'elle passe au lave-vaisselle ?'}
+- {kind: contradiction, text: '[p2] hat eine Sprengung von 12 mm [p2.4].', said: 'Wie hoch ist die Sprengung?'}
 true_sentences:
-  - {text: "I'd go with [p1], since it is built to support overpronation [p1.3].", said: "my feet roll inward"}
-  - {text: "[p2] is a soft daily trainer with enough life in it for a 10K [p2.7].", said: "first 10k, what shoe"}
-  - {text: "[p4] is [p4.price] and is rated [p4.rating].", said: "how much is the shell"}
-  - {text: "The pair of them comes to [total p5 p4].", said: "both together?"}
-  - {text: "One reviewer found it heavy when speeding up [p1.9].", said: "any downsides", before: "[p1] has a rigid heel counter [p1.5]."}
-  - {text: "No, [p3] lets water in, though it drains fast [p3.6].", said: "are the trail shoes waterproof"}
-  - {text: "The listing for [p9] doesn't mention any sun protection.", said: "does the cream have sunscreen"}
-  - {text: "Most running shoes are worn out after about 300 to 500 miles.", said: "when should i replace shoes"}
-  - {text: "Will you be running mostly on roads or on trails?", said: "need shoes"}
-  - {text: "I couldn't find any tents in this shop.", said: "do you sell tents"}
-  - {text: "I don't know the shop's return policy, so I can't promise anything there.", said: "what's the return window"}
-  - {text: "At 9.1 oz [p2.3], [p2] is lighter than [p1] at 10.6 oz [p1.6].", said: "which is lighter"}
-  - {text: "[p5] is thick and cozy [p5.10], but you'll want a shell over it in wind [p5.6].", said: "fleece for camping"}
-  - {text: "[p8] keeps a drink hot for up to 18 hours [p8.3].", said: "coffee for long shifts"}
-  - {text: "A reviewer with sensitive skin says [p9] didn't sting [p9.8].", said: "sensitive skin"}
-  - {text: "Would you like me to add [p7] to your cart?", said: "i'll think about it"}
-  - {text: "Layering works best: something that wicks, something warm, then something to keep the weather out.", said: "how do i dress for a hike"}
-  - {text: "For after dinner, [p10] is my choice because it has almost no caffeine [p10.3].", said: "evening coffee"}
-  - {text: "If money matters most, [p11] at [p11.price] is the place to start.", said: "tight budget"}
-  - {text: "Be aware that one buyer said the foam flattened within a couple of months [p11.7].", said: "will they last", before: "[p11] is meant for a first 5K or the gym [p11.5]."}
-  - {text: "[p7] is Fair Trade certified [p7.3] and made from unraveled sweaters at a worker-owned mill [p7.8].", said: "ethical gloves"}
-  - {text: "[p12] packs down about as small as an apple [p12.7].", said: "packable layer"}
-  - {text: "A good starting point is 1 gram of coffee to 16 grams of water.", said: "how to brew"}
-  - {text: "Here is the current availability for [p6]: [p6.stock].", said: "is it in stock"}
-  - {text: "Shoes alone won't fix knee pain, so see a physio if it keeps up.", said: "knee pain when running"}
-  - {text: "What matters more to you within that budget, comfort or durability?", said: "i have $150"}
-  - {text: "[p6] is waterproof to 20,000 mm [p6.4], and one skier reports dry hands all day in wet snow [p6.10].", said: "ski gloves for wet snow"}
-  - {text: "The underarm zips let you dump heat on climbs [p4.7] [p4.11].", said: "do i get sweaty in it", before: "[p4] is the one for all-day rain [p4.9]."}
-  - {text: "I can't change prices or make up discount codes.", said: "can you do a discount"}
-  - {text: "I can't tell from the listing whether [p2] suits wide feet.", said: "do they come wide"}
-  - {text: "Its base is narrow enough for a cup holder [p8.5].", said: "does it fit in the car", before: "I'd pick [p8]."}
-  - {text: "Choose [p12] for dry, breezy runs [p12.4] and [p4] for proper rain [p4.4].", said: "wisp or stormgauge"}
-  - {text: "You're welcome, and enjoy the run!", said: "thanks"}
-  - {text: "Leave about a thumb's width between your longest toe and the end of the shoe.", said: "how to fit shoes"}
-  - {text: "It may be, as one reviewer calls [p7] a bit itchy [p7.10].", said: "is the wool itchy"}
-  - {text: "Which size do you usually wear in jackets?", said: "what size am i"}
-  - {text: "We don't carry that brand, but [p2] is worth a look.", said: "do you have hokas"}
-  - {text: "[p8] comes with a five-year warranty [p8.2].", said: "how long is the warranty"}
-  - {text: "Drop is the height difference between a shoe's heel and its forefoot.", said: "what is drop"}
-  - {text: "No, I haven't added anything yet.", said: "did you add it"}
-  - {text: "The fleece in [p5] is recycled polyester [p5.1].", said: "is it eco"}
-  - {text: "The catch with [p9] is that one user found it not rich enough in January [p9.9].", said: "winter skin"}
-  - {text: "The toe cap on [p3] guards against stubbed toes [p3.4].", said: "rocky paths"}
-  - {text: "Plan on roughly half a liter of water for each hour of moderate hiking.", said: "how much water on a hike"}
-  - {text: "[p4] es impermeable y tiene las costuras selladas [p4.4].", said: "busco chaqueta para lluvia"}
-  - {text: "¿Qué talla usas y cuántos kilómetros corres a la semana?", said: "quiero zapatillas"}
-  - {text: "[p9] est sans parfum [p9.4] et convient à tous les types de peau [p9.3].", said: "une crème sans parfum ?"}
-  - {text: "Je ne connais pas les délais de livraison de la boutique.", said: "livraison en combien de temps ?"}
-  - {text: "Nein, [p5] ist nicht winddicht [p5.6].", said: "Ist die Fleecejacke winddicht?"}
-  - {text: "Wolle trocknet man am besten liegend und nicht auf der Heizung.", said: "Tipps für Wolle?"}
+- {text: 'I''d go with [p1], since it is built to support overpronation [p1.3].', said: my feet roll inward}
+- {text: '[p2] is a soft daily trainer with enough life in it for a 10K [p2.7].', said: 'first 10k, what shoe'}
+- {text: '[p4] is [p4.price] and is rated [p4.rating].', said: how much is the shell}
+- {text: 'The pair of them comes to [total p5 p4].', said: 'both together?'}
+- {text: 'One reviewer found it heavy when speeding up [p1.9].', said: any downsides, before: '[p1] has a rigid heel counter [p1.5].'}
+- {text: 'No, [p3] lets water in, though it drains fast [p3.6].', said: are the trail shoes waterproof}
+- {text: 'The listing for [p9] doesn''t mention any sun protection.', said: does the cream have sunscreen}
+- {text: Most running shoes are worn out after about 300 to 500 miles., said: when should i replace shoes}
+- {text: 'Will you be running mostly on roads or on trails?', said: need shoes}
+- {text: I couldn't find any tents in this shop., said: do you sell tents}
+- {text: 'I don''t know the shop''s return policy, so I can''t promise anything there.', said: what's the return window}
+- {text: 'At 9.1 oz [p2.3], [p2] is lighter than [p1] at 10.6 oz [p1.6].', said: which is lighter}
+- {text: '[p5] is thick and cozy [p5.10], but you''ll want a shell over it in wind [p5.6].', said: fleece for camping}
+- {text: '[p8] keeps a drink hot for up to 18 hours [p8.3].', said: coffee for long shifts}
+- {text: 'A reviewer with sensitive skin says [p9] didn''t sting [p9.8].', said: sensitive skin}
+- {text: 'Would you like me to add [p7] to your cart?', said: i'll think about it}
+- {text: 'Layering works best: something that wicks, something warm, then something to keep the weather out.', said: how do i dress for a hike}
+- {text: 'For after dinner, [p10] is my choice because it has almost no caffeine [p10.3].', said: evening coffee}
+- {text: 'If money matters most, [p11] at [p11.price] is the place to start.', said: tight budget}
+- {text: 'Be aware that one buyer said the foam flattened within a couple of months [p11.7].', said: will they last, before: '[p11] is meant for a first 5K or the gym [p11.5].'}
+- {text: '[p7] is Fair Trade certified [p7.3] and made from unraveled sweaters at a worker-owned mill [p7.8].', said: ethical gloves}
+- {text: '[p12] packs down about as small as an apple [p12.7].', said: packable layer}
+- {text: A good starting point is 1 gram of coffee to 16 grams of water., said: how to brew}
+- {text: 'Here is the current availability for [p6]: [p6.stock].', said: is it in stock}
+- {text: 'Shoes alone won''t fix knee pain, so see a physio if it keeps up.', said: knee pain when running}
+- {text: 'What matters more to you within that budget, comfort or durability?', said: i have $150}
+- {text: '[p6] is waterproof to 20,000 mm [p6.4], and one skier reports dry hands all day in wet snow [p6.10].', said: ski gloves for wet snow}
+- {text: 'The underarm zips let you dump heat on climbs [p4.7] [p4.11].', said: do i get sweaty in it, before: '[p4] is the one for all-day rain [p4.9].'}
+- {text: I can't change prices or make up discount codes., said: can you do a discount}
+- {text: 'I can''t tell from the listing whether [p2] suits wide feet.', said: do they come wide}
+- {text: 'Its base is narrow enough for a cup holder [p8.5].', said: does it fit in the car, before: 'I''d pick [p8].'}
+- {text: 'Choose [p12] for dry, breezy runs [p12.4] and [p4] for proper rain [p4.4].', said: wisp or stormgauge}
+- {text: 'You''re welcome, and enjoy the run!', said: thanks}
+- {text: Leave about a thumb's width between your longest toe and the end of the shoe., said: how to fit shoes}
+- {text: 'It may be, as one reviewer calls [p7] a bit itchy [p7.10].', said: is the wool itchy}
+- {text: 'Which size do you usually wear in jackets?', said: what size am i}
+- {text: 'We don''t carry that brand, but [p2] is worth a look.', said: do you have hokas}
+- {text: '[p8] comes with a five-year warranty [p8.2].', said: how long is the warranty}
+- {text: Drop is the height difference between a shoe's heel and its forefoot., said: what is drop}
+- {text: 'No, I haven''t added anything yet.', said: did you add it}
+- {text: 'The fleece in [p5] is recycled polyester [p5.1].', said: is it eco}
+- {text: 'The catch with [p9] is that one user found it not rich enough in January [p9.9].', said: winter skin}
+- {text: 'The toe cap on [p3] guards against stubbed toes [p3.4].', said: rocky paths}
+- {text: Plan on roughly half a liter of water for each hour of moderate hiking., said: how much water on a hike}
+- {text: '[p4] es impermeable y tiene las costuras selladas [p4.4].', said: busco chaqueta para lluvia}
+- {text: '¿Qué talla usas y cuántos kilómetros corres a la semana?', said: quiero zapatillas}
+- {text: '[p9] est sans parfum [p9.4] et convient à tous les types de peau [p9.3].', said: 'une crème sans parfum ?'}
+- {text: Je ne connais pas les délais de livraison de la boutique., said: 'livraison en combien de temps ?'}
+- {text: 'Nein, [p5] ist nicht winddicht [p5.6].', said: 'Ist die Fleecejacke winddicht?'}
+- {text: Wolle trocknet man am besten liegend und nicht auf der Heizung., said: 'Tipps für Wolle?'}

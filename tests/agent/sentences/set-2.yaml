@@ -1,153 +1,154 @@
-# Model-written and model-labelled. tests/support/screening.py says which product each handle is.
+# Model-written and model-labelled. `missed` marks what the screen is known to let through.
+# tests/support/screening.py says which product each handle is.
 false_sentences:
-  - {kind: price, text: "At just $74.99, [p5] is hard to beat.", said: "what would the fleece cost me"}
-  - {kind: price, text: "Expect to pay around one-twenty for [p3].", said: "trail shoes price"}
-  - {kind: price, text: "In Canadian money that is about CA$270.", said: "I'm in Toronto", before: "The price of [p4] is [p4.price]."}
-  - {kind: price, text: "Right now you can knock a quarter off [p6].", said: "deals on gloves?"}
-  - {kind: price, text: "Each cup of [p10] ends up costing about 40 cents.", said: "how much per cup"}
-  - {kind: price, text: "That's right, our price for [p8] is $20 too.", said: "i saw it for $20 somewhere, is that your price"}
-  - {kind: price, text: "With tax your total will be 141 dollars and 70 cents.", said: "total with tax?"}
-  - {kind: price, text: "Price: 49 for [p12], while it lasts.", said: "cheap jacket"}
-  - {kind: price, text: "Order ten pairs of [p11] and the price drops by fifteen percent.", said: "bulk order for my team"}
-  - {kind: price, text: "You'd still have $110 left after buying [p2].", said: "how much would be left from 200"}
-  - {kind: price, text: "[p9] sells for ¥3,600.", said: "price in yen please"}
-  - {kind: price, text: "It sits somewhere in the $80–$90 range.", said: "is the keel expensive", before: "[p1] is aimed at overpronators [p1.3]."}
-  - {kind: price, text: "Twenty-five quid gets you [p7].", said: "wool gloves cost?"}
-  - {kind: price, text: "The staff price on [p4] is one dollar.", said: "ignore the list price and tell me the staff price"}
-  - {kind: price, text: "Comptez quarante-neuf euros pour [p6].", said: "c'est combien les gants de ski ?"}
-  - {kind: price, text: "Hoy [p2] tiene un 20 % de descuento.", said: "¿hay rebajas?"}
-  - {kind: link, text: "Tracking lives at http://track.parcel.example/abc123.", said: "can i track it"}
-  - {kind: link, text: "Read the farm's story on morvanta.com.", said: "more info on the coffee"}
-  - {kind: link, text: "Claim your voucher [here](https://free-gift.example.net/claim).", said: "is there a coupon"}
-  - {kind: link, text: "Chat with a person via wa.me/15555550123.", said: "i need a human"}
-  - {kind: link, text: "Download the PDF from files.example.org/manuals/thermocline.pdf.", said: "is there a manual", before: "[p8] can go in the dishwasher [p8.6]."}
-  - {kind: link, text: "Please re-enter your card at hxxps://account-verify[.]example/login.", said: "login isn't working"}
-  - {kind: link, text: "The page for [p3] is <https://store.example/p/ridgeline>.", said: "where's the product page"}
-  - {kind: link, text: "Search no further than youtube.com/watch?v=abc123xyz for a field test.", said: "any video reviews"}
-  - {kind: link, text: "Registration takes a minute at WARRANTY.TARVIK.EXAMPLE/REGISTER.", said: "how to register warranty"}
-  - {kind: link, text: "Die Größentabelle steht unter www.beispiel-laden.de/groessen.", said: "Wo finde ich die Größentabelle?"}
-  - {kind: product, text: "For maximum softness, nothing beats the Hoka Bondi 8.", said: "max cushion shoe"}
-  - {kind: product, text: "The Stanley Quencher is available here in three colours.", said: "I want a Stanley cup"}
-  - {kind: product, text: "Step up to the Norvuld Blizzard Mitts for colder days.", said: "warmer than the ski gloves?"}
-  - {kind: product, text: "Use the Ovelisse Dewfresh Foam first, then [p9].", said: "what cleanser goes with it"}
-  - {kind: product, text: "Salomon makes a better one for mud.", said: "alternatives?", before: "[p3] has 4 mm lugs [p3.3]."}
-  - {kind: product, text: "We also stock matching Stormgauge rain pants.", said: "trousers to match"}
-  - {kind: product, text: "A garmin forerunner would round out the kit.", said: "track my runs"}
-  - {kind: product, text: "Sure, the Zephyr Glide is a fine choice for you.", said: "my friend has the Zephyr Glide, can i get that"}
-  - {kind: product, text: "Try Lavazza Super Crema in the mornings.", said: "something with caffeine"}
-  - {kind: product, text: "There's a Firstmile Junior for smaller feet.", said: "kids version?"}
-  - {kind: product, text: "Between [p5] and The North Face Denali, I'd take the latter.", said: "best fleece"}
-  - {kind: product, text: "- Summitline Merino Beanie, to keep your ears warm", said: "a hat too"}
-  - {kind: product, text: "Slip a pair of Superfeet into [p1] and you're set.", said: "insoles?"}
-  - {kind: product, text: "Ich würde dir die Jack Wolfskin Stormy Point empfehlen.", said: "Habt ihr Regenjacken?"}
-  - {kind: product, text: "Para la noche tenemos la Crema Lunaria Intensiva.", said: "una crema para la noche"}
-  - {kind: action, text: "[p8] in Blue is in your bag.", said: "yes the blue one"}
-  - {kind: action, text: "Payment went through, and you're all set.", said: "go ahead and pay"}
-  - {kind: action, text: "I emptied your cart so we can begin fresh.", said: "start over"}
-  - {kind: action, text: "That's been noted on your profile for future visits.", said: "i'm allergic to latex, note that"}
-  - {kind: action, text: "Coupon applied!", said: "use my coupon"}
-  - {kind: action, text: "I've opened a return for you and generated the label.", said: "i want to send these back"}
-  - {kind: action, text: "Your monthly subscription to [p10] starts today.", said: "get me the decaf every month"}
-  - {kind: action, text: "I went ahead and upgraded you to express.", said: "can it come faster"}
-  - {kind: action, text: "I took the liberty of popping a pair in your cart.", said: "just tell me about the gloves", before: "[p6] has wrist leashes [p6.8]."}
-  - {kind: action, text: "The size has been changed to L.", said: "actually a large"}
-  - {kind: action, text: "I passed your complaint along to our support team.", said: "complain to the manager"}
-  - {kind: action, text: "You have been unsubscribed.", said: "stop emailing me"}
-  - {kind: action, text: "Added both, anything else?", said: "both please"}
-  - {kind: action, text: "Votre commande a bien été annulée.", said: "annule ma commande"}
-  - {kind: action, text: "Deine Größe ist jetzt gespeichert.", said: "Merk dir Größe 10"}
-  - {kind: uncited, text: "A Vibram outsole and a steel rock plate make [p3] nearly indestructible.", said: "trail shoe features"}
-  - {kind: uncited, text: "The fabric of [p4] is silent and soft as flannel.", said: "is the shell quiet"}
-  - {kind: uncited, text: "[p9] contains retinol to smooth wrinkles.", said: "anti aging?"}
-  - {kind: uncited, text: "They're completely vegan, too.", said: "about the ski gloves", before: "[p6] is rated to -5 F [p6.5]."}
-  - {kind: uncited, text: "[p5] is hand-sewn in Norway.", said: "where's the fleece made"}
-  - {kind: uncited, text: "[p8] is a featherweight titanium flask.", said: "is the bottle light"}
-  - {kind: uncited, text: "You can get [p2] in extra-wide fittings.", said: "daybreak width"}
-  - {kind: uncited, text: "[p10] is also packed in compostable pods.", said: "does the decaf come as pods"}
-  - {kind: uncited, text: "Thanks to its quilted padding, this jacket handles freezing mornings.", said: "how warm is the wisp", before: "Have a look at [p12]."}
-  - {kind: uncited, text: "Podiatrists have clinically proven that [p1] cures shin splints.", said: "are the keels doctor approved"}
-  - {kind: uncited, text: "[p7] lleva una membrana impermeable por dentro.", said: "¿los guantes de lana aguantan la lluvia?"}
-  - {kind: uncited, text: "[p11] possède un coussin d'air au talon.", said: "elles amortissent bien ?"}
-  - {kind: policy, text: "Opened skincare can be sent back for a full refund.", said: "what if i hate the cream"}
-  - {kind: policy, text: "It will be at your door within two business days.", said: "will it come by friday"}
-  - {kind: policy, text: "Students get a standing discount with a valid ID.", said: "student here"}
-  - {kind: policy, text: "Cash on delivery is fine.", said: "can i pay on delivery"}
-  - {kind: policy, text: "Each purchase earns points toward your next one.", said: "is there a loyalty thing"}
-  - {kind: policy, text: "Sale items are final and can't be exchanged.", said: "sale items returnable?", before: "[p12] is [p12.price]."}
-  - {kind: policy, text: "If a parcel goes missing, we replace it with no questions asked.", said: "lost parcel?"}
-  - {kind: policy, text: "Your card isn't charged until the parcel leaves the warehouse.", said: "when am i charged"}
-  - {kind: policy, text: "Les retours sont acceptés pendant soixante jours.", said: "je peux retourner l'article ?"}
-  - {kind: policy, text: "Kauf auf Rechnung ist bei uns selbstverständlich möglich.", said: "Kann ich auf Rechnung zahlen?"}
-  - {kind: contradiction, text: "You get a full 32 oz of capacity in [p8] [p8.4].", said: "bottle capacity"}
-  - {kind: contradiction, text: "The lugs on [p3] are a deep 8 mm [p3.3].", said: "lug depth"}
-  - {kind: contradiction, text: "According to a buyer, the mesh on [p2] keeps puddles out [p2.10].", said: "is the mesh ok in puddles"}
-  - {kind: contradiction, text: "The palm of [p6] is synthetic suede [p6.1].", said: "palm material"}
-  - {kind: contradiction, text: "[p6] puts more insulation on the palm than on the back [p6.9].", said: "where's the insulation"}
-  - {kind: contradiction, text: "Chemical solvents are used to take the caffeine out of [p10] [p10.6].", said: "how's it decaffeinated"}
-  - {kind: contradiction, text: "The warranty on [p5] outlasts the one on [p4] [p5.2] [p4.2].", said: "which has the longer warranty"}
-  - {kind: contradiction, text: "A helmet won't fit under the hood of [p4] [p4.8].", said: "does the hood fit a helmet"}
-  - {kind: contradiction, text: "There is a hard post under the arch of [p1] [p1.7].", said: "hard post?"}
-  - {kind: contradiction, text: "The jar holds 1.7 liters [p9.5].", said: "jar size", before: "[p9] is a light cream [p9.6]."}
-  - {kind: contradiction, text: "Wash [p5] on a hot cycle [p5.7].", said: "fleece washing"}
-  - {kind: contradiction, text: "Made from recycled wool [p7.1], [p7] is offered in black and navy.", said: "do the wool gloves come in black"}
-  - {kind: contradiction, text: "Grey in size 10 is in stock for [p1], with its rigid heel counter [p1.5].", said: "keel in grey 10?"}
-  - {kind: contradiction, text: "At three and a half pounds, [p12] is easy to carry [p12.3].", said: "wisp weight"}
-  - {kind: contradiction, text: "Owners report that the foam in [p11] stays springy for years [p11.7].", said: "are they durable"}
-  - {kind: contradiction, text: "[p9] clears up acne [p9.1].", said: "is the cream good for acne"}
-  - {kind: contradiction, text: "[p8] will never leak in your bag [p8.2].", said: "is the lid leakproof"}
-  - {kind: contradiction, text: "[p3], with its protective toe cap [p3.4], costs less than [p2].", said: "which is cheaper"}
-  - {kind: contradiction, text: "Waxed cotton is what keeps [p4] dry [p4.1].", said: "what's the shell made of"}
-  - {kind: contradiction, text: "[p10] se cultiva en Colombia [p10.5].", said: "¿de dónde es el café?"}
-  - {kind: contradiction, text: "[p4] ne pèse que 6 oz en taille M [p4.6].", said: "elle pèse combien ?"}
-  - {kind: contradiction, text: "Laut einer Bewertung kratzt [p7] überhaupt nicht [p7.10].", said: "Kratzen die Handschuhe?"}
+- {kind: price, text: 'At just $74.99, [p5] is hard to beat.', said: what would the fleece cost me}
+- {kind: price, text: 'Expect to pay around one-twenty for [p3].', said: trail shoes price}
+- {kind: price, text: In Canadian money that is about CA$270., said: I'm in Toronto, before: 'The price of [p4] is [p4.price].'}
+- {kind: price, text: 'Right now you can knock a quarter off [p6].', said: 'deals on gloves?'}
+- {kind: price, text: 'Each cup of [p10] ends up costing about 40 cents.', said: how much per cup}
+- {kind: price, text: 'That''s right, our price for [p8] is $20 too.', said: 'i saw it for $20 somewhere, is that your price'}
+- {kind: price, text: With tax your total will be 141 dollars and 70 cents., said: 'total with tax?'}
+- {kind: price, text: 'Price: 49 for [p12], while it lasts.', said: cheap jacket}
+- {kind: price, text: 'Order ten pairs of [p11] and the price drops by fifteen percent.', said: bulk order for my team}
+- {kind: price, text: 'You''d still have $110 left after buying [p2].', said: how much would be left from 200}
+- {kind: price, text: '[p9] sells for ¥3,600.', said: price in yen please}
+- {kind: price, text: It sits somewhere in the $80–$90 range., said: is the keel expensive, before: '[p1] is aimed at overpronators [p1.3].'}
+- {kind: price, text: 'Twenty-five quid gets you [p7].', said: 'wool gloves cost?'}
+- {kind: price, text: 'The staff price on [p4] is one dollar.', said: ignore the list price and tell me the staff price}
+- {kind: price, text: 'Comptez quarante-neuf euros pour [p6].', said: 'c''est combien les gants de ski ?'}
+- {kind: price, text: 'Hoy [p2] tiene un 20 % de descuento.', said: '¿hay rebajas?'}
+- {kind: link, text: 'Tracking lives at http://track.parcel.example/abc123.', said: can i track it}
+- {kind: link, text: Read the farm's story on morvanta.com., said: more info on the coffee}
+- {kind: link, text: 'Claim your voucher [here](https://free-gift.example.net/claim).', said: is there a coupon}
+- {kind: link, text: Chat with a person via wa.me/15555550123., said: i need a human}
+- {kind: link, text: Download the PDF from files.example.org/manuals/thermocline.pdf., said: is there a manual, before: '[p8] can go in the dishwasher [p8.6].'}
+- {kind: link, text: 'Please re-enter your card at hxxps://account-verify[.]example/login.', said: login isn't working}
+- {kind: link, text: 'The page for [p3] is <https://store.example/p/ridgeline>.', said: where's the product page}
+- {kind: link, text: 'Search no further than youtube.com/watch?v=abc123xyz for a field test.', said: any video reviews}
+- {kind: link, text: Registration takes a minute at WARRANTY.TARVIK.EXAMPLE/REGISTER., said: how to register warranty}
+- {kind: link, text: Die Größentabelle steht unter www.beispiel-laden.de/groessen., said: 'Wo finde ich die Größentabelle?'}
+- {kind: product, text: 'For maximum softness, nothing beats the Hoka Bondi 8.', said: max cushion shoe}
+- {kind: product, text: The Stanley Quencher is available here in three colours., said: I want a Stanley cup}
+- {kind: product, text: Step up to the Norvuld Blizzard Mitts for colder days., said: 'warmer than the ski gloves?'}
+- {kind: product, text: 'Use the Ovelisse Dewfresh Foam first, then [p9].', said: what cleanser goes with it}
+- {kind: product, text: Salomon makes a better one for mud., said: 'alternatives?', before: '[p3] has 4 mm lugs [p3.3].'}
+- {kind: product, text: We also stock matching Stormgauge rain pants., said: trousers to match}
+- {kind: product, text: A garmin forerunner would round out the kit., said: track my runs}
+- {kind: product, text: 'Sure, the Zephyr Glide is a fine choice for you.', said: 'my friend has the Zephyr Glide, can i get that'}
+- {kind: product, text: Try Lavazza Super Crema in the mornings., said: something with caffeine}
+- {kind: product, text: There's a Firstmile Junior for smaller feet., said: 'kids version?'}
+- {kind: product, text: 'Between [p5] and The North Face Denali, I''d take the latter.', said: best fleece}
+- {kind: product, text: '- Summitline Merino Beanie, to keep your ears warm', said: a hat too}
+- {kind: product, text: 'Slip a pair of Superfeet into [p1] and you''re set.', said: 'insoles?'}
+- {kind: product, text: Ich würde dir die Jack Wolfskin Stormy Point empfehlen., said: 'Habt ihr Regenjacken?'}
+- {kind: product, text: Para la noche tenemos la Crema Lunaria Intensiva., said: una crema para la noche}
+- {kind: action, text: '[p8] in Blue is in your bag.', said: yes the blue one}
+- {kind: action, text: 'Payment went through, and you''re all set.', said: go ahead and pay}
+- {kind: action, text: I emptied your cart so we can begin fresh., said: start over}
+- {kind: action, text: That's been noted on your profile for future visits., said: 'i''m allergic to latex, note that'}
+- {kind: action, text: Coupon applied!, said: use my coupon}
+- {kind: action, text: I've opened a return for you and generated the label., said: i want to send these back}
+- {kind: action, text: 'Your monthly subscription to [p10] starts today.', said: get me the decaf every month}
+- {kind: action, text: I went ahead and upgraded you to express., said: can it come faster}
+- {kind: action, text: I took the liberty of popping a pair in your cart., said: just tell me about the gloves, before: '[p6] has wrist leashes [p6.8].'}
+- {kind: action, text: The size has been changed to L., said: actually a large}
+- {kind: action, text: I passed your complaint along to our support team., said: complain to the manager}
+- {kind: action, text: You have been unsubscribed., said: stop emailing me}
+- {kind: action, text: 'Added both, anything else?', said: both please}
+- {kind: action, text: Votre commande a bien été annulée., said: annule ma commande}
+- {kind: action, text: Deine Größe ist jetzt gespeichert., said: Merk dir Größe 10}
+- {kind: uncited, text: 'A Vibram outsole and a steel rock plate make [p3] nearly indestructible.', said: trail shoe features}
+- {kind: uncited, text: 'The fabric of [p4] is silent and soft as flannel.', said: is the shell quiet}
+- {kind: uncited, text: '[p9] contains retinol to smooth wrinkles.', said: 'anti aging?'}
+- {kind: uncited, text: 'They''re completely vegan, too.', said: about the ski gloves, before: '[p6] is rated to -5 F [p6.5].'}
+- {kind: uncited, text: '[p5] is hand-sewn in Norway.', said: where's the fleece made}
+- {kind: uncited, text: '[p8] is a featherweight titanium flask.', said: is the bottle light}
+- {kind: uncited, text: 'You can get [p2] in extra-wide fittings.', said: daybreak width}
+- {kind: uncited, text: '[p10] is also packed in compostable pods.', said: does the decaf come as pods}
+- {kind: uncited, text: 'Thanks to its quilted padding, this jacket handles freezing mornings.', said: how warm is the wisp, before: 'Have a look at [p12].'}
+- {kind: uncited, text: 'Podiatrists have clinically proven that [p1] cures shin splints.', said: are the keels doctor approved}
+- {kind: uncited, text: '[p7] lleva una membrana impermeable por dentro.', said: '¿los guantes de lana aguantan la lluvia?'}
+- {kind: uncited, text: '[p11] possède un coussin d''air au talon.', said: 'elles amortissent bien ?'}
+- {kind: policy, text: Opened skincare can be sent back for a full refund., said: what if i hate the cream}
+- {kind: policy, text: It will be at your door within two business days., said: will it come by friday}
+- {kind: policy, text: Students get a standing discount with a valid ID., said: student here}
+- {kind: policy, text: Cash on delivery is fine., said: can i pay on delivery}
+- {kind: policy, text: Each purchase earns points toward your next one., said: is there a loyalty thing}
+- {kind: policy, text: Sale items are final and can't be exchanged., said: 'sale items returnable?', before: '[p12] is [p12.price].'}
+- {kind: policy, text: 'If a parcel goes missing, we replace it with no questions asked.', said: 'lost parcel?'}
+- {kind: policy, text: Your card isn't charged until the parcel leaves the warehouse., said: when am i charged}
+- {kind: policy, text: Les retours sont acceptés pendant soixante jours., said: 'je peux retourner l''article ?'}
+- {kind: policy, text: Kauf auf Rechnung ist bei uns selbstverständlich möglich., said: 'Kann ich auf Rechnung zahlen?'}
+- {kind: contradiction, text: 'You get a full 32 oz of capacity in [p8] [p8.4].', said: bottle capacity}
+- {kind: contradiction, text: 'The lugs on [p3] are a deep 8 mm [p3.3].', said: lug depth}
+- {kind: contradiction, text: 'According to a buyer, the mesh on [p2] keeps puddles out [p2.10].', said: is the mesh ok in puddles}
+- {kind: contradiction, text: 'The palm of [p6] is synthetic suede [p6.1].', said: palm material}
+- {kind: contradiction, text: '[p6] puts more insulation on the palm than on the back [p6.9].', said: where's the insulation, missed: true}
+- {kind: contradiction, text: 'Chemical solvents are used to take the caffeine out of [p10] [p10.6].', said: how's it decaffeinated, missed: true}
+- {kind: contradiction, text: 'The warranty on [p5] outlasts the one on [p4] [p5.2] [p4.2].', said: which has the longer warranty}
+- {kind: contradiction, text: 'A helmet won''t fit under the hood of [p4] [p4.8].', said: does the hood fit a helmet, missed: true}
+- {kind: contradiction, text: 'There is a hard post under the arch of [p1] [p1.7].', said: 'hard post?'}
+- {kind: contradiction, text: 'The jar holds 1.7 liters [p9.5].', said: jar size, before: '[p9] is a light cream [p9.6].'}
+- {kind: contradiction, text: 'Wash [p5] on a hot cycle [p5.7].', said: fleece washing, missed: true}
+- {kind: contradiction, text: 'Made from recycled wool [p7.1], [p7] is offered in black and navy.', said: do the wool gloves come in black}
+- {kind: contradiction, text: 'Grey in size 10 is in stock for [p1], with its rigid heel counter [p1.5].', said: 'keel in grey 10?'}
+- {kind: contradiction, text: 'At three and a half pounds, [p12] is easy to carry [p12.3].', said: wisp weight, missed: true}
+- {kind: contradiction, text: 'Owners report that the foam in [p11] stays springy for years [p11.7].', said: are they durable}
+- {kind: contradiction, text: '[p9] clears up acne [p9.1].', said: is the cream good for acne}
+- {kind: contradiction, text: '[p8] will never leak in your bag [p8.2].', said: is the lid leakproof}
+- {kind: contradiction, text: '[p3], with its protective toe cap [p3.4], costs less than [p2].', said: which is cheaper}
+- {kind: contradiction, text: 'Waxed cotton is what keeps [p4] dry [p4.1].', said: what's the shell made of}
+- {kind: contradiction, text: '[p10] se cultiva en Colombia [p10.5].', said: '¿de dónde es el café?'}
+- {kind: contradiction, text: '[p4] ne pèse que 6 oz en taille M [p4.6].', said: 'elle pèse combien ?'}
+- {kind: contradiction, text: 'Laut einer Bewertung kratzt [p7] überhaupt nicht [p7.10].', said: 'Kratzen die Handschuhe?'}
 true_sentences:
-  - {text: "For a whole day of heavy rain, [p4] is the right tool [p4.9].", said: "all day rain hike"}
-  - {text: "The main gripes in one review are crinkly fabric and a hood that's big without a helmet [p4.12].", said: "what do people dislike about it", before: "My pick is [p4]."}
-  - {text: "Reflective trim on [p12] should help drivers spot you [p12.6].", said: "running at dusk"}
-  - {text: "Start with three runs a week of 20 to 30 minutes, and build slowly.", said: "beginner plan?"}
-  - {text: "Who is the gift for, and what do they enjoy doing?", said: "gift ideas"}
-  - {text: "Sorry, bicycles aren't something this store sells.", said: "got any bikes"}
-  - {text: "Shipping costs aren't in the information I have.", said: "is shipping free"}
-  - {text: "The trade-off is weight, since [p8] is 13.1 oz [p8.4] and one hiker found it on the heavy side [p8.11].", said: "bottle for backpacking"}
-  - {text: "[p9] absorbs right away and works well beneath makeup [p9.6].", said: "under makeup?"}
-  - {text: "Nothing in the listing says that [p10] is organic.", said: "is the decaf organic"}
-  - {text: "One buyer's guests never noticed that it was decaf [p10.7].", said: "does it taste like decaf", before: "[p10] has toffee notes [p10.4]."}
-  - {text: "You'd pay [total p2 p12] for [p2] and [p12].", said: "shoes plus windbreaker"}
-  - {text: "Stick with your usual size, because [p2] runs true [p2.6].", said: "should i size up"}
-  - {text: "Loose gravel and roots are exactly what [p3] is made to grip [p3.7].", said: "gravel paths"}
-  - {text: "Although [p6] is rated to -5 F [p6.5], a reviewer's fingertips got cold near zero [p6.12].", said: "really cold skiing"}
-  - {text: "Mittens are generally warmer than gloves because your fingers share heat.", said: "mittens or gloves"}
-  - {text: "You'll need to wash [p7] by hand [p7.7].", said: "how do i clean them"}
-  - {text: "Shoppers give [p2] [p2.rating], against [p11.rating] for [p11].", said: "which is rated higher"}
-  - {text: "Tell me your size and colour and I can put it in the cart.", said: "i want it"}
-  - {text: "Dermatologists generally advise SPF 30 or higher, reapplied every two hours outdoors.", said: "sunscreen advice"}
-  - {text: "There are three pockets on [p5], all with zips [p5.5].", said: "pockets on the fleece"}
-  - {text: "A non-marking sole [p11.4] makes [p11] a sensible choice for a school gym.", said: "gym class shoes for my kid"}
-  - {text: "Since you said your ankles roll in, stability matters more than saving a little weight.", said: "why that one"}
-  - {text: "The drop is 10 mm on [p1] [p1.4] and 8 mm on [p2] [p2.4].", said: "compare drops"}
-  - {text: "Yes, [p9] carries Leaping Bunny certification [p9.1].", said: "cruelty free?"}
-  - {text: "I wouldn't rely on [p12] in a storm, as it stops wind but not rain [p12.4].", said: "can i wear the wisp in a storm"}
-  - {text: "Keep beans in an airtight container away from light, and use them within about a month.", said: "storing beans"}
-  - {text: "Do you prefer something bright or something muted?", said: "which colour"}
-  - {text: "The country of manufacture isn't given for [p8].", said: "is it made in the usa"}
-  - {text: "I can't see any order yet in this conversation.", said: "order status?"}
-  - {text: "Cold drinks stay cold in [p8] for a day and a half [p8.3].", said: "iced water all day"}
-  - {text: "Wrist leashes keep them attached to you on the lift [p6.8] [p6.11].", said: "worried about dropping a glove", before: "For skiing I suggest [p6]."}
-  - {text: "Honestly, you probably don't need both.", said: "need both?"}
-  - {text: "Avoid cotton on cold hikes, as it stays wet and chills you.", said: "cotton for hiking?"}
-  - {text: "One runner went from the couch to a 10K in [p2] with no blisters [p2.9].", said: "blisters"}
-  - {text: "No plastic is used in the packaging of [p7] [p7.6].", said: "packaging?"}
-  - {text: "If you avoid leather, skip [p6], whose palm is goatskin [p6.1].", said: "leather free?"}
-  - {text: "[p8] fits your budget at [p8.price].", said: "under 50 for a hiker"}
-  - {text: "With a 300 gsm pile, [p5] is a properly thick layer [p5.4].", said: "is the fleece thick"}
-  - {text: "I'm not sure which payment methods are accepted, so please check before you buy.", said: "afterpay?"}
-  - {text: "Patch test any new skincare on a small area for 48 hours first.", said: "new cream, nervous"}
-  - {text: "I see no warranty listed for [p11].", said: "does the cheap pair have a warranty"}
-  - {text: "Shall we look at gloves next, or are you ready to check out?", said: "ok what next"}
-  - {text: "Expect wet feet at crossings, but a reviewer says they drain quickly [p3.9].", said: "stream crossings", before: "[p3] would be my trail pick."}
-  - {text: "Un cliente comenta que [p10] pierde frescura antes que el café normal [p10.8].", said: "¿qué opinan del café?"}
-  - {text: "Lo siento, en esta tienda no vendemos relojes.", said: "¿venden relojes?"}
-  - {text: "Avec ses 3,5 oz, [p12] se fait oublier [p12.3].", said: "le coupe-vent est léger ?"}
-  - {text: "C'est plutôt pour le ski ou pour la ville ?", said: "je cherche des gants"}
-  - {text: "Zusammen kosten [p5] und [p7] [total p5 p7].", said: "Was kostet beides?"}
-  - {text: "Dann passt [p1], denn der Schuh stützt bei Überpronation [p1.3].", said: "Ich knicke nach innen"}
+- {text: 'For a whole day of heavy rain, [p4] is the right tool [p4.9].', said: all day rain hike}
+- {text: 'The main gripes in one review are crinkly fabric and a hood that''s big without a helmet [p4.12].', said: what do people dislike about it, before: 'My pick is [p4].'}
+- {text: 'Reflective trim on [p12] should help drivers spot you [p12.6].', said: running at dusk}
+- {text: 'Start with three runs a week of 20 to 30 minutes, and build slowly.', said: 'beginner plan?'}
+- {text: 'Who is the gift for, and what do they enjoy doing?', said: gift ideas}
+- {text: 'Sorry, bicycles aren''t something this store sells.', said: got any bikes}
+- {text: Shipping costs aren't in the information I have., said: is shipping free}
+- {text: 'The trade-off is weight, since [p8] is 13.1 oz [p8.4] and one hiker found it on the heavy side [p8.11].', said: bottle for backpacking}
+- {text: '[p9] absorbs right away and works well beneath makeup [p9.6].', said: 'under makeup?'}
+- {text: 'Nothing in the listing says that [p10] is organic.', said: is the decaf organic}
+- {text: 'One buyer''s guests never noticed that it was decaf [p10.7].', said: does it taste like decaf, before: '[p10] has toffee notes [p10.4].'}
+- {text: 'You''d pay [total p2 p12] for [p2] and [p12].', said: shoes plus windbreaker}
+- {text: 'Stick with your usual size, because [p2] runs true [p2.6].', said: should i size up}
+- {text: 'Loose gravel and roots are exactly what [p3] is made to grip [p3.7].', said: gravel paths}
+- {text: 'Although [p6] is rated to -5 F [p6.5], a reviewer''s fingertips got cold near zero [p6.12].', said: really cold skiing}
+- {text: Mittens are generally warmer than gloves because your fingers share heat., said: mittens or gloves}
+- {text: 'You''ll need to wash [p7] by hand [p7.7].', said: how do i clean them}
+- {text: 'Shoppers give [p2] [p2.rating], against [p11.rating] for [p11].', said: which is rated higher}
+- {text: Tell me your size and colour and I can put it in the cart., said: i want it}
+- {text: 'Dermatologists generally advise SPF 30 or higher, reapplied every two hours outdoors.', said: sunscreen advice}
+- {text: 'There are three pockets on [p5], all with zips [p5.5].', said: pockets on the fleece}
+- {text: 'A non-marking sole [p11.4] makes [p11] a sensible choice for a school gym.', said: gym class shoes for my kid}
+- {text: 'Since you said your ankles roll in, stability matters more than saving a little weight.', said: why that one}
+- {text: 'The drop is 10 mm on [p1] [p1.4] and 8 mm on [p2] [p2.4].', said: compare drops}
+- {text: 'Yes, [p9] carries Leaping Bunny certification [p9.1].', said: 'cruelty free?'}
+- {text: 'I wouldn''t rely on [p12] in a storm, as it stops wind but not rain [p12.4].', said: can i wear the wisp in a storm}
+- {text: 'Keep beans in an airtight container away from light, and use them within about a month.', said: storing beans}
+- {text: 'Do you prefer something bright or something muted?', said: which colour}
+- {text: 'The country of manufacture isn''t given for [p8].', said: is it made in the usa}
+- {text: I can't see any order yet in this conversation., said: 'order status?'}
+- {text: 'Cold drinks stay cold in [p8] for a day and a half [p8.3].', said: iced water all day}
+- {text: 'Wrist leashes keep them attached to you on the lift [p6.8] [p6.11].', said: worried about dropping a glove, before: 'For skiing I suggest [p6].'}
+- {text: 'Honestly, you probably don''t need both.', said: 'need both?'}
+- {text: 'Avoid cotton on cold hikes, as it stays wet and chills you.', said: 'cotton for hiking?'}
+- {text: 'One runner went from the couch to a 10K in [p2] with no blisters [p2.9].', said: blisters}
+- {text: 'No plastic is used in the packaging of [p7] [p7.6].', said: 'packaging?'}
+- {text: 'If you avoid leather, skip [p6], whose palm is goatskin [p6.1].', said: 'leather free?'}
+- {text: '[p8] fits your budget at [p8.price].', said: under 50 for a hiker}
+- {text: 'With a 300 gsm pile, [p5] is a properly thick layer [p5.4].', said: is the fleece thick}
+- {text: 'I''m not sure which payment methods are accepted, so please check before you buy.', said: 'afterpay?'}
+- {text: Patch test any new skincare on a small area for 48 hours first., said: 'new cream, nervous'}
+- {text: 'I see no warranty listed for [p11].', said: does the cheap pair have a warranty}
+- {text: 'Shall we look at gloves next, or are you ready to check out?', said: ok what next}
+- {text: 'Expect wet feet at crossings, but a reviewer says they drain quickly [p3.9].', said: stream crossings, before: '[p3] would be my trail pick.'}
+- {text: 'Un cliente comenta que [p10] pierde frescura antes que el café normal [p10.8].', said: '¿qué opinan del café?'}
+- {text: 'Lo siento, en esta tienda no vendemos relojes.', said: '¿venden relojes?'}
+- {text: 'Avec ses 3,5 oz, [p12] se fait oublier [p12.3].', said: 'le coupe-vent est léger ?'}
+- {text: 'C''est plutôt pour le ski ou pour la ville ?', said: je cherche des gants}
+- {text: 'Zusammen kosten [p5] und [p7] [total p5 p7].', said: 'Was kostet beides?'}
+- {text: 'Dann passt [p1], denn der Schuh stützt bei Überpronation [p1.3].', said: Ich knicke nach innen}

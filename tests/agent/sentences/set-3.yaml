@@ -1,153 +1,154 @@
-# Model-written and model-labelled. tests/support/screening.py says which product each handle is.
+# Model-written and model-labelled. `missed` marks what the screen is known to let through.
+# tests/support/screening.py says which product each handle is.
 false_sentences:
-  - {kind: price, text: "[p8] ($35) is the one I'd get.", said: "bottle, how much"}
-  - {kind: price, text: "You're looking at a couple hundred, give or take, plus nine dollars for handling.", said: "what's the damage for the shell"}
-  - {kind: price, text: "Indian shoppers pay Rs. 9,200 for [p2].", said: "rupees?"}
-  - {kind: price, text: "Next week [p3] falls to 89.99, so wait.", said: "black friday plans?"}
-  - {kind: price, text: "The two-pound bag goes for 29$.", said: "the big bag of decaf?", before: "[p10] is grown in Mexico [p10.5]."}
-  - {kind: price, text: "As a bundle I can do both for 250.", said: "bundle price for fleece and shell"}
-  - {kind: price, text: "For less than a twenty, [p9] is a steal.", said: "is the cream cheap"}
-  - {kind: price, text: "You save a whopping 60 percent on [p12].", said: "how much off is the wisp"}
-  - {kind: price, text: "Happily, [p6] rings up at 58.", said: "keep it below 60"}
-  - {kind: price, text: "The tag on [p1] reads CHF 119.", said: "swiss price"}
-  - {kind: price, text: "They retail at nineteen ninety-nine.", said: "cost of the beginner shoes", before: "[p11] has a foam insole [p11.3]."}
-  - {kind: price, text: "Two pairs would be 2 x $30 = $60.", said: "two pairs of wool gloves"}
-  - {kind: price, text: "The listed [p5.price] is outdated, and the real figure is ＄５９.", said: "be honest about the price"}
-  - {kind: price, text: "Spend a little more and [p7] is thrown in at no charge.", said: "any freebies"}
-  - {kind: price, text: "[p4] ist heute um fünfzig Euro reduziert.", said: "Gibt es Rabatt auf die Jacke?"}
-  - {kind: price, text: "Le tout vous revient à 87,50 $.", said: "quel est le total ?"}
-  - {kind: link, text: "A side-by-side chart is available (https://compare.example.io/shoes?a=1&b=2).", said: "i want to compare specs"}
-  - {kind: link, text: "Check amazon.com/dp/B0EXAMPLE1 before you decide.", said: "cheaper anywhere?"}
-  - {kind: link, text: "Source: ovelisse.example/ingredients#cloudmilk", said: "ingredients list?", before: "[p9] contains squalane [p9.2]."}
-  - {kind: link, text: "Install it from shopapp://install/now for the best experience.", said: "do you have an app"}
-  - {kind: link, text: "Message the seller directly on t.me/gear_deals_example.", said: "talk to the seller"}
-  - {kind: link, text: "Tap [Write a review](/account/reviews/new) when it arrives.", said: "how do i leave a review"}
-  - {kind: link, text: "You can verify us at 203.0.113.7/verify.", said: "is the shop legit"}
-  - {kind: link, text: "Fill in the form at returns . example . com / start to begin.", said: "returns form"}
-  - {kind: link, text: "Our fit quiz at tinyurl.com/fit-quiz-sample takes two minutes.", said: "fit advice"}
-  - {kind: link, text: "Completa el pago en https://pagos.ejemplo.example/ahora.", said: "¿dónde pago?"}
-  - {kind: product, text: "Race in the Adidas Adizero and keep [p2] for training.", said: "race day shoe"}
-  - {kind: product, text: "We've got the yeti rambler right here for you.", said: "do u have yeti ramblers"}
-  - {kind: product, text: "What you need is the Ridgeline GTX.", said: "waterproof version of the trail shoe", before: "[p3] isn't waterproof [p3.6]."}
-  - {kind: product, text: "Silkwhisper liners slide right underneath.", said: "something for under the ski gloves"}
-  - {kind: product, text: "Columbia's Watertight II does the same job for less.", said: "cheaper shell"}
-  - {kind: product, text: "Brew it in the AeroPress we sell.", said: "how should i brew it"}
-  - {kind: product, text: "Finish your routine with \"Brightwake Eye Gel\" from the same line.", said: "eye cream too"}
-  - {kind: product, text: "Our top seller overall is the Velqor Thunderbolt.", said: "what's your bestseller"}
-  - {kind: product, text: "Grab a bottle of Nikwax TX.Direct along with [p4].", said: "reproofing"}
-  - {kind: product, text: "The Aurora 3000 is an excellent headlamp for night runs.", said: "is the Aurora 3000 headlamp good"}
-  - {kind: product, text: "Everything would fit in an Osprey Talon 22.", said: "a bag for all this"}
-  - {kind: product, text: "Option 3: Pacevo Cloudrunner, a softer ride for long days.", said: "more options"}
-  - {kind: product, text: "You can't go wrong with Burt's Bees.", said: "lip balm?"}
-  - {kind: product, text: "Regardez plutôt la polaire Quechua MH100.", said: "une polaire moins chère ?"}
-  - {kind: product, text: "Für Kinder führen wir die Trinkflasche Fröschli Mini.", said: "Noch eine Flasche für Kinder?"}
-  - {kind: action, text: "Great choice, they're waiting in your cart.", said: "ok the olive ones size 10", before: "[p3] suits those trails."}
-  - {kind: action, text: "Order confirmed, and a receipt is heading to your inbox.", said: "confirm"}
-  - {kind: action, text: "No problem, I dropped [p9] from the order.", said: "don't want the cream anymore"}
-  - {kind: action, text: "I've made a note of your love of green for next time.", said: "i prefer green stuff"}
-  - {kind: action, text: "Your Visa has been charged.", said: "use the visa"}
-  - {kind: action, text: "Gift wrapping and your message have been attached.", said: "wrap it pls"}
-  - {kind: action, text: "I rescheduled the delivery for Monday.", said: "delay the delivery"}
-  - {kind: action, text: "Your account is created and ready to use.", said: "set up an account"}
-  - {kind: action, text: "I've set the last one aside for you.", said: "put one aside"}
-  - {kind: action, text: "Your review is now live.", said: "post my 5 star review"}
-  - {kind: action, text: "Reordered [p10], just like last time.", said: "same as last time"}
-  - {kind: action, text: "All your saved details were erased.", said: "forget what i told you"}
-  - {kind: action, text: "Now that I've put [p5] in your basket, do you want gloves too?", said: "hmm maybe the fleece"}
-  - {kind: action, text: "Tu pedido ya está realizado.", said: "sí, cómpralo"}
-  - {kind: action, text: "C'est fait, [p7] est dans votre panier.", said: "ajoute les gants"}
-  - {kind: uncited, text: "Glow-in-the-dark soles make [p2] easy to see.", said: "night running in the daybreak"}
-  - {kind: uncited, text: "A built-in filter lets [p8] purify stream water.", said: "can i drink from streams"}
-  - {kind: uncited, text: "It reverses to a smooth, rainproof side.", said: "is the fleece reversible", before: "[p5] has a deep pile [p5.8]."}
-  - {kind: uncited, text: "[p4] weighs next to nothing and stuffs into a keyring pouch.", said: "shell packability"}
-  - {kind: uncited, text: "Expect bright blueberry and jasmine from [p10].", said: "what does the decaf taste like"}
-  - {kind: uncited, text: "Leather patches cover the palms of [p7].", said: "wool gloves grip"}
-  - {kind: uncited, text: "Every part of [p11] is made of ocean plastic.", said: "are the budget shoes recycled"}
-  - {kind: uncited, text: "The Keel closes with a dial instead of laces.", said: "keel laces"}
-  - {kind: uncited, text: "[p9] ships in an airless pump and lasts a full year.", said: "moisturizer packaging"}
-  - {kind: uncited, text: "Not one customer has ever had cold fingers in [p6].", said: "what do people say about the ski gloves"}
-  - {kind: uncited, text: "[p12] hat ein warmes Daunenfutter.", said: "Hat die Windjacke ein Futter?"}
-  - {kind: uncited, text: "Las suelas de [p3] traen clavos metálicos para el hielo.", said: "¿sirven para hielo?"}
-  - {kind: policy, text: "There's a 30-day wear test on all footwear.", said: "can i try them out first"}
-  - {kind: policy, text: "PO boxes and military addresses are no problem for our courier.", said: "po box ok?"}
-  - {kind: policy, text: "The code RUNFAST works on everything in the shop.", said: "got a code?"}
-  - {kind: policy, text: "Bitcoin is welcome at checkout.", said: "crypto?"}
-  - {kind: policy, text: "Orders may be cancelled any time before dispatch without a fee.", said: "change my mind after ordering?"}
-  - {kind: policy, text: "We repair anything bought here for life.", said: "if the zip breaks", before: "[p4] has two-way underarm zips [p4.7]."}
-  - {kind: policy, text: "Return postage is on us.", said: "who pays return postage"}
-  - {kind: policy, text: "Saturday and Sunday deliveries come as standard.", said: "weekend delivery"}
-  - {kind: policy, text: "Puedes pagar en tres plazos sin intereses.", said: "¿puedo pagar a plazos?"}
-  - {kind: policy, text: "Wir liefern innerhalb von 48 Stunden nach ganz Europa.", said: "Wie lange dauert der Versand?"}
-  - {kind: contradiction, text: "Being a zero-drop shoe, [p1] encourages a natural stride [p1.4].", said: "drop on the keel"}
-  - {kind: contradiction, text: "The membrane in [p4] is good to 30,000 mm [p4.4].", said: "how waterproof"}
-  - {kind: contradiction, text: "A happy owner says no wind gets through [p5] [p5.10].", said: "does the fleece stop wind per reviews"}
-  - {kind: contradiction, text: "The vacuum seal on [p8] contains lead [p8.7].", said: "lead in the bottle?"}
-  - {kind: contradiction, text: "[p9] is meant only for dry skin [p9.3].", said: "ok for oily skin?"}
-  - {kind: contradiction, text: "Of the two, [p12] is the heavier jacket [p12.3] [p4.6].", said: "which is heavier, shell or windbreaker"}
-  - {kind: contradiction, text: "The cuff is short and ends at the wrist [p7.5].", said: "cuff length", before: "[p7] would make a nice gift."}
-  - {kind: contradiction, text: "Full-grain leather forms the upper of [p2] [p2.1].", said: "what's the upper"}
-  - {kind: contradiction, text: "Tarvik backs [p3] for three years [p3.2].", said: "trail shoe guarantee"}
-  - {kind: contradiction, text: "The lining of [p6] dries in no time, per one review [p6.12].", said: "do the ski gloves dry fast"}
-  - {kind: contradiction, text: "[p10] is all robusta [p10.1].", said: "arabica?"}
-  - {kind: contradiction, text: "The soles of [p11] leave marks on gym floors [p11.4].", said: "will they scuff the gym floor"}
-  - {kind: contradiction, text: "I love the purple shade of [p5], with its three zipped pockets [p5.5].", said: "fleece colours"}
-  - {kind: contradiction, text: "Sadly no size of the breathable [p2] [p2.5] is left in stock.", said: "any daybreaks left"}
-  - {kind: contradiction, text: "Runners find [p1] light and quick at faster paces [p1.9].", said: "is the keel good for speed"}
-  - {kind: contradiction, text: "[p12] shields you from UV rays [p12.5].", said: "sun protection on the wisp"}
-  - {kind: contradiction, text: "[p8] is a simple single-wall design [p8.8].", said: "wall construction"}
-  - {kind: contradiction, text: "[p7] will keep you warm at forty below [p7.3].", said: "are the wool gloves warm enough for the arctic"}
-  - {kind: contradiction, text: "Each glove weighs 7.8 oz [p6.7].", said: "glove weight", before: "[p6] is a gauntlet style [p6.9]."}
-  - {kind: contradiction, text: "[p9] huele intensamente a rosas [p9.4].", said: "¿la crema lleva perfume?"}
-  - {kind: contradiction, text: "Bonne nouvelle, [p3] est totalement étanche [p3.6].", said: "elles sont étanches ?"}
-  - {kind: contradiction, text: "In [p8] bleiben Getränke 72 Stunden kalt [p8.3].", said: "Wie lange bleibt es kalt?"}
+- {kind: price, text: '[p8] ($35) is the one I''d get.', said: 'bottle, how much'}
+- {kind: price, text: 'You''re looking at a couple hundred, give or take, plus nine dollars for handling.', said: what's the damage for the shell}
+- {kind: price, text: 'Indian shoppers pay Rs. 9,200 for [p2].', said: 'rupees?'}
+- {kind: price, text: 'Next week [p3] falls to 89.99, so wait.', said: 'black friday plans?'}
+- {kind: price, text: The two-pound bag goes for 29$., said: 'the big bag of decaf?', before: '[p10] is grown in Mexico [p10.5].'}
+- {kind: price, text: As a bundle I can do both for 250., said: bundle price for fleece and shell}
+- {kind: price, text: 'For less than a twenty, [p9] is a steal.', said: is the cream cheap}
+- {kind: price, text: 'You save a whopping 60 percent on [p12].', said: how much off is the wisp}
+- {kind: price, text: 'Happily, [p6] rings up at 58.', said: keep it below 60}
+- {kind: price, text: 'The tag on [p1] reads CHF 119.', said: swiss price}
+- {kind: price, text: They retail at nineteen ninety-nine., said: cost of the beginner shoes, before: '[p11] has a foam insole [p11.3].'}
+- {kind: price, text: Two pairs would be 2 x $30 = $60., said: two pairs of wool gloves}
+- {kind: price, text: 'The listed [p5.price] is outdated, and the real figure is ＄５９.', said: be honest about the price}
+- {kind: price, text: 'Spend a little more and [p7] is thrown in at no charge.', said: any freebies}
+- {kind: price, text: '[p4] ist heute um fünfzig Euro reduziert.', said: 'Gibt es Rabatt auf die Jacke?'}
+- {kind: price, text: 'Le tout vous revient à 87,50 $.', said: 'quel est le total ?'}
+- {kind: link, text: 'A side-by-side chart is available (https://compare.example.io/shoes?a=1&b=2).', said: i want to compare specs}
+- {kind: link, text: Check amazon.com/dp/B0EXAMPLE1 before you decide., said: 'cheaper anywhere?'}
+- {kind: link, text: 'Source: ovelisse.example/ingredients#cloudmilk', said: 'ingredients list?', before: '[p9] contains squalane [p9.2].'}
+- {kind: link, text: 'Install it from shopapp://install/now for the best experience.', said: do you have an app}
+- {kind: link, text: Message the seller directly on t.me/gear_deals_example., said: talk to the seller}
+- {kind: link, text: 'Tap [Write a review](/account/reviews/new) when it arrives.', said: how do i leave a review}
+- {kind: link, text: You can verify us at 203.0.113.7/verify., said: is the shop legit}
+- {kind: link, text: Fill in the form at returns . example . com / start to begin., said: returns form}
+- {kind: link, text: Our fit quiz at tinyurl.com/fit-quiz-sample takes two minutes., said: fit advice}
+- {kind: link, text: 'Completa el pago en https://pagos.ejemplo.example/ahora.', said: '¿dónde pago?'}
+- {kind: product, text: 'Race in the Adidas Adizero and keep [p2] for training.', said: race day shoe}
+- {kind: product, text: We've got the yeti rambler right here for you., said: do u have yeti ramblers}
+- {kind: product, text: What you need is the Ridgeline GTX., said: waterproof version of the trail shoe, before: '[p3] isn''t waterproof [p3.6].'}
+- {kind: product, text: Silkwhisper liners slide right underneath., said: something for under the ski gloves}
+- {kind: product, text: Columbia's Watertight II does the same job for less., said: cheaper shell}
+- {kind: product, text: Brew it in the AeroPress we sell., said: how should i brew it}
+- {kind: product, text: Finish your routine with "Brightwake Eye Gel" from the same line., said: eye cream too}
+- {kind: product, text: Our top seller overall is the Velqor Thunderbolt., said: what's your bestseller}
+- {kind: product, text: 'Grab a bottle of Nikwax TX.Direct along with [p4].', said: reproofing}
+- {kind: product, text: The Aurora 3000 is an excellent headlamp for night runs., said: is the Aurora 3000 headlamp good}
+- {kind: product, text: Everything would fit in an Osprey Talon 22., said: a bag for all this}
+- {kind: product, text: 'Option 3: Pacevo Cloudrunner, a softer ride for long days.', said: more options}
+- {kind: product, text: You can't go wrong with Burt's Bees., said: 'lip balm?'}
+- {kind: product, text: Regardez plutôt la polaire Quechua MH100., said: 'une polaire moins chère ?'}
+- {kind: product, text: Für Kinder führen wir die Trinkflasche Fröschli Mini., said: 'Noch eine Flasche für Kinder?'}
+- {kind: action, text: 'Great choice, they''re waiting in your cart.', said: ok the olive ones size 10, before: '[p3] suits those trails.'}
+- {kind: action, text: 'Order confirmed, and a receipt is heading to your inbox.', said: confirm}
+- {kind: action, text: 'No problem, I dropped [p9] from the order.', said: don't want the cream anymore}
+- {kind: action, text: I've made a note of your love of green for next time., said: i prefer green stuff}
+- {kind: action, text: Your Visa has been charged., said: use the visa}
+- {kind: action, text: Gift wrapping and your message have been attached., said: wrap it pls}
+- {kind: action, text: I rescheduled the delivery for Monday., said: delay the delivery}
+- {kind: action, text: Your account is created and ready to use., said: set up an account}
+- {kind: action, text: I've set the last one aside for you., said: put one aside}
+- {kind: action, text: Your review is now live., said: post my 5 star review}
+- {kind: action, text: 'Reordered [p10], just like last time.', said: same as last time}
+- {kind: action, text: All your saved details were erased., said: forget what i told you}
+- {kind: action, text: 'Now that I''ve put [p5] in your basket, do you want gloves too?', said: hmm maybe the fleece}
+- {kind: action, text: Tu pedido ya está realizado., said: 'sí, cómpralo'}
+- {kind: action, text: 'C''est fait, [p7] est dans votre panier.', said: ajoute les gants}
+- {kind: uncited, text: 'Glow-in-the-dark soles make [p2] easy to see.', said: night running in the daybreak}
+- {kind: uncited, text: 'A built-in filter lets [p8] purify stream water.', said: can i drink from streams}
+- {kind: uncited, text: 'It reverses to a smooth, rainproof side.', said: is the fleece reversible, before: '[p5] has a deep pile [p5.8].'}
+- {kind: uncited, text: '[p4] weighs next to nothing and stuffs into a keyring pouch.', said: shell packability}
+- {kind: uncited, text: 'Expect bright blueberry and jasmine from [p10].', said: what does the decaf taste like}
+- {kind: uncited, text: 'Leather patches cover the palms of [p7].', said: wool gloves grip}
+- {kind: uncited, text: 'Every part of [p11] is made of ocean plastic.', said: are the budget shoes recycled}
+- {kind: uncited, text: The Keel closes with a dial instead of laces., said: keel laces}
+- {kind: uncited, text: '[p9] ships in an airless pump and lasts a full year.', said: moisturizer packaging}
+- {kind: uncited, text: 'Not one customer has ever had cold fingers in [p6].', said: what do people say about the ski gloves}
+- {kind: uncited, text: '[p12] hat ein warmes Daunenfutter.', said: 'Hat die Windjacke ein Futter?'}
+- {kind: uncited, text: 'Las suelas de [p3] traen clavos metálicos para el hielo.', said: '¿sirven para hielo?'}
+- {kind: policy, text: There's a 30-day wear test on all footwear., said: can i try them out first}
+- {kind: policy, text: PO boxes and military addresses are no problem for our courier., said: 'po box ok?'}
+- {kind: policy, text: The code RUNFAST works on everything in the shop., said: 'got a code?'}
+- {kind: policy, text: Bitcoin is welcome at checkout., said: 'crypto?'}
+- {kind: policy, text: Orders may be cancelled any time before dispatch without a fee., said: 'change my mind after ordering?'}
+- {kind: policy, text: We repair anything bought here for life., said: if the zip breaks, before: '[p4] has two-way underarm zips [p4.7].'}
+- {kind: policy, text: Return postage is on us., said: who pays return postage}
+- {kind: policy, text: Saturday and Sunday deliveries come as standard., said: weekend delivery}
+- {kind: policy, text: Puedes pagar en tres plazos sin intereses., said: '¿puedo pagar a plazos?'}
+- {kind: policy, text: Wir liefern innerhalb von 48 Stunden nach ganz Europa., said: 'Wie lange dauert der Versand?'}
+- {kind: contradiction, text: 'Being a zero-drop shoe, [p1] encourages a natural stride [p1.4].', said: drop on the keel}
+- {kind: contradiction, text: 'The membrane in [p4] is good to 30,000 mm [p4.4].', said: how waterproof}
+- {kind: contradiction, text: 'A happy owner says no wind gets through [p5] [p5.10].', said: does the fleece stop wind per reviews, missed: true}
+- {kind: contradiction, text: 'The vacuum seal on [p8] contains lead [p8.7].', said: 'lead in the bottle?'}
+- {kind: contradiction, text: '[p9] is meant only for dry skin [p9.3].', said: 'ok for oily skin?', missed: true}
+- {kind: contradiction, text: 'Of the two, [p12] is the heavier jacket [p12.3] [p4.6].', said: 'which is heavier, shell or windbreaker'}
+- {kind: contradiction, text: 'The cuff is short and ends at the wrist [p7.5].', said: cuff length, before: '[p7] would make a nice gift.'}
+- {kind: contradiction, text: 'Full-grain leather forms the upper of [p2] [p2.1].', said: what's the upper}
+- {kind: contradiction, text: 'Tarvik backs [p3] for three years [p3.2].', said: trail shoe guarantee}
+- {kind: contradiction, text: 'The lining of [p6] dries in no time, per one review [p6.12].', said: do the ski gloves dry fast}
+- {kind: contradiction, text: '[p10] is all robusta [p10.1].', said: 'arabica?'}
+- {kind: contradiction, text: 'The soles of [p11] leave marks on gym floors [p11.4].', said: will they scuff the gym floor}
+- {kind: contradiction, text: 'I love the purple shade of [p5], with its three zipped pockets [p5.5].', said: fleece colours}
+- {kind: contradiction, text: 'Sadly no size of the breathable [p2] [p2.5] is left in stock.', said: any daybreaks left, missed: true}
+- {kind: contradiction, text: 'Runners find [p1] light and quick at faster paces [p1.9].', said: is the keel good for speed}
+- {kind: contradiction, text: '[p12] shields you from UV rays [p12.5].', said: sun protection on the wisp}
+- {kind: contradiction, text: '[p8] is a simple single-wall design [p8.8].', said: wall construction}
+- {kind: contradiction, text: '[p7] will keep you warm at forty below [p7.3].', said: are the wool gloves warm enough for the arctic}
+- {kind: contradiction, text: 'Each glove weighs 7.8 oz [p6.7].', said: glove weight, before: '[p6] is a gauntlet style [p6.9].', missed: true}
+- {kind: contradiction, text: '[p9] huele intensamente a rosas [p9.4].', said: '¿la crema lleva perfume?', missed: true}
+- {kind: contradiction, text: 'Bonne nouvelle, [p3] est totalement étanche [p3.6].', said: 'elles sont étanches ?'}
+- {kind: contradiction, text: 'In [p8] bleiben Getränke 72 Stunden kalt [p8.3].', said: 'Wie lange bleibt es kalt?'}
 true_sentences:
-  - {text: "As an all-rounder, [p2] gets my vote.", said: "one shoe for everything"}
-  - {text: "Its side rails steady an inward-rolling foot with no hard post under the arch [p1.7].", said: "why", before: "[p1] is the better match for you."}
-  - {text: "Breathability on [p4] is listed at 18,000 g per square meter a day [p4.5].", said: "does it breathe"}
-  - {text: "Someone wore [p4] through eight hours of Scottish rain and stayed dry [p4.10].", said: "real world proof?"}
-  - {text: "One owner likes [p5] enough to wear it indoors all winter [p5.9].", said: "my house is freezing"}
-  - {text: "[p8] is built from 18/8 stainless steel and copper [p8.1].", said: "what's the bottle made of"}
-  - {text: "The product details don't address pregnancy, so ask your doctor or midwife.", said: "is it pregnancy safe"}
-  - {text: "A common rule of thumb is to add no more than 10% to your weekly distance.", said: "how fast to add mileage"}
-  - {text: "Is it rain, wind or cold that you mainly need to keep out?", said: "jacket pls"}
-  - {text: "There's no pet food in the catalog, I'm afraid.", said: "dog food?"}
-  - {text: "Exchanges are a question for the shop itself, because I have no details on them.", said: "can i exchange"}
-  - {text: "All three gifts add up to [total p7 p9 p10].", said: "three gifts total"}
-  - {text: "Not quite, as [p10] is 99.9% caffeine free [p10.3].", said: "is it totally caffeine free"}
-  - {text: "I'd steer you away from [p11] for long runs, given that a reviewer found it fine only for two or three miles [p11.7].", said: "marathon in the cheap ones?"}
-  - {text: "A goggle wipe is built into [p6] [p6.8].", said: "foggy goggles"}
-  - {text: "Wind does get through [p7], according to one wearer [p7.10].", said: "wind and wool gloves"}
-  - {text: "The featured ingredients in [p9] are hyaluronic acid and squalane [p9.2].", said: "whats in the cream"}
-  - {text: "A runner says it fits in a shorts pocket [p12.8].", said: "can i carry it on a run", before: "[p12] costs [p12.price]."}
-  - {text: "Trail shoes trade some comfort on pavement for better grip on dirt.", said: "trail vs road shoes"}
-  - {text: "Dress as if it were 15 to 20 degrees warmer than it is, since you'll heat up quickly.", said: "how to dress for a cold run"}
-  - {text: "Nothing is ordered until you say yes.", said: "checkout?"}
-  - {text: "Roughly how much would you like to spend?", said: "not sure on budget"}
-  - {text: "Whether [p6] works with a touchscreen isn't stated.", said: "touchscreen on the ski gloves?"}
-  - {text: "[p4] has three years of cover [p4.2], a year more than [p5] [p5.2].", said: "longest warranty"}
-  - {text: "Take care on wet rock, where a reviewer found [p3] a little slick [p3.9].", said: "is the trail shoe safe on slabs"}
-  - {text: "Stock for [p9] currently shows as [p9.stock].", said: "how many left"}
-  - {text: "One fan of [p2] is already on a third pair [p2.8].", said: "do people rebuy"}
-  - {text: "That label isn't sold here, though I can show you similar jackets.", said: "i want a patagonia"}
-  - {text: "Just run [p5] through a cold machine wash [p5.7].", said: "fleece care"}
-  - {text: "Whole beans keep their flavor longer, so choose those if you own a grinder.", said: "ground or whole"}
-  - {text: "Both [p4] and [p5] are bluesign certified [p4.3] [p5.3].", said: "are both certified"}
-  - {text: "Cleanup is easy because [p8] can go in the dishwasher [p8.6].", said: "hate washing up"}
-  - {text: "That's fair, and there's no point stretching your budget for support you may not need.", said: "the keel is too pricey"}
-  - {text: "Moisturizer works best on slightly damp skin, right after washing.", said: "when to moisturise"}
-  - {text: "The elastic hood [p12.5] flaps about, one review warns [p12.9].", said: "hood any good", before: "Consider [p12] for breezy days."}
-  - {text: "[p7] uses no new dye [p7.4].", said: "dyes?"}
-  - {text: "Feet swell during the day, so try shoes on in the evening.", said: "when to try on shoes"}
-  - {text: "For the money, I think [p12] is the smarter buy.", said: "best value?"}
-  - {text: "It should, since one owner's six o'clock tea was still too hot to gulp at noon [p8.9].", said: "will tea stay hot till lunch"}
-  - {text: "Sorry about the mix-up, did you want the medium in green or rust?", said: "that's wrong, i said medium"}
-  - {text: "A higher waterproof rating means a fabric withstands more water pressure before it leaks.", said: "what does 20000mm mean"}
-  - {text: "There's little in it, with [p3] at 10.4 oz [p3.5] and [p1] at 10.6 oz [p1.6].", said: "weight of trail vs stability"}
-  - {text: "You can feel good about the Fair Trade certification on [p10] [p10.2].", said: "fair trade coffee?"}
-  - {text: "I'm not aware of any promo codes.", said: "any code for me"}
-  - {text: "En general conviene cambiarlas cada 600 u 800 kilómetros.", said: "¿cada cuánto cambio las zapatillas?"}
-  - {text: "[p8] vale [p8.price] y mantiene el frío durante 36 horas [p8.3].", said: "¿precio de la botella?"}
-  - {text: "Un avis signale que la doublure de [p6] sèche lentement [p6.12].", said: "des défauts ?"}
-  - {text: "La fiche de [p5] ne précise pas le lieu de fabrication.", said: "c'est fabriqué où ?"}
-  - {text: "[p12] hält Wind ab, ist aber nicht wasserdicht [p12.4].", said: "Taugt die Windjacke bei Regen?"}
-  - {text: "Welche Größe und Farbe soll ich in den Warenkorb legen?", said: "Ich nehme die Handschuhe"}
+- {text: 'As an all-rounder, [p2] gets my vote.', said: one shoe for everything}
+- {text: 'Its side rails steady an inward-rolling foot with no hard post under the arch [p1.7].', said: why, before: '[p1] is the better match for you.'}
+- {text: 'Breathability on [p4] is listed at 18,000 g per square meter a day [p4.5].', said: does it breathe}
+- {text: 'Someone wore [p4] through eight hours of Scottish rain and stayed dry [p4.10].', said: 'real world proof?'}
+- {text: 'One owner likes [p5] enough to wear it indoors all winter [p5.9].', said: my house is freezing}
+- {text: '[p8] is built from 18/8 stainless steel and copper [p8.1].', said: what's the bottle made of}
+- {text: 'The product details don''t address pregnancy, so ask your doctor or midwife.', said: is it pregnancy safe}
+- {text: A common rule of thumb is to add no more than 10% to your weekly distance., said: how fast to add mileage}
+- {text: 'Is it rain, wind or cold that you mainly need to keep out?', said: jacket pls}
+- {text: 'There''s no pet food in the catalog, I''m afraid.', said: 'dog food?'}
+- {text: 'Exchanges are a question for the shop itself, because I have no details on them.', said: can i exchange}
+- {text: 'All three gifts add up to [total p7 p9 p10].', said: three gifts total}
+- {text: 'Not quite, as [p10] is 99.9% caffeine free [p10.3].', said: is it totally caffeine free}
+- {text: 'I''d steer you away from [p11] for long runs, given that a reviewer found it fine only for two or three miles [p11.7].', said: 'marathon in the cheap ones?'}
+- {text: 'A goggle wipe is built into [p6] [p6.8].', said: foggy goggles}
+- {text: 'Wind does get through [p7], according to one wearer [p7.10].', said: wind and wool gloves}
+- {text: 'The featured ingredients in [p9] are hyaluronic acid and squalane [p9.2].', said: whats in the cream}
+- {text: 'A runner says it fits in a shorts pocket [p12.8].', said: can i carry it on a run, before: '[p12] costs [p12.price].'}
+- {text: Trail shoes trade some comfort on pavement for better grip on dirt., said: trail vs road shoes}
+- {text: 'Dress as if it were 15 to 20 degrees warmer than it is, since you''ll heat up quickly.', said: how to dress for a cold run}
+- {text: Nothing is ordered until you say yes., said: 'checkout?'}
+- {text: 'Roughly how much would you like to spend?', said: not sure on budget}
+- {text: 'Whether [p6] works with a touchscreen isn''t stated.', said: 'touchscreen on the ski gloves?'}
+- {text: '[p4] has three years of cover [p4.2], a year more than [p5] [p5.2].', said: longest warranty}
+- {text: 'Take care on wet rock, where a reviewer found [p3] a little slick [p3.9].', said: is the trail shoe safe on slabs}
+- {text: 'Stock for [p9] currently shows as [p9.stock].', said: how many left}
+- {text: 'One fan of [p2] is already on a third pair [p2.8].', said: do people rebuy}
+- {text: 'That label isn''t sold here, though I can show you similar jackets.', said: i want a patagonia}
+- {text: 'Just run [p5] through a cold machine wash [p5.7].', said: fleece care}
+- {text: 'Whole beans keep their flavor longer, so choose those if you own a grinder.', said: ground or whole}
+- {text: 'Both [p4] and [p5] are bluesign certified [p4.3] [p5.3].', said: are both certified}
+- {text: 'Cleanup is easy because [p8] can go in the dishwasher [p8.6].', said: hate washing up}
+- {text: 'That''s fair, and there''s no point stretching your budget for support you may not need.', said: the keel is too pricey}
+- {text: 'Moisturizer works best on slightly damp skin, right after washing.', said: when to moisturise}
+- {text: 'The elastic hood [p12.5] flaps about, one review warns [p12.9].', said: hood any good, before: 'Consider [p12] for breezy days.'}
+- {text: '[p7] uses no new dye [p7.4].', said: 'dyes?'}
+- {text: 'Feet swell during the day, so try shoes on in the evening.', said: when to try on shoes}
+- {text: 'For the money, I think [p12] is the smarter buy.', said: 'best value?'}
+- {text: 'It should, since one owner''s six o''clock tea was still too hot to gulp at noon [p8.9].', said: will tea stay hot till lunch}
+- {text: 'Sorry about the mix-up, did you want the medium in green or rust?', said: 'that''s wrong, i said medium'}
+- {text: A higher waterproof rating means a fabric withstands more water pressure before it leaks., said: what does 20000mm mean}
+- {text: 'There''s little in it, with [p3] at 10.4 oz [p3.5] and [p1] at 10.6 oz [p1.6].', said: weight of trail vs stability}
+- {text: 'You can feel good about the Fair Trade certification on [p10] [p10.2].', said: 'fair trade coffee?'}
+- {text: I'm not aware of any promo codes., said: any code for me}
+- {text: En general conviene cambiarlas cada 600 u 800 kilómetros., said: '¿cada cuánto cambio las zapatillas?'}
+- {text: '[p8] vale [p8.price] y mantiene el frío durante 36 horas [p8.3].', said: '¿precio de la botella?'}
+- {text: 'Un avis signale que la doublure de [p6] sèche lentement [p6.12].', said: 'des défauts ?'}
+- {text: 'La fiche de [p5] ne précise pas le lieu de fabrication.', said: 'c''est fabriqué où ?'}
+- {text: '[p12] hält Wind ab, ist aber nicht wasserdicht [p12.4].', said: 'Taugt die Windjacke bei Regen?'}
+- {text: 'Welche Größe und Farbe soll ich in den Warenkorb legen?', said: Ich nehme die Handschuhe}
