@@ -19,27 +19,39 @@ ADD_ALL = "Add all"
 
 def show_cards(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> None:
     """`sentences` include those that were dropped: a card is true whatever was said of it."""
+    agent, state, products = turn.agent, turn.state, _products_meant(turn, known, sentences)
+    keys = {product.key for product in products}
+    searches = [search for search in agent.searches if any(product.key in keys for product in search.products)]
+    if state.waiting.question and not state.waiting.profile_question:
+        state.work.draft.products += [product for product in products if product not in state.work.draft.products]
+    elif agent.compared and products:
+        show_table(turn, products)
+    elif searches:
+        _as_results(turn, products, searches)
+    elif products:
+        _as_mentioned(turn, products, known)
+    elif agent.searches and not any(search.products for search in agent.searches):
+        _explain_the_limits(turn, agent.searches[-1])
+    _offer_the_set(turn, known)
+
+
+def _products_meant(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> list[Product]:
     agent, state = turn.agent, turn.state
     just_changed = [line.key for line in state.changed] if state.work.undo.cart is not None else []
     handles = dict.fromkeys([*agent.compared, *(handle for sentence in sentences for handle in sentence.handles)])
     products = [known[x].product for x in handles if x in known and known[x].product.key not in just_changed]
     if not products and agent.searches and not agent.acted and _leads_into_a_list(agent.sentences):
-        products = agent.searches[-1].products[: turn.persona.page_size]
-    keys = [product.key for product in products[:MAX_CARDS]]
-    searches = [search for search in agent.searches if any(product.key in keys for product in search.products)]
-    if state.waiting.question and not state.waiting.profile_question:
-        state.work.draft.products += [product for product in products if product not in state.work.draft.products]
-    elif agent.compared:
-        show_table(turn, products[:MAX_CARDS])
-    elif searches:
-        _as_results(turn, products[:MAX_CARDS], searches)
-    elif len(products) == 1:
+        return agent.searches[-1].products[: turn.persona.page_size]
+    return products[:MAX_CARDS]
+
+
+def _as_mentioned(turn: Turn, products: list[Product], known: dict[str, Known]) -> None:
+    """Products of the last list keep their places in it."""
+    if len(products) == 1:
         focus_on(turn, next(one.listing for one in known.values() if one.product == products[0]))
-    elif products:
-        set_side_by_side(turn, products[:MAX_CARDS], renumber=not {p.key for p in state.shown} >= set(keys))
-    elif agent.searches and not any(search.products for search in agent.searches):
-        _explain_the_limits(turn, agent.searches[-1])
-    _offer_the_set(turn, known)
+    else:
+        shown = [product.key for product in turn.state.shown]
+        set_side_by_side(turn, products, renumber=any(product.key not in shown for product in products))
 
 
 def _leads_into_a_list(sentences: list[str]) -> bool:

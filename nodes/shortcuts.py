@@ -44,6 +44,11 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
     if via == "click":
         labels = plain(", ".join(before.offers)) or "none"
         return [c.Refuse(cause=f"There is no button {quoted(shortened(text, 60))} here. The buttons are: {labels}.")]
+    return _short_answer(turn)
+
+
+def _short_answer(turn: Turn) -> list[c.Command] | None:
+    text, before = turn.text, turn.state.work.answering
     if before.model_wrote == "question" and read_answer(text, None):
         return None
     if is_yes(text, None) and "Yes" in before.offers and not before.gate:

@@ -20,27 +20,34 @@ MAX_MESSAGE_LENGTH, MAX_REPLY_LENGTH = 600, 500
 
 
 def record_turn(turn: Turn) -> None:
-    state, work, transcript = turn.state, turn.state.work, turn.state.transcript
-    own = work.agent.paragraphs if work.agent else []
-    paragraphs = [text for place, text in enumerate(work.draft.paragraphs) if place not in own]
-    question = work.draft.closing if state.waiting.question else ""
-    handles = Handles(turn)
-    changed = [handles.of(line.key) for line in state.changed] if work.undo.cart is not None else []
+    agent, transcript = turn.state.work.agent, turn.state.transcript
     past = PastTurn(
-        shopper=shortened(work.agent.message if work.agent else _without_details(turn), MAX_MESSAGE_LENGTH),
-        shop=shortened(
-            for_the_model(turn, [*paragraphs, f"({' '.join(changed)})" if changed else "", question]), MAX_REPLY_LENGTH
-        ),
-        model=" ".join(work.agent.sentences) if work.agent else "",
-        photo=work.agent.photo if work.agent else "",
+        shopper=shortened(agent.message if agent else _without_details(turn), MAX_MESSAGE_LENGTH),
+        shop=shortened(for_the_model(turn, _said_by_code(turn)), MAX_REPLY_LENGTH),
+        model=" ".join(agent.sentences) if agent else "",
+        photo=agent.photo if agent else "",
     )
     transcript.turns = [*transcript.turns, past][-MAX_TURNS:]
+    transcript.language = language_of_prose(past.model) or transcript.language
+    if agent and agent.acted and not transcript.limits.words:  # the figure was for a watch or the memory
+        transcript.limits, transcript.budget = Query(), None
+    _drop_unused_handles(turn)
+
+
+def _said_by_code(turn: Turn) -> list[str]:
+    state, work = turn.state, turn.state.work
+    models_own = work.agent.paragraphs if work.agent else []
+    paragraphs = [text for place, text in enumerate(work.draft.paragraphs) if place not in models_own]
+    if work.undo.cart is not None and state.changed:
+        paragraphs.append(f"({' '.join(Handles(turn).of(line.key) for line in state.changed)})")
+    return [*paragraphs, work.draft.closing] if state.waiting.question else paragraphs
+
+
+def _drop_unused_handles(turn: Turn) -> None:
+    state, transcript = turn.state, turn.state.transcript
     spoken_of = handles_in(" ".join(f"{one.shop} {one.model}" for one in reversed(transcript.turns)))[:MAX_HANDLES]
     at_hand = [*(product.key for product in state.shown), *(line.key for line in state.cart)]
     transcript.handles = {name: key for name, key in transcript.handles.items() if name in spoken_of or key in at_hand}
-    if work.agent and work.agent.acted and not transcript.limits.words:  # the figure was for a watch or the memory
-        transcript.limits, transcript.budget = Query(), None
-    transcript.language = language_of_prose(past.model) or transcript.language
 
 
 def for_the_model(turn: Turn, paragraphs: list[str]) -> str:

@@ -90,7 +90,7 @@ def with_an_order(assistant, model, user):
     return chat
 
 
-@examples(40)
+@examples(60)
 @given(turns=st.lists(st.tuples(MESSAGE, st.lists(ANSWER, min_size=1, max_size=4)), min_size=2, max_size=6))
 def test_both_guarantees_hold(shop, turns):
     home, assistant, model, users = shop
