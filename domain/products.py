@@ -122,6 +122,12 @@ def as_product(listing: Listing, variant: Variant | None = None, why: list[str] 
     )
 
 
+def as_shown_before(listing: Listing, before: Product | None) -> Product:
+    """The product at the price that a list gave, where that variant is still for sale."""
+    variant = next((v for v in listing.for_sale if before and v.price == before.price), None)
+    return as_product(listing, variant, before.why if before and variant else None)
+
+
 def as_listing(product: Product, description: str = "") -> Listing:
     """What was read from a web page, in the shape that every shop gives."""
     facts = {name: getattr(product, name) for name in Facts.model_fields}

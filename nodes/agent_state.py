@@ -8,9 +8,11 @@ from pydantic import BaseModel
 
 from shopper.domain.commands import Command, Ref
 from shopper.domain.languages import Language
+from shopper.domain.orders import Line
 from shopper.domain.products import Key, Product
 from shopper.domain.queries import Query
 from shopper.domain.replies import Phase
+from shopper.tools.agent.answer_text import Sentence
 
 
 class Exchange:
@@ -56,7 +58,7 @@ class AgentState(BaseModel):
     queue: list[ToolCall] = []
     serving: ToolCall | None = None
     said_before: int = 0  # paragraphs of the reply, when that call began
-    changes_before: str = ""
+    cart_before: list[Line] = []
     served: list[ToolCall] = []
     batch: int = 0  # where the latest answer's calls begin in `served`
     refused: bool = False  # one of those changed nothing
@@ -72,6 +74,10 @@ class AgentState(BaseModel):
     @property
     def acted(self) -> bool:
         return any(call.commands and not call.only_reads for call in self.served)
+
+    @property
+    def asked_a_question(self) -> bool:
+        return any(Sentence(text).is_question for text in self.sentences)
 
 
 class PastTurn(BaseModel):

@@ -71,7 +71,8 @@ def _as_results(turn: Turn, products: list[Product], searches: list[ModelSearch]
     results.query, results.total, results.start = search.query, search.total, len(results.seen)
     results.request = ", ".join(requests.request(one.query, turn.currency) for one in searches)
     results.seen += [product.key for product in products if product.key not in results.seen]
-    results.end, results.is_a_set = len(results.seen), len({p.category for p in products}) > 1 < len(searches)
+    results.end = len(results.seen)
+    results.is_a_set = len(searches) > 1 and len({product.category for product in products}) > 1
     if state.waiting.profile_question:  # the shopper would rather shop
         state.waiting, state.work.draft.closing, state.work.draft.buttons = PendingInput(), "", []
     state.phase, state.in_view, state.shown, state.wish = "search", "products", products, OptionChoice()

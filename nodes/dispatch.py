@@ -2,7 +2,7 @@
 
 from shopper.domain import commands as c
 from shopper.nodes.agent_state import ToolCall
-from shopper.nodes.prompt import cart_lines, open_profile_questions, style
+from shopper.nodes.prompt import cart_lines, style, with_choices
 from shopper.nodes.transcript import for_the_model
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.descriptions import as_data
@@ -31,7 +31,7 @@ def _start(turn: Turn, call: ToolCall) -> None:
         agent.refused = True
         return
     agent.serving, agent.said_before = call, len(turn.state.work.draft.paragraphs)
-    agent.changes_before = str(turn.state.cart)
+    agent.cart_before = list(turn.state.cart)
     turn.then(*call.commands)
     turn.next_command()
 
@@ -51,17 +51,17 @@ def _finish(turn: Turn, call: ToolCall) -> None:
         asks = state.work.draft.closing if state.waiting.question and not state.waiting.profile_question else ""
         told = for_the_model(turn, [*state.work.draft.paragraphs[agent.said_before :], asks])
         call.result = "\n".join([f"The shop tells the shopper: {as_data(told, MAX_RESULT_LENGTH)}", *_news(turn, call)])
-        is_unchanged = str(state.cart) == agent.changes_before and not state.waiting.question
+        is_unchanged = state.cart == agent.cart_before and not state.waiting.question
         agent.refused |= isinstance(call.commands[0], _CART_CHANGES) and is_unchanged
     agent.served.append(call)
     agent.serving = None
 
 
 def _news(turn: Turn, call: ToolCall) -> list[str]:
-    if str(turn.state.cart) != turn.agent.changes_before:
+    if turn.state.cart != turn.agent.cart_before:
         return [cart_lines(turn)]
-    if turn.state.waiting.profile_question:
-        return [open_profile_questions(turn).split("\n")[1].replace(":", " is next:", 1)]
+    if key := turn.state.waiting.profile_question:
+        return [f"{key} is next: {with_choices(turn.personas.questions[key])}"]
     return [style(turn)] if isinstance(call.commands[0], c.Answer | c.Skip | c.SetPersona) else []
 
 

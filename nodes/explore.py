@@ -2,7 +2,7 @@
 
 from shopper.domain import commands as c
 from shopper.domain.personas import Column
-from shopper.domain.products import Listing, Product, as_product
+from shopper.domain.products import Listing, Product, as_shown_before
 from shopper.domain.queries import OptionChoice
 from shopper.domain.render import details, lists
 from shopper.domain.render.markdown import named, plain
@@ -48,10 +48,7 @@ def _read_for_model(turn: Turn) -> str:
 
 
 def _as_shown(turn: Turn, listing: Listing) -> Product:
-    """The product at the price that the list gave, where that variant is still for sale."""
-    before = next((product for product in turn.state.shown if product.key == listing.key), None)
-    variant = next((v for v in listing.for_sale if before and v.price == before.price), None)
-    return as_product(listing, variant, before.why if before and variant else None)
+    return as_shown_before(listing, next((one for one in turn.state.shown if one.key == listing.key), None))
 
 
 def _open(turn: Turn, listing: Listing, tab: c.Tab) -> None:

@@ -4,7 +4,7 @@ import re
 
 from shopper.domain import commands as c
 from shopper.domain.orders import Line
-from shopper.domain.products import Key, as_product
+from shopper.domain.products import Key, as_shown_before
 from shopper.nodes.cart_lines import exact_ref
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.answer_text import Known
@@ -54,9 +54,7 @@ class Handles:
         seen = {p.key: p for p in [*state.shown, *(p for search in searches for p in search.products)]}
         for handle, key in self._transcript.handles.items():
             if listing := self._turn.tools.market.lookup(key):
-                before = seen.get(key)
-                variant = next((v for v in listing.for_sale if before and v.price == before.price), None)
-                known[handle] = Known(listing, as_product(listing, variant, before.why if before and variant else None))
+                known[handle] = Known(listing, as_shown_before(listing, seen.get(key)))
         return known
 
 

@@ -29,9 +29,8 @@ def show_links_to_model(turn: Turn) -> str | None:
     products, problems = _read(turn, links) if len(links) <= MAX_LINKS else ([], [])
     if not products or problems or not _without_links(turn.text, "it"):
         return None
-    state, handles = turn.state, dict(zip(links, (Handles(turn).of(product.key) for product in products), strict=True))
-    state.focus, state.in_view = products[0] if len(products) == 1 else None, "products"
-    state.shown = products if len(products) > 1 else state.shown
+    handles = dict(zip(links, (Handles(turn).of(product.key) for product in products), strict=True))
+    _bring_into_view(turn, products)
     return _LINK.sub(lambda found: handles[_trimmed(found[0])], turn.text)
 
 
@@ -47,8 +46,8 @@ def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.C
     turn.say(*problems)
     state, refs = turn.state, tuple(c.Ref(key=product.key) for product in products)
     others = tuple(c.Ref(key=p.key) for p in ([state.focus] if state.focus else state.shown)[: MAX_CANDIDATES - 1])
-    state.phase, state.focus = "explore", products[0] if len(products) == 1 else None
-    state.shown, state.in_view = products if len(products) > 1 else state.shown, "products"
+    state.phase = "explore"
+    _bring_into_view(turn, products)
     words = _without_links(turn.text, "it" if len(products) == 1 else "them")
     if not {"compare", "vs", "versus"}.isdisjoint(tokens(words)) and not re.search(r"\d|\bthe\b", words):
         commands: list[c.Command] = [c.Compare()]
@@ -56,6 +55,12 @@ def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.C
         commands = [one for one in read(words) if not isinstance(one, c.Chat | c.Greet | c.Browse)] if words else []
     unasked = c.Show(ref=refs[0]) if len(refs) == 1 else c.Compare(refs=refs)
     return [_about(command, refs, others) for command in commands] or [unasked]
+
+
+def _bring_into_view(turn: Turn, products: list[Product]) -> None:
+    state = turn.state
+    state.focus, state.in_view = products[0] if len(products) == 1 else None, "products"
+    state.shown = products if len(products) > 1 else state.shown
 
 
 def _trimmed(link: str) -> str:

@@ -153,7 +153,8 @@ def _notes(turn: Turn, query: Query, findings: Findings) -> list[str]:
 
 def _described(turn: Turn, page: list[tuple[Product, Listing]], wanted: str) -> list[str]:
     handles = Handles(turn)
-    in_full = 1 if len(page) == 1 else 0
-    lines = [descriptions.in_full(handles.of(x.key), product, x) for product, x in page[:in_full]]
-    lines += [descriptions.summary(handles.of(x.key), product, x, wanted) for product, x in page[in_full:WITH_FACTS]]
+    if len(page) == 1:
+        [(product, listing)] = page
+        return [descriptions.in_full(handles.of(listing.key), product, listing)]
+    lines = [descriptions.summary(handles.of(x.key), product, x, wanted) for product, x in page[:WITH_FACTS]]
     return [*lines, *(descriptions.with_a_line(handles.of(x.key), product, x) for product, x in page[WITH_FACTS:])]

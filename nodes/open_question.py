@@ -14,7 +14,6 @@ from shopper.nodes.checkout import NEEDS_A_PLAIN_YES
 from shopper.nodes.state import PendingInput
 from shopper.nodes.suggestions import product_name
 from shopper.nodes.turn import Turn
-from shopper.tools.agent.answer_text import Sentence
 
 _DIGRESSIONS = (c.Contact, c.ShowCart, c.Ask, c.Remember, c.Recall, c.Yes, c.Refuse, c.Checkout)
 _CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact)
@@ -34,7 +33,7 @@ _NOT_DONE = {
 
 def resumed(turn: Turn, commands: list[c.Command], before: PendingInput) -> list[c.Command]:
     """The commands to serve: the message's own, and those that were waiting and may now go on."""
-    waiting = [before.pending, *before.held] if before.pending else []
+    waiting = before.commands
     if waiting and isinstance(commands[0], c.Undo) and before.approval != "readdress":
         commands = [c.No(), *commands[1:]]  # what is taken back is the request that is still open
     served = _with_answers(turn, commands, waiting, before) if waiting else None
@@ -82,7 +81,7 @@ def keep_question_open(turn: Turn) -> None:
     if before.checking_out and state.cart and not state.waiting.question:
         turn.offer(CHECKOUT, c.Checkout())
     is_a_choice = state.waiting.question and state.waiting.question.kind in ("profile", "option")
-    if is_a_choice and any(Sentence(text).is_question for text in turn.agent.sentences):
+    if is_a_choice and turn.agent.asked_a_question:
         draft.closing = ""  # the model has asked it, and the buttons hold the choices
     if turn.agent.sentences and not state.waiting.question and state.work.undo.cart is None:
         draft.closing = ""

@@ -12,6 +12,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 from shopper.domain import commands as c
 from shopper.domain.errors import PhotoError
 from shopper.domain.orders import Line
+from shopper.domain.personas import ProfileQuestion
 from shopper.domain.render import profiles, requests
 from shopper.nodes.handles import Handles, handles_in
 from shopper.nodes.turn import Turn
@@ -50,10 +51,8 @@ def cart_lines(turn: Turn) -> str:
     return f"Cart: {'; '.join(lines) or 'empty'}"
 
 
-def open_profile_questions(turn: Turn) -> str:
-    questions = {key: one for key, one in turn.personas.questions.items() if key not in turn.profile.answers}
-    lines = [f"{key}: {one.ask} {' | '.join(x.label for x in one.answers)}" for key, one in questions.items()]
-    return "\n".join(["Open profile questions:", *lines])
+def with_choices(question: ProfileQuestion) -> str:
+    return f"{question.ask} {' | '.join(answer.label for answer in question.answers)}"
 
 
 def style(turn: Turn) -> str:
@@ -103,18 +102,26 @@ def _open_question(turn: Turn) -> Iterator[str]:
     before = turn.state.work.answering
     if turn.agent.role == "profiling":
         yield prompt_text("profiling")
-        yield open_profile_questions(turn)
+        yield "Open profile questions:"
+        for key, question in turn.personas.questions.items():
+            if key not in turn.profile.answers:
+                yield f"{key}: {with_choices(question)}"
     elif before.checking_out:
         yield "The shopper is checking out. Answer a question in words. After a change, or to go on, call checkout."
     elif before.approval:
         yield "The shop's question got no plain yes, so nothing was done. If they still want it, call that tool again."
     elif before.question:
         yield "The shop's last question is open. If the message answers it, make that call, whatever else it asks."
-    for command in filter(None, [before.pending, *before.held]):
+    for handle, command in _waiting_for_options(turn):
+        given = ", ".join([*command.values.values(), *command.wish.sizes, *command.wish.colors])
+        yield f"Waiting for you to call it with options: {command.tool} {handle}, so far {as_data(given)}"
+
+
+def _waiting_for_options(turn: Turn) -> Iterator[tuple[str, c.Add | c.Change]]:
+    before = turn.state.work.answering
+    for command in [before.pending, *before.held]:
         if isinstance(command, c.Add | c.Change) and command.ref.key:
-            given = ", ".join([*command.values.values(), *command.wish.sizes, *command.wish.colors])
-            handle = Handles(turn).of(command.ref.key)
-            yield f"Waiting for you to call it with options: {command.tool} {handle}, so far {as_data(given)}"
+            yield Handles(turn).of(command.ref.key), command
 
 
 def _products(turn: Turn, mentioned: str) -> Iterator[str]:
@@ -122,6 +129,7 @@ def _products(turn: Turn, mentioned: str) -> Iterator[str]:
     shown = [handles.of(product.key) for product in state.shown]
     focus = handles.of(state.focus.key) if state.focus else None
     carted, known = [handles.of(line.key) for line in state.cart], handles.known()
+    waiting = [handle for handle, _ in _waiting_for_options(turn)]
     if shown:
         yield f"Last list, in order: {' '.join(shown)}"
     if focus:
@@ -135,7 +143,7 @@ def _products(turn: Turn, mentioned: str) -> Iterator[str]:
         elif handle in shown[:MAX_WITH_FACTS]:
             cited = map(int, re.findall(rf"\[{handle}\.(\d+)\]", mentioned))
             yield descriptions.summary(handle, product, listing, turn.agent.message, set(cited))
-        elif handle in (focus, *carted, *shown) or f"{handle}, so far" in mentioned:
+        elif handle in (focus, *carted, *shown, *waiting):
             yield descriptions.with_options(handle, product, listing)
         else:
             yield descriptions.headline(handle, product)

@@ -14,7 +14,6 @@ from shopper.nodes.streaming import reply_id, stream_text
 from shopper.nodes.transcript import record_turn
 from shopper.nodes.turn import Turn
 from shopper.nodes.watch import watch_news
-from shopper.tools.agent.answer_text import Sentence
 
 
 def respond(turn: Turn) -> None:
@@ -75,7 +74,7 @@ def _models_question(turn: Turn) -> Question | None:
     agent = turn.state.work.agent
     if not agent or agent.acted or turn.state.work.has_page:
         return None
-    return Question(kind="clarify") if any(Sentence(text).is_question for text in agent.sentences) else None
+    return Question(kind="clarify") if agent.asked_a_question else None
 
 
 def _leave_open(turn: Turn) -> None:
@@ -83,7 +82,7 @@ def _leave_open(turn: Turn) -> None:
     waiting.asked_at = waiting.asked_at or (time.time() if waiting.gate else 0)
     waiting.language = turn.state.transcript.language
     if agent and agent.sentences:
-        waiting.model_wrote = "question" if any(Sentence(text).is_question for text in agent.sentences) else "statement"
+        waiting.model_wrote = "question" if agent.asked_a_question else "statement"
 
 
 def _spans(text: str, draft: Draft) -> list[Span]:

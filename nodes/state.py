@@ -106,6 +106,11 @@ class PendingInput(BaseModel):
     def gate(self) -> Gate | None:
         return "order" if self.quote_id else self.approval
 
+    @property
+    def commands(self) -> list[Command]:
+        """All that waits for the answer, in order."""
+        return [self.pending, *self.held] if self.pending else []
+
     def is_agreed_by(self, text: str) -> bool:
         """Whether the message would order, cancel, readdress or erase."""
         return bool(self.gate) and is_yes(text, self.gate) and not is_false_friend(text, self.language)

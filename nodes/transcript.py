@@ -56,9 +56,10 @@ def for_the_model(turn: Turn, paragraphs: list[str]) -> str:
     for drawn, kind, keys in turn.state.work.draft.drawable:
         if drawn in text and kind != "choices":
             text = text.replace(drawn, f"({' '.join(['shows the', kind, *map(handles.of, keys)])})")
-    for detail in sorted(set(_contact_details(turn)), key=len, reverse=True):
+    orders = turn.tools.orders.of(turn.user)
+    for detail in sorted(set(_contact_details(turn, orders)), key=len, reverse=True):
         text = text.replace(plain(detail), MASK)
-    for place, order in enumerate(turn.tools.orders.of(turn.user), 1):
+    for place, order in enumerate(orders, 1):
         text = text.replace(order.id, f"o{place}")
     return " ".join(without_emails(re.sub(r"\*\*|\\(?=\W|_)", "", text), MASK).split())
 
@@ -69,9 +70,9 @@ def _without_details(turn: Turn) -> str:
     return MASK if gave_some or (asked and asked.kind in ("email", "address")) else masked(turn.text)
 
 
-def _contact_details(turn: Turn) -> Iterator[str]:
+def _contact_details(turn: Turn, orders: list[Order]) -> Iterator[str]:
     """Every email and address that a reply of this turn can hold."""
-    holders: list[Profile | Order | c.Contact] = [turn.profile, *turn.tools.orders.of(turn.user), *_contacts(turn)]
+    holders: list[Profile | Order | c.Contact] = [turn.profile, *orders, *_contacts(turn)]
     for holder in holders:
         yield from filter(None, [holder.email, holder.address])
     yield from (str(contact.partial) for contact in _contacts(turn) if contact.partial and contact.partial.stated)

@@ -85,7 +85,7 @@ def _with_photo(turn: Turn, photo: str, is_seen: bool) -> list[c.Command]:
 def _with_words(turn: Turn, has_model: bool) -> list[c.Command]:
     before = turn.state.work.answering
     if given := given_commands(turn):  # complete in themselves, so no answer to an open question
-        turn.state.work.dropped = [before.pending, *before.held] if before.pending else []
+        turn.state.work.dropped = before.commands
         return _in_order(turn, given, before.model_copy(update={"pending": None}))
     if plain := plain_meaning(turn):
         return _in_order(turn, plain)
@@ -129,7 +129,7 @@ def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
         deadline=time.time() + turn.tools.settings.model_deadline,
     )
     before = work.answering
-    work.dropped = [c.Checkout()] if before.quote_id else [before.pending, *before.held] if before.pending else []
+    work.dropped = [c.Checkout()] if before.quote_id else before.commands
     work.stated = stated_limits(words, turn.tools.shops.view().vocabulary.brands)
     transcript.language = language_of(words) or transcript.language
     if work.stated.limits and not transcript.limits.words:

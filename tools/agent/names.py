@@ -14,9 +14,9 @@ _PREFIX = re.compile(r"^(?:non|un|re|pre|mid|out|top|day|sun|dry|all|anti|over|u
 _NAME = re.compile(r"\b(?:[A-ZÀ-Þ]|[a-z][A-Z])[^\W_]*(?:[ -](?:[A-ZÀ-Þ]|\d)[^\W_]*)*")
 
 
-def unknown_name(text: str, language: str, given: str, said: str, is_english: Callable[[str], bool]) -> str:
-    """`given` is all that the tools returned, and `said` what the shopper wrote. Empty if every name is known."""
-    allowed = set(terms(given)) | words_in("proper_nouns") | countries()
+def unknown_name(text: str, language: str, given: list[str], said: str, is_english: Callable[[str], bool]) -> str:
+    """`given` has the terms that the tools returned, and `said` what the shopper wrote. Empty if all are known."""
+    allowed = set(given) | words_in("proper_nouns") | countries()
     for found in _NAME.finditer(text):
         words, before = re.split("[ -]", found[0]), text[: found.start()]
         if not re.search(r"\w[^:\"(¿¡]*$", before) and _is_ordinary(words[0], language, is_english):

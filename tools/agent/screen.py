@@ -73,7 +73,7 @@ class Screen:
         if name := unknown_name(words, self._language_of(words), self._given, self.said, self.is_english):
             return f"no tool returned the name {name!r}: leave it out"
         quotes = [terms(quote) for quote in re.findall(r'["«]([^"»]+)["»]', words)]
-        sources = " ".join(terms(f"{self._given} {self.said}"))
+        sources = " ".join([*self._given, *terms(self.said)])
         if any(len(quote) >= MIN_QUOTED_WORDS and " ".join(quote) not in sources for quote in quotes):
             return "it quotes words that no listing holds: cite the fact instead"
         return ""
@@ -83,7 +83,7 @@ class Screen:
             return ""
         if not parts:
             offered = pattern("on_offer").split(folded(text))[1:]
-            if offered and not set(terms(self._given)) >= content_words(" ".join(offered[0].split()[:2])):
+            if offered and not set(self._given) >= content_words(" ".join(offered[0].split()[:2])):
                 return "it offers something that no tool returned"
             is_hearsay = pattern("reviewers").search(folded(text)) and not pattern("not_known").search(folded(text))
             return "it speaks for reviewers without citing one" if is_hearsay and self.known else ""
@@ -154,9 +154,8 @@ class Screen:
 
     def _goes_on(self, text: str) -> bool:
         text = folded(text)
-        return bool(pattern("pronoun").match(text) or pattern("pointing").search(text)) and not pattern(
-            "empty_pronoun"
-        ).search(text)
+        points_back = pattern("pronoun").match(text) or pattern("pointing").search(text)
+        return bool(points_back) and not pattern("empty_pronoun").search(text)
 
     def _with_short_names(self, text: str) -> str:
         """So that "the Keel" is held to the same rules as its reference."""
@@ -172,8 +171,9 @@ class Screen:
         return [listing.title.partition(" ")[0] for listing, _ in self.known.values()]
 
     @cached_property
-    def _given(self) -> str:
-        return " ".join([self.shop_words, *map(_all_of, self.known.values())])
+    def _given(self) -> list[str]:
+        """The terms of all that the tools returned."""
+        return terms(" ".join([self.shop_words, *map(_all_of, self.known.values())]))
 
 
 def _start_of_part(text: str, after: int, name: int) -> int:
