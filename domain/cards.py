@@ -1,21 +1,22 @@
-"""A listing's words by field, as the index stores them. Judging relevance needs no more than this."""
+"""What is read from a listing once, at import, and stored in the index. Judging relevance needs no more than this."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from shopper.domain import attributes
 from shopper.domain.lexicon import Lexicon
+from shopper.domain.polarity import DENIED, statements, title_with_polarity, with_polarity
 from shopper.domain.products import Listing, option_values
-from shopper.domain.words import phrase, terms, tokens
+from shopper.domain.words import BREAK, phrase, spaced, tokens
 
-BREAK = "|"
-MOST_BODY_CHARACTERS = 6000
+MAX_BODY_CHARACTERS = 6000
 
-_TITLE_BREAK = re.compile(r",(?!\d)|[;:|()\[\]]|\s[-–—/+]\s")
 _LABEL_BREAK = re.compile(r"[,&/]| and ")
 
 
 class Card(NamedTuple):
-    """Each field is its terms between spaces, so that `" wool sock " in field` finds a phrase."""
+    """Each field is its terms between spaces, so that `" wool sock " in field` finds a phrase. Denied ones are marked."""
 
     title: str
     aside: str  # the end of a title such as "Cooler for Ryzen 9"
@@ -24,31 +25,63 @@ class Card(NamedTuple):
     labels: str  # the tags, and the wider parts of the category
     options: str
     body: str
+    materials: str  # with their families: goatskin is leather
+    audiences: str
+    measures: str
 
     @property
     def name(self) -> str:
         return f"{self.title}{self.aside}{self.category}{self.labels}{'' if self.brand in self.title else self.brand}"
 
+    def without_polarity(self) -> "Card":
+        """For keyword search, where a word is a word."""
+        if DENIED not in f"{self.title}{self.aside}{self.labels}{self.body}":
+            return self
+        return Card._make(field.replace(DENIED, "") for field in self)
+
 
 def card_of(listing: Listing, lexicon: Lexicon) -> Card:
-    title = f" {BREAK} ".join(" ".join(terms(part)) for part in _TITLE_BREAK.split(listing.title)).split()
-    asides = lexicon.terms("aside")
-    end = next((place for place, word in enumerate(title) if place and word in asides), len(title))
-    *wider, narrowest = (listing.category or "").split(">")
-    if phrase(narrowest)[-1:] in (("accessori",), ("part",)):  # "Laptops > Accessories" holds no laptops
-        wider = []
-    audience = lexicon.terms("audience").intersection(terms(listing.id)) if not listing.id.isdigit() else ()
+    substances = lexicon.substances
+    title = title_with_polarity(listing.title, substances)
+    name, aside = _title_and_aside(title, lexicon)
+    shelf, wider = _shelves(listing.category or "", maker_in_category(listing, lexicon), lexicon)
+    tags = [word for tag in listing.tags for word in _label(tag, substances)]
+    in_id = lexicon.terms("audience").intersection(_terms_of_id(listing.id))
     values = [value for values in option_values(listing.variants).values() for value in values]
-    body = [listing.material, *listing.certifications, *listing.features, listing.description[:MOST_BODY_CHARACTERS]]
-    return Card(
-        title=spaced(title[:end]),
-        aside=spaced(title[end:]),
-        brand=spaced(phrase(listing.brand or "")),
-        category=_labels(_LABEL_BREAK.split(narrowest)),
-        labels=_labels([*listing.tags, *(part for text in wider for part in _LABEL_BREAK.split(text)), *audience]),
-        options=_labels(values),
-        body=spaced(terms(" ".join(filter(None, body)))),
+    texts = [listing.material or "", "\n".join([*listing.certifications, *listing.features])]
+    material, features, description = (
+        [with_polarity(one, substances) for one in statements(text)] if text else []
+        for text in (*texts, listing.description[:MAX_BODY_CHARACTERS])
     )
+    body = [*material, *features, *description]
+    return Card(
+        title=spaced(name),
+        aside=spaced(aside),
+        brand=spaced(phrase(listing.brand or "")),
+        category=_labels(shelf),
+        labels=spaced(tags) + _labels([*wider, *sorted(in_id)])[1:],
+        options=_labels(values),
+        body=spaced([word for statement in body for word in (*statement, BREAK)]),
+        materials=attributes.materials(
+            [title, *material], [tags, *features, *([] if material else description)], lexicon
+        ),
+        audiences=attributes.audiences([*name, *aside, *tags, *phrase(listing.category or ""), *in_id], lexicon),
+        measures=attributes.packed_measures(title, body, lexicon),
+    )
+
+
+def _terms_of_id(id: str) -> tuple[str, ...]:
+    """A Shopify handle may be all that says whom a product is for."""
+    return phrase(id) if "-" in id or "_" in id else ()
+
+
+def maker_in_category(listing: Listing, lexicon: Lexicon) -> str:
+    """The "Corsair" of "Memory > Corsair", where that is the brand or starts the title, and names no kind."""
+    *wider, last = (listing.category or "").split(">")
+    name = phrase(last)
+    if not wider or not name or name[-1] in lexicon.kind_terms or name[0] in lexicon.terms("audience"):
+        return ""
+    return last.strip() if name in (phrase(listing.brand or ""), phrase(listing.title)[: len(name)]) else ""
 
 
 def spellings(listing: Listing) -> list[str]:
@@ -57,8 +90,31 @@ def spellings(listing: Listing) -> list[str]:
     return [word for word in tokens(names) if len(word) > 2 and word.isalpha()]
 
 
-def spaced(words: list[str] | tuple[str, ...]) -> str:
-    return f" {' '.join(words)} " if words else " "
+def _title_and_aside(title: list[str], lexicon: Lexicon) -> tuple[list[str], list[str]]:
+    """What it is "for" runs to the end of the title, and what it comes "with" to the next pause."""
+    for place, word in enumerate(title[1:], 1):
+        if word in lexicon.terms("aside"):
+            return title[:place], title[place:]
+        if word in lexicon.terms("extras"):
+            end = title.index(BREAK, place) if BREAK in title[place:] else len(title)
+            name, aside = _title_and_aside(title[end:], lexicon)
+            return [*title[:place], *name], ["with", *title[place + 1 : end], *([BREAK, *aside] if aside else [])]
+    return title, []
+
+
+@lru_cache(maxsize=5000)
+def _shelves(category: str, maker: str, lexicon: Lexicon) -> tuple[list[str], list[str]]:
+    """The labels of the category's narrowest part, and of its other parts."""
+    *wider, narrowest = category.split(">")
+    narrowest = wider.pop() if maker else narrowest
+    if phrase(narrowest)[-1:] in (("accessori",), ("part",)):  # "Laptops > Accessories" holds no laptops
+        wider = []
+    return _LABEL_BREAK.split(narrowest), [part for text in [*wider, maker] for part in _LABEL_BREAK.split(text)]
+
+
+@lru_cache(maxsize=20_000)
+def _label(tag: str, substances: frozenset[str]) -> list[str]:
+    return [*title_with_polarity(tag, substances), BREAK] if phrase(tag) else []
 
 
 def _labels(texts: list[str]) -> str:

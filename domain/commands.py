@@ -17,7 +17,7 @@ from shopper.domain.queries import Limit, OptionChoice, Query, Sort
 
 Tab = Literal["overview", "description", "features", "reviews"]
 Step = Literal["more", "previous", "back", "cheaper", "dearer", "similar"]
-Subject = Literal["price", "stock", "options", "fact"]
+Subject = Literal["price", "stock", "options", "fact", "complaints", "praise"]
 Smalltalk = Literal[
     "thanks", "bye", "help", "policy", "how_to_buy", "how_to_change",
     "how_to_cancel", "how_to_forget", "okay", "agree", "amend", "kept", "why", "advice",
@@ -74,12 +74,21 @@ class Search(BaseCommand):
     query: Annotated[Query, Argument()]
 
 
+class SearchSet(BaseCommand):
+    """Finds one product for each of several kinds, within a total if there is one."""
+
+    do: Literal["search_set"] = "search_set"
+    queries: tuple[Query, ...]
+    total: Decimal | None = None
+
+
 class Refine(BaseCommand):
     """Changes the limits of the last search, and keeps its subject."""
 
     do: Literal["refine"] = "refine"
     change: Query = Query()
     drop: tuple[Limit, ...] = ()
+    drop_words: tuple[str, ...] = ()  # "it need not be waterproof"
     then: Step | None = None  # "cheaper, and in black"
 
 
@@ -424,8 +433,9 @@ class Refuse(BaseCommand):
 
 
 Command = Annotated[
-    Search | Refine | Page | Browse | Greet | Show | Ask | Compare | Save | Reject | Add | Change | Remove | ShowCart
-    | Checkout | Yes | No | Contact | Answer | Skip | Retake | SetPersona | Remember | Forget | Recall | ListOrders
-    | CancelOrder | Readdress | Reorder | Undo | Suggest | Watch | Unwatch | ListWatches | Chat | Refuse,
+    Search | SearchSet | Refine | Page | Browse | Greet | Show | Ask | Compare | Save | Reject | Add | Change | Remove
+    | ShowCart | Checkout | Yes | No | Contact | Answer | Skip | Retake | SetPersona | Remember | Forget | Recall
+    | ListOrders | CancelOrder | Readdress | Reorder | Undo | Suggest | Watch | Unwatch | ListWatches | Chat
+    | Refuse,
     Field(discriminator="do"),
 ]  # fmt: skip

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
-from shopper.domain.cards import spaced
-from shopper.domain.lexicon import LONGEST_NAME, Lexicon, Phrase
+from shopper.domain.lexicon import LONGEST_NAME, Lexicon
 from shopper.domain.options import COLORS
-from shopper.domain.words import UNITS, term, terms_of
+from shopper.domain.words import UNITS, Phrase, phrase, spaced, term, terms_of
 
 Known = Callable[[str], bool]  # whether any listing holds a term
+Exact = Callable[[int, int], "Concept | None"]  # from a place among the words, and the length of any kind there
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ class Concept:
     kind: bool = False
     soft: bool = False  # orders the matches, and drops none
     head: bool = False
+    sort: Literal["word", "feature", "measure", "model"] = "word"
+    against: tuple[Phrase, ...] = ()  # how a listing says the opposite
+    material: str = ""  # as a card's materials name it
 
     @cached_property
     def needles(self) -> list[str]:
@@ -32,11 +36,16 @@ class Concept:
 
     @property
     def is_number(self) -> bool:
-        return self.names[0][0][0].isdigit()
+        return self.names[0][0][0].isdigit() or self.sort in ("measure", "model")
 
 
-def concepts_of(words: list[str], lexicon: Lexicon, known: Known, shelves: Container[Phrase] = ()) -> list[Concept]:
-    """`shelves` are the shops' own categories, which are kinds whatever the lexicon says."""
+def concepts_of(
+    words: list[str], lexicon: Lexicon, known: Known, shelves: Container[Phrase] = (), exact: Exact | None = None
+) -> list[Concept]:
+    """`shelves` are the shops' own categories, which are kinds whatever the lexicon says.
+
+    `exact` gives the feature, measure or model that starts at a place. Without it, these are plain words.
+    """
     found: list[Concept] = []
     stems, place, chunk, purpose = terms_of(words), 0, 0, False
     while place < len(words):
@@ -44,9 +53,10 @@ def concepts_of(words: list[str], lexicon: Lexicon, known: Known, shelves: Conta
         ends = range(place + 2, min(place + LONGEST_NAME, len(words)) + 1)
         shelved = [end - place for end in ends if tuple(stems[place:end]) in shelves]
         length = max([_kind_length(words, stems, place, lexicon), *shelved])
-        if length or not _is_idle(words, place, lexicon):
-            concept = _concept(words, stems, place, length, lexicon, known)
-            soft = word in lexicon["vague"] and not length
+        special = exact(place, length) if exact else None
+        if special or length or not _is_idle(words, place, lexicon):
+            concept = special or _concept(words, stems, place, length, lexicon, known)
+            soft = word in lexicon["vague"] and not length and not special
             soft |= purpose and stems[place] not in lexicon.terms("audience")
             found.append(replace(concept, chunk=chunk, soft=soft))
             length = len(concept.text.split())
@@ -107,7 +117,12 @@ def _with_head(concepts: list[Concept], lexicon: Lexicon, known: Known) -> list[
 
 def names_a_thing(concept: Concept, lexicon: Lexicon) -> bool:
     word, stem = concept.text, concept.names[0][0]
-    plain = not concept.soft and not concept.is_number and stem not in COLORS | UNITS | lexicon.terms("audience")
+    plain = (
+        not concept.soft
+        and not concept.is_number
+        and concept.sort == "word"
+        and stem not in COLORS | UNITS | lexicon.terms("audience")
+    )
     return plain and len(word) > 2 and not word.endswith(("ed", "ly", "able", "ing", "ful", "less", "ish", "proof"))
 
 
@@ -119,6 +134,28 @@ def parted(concept: Concept, lexicon: Lexicon) -> list[Concept]:
     kind = lexicon.kind((term(last),))
     names = tuple(name for name in lexicon.names_for((term(last),)) if lexicon.kind(name) is kind)
     return [*parts, replace(concept, text=last, names=names)]
+
+
+def with_a_short_head(concepts: list[Concept], lexicon: Lexicon) -> list[Concept]:
+    """Beside a model's number, a "card" may be a graphics card and a "board" a motherboard."""
+    last = next((one for one in concepts if not one.chunk and one.names[0][-1] in lexicon.terms("short_names")), None)
+    if not last or any(one.head for one in concepts) or not any(one.sort == "model" for one in concepts):
+        return concepts
+    longer = [phrase(kind.name) for kind in lexicon.kinds if phrase(kind.name)[-1].endswith(last.names[0][-1])]
+    names = tuple(dict.fromkeys([*last.names, *(name for kind in longer for name in lexicon.names_for(kind))]))
+    return [replace(one, names=names, kind=True, head=True) if one is last else one for one in concepts]
+
+
+def with_parts_loosened(concepts: list[Concept]) -> list[Concept]:
+    """A backpack "with a laptop sleeve" may say that its sleeve fits a laptop."""
+    loosened = []
+    for one in concepts:
+        is_a_part = one.kind and one.chunk and not one.head and not one.soft
+        words = one.text.split() if is_a_part and " " in one.text else []
+        loosened += [Concept(word, (phrase(word),), one.chunk) for word in words] or [
+            replace(one, kind=False) if is_a_part else one
+        ]
+    return loosened
 
 
 def alternatives(words: list[str], lexicon: Lexicon) -> list[list[str]]:

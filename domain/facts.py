@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shopper.domain.products import Listing
 
 MAX_LISTING_FACTS, MAX_REVIEWS = 80, 20
+SUMMARY = 200  # characters
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9])|\n")
 
@@ -27,3 +28,9 @@ def facts_of(listing: Listing) -> list[Fact]:
     stated = [Fact(text) for text in dict.fromkeys(text.strip() for text in texts) if text]
     reviews = [Fact(review.text, True, review.rating) for review in listing.reviews[:MAX_REVIEWS]]
     return [*stated[:MAX_LISTING_FACTS], *reviews]
+
+
+def summary_of(listing: Listing) -> str:
+    """What its meaning is read from."""
+    opening = " ".join([*listing.description[:SUMMARY].split(), *(f"{one}." for one in listing.features[:3])])
+    return f"{listing.title[:80]}. {opening[:SUMMARY]}".strip()

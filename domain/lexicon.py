@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from typing import Any
 
-from shopper.domain.words import phrase, term, tokens
+from shopper.domain.measures import Units
+from shopper.domain.words import Phrase, phrase, term, tokens
 
-Phrase = tuple[str, ...]
 LONGEST_NAME = 4
 
 
@@ -20,16 +21,38 @@ class Kind:
     uses: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Feature:
+    """A material, or something else that a listing can state or deny. data/language/features.yaml explains the fields."""
+
+    name: str
+    is_material: bool = False
+    also: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()
+    against: tuple[str, ...] = ()
+    near: tuple[str, ...] = ()
+    uses: tuple[str, ...] = ()
+
+
 class Lexicon:
     def __init__(
-        self, kinds: Iterable[Kind], word_lists: Mapping[str, list[str]], is_english: Callable[[str], bool]
+        self,
+        kinds: Iterable[Kind],
+        features: Iterable[Feature],
+        measures: Mapping[str, Any],
+        word_lists: Mapping[str, list[str]],
+        is_english: Callable[[str], bool],
     ) -> None:
         self.is_english = is_english
+        self.features = list(features)
+        self._feature_named = {phrase(name): one for one in self.features for name in (*one.also, one.name)}
         self.kinds = list(kinds)
         self._kind_named = {phrase(name): kind for kind in self.kinds for name in kind.also}
         self._kind_named |= {phrase(kind.name): kind for kind in self.kinds}
         self._lists = {name: frozenset(entries) for name, entries in word_lists.items()}
         self._terms = {name: frozenset(map(term, entries)) for name, entries in word_lists.items()}
+        self.units = Units(measures, frozenset(map(term, self.stop_words)))
+        self.stating = cache(self._stating)
 
     def __getitem__(self, word_list: str) -> frozenset[str]:
         return self._lists[word_list]
@@ -64,6 +87,43 @@ class Lexicon:
         own = self.kind(name)
         parents = [kind for kind in self.kinds if own and own.name in kind.covers]
         return [phrase(other) for kind in parents for other in (kind.name, *kind.also)]
+
+    def feature(self, name: Phrase) -> Feature | None:
+        return self._feature_named.get(name)
+
+    def feature_at(self, words: Sequence[str], start: int) -> int:
+        """How many terms from `start` on name a feature: the most that do, or 0."""
+        most = min(LONGEST_NAME, len(words) - start)
+        return next((n for n in range(most, 0, -1) if tuple(words[start : start + n]) in self._feature_named), 0)
+
+    def _stating(self, feature: Feature) -> tuple[Phrase, ...]:
+        """Every wording by which a listing states the feature."""
+        narrower = [self.feature(phrase(name)) for name in feature.covers]
+        own = [phrase(name) for name in (feature.name, *feature.also, *feature.covers)]
+        return tuple(dict.fromkeys([*own, *(name for one in narrower if one for name in self.stating(one))]))
+
+    def opposing(self, feature: Feature) -> list[Phrase]:
+        """Every wording by which a listing states the opposite."""
+        return [other for name in feature.against for other in self.wordings(name)]
+
+    def wordings(self, name: str) -> tuple[Phrase, ...]:
+        """Of the feature of that name, if there is one, and otherwise the name alone."""
+        feature = self.feature(phrase(name))
+        return self.stating(feature) if feature else (phrase(name),)
+
+    @cached_property
+    def material_wordings(self) -> dict[str, list[tuple[Phrase, str]]]:
+        """By first term, each wording of a material, with the material that it stands for."""
+        found: dict[str, list[tuple[Phrase, str]]] = {}
+        for material in (one for one in self.features if one.is_material):
+            for name in self.stating(material):
+                found.setdefault(name[0], []).append((name, "_".join(phrase(material.name))))
+        return found
+
+    @cached_property
+    def substances(self) -> frozenset[str]:
+        """What a product can be free of."""
+        return self.terms("substance").union(self.material_wordings)
 
     @cached_property
     def idle(self) -> frozenset[str]:

@@ -1,28 +1,58 @@
 """Hard limits: which variants of a listing a query allows."""
 
+from shopper.domain.attributes import material_needle, suits, unpacked_measures
+from shopper.domain.cards import Card, card_of
 from shopper.domain.lexicon import Lexicon
+from shopper.domain.measure_limits import MeasureLimit, parsed
 from shopper.domain.options import COLORS, has_color, has_size, is_color, is_size, letter_size, names_a_color
 from shopper.domain.products import Facts, Listing, Variant
 from shopper.domain.queries import Query
-from shopper.domain.words import holds, phrase, terms
-
-_DENIED_BEFORE = {"no", "non", "not", "without", "faux", "vegan", "never"}
+from shopper.domain.words import holds, phrase, spaced
 
 
-def fitting(listing: Listing, query: Query, lexicon: Lexicon) -> list[Variant]:
+def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: Card | None = None) -> list[Variant]:
+    """`card` is the listing's, where the caller has it."""
     if query.brands and not any(is_brand(listing, brand) for brand in query.brands):
         return []
-    if any(_is_avoided(listing, unwanted, lexicon) for unwanted in query.avoid):
+    if query.min_rating and (listing.rating or 0) < float(query.min_rating):
         return []
+    variants = listing.for_sale
+    if query.avoid or query.audience or query.measures:
+        card = card or card_of(listing, lexicon)
+        if not card_allows(card, query, lexicon):
+            return []
+        for limit in measure_limits(query, lexicon):
+            variants = [variant for variant in variants if meets(limit, card, variant, lexicon)]
     return [
         variant
-        for variant in listing.for_sale
+        for variant in variants
         if _within_budget(variant, query)
         and (not query.on_sale or variant.old_price)
         and (not query.sizes or any(comes_in_size(listing, variant, size) for size in query.sizes))
         and (not query.colors or any(comes_in_color(listing, variant, color) for color in query.colors))
-        and not any(_variant_is(listing, variant, unwanted) for unwanted in query.avoid)
+        and not any(_variant_is(listing, variant, unwanted, lexicon) for unwanted in query.avoid)
     ]
+
+
+def card_allows(card: Card, query: Query, lexicon: Lexicon) -> bool:
+    """The limits that can be judged without reading the listing."""
+    if query.audience and not suits(card.audiences, query.audience):
+        return False
+    return not any(_has_unwanted(card, unwanted, lexicon) for unwanted in query.avoid)
+
+
+def measure_limits(query: Query, lexicon: Lexicon) -> list[MeasureLimit]:
+    return [limit for text in query.measures if (limit := parsed(text, lexicon.units))]
+
+
+def meets(limit: MeasureLimit, card: Card, variant: Variant, lexicon: Lexicon) -> bool | None:
+    """None when the listing does not say. A variant's own size decides, unless the text is more exactly what is meant."""
+    units, stated = lexicon.units, unpacked_measures(card.measures, limit.dimensions)
+    own = [one for value in variant.options.values() for one in units.read(phrase(value), in_name=True)]
+    if limit.aspect not in ("", "capacity") and any(one.aspect == limit.aspect for one in stated):
+        own = []
+    met = limit.is_met_by(own, units)
+    return limit.is_met_by(stated, units) if met is None else met
 
 
 def is_brand(listing: Listing, brand: str) -> bool:
@@ -64,30 +94,20 @@ def _is_a_color(word: str) -> bool:
     return len(phrase(word)) == 1 and phrase(word)[0] in COLORS
 
 
-def _variant_is(listing: Listing, variant: Variant, unwanted: str) -> bool:
+def _variant_is(listing: Listing, variant: Variant, unwanted: str, lexicon: Lexicon) -> bool:
     if _is_a_color(unwanted):
         return comes_in_color(listing, variant, unwanted)
-    return any(holds(phrase(value), phrase(unwanted)) for value in variant.options.values())
+    return any(holds(phrase(value), name) for value in variant.options.values() for name in lexicon.wordings(unwanted))
 
 
-def _is_avoided(listing: Listing, unwanted: str, lexicon: Lexicon) -> bool:
+def _has_unwanted(card: Card, unwanted: str, lexicon: Lexicon) -> bool:
     if _is_a_color(unwanted):
         return False
-    texts = [listing.title, listing.brand, listing.category, listing.material, *listing.tags]
-    if unwanted.islower() and not lexicon.kind(phrase(unwanted)):  # a text may well speak of other brands and kinds
-        texts += [listing.description, *listing.features]
-    return any(affirms(text, unwanted) for text in texts if text)
-
-
-def affirms(text: str, word: str) -> bool:
-    """Whether the text holds the word other than as in "no wool", "faux leather" or "nut-free"."""
-    words, wanted = ["", *terms(text), ""], list(phrase(word))
-    return bool(wanted) and any(
-        words[start : start + len(wanted)] == wanted
-        and words[start - 1] not in _DENIED_BEFORE
-        and words[start + len(wanted)] != "free"
-        for start in range(1, len(words) - len(wanted))
-    )
+    if (feature := lexicon.feature(phrase(unwanted))) and feature.is_material:
+        return material_needle(feature.name) in card.materials
+    is_a_trait = unwanted.islower() and (feature or not lexicon.kind(phrase(unwanted)))
+    text = card.name + card.body if is_a_trait else card.name  # a text may well speak of other brands and kinds
+    return any(name and spaced(name) in text for name in lexicon.wordings(unwanted))
 
 
 def is_kind(listing: Facts, kind: str, lexicon: Lexicon) -> bool:

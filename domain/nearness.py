@@ -2,8 +2,9 @@
 
 from math import log
 
-from shopper.domain.cards import BREAK, Card
+from shopper.domain.cards import Card
 from shopper.domain.relevance import CALLED_IT, Judge
+from shopper.domain.words import BREAK
 
 RARE_WORDS, WORDS, BM25, LITERAL, LETTERS, NUMBERS, FIRST_WORD = 1.6, 2.9, 1.3, 1.2, 2.5, 0.8, 0.3
 RIGHT_KIND, ENDS_IN_A_WANTED_WORD, LENGTH, WHOLE_TITLE = 0.25, 0.4, -0.1, 2.0

@@ -1,10 +1,13 @@
 from datetime import datetime
+from typing import Literal
 
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
 from shopper.domain.options import in_order
 
 WEB = "web"  # the shop of every product that was read from a page on the open web
+
+Delay = Literal["preorder", "backorder"]
 
 
 class Key(Frozen):
@@ -27,9 +30,14 @@ class Variant(Frozen):
     old_price: Money | None = None
     stock: int | None = None  # None: the shop does not count it, or sells past zero
     ref: str = ""  # how an outside shop names it in a cart
+    sku: str = ""
+    barcode: str = ""
+    mpn: str = ""  # the maker's part number
+    delay: Delay | None = None  # it can be ordered, but is not on the shelf
 
     @property
     def in_stock(self) -> bool:
+        """Whether it can be ordered."""
         return self.stock is None or self.stock > 0
 
     @property
@@ -86,7 +94,8 @@ class Product(Facts):
 
     price: Money | None = None
     old_price: Money | None = None
-    in_stock: bool | None = None
+    in_stock: bool | None = None  # whether it can be ordered
+    delay: Delay | None = None
     options: dict[str, list[str]] = {}
     why: list[str] = []
 
@@ -104,7 +113,7 @@ def option_values(variants: list[Variant] | tuple[Variant, ...]) -> dict[str, li
 
 
 def cheapest(variants: list[Variant] | tuple[Variant, ...]) -> Variant:
-    return min(variants, key=lambda variant: (variant.price.amount, -variant.discount))
+    return min(variants, key=lambda variant: (variant.price.amount, bool(variant.delay), -variant.discount))
 
 
 def as_product(listing: Listing, variant: Variant | None = None, why: list[str] | None = None) -> Product:
@@ -117,6 +126,7 @@ def as_product(listing: Listing, variant: Variant | None = None, why: list[str] 
         price=variant.price,
         old_price=variant.old_price,
         in_stock=variant.in_stock if listing.states_stock else None,
+        delay=variant.delay,
         options=option_values(listing.for_sale),
         why=why or [],
     )
@@ -132,5 +142,6 @@ def as_listing(product: Product, description: str = "") -> Listing:
     """What was read from a web page, in the shape that every shop gives."""
     facts = {name: getattr(product, name) for name in Facts.model_fields}
     stock = 0 if product.in_stock is False else None
-    variants = (Variant(price=product.price, old_price=product.old_price, stock=stock),) if product.price else ()
+    price, delay = product.price, product.delay
+    variants = (Variant(price=price, old_price=product.old_price, stock=stock, delay=delay),) if price else ()
     return Listing(**facts, description=description, variants=variants, states_stock=product.in_stock is not None)

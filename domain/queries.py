@@ -1,12 +1,22 @@
 from decimal import Decimal
+from functools import reduce
 from typing import Annotated, Literal
 
+from shopper.domain.attributes import Audience
 from shopper.domain.base import Argument, Frozen
 from shopper.domain.products import Listing, Variant
+from shopper.domain.words import phrase
 
 Sort = Literal["cheapest", "dearest", "best_rated", "popular"]
-Limit = Literal["price", "sizes", "colors", "brands", "avoid", "on_sale"]
-LIMITS: tuple[Limit, ...] = ("price", "sizes", "colors", "brands", "on_sale", "avoid")
+Limit = Literal["price", "sizes", "colors", "brands", "avoid", "on_sale", "audience", "min_rating", "measures"]
+LIMITS: tuple[Limit, ...] = (
+    "audience", "price", "sizes", "colors", "brands", "on_sale", "min_rating", "measures", "avoid",
+)  # fmt: skip
+
+_WORDS = (
+    "The kind of thing with the features it must have, its name or its SKU, in the catalog's language. Empty for all"
+)
+_AUDIENCE_TERMS = frozenset(phrase("men women kids girls boys"))
 
 
 class OptionChoice(Frozen):
@@ -23,8 +33,9 @@ class OptionChoice(Frozen):
 class Query(Frozen):
     """What is wanted, and the hard limits on it. Prices are in major units."""
 
-    words: Annotated[str, Argument("The kind of thing or its name, in the catalog's language. Empty for all")] = ""
-    need: str = ""  # a purpose, when no product was named
+    words: Annotated[str, Argument(_WORDS)] = ""
+    need: Annotated[str, Argument("What it is for. Orders by meaning, and with no words finds the kind")] = ""
+    is_only_a_need: bool = False  # no product was named, so the kind is still to be found
     hints: Annotated[str, Argument("Words that a good match's listing would use. They order, and drop none")] = ""
     angle: str = ""  # the persona's words for a web search
     photo: str = ""  # the reference of a stored photo of what is wanted
@@ -36,6 +47,10 @@ class Query(Frozen):
     brands: Annotated[tuple[str, ...], Argument()] = ()
     avoid: Annotated[tuple[str, ...], Argument("Materials, colours or brands")] = ()
     on_sale: Annotated[bool, Argument()] = False
+    audience: Annotated[Audience | None, Argument()] = None
+    min_rating: Annotated[Decimal | None, Argument()] = None
+    measures: Annotated[tuple[str, ...], Argument('Such as "weight under 1 kg" or "at least 12 cores"')] = ()
+    superlative: Annotated[str, Argument('Sorts by a measure: "lightest", "largest", "longest battery"')] = ""
     sort: Annotated[Sort | None, Argument()] = None
     gift: Annotated[bool, Argument("For someone else")] = False
     relative: bool = False  # the price limit comes from "cheaper", and is no budget
@@ -51,32 +66,53 @@ class Query(Frozen):
         priced = self.min_price is not None or self.max_price is not None
         return [limit for limit in LIMITS if (priced if limit == "price" else getattr(self, limit))]
 
+    @property
+    def is_narrowed(self) -> bool:
+        return bool(self.limits or self.sort or self.superlative)
+
     def without(self, *limits: Limit) -> "Query":
         fields = [field for limit in limits for field in (("min_price", "max_price") if limit == "price" else (limit,))]
         return self.but(**{field: Query.model_fields[field].default for field in fields})
 
+    def without_words(self, unwanted: tuple[str, ...]) -> "Query":
+        words = " ".join(word for word in self.words.split() if word not in unwanted)
+        return self.but(words=words.removesuffix(" with").removesuffix(" for")) if unwanted else self
+
     def refined(self, change: "Query") -> "Query":
         """New words and exclusions add up. Any other limit replaces the one before it, or one that it contradicts."""
         stated = change.model_dump(exclude_defaults=True)
-        asked = {value.lower() for value in (*change.brands, *change.colors, *change.words.split())}
+        asked = {value.lower() for value in (*change.brands, *change.colors, change.words, *change.words.split())}
         refused = {value.lower() for value in change.avoid}
         kept = self.but(
             brands=tuple(brand for brand in self.brands if brand.lower() not in refused),
             colors=tuple(color for color in self.colors if color.lower() not in refused),
         )
-        words = " ".join(word for word in self.words.split() if word.lower() not in refused)
+        words = reduce(lambda text, unwanted: text.replace(f" {unwanted} ", " "), refused, f" {self.words} ")
+        words = words.strip().removesuffix(" with")
+        if change.audience:
+            words = " ".join(word for word in words.split() if _AUDIENCE_TERMS.isdisjoint(phrase(word)))
+        is_a_part = change.words.startswith("with ") or (len(change.words.split()) > 3)
         added = change.words.removeprefix("with ")
-        is_adjective = " " not in added and added == change.words
-        stated["words"] = f"{added} {words}".strip() if is_adjective else f"{words} with {added}".strip()
+        stated["words"] = f"{words} with {added}" if is_a_part else f"{added} {words}".strip()
         stated["words"] = stated["words"] if words else change.words
         stated["relative"] = change.relative if "price" in change.limits else self.relative
         stated["hints"] = change.hints if change.colors else self.hints
         stated["avoid"] = (*(value for value in self.avoid if value.lower() not in asked), *change.avoid)
+        replaced = set(map(_subject_of, change.measures))
+        stated["measures"] = (*(one for one in self.measures if _subject_of(one) not in replaced), *change.measures)
+        stated["need"] = ", ".join(dict.fromkeys(filter(None, [*self.need.split(", ")[-1:], change.need])))
+        if change.sort or change.superlative:
+            stated |= {"sort": change.sort, "superlative": change.superlative}
         merged = kept.but(**stated)
         merged = merged.but(colors=tuple(color for color in merged.colors if color.lower() not in refused))
         if merged.min_price is not None and merged.max_price is not None and merged.min_price > merged.max_price:
             return merged.but(min_price=change.min_price, max_price=change.max_price)
         return merged
+
+
+def _subject_of(measure: str) -> str:
+    """A new figure in the same unit replaces the old one."""
+    return measure.split()[-1]
 
 
 class Match(Frozen):
@@ -86,7 +122,10 @@ class Match(Frozen):
     tier: int = 0  # matches of one tier are equally what was asked for; 0 is the best
     group: int = 0  # which of several things asked for it is
     named: bool = False  # the request spells out this product's title
-    mentions: tuple[str, ...] = ()  # wanted words that only the listing's text holds
+    holds: tuple[str, ...] = ()  # the request's concepts, as they were said
+    mentions: tuple[str, ...] = ()  # wanted terms that only the listing's text holds
+    passage: str = ""  # the listing's words that are nearest to the need
+    amount: float | None = None  # what a superlative sorts by, lowest first
 
 
 class Look(Frozen):
@@ -104,6 +143,7 @@ class Findings(Frozen):
     matches: list[Match] = []
     repairs: dict[str, str] = {}  # as typed -> as searched
     unmatched: list[str] = []  # wanted words that no match holds
+    other_model: str = ""  # a model that is not sold, when the matches are other editions of it
     sold_out: list[Listing] = []  # what would have matched
     unpriced: list[Listing] = []  # relevant, but their price could not be read
     outages: dict[str, str] = {}  # shops that gave no answer, and why

@@ -2,6 +2,8 @@
 
 from itertools import zip_longest
 
+from shopper.domain.evidence import passages_for
+from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import comes_in_color
 from shopper.domain.options import has_size
 from shopper.domain.personas import Persona
@@ -26,12 +28,14 @@ def rank(field: Field, persona: Persona, query: Query) -> list[tuple[Match, list
     def place(entry: tuple[Match, list[Reason]]) -> tuple[float, ...]:
         match, reasons = entry
         score = RELEVANCE * match.relevance + sum(weight for weight, _ in reasons)
+        if query.superlative:
+            return match.amount is None, match.amount or 0, -score
         if query.sort:
             return _sort_value(match, query.sort), -score
         return match.listing.key in rejected and not match.named, match.tier, -score
 
     ranked = sorted(weighed, key=place)
-    return ranked if query.sort else _taking_turns(ranked)
+    return ranked if query.sort or query.superlative else _taking_turns(ranked)
 
 
 def _taking_turns(ranked: list[tuple[Match, list[Reason]]]) -> list[tuple[Match, list[Reason]]]:
@@ -40,8 +44,10 @@ def _taking_turns(ranked: list[tuple[Match, list[Reason]]]) -> list[tuple[Match,
     return [entry for entries in zip_longest(*groups) for entry in entries if entry]
 
 
-def explained(match: Match, reasons: list[Reason], query: Query) -> Product:
-    why = [f"listing mentions “{word}”" for word in match.mentions[:1]]
+def explained(match: Match, reasons: list[Reason], query: Query, lexicon: Lexicon) -> Product:
+    why = [f"on {match.variant.delay}"] if match.variant.delay else []
+    why += [f"“{passage}”" for passage in passages_for(match, query, lexicon)]
+    why += [f"rated {match.listing.rating:g} of 5"] if query.min_rating else []
     why += [fact for weight, fact in sorted(reasons, key=lambda reason: -reason[0]) if fact and weight > 0]
     if query.max_price is not None and not query.relative:
         why.append("within your budget")

@@ -5,10 +5,11 @@ from itertools import pairwise, takewhile
 from operator import mul
 from typing import NamedTuple
 
-from shopper.domain.cards import BREAK, Card, spaced
+from shopper.domain.cards import Card
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.words import phrase
+from shopper.domain.polarity import DENIED
+from shopper.domain.words import BREAK, phrase, spaced
 
 # How surely a listing is the kind of thing asked for.
 FILED_AS_IT, IS_IT, CALLED_IT, SPEAKS_OF_IT, NOT_IT = 4, 3, 2, 1, 0
@@ -23,6 +24,9 @@ class Verdict(NamedTuple):
     coverage: float
     level: int
     named: bool
+    contradicted: bool = False  # it says that it lacks a wanted feature
+    other_model: bool = False  # a "Pro 7 Max", where a "Pro 7" is wanted
+    accessory: bool = False
 
     @property
     def is_all_in_name(self) -> bool:
@@ -35,7 +39,7 @@ class Judge:
         self.concepts = concepts
         self.head = next((concept for concept in concepts if concept.head), None)
         self.weights = [weight / (sum(weights) or 1) for weight in weights]
-        self._lexicon, self._verdicts = lexicon, dict[Card, Verdict]()
+        self.lexicon, self._verdicts = lexicon, dict[Card, Verdict]()
 
     @cached_property
     def is_long(self) -> bool:
@@ -49,14 +53,22 @@ class Judge:
     def verdict(self, card: Card) -> Verdict:
         if not (known := self._verdicts.get(card)):
             strengths = self.strengths(card)
-            known = Verdict(strengths, self.coverage(strengths), self.level(card), self._spells_out(card))
+            known = Verdict(
+                strengths,
+                self.coverage(strengths),
+                self.level(card),
+                self._spells_out(card),
+                contradicted=any(not strengths[place] and _opposes(card, one) for place, one in self._opposable),
+                other_model=any(self._is_another_edition(card, model) for model in self._models),
+                accessory=self._is_accessory(card),
+            )
             self._verdicts[card] = known
         return known
 
     def strengths(self, card: Card) -> tuple[float, ...]:
         name = f"{card.title}|{card.brand}|{card.category}{card.labels}"
         fields = ((name, IN_NAME), (card.options, IN_OPTIONS), (card.aside, IN_ASIDE), (card.body, IN_TEXT))
-        return tuple([IN_NAME if _is_implied(one, card) else _strength(one.needles, fields) for one in self.concepts])
+        return tuple([IN_NAME if _is_implied(one, card) else _strength(one, card, fields) for one in self.concepts])
 
     def coverage(self, strengths: tuple[float, ...]) -> float:
         return float(sum(map(mul, self.weights, strengths)))
@@ -91,41 +103,79 @@ class Judge:
         return CALLED_IT if any(n in card.body for n in needles) and any(n in shelves for n in self._wider) else NOT_IT
 
     @cached_property
+    def _opposable(self) -> list[tuple[int, Concept]]:
+        return [(place, one) for place, one in enumerate(self.concepts) if one.against and not one.soft]
+
+    @cached_property
+    def _models(self) -> list[Concept]:
+        return [one for one in self.concepts if one.sort == "model" and not one.soft and not one.chunk]
+
+    def _is_another_edition(self, card: Card, model: Concept) -> bool:
+        """Whether each time that the title names the model, it goes on to a word such as "Max" that was not asked for."""
+        rests = [rest.split() for needle in model.needles for rest in card.title.split(needle[:-1] + " ")[1:]]
+        return bool(rests) and all(rest and rest[0] in self._editions and not _is_a_count(rest) for rest in rests)
+
+    @cached_property
+    def _editions(self) -> frozenset[str]:
+        return self.lexicon.terms("edition") - self._said
+
+    def _is_accessory(self, card: Card) -> bool:
+        """Whether its name goes on from the thing wanted to a word such as "strap", or only says that it is for it."""
+        name = card.title.partition(BREAK)[0]
+        if not self._thing:
+            return False
+        if not any(needle in card.title for needle in self._thing):
+            return any(needle in card.aside for needle in self._thing) and not card.aside.startswith(" with ")
+        after = next((name.partition(needle)[2] for needle in self._thing if needle in name), "").split()
+        nouns = [word for word in after if word in self._accessories or self.lexicon.kind((word,))]
+        return bool(nouns) and nouns[-1] in self._accessories
+
+    @cached_property
+    def _thing(self) -> list[str]:
+        """What names the thing wanted: its kind or, failing that, the last word of its name."""
+        names = [one for one in self.concepts if not one.chunk and not one.soft and one.sort in ("word", "model")]
+        return self.head.needles if self.head else names[-1].needles if names else []
+
+    @cached_property
+    def _accessories(self) -> frozenset[str]:
+        return self.lexicon.terms("accessory") - self._said
+
+    @cached_property
     def _labels(self) -> list[str]:
         return [needle + BREAK for needle in self.head.needles] if self.head else []
 
     @cached_property
     def _wider(self) -> list[str]:
-        return [spaced(name) + BREAK for name in self._lexicon.wider(self.head.names[0])] if self.head else []
+        return [spaced(name) + BREAK for name in self.lexicon.wider(self.head.names[0])] if self.head else []
 
     @cached_property
     def _plain_shelves(self) -> list[str]:
         """A shop's own shelf for the kind settles what is one. A shelf for a narrower kind does not."""
-        kind = self._lexicon.kind(self.head.names[0]) if self.head else None
+        kind = self.lexicon.kind(self.head.names[0]) if self.head else None
         return [spaced(phrase(name)) + BREAK for name in (kind.name, *kind.also)] if kind and not kind.covers else []
 
     def _is_title_noun(self, needle: str, title: str) -> bool:
         """False for the laptop of "Laptop Sleeve"."""
         if not (after := title.partition(needle)[2].split()):
             return True
-        near = takewhile(lambda word: word != BREAK and word not in self._lexicon.idle_terms, after[:2])
-        kinds = (tuple(after[n : n + self._lexicon.kind_at(after, n)]) for n, _ in enumerate(near))
+        near = takewhile(lambda word: word != BREAK and (word == "t" or word not in self.lexicon.idle_terms), after[:2])
+        kinds = (tuple(after[n : n + self.lexicon.kind_at(after, n)]) for n, _ in enumerate(near))
         following = next(filter(None, kinds), ())
         longer = (*needle.split(), *after[:1])
         names = self.head.names if self.head else ()
-        return (not following or following in names) and (longer in names or not self._lexicon.kind(longer))
+        return (not following or following in names) and (longer in names or not self.lexicon.kind(longer))
 
     def _filed_as_another_kind(self, card: Card) -> bool:
         if card.category.isspace():
             return False
         wanted = set(self.head.names if self.head else ())
         labels = [label.split() for label in card.category.split(BREAK)]
-        kinds = [next((k for n in range(len(w)) if self._lexicon.kind(k := tuple(w[n:]))), None) for w in labels if w]
-        return bool(kinds) and all(kind and wanted.isdisjoint(self._lexicon.names_for(kind)) for kind in kinds)
+        kinds = [next((k for n in range(len(w)) if self.lexicon.kind(k := tuple(w[n:]))), None) for w in labels if w]
+        return bool(kinds) and all(kind and wanted.isdisjoint(self.lexicon.names_for(kind)) for kind in kinds)
 
     def _spells_out(self, card: Card) -> bool:
-        title = f"{card.title}{card.aside}".split()
-        return not self._particular.isdisjoint(title) and self._lexicon.idle_terms.issuperset(set(title) - self._said)
+        title = f"{card.title}{card.aside}".replace(DENIED, "").split()
+        return not self._particular.isdisjoint(title) and self.lexicon.idle_terms.issuperset(set(title) - self._said)
 
     @cached_property
     def _said(self) -> set[str]:
@@ -133,7 +183,12 @@ class Judge:
 
     @cached_property
     def _particular(self) -> set[str]:
-        return {word for concept in self.concepts if not concept.kind for word in concept.names[0]}
+        return {
+            word
+            for concept in self.concepts
+            if not concept.kind and concept.sort != "feature"
+            for word in concept.names[0]
+        }
 
     @cached_property
     def _pairs(self) -> list[str]:
@@ -146,9 +201,25 @@ def _is_implied(concept: Concept, card: Card) -> bool:
     return bool(halves) and any(card.title.endswith(noun) and modifier in card.body for modifier, noun in halves)
 
 
-def _strength(needles: list[str], fields: tuple[tuple[str, float], ...]) -> float:
+def _is_a_count(words: list[str]) -> bool:
+    return words[0] == "x" and len(words) > 1 and words[1][0].isdigit()
+
+
+def _opposes(card: Card, concept: Concept) -> bool:
+    text = card.name + card.body
+    return any(spaced(name) in text for name in concept.against)
+
+
+def _strength(concept: Concept, card: Card, fields: tuple[tuple[str, float], ...]) -> float:
     for text, strength in fields:
-        for needle in needles:
-            if needle in text:
+        if concept.material and strength == IN_TEXT:
+            return IN_TEXT if concept.material in card.materials else 0.0
+        for needle in concept.needles:
+            if needle in text and not (concept.sort == "measure" and _is_only_a_part(needle, text)):
                 return strength
     return 0.0
+
+
+def _is_only_a_part(needle: str, text: str) -> bool:
+    """A kit of "2 x 16 GB" is no 16 GB kit."""
+    return needle.endswith(" gb ") and text.count(f" x{needle}") == text.count(needle)

@@ -12,6 +12,7 @@ Drawing = Literal["pick", "list", "comparison", "cart", "quote", "order", "choic
 DESCRIPTION, FEATURES, REVIEWS = "Description", "Features", "Reviews"
 PREVIOUS, NEXT, BACK = "< Prev", "Next >", "Back to Search"
 BUY, ADD, CHECKOUT, SKIP, UNDO = "Buy Now", "Add to Cart", "Checkout", "Skip", "Undo"
+ADD_ALL = "Add all"
 
 
 class Question(Frozen):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import log1p
 
-from shopper.domain.limits import affirms, is_brand
+from shopper.domain.limits import is_brand
 from shopper.domain.memory import Preferences
 from shopper.domain.personas import Signal
+from shopper.domain.polarity import affirms
 from shopper.domain.queries import Match
 
 Evidence = tuple[float, str | None] | None
@@ -94,9 +95,7 @@ def _ethics(match: Match, field: Field) -> Evidence:
         *re.split(r"(?<=[.!\n])\s*", listing.description),
     ]
     claims = [
-        text
-        for text in texts
-        if any(word[:4] in text.lower() and affirms(text, word) for word in field.ethical_words) and "not " not in text
+        text for text in texts if any(word[:4] in text.lower() and affirms(text, word) for word in field.ethical_words)
     ]
     facts = [f"certified: {', '.join(listing.certifications)}"] if listing.certifications else []
     facts += [f"listing says “{claim}”" for claim in claims[:1]]

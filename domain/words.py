@@ -8,12 +8,16 @@ from functools import lru_cache
 import Stemmer
 from anyascii import anyascii
 
-_TOKEN = re.compile(r"\d+(?:[./]\d+)?|[^\W\d_]+")
+Phrase = tuple[str, ...]  # of terms
+BREAK = "|"  # between terms that do not belong together
+
+_TOKEN = re.compile(r"\d+(?:\.\d+|/\d\d?(?!\d| ?gb))?|[^\W\d_]+")  # "3/4" is one number, and "8/256" two
 _MARKS = str.maketrans({"’": "'", "‘": "'", "”": '"', "“": '"', "″": '"', "×": "x", "½": " 1/2", "¼": " 1/4"})
 _UNIT_AFTER_NUMBER = re.compile(r"""(?<=\d)(?:(\s?"|''|-?in\b|\sin\b(?=\.|\s?x\b|\s?$|\s?[,)]))|('(?!\w)))""")
 _ACRONYMS = re.compile(
     r"(?:[b-df-hj-np-tv-xz]{2,3}[b-df-hj-np-rtv-xz]|[cgp][ps]u|tv|pc|cd)s"
 )  # plurals that the stemmer leaves
+_PLUS = re.compile(r"(?<=[a-z\d])\+(?![\w+])")  # an "S23+" is an "S23 Plus"
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
@@ -33,12 +37,15 @@ _UNITS = {
     "gal": "gals gallon gallons",
     "qt": "quart quarts",
     "ml": "milliliter milliliters millilitre millilitres",
-    "liter": "litre litres liters",
+    "liter": "litre litres liters ltr",
     "volt": "volts",
     "watt": "watts",
     "amp": "amps ampere",
     "gb": "gig gigs gigabyte gigabytes",
     "tb": "terabyte terabytes",
+    "mb": "megabyte megabytes",
+    "hour": "hr hrs",
+    "hz": "hertz",
     "pack": "pk packs",
     "piece": "pieces",
     "count": "ct",
@@ -51,6 +58,8 @@ _AFTER_NUMBER_ONLY = {
     "g": "gram",
     "l": "liter",
     "m": "meter",
+    "min": "minute",
+    "mins": "minute",
     "pc": "piece",
     "pcs": "piece",
     "by": "x",
@@ -74,7 +83,7 @@ _SPELLINGS = {
         "bedding": "bedclothes",
     },
 }
-UNITS = frozenset(_UNITS) | {"x", "hz", "ghz", "mhz", "mah", "mp", "core", "hour", "year", "month", "day", "star"}
+UNITS = frozenset(_UNITS) | {"x", "ghz", "mhz", "mah", "mp", "core", "year", "month", "day", "star"}
 
 _stemmers = threading.local()  # a Stemmer may not be shared between threads
 
@@ -83,6 +92,7 @@ def tokens(text: str) -> list[str]:
     """Lower-case words and numbers as they were spelt, with letters split from digits."""
     text = text.lower() if text.isascii() else text.translate(_MARKS).lower()
     text = _UNIT_AFTER_NUMBER.sub(lambda mark: " inch " if mark[1] else " ft ", text)
+    text = _PLUS.sub(" plus", text) if "+" in text else text
     return _TOKEN.findall(_THOUSANDS.sub("", text).replace("'", ""))
 
 
@@ -119,6 +129,11 @@ def phrase(text: str) -> tuple[str, ...]:
 def holds(whole: tuple[str, ...] | list[str], part: tuple[str, ...]) -> bool:
     """Whether `part` stands in `whole`, in order and unbroken."""
     return bool(part) and f" {' '.join(part)} " in f" {' '.join(whole)} "
+
+
+def spaced(words: Sequence[str]) -> str:
+    """Terms between spaces, so that `" wool sock " in text` finds a phrase."""
+    return f" {' '.join(words)} " if words else " "
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

@@ -5,7 +5,7 @@ from shopper.nodes.state import State
 
 NODE_FOR = {
     **dict.fromkeys(["greet", "browse"], "inquiry"),
-    **dict.fromkeys(["search", "refine", "page"], "search"),
+    **dict.fromkeys(["search", "search_set", "refine", "page"], "search"),
     **dict.fromkeys(["show", "ask", "compare", "save", "reject"], "explore"),
     **dict.fromkeys(["add", "change", "remove", "cart", "checkout", "reorder"], "confirm"),
     **dict.fromkeys(["remember", "forget", "recall", "contact"], "remember"),

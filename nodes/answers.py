@@ -7,7 +7,8 @@ from shopper.domain.render import details
 from shopper.domain.render.lists import options
 from shopper.domain.render.markdown import bullets, named, plain, quoted, shortened
 from shopper.domain.variants import Choice
-from shopper.domain.words import listed
+from shopper.domain.words import holds, listed, phrase
+from shopper.nodes.review_answers import review_answer
 from shopper.nodes.turn import Turn
 
 BRIEF = 160  # characters; such a description can be given whole
@@ -16,6 +17,8 @@ BRIEF = 160  # characters; such a description can be given whole
 def answer(turn: Turn, ask: Ask, listing: Listing, product: Product) -> str:
     if ask.about == "fact":
         return _quote(turn, ask.question, listing)
+    if ask.about in ("complaints", "praise"):
+        return review_answer(turn, ask, listing)
     if not listing.variants:
         return details.unpriced(listing)
     if not listing.states_stock and ask.about != "price":
@@ -39,16 +42,35 @@ def _availability(ask: Ask, choice: Choice) -> str:
     unlisted = [said for test, named_values in tests if not any(map(test, values)) for said in named_values]
     if unlisted and len(choice.left) == len(listing.for_sale):
         return f"{named(listing)} has no choice of {plain(listed(unlisted, 'or'))}. {details.in_stock(listing)}"
+    if shades := _only_shades(ask, values):
+        return f"{named(listing)} is not listed in plain {plain(listed(ask.wish.colors, 'or'))}, but it comes in {plain(listed(shades))}."
     stocks = [variant.stock for variant in choice.left if variant.stock is not None]
     count = f" ({sum(stocks)} left)" if ask.about == "stock" and len(stocks) == len(choice.left) else ""
     sure = "Yes, " if ask.wish.sizes or ask.wish.colors else ""
-    return f"{sure}{named(listing)} is in stock{count}." + (f" {plain(options(values, 40))}." if values else "")
+    status = details.delayed(choice.left) or f"in stock{count}"
+    return f"{sure}{named(listing)} is {status}." + (f" {plain(options(values, 40))}." if values else "")
+
+
+def _only_shades(ask: Ask, values: dict[str, list[str]]) -> list[str]:
+    """Cream will do in a search for white, but "yes" is no answer to "does it come in white?"."""
+    colors = [value for name, own in values.items() if is_color(name) for value in own] if ask.wish.colors else []
+    is_exact = any(holds(phrase(value), phrase(wanted)) for value in colors for wanted in ask.wish.colors)
+    return [] if is_exact else colors
 
 
 def _quote(turn: Turn, question: str, listing: Listing) -> str:
-    passages = turn.tools.passages.answering(question, listing)
-    if not passages:
-        brief = 0 < len(listing.description) <= BRIEF
-        return f"The listing for {named(listing)} does not say." + f" It reads {quoted(listing.description)}" * brief
-    quotes = [f"{passage.source} {quoted(shortened(passage.text, 400))}" for passage in passages]
+    passages, unsettled = turn.tools.passages.answering(question, listing)
+    sources = ["a review says" if one.is_review else "the listing says" for one in passages]
+    quotes = [f"{source} {quoted(shortened(one.text, 400))}" for source, one in zip(sources, passages, strict=True)]
+    if unsettled or not passages:
+        silent = (
+            f"The listing for {named(listing)} does not say{f' anything of {quoted(unsettled)}' if unsettled else ''}."
+        )
+        if quotes:
+            return f"{silent} Closest to that, {quotes[0]}"
+        return f"{silent} It reads {quoted(listing.description)}" if _is_brief(listing) else silent
     return f"On {named(listing)}, {quotes[0]}" if len(quotes) == 1 else f"On {named(listing)}:\n\n{bullets(quotes)}"
+
+
+def _is_brief(listing: Listing) -> bool:
+    return 0 < len(listing.description) <= BRIEF and not listing.features

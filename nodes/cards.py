@@ -4,6 +4,7 @@ from shopper.domain import commands as c
 from shopper.domain.products import Product
 from shopper.domain.queries import LIMITS, OptionChoice
 from shopper.domain.render import requests
+from shopper.domain.replies import ADD_ALL
 from shopper.domain.words import listed
 from shopper.nodes.agent_state import ModelSearch
 from shopper.nodes.explore import focus_on, set_side_by_side, show_table
@@ -14,7 +15,6 @@ from shopper.nodes.turn import Turn
 from shopper.tools.agent.answer_text import Known, Sentence
 
 MAX_CARDS = 10
-ADD_ALL = "Add all"
 
 
 def show_cards(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> None:

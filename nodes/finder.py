@@ -1,6 +1,7 @@
 """Searches and ranks for this shopper, whoever is to read the results."""
 
-from shopper.domain.limits import fitting, has_sizes
+from shopper.domain import unchecked
+from shopper.domain.limits import fitting
 from shopper.domain.memory import Preference
 from shopper.domain.queries import Findings, Match, Query
 from shopper.domain.ranking import Reason, rank
@@ -11,6 +12,11 @@ from shopper.nodes.turn import Turn
 
 def find(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
     """Searches, then again with whatever memory adds for that kind of product."""
+    query, findings, used = _with_what_is_remembered(turn, asked)
+    return query, turn.tools.needs.ordered(findings, query) if query.need and not query.photo else findings, used
+
+
+def _with_what_is_remembered(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
     findings, lexicon = turn.search(asked), turn.tools.lexicon
     listings = [match.listing for match in findings.matches]
     if not listings or (any(match.named for match in findings.matches) and not asked.photo):
@@ -21,9 +27,18 @@ def find(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
     return query, turn.search(query) if query != asked else findings, used
 
 
-def has_no_sizes(turn: Turn, query: Query) -> bool:
-    matches = turn.search(Query(words=query.words, photo=query.photo)).matches
-    return bool(matches) and not any(has_sizes(match.listing) for match in matches)
+def checkable(turn: Turn, query: Query) -> Query:
+    """Without the limits that the listings give no way to check, which the reply then says."""
+    query, remarks = without_the_unchecked(turn, query)
+    turn.say(" ".join(remarks))
+    return query
+
+
+def without_the_unchecked(turn: Turn, query: Query) -> tuple[Query, list[str]]:
+    if not (query.sizes or query.min_rating or query.measures or query.audience or query.superlative):
+        return query, []
+    listings = [match.listing for match in turn.search(Query(words=query.words, photo=query.photo)).matches]
+    return unchecked.dropped(query, listings, lambda one: bool(turn.search(one).matches), turn.tools.lexicon)
 
 
 def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[tuple[Match, list[Reason]]]:

@@ -4,9 +4,10 @@ from shopper.domain import commands as c
 from shopper.domain.memory import Status
 from shopper.domain.personas import Column, Layout
 from shopper.domain.products import Product
-from shopper.domain.render import lists
+from shopper.domain.queries import OptionChoice
+from shopper.domain.render import lists, requests
 from shopper.domain.render.markdown import full_name, plain
-from shopper.domain.replies import ADD, BUY, NEXT, PREVIOUS
+from shopper.domain.replies import ADD, ADD_ALL, BUY, NEXT, PREVIOUS
 from shopper.nodes.profiling import ask_for_brands
 from shopper.nodes.turn import Turn
 
@@ -52,6 +53,9 @@ def _present(turn: Turn, layout: Layout, body: str) -> None:
     turn.say("" if has_prose else tone.opening.replace("{request}", results.request))
     turn.say(turn.drawable(layout, body, of=state.shown))
     offer_products(turn, state.shown)
+    if results.set and len(state.shown) > 1:
+        _offer_all(turn, results.set)
+        return
     if len(state.shown) == 1:
         offer_to_buy(turn, state.shown[0])
     if results.start:
@@ -70,3 +74,21 @@ def _present(turn: Turn, layout: Layout, body: str) -> None:
     turn.close_with(" ".join(filter(None, hints)))
     if not state.waiting.question and not turn.query.brands and not turn.query.gift:
         ask_for_brands(turn, list(dict.fromkeys(p.brand for p in state.shown if p.brand)), c.Refine())
+
+
+def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:
+    shown = turn.state.shown
+    prices = [product.price for product in shown if product.price]
+    if len({price.currency for price in prices}) == 1:
+        total = prices[0].but(amount=sum(price.amount for price in prices))
+        budget = f", within your {requests.amount(wanted.total, total.currency)}" if wanted.total is not None else ""
+        turn.say(f"Together they come to {total}{budget}.")
+    wishes = (
+        [query.wish for query in wanted.queries] if len(wanted.queries) == len(shown) else [OptionChoice()] * len(shown)
+    )
+    turn.offer(
+        ADD_ALL,
+        *(c.Add(ref=c.Ref(key=one.key), wish=wish.but(words="")) for one, wish in zip(shown, wishes, strict=True)),
+    )
+    turn.offer(NEXT, c.Page(step="more"))
+    turn.close_with("Say “add all” to take the set, “more” for another, or “cheaper”.")

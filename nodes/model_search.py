@@ -11,7 +11,7 @@ from shopper.domain.ranking import explained
 from shopper.domain.render import profiles, requests
 from shopper.domain.words import listed, phrase, terms
 from shopper.nodes.agent_state import ModelSearch
-from shopper.nodes.finder import find, has_no_sizes, ranked_for_shopper
+from shopper.nodes.finder import find, ranked_for_shopper, without_the_unchecked
 from shopper.nodes.handles import Handles
 from shopper.nodes.turn import Turn
 from shopper.tools.agent import descriptions
@@ -27,15 +27,16 @@ def search_for_model(turn: Turn) -> str:
     asked, lifted = _with_floor(turn, command.query) if isinstance(command, c.Search) else (turn.query, [])
     if is_next_page and not turn.state.results.query:
         return "There is no search to go on with."
-    if asked.sizes and has_no_sizes(turn, asked):
-        asked = asked.without("sizes")
+    if asked.need and not asked.words:
+        asked = asked.but(words=turn.tools.needs.words_for(asked.need) or asked.need)
+    asked, unchecked = without_the_unchecked(turn, asked)
     query, findings, used = find(turn, asked)
     passed = [*turn.state.results.seen, *turn.state.results.hidden] if is_next_page else []
     ranked = ranked_for_shopper(turn, findings.matches, query)
-    found = [(explained(match, reasons, query), match.listing) for match, reasons in ranked]
+    found = [(explained(match, reasons, query, turn.tools.lexicon), match.listing) for match, reasons in ranked]
     found += [(as_product(listing), listing) for listing in findings.unpriced if not query.limits]
     page = [(product, listing) for product, listing in found if listing.key not in passed][:MAX_RESULTS]
-    remarks, narrowed = _remarks(turn, asked, used, lifted), _added_limits(turn, asked)
+    remarks, narrowed = [*_remarks(turn, asked, used, lifted), *unchecked], _added_limits(turn, asked)
     products = [product for product, _ in page]
     agent.searches.append(
         ModelSearch(
@@ -48,7 +49,9 @@ def search_for_model(turn: Turn) -> str:
         )
     )
     heading = f"{len(found)} found for {as_data(requests.request(query, turn.currency))}."
-    return "\n".join([heading, *_notes(turn, query, findings), *_described(turn, page, f"{query.words} {query.hints}")])
+    return "\n".join(
+        [heading, *unchecked, *_notes(turn, query, findings), *_described(turn, page, f"{query.words} {query.hints}")]
+    )
 
 
 def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
@@ -115,6 +118,8 @@ def _was_said(turn: Turn, value: str, just_now: bool = False) -> bool:
 def _added_limits(turn: Turn, query: Query) -> str:
     values = {limit: getattr(query, limit) for limit in ("sizes", "colors", "brands", "avoid")}
     values["price"] = [str(price) for price in (query.min_price, query.max_price) if price is not None]
+    values["min_rating"], values["audience"] = [f"{float(query.min_rating or 0):g}"], []
+    values["measures"] = [word for text in query.measures for word in text.split() if word[0].isdigit()]
     added = [limit for limit in query.limits if not all(_was_said(turn, x) for x in values.get(limit, ["sale"]))]
     limits = [requests.limit(query, limit, turn.currency) for limit in added]
     return f"{requests.subject(query)} {', '.join(limits)}" if limits else ""
@@ -142,6 +147,8 @@ def _notes(turn: Turn, query: Query, findings: Findings) -> list[str]:
     notes = [descriptions.headline(handles.of(one.key), as_product(one)) for one in findings.sold_out[:MAX_NEAR]]
     if findings.unmatched:
         notes.append(f"No listing has the words {as_data(' '.join(findings.unmatched))}.")
+    if findings.other_model:
+        notes.append(f"These are other editions of {as_data(findings.other_model)}, which is not sold itself.")
     if findings.matches or findings.sold_out:
         return notes
     if query.limits and turn.search(query.without(*LIMITS)).matches:

@@ -19,6 +19,9 @@ LIFTS: dict[Limit, str] = {
     "brands": "Any brand",
     "on_sale": "Full price too",
     "avoid": "Exclude nothing",
+    "audience": "For anyone",
+    "min_rating": "Any rating",
+    "measures": "Any measurements",
 }
 
 
@@ -72,6 +75,8 @@ def _what_would_fit(turn: Turn, query: Query, limit: Limit, matches: list[Match]
             return f"Prices for {others} start at {lowest}."
         highest = turn.search(query.without(limit).but(sort="dearest")).matches[0].variant.price
         return f"Prices for {others} run from {lowest} to {highest}."
+    if limit == "min_rating":
+        return f"The best rating for {others} is {max(match.listing.rating or 0 for match in matches):g} of 5."
     if found := _values(limit, matches):
         return f"For {others} I have {'sizes ' if limit == 'sizes' else ''}{plain(listed(found))}."
     return f"I do have {others}, from {matches[0].variant.price}."

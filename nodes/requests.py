@@ -20,14 +20,14 @@ def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
     shops, needs, market = turn.tools.shops, turn.tools.needs, turn.tools.market
     if query.currency and query.currency not in shops.view().vocabulary.currencies and not market.live_shops:
         query = _without_the_currency(turn, query)
-    if not query.need:
+    if not query.need or not query.is_only_a_need:
         return query
     kinds = needs.words_for(query.need) if market.has_catalog else ""
     if not kinds and market.live_shops:
         kinds = needs.kind_for(query.need) or None
     if kinds:
-        return query.but(words=kinds, need="", hints=query.words)
-    return query.but(need="") if kinds is None else None
+        return query.but(words=kinds, hints=query.words, is_only_a_need=False)
+    return query.but(need="", is_only_a_need=False) if kinds is None else None
 
 
 def _without_the_currency(turn: Turn, query: Query) -> Query:
@@ -48,6 +48,12 @@ def by_meaning(turn: Turn, query: Query) -> Query | None:
         if meant := misheard(word, turn.tools.shops.view().reader, turn.tools.lexicon):
             turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
             return query.but(words=query.words.lower().replace(word, meant))
+    if (
+        query.gift
+        and not turn.tools.lexicon.kind(phrase(query.words))
+        and (kinds := turn.tools.needs.words_for(query.words))
+    ):
+        return query.but(words=kinds, need=query.words)  # "he loves to cook"
     if not (title := turn.tools.needs.nearest_title(query.words)):
         return None
     turn.say(f"Nothing is listed as {requests.subject(query)}, but this may be what you mean.")
@@ -57,7 +63,7 @@ def by_meaning(turn: Turn, query: Query) -> Query | None:
 def kind_of(turn: Turn, product: Facts) -> str:
     """What to search for to find others like it."""
     category = (product.category or "").rpartition(">")[2].strip()
-    heads = [turn.tools.shops.view().finder.concepts(tokens(text)) for text in (product.title, category)]
+    heads = [turn.tools.shops.view().finder.keywords(tokens(text)) for text in (product.title, category)]
     title_kind, category_kind = (next((one.text for one in found if one.head and one.kind), "") for found in heads)
     covers = phrase(title_kind) in turn.tools.lexicon.names_for(phrase(category_kind))
     return (title_kind if covers or not category_kind else category) or category or product.title

@@ -8,12 +8,13 @@ from shopper.domain.ranking import explained
 from shopper.domain.render import details, profiles, requests
 from shopper.domain.render.markdown import named, plain, quoted
 from shopper.domain.words import listed
-from shopper.nodes.finder import find, has_no_sizes, ranked_for_shopper
+from shopper.nodes.finder import checkable, find, ranked_for_shopper
 from shopper.nodes.model_search import search_for_model
 from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.photos import look_remarks
 from shopper.nodes.references import one_listing
 from shopper.nodes.requests import at_another_price, by_meaning, in_catalog_terms, kind_of
+from shopper.nodes.sets import change_set, search_set
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 
@@ -23,7 +24,8 @@ def search(turn: Turn) -> None:
         call.result = search_for_model(turn)
     else:
         _search_for_shopper(turn)
-        turn.state.work.continues, turn.state.work.layout = turn.state.work.has_page, turn.persona.layout
+        work = turn.state.work
+        work.continues, work.layout = work.has_page, "list" if turn.state.results.is_a_set else turn.persona.layout
 
 
 def _search_for_shopper(turn: Turn) -> None:
@@ -34,6 +36,10 @@ def _search_for_shopper(turn: Turn) -> None:
     if isinstance(command, c.Search):
         _begin(turn, command.query)
         record_search(turn, turn.query)
+    elif isinstance(command, c.SearchSet):
+        search_set(turn, command)
+    elif results.set and isinstance(command, c.Refine | c.Page) and _is_about_the_set(turn, command):
+        change_set(turn, results.set, command)
     elif isinstance(command, c.Page) and command.step == "similar":
         if listing := one_listing(turn, c.Show(ref=command.ref)):
             _begin(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
@@ -45,7 +51,12 @@ def _search_for_shopper(turn: Turn) -> None:
         turn.then(c.Search(query=command.change) if isinstance(command, c.Refine) else c.Browse())
     elif isinstance(command, c.Refine):
         lifted = (*results.query.lifted, *command.drop)
-        results.query = results.query.without(*command.drop).refined(command.change).but(lifted=lifted)
+        results.query = (
+            results.query.without(*command.drop)
+            .without_words(command.drop_words)
+            .refined(command.change)
+            .but(lifted=lifted)
+        )
         _begin(turn, at_another_price(turn, c.Page(step=command.then)) if command.then else results.query)
     elif isinstance(command, c.Page):
         size = turn.persona.page_size
@@ -53,13 +64,21 @@ def _search_for_shopper(turn: Turn) -> None:
         _show(turn, starts.get(command.step, results.start))
 
 
+def _is_about_the_set(turn: Turn, command: c.Refine | c.Page) -> bool:
+    """Not "anything cheaper?" or "similar" while one of its products is open."""
+    is_of_one = isinstance(command, c.Page) and command.step in ("similar", "cheaper", "dearer")
+    return not (
+        is_of_one and isinstance(command, c.Page) and (command.ref or turn.state.focus or command.step != "cheaper")
+    )
+
+
 def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
     if not (searchable := in_catalog_terms(turn, query)):
         turn.say("I found nothing here that would help with that.")
-        turn.then(c.Browse(query=query.but(words="", need="", hints="")))
+        turn.then(c.Browse(query=query.but(words="", need="", hints="", is_only_a_need=False)))
         return
     before = turn.state.results
-    turn.state.results = Results(query=searchable, hidden=list(hidden), invited=before.invited)
+    turn.state.results = Results(query=checkable(turn, searchable), hidden=list(hidden), invited=before.invited)
     _show(turn, 0)
     if not turn.state.work.has_page and not searchable.photo and not turn.search(turn.query.without(*LIMITS)).matches:
         turn.state.results = before  # no change of limits can help, so "cheaper" is again about the list on show
@@ -82,10 +101,6 @@ def _show(turn: Turn, start: int) -> None:
     if not findings.matches and query.words and not query.photo and (renamed := by_meaning(turn, turn.query)):
         results.query = renamed
         query, findings, used = find(turn, renamed)
-    if not findings.matches and query.sizes and has_no_sizes(turn, query):
-        turn.say(f"These are not listed by size, so I can't check for {plain(listed(query.sizes, 'or'))}.")
-        results.query = turn.query.without("sizes")
-        query, findings, used = find(turn, turn.query)
     state.phase, state.in_view = "search", "products"
     matches = [match for match in findings.matches if match.listing.key not in results.hidden]
     if not results.seen:
@@ -106,7 +121,10 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
     ranked = ranked_for_shopper(turn, matches, query)
     places = {key: place for place, key in enumerate(results.seen)}
     ranked.sort(key=lambda entry: places.get(entry[0].listing.key, len(places)))
-    page = [explained(match, reasons, query) for match, reasons in ranked[start : start + turn.persona.page_size]]
+    page = [
+        explained(match, reasons, query, turn.tools.lexicon)
+        for match, reasons in ranked[start : start + turn.persona.page_size]
+    ]
     page += map(as_product, unpriced[max(start - len(ranked), 0) :][: turn.persona.page_size - len(page)])
     results.seen += [product.key for product in page if product.key not in places]
     results.start, results.total, results.named = (
@@ -116,7 +134,7 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
     )
     results.end, results.is_a_set = start + len(page), False
     state.shown, state.wish, state.work.has_page = page, OptionChoice(), True
-    leads = query.sort or any(match.named for match, _ in ranked[start : start + 1])
+    leads = query.sort or query.superlative or any(match.named for match, _ in ranked[start : start + 1])
     state.focus = page[0] if len(page) == 1 or leads else None
 
 
@@ -130,7 +148,9 @@ def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference
         return remarks
     remarks += [f"{named(listing)} is sold out." for listing in findings.sold_out[:2]]
     if findings.unmatched:
-        remarks.append(f"No listing here mentions {listed([quoted(word) for word in findings.unmatched], 'or')}.")
+        remarks.append(requests.unmentioned(findings.unmatched))
+    if findings.other_model:
+        remarks.append(f"Nothing is listed as plain {quoted(findings.other_model)}. These are other editions of it.")
     if findings.currency:
         remarks.append(f"I compared prices in {findings.currency} only.")
     if query.sort in ("best_rated", "popular") and all(match.listing.rating is None for match in findings.matches):

@@ -8,7 +8,7 @@ from langgraph.graph.message import Messages, add_messages
 from pydantic import BaseModel, model_validator
 from typing_extensions import TypedDict
 
-from shopper.domain.commands import Command
+from shopper.domain.commands import Command, SearchSet
 from shopper.domain.consent import Gate, is_false_friend, is_yes
 from shopper.domain.dialogue_context import InView
 from shopper.domain.languages import Language
@@ -77,6 +77,7 @@ class Results(BaseModel):
     start: int = 0
     end: int = 0
     total: int = 0
+    set: SearchSet | None = None  # what was asked for, when it was several things
     is_a_set: bool = False  # the page holds things of several kinds
     named: bool = False  # it asked for one product by name
     request: str = ""  # as it was said back

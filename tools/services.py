@@ -7,6 +7,7 @@ from shopper.tools.identity.sign_ins import SignIns
 from shopper.tools.language.builtin import BuiltinInterpreter
 from shopper.tools.language.encoder import Encoder, load_encoder
 from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.language.listing_vectors import ListingVectors
 from shopper.tools.language.needs import Needs
 from shopper.tools.language.passages import Passages
 from shopper.tools.models.registry import Models
@@ -52,7 +53,8 @@ class Services:
         self.market = Market(self.shops, self.adapters, Sightings(self.database), self.lexicon, settings.shop_deadline)
         self.ledger, self.watches = Ledger(self.database), Watches(self.database, self.market, self.lexicon)
         self.pages, self.sign_ins, self.tasks = Pages(self.database), SignIns(self.database), TaskRows(self.database)
-        self.needs = Needs(self.shops, self.lexicon, self.encoder)
+        self.meanings = ListingVectors(settings.home / "meanings", self.shops.store)
+        self.needs = Needs(self.shops, self.lexicon, self.encoder, self.meanings)
         self.passages = Passages(self.lexicon, self.encoder)
         self.builtin = BuiltinInterpreter(self.shops, self.lexicon, self.personas, self.encoder, settings.cache)
         self.notices: list[str] = []  # what every shopper should be told of the product's state, once a thread
@@ -72,6 +74,7 @@ class Services:
         return encoder
 
     def close(self) -> None:
+        self.meanings.close()
         self.market.close()
         self.photos.close()
         self.agents.close()

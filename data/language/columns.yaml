@@ -6,6 +6,8 @@ table:
        article number, article no, article id, asin, uniq id, offer id, pid, slug, artikelnummer, artikelnr, art nr]
   sku: [sku, product sku, item sku, sku id, sku code, seller sku, variant sku, stock code, code, reference, ref,
         referencia, codigo, codice, part number, part no]
+  barcode: [barcode, bar code, gtin, ean, upc, isbn, ean13, gtin13, ean code, upc code, variant barcode]
+  mpn: [mpn, manufacturer part number, mfr part number, manufacturer sku, model number, model no, part number, part no]
   group: [item group id, parent id, parent sku, parent product id]
   title: [title, product title, product name, item name, item title, name, product, item, article name, article,
           display name, titel, produktname, artikelname, bezeichnung, artikelbezeichnung, produkt, artikel, titre, nom,
@@ -68,6 +70,9 @@ table:
 
 shopify:
   id: [handle, url handle]
+  sku: [variant sku, sku]
+  barcode: [variant barcode, barcode]
+  mpn: [google shopping mpn]
   title: [title]
   price: [variant price, price]
   old_price: [variant compare at price, compare at price]
@@ -91,6 +96,7 @@ shopify:
 woocommerce:
   id: [id]
   sku: [sku, artikelnummer, ugs]
+  barcode: [gtin upc ean or isbn, gtin upc ean oder isbn, gtin upc ean ou isbn, gtin upc ean o isbn]
   kind: [type, typ, tipo]
   group: [parent, ubergeordnetes produkt, superior]
   title: [name, nom, nombre]

@@ -26,9 +26,11 @@ marks: # each is tagged where it stands
     dirt cheap, doesnt cost a fortune, wont cost the earth, not too dear, nothing too dear
   dearest: >
     most expensive, priciest, dearest, highest price, highest priced, costliest, costs the most, cost the most,
-    high to low, highest to lowest, top of the line, top of the range, most premium, most costly, most pricey, fanciest,
+    high to low, highest to lowest, top of the line, high-end, high end, top of the range, most premium, most costly, most pricey, fanciest,
     highest first, the most you charge, biggest price tag, highest price tag
-  best_rated: best rated, top rated, highest rated, best reviewed, best reviews, highest rating, best rating, best ratings
+  best_rated: >
+    best rated, top rated, highest rated, best reviewed, best reviews, highest rating, best rating, best ratings,
+    (highly|well) (rated|reviewed)
   popular: most popular, best selling, bestselling, best seller, best sellers, bestseller, bestsellers, most reviewed
   sale: >
     on sale, in the sale, discounted, on discount, on offer, on special, marked down, reduced, clearance, on clearance,
@@ -168,6 +170,11 @@ words: # looked for anywhere in a clause
   before_a_name: vs, versus, compare, about, add, buy, order, remove, than, or, and, with, against, of, between, is, does
   attitude: stand, keen, wear, bear, fan, big, huge, care, mad, crazy, trust, into, fond, bother, fussed, anymore, include, contain, suggest, touch, tolerate, abide, enjoy, ever
   priced: price, cost, costs, much, dearer, pricier, cheaper, expensive, go for
+  of_money: >
+    cheap, cheaper, cheapest, expensive, pricey, pricy, pricier, price, prices, priced, cost, costs, costly, less, lower, budget, afford, affordable,
+    steep, dear, dearer, (too|that|so) (much|high|rich), money, spend, pay, wallet, bank, broke, deal, bargain, ouch, economical, inexpensive, save
+  fitting: compatible, works, work, usable, suitable, suited, put, use
+  shade: dark, light, pale, deep, bright, darker, lighter
   stocking: have, sell, stock, got, carry, offer, offers, find, any
   in_need: i, im, ive, my, me, we, our, to, for, its, too, keep, keeps, always, something, anything, help
   denial: dont, do not, not, never, wont, wouldnt, cant, cannot
@@ -236,6 +243,36 @@ words: # looked for anywhere in a clause
     get me, im after, in need of, in search of
   vegan: im vegan, i am vegan, im a vegan, i am a vegan, as a vegan
   after_a_price: max, maximum, budget, limit, minimum, range
+  # In a request for several things.
+  in_total: >
+    total, in all, all in, all-in, altogether, all together, together, combined, overall, for everything, for all, for both, the lot,
+    whole (lot|thing|set|kit|outfit), budget, to spend, i have, ive got, i got, between them, all up, all told
+  for_each: each, apiece, per item, a piece
+  collection: outfit, kit, set, setup, bundle, routine, starter, gear, everything, total, combined, altogether, together, overall
+  # With a product open, one of these asks for other products.
+  seeking: >
+    (do|did|dont) (you|u) (also|guys|) (have|sell|stock|carry|do), (have|got) (you|u), (you|u) (got|have|sell), got (any|anything|a|an|some), show me,
+    any (other|others), anything (else|similar|cheaper|with|in|for|like|under), something (else|similar|to|for|with|that), what (else|other),
+    (what|how) about, can (you|u) (show|find|recommend|suggest), can i see, looking for, which (ones|of), i (also|) (need|want) (a|an|some)
+  policy: >
+    ship, ships, shipping, shipped, deliver, delivery, delivered, arrive, return, returns, returned, refund, exchange, pay, payment, paypal,
+    discount, coupon, promo, code, voucher, send it back, gift wrap, klarna
+  stocked: stock, available, availability, left, sold out, (pre|back)(order|-order|ordered| order), restock, still have, have (it|them|any|this|these)
+  optioned: size, sizes, colour, colours, color, colors, options, (come|comes|available) in, flavours, flavors, grind, grinds, variants, lengths
+  complaints: >
+    complaint, complaints, complain, complained, complaining, negative, negatives, (bad|poor|critical|low|lowest|worse) (review|reviews|rated|rating|ratings),
+    worst, downside, downsides, drawback, drawbacks, cons, problem, problems, issue, issues, trouble, dislike, disliked, unhappy, disappointed,
+    criticism, gripes, (1|2|3|one) (star|stars), (1|2|3)-star, not like, (dont|didnt) (people|reviewers|buyers|customers|they) like, anything bad,
+    the catch, the bad, wrong with, hate about, regret, red flags, least happy, say bad
+  praise: >
+    (positive|good|best|top|glowing) (review|reviews), (5|five) star (review|reviews), (people|reviewers|buyers|customers) (like|love) about, pros
+  reviewers: review, reviews, reviewer, reviewers, people, anyone, anybody, buyers, customers, owners, users, others
+  # In a follow-up.
+  waiving: >
+    (doesnt|dont|does not|do not) (need|have) to, need not, neednt, dont (care|need), not (fussed|bothered), forget, never mind, drop the, scrap the,
+    doesnt matter, is optional, no need for, not (important|necessary|needed|essential)
+  having: with, to have, must have, should have, has, that have, (they|those|these|them|any) have
+  owning: my, our, to have, must have, should have, has, that have, i (have|use|own|got|brew with|cook on|make), ive got, we (have|use), in a, on a, on an, for a, for an, for, with, with a, fit, fits, to, in, on
   of_this_purchase: get me, choose, want, need, would like, id like, id prefer, looking, something, them, ones, this time, today, show
   material: leather, wool, cotton, silk, plastic, polyester, nylon, down, fur, suede, metal, wood, glass, latex, denim
   size_system: us, uk, eu, a, an, is, of, be, in, mens, womens, to, should, the, now
@@ -253,10 +290,12 @@ topics: # of what can be forgotten, or lifted from a search
   history: history, searches, learned, learnt, activity, viewed, browsing
 
 subjects: # of a question whose answer shares no word with it; words.yaml has the words of the answers
-  material: made of, made from, made out of, material, materials, fabric, composition
+  material: made of, made f, made o, made from, made out of, material, materials, fabric, composition
   origin: where, made in, origin, come from, manufactured
   weight: heavy, heavier, heaviest, weigh, weighs, weight, light, lighter, lightest
   measures: bigger, biggest, larger, largest, smaller, smallest, how big, how large, how tall, how wide, how long is, dimensions, measurements, capacity, volume, how much can
+  capacity: capacity, volume, hold, holds, how many (litres|liters|ounces|oz|ml|quarts)
+  thickness: thick, thickness
   care: wash, washable, clean, care, washing, dryer
   warranty: warranty, guarantee, guaranteed
   duration: how long do, how long does, how long will, battery, charge, last

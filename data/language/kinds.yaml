@@ -554,7 +554,7 @@ drinking glass: {for: [drink water or juice from, serve cold drinks at meals, po
 bottle: {covers: [water bottle, thermos, shaker bottle], for: [carry a drink, take water with me, keep liquids from spilling]}
 water bottle: {also: [drink bottle, canteen, sports bottle, waterbottle], for: [stay hydrated, carry water with me, I forget to drink enough, I get thirsty at the gym, refill on a hike instead of buying plastic]}
 shaker bottle: {also: [protein shaker], for: [mix a shake at the gym, my shakes are lumpy, blend powder on the go]}
-thermos: {also: [flask, vacuum flask, insulated flask], for: [keep drinks hot for hours, take a hot meal to work, my tea gets cold outdoors, bring something hot on a winter hike, keep water cold all day]}
+thermos: {also: [flask, vacuum flask, insulated flask], covers: [insulated bottle, insulated water bottle], for: [keep drinks hot for hours, keep tea or coffee warm, take a hot meal to work, my tea gets cold outdoors, bring something hot on a winter hike, keep water cold all day]}
 pitcher: {also: [jug, carafe], for: [pour drinks at the table, serve water to guests, keep a batch of cold drink in the fridge]}
 ice cube tray: {also: [ice tray], for: [make ice at home, freeze small portions, my drinks are not cold enough]}
 teapot: {also: [tea pot], for: [brew tea for several people, steep loose leaves, host afternoon tea, pour a hot brew for guests]}
@@ -692,7 +692,7 @@ chromebook: {for: [a simple computer for school, browse the web on a budget, do 
 desktop: {also: [desktop computer, desktop pc, tower pc], for: [a computer for my desk, a powerful gaming rig, a workstation for video editing, a family machine for the home office]}
 tablet: {also: [tablet computer, tablet pc], for: [browse and watch on a portable screen, watch films on a plane, draw digitally, my phone screen is too small for reading]}
 e-reader: {also: [ereader, ebook reader, e-book reader], for: [carry many books at once, read in bed in the dark, novels are too heavy to travel with, read in sunlight without eye strain]}
-monitor: {also: [computer screen, computer display, pc screen], for: [a bigger screen for my computer, my laptop display is too small, see more windows side by side, a sharp fast display for gaming]}
+monitor: {also: [computer screen, computer display, pc screen, second screen], for: [a bigger screen for my computer, my laptop display is too small, see more windows side by side, a sharp fast display for gaming]}
 keyboard: {for: [type on, my keys are sticking, write long documents comfortably, responsive switches for gaming]}
 mouse: {also: [mice], covers: [trackball], for: [point and click, I hate using the trackpad, aim precisely in games, my wrist hurts from scrolling]}
 trackball: {for: [move the cursor without moving my wrist, a mouse makes my arm ache, point and click on a cramped desk]}

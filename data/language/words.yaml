@@ -58,13 +58,37 @@ vague: >
   perfect ideal suitable winter summer spring autumn fall outdoor indoor gear equipment spare extra replacement set
   designer luxury posh snazzy trendy fashionable elegant sleek neat lush gorgeous stunning amazing fab
   dependable serious half-decent standard ordinary okay fine usual typical brand-new whole entire few special unique different thoughtful useful practical single modern classic classy smart chic awesome beginner
-# These narrow a search even where only a listing's text has them.
-attribute: waterproof wireless organic recycled vegan washable insulated leather wool cotton wooden metal
+# Those of them that a listing may mean without saying.
+felt: warm warmer cozy cosy comfy comfortable soft sturdy durable winter summer everyday beginner
+# With the materials of features.yaml, what a product can be free of.
+substance: >
+  soap fragrance alcohol oil paraben sulfate phthalate gluten dairy nut peanut soy sugar egg wheat caffeine lead nickel bpa pfas
+  pfoa dye cruelty
+# Names of materials that are everyday words too. They count in a title or a material field, and nowhere else.
+homonyms: down iron glass feather canvas
+# In a title, one of these after a model's number makes another model of it.
+edition: >
+  pro max plus ultra super mini lite air xl se fe ti xt xtx gre mark mk ii iii iv edge s x k kf ks f g t c a e u h hx slim compact
+# A title that ends in one of these is for the thing that it names, and is not that thing.
+accessory: >
+  case cover sleeve skin strap band charger cable adapter adaptor mount holder stand dock protector bracket kit lid filter refill
+  battery remote pouch bag tray clip part accessory replacement
+# Beside a model number, these stand for a longer name.
+short_names: card board drive console
+# In the singular these name a pastime as well as a thing.
+activity: ski snowboard bike skate skateboard kayak
+# After a measure, these are how a thing is packed: "a 2 lb bag".
+container: bag bottle jar tin tube box can tub pouch carton
+# A listing with one of these in its names is for them.
+for_men: men guy gentlemen boy unisex
+for_women: women girl maternity unisex
+for_children: kid girl boy baby toddler youth junior infant
 audience: women men kid girl boy baby toddler youth junior
 # In "something to sit on" the shopper names a need, not a product.
 placeholder: something anything somethin smth sth thing things stuff gear somewhere way what ideas
 # In a title, what follows one of these is not the product itself.
-aside: for with fits fit compatible including includes incl without
+aside: for fits fit compatible
+extras: with w including includes incl without
 recipient: >
   wife husband partner girlfriend boyfriend gf bf mom mum mother mommy dad father daddy parents son daughter sister
   brother niece nephew aunt uncle cousin grandma grandpa grandmother grandfather granny nan grandson granddaughter friend
@@ -74,6 +98,18 @@ footwear: shoe boot sneaker trainer sandal footwear
 
 # These frame a question about a product, and are not what it asks about.
 asking_words: best most better inside contain contains contents exactly work works good suitable include included includes ok okay fit fits possible able real actual wonder
+# Beside a feature, these ask no more than whether the product has it.
+feature_talk: >
+  safe put made fully completely totally properly actually truly considered proof go ok wash material 100 percent genuine built
+  hob stove stovetop cooktop top compatible mode friendly throw chuck sure
+subject_talk: >
+  made material fabric composition heavy weigh weight light lightweight many oz lb gram kg hold capacity volume liter ml big thick thickness
+  warranty guarantee guaranteed long origin manufactured country f o
+made: made manufactured assembled knitted sewn crafted woven grown built produced handmade
+review_talk: >
+  review star bad good low lowest poor critical worse rated rating like love say think read hear see main common biggest thing point
+  mention report experience catch wrong hate least happy positive top glowing red flag know aware major part
+displeased: broke broken disappointed disappointing poor terrible awful useless returned returning refund flimsy leaks leaked waste worst unfortunately
 # What an answer says, for each subject in cues.yaml.
 about_material: >
   material fabric cotton wool leather polyester nylon canvas denim silk linen fleece suede rubber steel aluminum wood
@@ -81,6 +117,8 @@ about_material: >
 about_origin: made usa america china italy japan portugal handmade imported manufactured crafted
 about_weight: weight weighs lightweight oz lb gram kg
 about_measures: dimensions inch cm mm liter ml gal tall wide height width capacity measures
+about_capacity: holds capacity liter ml oz qt
+about_thickness: thick mm
 about_warranty: warranty guarantee guaranteed lifetime
 about_duration: hours hour hrs battery minutes
 about_care: wash washable clean care dishwasher tumble

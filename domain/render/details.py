@@ -21,8 +21,25 @@ def page(listing: Listing, product: Product, tab: Tab, with_shop: bool) -> list[
 def in_stock(listing: Listing, among: list[Variant] | None = None) -> str:
     if not listing.variants or not listing.states_stock:
         return "The page does not say whether it is in stock."
-    values = options(option_values(among or listing.for_sale), MOST_VALUES)
-    return "It is sold out." if not listing.for_sale else f"In stock: {plain(values)}." if values else "It is in stock."
+    if not listing.for_sale:
+        return "It is sold out."
+    variants = among or listing.for_sale
+    ready, later = [one for one in variants if not one.delay], [one for one in variants if one.delay]
+    lines = []
+    for group, status in ((ready, "in stock"), (later, f"on {later[0].delay}" if later else "")):
+        if values := options(option_values(group), MOST_VALUES):
+            lines.append(f"{status.capitalize()}: {plain(values)}.")
+        elif group:
+            lines.append(f"It is {delayed(group) or status}.")
+    return " ".join(lines)
+
+
+def delayed(variants: list[Variant]) -> str:
+    """How they stand when not all of them are on the shelf, and otherwise nothing."""
+    delays = [variant.delay for variant in variants if variant.delay]
+    if delays and len(delays) < len(variants):
+        return f"in stock in some options, and on {delays[0]} in others"
+    return f"on {delays[0]}: it can be ordered, but will ship later" if delays else ""
 
 
 def unpriced(listing: Listing) -> str:

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from shopper.domain.money import written
 from shopper.domain.queries import Limit, Query
-from shopper.domain.render.markdown import plain, shortened
-from shopper.domain.words import listed
+from shopper.domain.render.markdown import plain, quoted, shortened
+from shopper.domain.words import listed, phrase
 
 _SORTS = {
     "cheapest": "cheapest first",
@@ -25,13 +25,36 @@ def limit(query: Query, which: Limit, currency: str) -> str:
         return _price(query, query.currency or currency)
     if which == "on_sale":
         return "on sale"
+    if which == "audience":
+        return f"for {query.audience}"
+    if which == "min_rating":
+        return _rating(query.min_rating or Decimal(0))
+    if which == "measures":
+        return plain(listed(query.measures))
     lead = {"sizes": "in size", "colors": "in", "brands": "by", "avoid": "without"}[which]
     return f"{lead} {plain(listed(getattr(query, which), 'or'))}"
 
 
 def request(query: Query, currency: str) -> str:
-    limits = ", ".join(limit(query, which, currency) for which in query.limits)
-    return f"{subject(query)} {limits}".strip() + (f", {_SORTS[query.sort]}" if query.sort else "")
+    shown = [which for which in query.limits if which != "audience" or not _names_its_audience(query)]
+    limits = ", ".join(limit(query, which, currency) for which in shown)
+    order = f"{query.superlative} first" if query.superlative else _SORTS.get(query.sort or "")
+    joint = ", " if shown[:1] == ["measures"] else " "
+    return f"{subject(query)}{joint}{limits}".strip(", ") + (f", {plain(order)}" if order else "")
+
+
+def unmentioned(words: list[str], subject: str = "") -> str:
+    return f"{f'For {subject}, none' if subject else 'None of these'} mentions {listed([quoted(word) for word in words], 'or')}."
+
+
+def _names_its_audience(query: Query) -> bool:
+    return not {"men", "women", "kid"}.isdisjoint(phrase(query.words))
+
+
+def _rating(least: Decimal) -> str:
+    """A limit of 4.51 stands for "over 4.5"."""
+    rounded = least.quantize(Decimal("0.1"))
+    return f"rated over {float(rounded):g}" if least - rounded == Decimal("0.01") else f"rated {float(least):g} or more"
 
 
 def amount(major: Decimal, currency: str) -> str:

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shopper.domain.limits import affirms, fitting
+from shopper.domain.limits import fitting
+from shopper.domain.polarity import affirms
 from shopper.domain.money import Money
 from shopper.domain.options import has_color, has_size
 from shopper.domain.products import Listing, Variant

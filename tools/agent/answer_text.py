@@ -147,4 +147,5 @@ def _stock(product: Product) -> str:
         return "stock not stated"
     if not product.in_stock:
         return "sold out"
-    return f"in stock ({plain(lists.options(product.options, 40))})" if product.options else "in stock"
+    status = f"on {product.delay}" if product.delay else "in stock"
+    return f"{status} ({plain(lists.options(product.options, 40))})" if product.options else status

@@ -25,6 +25,7 @@ def headline(handle: str, product: Product) -> str:
     price = f"{product.price or 'price unknown'}" + (f" was {product.old_price}" if product.old_price else "")
     rating = f"{product.rating:g}/5 ({product.review_count or '?'})" if product.rating is not None else "unrated"
     parts = [f"{handle} {as_data(product.title, TITLE_LENGTH)}", price, rating]
+    parts += [f"on {product.delay}"] if product.delay else []
     return " | ".join([*parts, "SOLD OUT"] if product.in_stock is False else parts)
 
 

@@ -31,8 +31,8 @@ def wrong_stock(claim: Claim) -> str:
         return "only the shop says how many are left"
     if _affirms(claim.text, "on_sale") and not any(product.old_price for product in products):
         return "it is not reduced"
-    if _affirms(claim.text, "in_stock") and all(product.in_stock is False for product in products):
-        return "it is sold out"
+    if _affirms(claim.text, "in_stock") and all(product.in_stock is False or product.delay for product in products):
+        return "it is sold out, or not yet on the shelf"
     if _affirms(claim.text, "sold_out") and all(p.in_stock for p in products) and not _names_a_gap(claim):
         return "it is in stock"
     return ""

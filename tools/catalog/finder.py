@@ -6,47 +6,37 @@ budget gives an empty list, never a different product.
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice, takewhile
 from math import log
 from typing import Protocol
 
-from shopper.domain.concepts import Concept, alternatives, concepts_of, names_a_thing, parted
+from shopper.domain.codes import codes_of, may_be_a_code, squeezed
+from shopper.domain.concepts import Concept, alternatives, concepts_of, parted, with_a_short_head, with_parts_loosened
+from shopper.domain.exact_concepts import ExactConcepts
+from shopper.domain.implied_limits import hints_for, with_implied_limits
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.limits import fitting
+from shopper.domain.limits import card_allows, fitting
+from shopper.domain.matches import match_of, tiered
+from shopper.domain.polarity import DENIED
 from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Findings, Match, Query
-from shopper.domain.relevance import CALLED_IT, FILED_AS_IT, IN_ASIDE, IN_OPTIONS, IN_TEXT, IS_IT, Judge, Verdict
-from shopper.domain.variants import Choice
-from shopper.domain.variants import fit as variant_fit
+from shopper.domain.relevance import FILED_AS_IT, IS_IT, Judge, Verdict
+from shopper.domain.selection import Bar, bar_set_by, best_of, identifies, is_wanted
 from shopper.domain.words import phrase, term, terms_of, tokens
 from shopper.tools.catalog.index import Hit, Reader
 from shopper.tools.catalog.spelling import repaired, shortened_names
 
 POOL = 150  # matches that go on to be ranked for the shopper
 PAGE, BATCH = 150, 50
-MOST_LOOKED_AT = 3000
-MOST_CONCEPTS = 32
-LEAST_COVERAGE, FAIR_COVERAGE = 0.3, 0.4  # of a long request
-NEAR_THE_BEST = 0.7
-WORTH_THE_KIND = 0.6  # a jacket that holds this share of what the best trousers hold is the better answer
+MAX_CANDIDATES = 3000
+MAX_CONCEPTS = 32
+
+Gone = list[tuple[Listing, Verdict]]  # would match, but cannot be bought
 
 
 class Listings(Protocol):
     def numbered(self, places: Sequence[tuple[str, int]]) -> dict[tuple[str, int], Listing]: ...
-
-
-@dataclass
-class Bar:
-    """What a listing must reach to be shown."""
-
-    level: int = IS_IT
-    strengths: dict[int, float] = field(default_factory=dict)  # by the concept's place
-    coverage: float = 0
-
-    def is_met(self, verdict: Verdict) -> bool:
-        held = all(verdict.strengths[place] >= least for place, least in self.strengths.items())
-        return held and verdict.level >= self.level and verdict.coverage >= self.coverage
 
 
 class Finder:
@@ -63,31 +53,70 @@ class Finder:
         mended |= {word: self._shortened[term(word)] for word in words if not kinds and term(word) in self._shortened}
         return {word: new for word, new in mended.items() if new != word}
 
-    def concepts(self, words: list[str]) -> list[Concept]:
-        return concepts_of(words, self._lexicon, self._reader.knows, self._shelves)[:MOST_CONCEPTS]
+    def keywords(self, words: list[str]) -> list[Concept]:
+        return concepts_of(words, self._lexicon, self._reader.knows, self._shelves)[:MAX_CONCEPTS]
+
+    def concepts(self, words: list[str], written: str = "") -> list[Concept]:
+        """`written` is the request before it was cut into words, which shows "5900x" to be one."""
+        exact = ExactConcepts(words, written, self._lexicon, self._reader.knows_phrase)
+        found = concepts_of(words, self._lexicon, self._reader.knows, self._shelves, exact)[:MAX_CONCEPTS]
+        return with_parts_loosened(with_a_short_head(found, self._lexicon))
 
     def judge(self, concepts: list[Concept]) -> Judge:
         """Rare words weigh more. A word that no listing has tells no two listings apart, so it weighs little."""
-        counts = [max(min(map(self._reader.frequency, name)) for name in concept.names) for concept in concepts]
+        counts = [max(min(map(self._frequency, name)) for name in concept.names) for concept in concepts]
         weights = [log(2 + self._reader.size / count) if count else 1.5 for count in counts]
         weights = [weight / (1 + concept.soft) for weight, concept in zip(weights, concepts, strict=True)]
         return Judge(concepts, weights, self._lexicon)
 
+    def by_code(self, words: str) -> list[tuple[Listing, list[Variant]]]:
+        """The products whose SKU, barcode or maker's number is among the words, with the variants that carry it."""
+        parts = words.split()
+        for code in map(squeezed, filter(may_be_a_code, dict.fromkeys([words, *parts[:MAX_CONCEPTS]]))):
+            if hits := self._reader.coded(code):
+                listings = self._store.numbered([hit.place for hit in hits]).values()
+                return [(one, _carrying(code, one)) for one in listings if one.variants]
+        return []
+
     def find(self, query: Query, several_currencies: bool = False, most: int = POOL) -> Findings:
-        words = tokens(query.words)
+        if coded := self.by_code(query.words):
+            return self._found_by_code(coded, query)
+        written, words = query.words, tokens(query.words)
         repairs = self.repairs(words)
         words = [part for word in words for part in repairs.get(word, word).split()]
         query = query.but(words=" ".join(words))
         priced = "price" in query.limits or query.sort in ("cheapest", "dearest")
         currency = self._main_currency(query) if several_currencies and priced and not query.currency else None
         query = query.but(currency=query.currency or currency)
-        hints = [replace(hint, soft=True, head=False, chunk=1) for hint in self.concepts(tokens(query.hints))]
-        groups = [
-            self._find([*self.concepts(part), *hints], query, most) for part in alternatives(words, self._lexicon)
-        ]
-        matches = {m.listing.key: m.but(group=n) for n, found in enumerate(groups) for m in found.matches}
+        groups = []
+        for part in alternatives(words, self._lexicon):
+            concepts, limits = with_implied_limits(self.concepts(part, written), query, self._lexicon)
+            hints = [*self.concepts(tokens(query.hints)), *(hints_for(limits, self._lexicon) if concepts else [])]
+            hints += self._shared_with_its_host(concepts)
+            soft = [replace(hint, soft=True, head=False, chunk=1) for hint in hints]
+            groups.append(self._find([*concepts, *soft], limits, most))
+        matches = [m.but(group=n) if n else m for n, found in enumerate(groups) for m in found.matches]
+        matches = list({(m.listing.shop, m.listing.id): m for m in matches}.values())
         unmatched = [word for found in groups for word in found.unmatched]
-        return groups[0].but(matches=list(matches.values()), repairs=repairs, unmatched=unmatched, currency=currency)
+        return groups[0].but(matches=matches, repairs=repairs, unmatched=unmatched, currency=currency)
+
+    def _shared_with_its_host(self, concepts: list[Concept]) -> list[Concept]:
+        """A processor for the "A620M-PLUS" is likely to name the AM5 that the title of that board does."""
+        host = [replace(one, soft=False, chunk=0) for one in concepts if one.soft and one.chunk]
+        if not any(one.head for one in concepts) or not any(one.sort == "model" for one in host):
+            return []
+        judge = self.judge(host)
+        hit = next((x for x in self._reader.hits(host, [], Query(), 10) if judge.verdict(x.card).is_all_in_name), None)
+        title = self._store.numbered([hit.place])[hit.place].title.partition(",")[2] if hit else ""
+        return [replace(one, text="") for one in self.concepts(tokens(title), title) if one.sort == "model"]
+
+    def _frequency(self, word: str) -> int:
+        return self._reader.frequency(word.removeprefix(DENIED))
+
+    def _found_by_code(self, coded: list[tuple[Listing, list[Variant]]], query: Query) -> Findings:
+        allowed = [(one, fitting(one.but(variants=tuple(own)), query, self._lexicon)) for one, own in coded]
+        matches = [Match(listing=one, variant=cheapest(fit), relevance=1, named=True) for one, fit in allowed if fit]
+        return Findings(matches=matches, sold_out=[one for one, own in coded if not any(v.in_stock for v in own)])
 
     def _main_currency(self, query: Query) -> str | None:
         matches = self.find(Query(words=query.words)).matches
@@ -97,28 +126,41 @@ class Finder:
         judge = self.judge(concepts)
         if not concepts:
             return Findings(matches=list(islice(self._matches(judge, Bar(), query, []), most)))
-        best = self._best(judge, query if judge.is_long and judge.head else Query())
-        if judge.is_long and not judge.head and query.limits and not (best and best.is_all_in_name):
-            best = self._best(judge, query)
-        if not (best and all(best.strengths) and self._is_wanted(judge, best)) and (
-            name := self._title_before_head(judge)
-        ):
+        best = self._best_within(judge, query)
+        is_found = bool(best and is_wanted(best, judge, self._lexicon))
+        if not (best and is_found and all(best.strengths)) and (name := self._title_before_head(judge)):
             return self._find(name, query, most)
-        if not best or not self._is_wanted(judge, best):
-            if judge.head and " " in judge.head.text:
-                split = [part for c in concepts for part in (parted(c, self._lexicon) if c.head else [c])]
-                return self._find(split, query, most)
-            return Findings(unmatched=[one.text for one in ([judge.head] if judge.head else concepts)])
-        missing = [concept for concept, held in zip(concepts, best.strengths, strict=True) if not held]
-        if not judge.is_long and (vital := [concept.text for concept in missing if self._is_vital(concept, judge)]):
+        if best and is_found:
+            return self._like_the_best(best, judge, query, most)
+        if judge.head and judge.head.text in self._lexicon["activity"]:  # "ski" may ask for anything to ski in
+            return self._find(
+                [replace(one, head=False, kind=False) if one.head else one for one in concepts], query, most
+            )
+        if judge.head and " " in judge.head.text:
+            split = [part for one in concepts for part in (parted(one, self._lexicon) if one.head else [one])]
+            return self._find(split, query, most)
+        return Findings(unmatched=[one.text for one in ([judge.head] if judge.head else concepts)])
+
+    def _like_the_best(self, best: Verdict, judge: Judge, query: Query, most: int) -> Findings:
+        missing = [concept for concept, held in zip(judge.concepts, best.strengths, strict=True) if not held]
+        if vital := [concept.text for concept in missing if self._is_vital(concept, judge)]:
             return Findings(unmatched=vital, instead=judge.head.text if judge.head else "")
-        gone: list[tuple[Listing, Verdict]] = []
-        matches = list(islice(self._matches(judge, self._bar(judge, best), query, gone), most))
-        sold_out = [listing for listing, verdict in gone if listing.variants and (verdict.named or not matches)]
-        unpriced = [listing for listing, _ in gone if not listing.variants]
-        noted = [concept.text for concept in missing if not concept.soft and not judge.is_long]
+        gone: Gone = []
+        bar = bar_set_by(best, judge, self._highest, bool(query.sort or query.superlative), self._lexicon)
+        matches = list(islice(self._matches(judge, bar, query, gone), most))
+        noted = [
+            one
+            for one in missing
+            if one.sort == "model" or (not one.soft and (not judge.is_long or one.sort != "word"))
+        ]
+        noted = [one for one in noted if one.text]
+        models = [one.text for one in judge.concepts if one.sort == "model"]
         return Findings(
-            matches=_tiered(matches, judge.is_detailed), unmatched=noted, sold_out=sold_out, unpriced=unpriced
+            matches=tiered(matches, judge.is_detailed),
+            unmatched=[one.text for one in noted if not any(one.text in match.holds for match in matches)],
+            other_model=models[-1] if best.other_model else "",
+            sold_out=[listing for listing, verdict in gone if listing.variants and (verdict.named or not matches)],
+            unpriced=[listing for listing, _ in gone if not listing.variants],
         )
 
     def _title_before_head(self, judge: Judge) -> list[Concept]:
@@ -129,64 +171,40 @@ class Finder:
         best = self._best(self.judge(name), Query())
         return name if best and best.named and all(best.strengths) else []
 
+    def _best_within(self, judge: Judge, query: Query) -> Verdict | None:
+        """A long request describes and does not name, so its best listing is sought within the limits."""
+        is_described = judge.is_long and not any(one.sort == "model" and not one.soft for one in judge.concepts)
+        best = self._best(judge, query if is_described and judge.head else Query())
+        if judge.is_long and query.limits and not (is_described and judge.head) and not (best and best.is_all_in_name):
+            return self._best(judge, query)
+        return best
+
     def _best(self, judge: Judge, limits: Query) -> Verdict | None:
         needed = [judge.head] if judge.head and not judge.is_long else []
-        hits = self._reader.hits(judge.concepts, needed, limits.but(sort=None), PAGE * 2)
         verdicts = []
-        for hit in hits:
+        for hit in self._reader.hits(judge.concepts, needed, limits.but(sort=None), PAGE * 2):
             verdicts.append(verdict := judge.verdict(hit.card))
-            if verdict.is_all_in_name and verdict.level >= (self._highest if judge.head else IS_IT):
+            is_the_thing = not verdict.other_model and not verdict.accessory
+            if is_the_thing and verdict.is_all_in_name and verdict.level >= (self._highest if judge.head else IS_IT):
                 return verdict  # none can be better
-        if judge.is_long:
-            fair = max([FAIR_COVERAGE, *(one.coverage * WORTH_THE_KIND for one in verdicts)])
-            of_the_kind = [one for one in verdicts if one.level >= CALLED_IT and one.coverage >= fair]
-            return max(of_the_kind or verdicts, key=lambda one: one.coverage + _for_kind(one), default=None)
-
-        def merit(verdict: Verdict) -> tuple[float, ...]:
-            firm = [held for held, concept in zip(verdict.strengths, judge.concepts, strict=True) if not concept.soft]
-            in_title, in_name = (sum(held >= least for held in firm) for least in (IN_ASIDE, IN_OPTIONS))
-            is_it = verdict.level >= CALLED_IT or verdict.named
-            return is_it, in_title, in_name, verdict.level, sum(map(bool, firm)), verdict.coverage
-
-        return max(verdicts, key=merit, default=None)
-
-    def _is_wanted(self, judge: Judge, best: Verdict) -> bool:
-        if judge.is_long:
-            return best.coverage >= (FAIR_COVERAGE if best.level < CALLED_IT or not judge.head else LEAST_COVERAGE)
-        if not judge.head and max(best.strengths) <= IN_TEXT:  # a board whose text speaks of wax is no wax
-            things = [one for one in judge.concepts if not one.chunk and names_a_thing(one, self._lexicon)]
-            return all(one.text in self._lexicon["attribute"] or self._identifies(one) for one in things)
-        return best.level >= CALLED_IT or best.named
+        return best_of(verdicts, judge)
 
     def _is_vital(self, concept: Concept, judge: Judge) -> bool:
         """Whether a listing that lacks this is another product: a "bike helmet" is not any helmet."""
+        if concept.sort == "measure" and not concept.soft and not judge.is_detailed:
+            return True
         if concept.soft or concept.chunk or concept.names[0][0] in self._lexicon.terms("audience"):
             return False
+        if judge.is_long:
+            return concept.sort == "model"
         if not judge.head:
             return True
         foreign = not all(map(self._reader.knows, concept.names[0]))
-        return (concept.kind and foreign) or (not concept.kind and self._identifies(concept))
+        return (concept.kind and foreign) or (not concept.kind and identifies(concept, self._lexicon))
 
-    def _identifies(self, concept: Concept) -> bool:
-        return concept.is_number or (" " not in concept.text and not self._lexicon.is_english(concept.text))
-
-    def _bar(self, judge: Judge, best: Verdict) -> Bar:
-        if judge.is_long and (judge.head or not best.is_all_in_name):
-            return Bar(level=min(best.level, CALLED_IT), coverage=best.coverage * NEAR_THE_BEST)
-        bar = Bar(level=min(best.level, self._highest))
-        for place, (concept, held) in enumerate(zip(judge.concepts, best.strengths, strict=True)):
-            if held and not concept.soft and not (concept.kind and not concept.head and held == IN_TEXT):
-                exact = (
-                    concept.is_number
-                    or (concept.kind and not concept.chunk)
-                    or concept.names[0][0] in self._lexicon.terms("audience")
-                )
-                bar.strengths[place] = min(held, IN_OPTIONS if exact or not (judge.head or concept.chunk) else IN_TEXT)
-        return bar
-
-    def _matches(self, judge: Judge, bar: Bar, query: Query, gone: list[tuple[Listing, Verdict]]) -> Iterator[Match]:
+    def _matches(self, judge: Judge, bar: Bar, query: Query, gone: Gone) -> Iterator[Match]:
         needed = [judge.concepts[place] for place in bar.strengths]
-        for offset in range(0, MOST_LOOKED_AT, PAGE):
+        for offset in range(0, MAX_CANDIDATES, PAGE):
             hits, read, met = self._reader.hits(judge.concepts, needed, query, PAGE, offset), 0, 0
             while batch := list(islice(hits, BATCH)):
                 passed = [(hit, verdict) for hit in batch if bar.is_met(verdict := judge.verdict(hit.card))]
@@ -195,44 +213,17 @@ class Finder:
             if read < PAGE or (not met and not query.sort and (judge.is_long or offset)):
                 return
 
-    def _fitting(
-        self, passed: list[tuple[Hit, Verdict]], judge: Judge, query: Query, gone: list[tuple[Listing, Verdict]]
-    ) -> Iterator[Match]:
+    def _fitting(self, passed: list[tuple[Hit, Verdict]], judge: Judge, query: Query, gone: Gone) -> Iterator[Match]:
+        passed = [(hit, verdict) for hit, verdict in passed if card_allows(hit.card, query, self._lexicon)]
         listings = self._store.numbered([hit.place for hit, _ in passed]) if passed else {}
         for hit, verdict in passed:
-            if (listing := listings.get(hit.place)) and (variants := fitting(listing, query, self._lexicon)):
-                yield _match(listing, variants, query, judge, hit, verdict)
+            if (listing := listings.get(hit.place)) and (variants := fitting(listing, query, self._lexicon, hit.card)):
+                yield match_of(listing, variants, query, judge, hit.card, hit.score)
             elif listing and not listing.for_sale:
                 gone.append((listing, verdict))
 
 
-def _match(listing: Listing, fit: list[Variant], query: Query, judge: Judge, hit: Hit, verdict: Verdict) -> Match:
-    choice = Choice(listing, fit)
-    if len(fit) > 1:
-        choice.prefer(query.wish)
-    relevance = verdict.coverage
-    if judge.is_detailed:
-        relevance += 0.2 * judge.order_kept(hit.card) + _for_kind(verdict) + 0.1 * judge.literal(hit.card)
-        relevance += 0.1 * variant_fit(fit, query.wish) + 0.2 * hit.score
-    held = zip(judge.concepts, verdict.strengths, strict=True)
-    return Match(
-        listing=listing,
-        variant=cheapest(choice.left),
-        relevance=relevance,
-        named=verdict.named,
-        mentions=tuple(
-            concept.text
-            for concept, strength in held
-            if strength == IN_TEXT and not concept.kind and concept.text not in query.hints
-        ),
-    )
-
-
-def _for_kind(verdict: Verdict) -> float:
-    return 0.02 * verdict.level + 0.08 * (verdict.level >= CALLED_IT)
-
-
-def _tiered(matches: list[Match], is_long: bool) -> list[Match]:
-    best = max((match.relevance for match in matches), default=0)
-    width = 0.02 if is_long else 0.3
-    return [m.but(tier=0 if m.named else 1 + int((best - m.relevance) / width)) for m in matches]
+def _carrying(code: str, listing: Listing) -> list[Variant]:
+    whole = [variant for variant in listing.variants if code in codes_of(variant)]
+    begun = [variant for variant in listing.variants if any(own.startswith(code) for own in codes_of(variant))]
+    return whole or begun or list(listing.variants)

@@ -10,18 +10,21 @@ import tantivy
 from tantivy import Occur, Order
 from tantivy import Query as Q
 
-from shopper.domain.cards import BREAK, Card, card_of, spellings
+from shopper.domain.cards import Card, card_of, spellings
+from shopper.domain.codes import SHORTEST_START, codes_in
 from shopper.domain.concepts import Concept
-from shopper.domain.lexicon import Lexicon, Phrase
+from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import shades
+from shopper.domain.polarity import DENIED
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
-from shopper.domain.words import phrase
+from shopper.domain.words import BREAK, Phrase, phrase
 from shopper.tools.catalog.index_files import IndexFiles
 
 # A change to the schema, or to how words become terms, needs a new folder name.
-FOLDER = "index-1"
+FOLDER = "index-2"
 REMEMBERED = 20_000  # look-ups for each view of the index
+MAX_CODED = 50
 BOOSTS = {"name": 1.0, "options": 0.5, "body": 0.3}
 _SORTS = {
     "cheapest": ("low", Order.Asc),
@@ -39,7 +42,7 @@ class Hit(NamedTuple):
 
 def _schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
-    for name in ("catalog", "marks", "spelling"):
+    for name in ("catalog", "marks", "spelling", "codes"):
         builder.add_text_field(name, tokenizer_name="whitespace", index_option="basic")
     for name in BOOSTS:
         builder.add_text_field(name, tokenizer_name="whitespace")
@@ -54,7 +57,7 @@ SCHEMA = _schema()
 
 class WordIndex:
     def __init__(self, home: Path, lexicon: Lexicon) -> None:
-        self._lexicon, self.files = lexicon, IndexFiles(home / FOLDER, SCHEMA)
+        self.lexicon, self.files = lexicon, IndexFiles(home / FOLDER, SCHEMA)
 
     def catalogs(self) -> set[str]:
         """Those that it holds now. A damaged index holds none."""
@@ -67,7 +70,7 @@ class WordIndex:
 
     def add(self, writer: tantivy.IndexWriter, catalog: str, batch: Iterable[tuple[int, Listing]]) -> None:
         for number, listing in batch:
-            self.files.add(writer, document_of(catalog, number, listing, self._lexicon))
+            self.files.add(writer, document_of(catalog, number, listing, self.lexicon))
 
     def reader(self, catalogs: list[str], size: int) -> "Reader":
         return Reader(self.files.searcher(), catalogs, size)
@@ -76,15 +79,19 @@ class WordIndex:
 def document_of(catalog: str, number: int, listing: Listing, lexicon: Lexicon) -> tantivy.Document:
     card, document = card_of(listing, lexicon), tantivy.Document()
     prices = [float(variant.price.major) for variant in listing.variants] or [0.0]
-    on_sale = any(variant.old_price for variant in listing.variants)
+    marks = [listing.currency if listing.variants else "", *card.audiences.split()]
+    marks += ["sale"] if any(variant.old_price for variant in listing.variants) else []
     texts = {
         "catalog": catalog,
-        "marks": (listing.currency if listing.variants else "") + " sale" * on_sale,
+        "marks": " ".join(marks),
+        "name": card.name,
+        "options": card.options,
         "body": card.body,
+        "spelling": " ".join(spellings(listing)),
+        "codes": " ".join(codes_in(listing)),
     }
-    texts |= {"name": card.name, "options": card.options, "spelling": " ".join(spellings(listing))}
     for field, text in texts.items():
-        document.add_text(field, text.replace(BREAK, ""))
+        document.add_text(field, text.replace(BREAK, "").replace(DENIED, ""))
     numbers = {"low": min(prices), "high": max(prices), "rating": listing.rating, "reviews": listing.review_count}
     for field, value in numbers.items():
         document.add_float(field, value or 0)
@@ -102,6 +109,7 @@ class Reader:
         self._count = lru_cache(REMEMBERED)(searcher.doc_freq)
         self._stored = lru_cache(1000)(self._read)
         self.spellings = lru_cache(1000)(self._spellings)
+        self.knows_phrase = lru_cache(REMEMBERED)(self._knows_phrase)
         self._holding = lru_cache(REMEMBERED)(self._query_for)
 
     def frequency(self, term: str, fields: Iterable[str] = BOOSTS) -> int:
@@ -112,6 +120,21 @@ class Reader:
 
     def knows_word(self, text: str, fields: Iterable[str] = BOOSTS) -> bool:
         return bool(phrase(text)) and all(self.frequency(term, fields) for term in phrase(text))
+
+    def _knows_phrase(self, name: Phrase) -> bool:
+        """Whether some product's name or options hold these terms in a row."""
+        fields = [field for field in ("name", "options") if all(self._count(field, term) for term in name)]
+        return any(self._searcher.search(_phrase(field, name), 1, count=False).hits for field in fields)
+
+    def coded(self, code: str) -> list[Hit]:
+        """The listings with that code or, if there are none, with one that starts so."""
+        known = [code] if self._count("codes", code) else []
+        if not known and len(code) >= SHORTEST_START:
+            known = [found for found, _ in self._searcher.terms_with_prefix("codes", code)][:MAX_CODED]
+        if not known:
+            return []
+        query = Q.boolean_query([(Occur.Must, _any([_term("codes", one) for one in known])), (Occur.Must, self._live)])
+        return [self._hit(address, 1) for _, address in self._searcher.search(query, MAX_CODED, count=False).hits]
 
     def _spellings(self, prefix: str) -> dict[str, int]:
         return dict(self._searcher.terms_with_prefix("spelling", prefix))
@@ -148,7 +171,8 @@ class Reader:
         return (self._hit(address, 0 if field or offset else score / (hits[0][0] or 1)) for score, address in hits)
 
     def _query_for(self, all_names: tuple[Phrase, ...]) -> Q:
-        names = [name for name in all_names if all(map(self.knows, name))]
+        plain = dict.fromkeys(tuple(word.removeprefix(DENIED) for word in name) for name in all_names)
+        names = [name for name in plain if all(map(self.knows, name))]
         fields = [(field, name) for field in BOOSTS for name in names if self._count(field, name[0])]
         return _any([Q.boost_query(_phrase(field, name), BOOSTS[field]) for field, name in fields])
 
@@ -174,6 +198,10 @@ def _filters(limits: Query) -> Iterator[Q]:
         yield Q.range_query(SCHEMA, "high", tantivy.FieldType.Float, float(limits.min_price), None)
     for mark in filter(None, [limits.currency, "sale" * limits.on_sale]):
         yield _term("marks", mark)
+    if limits.min_rating:
+        yield Q.range_query(SCHEMA, "rating", tantivy.FieldType.Float, float(limits.min_rating), None)
+    if limits.audience == "children":
+        yield _term("marks", "children")
     if limits.brands:
         yield _any([_phrase("name", phrase(brand)) for brand in limits.brands if phrase(brand)])
     if limits.colors:

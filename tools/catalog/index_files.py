@@ -67,6 +67,8 @@ class IndexFiles:
         if self._folder.exists():
             log.warning("The search index in %s is damaged. It is being rebuilt, and nothing is lost.", self._folder)
             shutil.rmtree(self._folder)
+        for outdated in self._folder.parent.glob("index-[0-9]"):
+            shutil.rmtree(outdated, ignore_errors=True)
         self._folder.mkdir()
         return self._open()
 

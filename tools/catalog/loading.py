@@ -7,8 +7,10 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from shopper.domain.cards import maker_in_category
 from shopper.domain.errors import CatalogError, StorageError
 from shopper.domain.imports import ImportReport, Rejected
+from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import is_color
 from shopper.domain.products import Listing
 from shopper.domain.queries import Vocabulary
@@ -23,7 +25,8 @@ Progress = Callable[[int], None]
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
         self.products = self.variants = 0
         self.rejected: list[Rejected] = []
         self._names: dict[str, Counter[str]] = {sort: Counter() for sort in Vocabulary.model_fields}
@@ -36,10 +39,11 @@ class Tally:
             self.products += 1
             self.variants += len(item.variants)
             self._names["currencies"][item.currency] += 1
-            if item.brand:
-                self._names["brands"][item.brand] += 1
+            maker = maker_in_category(item, self._lexicon)
+            if brand := item.brand or maker:
+                self._names["brands"][brand] += 1
             if item.category and item.for_sale:
-                self._names["categories"][item.category.rpartition(">")[2].strip()] += 1
+                self._names["categories"][item.category.split(">")[-2 if maker else -1].strip()] += 1
             colors = {value for v in item.variants for name, value in v.options.items() if is_color(name)}
             self._names["colors"].update(colors)
             yield item
@@ -62,7 +66,7 @@ class Loader:
         self, shop: str, items: Iterable[Listing | Rejected], *, demo: bool = False, progress: Progress | None = None
     ) -> ImportReport:
         """The demo is loaded only if no other shop has been meanwhile."""
-        catalog, tally = Catalog(id=uuid.uuid4().hex[:12], shop=shop, demo=demo), Tally()
+        catalog, tally = Catalog(id=uuid.uuid4().hex[:12], shop=shop, demo=demo), Tally(self._index.lexicon)
         with self._store.importing(), host_lock(self._home, INDEX_LOCK):
             if demo and self._store.live():
                 return tally.report(shop)

@@ -42,6 +42,6 @@ def _labelled(listing: Listing, lexicon: Lexicon) -> Listing:
 
 def _kinds(text: str, lexicon: Lexicon) -> list[str]:
     """Those before any "for" or "with": laces for shoes are no shoes."""
-    words = list(takewhile(lambda word: word not in lexicon["aside"], tokens(text)))
+    words = list(takewhile(lambda word: word not in lexicon["aside"] | lexicon["extras"], tokens(text)))
     stems = terms_of(words)
     return [" ".join(words[n : n + length]) for n in range(len(words)) if (length := lexicon.kind_at(stems, n))]

@@ -23,17 +23,19 @@ HOPELESS = 0.4  # of the best BM25 score; no reranking lifts such a hit to the t
 def nearest(
     query: Query, limit: int, finder: Finder, reader: Reader, store: Listings, lexicon: Lexicon
 ) -> list[Product]:
+    if coded := finder.by_code(query.words):
+        return [as_product(listing, cheapest(variants)) for listing, variants in coded[:limit]]
     words = tokens(query.words)
     repairs = finder.repairs(words)
     words = [part for word in words for part in repairs.get(word, word).split()]
-    concepts = [_as_keyword(concept, reader, lexicon) for concept in finder.concepts(words)]
+    concepts = [_as_keyword(concept, reader, lexicon) for concept in finder.keywords(words)]
     if not concepts and not query.limits:
         return []
     hits = reader.hits(
         concepts, [], query.but(sort=None) if concepts else query, max(RERANKED, 8 * limit), floor=HOPELESS
     )
     nearness = Nearness(finder.judge(concepts), terms_of(words))
-    ranked = sorted(hits, key=lambda hit: -nearness.of(hit.card, hit.score) if concepts else 0)
+    ranked = sorted(hits, key=lambda hit: -nearness.of(hit.card.without_polarity(), hit.score) if concepts else 0)
     return list(islice(_products(ranked, query, limit + SPARE * bool(query.limits), store, lexicon), limit))
 
 

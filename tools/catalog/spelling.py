@@ -6,8 +6,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
 
-from shopper.domain.lexicon import Lexicon, Phrase
-from shopper.domain.words import phrase, term, tokens
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.words import Phrase, phrase, term, tokens
 from shopper.tools.catalog.index import Reader
 
 SHORTEST = 4

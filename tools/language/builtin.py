@@ -9,6 +9,7 @@ from shopper.domain.lexicon import Lexicon
 from shopper.domain.queries import OptionChoice, Query
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.language import needing, wanted
+from shopper.tools.language.audience import audience_in
 from shopper.tools.language.changes.message import changes_in
 from shopper.tools.language.changes.orders import order_in
 from shopper.tools.language.classifier import trained
@@ -16,8 +17,12 @@ from shopper.tools.language.clause import SLOTS, Clause, Commands, Setting
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.deciding import Read, decide
 from shopper.tools.language.encoder import Encoder
+from shopper.tools.language.follow_ups import as_follow_up
 from shopper.tools.language.joining import joined, with_antecedent
 from shopper.tools.language.profile_answers import read_profile_answer
+from shopper.tools.language.purposes import with_purpose
+from shopper.tools.language.questions import as_question
+from shopper.tools.language.sets import as_set
 from shopper.tools.language.spans import clauses_of, words_of
 from shopper.tools.language.tagger import Tagger
 from shopper.tools.language.watching import watch_in
@@ -48,9 +53,11 @@ class BuiltinInterpreter:
             return [answer]
         if scene.asks in ("email", "address") and not any(map(_is_about_the_shop, reads)):
             return [c.Chat()]
-        if troubled := [read for read in reads if read.may_be_a_need and not any(other.commands for other in reads)]:
-            return needing.need(troubled[-1].clause, whole=True) or [c.Chat(about="okay")]
-        return joined([(read.clause, read.commands) for read in [read for read in reads if _counts(read)] or reads])
+        commands = _commands_of(reads)
+        for rule in (as_question, as_set, as_follow_up):
+            if clauses and (found := rule(clauses, commands)):
+                return found
+        return [with_purpose(x, clauses) if isinstance(x, c.Search) else x for x in commands]
 
     def order_in(self, words: str, scene: DialogueContext) -> c.OrderRef | None:
         """The orders that the words around an address speak of."""
@@ -66,8 +73,8 @@ class BuiltinInterpreter:
 
     def clauses(self, message: str, scene: DialogueContext) -> list[Clause]:
         view = self._shops.view()
-        tagger = Tagger(view, self._lexicon, scene)
-        setting = Setting(scene, view, self._lexicon, message, tagger.typed)
+        tagger = Tagger(view, self._lexicon, scene, message)
+        setting = Setting(scene, view, self._lexicon, message, tagger.typed, audience=audience_in(message))
         parts = clauses_of(tagger.spelt(words_of(message)))
         clauses = []
         for words in parts:
@@ -99,6 +106,12 @@ class BuiltinInterpreter:
         personas = self._personas.read()
         answer, likeness = read_profile_answer(message, scene.profile_question or "", personas, self._encoder())
         return None if any(likeness < _answer_needed_to_outweigh(read) for read in reads) else answer
+
+
+def _commands_of(reads: list[Read]) -> list[c.Command]:
+    if troubled := [read for read in reads if read.may_be_a_need and not any(other.commands for other in reads)]:
+        return needing.need(troubled[-1].clause, whole=True) or [c.Chat(about="okay")]
+    return joined([(read.clause, read.commands) for read in [read for read in reads if _counts(read)] or reads])
 
 
 def _takes_up(commands: Commands, reads: list[Read]) -> bool:

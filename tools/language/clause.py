@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import dropwhile, takewhile
 
+from shopper.domain.attributes import Audience
 from shopper.domain.commands import Command, Ref
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
@@ -20,6 +21,7 @@ SLOTS = (
     "NAME",
     "POSITION",
     "PRICE",
+    "LIMIT",
     "BRAND",
     "COLOR",
     "SIZE",
@@ -31,7 +33,7 @@ SLOTS = (
     "not",
 )
 
-_SHOWN_AS = {"NAME": "IT", "POSITION": "IT", "QUANTITY": "N", "OPTION": "COLOR"}
+_SHOWN_AS = {"NAME": "IT", "POSITION": "IT", "QUANTITY": "N", "OPTION": "COLOR", "LIMIT": "PRICE"}
 _FILLER_NOUNS = ("one", "ones", "item", "option", "product", "result", "pair")
 
 
@@ -45,6 +47,7 @@ class Setting:
     message: str
     typed: dict[str, str]  # a repaired word -> as it was typed
     gift: bool = False
+    audience: Audience | None = None
     names: tuple[str, ...] = ()  # of the products that any clause names
     has_a_price: bool = False  # in any clause of the message
 

@@ -103,7 +103,7 @@ def _by_slots_alone(clause: Clause) -> Commands:
     scene, reader = clause.setting.scene, clause.setting.view.reader
     if clause.has("NAME", "POSITION") and clause.is_definite:
         return READINGS["ask_fact" if clause.is_question else "show"](clause)
-    if clause.has("KIND", "NAME", "PRICE", "BRAND", "COLOR", "SIZE", "SORT", "SALE") or (
+    if clause.has("KIND", "NAME", "PRICE", "LIMIT", "BRAND", "COLOR", "SIZE", "SORT", "SALE") or (
         scene.query and limits_in(clause).avoid
     ):
         return finding.search(clause)

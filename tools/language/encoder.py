@@ -1,5 +1,6 @@
 """The sentence model: text in, unit vectors out."""
 
+import hashlib
 import logging
 from collections.abc import Sequence
 from functools import cache
@@ -12,7 +13,8 @@ from shopper.tools.language.kept import kept
 
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 BATCH = 32
-MOST_TOKENS = 128
+MAX_TOKENS = 128
+REMEMBERED = 20_000  # texts; 30 MB
 
 log = logging.getLogger("shopper.language")
 
@@ -26,9 +28,11 @@ class Encoder:
         options.intra_op_num_threads = 1  # short texts gain nothing from more
         self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.enable_truncation(MOST_TOKENS)
+        self._tokenizer.enable_truncation(MAX_TOKENS)
         self._tokenizer.enable_padding()
         self.name, self._cache_folder = name, cache_folder
+        self.digest = hashlib.sha256(name.encode()).hexdigest()[:8]
+        self._recent: dict[str, Vectors] = {}
         self._kept: dict[tuple[str, ...], Vectors] = {}
 
     def encode(self, texts: Sequence[str]) -> Vectors:
@@ -37,10 +41,17 @@ class Encoder:
     def encode_once(self, texts: Sequence[str]) -> Vectors:
         """For texts that are the same at each start."""
         if (key := tuple(texts)) not in self._kept:
-            self._kept[key] = kept(self._cache_folder, (self.name, key), lambda: self._by_length(texts))
+            self._kept[key] = kept(self._cache_folder, (self.name, key), lambda: self.encode_by_length(texts))
         return self._kept[key]
 
-    def _by_length(self, texts: Sequence[str]) -> Vectors:
+    def encode_recent(self, texts: Sequence[str]) -> Vectors:
+        """For a listing's passages, which one conversation meets again and again."""
+        known = self._recent = self._recent if len(self._recent) < REMEMBERED else {}
+        if fresh := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(fresh, self.encode_by_length(fresh), strict=True))
+        return np.stack([known[text] for text in texts])
+
+    def encode_by_length(self, texts: Sequence[str]) -> Vectors:
         """Texts of like length share a batch, so that little of it is padding."""
         order = np.argsort([len(text) for text in texts], kind="stable")
         return self.encode([texts[place] for place in order])[np.argsort(order)]

@@ -16,7 +16,7 @@ def target(clause: Clause, negated: bool = False) -> c.Ref | None:
 
 def show(tab: c.Tab, clause: Clause) -> Commands:
     ref = target(clause)
-    if ref is None or clause.has("PRICE") or (ref.pick and tab == "overview" and "about" not in clause.words):
+    if ref is None or clause.has("PRICE", "LIMIT") or (ref.pick and tab == "overview" and "about" not in clause.words):
         return None
     if any(span.negated for span in clause.spans) or (clause.has("N") and not ref):
         return None

@@ -30,11 +30,11 @@ def search(clause: Clause) -> Commands:
         return [c.Refine(change=query.but(words=""))]
     if other := another_brand(clause):
         return [other]
-    if clause.has("POSITION") or not (query.words or query.limits or query.sort):
+    if clause.has("POSITION") or not (query.words or query.is_narrowed):
         return None
-    if not (query.limits or query.sort) and not names_a_kind(clause) and _is_chatter(clause, query.words):
+    if not query.is_narrowed and not names_a_kind(clause) and _is_chatter(clause, query.words):
         return None
-    if (query.limits or query.sort) and not names_a_kind(clause) and not _names_anything(clause, query.words):
+    if query.is_narrowed and not names_a_kind(clause) and not _names_anything(clause, query.words):
         query = query.but(words="")
     if not scene.query or _starts_afresh(clause, query, scene.query):
         keeps_limits = scene.query and (
@@ -110,7 +110,7 @@ def _names_anything(clause: Clause, words: str) -> bool:
         wanted
         or alone
         or any(
-            setting.view.reader.knows_word(word, ["name", "options"]) or word in setting.lexicon["attribute"]
+            setting.view.reader.knows_word(word, ["name", "options"]) or setting.lexicon.feature(phrase(word))
             for word in words.split()
         )
     )
@@ -128,7 +128,9 @@ def _starts_afresh(clause: Clause, query: Query, last: Query) -> bool:
     lexicon, words = clause.setting.lexicon, query.words.split()
     described = all(word in lexicon["vague"] for word in words if word != "with")
     if clause.setting.scene.open_range:  # no catalog can tell a feature from another product
-        is_trait = len(words) == 1 and (words[0] in lexicon["attribute"] or words[0].endswith(_ADJECTIVE_ENDINGS))
+        is_trait = len(words) == 1 and (
+            bool(lexicon.feature(phrase(words[0]))) or words[0].endswith(_ADJECTIVE_ENDINGS)
+        )
         return not (described or is_trait or words[0] == "with" or {"one", "ones"} & set(clause.words))
     joined = clause.setting.view.finder.find(Query(words=f"{last.words} with {query.words}"), most=1)
     return not described and (bool(joined.unmatched) or not joined.matches or clause.has("NAME"))
@@ -149,7 +151,7 @@ def browse(clause: Clause) -> Commands:
     if describes_a_need(clause) and not clause.setting.gift and (needed := need(clause)):
         return needed
     if taste := _taste(clause):
-        return [c.Search(query=limits_in(clause).but(need=taste, words=taste))]
+        return [c.Search(query=limits_in(clause).but(need=taste, words=taste, is_only_a_need=True))]
     return [c.Browse(query=limits_in(clause))]
 
 
@@ -165,6 +167,11 @@ def _taste(clause: Clause) -> str:
             ]
             if not lexicon["vague"].issuperset(told):
                 return " ".join(told)
+    if clause.setting.gift:  # "she has just started running"
+        reader = clause.setting.view.reader
+        return " ".join(
+            x.text for x in spans if x.tag == "WORD" and x.text.endswith("ing") and reader.knows_word(x.text, ["name"])
+        )
     return ""
 
 

@@ -146,7 +146,7 @@ def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool
     if changes_the_cart(first) and follows:  # "find me boots. I want them in black"
         return not has_a_verb(clause) and not clause.has("POSITION", "SORT", "NAME")
     if isinstance(first, c.Chat | c.No):
-        return clause.has("PRICE") or (follows and clause.has("SIZE", "COLOR", "BRAND"))
+        return clause.has("PRICE", "LIMIT") or (follows and clause.has("SIZE", "COLOR", "BRAND"))
     if isinstance(first, c.Reject):
         return bool(first.ref.name)
     unpointed = not clause.has("POSITION") and (follows or not clause.has("NAME"))
@@ -157,7 +157,7 @@ def _with_clause(query: Query, clause: Clause, take_words: bool) -> Query:
     reader = clause.setting.view.reader
     words = [word for word in wanted.words_in(clause).split() if take_words and reader.knows_word(word)]
     limits = wanted.limits_in(clause)
-    if not take_words and not clause.has("PRICE", "SIZE") and not limits.avoid:
+    if not take_words and not clause.has("PRICE", "LIMIT", "SIZE") and not limits.avoid:
         limits = limits if clause.setting.gift or clause.says("asking") else Query()
     merged = query.refined(limits)
     return merged.but(words=f"{merged.words} for {' '.join(words)}") if words and not query.need else merged

@@ -3,8 +3,10 @@ from typing import Any
 
 import yaml
 
-from shopper.domain.lexicon import Kind, Lexicon
+from shopper.domain.lexicon import Feature, Kind, Lexicon
 from shopper.tools.settings import packaged
+
+_FEATURE_FIELDS = ("also", "covers", "against", "near", "for")
 
 
 def language_data(name: str) -> Any:
@@ -17,8 +19,13 @@ def read_lexicon() -> Lexicon:
         Kind(name, *(tuple(entry.get(key, ())) for key in ("also", "covers", "for")))
         for name, entry in language_data("kinds").items()
     ]
+    features = [
+        Feature(name, sort == "materials", *(tuple(entry.get(key, ())) for key in _FEATURE_FIELDS))
+        for sort, entries in language_data("features").items()
+        for name, entry in entries.items()
+    ]
     word_lists = {name: words.split() for name, words in language_data("words").items()}
-    return Lexicon(kinds, word_lists, lambda word: word in _english())
+    return Lexicon(kinds, features, language_data("measures"), word_lists, lambda word: word in _english())
 
 
 @cache

@@ -51,7 +51,8 @@ def need(clause: Clause, whole: bool = False) -> Commands:
         not names_a_kind(clause) and sum(span.tag == "WORD" for span in told) < 3 and not clause.setting.names
     ):  # "anything to close it off?"
         purpose = " ".join(word for word in tokens(clause.setting.message) if word.isalpha())
-    return [c.Search(query=limits.but(need=purpose, words=words_in(clause), avoid=_firmly_refused(clause, limits)))]
+    limits = limits.but(avoid=_firmly_refused(clause, limits))
+    return [c.Search(query=limits.but(need=purpose, words=words_in(clause), is_only_a_need=True))]
 
 
 def _asks_by_name(clause: Clause) -> bool:

@@ -1,88 +1,91 @@
 """Where words fail, meaning: turns a need, or a name that no listing uses, into words that the catalog does use."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
-from itertools import dropwhile, islice
+from itertools import dropwhile
 
 import numpy as np
 
 from shopper.domain.lexicon import Lexicon
+from shopper.domain.limits import is_kind
 from shopper.domain.products import Key, Listing
-from shopper.domain.queries import Query
-from shopper.domain.words import phrase, term, terms, tokens
-from shopper.tools.catalog.finder import POOL
-from shopper.tools.catalog.shops import Shops, View
+from shopper.domain.queries import Findings, Query
+from shopper.domain.words import phrase, tokens
+from shopper.tools.catalog.shops import Shops
 from shopper.tools.language.encoder import Encoder, Vectors
+from shopper.tools.language.listing_vectors import ListingVectors
+from shopper.tools.language.suitability import Need, by_suitability
 from shopper.tools.tracing import tool
 
 WORTH_A_LOOK, LIKE_ENOUGH = 0.3, 0.46
 LISTINGS_SHARE, USUAL = 0.7, 0.25  # how far a listing's own words move its kind, and how alike they mostly are
 MISSED_BY = 0.38  # a kind this much further from the need than the best one is a substitute, not an answer
-BOILERPLATE_FROM = 4  # listings that share a line
-SHARED_WORDS = 0.2
 AS_GOOD = 0.04
-MOST_TRIED, MOST_KINDS = 60, 3
-SMALL_SHOP = 400  # up to this many products, each listing is also read for its meaning
+KINDS_TRIED, KINDS_WEIGHED, MAX_KINDS = 60, 6, 3
+CANDIDATES, OF_A_KIND = 12, 6
 LISTING_MEETS_NEED, LISTING_IS_NAMED = 0.34, 0.5
 
 
 class Needs:
-    def __init__(self, shops: Shops, lexicon: Lexicon, encoder: Callable[[], Encoder | None]) -> None:
-        self._shops, self._lexicon, self._encoder = shops, lexicon, encoder
+    def __init__(
+        self, shops: Shops, lexicon: Lexicon, encoder: Callable[[], Encoder | None], vectors: ListingVectors
+    ) -> None:
+        self._shops, self._lexicon, self._encoder, self._vectors = shops, lexicon, encoder, vectors
         self._uses = [(kind.name, use) for kind in lexicon.kinds for use in kind.uses]
         self._umbrellas = {kind.name for kind in lexicon.kinds if len(kind.covers) > 5}
 
     @tool
-    def words_for(self, need: str) -> str | None:
+    def words_for(self, told: str) -> str | None:
         """Kinds that the shops sell, joined by "or", or a title; "" when nothing is near; None with no model."""
         if not (encoder := self._encoder()):
             return None
-        words, wanted = self._gist(need, encoder)
-        owned = {phrase(word) for word in words if self._lexicon.kind(phrase(word)) and self._lexicon.is_noun(word)}
-        kinds = {kind: alike for kind, alike in self._kinds_for(wanted, encoder).items() if phrase(kind) not in owned}
+        need = self._need(told, encoder)
+        kinds = {
+            kind: alike
+            for kind, alike in self._kinds_for(need.meaning, encoder).items()
+            if kind not in need.owned or need.features
+        }
         least = max(kinds.values(), default=0) - MISSED_BY
-        listings, said = self._listings_for(words, wanted, encoder)
-        merits = {x.title: said[x.key] + 2 * AS_GOOD for x in listings if said[x.key] >= max(LISTING_MEETS_NEED, least)}
-        merits = {title: merit for title, merit in merits.items() if phrase(title)[-1:] not in owned}
-        for kind, alike in kinds.items():
-            if alike >= max(WORTH_A_LOOK, least) and (keys := self._sold_as(kind)):
-                merits[kind] = alike + LISTINGS_SHARE * (max(said.get(key, USUAL) for key in keys) - USUAL)
+        sold = self._sold([kind for kind, alike in kinds.items() if alike >= max(WORTH_A_LOOK, least)], need)
+        candidates = self._candidates(need, encoder)
+        scores = need.scores([*candidates, *(one for listings in sold.values() for one in listings)])
+        merits = {
+            kind: kinds[kind] + LISTINGS_SHARE * (max(scores[one.key] for one in listings) - USUAL)
+            for kind, listings in sold.items()
+        }
+        for listing in (one for one in candidates if scores[one.key] >= max(LISTING_MEETS_NEED, least)):
+            name = self._shelf_of(listing) or listing.title
+            merits[name] = max(merits.get(name, 0), scores[listing.key] + 2 * AS_GOOD)
         top = max(merits.values(), default=0)
         chosen = [name for name in sorted(merits, key=lambda name: -merits[name]) if merits[name] >= top - AS_GOOD]
-        return " or ".join([self._as_listed(name) for name in chosen if name in kinds][:MOST_KINDS] or chosen[:1]) * (
-            top >= LIKE_ENOUGH
+        names = (
+            [self._as_listed(name) for name in chosen if name in kinds][:MAX_KINDS]
+            if chosen[:1] and chosen[0] in kinds
+            else chosen[:1]
         )
-
-    def _listings_for(
-        self, words: list[str], wanted: Vectors, encoder: Encoder
-    ) -> tuple[list[Listing], dict[Key, float]]:
-        """How near each listing of a small shop is to the need, in meaning and in its very words."""
-        listings, _, texts = _meanings(self._shops, self._shops.view(), encoder)
-        plain = self._lexicon.idle | self._lexicon["vague"] | self._lexicon["placeholder"] | {"keep", "keeps", "put"}
-        stems = {term(word) for word in words if word not in plain} - self._lexicon.kind_terms
-        holders = [stems.intersection(terms(f"{x.title} {x.description[:1000]}")) for x in listings]
-        counts = Counter(stem for held in holders for stem in held)
-        shared = [sum(counts[stem] ** -0.5 for stem in held) / (len(stems) or 1) ** 0.5 for held in holders]
-        alike = (texts @ wanted).tolist() if listings else []
-        return listings, {
-            x.key: near + SHARED_WORDS * some for x, near, some in zip(listings, alike, shared, strict=True)
-        }
+        if top < LIKE_ENOUGH:
+            return ""
+        best = max(candidates, key=lambda one: scores[one.key], default=None)
+        covered = [scores[one.key] for name in chosen for one in sold.get(name, [])]
+        if best and covered and scores[best.key] > max(covered) + AS_GOOD and (shelf := self._shelf_of(best)):
+            names = [self._as_listed(shelf), *names[: MAX_KINDS - 1]]
+        return " or ".join(dict.fromkeys(names))
 
     @tool
-    def kind_for(self, need: str) -> str | None:
+    def ordered(self, findings: Findings, query: Query) -> Findings:
+        """The matches by how well they meet the query's need."""
+        if len(findings.matches) < 2 or not (encoder := self._encoder()):
+            return findings
+        return findings.but(matches=by_suitability(findings.matches, self._need(query.need, encoder), query))
+
+    @tool
+    def kind_for(self, told: str) -> str | None:
         """Like `words_for`, but among all kinds: for shops whose range is not known."""
         if not (encoder := self._encoder()):
             return None
-        words, wanted = self._gist(need, encoder)
-        kinds = self._kinds_for(wanted, encoder)
-        likely = [kind for kind in kinds if kinds[kind] >= LIKE_ENOUGH and phrase(kind) not in map(phrase, words)]
+        need = self._need(told, encoder)
+        kinds = self._kinds_for(need.meaning, encoder)
+        likely = [kind for kind in kinds if kinds[kind] >= LIKE_ENOUGH and phrase(kind) not in map(phrase, need.words)]
         return max(likely, key=kinds.__getitem__, default="")
-
-    def _gist(self, need: str, encoder: Encoder) -> tuple[list[str], Vectors]:
-        lead_in = self._lexicon.idle - {"my", "its", "not", "cant", "dont", "no", "type", "see", "make", "store"}
-        words = list(dropwhile(lead_in.__contains__, tokens(need))) or [need]
-        return words, encoder.encode([" ".join(words)])[0]
 
     @tool
     def nearest_title(self, words: str) -> str:
@@ -90,33 +93,77 @@ class Needs:
         if not (encoder := self._encoder()):
             return ""
         view = self._shops.view()
-        listings, titles, _ = _meanings(self._shops, view, encoder)
-        head = next((one for one in view.finder.concepts(tokens(words)) if one.head), None)
-        if not listings:
+        head = next((one for one in view.finder.keywords(tokens(words)) if one.head), None)
+        meant = encoder.encode([head.text if head else words])[0]
+        if not (
+            listings := [x for x in self._vectors.nearest(meant, view.catalogs, encoder, CANDIDATES) if x.for_sale]
+        ):
             return ""
-        meant, nouns = (
-            encoder.encode([head.text if head else words])[0],
-            encoder.encode_once([x.title.split()[-1] for x in listings]),
-        )
+        titles = encoder.encode_recent([x.title[:80] for x in listings])
+        nouns = encoder.encode_recent([x.title.split()[-1] for x in listings])
         likeness = np.maximum(titles @ meant, nouns @ meant - 0.05)
         for place in map(int, np.argsort(-likeness)[:3]):
-            own = next(
-                (one for one in view.finder.concepts(tokens(listings[place].title)) if one.head and one.kind), None
-            )
+            listing = listings[place]
+            own = next((one for one in view.finder.keywords(tokens(listing.title)) if one.head and one.kind), None)
             is_wider = own is not None and head is not None and head.names[0] in own.names
-            if likeness[place] >= LISTING_IS_NAMED and (
-                is_wider or (not own and not self._is_shelved(listings[place]))
-            ):
-                return listings[place].title
+            is_shelved = not self._lexicon.kind_terms.isdisjoint(phrase(listing.category or ""))
+            if likeness[place] >= LISTING_IS_NAMED and (is_wider or not (own or is_shelved)):
+                return listing.title
+        return ""
+
+    def _need(self, told: str, encoder: Encoder) -> Need:
+        lead_in = self._lexicon.idle - {"my", "its", "not", "cant", "dont", "no", "type", "see", "make", "store"}
+        return Need(list(dropwhile(lead_in.__contains__, tokens(told))) or [told], encoder, self._lexicon)
+
+    def _candidates(self, need: Need, encoder: Encoder) -> list[Listing]:
+        """By meaning and by words. The coffee of "keep my coffee hot" is what the shopper has already."""
+        near = self._vectors.nearest(need.meaning, self._shops.view().catalogs, encoder, 3 * CANDIDATES)
+        worded = self._shops.nearest(Query(words=" ".join([*need.plain_words, *need.feature_names])), CANDIDATES)
+        keys = dict.fromkeys(one.key for one in near)
+        found = [near, [x for one in worded if one.key not in keys and (x := self._shops.store.lookup(one.key))]]
+        wanted = [[x for x in own if x.for_sale and not self._is_owned(x, need)][:CANDIDATES] for own in found]
+        return [listing for own in wanted for listing in own]
+
+    def _is_owned(self, listing: Listing, need: Need) -> bool:
+        is_that_kind = any(is_kind(listing.but(tags=()), kind, self._lexicon) for kind in need.owned)
+        return is_that_kind and 1 not in need.polarities(listing)
+
+    def _sold(self, kinds: list[str], need: Need) -> dict[str, list[Listing]]:
+        """For each of the first kinds that the shops sell, its listings that speak most of the need."""
+        finder, sold = self._shops.view().finder, dict[str, list[Listing]]()
+        hints = " ".join([*need.plain_words, *need.feature_names])
+        for kind in kinds:
+            found = finder.find(Query(words=kind, hints=hints), most=3 * OF_A_KIND)
+            best_first = sorted(found.matches, key=lambda match: -match.relevance)
+            listings = [match.listing for match in best_first if not self._is_owned(match.listing, need)]
+            if listings and not found.unmatched:
+                sold[kind] = listings[:OF_A_KIND]
+            if len(sold) == KINDS_WEIGHED:
+                break
+        return sold
+
+    def _shelf_of(self, listing: Listing) -> str:
+        """The kind that a search for its like would name, if that search finds it."""
+        finder, category = self._shops.view().finder, (listing.category or "").rpartition(">")[2]
+        heads = [
+            one for text in (listing.title, category) for one in finder.keywords(tokens(text)) if one.head and one.kind
+        ]
+        for head in heads[:1]:
+            keys: list[Key] = [
+                match.listing.key for match in finder.find(Query(words=head.text, hints=listing.title)).matches
+            ]
+            if listing.key in keys:
+                return (
+                    kind.name
+                    if (kind := self._lexicon.kind(head.names[0])) and phrase(kind.name) == head.names[0]
+                    else head.text
+                )
         return ""
 
     def _as_listed(self, kind: str) -> str:
         """In the plural, where the catalog has it so."""
         plural = f"{kind.split()[-1]}s"
         return f"{kind}s" if plural in self._shops.view().reader.spellings(plural) else kind
-
-    def _is_shelved(self, listing: Listing) -> bool:
-        return not self._lexicon.kind_terms.isdisjoint(phrase(listing.category or ""))
 
     def _kinds_for(self, wanted: Vectors, encoder: Encoder) -> dict[str, float]:
         """A kind is as near as its nearest use, and a little nearer when its other uses agree."""
@@ -128,23 +175,4 @@ class Needs:
             kind: 0.75 * max(uses) + 0.25 * sum(sorted(uses)[-3:]) / len(uses[-3:]) for kind, uses in by_kind.items()
         }
         scores |= {kind: score - AS_GOOD * 2 for kind, score in scores.items() if kind in self._umbrellas}
-        return dict(sorted(scores.items(), key=lambda entry: -entry[1])[:MOST_TRIED])
-
-    def _sold_as(self, kind: str) -> list[Key]:
-        view = self._shops.view()
-        found = view.finder.find(Query(words=kind), most=POOL if view.reader.size <= SMALL_SHOP else 1)
-        return [] if found.unmatched else [match.listing.key for match in found.matches]
-
-
-@lru_cache(maxsize=2)
-def _meanings(shops: Shops, view: View, encoder: Encoder) -> tuple[list[Listing], Vectors, Vectors]:
-    """The listings of a small shop, with vectors of their titles and of how they describe themselves."""
-    catalogs = view.catalogs if view.reader.size <= SMALL_SHOP else []
-    listings = [x for one in catalogs for _, x in islice(shops.store.every(one.id), SMALL_SHOP) if x.for_sale]
-    if not listings:
-        return [], np.zeros(0, np.float32), np.zeros(0, np.float32)
-    titles = [listing.title[:80] for listing in listings]
-    shared = Counter(line for listing in listings for line in set(listing.description.splitlines()))
-    own = [" ".join(line for line in x.description.splitlines() if shared[line] < BOILERPLATE_FROM) for x in listings]
-    texts = [f"{title}. {text[:160]}" for title, text in zip(titles, own, strict=True)]
-    return listings, encoder.encode_once(titles), encoder.encode_once(texts)
+        return dict(sorted(scores.items(), key=lambda entry: -entry[1])[:KINDS_TRIED])

@@ -7,7 +7,14 @@ from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.wanted import limits_in, names_a_kind
 
+MAX_UNCUED = 7  # words; a longer remark asks for cheaper ones only if it speaks of money
 LIMIT_OF: dict[str, Limit] = {"budget": "price", "size": "sizes", "color": "colors", "brand": "brands"}
+_LIMIT_WORDS: dict[str, Limit] = {
+    "rating": "min_rating",
+    "ratings": "min_rating",
+    "stars": "min_rating",
+    "weight": "measures",
+}
 
 
 def another_brand(clause: Clause) -> c.Refine | None:
@@ -28,7 +35,7 @@ def another_brand(clause: Clause) -> c.Refine | None:
 
 def lift(clause: Clause) -> Commands:
     query = clause.setting.scene.query
-    if not query or names_a_kind(clause) or clause.has("PRICE"):
+    if not query or names_a_kind(clause) or clause.has("PRICE", "LIMIT"):
         return None
     if "too" not in clause.words and (other := another_brand(clause)):
         return [other]
@@ -37,6 +44,7 @@ def lift(clause: Clause) -> Commands:
     if allowed := [span.text for span in clause.spans if span.tag in ("BRAND", "COLOR") and span.text not in asked]:
         return [c.Forget(words=" ".join(allowed)), c.Refine()]
     limits = tuple(limit for topic, limit in LIMIT_OF.items() if topic in clause.topics or topic in tags)
+    limits += tuple(limit for word, limit in _LIMIT_WORDS.items() if word in clause.words)
     return [c.Refine(drop=limits or LIMITS)]
 
 
@@ -51,7 +59,9 @@ def page(step: c.Step, clause: Clause) -> Commands:
     )
     if step == "similar":
         return [c.Page(step=step, ref=clause.ref())] if scene.has_product or clause.has("NAME") else None
-    if not on_show or clause.has("PRICE", "SORT", "SALE"):
+    if step == "cheaper" and len(clause.words) > MAX_UNCUED and not clause.says("of_money"):
+        return None
+    if not on_show or clause.has("PRICE", "LIMIT", "SORT", "SALE"):
         return None
     if other := another_brand(clause):
         return [other]

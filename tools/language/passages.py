@@ -1,27 +1,25 @@
 """Finds the words of a listing that answer a question. It can only quote, so it cannot invent."""
 
-from collections.abc import Callable
-from itertools import pairwise, zip_longest
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-from shopper.domain.facts import facts_of
+import numpy as np
+
+from shopper.domain.facts import Fact, facts_of
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.products import Listing
+from shopper.domain.stated_answers import Answer, stated_answer
 from shopper.domain.words import phrase, term, terms, tokens
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.encoder import Encoder
 from shopper.tools.tracing import tool
 
-MOST_QUOTED = 2
-ALIKE_IN_MEANING = 0.48
-SAME_WORD, MOST_WORDS = 0.68, 400
-NEAR_THE_BEST = 0.12
-FOR_SHARED_WORDS = 0.5
-
-
-class Passage(NamedTuple):
-    source: str
-    text: str
+MAX_QUOTED, MAX_OVERVIEW = 2, 6
+MAX_WORDS = 600
+# A passage's score is its likeness to the question, and a share for the question's words that it holds.
+ANSWERS, NEAR_THE_BEST = 0.45, 0.08
+FOR_SHARED_WORDS, FOR_THE_SUBJECT, FOR_THE_LISTING = 0.3, 0.15, 0.02
+UNRELATED_WORDS = 0.4  # the likeness of any two words
+LESS_THE_PRODUCT = 0.5  # every passage is about the product, so that much of it is taken out of the question
 
 
 class Passages:
@@ -29,71 +27,62 @@ class Passages:
         self._lexicon, self._encoder = lexicon, encoder
 
     @tool
-    def answering(self, question: str, listing: Listing) -> list[Passage]:
-        passages = _passages(listing)
-        idle = self._lexicon.idle | self._lexicon["asking_words"]
-        own = set(phrase(f"{listing.title} {listing.category}"))
-        asked = [word for word in tokens(question) if word not in idle]
-        asked = [word for word in asked if term(word) not in own] or asked * ("what" not in question)
-        topics = [{term(word), *self._related(word)} for word in asked]
-        topics += [
-            {term(word) for word in self._lexicon[f"about_{subject}"]}
-            for subject in read_cues().subjects.meanings_in(tokens(question))
-        ]
-        topics = self._widened(topics, asked, passages)
-        if not topics:  # "what do you get in it?" asks for no one fact
-            return [
-                passage
-                for passage in passages
-                if passage.text in listing.description or passage.text in listing.features
-            ][: MOST_QUOTED + 4]
-        shares = [_share(topics, passage.text) for passage in passages]
-        likeness = self._likeness(question, passages)
+    def answering(self, question: str, listing: Listing) -> Answer:
+        facts, asked = _quotable(listing), self.asked_about(question, listing)
+        subjects = read_cues().subjects.meanings_in(tokens(question))
+        if stated := stated_answer(question, asked, subjects, facts, listing, self._lexicon):
+            return stated
+        if not asked and not subjects:  # "what do you get in it?" asks for no one fact
+            own = [one for one in facts if one.text in listing.description or one.text in listing.features]
+            return Answer(own[:MAX_OVERVIEW])
+        about = {stem for subject in subjects for stem in self._lexicon.terms(f"about_{subject}")}
         scores = [
-            alike + FOR_SHARED_WORDS * share if share or alike >= ALIKE_IN_MEANING else 0
-            for share, alike in zip(shares, likeness, strict=True)
+            score + FOR_THE_SUBJECT * bool(about.intersection(terms(one.text))) + FOR_THE_LISTING * (not one.is_review)
+            for score, one in zip(self.scores(question, asked, facts, listing), facts, strict=True)
         ]
-        ranked = sorted(zip(scores, passages, strict=True), key=lambda pair: -pair[0])[:MOST_QUOTED]
-        return [passage for score, passage in ranked if score and score >= ranked[0][0] - NEAR_THE_BEST]
+        ranked = sorted(zip(scores, facts, strict=True), key=lambda pair: -pair[0])[:MAX_QUOTED]
+        answers = [one for score, one in ranked if score >= max(ANSWERS, ranked[0][0] - NEAR_THE_BEST)]
+        return Answer(answers)
+
+    def asked_about(self, question: str, listing: Listing) -> list[str]:
+        """The question's words, without those that only frame it or name the product."""
+        idle, own = (
+            self._lexicon.idle | self._lexicon["asking_words"],
+            set(phrase(f"{listing.title} {listing.category}")),
+        )
+        words = [word for word in tokens(question) if word not in idle]
+        return [word for word in words if term(word) not in own] or ([] if "what" in question.lower() else words)
+
+    def scores(self, question: str, asked: list[str], facts: Sequence[Fact], listing: Listing) -> list[float]:
+        """With no sentence model, only the very words count."""
+        held = [set(tokens(one.text)) - self._lexicon.idle for one in facts]
+        if not (encoder := self._encoder()) or not facts:
+            stems = set(map(term, asked))
+            return [len(stems.intersection(map(term, words))) / (len(stems) or 1) for words in held]
+        meant, product = encoder.encode([question, listing.title[:80]])
+        meant = meant - LESS_THE_PRODUCT * float(meant @ product) * product
+        likeness = encoder.encode_recent([one.text for one in facts]) @ (meant / np.linalg.norm(meant))
+        shares = self._shares(asked, held, encoder)
+        return [float(alike) + FOR_SHARED_WORDS * share for alike, share in zip(likeness, shares, strict=True)]
 
     def likeness(self, claim: str, passage: str) -> float:
         """In meaning. With no sentence model, anything may be alike."""
-        return self._likeness(claim, [Passage("", passage)])[0] if self._encoder() else 1
-
-    def _widened(self, topics: list[set[str]], asked: list[str], passages: list[Passage]) -> list[set[str]]:
-        """A word that the listing lacks may be there under another: "zip" for "zipper", "scent" for "fragrance"."""
-        held = list(
-            {word for passage in passages for word in tokens(passage.text) if len(word) > 3} - self._lexicon.idle
-        )
-        stems = set(map(term, held))
-        if not (encoder := self._encoder()) or not held or all(topic & stems for topic in topics):
-            return topics
-        held = sorted(held)[:MOST_WORDS]
-        likeness = (encoder.encode(asked) @ encoder.encode(held).T).tolist() if asked else []
-        near = [{term(word) for word, alike in zip(held, row, strict=True) if alike >= SAME_WORD} for row in likeness]
-        return [topic | more for topic, more in zip_longest(topics, near, fillvalue=set[str]())]
-
-    def _related(self, word: str) -> list[str]:
-        return [name[0] for name in self._lexicon.names_for(phrase(word)) if len(name) == 1]
-
-    def _likeness(self, question: str, passages: list[Passage]) -> list[float]:
         if not (encoder := self._encoder()):
-            return [0.0] * len(passages)
-        vectors = encoder.encode([question, *(passage.text for passage in passages)])
-        return [float(alike) for alike in vectors[1:] @ vectors[0]]
+            return 1
+        first, second = encoder.encode([claim, passage])
+        return float(first @ second)
+
+    def _shares(self, asked: list[str], held: list[set[str]], encoder: Encoder) -> list[float]:
+        """How much of the question each passage holds. A word may be there under another: "zip" for "zipper"."""
+        words = list(dict.fromkeys(word for own in held for word in sorted(own)))[:MAX_WORDS]
+        if not asked or not words:
+            return [0.0] * len(held)
+        likeness = encoder.encode_recent(asked[:MAX_WORDS]) @ encoder.encode_recent(words).T
+        likeness[np.array([[term(one) == term(word) for word in words] for one in asked[:MAX_WORDS]])] = 1
+        likeness = np.clip((likeness - UNRELATED_WORDS) / (1 - UNRELATED_WORDS), 0, 1)
+        columns = [[place for place, word in enumerate(words) if word in own] for own in held]
+        return [float(likeness[:, own].max(axis=1).mean()) if own else 0.0 for own in columns]
 
 
-def _share(topics: list[set[str]], text: str) -> float:
-    """A topic is also found in two words written as one, or the other way round."""
-    stems, words = terms(text), tokens(text)
-    held = {*stems, *(term(first + second) for first, second in pairwise(words))}
-    found = [any(s in held or (len(s) > 3 and any(h.startswith(s) for h in held)) for s in topic) for topic in topics]
-    return sum(found) / (len(found) or 1)
-
-
-def _passages(listing: Listing) -> list[Passage]:
-    facts = facts_of(listing)
-    names = [f"Brand: {listing.brand}" if listing.brand else "", listing.title]
-    stated = dict.fromkeys(filter(None, [*(fact.text for fact in facts if not fact.is_review), *names]))
-    reviews = [Passage("a review says", fact.text) for fact in facts if fact.is_review]
-    return [*(Passage("the listing says", text) for text in stated), *reviews]
+def _quotable(listing: Listing) -> list[Fact]:
+    return [*facts_of(listing), *([Fact(f"Brand: {listing.brand}")] if listing.brand else [])]

@@ -29,6 +29,8 @@ def tag_single_words(spans: list[Span], lexicon: Lexicon) -> None:
             continue
         if not (stems := phrase(span.text)):
             span.tag = "idle"
+        elif span.text in lexicon["container"] and _is_packaging(spans, place):
+            span.tag = "idle"
         elif term(span.text) in lexicon.terms("recipient") and _is_someone(spans, place):
             span.tag = "gift"
         elif len(stems) == 1 and (stems[0] in COLORS or _is_a_shade(spans, place)):
@@ -43,6 +45,14 @@ def join_shades(spans: list[Span]) -> None:
         shade, color = spans[place], at(spans, place + 1)
         if shade.tag == color.tag == "COLOR" and has_color(shade.text, color.text):
             merge(spans, place, place + 2, "COLOR", shade.value)
+
+
+def _is_packaging(spans: list[Span], place: int) -> bool:
+    """The bag of "a 2 lb bag" and of "a bag of coffee"."""
+    weighed = phrase(at(spans, place - 1).text)[-1:] in (("lb",), ("kg",), ("gram",)) or (
+        spans[place].text == "bag" and phrase(at(spans, place - 1).text)[-1:] == ("oz",)
+    )
+    return weighed or (at(spans, place + 1).text == "of" and at(spans, place - 1).text in ("a", "big", "small"))
 
 
 def _is_a_shade(spans: list[Span], place: int) -> bool:

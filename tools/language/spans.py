@@ -14,7 +14,8 @@ PUNCTUATION = frozenset(",.;:!?")
 _WORD = re.compile(r"""[$€£¥₹#<>~+,;:!?]|\.(?!\w)|(?:[^\s$€£¥₹#<>~+,;:!?().“”"]|\.(?=\w))+(?:(?<=\d)")?""")
 # "one" is far more often a pronoun than a number, unless it is part of a longer one.
 _LONE_ONE = re.compile(
-    r"(?<!ty[ -])(?<!hundred )(?<!hundred and )(?<!number )\bone\b(?![ -](?:hundred|thousand|fifty|twenty))"
+    r"(?<!ty[ -])(?<!hundred )(?<!hundred and )(?<!number )\bone\b"
+    r"(?![ -](?:hundred|thousand|fifty|twenty|inch|lit[er]|pound|kilo|kg|gallon|met[er]|terabyte|tb))"
 )
 _NUMBER = re.compile(r"(\d+(?:\.\d+)?)(k|ish)?")
 _GLUED = re.compile(
@@ -28,6 +29,13 @@ _REWRITES = [
     (re.compile(r"\.{2,}|\s[-–—]+\s(?![$€£]?\d)|[—\n]"), " , "),
     (re.compile(r"(?<=[a-z]{2})\.(?=[a-z]{2})"), ". "),
     (re.compile(r"(?<=\d)\s?[-–]\s?(?=[$€£])|(?<=\d) [-–] (?=\d)"), " to "),
+    (re.compile(r"\b([a-z]\d+)\+(?!\w)"), r"\1 plus"),
+    (re.compile(r"\bhalf an? (?=inch|lit|pound|kilo|gallon|met)"), "0.5 "),
+    (
+        re.compile(r"\b(under|over|than|least|most|to) an? (?=inch|lit[er]|pound|kilo|gallon|met[er]|terabyte)"),
+        r"\1 1 ",
+    ),
+    (re.compile(r"(?<=\d) ?[★⭐]\ufe0f?"), " stars"),
     (re.compile(r"\b(size|non)-"), r"\1 "),
     (re.compile(r"\bno\. ?(?=\d)"), "number "),
     (re.compile(r"\s&\s|\sn\s"), " and "),

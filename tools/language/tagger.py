@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
+from shopper.domain.codes import may_be_a_code, squeezed
 from shopper.domain.concepts import Concept
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
@@ -17,6 +18,7 @@ from shopper.tools.catalog.shops import View
 from shopper.tools.catalog.spelling import SHORTEST, repaired
 from shopper.tools.language import amounts
 from shopper.tools.language.cues import read_cues
+from shopper.tools.language.limit_phrases import Stretch, limit_stretches
 from shopper.tools.language.negation import mark_negated
 from shopper.tools.language.senses import join_shades, tag_cart, tag_single_words
 from shopper.tools.language.spans import PUNCTUATION, Span, at, merge
@@ -42,7 +44,8 @@ def _catalog_names(view: View, lexicon: Lexicon) -> tuple[Phrases, Phrases]:
 
 
 class Tagger:
-    def __init__(self, view: View, lexicon: Lexicon, scene: DialogueContext) -> None:
+    def __init__(self, view: View, lexicon: Lexicon, scene: DialogueContext, message: str) -> None:
+        self._message = message
         self._view, self._lexicon, self._scene, self._cues = view, lexicon, scene, read_cues()
         self._brands, self._categories = _catalog_names(view, lexicon)
         self.typed: dict[str, str] = {}  # a repaired word -> as it was typed
@@ -62,14 +65,16 @@ class Tagger:
 
     def tag(self, words: list[str], names: bool = True) -> list[Span]:
         spans = [Span([word]) for word in words]
-        for start, end in reversed(named_stretches(words, self._titles(words), self._lexicon) if names else []):
-            stems = phrase(" ".join(words[start:end]))
-            if self._brands.at(stems, 0)[0] < len(stems):
-                merge(spans, start, end, "NAME")
+        limits = limit_stretches(words, self._message, self._lexicon, self._view.vocabulary.currencies)
+        stretches = [(one.start, one.end, "LIMIT", one.limit) for one in limits]
+        stretches += [(start, end, "NAME", None) for start, end in self._names(words, limits)] if names else []
+        for start, end, tag, value in sorted(stretches, key=lambda stretch: -stretch[0]):
+            merge(spans, start, end, tag, value)
         for tag, values in self._option_values():
             self._tag_by_stems(spans, tag, values.at)
         self._tag_by_stems(spans, "BRAND", self._brands.at)
         self._tag_by_stems(spans, "KIND", self._long_kind)
+        self._tag_by_stems(spans, "FEATURE", self._long_feature)
         self._tag_marks(spans)
         amounts.tag_prices(spans, counting=self._scene.phase == "confirm" and not any(s.tag == "KIND" for s in spans))
         self._settle_marks(spans)
@@ -82,8 +87,23 @@ class Tagger:
             if span.tag == "WORD" and span.text in self._cues["size_word"] and self._is_a_listed_size(span.text):
                 span.tag, span.value = "SIZE", span.text
         amounts.tag_counts(spans)
+        for span in spans:
+            span.tag = "WORD" if span.tag == "FEATURE" else span.tag  # one word now, whatever its parts would be
         mark_negated(spans)
         return spans
+
+    def _names(self, words: list[str], limits: list[Stretch]) -> list[tuple[int, int]]:
+        """Where products are named, by their codes or their titles."""
+        reader = self._view.reader
+        codes = [(n, n + 1) for n, word in enumerate(words) if may_be_a_code(word) and reader.coded(squeezed(word))]
+        taken = {place for start, end, *_ in (*limits, *codes) for place in range(start, end)}
+        rest = ["" if place in taken else word for place, word in enumerate(words)]
+        titles = [
+            (start, end)
+            for start, end in named_stretches(rest, self._titles(rest), self._lexicon)
+            if self._brands.at(stems := phrase(" ".join(words[start:end])), 0)[0] < len(stems)
+        ]
+        return [*(code for code in codes if all(not x.start <= code[0] < x.end for x in limits)), *titles]
 
     def _is_a_listed_size(self, word: str) -> bool:
         """ "regular" is a size only in a shop whose options use it more than its titles do."""
@@ -110,6 +130,10 @@ class Tagger:
     def _long_kind(self, stems: list[str], start: int) -> tuple[int, str]:
         length = self._lexicon.kind_at(stems, start)
         return (length, "kind") if length > 1 else (0, "")
+
+    def _long_feature(self, stems: list[str], start: int) -> tuple[int, str]:
+        length = self._lexicon.feature_at(stems, start)
+        return (length, "feature") if length > 1 else (0, "")
 
     def _tag_by_stems(self, spans: list[Span], tag: str, find: Callable[[list[str], int], tuple[int, str]]) -> None:
         place = 0

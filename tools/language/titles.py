@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from shopper.domain.cards import BREAK, Card
+from shopper.domain.cards import Card
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import COLORS, letter_size
+from shopper.domain.polarity import DENIED
 from shopper.domain.products import Facts
-from shopper.domain.words import phrase
+from shopper.domain.words import BREAK, phrase
 from shopper.tools.language.cues import read_cues
 
 MOST_NAMESAKES = 4  # words that fit this many titles describe products, and name none
@@ -24,7 +25,7 @@ class Title(NamedTuple):
 
     @classmethod
     def of_card(cls, card: Card) -> "Title":
-        own, around = f"{card.title}{card.aside}".split(), f"{card.brand}{card.category}".split()
+        own, around = f"{card.title}{card.aside}".replace(DENIED, "").split(), f"{card.brand}{card.category}".split()
         return cls(frozenset(own) - {BREAK}, frozenset(around) - {BREAK}, _first(own, around), False)
 
     @classmethod

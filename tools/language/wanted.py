@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from shopper.domain.queries import Query
+from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
+from shopper.tools.language.cues import read_cues
 from shopper.tools.language.spans import Span, at
 
 FIRST_RUN = 2.5  # how much likelier the first run is to name the thing, where none has a kind
@@ -11,6 +13,7 @@ LARGEST_COUNT = 12  # a larger bare number describes the product
 
 _BETWEEN_ADJECTIVES = {"of", "non", "and", ",", "colored", "coloured", "color", "colour", "sized", "size", "brand"}
 _TIES = {"with", "made", "in"}
+_USE_VERBS = {"will", "can", "would", "keeps", "keep", "lets", "helps", "works", "work", "i", "wont", "stays"}
 _INTRODUCES = {"", "a", "an", "some", "any", "need", "want", "sell", "have", "for", "me"}
 
 
@@ -53,20 +56,31 @@ def limits_in(clause: Clause) -> Query:
     def values(tag: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(span.value for span in clause.plain if span.tag == tag and not span.negated))
 
-    query = Query()
+    query = Query(audience=clause.setting.audience)
     for span in clause.plain:
-        query = query.refined(span.value) if span.tag == "PRICE" else query
+        query = query.refined(span.value) if span.tag in ("PRICE", "LIMIT") else query
     sort = next(iter(values("SORT")), None)
     return query.but(
         sizes=clause.values("SIZE") if any(len(size) < 2 for size in values("SIZE")) else values("SIZE"),
         colors=tuple(color for color in values("COLOR") if color not in _refused(clause)),
-        brands=values("BRAND"),
+        brands=tuple(brand for brand in values("BRAND") if not _is_another_products(clause, brand)),
         avoid=_refused(clause),
         on_sale=any(span.tag == "SALE" for span in clause.plain),
         sort=("cheapest" if query.max_price is None else None) if sort == "cheap" else sort,
         gift=clause.setting.gift,
         hints=" ".join(_shades(clause.plain)),
     )
+
+
+def _is_another_products(clause: Clause, brand: str) -> bool:
+    """In "a case for my Samsung" it is the phone that Samsung made."""
+    place = next(n for n, span in enumerate(clause.plain) if span.tag == "BRAND" and span.value == brand)
+    before = [span for span in clause.plain[:place] if span.text not in ("the", "a", "an", "my", "our")]
+    ties = [span.text for span in before[-2:]]
+    is_tied = ties[-1:] in (["for"], ["fits"]) or (
+        len(ties) == 2 and ties[0] in read_cues()["fitting"] and ties[1] in ("with", "in")
+    )
+    return is_tied and any(span.tag == "KIND" for span in before)
 
 
 def _refused(clause: Clause) -> tuple[str, ...]:
@@ -89,7 +103,7 @@ def _shades(spans: list[Span]) -> list[str]:
         f"{before.text} {span.text}"
         for place, span in enumerate(spans)
         if span.tag == "COLOR" and not span.negated and (before := at(spans, place - 1)).tag in ("WORD", "COLOR")
-        if before.tag == "COLOR" or place > 1
+        if before.tag == "COLOR" or place > 1 or before.text in read_cues()["shade"]
     ]
 
 
@@ -119,7 +133,8 @@ def words_in(clause: Clause) -> str:
 
 def _may_matter(clause: Clause, run: Run, span: Span) -> bool:
     setting = clause.setting
-    return setting.view.reader.knows_word(span.text) or (setting.scene.open_range and run.tie == "with")
+    is_known = setting.view.reader.knows_word(span.text) or bool(setting.lexicon.feature(phrase(span.text)))
+    return is_known or (setting.scene.open_range and run.tie == "with")
 
 
 def _runs(clause: Clause) -> list[Run]:
@@ -131,12 +146,12 @@ def _runs(clause: Clause) -> list[Run]:
             runs[-1].spans.append(span)
             tie, is_open = "for", True
         elif (span.tag == "gift" and is_open and at(clause.plain, place + 1).tag in ("KIND", "WORD")) or (
-            span.tag.isupper() and span.tag != "PRICE"
+            span.tag.isupper() and span.tag not in ("PRICE", "LIMIT")
         ):
             continue
         elif not (is_open and span.text in _BETWEEN_ADJECTIVES and not runs[-1].has_kind):
             if span.text in lexicon["joining"] and (is_open or tie != "with"):
-                tie = "for" if span.text in lexicon["purpose"] else "with"
+                tie = "for" if span.text in lexicon["purpose"] or _leads_to_a_use(clause.plain, place) else "with"
             elif span.text in ("and", "or", ",") and is_open:
                 tie = span.text if span.text != "," and runs[-1].has_kind and runs[-1].tie != "with" else "with"
             elif span.text in ("be", "is", "are", "has", "have", "made"):
@@ -145,9 +160,19 @@ def _runs(clause: Clause) -> list[Run]:
     return runs
 
 
+def _leads_to_a_use(spans: list[Span], place: int) -> bool:
+    """ "that will keep the rain off", "compatible with my phone"."""
+    is_a_verb = spans[place].text in ("that", "which") and at(spans, place + 1).text in _USE_VERBS
+    return is_a_verb or at(spans, place - 1).text in read_cues()["fitting"]
+
+
 def _describes(clause: Clause, place: int, in_a_run: bool) -> bool:
     span, before, after = clause.plain[place], at(clause.plain, place - 1), at(clause.plain, place + 1)
     if (span.negated and before.text != "non") or (span.tag == "WORD" and before.text in ("you", "u")):
+        return False
+    if after.tag == "COLOR" and span.text in read_cues()["shade"]:
+        return False
+    if span.text in read_cues()["fitting"] and after.text in ("with", "for"):
         return False
     if span.tag in ("N", "QUANTITY"):
         return (

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz
 
-from shopper.domain.limits import affirms
+from shopper.domain.polarity import affirms
 from shopper.domain.options import COLORS
 from shopper.domain.products import Product
 from shopper.domain.words import UNITS, holds

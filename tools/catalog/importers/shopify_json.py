@@ -51,6 +51,8 @@ def _variant(variant: dict[str, Any], product: dict[str, Any]) -> dict[str, str]
     return _options(variant, product) | {
         "Variant Price": _price(variant.get("price"), in_cents) or _price(variant.get("priceV2"), in_cents),
         "Variant Compare At Price": _price(variant.get("compare_at_price") or variant.get("compareAtPrice"), in_cents),
+        "Variant SKU": _first(variant, "sku"),
+        "Variant Barcode": _first(variant, "barcode"),
         "Currency": _first(variant, "price_currency"),
         "Variant Inventory Tracker": "shopify" if tracked else "",
         "Variant Inventory Qty": _first(variant, "inventory_quantity", "inventoryQuantity"),

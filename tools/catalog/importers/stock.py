@@ -7,6 +7,7 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from shopper.domain.errors import CatalogError
+from shopper.domain.products import Delay
 from shopper.tools.catalog.importers.amounts import count
 
 HIDDEN_NOTE = "Products skipped because they are drafts, hidden or not published"
@@ -26,6 +27,7 @@ _HIDDEN = re.compile(r"draft|archived|unlisted|unpublished|inactive|disabled|hid
 _COUNTED = re.compile(
     r"(?:only )?'?(-?)(\d[\d.,\s'’e+]*?) ?(?:pcs|pieces?|units?|items?|stk|left|in stock|available)*\.?"
 )
+_NONE_LEFT = re.compile(r"0+(?:[.,]0+)?|'?-[\d.,]+")
 _AT_LEAST = re.compile(r">=? ?\d+|\d+ ?\+")
 
 
@@ -57,6 +59,15 @@ def read_stock(cells: Mapping[str, str]) -> int | None:
     if is_yes(cells.get("backorders", "")) or "order" in said.lower():
         return None
     return _quantity(cells["stock"])
+
+
+def read_delay(cells: Mapping[str, str]) -> Delay | None:
+    """By a word for it, or by an empty shelf that the shop sells past."""
+    said = _word(f"{cells.get('availability', '')} {cells.get('stock', '')}")
+    if "preorder" in said or "presale" in said:
+        return "preorder"
+    sells_past_zero = is_yes(cells.get("backorders", "")) and bool(_NONE_LEFT.fullmatch(cells.get("stock", "")))
+    return "backorder" if "backorder" in said or sells_past_zero else None
 
 
 @lru_cache(maxsize=4096)

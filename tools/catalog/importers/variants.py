@@ -1,14 +1,20 @@
 """The rows that sell one product, as variants that can be told apart."""
 
+import re
+
 from shopper.domain.errors import CatalogError
 from shopper.domain.imports import Rejected
 from shopper.domain.products import Variant
 from shopper.tools.catalog.importers.prices import Prices
 from shopper.tools.catalog.importers.rows import Row
-from shopper.tools.catalog.importers.stock import read_stock
+from shopper.tools.catalog.importers.stock import read_delay, read_stock
 
 UNSPECIFIED = "Unspecified"
 MAX_VARIANTS = 10_000
+CODE_FIELDS = ("sku", "barcode", "mpn")
+MAX_CODE_LENGTH = 100
+
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
 
 
 def read_variants(rows: list[Row], prices: Prices) -> tuple[list[Variant], list[Rejected]]:
@@ -31,7 +37,21 @@ def _variant(row: Row, unset: dict[str, str], prices: Prices) -> Variant:
     if row.fault:
         raise CatalogError(row.fault)
     price, old_price = prices.read(row)
-    return Variant(options=unset | row.options, price=price, old_price=old_price, stock=read_stock(row.cells))
+    stock = read_stock(row.cells)
+    return Variant(
+        options=unset | row.options,
+        price=price,
+        old_price=old_price,
+        stock=stock,
+        delay=read_delay(row.cells) if stock is None else None,
+        **{field: _code(row.cells[field]) for field in CODE_FIELDS if field in row.cells},
+    )
+
+
+def _code(text: str) -> str:
+    """Shopify puts an apostrophe before one. A spreadsheet may have turned one into 5.01E+12, which is lost."""
+    code = text.lstrip("'").strip()
+    return "" if _ROUNDED.fullmatch(code) or len(code) > MAX_CODE_LENGTH else code
 
 
 def _check_fits(variant: Variant, values: tuple[str, ...], taken: dict[tuple[str, ...], tuple[int, Variant]]) -> None:

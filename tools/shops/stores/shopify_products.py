@@ -20,6 +20,7 @@ class _Variant(Frozen):
     id: int
     price: Amount
     available: bool
+    sku: str | None = None
     compare_at_price: Amount | None = None
     option1: Words | None
     option2: Words | None = None
@@ -73,4 +74,5 @@ class ShopifyProduct(Frozen):
             options=without_placeholder(options, self.title) if len(self.variants) == 1 else options,
             stock=None if one.available else 0,
             ref=str(one.id),
+            sku=one.sku or "",
         )

@@ -68,6 +68,7 @@ class _Image(Frozen):
 class Sellable(Frozen):
     id: int
     prices: _Prices
+    sku: str | None = None
     is_purchasable: bool = True
     is_in_stock: bool
     is_on_backorder: bool = False
@@ -81,7 +82,9 @@ class Sellable(Frozen):
         )
         if self.is_purchasable and now:
             stock = (int(low) if low and low >= 1 else None) if self.is_in_stock else 0
-            yield priced(now, before, prices.currency_code).but(options=options, stock=stock, ref=ref)
+            delay = "backorder" if self.is_on_backorder and self.is_in_stock else None
+            variant = priced(now, before, prices.currency_code)
+            yield variant.but(options=options, stock=stock, ref=ref, sku=self.sku or "", delay=delay)
 
 
 class WooProduct(Sellable):

@@ -1,9 +1,10 @@
 """A UCP product as a Listing."""
 
+from typing import get_args
 from ucp_sdk.models.schemas.shopping.types.product import Product
 from ucp_sdk.models.schemas.shopping.types.variant import Variant as ShopVariant
 
-from shopper.domain.products import Listing, Variant
+from shopper.domain.products import Delay, Listing, Variant
 from shopper.tools.shops.ucp.reading import described, label, money, web_link
 
 _NOT_FOR_SALE = ("out_of_stock", "discontinued")
@@ -56,7 +57,9 @@ def _variant(variant: ShopVariant, options: dict[str, str]) -> Variant:
     is_reduced = listed and listed.currency == price.currency and listed.amount > price.amount
     old_price = price.but(amount=listed.amount) if listed and is_reduced else None
     stock = 0 if _is_available(variant) is False else None
-    return Variant(options=options, price=price, old_price=old_price, stock=stock, ref=variant.id)
+    status = variant.availability.status if variant.availability else None
+    delay = next((one for one in get_args(Delay) if one == status), None)
+    return Variant(options=options, price=price, old_price=old_price, stock=stock, ref=variant.id, delay=delay)
 
 
 def _is_available(variant: ShopVariant) -> bool | None:

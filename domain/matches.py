@@ -1,0 +1,71 @@
+"""A listing that passed, as a match: how relevant it is, and what in it answers the request."""
+
+from shopper.domain.attributes import unpacked_measures
+from shopper.domain.cards import Card
+from shopper.domain.options import is_color
+from shopper.domain.products import Listing, Variant, cheapest
+from shopper.domain.queries import Match, Query
+from shopper.domain.relevance import IN_TEXT, Judge
+from shopper.domain.selection import closeness
+from shopper.domain.variants import Choice
+from shopper.domain.variants import fit as variant_fit
+from shopper.domain.words import holds, phrase
+
+TIER_WIDTH, DETAILED_TIER_WIDTH = 0.3, 0.02
+
+
+def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, card: Card, bm25: float) -> Match:
+    verdict, choice = judge.verdict(card), Choice(listing, fit)
+    if len(fit) > 1:
+        choice.prefer(query.wish)
+        _prefer_the_measures(choice, judge)
+    relevance = verdict.coverage
+    if judge.is_detailed:
+        relevance = closeness(verdict, judge) + 0.2 * judge.order_kept(card) + 0.1 * judge.literal(card)
+        relevance += 0.1 * variant_fit(fit, query.wish) + 0.2 * bm25
+    if not judge.is_detailed and _is_only_a_shade(fit, query.colors):
+        relevance -= TIER_WIDTH + 0.01
+    held = [(one, strength) for one, strength in zip(judge.concepts, verdict.strengths, strict=True) if strength]
+    in_text = [one for one, strength in held if (strength == IN_TEXT or one.sort == "feature") and not one.kind]
+    telling = [one for one in in_text if one.sort != "word" or not one.soft]
+    return Match(
+        listing=listing,
+        variant=cheapest(choice.left),
+        relevance=relevance,
+        named=verdict.named,
+        holds=tuple(one.text for one, _ in held),
+        mentions=tuple(needle for one in telling for needle in one.needles if needle in card.body),
+        amount=_amount(card, choice.left, query.superlative, judge) if query.superlative else None,
+    )
+
+
+def tiered(matches: list[Match], is_detailed: bool) -> list[Match]:
+    best = max((match.relevance for match in matches), default=0)
+    width = DETAILED_TIER_WIDTH if is_detailed else TIER_WIDTH
+    return [m.but(tier=0 if m.named else 1 + int((best - m.relevance) / width)) for m in matches]
+
+
+def _is_only_a_shade(fit: list[Variant], colors: tuple[str, ...]) -> bool:
+    """Burgundy will do for red, after those that are red."""
+    values = [phrase(value) for variant in fit for name, value in variant.options.items() if is_color(name)]
+    return bool(colors and values) and not any(holds(value, phrase(color)) for value in values for color in colors)
+
+
+def _prefer_the_measures(choice: Choice, judge: Judge) -> None:
+    """Half a kilo picks the "500 g"."""
+    names = {name for concept in judge.concepts if concept.sort == "measure" for name in concept.names}
+    if names:
+        choice.keep(lambda variant: not names.isdisjoint(map(phrase, variant.options.values())))
+
+
+def _amount(card: Card, variants: list[Variant], superlative: str, judge: Judge) -> float | None:
+    units = judge.lexicon.units
+    dimensions, aspect, better = units.superlatives.get(superlative, ("", "", ""))
+    values = [value for variant in variants for value in variant.options.values()]
+    measures = [one for value in values for one in units.read(phrase(value), in_name=True)]
+    measures = [*unpacked_measures(card.measures, dimensions.split()), *measures]
+    for order, dimension in enumerate(dimensions.split()):
+        if meant := units.meant(measures, dimension, aspect):
+            amount = max(one.value for one in meant) if better == "more" else meant[0].value
+            return order * 1e12 + (-amount if better == "more" else amount)
+    return None

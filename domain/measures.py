@@ -1,0 +1,131 @@
+"""Numbers with units: reading them from a listing, and spelling one amount in other units."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import isclose
+from typing import Any, NamedTuple
+
+from shopper.domain.words import BREAK, Phrase, phrase, term
+
+ROUNDING = 0.025  # 500 ml is sold as 17 oz, and 1 TB as 1024 GB
+REACH = 4  # terms between a number and the word that says what it measures
+
+_NOT_AFTER_INCHES = frozenset(["the", "a", "1", "stock", "size", "total"])
+
+
+class Measure(NamedTuple):
+    dimension: str
+    value: float  # in the dimension's first unit
+    aspect: str = ""
+    in_name: bool = False
+
+
+class Units:
+    def __init__(self, data: Mapping[str, Any], idle: frozenset[str]) -> None:
+        self._sizes = {
+            term(unit): (dimension, float(size))
+            for dimension, units in data["units"].items()
+            for unit, size in units.items()
+        }
+        self._aspects = {term(word): aspect for aspect, words in data["aspects"].items() for word in words.split()}
+        self._scales, self._usual, self._idle = frozenset(data["scales"].split()), data["usual"], idle
+        self.superlatives: Mapping[str, list[str]] = data["superlatives"]
+
+    def read(self, words: Sequence[str], in_name: bool = False) -> Iterator[Measure]:
+        """The measures in the terms of one statement."""
+        for place, word in enumerate(words):
+            if not word[0].isdigit() or (before := words[place - 1] if place else "") == "minus":
+                continue
+            if before in self._scales:
+                yield Measure(before, number_of(word))
+            elif unit := self._unit_after(words, place):
+                aspect = self._aspect_near(words, place) or _side(words, place)
+                is_a_part = before == "x" and unit in ("gb", "tb")  # the 16 GB of "2 x 16 GB"
+                for dimension, size in [] if is_a_part else self.meanings(unit, aspect):
+                    yield Measure(dimension, number_of(word) * size, aspect, in_name)
+
+    def spellings(self, value: float, unit: str) -> list[Phrase]:
+        """The same amount in each unit that gives it a round figure: 0.5 litres is "500 ml" and "17 oz"."""
+        found: list[Phrase] = [(f"{value:g}", "in")] if unit == "inch" else []
+        for dimension, size in self.meanings(unit, "") if unit in self._sizes else []:
+            for other, (own, other_size) in self._sizes.items():
+                if own == dimension:
+                    names = [("fl", "oz"), ("oz",)] if other == "floz" else [(other,)]
+                    figures = _figures(value * size / other_size, is_data=dimension == "data" and other != unit)
+                    found += [(figure, *name) for figure in figures for name in names]
+        return found
+
+    def is_unit(self, word: str) -> bool:
+        return word in self._sizes
+
+    def size(self, unit: str) -> float:
+        return self._sizes.get(unit, (unit, 1))[1]
+
+    def aspect_of(self, word: str) -> str:
+        return self._aspects.get(term(word), "")
+
+    def aspect_among(self, from_figure: Phrase, before: Phrase, figure: Phrase) -> str:
+        """That of a request's figure: by a word in it, just after it, or before it."""
+        after = _in_clause(from_figure[len(figure) :][:3])
+        near = [*figure, *after[:2], *_in_clause([x for x in before[::-1] if x not in self._idle][:3]), *after[2:]]
+        return next(filter(None, map(self._aspects.get, near)), "")
+
+    def meant(self, measures: Sequence[Measure], dimension: str, aspect: str) -> list[Measure]:
+        """Those of that aspect, or else those that name none. The weight of "13 oz denim" is not the jacket's."""
+        own = [one for one in measures if one.dimension == dimension]
+        aspect = aspect or self._usual.get(dimension, "")
+        named = [one for one in own if one.in_name]
+        if not aspect:
+            return named or own
+        return [one for one in own if one.aspect == aspect] or [one for one in named or own if not one.aspect]
+
+    def meanings(self, unit: str, aspect: str) -> list[tuple[str, float]]:
+        if unit != "oz" or aspect not in ("", "capacity"):
+            return [self._sizes.get(unit, (unit, 1))]
+        return [self._sizes["floz"]] if aspect else [self._sizes["floz"], self._sizes["oz"]]
+
+    def _unit_after(self, words: Sequence[str], place: int) -> str:
+        """In "72 x 24 in" the unit is both numbers'."""
+        after = [*words[place + 1 : place + 7], "", "", ""]
+        while after[0] == "x" and after[1][:1].isdigit():
+            after = after[2:]
+        if after[0] == "x":  # "3x ARGB fans"
+            after = after[1:]
+        if after[:2] in (["fl", "oz"], ["fluid", "oz"]):
+            return "floz"
+        if after[0] == "in":
+            return "" if after[1] in _NOT_AFTER_INCHES else "inch"
+        return after[0] if after[0] in self._sizes or (after[0].isalpha() and after[0] not in self._idle) else ""
+
+    def _aspect_near(self, words: Sequence[str], place: int) -> str:
+        after, before = words[place + 1 : place + 1 + REACH], words[max(place - REACH, 0) : place][::-1]
+        sides = [_in_clause(after[:2]), _in_clause(before), _in_clause(after)]
+        return next((self._aspects[word] for side in sides for word in side if word in self._aspects), "")
+
+
+def number_of(word: str) -> float:
+    above, _, below = word.partition("/")
+    return float(above) / (float(below or 1) or 1)
+
+
+def _in_clause(words: Sequence[str]) -> list[str]:
+    ends = (n for n, word in enumerate(words) if word in (BREAK, "and", "or", "with") or word[0].isdigit())
+    return list(words[: next(ends, len(words))])
+
+
+def _side(words: Sequence[str], place: int) -> str:
+    """Of "72 x 24 in", the first is taken as the length and the second as the width."""
+    if place > 1 and words[place - 1] == "x" and words[place - 2][0].isdigit():
+        return "width"
+    return "length" if len(words) > place + 2 and words[place + 1] == "x" and words[place + 2][0].isdigit() else ""
+
+
+def _figures(value: float, is_data: bool) -> list[str]:
+    candidates = [round(value, digits) for digits in (0, 1, 2, 3)] + ([value * 1.024, value / 1.024] if is_data else [])
+    tolerance = 1e-9 if is_data else 0.01
+    figures = [f"{x:g}" for x in candidates if 0.1 <= x < 1e5 and (isclose(x, value, rel_tol=tolerance) or is_data)]
+    figures += [f"{round(value * n)}/{n}" for n in (2, 4, 8, 16) if 0 < value < 1 and (value * n) % 2 == 1]
+    return [figure for figure in dict.fromkeys(figures) if not is_data or _is_near(figure, value)]
+
+
+def _is_near(figure: str, value: float) -> bool:
+    return isclose(number_of(figure), value, rel_tol=ROUNDING)

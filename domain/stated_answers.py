@@ -1,0 +1,107 @@
+"""Questions that a listing settles by what it states: of a feature, a material or a measure.
+
+Likeness of meaning is no guide here, as "oven safe" is very like "dishwasher safe".
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from shopper.domain.exact_concepts import absence_of, feature_concept
+from shopper.domain.facts import Fact
+from shopper.domain.lexicon import Feature, Lexicon
+from shopper.domain.polarity import DENIED, statements, with_polarity
+from shopper.domain.products import Listing
+from shopper.domain.words import Phrase, phrase, spaced, term, terms, tokens
+
+MAX_QUOTED = 2
+# The dimension and aspect that a question's subject asks for.
+MEASURED = {"weight": ("mass", "weight"), "capacity": ("volume", "capacity"), "thickness": ("length", "thickness")}
+
+
+class Answer(NamedTuple):
+    passages: list[Fact]
+    unsettled: str = ""  # what the listing does not say, when the passages only bear on it
+
+
+def stated_answer(
+    question: str, asked: list[str], subjects: list[str], facts: list[Fact], listing: Listing, lexicon: Lexicon
+) -> Answer | None:
+    """None for any other question. `asked` are the question's words that carry meaning."""
+    words = tokens(question)
+    named = _features_named(words, lexicon)
+    covered = {term(word) for text, _ in named for word in tokens(text)} | lexicon.terms("feature_talk")
+    facts = [*facts, *map(Fact, _labels(listing))]
+    if named and covered.issuperset(map(term, asked)):
+        answers = [_of_feature(text, feature, facts, listing, lexicon) for text, feature in named]
+        settled = [one for answer in answers if not answer.unsettled for one in answer.passages]
+        return Answer(list(dict.fromkeys(settled))[: MAX_QUOTED + 1]) if settled else answers[0]
+    if (absent := _free_of(words)) and len(set(asked) - {absent, "free"}) < 2:
+        return Answer(_holding([phrase(absent), *absence_of(absent, lexicon).names], facts, lexicon))
+    return _of_subject(subjects, asked, facts, listing, lexicon)
+
+
+def _features_named(words: list[str], lexicon: Lexicon) -> list[tuple[str, Feature]]:
+    stems, found, place = terms(" ".join(words)), [], 0
+    while place < len(stems) == len(words):
+        length = lexicon.feature_at(stems, place)
+        if length and (feature := lexicon.feature(tuple(stems[place : place + length]))):
+            found.append((" ".join(words[place : place + length]), feature))
+        place += length or 1
+    return found
+
+
+def _free_of(words: list[str]) -> str:
+    return words[words.index("free") - 1] if "free" in words[1:] else ""
+
+
+def _labels(listing: Listing) -> list[str]:
+    return [listing.title, *(f"Tagged: {tag}" for tag in listing.tags)]
+
+
+def _of_feature(text: str, feature: Feature, facts: list[Fact], listing: Listing, lexicon: Lexicon) -> Answer:
+    concept, stated = feature_concept(text, phrase(text), feature, lexicon), [x for x in facts if not x.is_review]
+    denials = [tuple(DENIED + word for word in phrase(name)) for name in (feature.name, *feature.also)]
+    if found := _holding([*concept.names, *denials], stated, lexicon) or _holding(concept.against, stated, lexicon):
+        labels = _labels(listing)
+        return Answer([one for one in found if one.text not in labels] or found[:1])
+    if feature.is_material and listing.material:
+        return Answer([stated[0]])
+    if reviews := _holding([*concept.names, *denials], facts, lexicon):
+        return Answer(reviews)
+    near = [name for wording in feature.near for name in (phrase(wording), tuple(DENIED + x for x in phrase(wording)))]
+    return Answer(_holding(near, [x for x in facts if x.text not in _labels(listing)], lexicon), unsettled=text)
+
+
+def _of_subject(
+    subjects: list[str], asked: list[str], facts: list[Fact], listing: Listing, lexicon: Lexicon
+) -> Answer | None:
+    """For a plain "how heavy is it?" or "what is it made of?"."""
+    if not set(map(term, asked)) <= lexicon.terms("subject_talk"):
+        return None
+    if "material" in subjects and listing.material:
+        return Answer(facts[:1])
+    if "warranty" in subjects:
+        return Answer(_holding([(stem,) for stem in lexicon.terms("about_warranty")], facts, lexicon))
+    for dimension, aspect in (MEASURED[subject] for subject in subjects if subject in MEASURED):
+        stated = {
+            one: fact
+            for fact in reversed(facts)
+            for words in statements(fact.text)
+            for one in lexicon.units.read(words)
+        }
+        meant = lexicon.units.meant(list(stated)[::-1], dimension, aspect)
+        if meant or aspect == "weight":
+            return Answer([stated[one] for one in meant[:1]])
+    if "origin" in subjects:
+        return Answer(_holding(map(phrase, (f"{verb} in" for verb in lexicon["made"])), facts, lexicon)) or None
+    return None
+
+
+def _holding(names: Iterable[Phrase], facts: Sequence[Fact], lexicon: Lexicon) -> list[Fact]:
+    needles = [spaced(name) for name in names]
+
+    def holds(fact: Fact) -> bool:
+        text = " ".join(spaced(with_polarity(words, lexicon.substances)) for words in statements(fact.text))
+        return any(needle in text for needle in needles)
+
+    return [fact for fact in facts if holds(fact)][:MAX_QUOTED]

@@ -1,0 +1,143 @@
+"""Finds the words of a clause that limit a rating, a measure or an age, before their numbers are taken for prices."""
+
+import re
+from collections.abc import Collection, Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from shopper.domain import measure_limits
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.measure_limits import MeasureLimit
+from shopper.domain.queries import Query
+from shopper.domain.words import phrase, term, terms
+
+OLDEST_CHILD = 12
+JUST_OVER = Decimal("0.01")
+MOST_POUNDS = 10  # more than this, with no word of weight, is money
+
+_STARS = r"(?P<stars>[1-5](?:\.\d\d?)?)(?![\d.])"
+_BOUND = r"(?:at ?least|min(?:imum)?(?: of)?|(?P<over>over|above|(?:more|higher|better) than|>)|(?:no|not|nothing|none) (?:\w+ )?(?:under|below|(?:less|lower) than))"
+_SCALE = r"(?:[ -]?stars?|/5| out of 5(?: stars)?)"
+_UPWARDS = r"(?: \+| plus| (?:or|and) (?:up|above|over|higher|better|more)| min(?:imum)?| at least)"
+_RATED = r"(?:rated|ratings?|reviewed|reviews|score)"
+_RATING = [
+    re.compile(rf"(?:{_BOUND} )?(?:an? )?{_RATED}(?: (?:of|is|at|be|must|should|has to|needs to))* (?:{_BOUND.replace('P<over>', 'P<above>')} )?{_STARS}{_UPWARDS}?{_SCALE}?{_UPWARDS}?(?= |$)"),
+    re.compile(rf"(?<![\w.$])(?:{_BOUND} )?(?:an? )?(?<!\$ ){_STARS}{_UPWARDS}?(?:{_SCALE}(?: {_RATED})?| ratings?| rated){_UPWARDS}?(?= |$)"),
+]  # fmt: skip
+_YEARS = r"(?:years?|yrs?)"
+_AGE = re.compile(
+    rf"\b(?P<a>\d\d?)[ -]?(?:{_YEARS}[ -]olds?|yo|y/o)\b|\b(?:aged?|turning|turns) (?P<b>\d\d?)\b"
+    rf"|(?<=[ln] of )(?P<c>\d\d?)(?: {_YEARS})?(?= |$)|(?<=boy of )(?P<d>\d\d?)(?: {_YEARS})?(?= |$)"
+    rf"|(?:(?<= is )|(?<=hes )|(?<=whos ))(?:only |just )?(?P<e>\d\d?)(?: {_YEARS})?(?=$| (?:and|,|so|but|now|\?))"
+)
+_YOUNG = frozenset(phrase("son daughter kid boy girl niece nephew grandson granddaughter toddler"))
+_FILLERS = frozenset(
+    ["of", "life", "time", "a", "an", "in", "is", "that", "it", "with", "for", "lasts", "last", "inch", "be"]
+)
+_PRODUCT_ASPECTS = ("memory", "storage", "cable", "laptop", "tablet")  # their words may be all that names the thing
+_LONG_TIMES = ("day", "week", "month", "year", "minut")  # of delivery, unless an aspect says otherwise
+_NO_COUNTS = frozenset(
+    phrase("dollars bucks euros stars pairs pounds times units items reviews options sizes tops ones")
+)
+
+
+class Stretch(NamedTuple):
+    start: int
+    end: int
+    limit: Query
+
+
+def limit_stretches(words: list[str], message: str, lexicon: Lexicon, currencies: Collection[str]) -> list[Stretch]:
+    """In order, and not overlapping."""
+    text, kept = " ".join(words), list[Stretch]()
+    found = list(_superlatives(words, lexicon))
+    if any(map(str.isdigit, text)):
+        found = [*_ratings(text), *_ages(text, message), *_measures(words, lexicon, currencies), *found]
+    for one in found:
+        if all(one.end <= other.start or other.end <= one.start for other in kept):
+            kept.append(one)
+    return sorted(kept, key=lambda one: one.start)
+
+
+def _stretch(found: re.Match[str], limit: Query, group: int | str = 0) -> Stretch:
+    start = found.string.count(" ", 0, found.start(group))
+    return Stretch(start, start + len(found[group].split()), limit)
+
+
+def _ratings(text: str) -> Iterator[Stretch]:
+    for found in (found for pattern in _RATING for found in pattern.finditer(text)):
+        stars, is_over = Decimal(found["stars"]), found["over"] or found.groupdict().get("above")
+        if stars > 2 and not found[0].endswith(("star reviews", "star review")):
+            yield _stretch(found, Query(min_rating=stars + JUST_OVER if is_over and stars < 5 else stars))
+
+
+def _ages(text: str, message: str) -> Iterator[Stretch]:
+    for found in _AGE.finditer(text):
+        if found["a"] or not _YOUNG.isdisjoint(terms(message)) or re.search(r"\bs?hes \d", text):
+            age = int(next(filter(None, found.groups())))
+            yield _stretch(found, Query(audience="children") if age <= OLDEST_CHILD else Query())
+
+
+def _measures(words: list[str], lexicon: Lexicon, currencies: Collection[str]) -> Iterator[Stretch]:
+    for found, limit in measure_limits.limits_in(" ".join(words), lexicon.units):
+        stretch = _stretch(found, Query(measures=(limit.text,)), "figure")
+        if _is_a_measure(found, limit, words[: stretch.start], lexicon, currencies):
+            if found["after"]:
+                yield _stretch(found, Query(), "after")
+            yield _with_its_aspect(stretch, limit, words, lexicon)
+
+
+def _is_a_measure(
+    found: re.Match[str], limit: MeasureLimit, before: list[str], lexicon: Lexicon, currencies: Collection[str]
+) -> bool:
+    """Not the price of "under 50 in blue" or "under 40 pounds", nor the quantity of "at least 2 mugs"."""
+    said = found["unit"] or ""
+    if said in ("pound", "pounds"):
+        return bool(limit.aspect) or (
+            "GBP" not in currencies and float(found["value"].partition("/")[0]) <= MOST_POUNDS
+        )
+    if said == "in" or limit.unit in _LONG_TIMES:
+        return bool(limit.aspect) or f"{found['value']}in" in found[0]
+    if found["scale"] or lexicon.units.is_unit(limit.unit):
+        return True
+    is_plural = said.endswith("s") and not said.endswith("ss") and said not in lexicon.idle
+    is_the_thing = lexicon.kind((limit.unit,)) and lexicon.kind_terms.isdisjoint(map(term, before))
+    is_a_count = is_plural or limit.unit in ("core", "port", "thread")
+    return is_a_count and not is_the_thing and limit.unit not in _NO_COUNTS | lexicon.terms("audience")
+
+
+def _with_its_aspect(stretch: Stretch, limit: MeasureLimit, words: list[str], lexicon: Lexicon) -> Stretch:
+    """Takes in the "of battery life" or the "weighing" beside it, which are nothing to search for."""
+    start, end, units = stretch.start, stretch.end, lexicon.units
+    places = [n for n, word in enumerate(words) if limit.aspect and units.aspect_of(word) == limit.aspect]
+    others = [word for n, word in enumerate(words) if n not in places and not start <= n < end]
+    names_the_thing = limit.aspect in _PRODUCT_ASPECTS and not any(lexicon.kind(phrase(word)) for word in others)
+    if names_the_thing and {"fit", "fits", "hold", "holds", "take", "takes"}.isdisjoint(words):
+        return stretch
+    for place in sorted(places, key=lambda n: abs(n - start)):
+        if place >= end and _FILLERS.issuperset(words[end:place]):
+            end = place + 1 + (words[place + 1 : place + 2] in (["life"], ["time"]))
+        elif (
+            place < start
+            and _FILLERS.issuperset(words[place + 1 : start])
+            and not (
+                place
+                and limit.aspect in _PRODUCT_ASPECTS
+                and lexicon.kind(phrase(words[place]))
+                and words[place - 1] != "with"
+            )
+        ):
+            start = place
+    return Stretch(start, end, stretch.limit)
+
+
+def _superlatives(words: list[str], lexicon: Lexicon) -> Iterator[Stretch]:
+    for place, word in enumerate(words):
+        if word in ("best", "longest", "most") and words[place + 1 : place + 2] == ["battery"]:
+            yield Stretch(
+                place, place + 2 + (words[place + 2 : place + 3] == ["life"]), Query(superlative="longest battery")
+            )
+        elif word in lexicon.units.superlatives and {"size", "discount", "saving", "roast"}.isdisjoint(
+            words[place + 1 : place + 2]
+        ):
+            yield Stretch(place, place + 1, Query(superlative=word))

@@ -1,0 +1,101 @@
+"""The meaning of every listing, worked out in the background once a shopper first tells a need."""
+
+import logging
+import threading
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopper.domain.errors import StorageError
+from shopper.domain.facts import summary_of
+from shopper.domain.products import Listing
+from shopper.tools.catalog.store import Catalog, Store
+from shopper.tools.language.encoder import Encoder, Vectors
+
+CHUNK = 400  # listings in one file; the first of a shop is read while the shopper waits
+MAX_LISTINGS = 200_000  # of each shop; 77 MB
+SCALE = 127 / 0.4  # no part of a unit vector from such a model is larger than 0.4
+
+Chunk = NDArray[np.int8]
+
+log = logging.getLogger("shopper.language")
+
+
+class ListingVectors:
+    def __init__(self, folder: Path, store: Store) -> None:
+        self._folder, self._store = folder, store
+        self._chunks: dict[tuple[str, int], Chunk] = {}  # by catalog, and the number of the first listing
+        self._lock, self._closed = threading.Lock(), threading.Event()
+        self._worker: threading.Thread | None = None
+
+    def nearest(self, wanted: Vectors, catalogs: list[Catalog], encoder: Encoder, count: int) -> list[Listing]:
+        """Among those that have been read so far."""
+        self._catch_up(catalogs, encoder)
+        found: list[tuple[float, str, int]] = []
+        for (catalog, start), chunk in list(self._chunks.items()):
+            likeness = chunk @ wanted
+            found += [(float(likeness[n]), catalog, start + int(n)) for n in np.argsort(-likeness)[:count]]
+        places = [(catalog, number) for _, catalog, number in sorted(found, reverse=True)[:count]]
+        return list(filter(None, map(self._store.numbered(places).get, places)))
+
+    def wait(self) -> None:
+        """Until every listing has been read."""
+        if self._worker:
+            self._worker.join()
+
+    def close(self) -> None:
+        self._closed.set()
+        self.wait()
+
+    def _catch_up(self, catalogs: list[Catalog], encoder: Encoder) -> None:
+        needed = [(one.id, start) for one in catalogs for start in range(0, min(one.products, MAX_LISTINGS), CHUNK)]
+        with self._lock:
+            if self._chunks.keys() == set(needed):
+                return
+            self._drop_others({one.id for one in catalogs})
+            self._read([place for place in needed if not place[1] or self._path(place, encoder).exists()], encoder)
+            rest = [place for place in needed if place not in self._chunks]
+            if rest and not (self._worker and self._worker.is_alive()):
+                self._worker = threading.Thread(target=self._read, args=(rest, encoder), name="meanings", daemon=True)
+                self._worker.start()
+
+    def _read(self, places: Iterable[tuple[str, int]], encoder: Encoder) -> None:
+        try:
+            for place in (place for place in places if place not in self._chunks):
+                if (chunk := self._chunk(place, encoder)) is None:
+                    return
+                self._chunks[place] = chunk
+        except StorageError as error:
+            log.warning("stopped reading the listings for their meaning: %s", error)
+
+    def _chunk(self, place: tuple[str, int], encoder: Encoder) -> Chunk | None:
+        """None when its catalog has gone, or the product is closing."""
+        path, (catalog, start) = self._path(place, encoder), place
+        try:
+            return np.asarray(np.load(path), dtype=np.int8)
+        except (OSError, ValueError, EOFError):
+            listings = self._store.numbered([(catalog, number) for number in range(start, start + CHUNK)])
+        texts, vectors = (summary_of(listings[key]) for key in sorted(listings)), []
+        while (batch := list(islice(texts, 50))) and not self._closed.is_set():
+            vectors.append(encoder.encode_by_length(batch))
+        if not vectors or self._closed.is_set():
+            return None
+        chunk = np.clip(np.concatenate(vectors) * SCALE, -127, 127).round().astype(np.int8)
+        try:
+            self._folder.mkdir(exist_ok=True)
+            np.save(path, chunk)
+        except OSError as error:
+            log.warning("cannot write to %s, so listings are read again at each start: %s", self._folder, error)
+        return chunk
+
+    def _path(self, place: tuple[str, int], encoder: Encoder) -> Path:
+        return self._folder / f"{place[0]}-{encoder.digest}-{place[1]}.npy"
+
+    def _drop_others(self, live: set[str]) -> None:
+        self._chunks = {place: chunk for place, chunk in list(self._chunks.items()) if place[0] in live}
+        for path in self._folder.glob("*.npy"):
+            if path.name.partition("-")[0] not in live:
+                path.unlink(missing_ok=True)

@@ -1,0 +1,83 @@
+"""Parts a search into the thing wanted, which is said back, and what it is for, which orders the matches."""
+
+import re
+
+from shopper.domain import commands as c
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.words import holds, phrase, terms, tokens
+from shopper.tools.language.clause import Clause
+
+MAX_NEED_WORDS, MAX_NAMING_TERMS = 30, 3
+
+_TIE = re.compile(r"(?:^| )(for|with) ")
+
+
+def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
+    query, setting = search.query, clauses[0].setting
+    if query.need and _names_only_features(query.words, setting.lexicon):
+        return c.Search(query=query.but(need="", is_only_a_need=False))
+    thing, *rest = _TIE.split(query.words)
+    if query.need or setting.scene.open_range or not thing:
+        return search
+    lexicon, message = setting.lexicon, terms(setting.message)
+    parts = list(zip(rest[::2], rest[1::2], strict=True))
+    adjectives = [
+        words for _, words in parts if is_an_adjective(words, lexicon) and not _is_wished_away(words, message)
+    ]
+    parts = [(tie, words) for tie, words in parts if words not in adjectives]
+    purposes = [words for tie, words in parts if tie == "for" and lexicon.terms("audience").isdisjoint(phrase(words))]
+    is_as_typed = len(purposes) == 1 and (holds(message, phrase(f"for {purposes[0]}")) or _has_a_digit(purposes[0]))
+    kept = [f"{tie} {words}" for tie, words in parts if words not in purposes or is_as_typed]
+    hints = " ".join([query.hints, *([] if is_as_typed else purposes)]).strip()
+    firm = " ".join([*adjectives, thing, *(words for tie, words in parts if tie == "with")])
+    need = need_in(clauses) if _tells_more(clauses, firm) and not any(map(_has_a_digit, purposes)) else ""
+    return c.Search(query=query.but(words=" ".join([*adjectives, thing, *kept]), hints=hints, need=need))
+
+
+def _names_only_features(words: str, lexicon: Lexicon) -> bool:
+    """ "anything eco friendly for women" tells no need."""
+    stems = [x for x in phrase(words) if x not in lexicon.idle_terms and x not in lexicon.terms("audience")]
+    feature = lexicon.feature(tuple(stems))
+    return feature is not None and not feature.uses and is_an_adjective(" ".join(tokens(feature.name)), lexicon)
+
+
+def _tells_more(clauses: list[Clause], firm: str) -> bool:
+    """Whether words are left that the search does not use. A long request is judged by its words alone."""
+    lexicon, used = clauses[0].setting.lexicon, set(phrase(firm))
+    if len(used - lexicon.idle_terms) > MAX_NAMING_TERMS or any(x.has("NAME") and not x.has("KIND") for x in clauses):
+        return False
+    plain = lexicon["acting"] | (lexicon["vague"] - lexicon["felt"])
+    left = [span for clause in clauses for span in clause.plain if span.tag in ("WORD", "KIND") and not span.negated]
+    left = [span for span in left if span.text in lexicon["felt"] or not used.issuperset(phrase(span.text))]
+    is_of_the_audience = lexicon.terms("audience") | lexicon.terms("for_men") | lexicon.terms("recipient")
+    return any(
+        x.text not in plain
+        and x.text.isascii()
+        and not is_of_the_audience.issuperset(phrase(x.text))
+        and not _has_a_digit(x.text)
+        for x in left
+    )
+
+
+def need_in(clauses: list[Clause]) -> str:
+    """The message without its limits."""
+    spans = [span for clause in clauses for span in clause.plain]
+    told = [span.text for span in spans if span.tag in ("WORD", "KIND", "idle", "not", "gift")]
+    return " ".join(tokens(" ".join(told))[:MAX_NEED_WORDS])
+
+
+def is_an_adjective(words: str, lexicon: Lexicon) -> bool:
+    """A feature that reads well before its noun, as "waterproof" does."""
+    said = phrase(words)
+    is_a_feature = bool(lexicon.feature(said)) and not lexicon.kind(said)
+    return (is_a_feature or said[1:] == ("free",)) and words.endswith(
+        ("proof", "able", "ed", "free", "safe", "less", "ant", "ly", "ic", "made", "an")
+    )
+
+
+def _is_wished_away(words: str, message: list[str]) -> bool:
+    return holds(message, phrase(f"for {words}"))
+
+
+def _has_a_digit(words: str) -> bool:
+    return any(map(str.isdigit, words))

@@ -1,0 +1,132 @@
+"""How well a listing meets a need: by its meaning, its very words, and the features that such a need calls for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from shopper.domain.cards import Card, card_of
+from shopper.domain.concepts import Concept
+from shopper.domain.exact_concepts import feature_concept
+from shopper.domain.facts import facts_of, summary_of
+from shopper.domain.lexicon import Feature, Lexicon
+from shopper.domain.products import Key, Listing
+from shopper.domain.queries import Match, Query
+from shopper.domain.words import phrase, spaced, term, terms_of
+from shopper.tools.language.encoder import Encoder
+
+MAX_WEIGHED, MAX_PASSAGES = 24, 8
+BEST_PASSAGE = 0.4  # its share of a listing's likeness
+SHARED_WORDS, WITH_THE_FEATURE = 0.2, 0.15
+CALLS_FOR = 0.56  # how like one of a feature's uses the need must be
+WORTH_QUOTING = 0.3
+TIER_WIDTH, FAR_BEHIND = 0.03, 0.2
+
+
+class Need:
+    def __init__(self, words: list[str], encoder: Encoder, lexicon: Lexicon) -> None:
+        self.words, self._encoder, self._lexicon = words, encoder, lexicon
+        self.meaning = encoder.encode([" ".join(words)])[0]
+        self.passages: dict[Key, str] = {}  # of each listing scored, the nearest
+        self._cards: dict[Key, Card] = {}
+
+    @cached_property
+    def owned(self) -> set[str]:
+        """The kinds that it speaks of, which are not what is wanted."""
+        kinds = [self._lexicon.kind(phrase(word)) for word in self.words if self._lexicon.is_noun(word)]
+        return {kind.name for kind in kinds if kind}
+
+    @cached_property
+    def plain_words(self) -> list[str]:
+        lexicon = self._lexicon
+        idle = lexicon.idle | lexicon["placeholder"] | lexicon["recipient"] | {"keep", "keeps", "put", "good", "nice"}
+        return [word for word in self.words if word not in idle]
+
+    @cached_property
+    def features(self) -> list[Feature]:
+        """Those that it names, or else the one that it is most like a use of."""
+        lexicon, stems = self._lexicon, terms_of(self.words)
+        named = [lexicon.feature(tuple(stems[n : n + lexicon.feature_at(stems, n)])) for n in range(len(stems))]
+        uses = [(one, use) for one in lexicon.features for use in one.uses]
+        likeness = self._encoder.encode_once([use for _, use in uses]) @ self.meaning
+        implied = [uses[int(likeness.argmax())][0]] if likeness.max() >= CALLS_FOR else []
+        return list(dict.fromkeys([*(one for one in named if one and not one.is_material), *implied]))
+
+    @property
+    def feature_names(self) -> list[str]:
+        return [feature.name for feature in self.features]
+
+    def scores(self, listings: Sequence[Listing]) -> dict[Key, float]:
+        listings = list({listing.key: listing for listing in listings}.values())
+        if not listings:
+            return {}
+        cards = list(map(self._card, listings))
+        overall = self._encoder.encode_recent([summary_of(listing) for listing in listings]) @ self.meaning
+        return {
+            listing.key: (1 - BEST_PASSAGE) * float(alike)
+            + BEST_PASSAGE * max(self._best_passage(listing), float(alike))
+            + SHARED_WORDS * shared
+            + WITH_THE_FEATURE * sum(self.polarities(listing))
+            for listing, alike, shared in zip(listings, overall, self._shared_words(cards), strict=True)
+        }
+
+    def polarities(self, listing: Listing) -> list[int]:
+        """For each feature: 1 where the listing states it, -1 where it says the opposite, else 0."""
+        return [_polarity(self._card(listing), concept) for concept in self._concepts]
+
+    @cached_property
+    def _concepts(self) -> list[Concept]:
+        return [feature_concept(one.name, phrase(one.name), one, self._lexicon) for one in self.features]
+
+    def _card(self, listing: Listing) -> Card:
+        if (card := self._cards.get(listing.key)) is None:
+            card = self._cards[listing.key] = card_of(listing, self._lexicon)
+        return card
+
+    def _best_passage(self, listing: Listing) -> float:
+        facts = [
+            fact.text
+            for fact in facts_of(listing)
+            if not fact.is_review and not fact.text.startswith(("Warranty:", "Material:"))
+        ]
+        if not (texts := facts[:MAX_PASSAGES]):
+            return 0
+        likeness = self._encoder.encode_recent(texts) @ self.meaning
+        if likeness.max() >= WORTH_QUOTING:
+            self.passages[listing.key] = texts[int(likeness.argmax())]
+        return float(likeness.max())
+
+    def _shared_words(self, cards: list[Card]) -> list[float]:
+        """A word that few of them hold counts for more."""
+        stems = set(map(term, self.plain_words))
+        held = [stems.intersection((card.name + card.body).split()) for card in cards]
+        counts = Counter(stem for own in held for stem in own)
+        return [sum(counts[stem] ** -0.5 for stem in own) / (len(stems) or 1) ** 0.5 for own in held]
+
+
+def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match]:
+    """Those far behind are left out where others have the very feature needed, and under a sort, which would lift them."""
+    matches = sorted(matches, key=lambda match: (match.tier, -match.relevance))
+    weighed, rest = matches[:MAX_WEIGHED], matches[MAX_WEIGHED:]
+    weighed = [match for match in weighed if -1 not in need.polarities(match.listing)] or weighed
+    scores = need.scores([match.listing for match in weighed])
+    merits = [scores[match.listing.key] + 0.3 * match.relevance for match in weighed]
+    best = max(merits)
+    ordered = [
+        match.but(
+            tier=0 if match.named else 1 + int((best - merit) / TIER_WIDTH),
+            relevance=merit,
+            group=0,
+            passage=need.passages.get(match.listing.key, ""),
+        )
+        for match, merit in zip(weighed, merits, strict=True)
+    ]
+    if query.sort or query.superlative or 1 in need.polarities(weighed[merits.index(best)].listing):
+        return [x for x in ordered if x.relevance >= best - FAR_BEHIND or 1 in need.polarities(x.listing)]
+    return [*ordered, *(match.but(tier=match.tier + int(1 / TIER_WIDTH)) for match in rest)]
+
+
+def _polarity(card: Card, feature: Concept) -> int:
+    text = card.name + card.body
+    if any(needle in text for needle in feature.needles):
+        return 1
+    return -1 if any(spaced(name) in text for name in feature.against) else 0
