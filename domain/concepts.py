@@ -35,6 +35,16 @@ class Concept:
         return [(spaced(name[:1]), spaced(name[1:])) for name in self.names if self.head and len(name) == 2]
 
     @property
+    def length(self) -> int:
+        """How much it adds to a request's length."""
+        return 2 if self.sort in ("feature", "measure") and " " in self.text else 1
+
+    @property
+    def is_of_data(self) -> bool:
+        """A drive's text speaks of its other capacities, so only its name tells."""
+        return self.sort == "measure" and self.names[0][-1] in ("gb", "tb")
+
+    @property
     def is_number(self) -> bool:
         return self.names[0][0][0].isdigit() or self.sort in ("measure", "model")
 
@@ -163,7 +173,8 @@ def alternatives(words: list[str], lexicon: Lexicon) -> list[list[str]]:
     parts: list[list[str]] = [[]]
     for place, word in enumerate(words):
         after = [other for other in words[place + 1 :] if other not in lexicon.idle][:3]
-        if word in ("or", "and") and _ends_in_kind(parts[-1], lexicon) and _holds_kind(after, lexicon):
+        is_one_name = place > 0 and lexicon.kind(tuple(terms_of(words[place - 1 : place + 2])))  # "pots and pans"
+        if word in ("or", "and") and not is_one_name and _ends_in_kind(parts[-1], lexicon) and _holds_kind(after, lexicon):
             bare = len(parts[-1]) > 0 and not parts[-1][-1].endswith("s") and words[place + 1] not in lexicon.idle
             if not (bare and word == "and" and len(after) > 1):
                 parts.append([])

@@ -18,8 +18,11 @@ _SPELT_NUMBERS = {"half": "0.5", "quarter": "0.25", "dual": "2", "quad": "4", "h
 class ExactConcepts:
     """Reads them from one request. `is_named` tells whether some product's name holds a run of terms."""
 
-    def __init__(self, words: list[str], written: str, lexicon: Lexicon, is_named: Callable[[Phrase], bool]) -> None:
+    def __init__(
+        self, words: list[str], written: str, lexicon: Lexicon, is_named: Callable[[Phrase], bool], is_described: bool
+    ) -> None:
         self._words, self._stems, self._lexicon, self._is_named = words, terms_of(words), lexicon, is_named
+        self._is_described = is_described  # the kind was named earlier, so a "fleece" here is a material
         self._codes = [tokens(code) for code in _CODE.findall(written.lower())]
 
     def __call__(self, place: int, kind_length: int) -> Concept | None:
@@ -42,9 +45,11 @@ class ExactConcepts:
         length = lexicon.feature_at(stems, place)
         if not length or not (feature := lexicon.feature(tuple(stems[place : place + length]))):
             return None
-        kind_follows = any(lexicon.kind_at(stems, later) for later in range(place + length, len(stems)))
-        is_described = lexicon.kind_at(stems, place + length) == kind_length - length and feature.name == "waterproof"
-        if kind_length > length and not is_described:
+        kind_follows = self._is_described or any(
+            lexicon.kind_at(stems, later) for later in range(place + length, len(stems))
+        )
+        is_split = lexicon.kind_at(stems, place + length) == kind_length - length and feature.name == "waterproof"
+        if kind_length > length and not is_split:
             return None
         kind_precedes = any(lexicon.kind_at(stems, earlier) for earlier in range(place))
         if kind_length == length and not (kind_follows or (kind_precedes and "with" in self._words[:place])):
@@ -55,10 +60,10 @@ class ExactConcepts:
     def _measure(self, place: int) -> Concept | None:
         words, stems, units = self._words, [*self._stems, "", "", ""], self._lexicon.units
         figure = _SPELT_NUMBERS.get(words[place], stems[place])
-        if not figure[0].isdigit():
+        if not figure[0].isdecimal():
             return None
         end = place + 1
-        if stems[end] == "x" and stems[end + 1][:1].isdigit():  # "4 x 8 GB"
+        if stems[end] == "x" and stems[end + 1][:1].isdecimal():  # "4 x 8 GB"
             end += 2 + units.is_unit(stems[end + 2])
             said = tuple(stems[place:end])
             return self._concept(place, end, [said], "measure") if self._is_named(said) or said[-1] == "gb" else None
@@ -68,6 +73,7 @@ class ExactConcepts:
             spellings = [(figure, unit), *units.spellings(value, unit)]
             return self._concept(place, self._past_its_aspect(place, end + 1), spellings, "measure")
         counts = [(figure, unit), *((word, unit) for word, number in _SPELT_NUMBERS.items() if number == figure)]
+        counts += [(unit, "of", figure)] if unit == "pack" else []
         is_a_count = len(unit) > 2 and unit not in self._lexicon.terms("edition") and not self._lexicon.kind((unit,))
         if is_a_count and value <= 64 and unit not in self._lexicon.idle_terms and any(map(self._is_named, counts)):
             return None if self._follows_a_name(place) else self._concept(place, end + 1, counts, "measure")
@@ -90,15 +96,15 @@ class ExactConcepts:
     def _is_a_code(self, place: int) -> bool:
         """The "3200G" of a processor is no weight."""
         said = self._words[place : place + 2]
-        return said in self._codes and len(said[1]) == 1 and len(said[0]) > 3 and self._words[place - 1].isdigit()
+        return said in self._codes and len(said[1]) == 1 and len(said[0]) > 3 and self._words[place - 1].isdecimal()
 
     def _model(self, place: int) -> Concept | None:
         """Letters and digits written as one, or a number or letter that goes with the word before it, as in "Pro 7"."""
         words, stems, editions = self._words, self._stems, self._lexicon.terms("edition")
         length = max((len(code) for code in self._codes if words[place : place + len(code)] == code), default=0)
-        is_part = words[place][0].isdigit() or (len(words[place]) == 1 and words[place] not in "ai")
+        is_part = words[place][0].isdecimal() or (len(words[place]) == 1 and words[place] not in "ai")
         follows = not length and is_part and self._follows_a_name(place)
-        if not length and not follows and not (words[place].isdigit() and len(words[place]) > 3):
+        if not length and not follows and not (words[place].isdecimal() and len(words[place]) > 3):
             return None
         end = place + (length or 1)
         while end < len(words) and stems[end] in editions and self._goes_on(place, end):

@@ -1,6 +1,7 @@
 """A listing cut into passages that can be quoted, in an order that stays the same from turn to turn."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from shopper.domain.products import Listing
@@ -30,7 +31,8 @@ def facts_of(listing: Listing) -> list[Fact]:
     return [*stated[:MAX_LISTING_FACTS], *reviews]
 
 
-def summary_of(listing: Listing) -> str:
+def summary_of(listing: Listing, boilerplate: Container[str]) -> str:
     """What its meaning is read from."""
-    opening = " ".join([*listing.description[:SUMMARY].split(), *(f"{one}." for one in listing.features[:3])])
+    own = " ".join(line for line in listing.description.splitlines() if line not in boilerplate)
+    opening = " ".join([*own[:SUMMARY].split(), *(f"{one}." for one in listing.features[:3])])
     return f"{listing.title[:80]}. {opening[:SUMMARY]}".strip()

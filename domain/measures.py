@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import isclose
 from typing import Any, NamedTuple
 
-from shopper.domain.words import BREAK, Phrase, phrase, term
+from shopper.domain.words import BREAK, Phrase, term
 
 ROUNDING = 0.025  # 500 ml is sold as 17 oz, and 1 TB as 1024 GB
+LARGEST = 1e9
 REACH = 4  # terms between a number and the word that says what it measures
 
 _NOT_AFTER_INCHES = frozenset(["the", "a", "1", "stock", "size", "total"])
@@ -33,7 +34,7 @@ class Units:
     def read(self, words: Sequence[str], in_name: bool = False) -> Iterator[Measure]:
         """The measures in the terms of one statement."""
         for place, word in enumerate(words):
-            if not word[0].isdigit() or (before := words[place - 1] if place else "") == "minus":
+            if not word[0].isdecimal() or (before := words[place - 1] if place else "") == "minus":
                 continue
             if before in self._scales:
                 yield Measure(before, number_of(word))
@@ -46,7 +47,7 @@ class Units:
     def spellings(self, value: float, unit: str) -> list[Phrase]:
         """The same amount in each unit that gives it a round figure: 0.5 litres is "500 ml" and "17 oz"."""
         found: list[Phrase] = [(f"{value:g}", "in")] if unit == "inch" else []
-        for dimension, size in self.meanings(unit, "") if unit in self._sizes else []:
+        for dimension, size in self.meanings(unit, "") if unit in self._sizes and value < LARGEST else []:
             for other, (own, other_size) in self._sizes.items():
                 if own == dimension:
                     names = [("fl", "oz"), ("oz",)] if other == "floz" else [(other,)]
@@ -86,7 +87,7 @@ class Units:
     def _unit_after(self, words: Sequence[str], place: int) -> str:
         """In "72 x 24 in" the unit is both numbers'."""
         after = [*words[place + 1 : place + 7], "", "", ""]
-        while after[0] == "x" and after[1][:1].isdigit():
+        while after[0] == "x" and after[1][:1].isdecimal():
             after = after[2:]
         if after[0] == "x":  # "3x ARGB fans"
             after = after[1:]
@@ -108,15 +109,15 @@ def number_of(word: str) -> float:
 
 
 def _in_clause(words: Sequence[str]) -> list[str]:
-    ends = (n for n, word in enumerate(words) if word in (BREAK, "and", "or", "with") or word[0].isdigit())
+    ends = (n for n, word in enumerate(words) if word in (BREAK, "and", "or", "with") or word[0].isdecimal())
     return list(words[: next(ends, len(words))])
 
 
 def _side(words: Sequence[str], place: int) -> str:
     """Of "72 x 24 in", the first is taken as the length and the second as the width."""
-    if place > 1 and words[place - 1] == "x" and words[place - 2][0].isdigit():
+    if place > 1 and words[place - 1] == "x" and words[place - 2][0].isdecimal():
         return "width"
-    return "length" if len(words) > place + 2 and words[place + 1] == "x" and words[place + 2][0].isdigit() else ""
+    return "length" if len(words) > place + 2 and words[place + 1] == "x" and words[place + 2][0].isdecimal() else ""
 
 
 def _figures(value: float, is_data: bool) -> list[str]:

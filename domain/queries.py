@@ -13,6 +13,8 @@ LIMITS: tuple[Limit, ...] = (
     "audience", "price", "sizes", "colors", "brands", "on_sale", "min_rating", "measures", "avoid",
 )  # fmt: skip
 
+MAX_ADJECTIVES = 3
+
 _WORDS = (
     "The kind of thing with the features it must have, its name or its SKU, in the catalog's language. Empty for all"
 )
@@ -91,10 +93,7 @@ class Query(Frozen):
         words = words.strip().removesuffix(" with")
         if change.audience:
             words = " ".join(word for word in words.split() if _AUDIENCE_TERMS.isdisjoint(phrase(word)))
-        is_a_part = change.words.startswith("with ") or (len(change.words.split()) > 3)
-        added = change.words.removeprefix("with ")
-        stated["words"] = f"{words} with {added}" if is_a_part else f"{added} {words}".strip()
-        stated["words"] = stated["words"] if words else change.words
+        stated["words"] = _with_added(words, change.words)
         stated["relative"] = change.relative if "price" in change.limits else self.relative
         stated["hints"] = change.hints if change.colors else self.hints
         stated["avoid"] = (*(value for value in self.avoid if value.lower() not in asked), *change.avoid)
@@ -108,6 +107,15 @@ class Query(Frozen):
         if merged.min_price is not None and merged.max_price is not None and merged.min_price > merged.max_price:
             return merged.but(min_price=change.min_price, max_price=change.max_price)
         return merged
+
+
+def _with_added(words: str, added: str) -> str:
+    """To each of the things, where the search is for "gloves or mittens"."""
+    if not words or not added:
+        return words or added
+    if added.startswith("with ") or len(added.split()) > MAX_ADJECTIVES:
+        return f"{words} with {added.removeprefix('with ')}"
+    return " or ".join(f"{added} {thing}" for thing in words.split(" or "))
 
 
 def _subject_of(measure: str) -> str:

@@ -43,12 +43,12 @@ class Judge:
 
     @cached_property
     def is_long(self) -> bool:
-        return sum(not concept.soft for concept in self.concepts) >= LONG_REQUEST
+        return sum(concept.length for concept in self.concepts if not concept.soft) >= LONG_REQUEST
 
     @cached_property
     def is_detailed(self) -> bool:
         """Whether the request says enough that small differences of wording should outweigh a persona's taste."""
-        return self.is_long or len(self.concepts) > LONG_REQUEST
+        return self.is_long or sum(concept.length for concept in self.concepts if concept.text) > LONG_REQUEST
 
     def verdict(self, card: Card) -> Verdict:
         if not (known := self._verdicts.get(card)):

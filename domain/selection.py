@@ -1,7 +1,7 @@
 """Which listing answers a request best, and the bar that it sets for the others."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from shopper.domain.concepts import Concept, names_a_thing
 from shopper.domain.lexicon import Lexicon
@@ -92,8 +92,13 @@ def bar_set_by(best: Verdict, judge: Judge, highest: int, is_sorted: bool, lexic
     return bar
 
 
+def without_features(bar: Bar, judge: Judge) -> Bar:
+    kept = {place: least for place, least in bar.strengths.items() if judge.concepts[place].sort != "feature"}
+    return replace(bar, strengths=kept)
+
+
 def _least_strength(concept: Concept, judge: Judge, lexicon: Lexicon) -> float:
-    if concept.sort == "feature" or (concept.sort == "measure" and concept.names[0][-1] not in ("gb", "tb")):
+    if concept.sort == "feature" or (concept.sort == "measure" and not concept.is_of_data):
         return IN_TEXT
     if concept.is_number:
         return IN_ASIDE

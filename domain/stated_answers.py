@@ -13,7 +13,6 @@ from shopper.domain.polarity import DENIED, statements, with_polarity
 from shopper.domain.products import Listing
 from shopper.domain.words import Phrase, phrase, spaced, term, terms, tokens
 
-MAX_QUOTED = 2
 # The dimension and aspect that a question's subject asks for.
 MEASURED = {"weight": ("mass", "weight"), "capacity": ("volume", "capacity"), "thickness": ("length", "thickness")}
 
@@ -34,7 +33,7 @@ def stated_answer(
     if named and covered.issuperset(map(term, asked)):
         answers = [_of_feature(text, feature, facts, listing, lexicon) for text, feature in named]
         settled = [one for answer in answers if not answer.unsettled for one in answer.passages]
-        return Answer(list(dict.fromkeys(settled))[: MAX_QUOTED + 1]) if settled else answers[0]
+        return Answer(list(dict.fromkeys(settled))) if settled else answers[0]
     if (absent := _free_of(words)) and len(set(asked) - {absent, "free"}) < 2:
         return Answer(_holding([phrase(absent), *absence_of(absent, lexicon).names], facts, lexicon))
     return _of_subject(subjects, asked, facts, listing, lexicon)
@@ -82,7 +81,8 @@ def _of_subject(
         return Answer(facts[:1])
     if "warranty" in subjects:
         return Answer(_holding([(stem,) for stem in lexicon.terms("about_warranty")], facts, lexicon))
-    for dimension, aspect in (MEASURED[subject] for subject in subjects if subject in MEASURED):
+    if len(measured := [MEASURED[subject] for subject in subjects if subject in MEASURED]) == 1:
+        [(dimension, aspect)] = measured
         stated = {
             one: fact
             for fact in reversed(facts)
@@ -93,7 +93,7 @@ def _of_subject(
         if meant or aspect == "weight":
             return Answer([stated[one] for one in meant[:1]])
     if "origin" in subjects:
-        return Answer(_holding(map(phrase, (f"{verb} in" for verb in lexicon["made"])), facts, lexicon)) or None
+        return Answer(_holding(map(phrase, (f"{verb} in" for verb in lexicon["made"])), facts, lexicon))
     return None
 
 
@@ -104,4 +104,4 @@ def _holding(names: Iterable[Phrase], facts: Sequence[Fact], lexicon: Lexicon) -
         text = " ".join(spaced(with_polarity(words, lexicon.substances)) for words in statements(fact.text))
         return any(needle in text for needle in needles)
 
-    return [fact for fact in facts if holds(fact)][:MAX_QUOTED]
+    return [fact for fact in facts if holds(fact)]

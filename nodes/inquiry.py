@@ -2,14 +2,17 @@
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
+from shopper.domain.ranking import explained
 from shopper.domain.render import profiles
 from shopper.domain.render.carts import cart_summary
+from shopper.domain.render.lists import numbered
 from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed
+from shopper.nodes.finder import ranked_for_shopper
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 
-MAX_CHOICES = 12
+MAX_CHOICES, MAX_IDEAS, MAX_WEIGHED = 12, 3, 20
 
 
 def inquiry(turn: Turn) -> None:
@@ -46,6 +49,20 @@ def _narrow(turn: Turn, limits: Query) -> None:
     names = departments(turn)
     if limits.limits:
         names = [name for name in names if turn.search(limits.but(words=name)).matches]
+    if limits.gift and limits.max_price is not None:
+        _suggest_a_few(turn, limits, names)
     question = "What kind of thing would they like?" if limits.gift else "What kind of thing are you after?"
     menu = f" {'Within your limits we' if limits.limits else 'We'} have {plain(listed(names))}." if names else ""
     turn.ask("clarify", question + menu, {name: [c.Search(query=limits.but(words=name))] for name in names})
+
+
+def _suggest_a_few(turn: Turn, limits: Query, departments: list[str]) -> None:
+    """A budget is enough to start from: the best for this shopper, each from another department."""
+    matches = [match for name in departments for match in turn.search(limits.but(words=name)).matches[:MAX_WEIGHED]]
+    ranked = ranked_for_shopper(turn, [match.but(tier=0, relevance=0) for match in matches], limits)
+    firsts = {match.listing.category: place for place, (match, _) in reversed(list(enumerate(ranked)))}
+    ranked = [ranked[place] for place in sorted(firsts.values())[:MAX_IDEAS]]
+    if ideas := [explained(match, reasons, limits, turn.tools.lexicon) for match, reasons in ranked]:
+        turn.say("A few ideas to start with:", turn.drawable("list", numbered(ideas, (), turn.several_shops), of=ideas))
+        turn.state.shown, turn.state.focus, turn.state.work.draft.products = ideas, None, ideas
+        turn.state.results.seen, turn.state.in_view = [one.key for one in ideas], "products"

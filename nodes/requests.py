@@ -48,12 +48,9 @@ def by_meaning(turn: Turn, query: Query) -> Query | None:
         if meant := misheard(word, turn.tools.shops.view().reader, turn.tools.lexicon):
             turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
             return query.but(words=query.words.lower().replace(word, meant))
-    if (
-        query.gift
-        and not turn.tools.lexicon.kind(phrase(query.words))
-        and (kinds := turn.tools.needs.words_for(query.words))
-    ):
-        return query.but(words=kinds, need=query.words)  # "he loves to cook"
+    is_a_pastime = query.gift and " " not in query.words and not turn.tools.lexicon.kind(phrase(query.words))
+    if is_a_pastime and (kinds := turn.tools.needs.words_for(query.words)):  # "he loves to cook"
+        return query.but(words=kinds, need=query.words)
     if not (title := turn.tools.needs.nearest_title(query.words)):
         return None
     turn.say(f"Nothing is listed as {requests.subject(query)}, but this may be what you mean.")

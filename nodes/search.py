@@ -6,7 +6,7 @@ from shopper.domain.products import Key, Listing, as_product
 from shopper.domain.queries import LIMITS, Findings, Match, OptionChoice, Query
 from shopper.domain.ranking import explained
 from shopper.domain.render import details, profiles, requests
-from shopper.domain.render.markdown import named, plain, quoted
+from shopper.domain.render.markdown import named, quoted
 from shopper.domain.words import listed
 from shopper.nodes.finder import checkable, find, ranked_for_shopper
 from shopper.nodes.model_search import search_for_model
@@ -49,12 +49,14 @@ def _search_for_shopper(turn: Turn) -> None:
         turn.then(c.Suggest(guesses=(c.Undo(),)))
     elif not results.query:
         turn.then(c.Search(query=command.change) if isinstance(command, c.Refine) else c.Browse())
+    elif isinstance(command, c.Refine) and _is_a_new_need(turn, command.change):
+        _begin(turn, command.change)
     elif isinstance(command, c.Refine):
         lifted = (*results.query.lifted, *command.drop)
         results.query = (
             results.query.without(*command.drop)
             .without_words(command.drop_words)
-            .refined(command.change)
+            .refined(command.change.but(is_only_a_need=False))
             .but(lifted=lifted)
         )
         _begin(turn, at_another_price(turn, c.Page(step=command.then)) if command.then else results.query)
@@ -70,6 +72,10 @@ def _is_about_the_set(turn: Turn, command: c.Refine | c.Page) -> bool:
     return not (
         is_of_one and isinstance(command, c.Page) and (command.ref or turn.state.focus or command.step != "cheaper")
     )
+
+
+def _is_a_new_need(turn: Turn, change: Query) -> bool:
+    return change.is_only_a_need and not turn.tools.needs.bears_on(change.need, turn.query.words)
 
 
 def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:

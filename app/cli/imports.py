@@ -11,6 +11,7 @@ from shopper.domain.render.lists import options
 from shopper.domain.render.markdown import counted, full_name, plain, table
 from shopper.tools.catalog.importers import read_catalog
 from shopper.tools.catalog.loading import Tally
+from shopper.tools.language.lexicon import read_lexicon
 
 SAMPLES, MOST_REJECTED = 3, 20
 PROGRESS_STEP = 1000
@@ -40,7 +41,7 @@ def load(args: Namespace) -> None:
 
 def preview(args: Namespace) -> None:
     """Opens no home folder, so it cannot change one."""
-    tally, samples = Tally(), list[Listing]()
+    tally, samples = Tally(read_lexicon()), list[Listing]()
     with spinner("Reading the file") as update:
         reading = read_catalog(args.file, currency=args.currency, columns=dict(args.column), reviews=args.reviews)
         for listing in tally.count(reading.items):

@@ -1,6 +1,6 @@
 # What a listing can state or deny of its product. "X-free" and "not X" need no entry here: they are read as denials of X.
 #   also: says the same.   covers: says more, so it counts too.   against: says the opposite.
-#   near: bears on it without settling it.   for: the needs that it meets, in a shopper's words.
+#   near: bears on it without settling it.   for: the needs that it meets, in a shopper's words; a single word is a sure sign.
 
 materials:
   leather:
@@ -59,7 +59,7 @@ features:
     also: [water proof, rainproof, watertight, weatherproof]
     covers: [gore-tex, goretex, raincoat, rain jacket, ipx7, ipx8, ip67, ip68]
     near: [water resistant, water repellent, rain, wet, ipx, splash, sweat resistant, drains, puddle]
-    for: [keep the rain off, stay dry in wet weather, I keep getting soaked, keep my things dry, my feet get wet in puddles]
+    for: [keep the rain off, stay dry in wet weather, I keep getting soaked, keep my things dry, my feet get wet in puddles, rain, rainy, downpour, soaked]
   water resistant:
     also: [water repellent, rain resistant, splash resistant, splashproof, showerproof, dwr, sheds rain]
     covers: [waterproof]
@@ -70,13 +70,17 @@ features:
     also: [insulation]
     covers: [thermal, double wall, triple wall, puffer, primaloft, thinsulate, thermos]
     near: [fill, warm, lined, single wall]
-    for: [keep my drink hot, keep coffee or tea warm for hours, keep my water cold all day, keep my hands or body warm]
+    for: [keep my drink hot, keep coffee or tea warm for hours, keep my water cold all day]
+  warm:
+    covers: [insulated, heated, fleece, wool, goose down, duck down, winter, flannel, cozy]
+    against: [fingerless, summer]
+    for: [my hands and fingers are freezing, I am always cold in winter, freezing, shivering]
   heated: {also: [heating]}
   breathable: {also: [breathes], covers: [ventilated, airy], near: [mesh, wicking]}
   quick drying: {also: [fast drying, dries quickly, dries fast, dries in], near: [wicking]}
   wicking: {also: [moisture wicking, sweat wicking]}
   odor resistant: {also: [odor control, odour resistant, anti-odor, anti-odour], for: [my clothes smell after a workout]}
-  sun protection: {also: [uv protection, sun protective], covers: [upf, spf], for: [avoid sunburn]}
+  sun protection: {also: [uv protection, sun protective], covers: [upf, spf], for: [keep the sun off my skin, sunburn]}
   reflective: {also: [hi-vis, hi vis, high visibility, high vis, reflectivity], for: [be seen by drivers in the dark, run or ride at night]}
   # Care
   machine washable:
@@ -111,7 +115,7 @@ features:
   noise cancelling:
     also: [noise canceling, noise cancellation, anc]
     near: [noise]
-    for: [block engine noise on a flight, shut out a noisy office, my commute is too loud]
+    for: [block engine noise on a flight, shut out a noisy office, my commute is too loud, noisy]
   microphone: {also: [mic]}
   touchscreen: {also: [touch screen, work on screens], near: [text, phone], for: [use my phone without taking them off]}
   non-slip: {also: [nonslip, anti-slip, slip resistant], covers: [grip, grippy], for: [my hands slide when I sweat]}
@@ -122,15 +126,15 @@ features:
   fingerless: {against: [full finger]}
   stability: {also: [overpronation, overpronate, overpronator, motion control, arch support], for: [my feet roll inward, I have flat feet]}
   cushioned: {also: [cushion, cushioning, padded], for: [my knees hurt on hard ground, I stand all day]}
-  wide fit: {also: [wide feet, extra wide, wide toe box, wide width], against: [narrow fit], for: [my shoes pinch my toes, I have bunions]}
+  wide fit: {also: [wide feet, extra wide, wide toe box, wide width], against: [narrow fit], for: [my shoes pinch my toes, bunions]}
   road: {also: [tarmac, pavement, asphalt, sidewalk], against: [trail]}
   trail: {also: [off road, offroad, cross country], covers: [fell], for: [run on mud, rocks and roots]}
-  anti-theft: {also: [theft proof, antitheft], covers: [lockable], for: [stop pickpockets]}
+  anti-theft: {also: [theft proof, antitheft], covers: [lockable], for: [keep my things from being stolen, pickpockets, thieves, stolen]}
   sensitive skin: {near: [gentle, irritated, unscented], for: [my skin gets irritated easily]}
-  dry skin: {near: [all skin types], for: [my skin is dry and flaky]}
-  oily skin: {also: [greasy skin], covers: [blemish prone, acne prone], for: [I get acne, spots and blackheads]}
+  dry skin: {near: [all skin types], for: [my skin is dry and flaky, flaky]}
+  oily skin: {also: [greasy skin], covers: [blemish prone, acne prone], for: [I get spots on my face, acne, blackheads, pimples, breakouts]}
   face: {also: [facial], against: [hand cream, body lotion, body]}
-  maternity: {for: [I am pregnant, nothing fits over my bump]}
+  maternity: {for: [pregnant, pregnancy, nothing fits over my bump]}
   over-ear: {also: [around ear], against: [on-ear]}
   on-ear: {against: [over-ear]}
   open-ear: {also: [bone conduction], for: [still hear traffic and cars around me]}

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shopper.domain.limits import fitting
-from shopper.domain.polarity import affirms
 from shopper.domain.money import Money
 from shopper.domain.options import has_color, has_size
+from shopper.domain.polarity import affirms
 from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
 from shopper.tools.language.lexicon import read_lexicon

@@ -22,7 +22,7 @@ from shopper.domain.polarity import DENIED
 from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Findings, Match, Query
 from shopper.domain.relevance import FILED_AS_IT, IS_IT, Judge, Verdict
-from shopper.domain.selection import Bar, bar_set_by, best_of, identifies, is_wanted
+from shopper.domain.selection import Bar, bar_set_by, best_of, identifies, is_wanted, without_features
 from shopper.domain.words import phrase, term, terms_of, tokens
 from shopper.tools.catalog.index import Hit, Reader
 from shopper.tools.catalog.spelling import repaired, shortened_names
@@ -56,11 +56,16 @@ class Finder:
     def keywords(self, words: list[str]) -> list[Concept]:
         return concepts_of(words, self._lexicon, self._reader.knows, self._shelves)[:MAX_CONCEPTS]
 
-    def concepts(self, words: list[str], written: str = "") -> list[Concept]:
+    def concepts(self, words: list[str], written: str = "", is_described: bool = False) -> list[Concept]:
         """`written` is the request before it was cut into words, which shows "5900x" to be one."""
-        exact = ExactConcepts(words, written, self._lexicon, self._reader.knows_phrase)
+        exact = ExactConcepts(words, written, self._lexicon, self._reader.knows_phrase, is_described)
         found = concepts_of(words, self._lexicon, self._reader.knows, self._shelves, exact)[:MAX_CONCEPTS]
         return with_parts_loosened(with_a_short_head(found, self._lexicon))
+
+    def traits(self, text: str) -> list[Concept]:
+        """The features and measures in words that describe some product, and do not name it."""
+        concepts = self.concepts(tokens(text), text, is_described=True)
+        return [one for one in concepts if one.sort in ("feature", "measure")]
 
     def judge(self, concepts: list[Concept]) -> Judge:
         """Rare words weigh more. A word that no listing has tells no two listings apart, so it weighs little."""
@@ -131,15 +136,21 @@ class Finder:
         if not (best and is_found and all(best.strengths)) and (name := self._title_before_head(judge)):
             return self._find(name, query, most)
         if best and is_found:
-            return self._like_the_best(best, judge, query, most)
+            found = self._like_the_best(best, judge, query, most)
+            if found.matches or all(best.strengths) or not (judge.head and " " in judge.head.text):
+                return found
+            wider = self._find(self._parted(concepts), query, most)
+            return wider if wider.matches else found
         if judge.head and judge.head.text in self._lexicon["activity"]:  # "ski" may ask for anything to ski in
             return self._find(
                 [replace(one, head=False, kind=False) if one.head else one for one in concepts], query, most
             )
         if judge.head and " " in judge.head.text:
-            split = [part for one in concepts for part in (parted(one, self._lexicon) if one.head else [one])]
-            return self._find(split, query, most)
+            return self._find(self._parted(concepts), query, most)
         return Findings(unmatched=[one.text for one in ([judge.head] if judge.head else concepts)])
+
+    def _parted(self, concepts: list[Concept]) -> list[Concept]:
+        return [part for one in concepts for part in (parted(one, self._lexicon) if one.head else [one])]
 
     def _like_the_best(self, best: Verdict, judge: Judge, query: Query, most: int) -> Findings:
         missing = [concept for concept, held in zip(judge.concepts, best.strengths, strict=True) if not held]
@@ -148,6 +159,11 @@ class Finder:
         gone: Gone = []
         bar = bar_set_by(best, judge, self._highest, bool(query.sort or query.superlative), self._lexicon)
         matches = list(islice(self._matches(judge, bar, query, gone), most))
+        if (
+            not matches and bar.coverage and query.limits and not query.sort
+        ):  # near enough, with a word of what is missing
+            matches = list(islice(self._matches(judge, without_features(bar, judge), query, []), most))
+            missing = [one for one in judge.concepts if one.sort == "feature" or one in missing]
         noted = [
             one
             for one in missing
@@ -191,7 +207,7 @@ class Finder:
 
     def _is_vital(self, concept: Concept, judge: Judge) -> bool:
         """Whether a listing that lacks this is another product: a "bike helmet" is not any helmet."""
-        if concept.sort == "measure" and not concept.soft and not judge.is_detailed:
+        if concept.sort == "measure" and not concept.soft and (not judge.is_detailed or concept.is_of_data):
             return True
         if concept.soft or concept.chunk or concept.names[0][0] in self._lexicon.terms("audience"):
             return False

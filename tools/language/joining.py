@@ -107,6 +107,7 @@ def _main_search(parts: list[Part]) -> int | None:
     ]
     needs = [n for n, query in reversed(searches) if query.need]
     kinds = [n for n in kinds if not needs or parts[n][0].says("asking") or len(parts[n][0].core) < 4]
+    kinds.sort(key=lambda n: not parts[n][0].says("asking"))  # "I commute with a laptop and need a bag"
     others = any(found and not isinstance(found[0], (*_SAYS_LITTLE, c.Search, c.Refine)) for _, found in parts)
     worded = [n for n, query in searches if query.words and parts[n][0].has("NAME")]
     return next(iter([*kinds, *worded, *needs, *([] if others else remarks), *(n for n, _ in searches)]), None)

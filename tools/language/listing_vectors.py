@@ -2,7 +2,9 @@
 
 import logging
 import threading
+from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +19,7 @@ from shopper.tools.language.encoder import Encoder, Vectors
 
 CHUNK = 400  # listings in one file; the first of a shop is read while the shopper waits
 MAX_LISTINGS = 200_000  # of each shop; 77 MB
+BOILERPLATE_FROM, SHORT_LINE = 4, 40  # listings that share a line; a short one may be a true feature
 SCALE = 127 / 0.4  # no part of a unit vector from such a model is larger than 0.4
 
 Chunk = NDArray[np.int8]
@@ -28,6 +31,7 @@ class ListingVectors:
     def __init__(self, folder: Path, store: Store) -> None:
         self._folder, self._store = folder, store
         self._chunks: dict[tuple[str, int], Chunk] = {}  # by catalog, and the number of the first listing
+        self._shared_lines = lru_cache(100)(self._read_shared_lines)
         self._lock, self._closed = threading.Lock(), threading.Event()
         self._worker: threading.Thread | None = None
 
@@ -41,6 +45,10 @@ class ListingVectors:
         places = [(catalog, number) for _, catalog, number in sorted(found, reverse=True)[:count]]
         return list(filter(None, map(self._store.numbered(places).get, places)))
 
+    def boilerplate(self, catalogs: list[Catalog]) -> frozenset[str]:
+        """Lines that many descriptions share, and so say nothing of any."""
+        return frozenset[str]().union(*(self._shared_lines(one.id) for one in catalogs))
+
     def wait(self) -> None:
         """Until every listing has been read."""
         if self._worker:
@@ -49,6 +57,11 @@ class ListingVectors:
     def close(self) -> None:
         self._closed.set()
         self.wait()
+
+    def _read_shared_lines(self, catalog: str) -> frozenset[str]:
+        listings = self._store.numbered([(catalog, number) for number in range(CHUNK)]).values()
+        counts = Counter(line for listing in listings for line in set(listing.description.splitlines()))
+        return frozenset(line for line, count in counts.items() if count >= BOILERPLATE_FROM and len(line) > SHORT_LINE)
 
     def _catch_up(self, catalogs: list[Catalog], encoder: Encoder) -> None:
         needed = [(one.id, start) for one in catalogs for start in range(0, min(one.products, MAX_LISTINGS), CHUNK)]
@@ -78,7 +91,7 @@ class ListingVectors:
             return np.asarray(np.load(path), dtype=np.int8)
         except (OSError, ValueError, EOFError):
             listings = self._store.numbered([(catalog, number) for number in range(start, start + CHUNK)])
-        texts, vectors = (summary_of(listings[key]) for key in sorted(listings)), []
+        texts, vectors = (summary_of(listings[key], self._shared_lines(catalog)) for key in sorted(listings)), []
         while (batch := list(islice(texts, 50))) and not self._closed.is_set():
             vectors.append(encoder.encode_by_length(batch))
         if not vectors or self._closed.is_set():

@@ -20,6 +20,7 @@ WORTH_A_LOOK, LIKE_ENOUGH = 0.3, 0.46
 LISTINGS_SHARE, USUAL = 0.7, 0.25  # how far a listing's own words move its kind, and how alike they mostly are
 MISSED_BY = 0.38  # a kind this much further from the need than the best one is a substitute, not an answer
 AS_GOOD = 0.04
+SURE, STAYS_WITHIN = 0.6, 0.15  # a follow-up leaves the current kind only for one that is clearly better
 KINDS_TRIED, KINDS_WEIGHED, MAX_KINDS = 60, 6, 3
 CANDIDATES, OF_A_KIND = 12, 6
 LISTING_MEETS_NEED, LISTING_IS_NAMED = 0.34, 0.5
@@ -38,37 +39,28 @@ class Needs:
         """Kinds that the shops sell, joined by "or", or a title; "" when nothing is near; None with no model."""
         if not (encoder := self._encoder()):
             return None
-        need = self._need(told, encoder)
-        kinds = {
-            kind: alike
-            for kind, alike in self._kinds_for(need.meaning, encoder).items()
-            if kind not in need.owned or need.features
-        }
-        least = max(kinds.values(), default=0) - MISSED_BY
-        sold = self._sold([kind for kind, alike in kinds.items() if alike >= max(WORTH_A_LOOK, least)], need)
-        candidates = self._candidates(need, encoder)
-        scores = need.scores([*candidates, *(one for listings in sold.values() for one in listings)])
-        merits = {
-            kind: kinds[kind] + LISTINGS_SHARE * (max(scores[one.key] for one in listings) - USUAL)
-            for kind, listings in sold.items()
-        }
-        for listing in (one for one in candidates if scores[one.key] >= max(LISTING_MEETS_NEED, least)):
-            name = self._shelf_of(listing) or listing.title
-            merits[name] = max(merits.get(name, 0), scores[listing.key] + 2 * AS_GOOD)
+        merits = self._merits(self._need(told, encoder), encoder)
         top = max(merits.values(), default=0)
         chosen = [name for name in sorted(merits, key=lambda name: -merits[name]) if merits[name] >= top - AS_GOOD]
-        names = (
-            [self._as_listed(name) for name in chosen if name in kinds][:MAX_KINDS]
-            if chosen[:1] and chosen[0] in kinds
-            else chosen[:1]
-        )
+        kinds = [self._as_listed(name) for name in chosen if self._lexicon.kind(phrase(name))]
         if top < LIKE_ENOUGH:
             return ""
-        best = max(candidates, key=lambda one: scores[one.key], default=None)
-        covered = [scores[one.key] for name in chosen for one in sold.get(name, [])]
-        if best and covered and scores[best.key] > max(covered) + AS_GOOD and (shelf := self._shelf_of(best)):
-            names = [self._as_listed(shelf), *names[: MAX_KINDS - 1]]
-        return " or ".join(dict.fromkeys(names))
+        return " or ".join(kinds[:MAX_KINDS]) if self._lexicon.kind(phrase(chosen[0])) else chosen[0]
+
+    @tool
+    def bears_on(self, told: str, words: str) -> bool:
+        """Whether the need says more of what was just searched for, and does not call for something else."""
+        if not (encoder := self._encoder()):
+            return False
+        need, finder = self._need(told, encoder), self._shops.view().finder
+        heads = [self._lexicon.kind(one.names[0]) for one in finder.keywords(tokens(words)) if one.head]
+        alike = max([USUAL, *(self._kinds_for(need.meaning, encoder).get(kind.name, 0) for kind in heads if kind)])
+        listings = [match.listing for match in finder.find(Query(words=words), most=3 * OF_A_KIND).matches]
+        best = max(need.scores(listings).values(), default=0)
+        own, top = max(_merit(alike, best), best + 2 * AS_GOOD), max(self._merits(need, encoder).values(), default=0)
+        if self._lexicon["placeholder"].isdisjoint(tokens(told)):
+            return top < SURE or own >= top - STAYS_WITHIN
+        return own >= max(LIKE_ENOUGH, top - STAYS_WITHIN)
 
     @tool
     def ordered(self, findings: Findings, query: Query) -> Findings:
@@ -111,9 +103,26 @@ class Needs:
                 return listing.title
         return ""
 
+    def _merits(self, need: Need, encoder: Encoder) -> dict[str, float]:
+        """Of each kind that is sold for such a need, and of each listing that meets it, under its kind or its title."""
+        kinds = self._kinds_for(need.meaning, encoder)
+        kinds = {kind: alike for kind, alike in kinds.items() if kind not in need.owned or need.features}
+        least = max(kinds.values(), default=0) - MISSED_BY
+        sold = self._sold([kind for kind, alike in kinds.items() if alike >= max(WORTH_A_LOOK, least)], need)
+        candidates = self._candidates(need, encoder)
+        scores = need.scores([*candidates, *(one for listings in sold.values() for one in listings)])
+        merits = {kind: _merit(kinds[kind], max(scores[one.key] for one in own)) for kind, own in sold.items()}
+        strong = sorted(candidates, key=lambda one: -scores[one.key])[:OF_A_KIND]
+        for listing in (one for one in strong if scores[one.key] >= max(LISTING_MEETS_NEED, least)):
+            name = self._shelf_of(listing) or listing.title
+            merit = max(scores[listing.key] + 2 * AS_GOOD, _merit(kinds.get(name, 0), scores[listing.key]))
+            merits[name] = max(merits.get(name, 0), merit)
+        return merits
+
     def _need(self, told: str, encoder: Encoder) -> Need:
         lead_in = self._lexicon.idle - {"my", "its", "not", "cant", "dont", "no", "type", "see", "make", "store"}
-        return Need(list(dropwhile(lead_in.__contains__, tokens(told))) or [told], encoder, self._lexicon)
+        words = list(dropwhile(lead_in.__contains__, tokens(told))) or [told]
+        return Need(words, encoder, self._lexicon, self._vectors.boilerplate(self._shops.view().catalogs))
 
     def _candidates(self, need: Need, encoder: Encoder) -> list[Listing]:
         """By meaning and by words. The coffee of "keep my coffee hot" is what the shopper has already."""
@@ -176,3 +185,7 @@ class Needs:
         }
         scores |= {kind: score - AS_GOOD * 2 for kind, score in scores.items() if kind in self._umbrellas}
         return dict(sorted(scores.items(), key=lambda entry: -entry[1])[:KINDS_TRIED])
+
+
+def _merit(of_its_uses: float, of_its_best_listing: float) -> float:
+    return of_its_uses + LISTINGS_SHARE * (of_its_best_listing - USUAL)

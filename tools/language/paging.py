@@ -3,8 +3,9 @@
 from shopper.domain import commands as c
 from shopper.domain.naming import answers_to
 from shopper.domain.queries import LIMITS, Limit
-from shopper.domain.words import phrase
+from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
 from shopper.tools.language.wanted import limits_in, names_a_kind
 
 MAX_UNCUED = 7  # words; a longer remark asks for cheaper ones only if it speaks of money
@@ -59,7 +60,7 @@ def page(step: c.Step, clause: Clause) -> Commands:
     )
     if step == "similar":
         return [c.Page(step=step, ref=clause.ref())] if scene.has_product or clause.has("NAME") else None
-    if step == "cheaper" and len(clause.words) > MAX_UNCUED and not clause.says("of_money"):
+    if step == "cheaper" and not _may_be_of_money(clause.setting.message):
         return None
     if not on_show or clause.has("PRICE", "LIMIT", "SORT", "SALE"):
         return None
@@ -68,3 +69,8 @@ def page(step: c.Step, clause: Clause) -> Commands:
     if limits.limits:
         return [c.Refine(change=limits, then=step if step in ("cheaper", "dearer") else None)]
     return [c.Page(step=step, ref=clause.ref(numbers_are_places=True))] if scene.query or scene.focus else None
+
+
+def _may_be_of_money(message: str) -> bool:
+    words = tokens(message)
+    return len(words) <= MAX_UNCUED or bool(read_cues()["of_money"].meanings_in(words))

@@ -31,7 +31,7 @@ class Passages:
         facts, asked = _quotable(listing), self.asked_about(question, listing)
         subjects = read_cues().subjects.meanings_in(tokens(question))
         if stated := stated_answer(question, asked, subjects, facts, listing, self._lexicon):
-            return stated
+            return stated._replace(passages=self._best(question, asked, stated.passages, listing))
         if not asked and not subjects:  # "what do you get in it?" asks for no one fact
             own = [one for one in facts if one.text in listing.description or one.text in listing.features]
             return Answer(own[:MAX_OVERVIEW])
@@ -71,6 +71,12 @@ class Passages:
             return 1
         first, second = encoder.encode([claim, passage])
         return float(first @ second)
+
+    def _best(self, question: str, asked: list[str], facts: list[Fact], listing: Listing) -> list[Fact]:
+        if len(facts) <= MAX_QUOTED:
+            return facts
+        scored = zip(self.scores(question, asked, facts, listing), facts, strict=True)
+        return [fact for _, fact in sorted(scored, key=lambda pair: -pair[0])[:MAX_QUOTED]]
 
     def _shares(self, asked: list[str], held: list[set[str]], encoder: Encoder) -> list[float]:
         """How much of the question each passage holds. A word may be there under another: "zip" for "zipper"."""

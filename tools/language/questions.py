@@ -1,162 +1,162 @@
 """A question, while a product is open, is about that product."""
 
+from functools import cached_property
+
 from shopper.domain import commands as c
-from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
+from shopper.tools.language.finding import names_another_thing
 from shopper.tools.language.spans import Span
+
+FEW_WORDS = 2  # a question with more describing words than this asks about more than a price or a size
+SHORT_MESSAGE, SHORT_QUESTION = 4, 12
 
 _PRONOUNS = frozenset(["it", "its", "this", "they", "these", "them", "theyre"])
 _OPENERS = frozenset(["can", "could", "will", "would", "do", "has", "have", "any"])
-_MAY_BE_ONE = ("unclear", "okay", "advice", "off_topic", "agree", "amend", "why", "how_to_change", "language", "greet")
+_OF_THE_PRODUCT = frozenset(["is", "are", "does", "will", "can", "how", "why", "do"])
+_CUE_OF_SMALL_TALK = {"policy": "policy", "how_to_buy": "order_verb"}
+_NEVER_A_QUESTION = ("thanks", "bye", "kept", "how_to_cancel", "how_to_forget")
+_SEARCHES = c.Search | c.Refine | c.Browse
 
 
 def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
-    scene = clauses[0].setting.scene
-    if about := _about_reviews(clauses, commands):
-        return [about]
-    if not _is_open(scene, clauses) or not _asks(clauses):
-        return None
-    if not all(_may_be_replaced(command, clauses) for command in commands) or _seeks_others(clauses, commands):
-        return None
-    return [c.Ask(ref=_product_meant(clauses) or c.Ref(), question=_question(clauses))]
+    """`commands` are what the message would mean with no regard to this rule."""
+    message = Message(clauses, commands)
+    about = message.about_reviews() or ("fact" if message.is_about_the_open_product() else None)
+    return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about)] if about else None
 
 
-def _is_open(scene: DialogueContext, clauses: list[Clause]) -> bool:
-    if not scene.focus or scene.gate or scene.phase not in ("explore", "search", "confirm"):
-        return False
-    return scene.phase == "explore" or (_points(clauses) and (scene.phase == "confirm" or len(scene.shown) == 1))
+class Message:
+    def __init__(self, clauses: list[Clause], commands: list[c.Command]) -> None:
+        self._clauses, self._commands, self._setting = clauses, commands, clauses[0].setting
+        self._scene, self._words = self._setting.scene, [word for clause in clauses for word in clause.own_words]
+        self._points = not _PRONOUNS.isdisjoint(self._words)
+        self._described = sum(span.tag in ("WORD", "KIND") for clause in clauses for span in clause.plain)
 
+    def is_about_the_open_product(self) -> bool:
+        return self._is_open and self._asks and all(map(self._is_a_misreading, self._commands))
 
-def _points(clauses: list[Clause]) -> bool:
-    return any(_PRONOUNS.intersection(clause.words) for clause in clauses)
-
-
-def _asks(clauses: list[Clause]) -> bool:
-    is_marked = "?" in clauses[0].setting.message
-    is_worded = any(x.is_question or (x.core[:1] and x.core[0] in _OPENERS) or "wondering" in x.words for x in clauses)
-    return is_marked or is_worded or _is_a_bare_feature(clauses)
-
-
-def _is_a_bare_feature(clauses: list[Clause]) -> bool:
-    """ "dishwasher safe", with the question mark left out."""
-    setting = clauses[0].setting
-    return setting.scene.phase == "explore" and bool(setting.lexicon.feature(phrase(setting.message)))
-
-
-def _may_be_replaced(command: c.Command, clauses: list[Clause]) -> bool:
-    """False where the message plainly asks for what was read."""
-
-    def says(cue: str) -> bool:
-        return any(clause.says(cue) for clause in clauses)
-
-    words = sum(span.tag in ("WORD", "KIND") for clause in clauses for span in clause.plain)
-    has_option = any(clause.has("SIZE", "COLOR", "OPTION", "N") for clause in clauses)
-    if isinstance(command, c.Ask):
-        cued = {
-            "price": says("priced") or words < 2,
-            "stock": says("stocked") or has_option,
-            "options": says("optioned") or has_option,
-        }
-        is_plain = cued.get(command.about, False) and words <= (3 if command.about == "price" else 2) + len(
-            tokens(command.ref.name)
+    def about_reviews(self) -> c.Subject | None:
+        about: c.Subject = "complaints" if self._says("complaints") else "praise"
+        only_looks = all(
+            isinstance(x, _SEARCHES | c.Ask | c.Show | c.Chat | c.Page | c.Compare | c.No | c.Suggest)
+            for x in self._commands
         )
-        return not is_plain and not command.ref.every and len(command.ref.positions) < 2
-    if isinstance(command, c.Chat):
+        if not self._says(about) or not only_looks or self._has("PRICE") or self._says("policy") or self._says("cart"):
+            return None
+        if self._says("request") and any(isinstance(x, c.Search) for x in self._commands):
+            return None
+        is_of_reviews, length = self._says("reviewers"), len(self._words)
+        has_a_product = self.ref or self._scene.focus or (self._scene.shown and is_of_reviews)
+        is_asked = is_of_reviews or length <= SHORT_MESSAGE or (self._asks and length <= SHORT_QUESTION)
+        return about if has_a_product and is_asked else None
+
+    def question(self) -> str:
+        if self.ref is None and not self._setting.typed:
+            return self._setting.message
+        named = ("NAME", "POSITION") if self.ref else ()
+        return " ".join("it" if span.tag in named else span.text for x in self._clauses for span in x.spans)
+
+    @cached_property
+    def ref(self) -> c.Ref | None:
+        """Where the message points at a product by its place or its name."""
+        for clause in self._clauses:
+            places = [abs(place) for span in clause.tagged("POSITION") for place in span.value]
+            is_placed = places and max(places) <= len(self._scene.shown) and not self._points
+            if is_placed or (clause.is_definite and any(self._is_a_name(x, clause) for x in clause.tagged("NAME"))):
+                return clause.ref()
+        return None
+
+    def _says(self, cue: str) -> bool:
+        return bool(read_cues()[cue].meanings_in(self._words))
+
+    def _has(self, *tags: str) -> bool:
+        return any(clause.has(*tags) for clause in self._clauses)
+
+    @property
+    def _is_open(self) -> bool:
+        scene = self._scene
+        if not scene.focus or scene.gate:
+            return False
+        if scene.phase == "search":
+            return len(scene.shown) == 1 and (self._points or all(isinstance(x, c.Ask) for x in self._commands))
+        return scene.phase == "explore" or (scene.phase == "confirm" and self._points)
+
+    @property
+    def _asks(self) -> bool:
+        """A bare "dishwasher safe" does too."""
+        setting = self._setting
+        is_worded = any(x.is_question or _OPENERS.intersection(x.core[:1]) for x in self._clauses)
+        is_a_feature = self._scene.phase == "explore" and bool(setting.lexicon.feature(phrase(setting.message)))
+        return "?" in setting.message or "wondering" in self._words or is_worded or is_a_feature
+
+    def _is_a_misreading(self, command: c.Command) -> bool:
+        """False where the message plainly asks for what was read."""
+        if isinstance(command, _SEARCHES):
+            return not self._seeks_others
+        if isinstance(command, c.Ask):
+            return not self._is_plainly(command) and not command.ref.every and len(command.ref.positions) < 2
+        if isinstance(command, c.Chat):
+            return not self._is_small_talk(command)
+        if isinstance(command, c.Show):
+            return not command.ref and self._described > (command.tab != "overview") + (command.tab == "reviews")
+        if isinstance(command, c.Compare):
+            return self._described > FEW_WORDS and not self.ref and not any(ref.positions for ref in command.refs)
+        is_harmless = isinstance(command, c.Page | c.Suggest | c.ShowCart | c.ListOrders | c.Recall | c.No | c.Greet)
+        return (
+            is_harmless and self._described > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "order_verb")))
+        )
+
+    def _is_plainly(self, ask: c.Ask) -> bool:
+        has_options = bool(ask.ref or (self._scene.focus and self._scene.focus.options))
+        names_an_option = has_options and self._has("SIZE", "COLOR", "OPTION", "N")
         is_cued = {
-            "policy": says("policy"),
-            "help": not _points(clauses) and words < 2,
-            "how_to_buy": says("order_verb"),
+            "price": self._says("priced") or self._described < FEW_WORDS,
+            "stock": self._says("stocked") or names_an_option,
+            "options": names_an_option or (self._says("optioned") and (has_options or self._described < FEW_WORDS)),
         }
-        return command.about in _MAY_BE_ONE or not is_cued.get(command.about, True)
-    if isinstance(command, c.Show):
-        return not command.ref and words > (command.tab != "overview") + (command.tab == "reviews")
-    if isinstance(command, c.Compare):
-        return words > 2 and not any(ref.positions for ref in command.refs) and not _product_meant(clauses)
-    if isinstance(command, c.Page | c.Suggest | c.ShowCart | c.ListOrders | c.Recall | c.No | c.Greet):
-        return words > 2 and not says("cart") and not says("seeking") and not says("order_verb")
-    return isinstance(command, c.Search | c.Refine | c.Browse)
+        most = FEW_WORDS + (ask.about == "price") + len(tokens(ask.ref.name))
+        return is_cued.get(ask.about, False) and self._described <= most
 
+    def _is_small_talk(self, chat: c.Chat) -> bool:
+        if chat.about == "help":
+            return not self._points and self._described < FEW_WORDS
+        cue = _CUE_OF_SMALL_TALK.get(chat.about)
+        return self._says(cue) if cue else chat.about in _NEVER_A_QUESTION
 
-def _seeks_others(clauses: list[Clause], commands: list[c.Command]) -> bool:
-    if not any(isinstance(command, c.Search | c.Refine | c.Browse) for command in commands):
-        return False
-    if any(clause.has("PRICE", "SORT", "SALE") or "ones" in clause.words for clause in clauses) and not _points(
-        clauses
-    ):
-        return True
-    if any(clause.says("seeking") for clause in clauses):
-        return not _points(clauses) or any(clause.has("KIND") or "like" in clause.words for clause in clauses)
-    first, finder = clauses[0], clauses[0].setting.view.finder
-    is_bare = len(clauses) == 1 and first.core[0] not in ("is", "are", "does", "will", "can", "how", "why", "do")
-    kinds = [span.text for span in first.tagged("KIND") if not first.setting.lexicon.feature(phrase(span.text))]
-    searches = [x.query for x in commands if isinstance(x, c.Search)]
-    is_sold = any(x.need or finder.find(x.but(need=""), most=1).matches for x in searches)
-    is_short = len(first.plain) <= 4 or first.core[0] in ("what", "which", "where", "any")
-    return (
-        is_bare
-        and is_short
-        and not _points(clauses)
-        and bool(kinds or first.has("BRAND"))
-        and is_sold
-        and not _is_its_own(first)
-    )
+    @cached_property
+    def _seeks_others(self) -> bool:
+        if self._says("seeking"):
+            return not self._points or self._has("KIND") or "like" in self._words
+        if self._points:
+            return False
+        is_unknown = self._scene.open_range and any(map(names_another_thing, self._clauses))
+        return self._has("PRICE", "SORT", "SALE") or "ones" in self._words or is_unknown or self._names_a_thing_sold
 
+    @property
+    def _names_a_thing_sold(self) -> bool:
+        """ "any hats?", but not "what is the case made of?"."""
+        first, lexicon = self._clauses[0], self._setting.lexicon
+        opener = "".join(first.core[:1])
+        is_bare = len(first.plain) <= SHORT_MESSAGE or opener in ("what", "which", "where", "any")
+        is_a_part = first.is_definite and opener != "where"
+        if len(self._clauses) > 1 or opener in _OF_THE_PRODUCT or not is_bare or is_a_part:
+            return False
+        if not first.has("BRAND") and all(lexicon.feature(phrase(span.text)) for span in first.tagged("KIND")):
+            return False
+        searches = [x.query for x in self._commands if isinstance(x, c.Search)]
+        return any(x.need or self._setting.view.finder.find(x, most=1).matches for x in searches)
 
-def _is_its_own(clause: Clause) -> bool:
-    """ "what is the case made of?" asks about a part."""
-    return clause.is_definite and "where" not in clause.words
-
-
-def _about_reviews(clauses: list[Clause], commands: list[c.Command]) -> c.Ask | None:
-    setting, cues = clauses[0].setting, read_cues()
-    words = [word for clause in clauses for word in clause.own_words]
-    about: c.Subject = "complaints" if cues["complaints"].meanings_in(words) else "praise"
-    if not cues[about].meanings_in(words) or not all(map(_only_looks, commands)):
-        return None
-    ref, scene = _product_meant(clauses), setting.scene
-    is_of_reviews = bool(cues["reviewers"].meanings_in(words))
-    if ref is None and not (scene.focus or (scene.shown and is_of_reviews)):
-        return None
-    is_asked = is_of_reviews or (_asks(clauses) and len(words) <= 12) or len(words) <= 4
-    is_of_the_shop = any(clause.says("policy") or clause.says("cart") or clause.has("PRICE") for clause in clauses)
-    is_a_search = any(isinstance(x, c.Search) for x in commands) and any(x.says("request") for x in clauses)
-    if not is_asked or is_of_the_shop or is_a_search:
-        return None
-    return c.Ask(ref=ref or c.Ref(), question=_question(clauses), about=about)
-
-
-def _only_looks(command: c.Command) -> bool:
-    return isinstance(
-        command, c.Ask | c.Show | c.Search | c.Refine | c.Browse | c.Chat | c.Page | c.Compare | c.No | c.Suggest
-    )
-
-
-def _product_meant(clauses: list[Clause]) -> c.Ref | None:
-    """Where the message points at one by its place or its name."""
-    for clause in clauses:
-        if clause.has("POSITION") and clause.setting.scene.shown and not _points(clauses):
-            return clause.ref()
-        if any(_is_surely_a_name(span, clause) for span in clause.tagged("NAME")) and clause.is_definite:
-            return clause.ref()
-    return None
-
-
-def _is_surely_a_name(span: Span, clause: Clause) -> bool:
-    """ "the base" may be in some title, and still be a part of the product that is open."""
-    setting, scene = clause.setting, clause.setting.scene
-    if not scene.focus or any(set(phrase(span.text)) <= set(phrase(one.title)) for one in scene.shown):
-        return not scene.focus or not set(phrase(span.text)) <= set(phrase(scene.focus.title))
-    is_strange = any(not setting.lexicon.is_english(word) for word in span.words)
-    is_capital = f" {span.words[0].capitalize()}" in setting.message
-    has_its_kind = clause.ref().name != span.text or len(span.words) > 1
-    pronoun = next((n for n, one in enumerate(clause.spans) if one.text in _PRONOUNS), len(clause.spans))
-    return (is_strange or is_capital or has_its_kind) and clause.spans.index(span) < pronoun
-
-
-def _question(clauses: list[Clause]) -> str:
-    if _product_meant(clauses) is None:
-        typed = clauses[0].setting.typed
-        return " ".join(word for clause in clauses for word in clause.words) if typed else clauses[0].setting.message
-    return " ".join("it" if span.tag in ("NAME", "POSITION") else span.text for x in clauses for span in x.spans)
+    def _is_a_name(self, span: Span, clause: Clause) -> bool:
+        """ "the base" may be in some title, and still be a part of the product that is open."""
+        scene, said = self._scene, set(phrase(span.text))
+        if not scene.focus:
+            return True
+        if any(said <= set(phrase(one.title)) for one in scene.shown):
+            return not said <= set(phrase(scene.focus.title))
+        is_strange = any(not self._setting.lexicon.is_english(word) for word in span.words)
+        is_capital = f" {span.words[0].capitalize()}" in self._setting.message
+        has_its_kind = clause.ref().name != span.text or len(span.words) > 1
+        pronoun = next((n for n, one in enumerate(clause.spans) if one.text in _PRONOUNS), len(clause.spans))
+        return (is_strange or is_capital or has_its_kind) and clause.spans.index(span) < pronoun

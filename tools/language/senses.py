@@ -27,9 +27,7 @@ def tag_single_words(spans: list[Span], lexicon: Lexicon) -> None:
     for place, span in enumerate(spans):
         if span.tag != "WORD":
             continue
-        if not (stems := phrase(span.text)):
-            span.tag = "idle"
-        elif span.text in lexicon["container"] and _is_packaging(spans, place):
+        if not (stems := phrase(span.text)) or (span.text in lexicon["container"] and _is_packaging(spans, place)):
             span.tag = "idle"
         elif term(span.text) in lexicon.terms("recipient") and _is_someone(spans, place):
             span.tag = "gift"
@@ -75,6 +73,8 @@ def _is_someone(spans: list[Span], place: int) -> bool:
 def _is_a_noun(spans: list[Span], place: int, lexicon: Lexicon) -> bool:
     """False for "ring me up", "the top one" and "a light jacket"."""
     word, before, after = spans[place].text, at(spans, place - 1).text, at(spans, place + 1)
+    if word == "fan" and after.text == "of":
+        return False
     if word in lexicon["vague"]:
         return after.tag not in ("WORD", "KIND", "COLOR") and after.text not in ("one", "ones", "option", "pick")
     return before not in _BEFORE_A_VERB and not (after.text in _OBJECTS and before in _BEFORE_AN_ORDER)

@@ -29,17 +29,14 @@ def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     kinds = {phrase(part.tagged("KIND")[-1].text) for part in wanted}
     if not 1 < len(kinds) == len(wanted) <= MAX_THINGS or any(clause.says("dropping") for clause in clauses):
         return None
-    if not any(_is_sold(part.tagged("KIND")[-1], part) for part in wanted):
+    if _is_one_bundle(wanted[0]) or not any(_is_sold(part.tagged("KIND")[-1], part) for part in wanted):
         return None
     price = _shared_price(parts, wanted)
     total = _total(price, clauses)
     shared = _shared(parts, wanted, price if total is None else None)
-    queries = [shared.refined(_query_for(part, price)) for part in wanted]
-    return [
-        c.SearchSet(
-            queries=tuple(query.but(hints=f"{query.hints} {shared.hints}".strip()) for query in queries), total=total
-        )
-    ]
+    own = [_query_for(part, price) for part in wanted]
+    queries = [shared.refined(one).but(hints=f"{one.hints} {shared.hints}".strip()) for one in own]
+    return [c.SearchSet(queries=tuple(queries), total=total)]
 
 
 def _parts(clause: Clause) -> list[Clause]:
@@ -81,6 +78,14 @@ def _starts_another(clause: Clause, group: list[Span], span: Span) -> bool:
         return False
     is_one_name = clause.setting.view.reader.knows_phrase(phrase(f"{last.text} {span.text}"))
     return not is_one_name and _is_sold(last, clause) and _is_sold(span, clause)
+
+
+def _is_one_bundle(first: Clause) -> bool:
+    """ "a gift basket of crackers and cheese"."""
+    return any(
+        word in ("bundle", "basket", "box", "pack", "mix", "assortment") and then == "of"
+        for word, then in pairwise(first.words)
+    )
 
 
 def _is_sold(kind: Span, clause: Clause) -> bool:

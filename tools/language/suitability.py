@@ -1,8 +1,11 @@
 """How well a listing meets a need: by its meaning, its very words, and the features that such a need calls for."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+
+import numpy as np
 
 from shopper.domain.cards import Card, card_of
 from shopper.domain.concepts import Concept
@@ -21,9 +24,12 @@ CALLS_FOR = 0.56  # how like one of a feature's uses the need must be
 WORTH_QUOTING = 0.3
 TIER_WIDTH, FAR_BEHIND = 0.03, 0.2
 
+_CLAUSE_BREAK = re.compile(r" (?:but|and|so|because|that|when|while) ")
+
 
 class Need:
-    def __init__(self, words: list[str], encoder: Encoder, lexicon: Lexicon) -> None:
+    def __init__(self, words: list[str], encoder: Encoder, lexicon: Lexicon, boilerplate: frozenset[str]) -> None:
+        self._boilerplate = boilerplate
         self.words, self._encoder, self._lexicon = words, encoder, lexicon
         self.meaning = encoder.encode([" ".join(words)])[0]
         self.passages: dict[Key, str] = {}  # of each listing scored, the nearest
@@ -31,8 +37,10 @@ class Need:
 
     @cached_property
     def owned(self) -> set[str]:
-        """The kinds that it speaks of, which are not what is wanted."""
-        kinds = [self._lexicon.kind(phrase(word)) for word in self.words if self._lexicon.is_noun(word)]
+        """The kinds that it speaks of, which are not what is wanted, unless as in "something like a dresser"."""
+        words, lexicon = self.words, self._lexicon
+        had = [word for n, word in enumerate(words) if "like" not in words[max(n - 2, 0) : n] and lexicon.is_noun(word)]
+        kinds = [lexicon.kind(phrase(word)) for word in had]
         return {kind.name for kind in kinds if kind}
 
     @cached_property
@@ -46,8 +54,11 @@ class Need:
         """Those that it names, or else the one that it is most like a use of."""
         lexicon, stems = self._lexicon, terms_of(self.words)
         named = [lexicon.feature(tuple(stems[n : n + lexicon.feature_at(stems, n)])) for n in range(len(stems))]
-        uses = [(one, use) for one in lexicon.features for use in one.uses]
-        likeness = self._encoder.encode_once([use for _, use in uses]) @ self.meaning
+        named += [one for one in lexicon.features if any(" " not in use and term(use) in stems for use in one.uses)]
+        uses = [(one, use) for one in lexicon.features for use in one.uses if " " in use]
+        parts = [part for part in _CLAUSE_BREAK.split(" ".join(self.words)) if " " in part]
+        meanings = np.stack([self.meaning, *(self._encoder.encode(parts) if len(parts) > 1 else [])])
+        likeness = (self._encoder.encode_once([use for _, use in uses]) @ meanings.T).max(axis=1)
         implied = [uses[int(likeness.argmax())][0]] if likeness.max() >= CALLS_FOR else []
         return list(dict.fromkeys([*(one for one in named if one and not one.is_material), *implied]))
 
@@ -60,7 +71,9 @@ class Need:
         if not listings:
             return {}
         cards = list(map(self._card, listings))
-        overall = self._encoder.encode_recent([summary_of(listing) for listing in listings]) @ self.meaning
+        overall = (
+            self._encoder.encode_recent([summary_of(listing, self._boilerplate) for listing in listings]) @ self.meaning
+        )
         return {
             listing.key: (1 - BEST_PASSAGE) * float(alike)
             + BEST_PASSAGE * max(self._best_passage(listing), float(alike))
@@ -83,11 +96,9 @@ class Need:
         return card
 
     def _best_passage(self, listing: Listing) -> float:
-        facts = [
-            fact.text
-            for fact in facts_of(listing)
-            if not fact.is_review and not fact.text.startswith(("Warranty:", "Material:"))
-        ]
+        own = [line for line in listing.description.splitlines() if line not in self._boilerplate]
+        told = listing.but(description="\n".join(own), warranty=None, material=None, reviews=())
+        facts = [fact.text for fact in facts_of(told)]
         if not (texts := facts[:MAX_PASSAGES]):
             return 0
         likeness = self._encoder.encode_recent(texts) @ self.meaning

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz
 
-from shopper.domain.polarity import affirms
 from shopper.domain.options import COLORS
+from shopper.domain.polarity import affirms
 from shopper.domain.products import Product
 from shopper.domain.words import UNITS, holds
 from shopper.tools.browser.auto.tasks import Phrase, Want

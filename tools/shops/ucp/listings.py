@@ -1,6 +1,7 @@
 """A UCP product as a Listing."""
 
 from typing import get_args
+
 from ucp_sdk.models.schemas.shopping.types.product import Product
 from ucp_sdk.models.schemas.shopping.types.variant import Variant as ShopVariant
 
