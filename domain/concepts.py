@@ -174,7 +174,12 @@ def alternatives(words: list[str], lexicon: Lexicon) -> list[list[str]]:
     for place, word in enumerate(words):
         after = [other for other in words[place + 1 :] if other not in lexicon.idle][:3]
         is_one_name = place > 0 and lexicon.kind(tuple(terms_of(words[place - 1 : place + 2])))  # "pots and pans"
-        if word in ("or", "and") and not is_one_name and _ends_in_kind(parts[-1], lexicon) and _holds_kind(after, lexicon):
+        if (
+            word in ("or", "and")
+            and not is_one_name
+            and _ends_in_kind(parts[-1], lexicon)
+            and _holds_kind(after, lexicon)
+        ):
             bare = len(parts[-1]) > 0 and not parts[-1][-1].endswith("s") and words[place + 1] not in lexicon.idle
             if not (bare and word == "and" and len(after) > 1):
                 parts.append([])

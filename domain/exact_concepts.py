@@ -12,6 +12,7 @@ from shopper.domain.polarity import DENIED
 from shopper.domain.words import Phrase, phrase, terms_of, tokens
 
 _CODE = re.compile(r"[a-z]+\d[a-z\d]*|\d+[a-z][a-z\d]*")
+_ROMAN = {"2": "ii", "3": "iii", "4": "iv"}
 _SPELT_NUMBERS = {"half": "0.5", "quarter": "0.25", "dual": "2", "quad": "4", "hexa": "6", "octa": "8"}
 
 
@@ -109,7 +110,8 @@ class ExactConcepts:
         end = place + (length or 1)
         while end < len(words) and stems[end] in editions and self._goes_on(place, end):
             end += 1
-        return self._concept(place, end, [tuple(stems[place - follows : end])], "model")
+        name = tuple(stems[place - follows : end])
+        return self._concept(place, end, [name, tuple(_ROMAN.get(stem, stem) for stem in name)], "model")
 
     def _goes_on(self, place: int, end: int) -> bool:
         """An edition is part of the name, unless the shop's titles put it elsewhere."""
@@ -117,12 +119,10 @@ class ExactConcepts:
         return self._is_named(tuple(stems[place : end + 1])) or stems[end] not in ("a", "x", "compact", "slim", "mini")
 
     def _follows_a_name(self, place: int) -> bool:
-        before = self._words[place - 1] if place else ""
-        return (
-            before.isalpha()
-            and before not in self._lexicon.stop_words
-            and self._is_named(tuple(self._stems[place - 1 : place + 1]))
-        )
+        if not place or not self._words[place - 1].isalpha() or self._words[place - 1] in self._lexicon.stop_words:
+            return False
+        before, own = self._stems[place - 1 : place + 1]
+        return self._is_named((before, own)) or (own in _ROMAN and self._is_named((before, _ROMAN[own])))
 
     def _concept(self, start: int, end: int, names: list[Phrase], sort: str) -> Concept:
         text = " ".join(self._words[start:end])

@@ -149,3 +149,7 @@ class Lexicon:
         """Every word in the name of a kind."""
         texts = [name for kind in self.kinds for name in (kind.name, *kind.also)]
         return frozenset(word for text in texts for word in tokens(text))
+
+    @cached_property
+    def feature_spellings(self) -> frozenset[str]:
+        return frozenset(word for one in self.features for name in (one.name, *one.also) for word in tokens(name))

@@ -56,7 +56,8 @@ def meets(limit: MeasureLimit, card: Card, variant: Variant, lexicon: Lexicon) -
 
 
 def is_brand(listing: Listing, brand: str) -> bool:
-    return holds(phrase(listing.brand or ""), phrase(brand)) or holds(phrase(listing.title), phrase(brand))
+    names = (listing.brand or "", listing.title, (listing.category or "").rpartition(">")[2])
+    return any(holds(phrase(name), phrase(brand)) for name in names)
 
 
 def has_sizes(listing: Listing) -> bool:

@@ -60,9 +60,11 @@ def limits_in(text: str, units: Units) -> Iterator[tuple[re.Match[str], MeasureL
     """Each comparison in lower-case text. Any word after the number may be its unit, so the caller judges that."""
     for found in _LIMIT.finditer(text):
         before, after = text[: found.start()], text[found.end("figure") :]
-        aspect = units.aspect_among(phrase(found["figure"] + after)[:12], phrase(before), phrase(found["figure"]))
-        comparison = _comparison(found) or ("at least" if _is_room_for(aspect, before) else "")
-        if comparison and (unit := found["scale"] or _unit_term(found["unit"] or "")):
+        unit = found["scale"] or _unit_term(found["unit"] or "")
+        aspect = units.aspect_among(
+            unit, phrase(found["figure"] + after[:80]), phrase(before[-80:]), phrase(found["figure"])
+        )
+        if unit and (comparison := _comparison(found) or ("at least" if _is_room_for(aspect, before) else "")):
             yield found, _limit(found, comparison, unit, aspect, units)
 
 

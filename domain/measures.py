@@ -27,7 +27,13 @@ class Units:
             for dimension, units in data["units"].items()
             for unit, size in units.items()
         }
-        self._aspects = {term(word): aspect for aspect, words in data["aspects"].items() for word in words.split()}
+        self._aspects = {
+            (dimension, term(word)): aspect
+            for dimension, aspects in data["aspects"].items()
+            for aspect, words in aspects.items()
+            for word in words.split()
+        }
+        self._aspect_of = {word: aspect for (_, word), aspect in self._aspects.items()}
         self._scales, self._usual, self._idle = frozenset(data["scales"].split()), data["usual"], idle
         self.superlatives: Mapping[str, list[str]] = data["superlatives"]
 
@@ -39,7 +45,7 @@ class Units:
             if before in self._scales:
                 yield Measure(before, number_of(word))
             elif unit := self._unit_after(words, place):
-                aspect = self._aspect_near(words, place) or _side(words, place)
+                aspect = self._aspect_near(unit, words, place) or _side(words, place)
                 is_a_part = before == "x" and unit in ("gb", "tb")  # the 16 GB of "2 x 16 GB"
                 for dimension, size in [] if is_a_part else self.meanings(unit, aspect):
                     yield Measure(dimension, number_of(word) * size, aspect, in_name)
@@ -62,13 +68,13 @@ class Units:
         return self._sizes.get(unit, (unit, 1))[1]
 
     def aspect_of(self, word: str) -> str:
-        return self._aspects.get(term(word), "")
+        return self._aspect_of.get(term(word), "")
 
-    def aspect_among(self, from_figure: Phrase, before: Phrase, figure: Phrase) -> str:
+    def aspect_among(self, unit: str, from_figure: Phrase, before: Phrase, figure: Phrase) -> str:
         """That of a request's figure: by a word in it, just after it, or before it."""
         after = _in_clause(from_figure[len(figure) :][:3])
         near = [*figure, *after[:2], *_in_clause([x for x in before[::-1] if x not in self._idle][:3]), *after[2:]]
-        return next(filter(None, map(self._aspects.get, near)), "")
+        return self._first_aspect(unit, near)
 
     def meant(self, measures: Sequence[Measure], dimension: str, aspect: str) -> list[Measure]:
         """Those of that aspect, or else those that name none. The weight of "13 oz denim" is not the jacket's."""
@@ -80,7 +86,7 @@ class Units:
         return [one for one in own if one.aspect == aspect] or [one for one in named or own if not one.aspect]
 
     def meanings(self, unit: str, aspect: str) -> list[tuple[str, float]]:
-        if unit != "oz" or aspect not in ("", "capacity"):
+        if unit != "oz" or aspect not in ("", "capacity", "reservoir"):
             return [self._sizes.get(unit, (unit, 1))]
         return [self._sizes["floz"]] if aspect else [self._sizes["floz"], self._sizes["oz"]]
 
@@ -89,6 +95,8 @@ class Units:
         after = [*words[place + 1 : place + 7], "", "", ""]
         while after[0] == "x" and after[1][:1].isdecimal():
             after = after[2:]
+        if after[0][:1].isdecimal() and after[1] in ("mbps", "gb"):  # "7300/3900 MB/s"
+            after = after[1:]
         if after[0] == "x":  # "3x ARGB fans"
             after = after[1:]
         if after[:2] in (["fl", "oz"], ["fluid", "oz"]):
@@ -97,10 +105,16 @@ class Units:
             return "" if after[1] in _NOT_AFTER_INCHES else "inch"
         return after[0] if after[0] in self._sizes or (after[0].isalpha() and after[0] not in self._idle) else ""
 
-    def _aspect_near(self, words: Sequence[str], place: int) -> str:
+    def _aspect_near(self, unit: str, words: Sequence[str], place: int) -> str:
         after, before = words[place + 1 : place + 1 + REACH], words[max(place - REACH, 0) : place][::-1]
         sides = [_in_clause(after[:2]), _in_clause(before), _in_clause(after)]
-        return next((self._aspects[word] for side in sides for word in side if word in self._aspects), "")
+        return self._first_aspect(unit, [word for side in sides for word in side])
+
+    def _first_aspect(self, unit: str, words: list[str]) -> str:
+        keys = (
+            (dimension, word) for word in words if word in self._aspect_of for dimension, _ in self.meanings(unit, "")
+        )
+        return next(filter(None, map(self._aspects.get, keys)), "")
 
 
 def number_of(word: str) -> float:

@@ -22,7 +22,7 @@ def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
         query = _without_the_currency(turn, query)
     if not query.need or not query.is_only_a_need:
         return query
-    kinds = needs.words_for(query.need) if market.has_catalog else ""
+    kinds = needs.words_for(query.need, query) if market.has_catalog else ""
     if not kinds and market.live_shops:
         kinds = needs.kind_for(query.need) or None
     if kinds:
@@ -49,8 +49,10 @@ def by_meaning(turn: Turn, query: Query) -> Query | None:
             turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
             return query.but(words=query.words.lower().replace(word, meant))
     is_a_pastime = query.gift and " " not in query.words and not turn.tools.lexicon.kind(phrase(query.words))
-    if is_a_pastime and (kinds := turn.tools.needs.words_for(query.words)):  # "he loves to cook"
-        return query.but(words=kinds, need=query.words)
+    is_generic = query.need and not turn.tools.lexicon["generic"].isdisjoint(found.unmatched)
+    need = query.words if is_a_pastime else query.need if is_generic else ""  # "he loves to cook", "a tool for digging"
+    if need and (kinds := turn.tools.needs.words_for(need, query)):
+        return query.but(words=kinds, need=need, superlative="")
     if not (title := turn.tools.needs.nearest_title(query.words)):
         return None
     turn.say(f"Nothing is listed as {requests.subject(query)}, but this may be what you mean.")

@@ -18,7 +18,7 @@ marks: # each is tagged where it stands
     cheapest, least expensive, lowest price, lowest priced, lowest cost, most affordable, least pricey, least costly,
     costs the least, cost the least, best price, low to high, lowest to highest, lowest first, most budget friendly,
     sort by price, sorted by price, most inexpensive, cheepest, lowest, least money, rock bottom, easiest on the wallet,
-    easiest on my wallet, kindest to my wallet, easiest on the pocket, best bargain, least dear, smallest price tag, lowest price tag
+    easiest on my wallet, kindest to my wallet, easiest on the pocket, best bargain, best deal on, best deal for, least dear, smallest price tag, lowest price tag
   cheap: >
     cheap, inexpensive, affordable, budget friendly, low cost, low priced, not expensive, not too expensive,
     nothing too expensive, nothing expensive, not too pricey, nothing too pricey, on a budget, on a tight budget,
@@ -26,7 +26,7 @@ marks: # each is tagged where it stands
     dirt cheap, doesnt cost a fortune, wont cost the earth, not too dear, nothing too dear
   dearest: >
     most expensive, priciest, dearest, highest price, highest priced, costliest, costs the most, cost the most,
-    high to low, highest to lowest, top of the line, high-end, high end, top of the range, most premium, most costly, most pricey, fanciest,
+    high to low, highest to lowest, top of the line, top priced, top price, high-end, high end, top of the range, most premium, most costly, most pricey, fanciest,
     highest first, the most you charge, biggest price tag, highest price tag
   best_rated: >
     best rated, top rated, highest rated, best reviewed, best reviews, highest rating, best rating, best ratings,
@@ -80,6 +80,7 @@ amounts: # rewritten before anything is tagged, as are a few abbreviations
   for blokes: for men
   for a guy: for men
   for gals: for women
+  time for: i need
   w/: with
   w/o: without
   col: color
@@ -168,7 +169,7 @@ words: # looked for anywhere in a clause
     cheaper, less expensive, costs less, cost less, more affordable, lower price, lower priced, for less, less pricey,
     less money, spend less
   before_a_name: vs, versus, compare, about, add, buy, order, remove, than, or, and, with, against, of, between, is, does
-  attitude: stand, keen, wear, bear, fan, big, huge, care, mad, crazy, trust, into, fond, bother, fussed, anymore, include, contain, suggest, touch, tolerate, abide, enjoy, ever
+  attitude: real, genuine, actual, stand, keen, wear, bear, fan, big, huge, care, mad, crazy, trust, into, fond, bother, fussed, anymore, include, contain, suggest, touch, tolerate, abide, enjoy, ever
   priced: price, cost, costs, much, dearer, pricier, cheaper, expensive, go for
   of_money: >
     cheap, cheaper, cheapest, expensive, pricey, pricy, pricier, price, prices, priced, cost, costs, costly, less, lower, budget, afford, affordable,
@@ -242,7 +243,7 @@ words: # looked for anywhere in a clause
     looking for, look for, searching for, search for, shopping for, interested in, i need, i want, would like, id like, find me, find,
     get me, im after, in need of, in search of
   vegan: im vegan, i am vegan, im a vegan, i am a vegan, as a vegan
-  after_a_price: max, maximum, budget, limit, minimum, range
+  after_a_price: total, altogether, overall, combined, max, maximum, budget, limit, minimum, range
   # In a request for several things.
   in_total: >
     total, in all, all in, all-in, altogether, all together, together, combined, overall, for everything, for all, for both, the lot,

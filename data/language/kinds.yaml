@@ -709,10 +709,11 @@ ram: {also: [memory module, dimm, memory, ram stick, sodimm], for: [run more pro
 storage drive: {covers: [hard drive, ssd, flash drive, memory card], for: [store more files]}
 hard drive: {also: [hdd, hard disk, hard disk drive, harddrive], for: [back up my files, I am running out of disk space, archive lots of photos and videos, I am afraid of losing my data]}
 ssd: {also: [solid state drive, solid state disk, nvme drive], for: [load files and programs faster, my computer takes ages to boot, cut game loading times, add fast storage to my laptop]}
-flash drive: {also: [usb stick, thumb drive, memory stick, usb drive, pen drive, usb key, pendrive], for: [carry files in my pocket, move documents between computers, hand someone a presentation, make a bootable installer]}
+flash drive: {also: [usb stick, thumb drive, memory stick, usb drive, pen drive, usb key, pendrive, memory pen], for: [carry files in my pocket, move documents between computers, hand someone a presentation, make a bootable installer]}
 memory card: {also: [sd card, microsd, micro sd card, tf card], for: [store more photos, my camera is full, expand my phone's storage, record more video footage]}
 power supply: {also: [psu, power supply unit], for: [power a computer, my pc shuts off under load, enough watts for an upgrade, my desktop will not turn on]}
-cpu cooler: {also: [heatsink, heat sink, cpu fan, aio cooler, processor cooler], for: [stop my processor overheating, my pc runs too hot, my computer fan is loud, keep temperatures low when overclocking]}
+cpu cooler: {also: [heatsink, heat sink, cpu fan, processor cooler], covers: [liquid cooler], for: [stop my processor overheating, my pc runs too hot, my computer fan is loud, keep temperatures low when overclocking]}
+liquid cooler: {also: [liquid cpu cooler, aio, aio cooler], for: [cool an overclocked processor quietly]}
 computer case: {also: [pc case, pc chassis, tower case, computer chassis], for: [house the parts of a computer, an enclosure for my pc build, better airflow for my components, show off my gaming rig]}
 router: {also: [wifi router, wi-fi router], for: [get wifi around my home, my internet keeps dropping, the wireless signal is weak upstairs, put many devices online]}
 modem: {for: [connect to the internet, get broadband at home, stop renting my provider's box]}

@@ -28,36 +28,44 @@ scales: spf upf cl ipx
 
 # Which of a product's measures is meant: the words that say so, in a listing or in a request.
 aspects:
-  weight: weight weighs weigh weighing heavy heavier light lighter lightweight
-  capacity: capacity hold holds volume expands
-  load: carries load supports
-  battery: battery playtime playback runtime talk charge listening
-  thickness: thick thicker thickness thin thinner pile
-  length: long longer length short shorter
-  width: wide wider width across diameter narrow narrower
-  height: tall taller height
-  drop: drop
-  stack: stack
-  lugs: lug stud
-  inseam: inseam
-  rise: rise
-  opening: opening
-  laptop: laptop macbook
-  tablet: tablet
-  screen: screen display
-  cable: cable cord
-  driver: driver
-  reservoir: reservoir bladder
-  memory: ram memory vram
-  storage: storage ssd hdd
-  cache: cache
-  cold: cold
-  hot: hot
-  caffeine: caffeine
-  insulation: insulation fill
-  fabric: denim canvas
-  waterproofing: waterproof
-  warranty: warranty guarantee
+  mass:
+    weight: weight weighs weigh weighing heavy heavier light lighter lightweight
+    load: carries load supports
+    caffeine: caffeine
+    insulation: insulation fill
+    fabric: denim canvas
+  volume:
+    capacity: capacity hold holds volume expands
+    reservoir: reservoir bladder
+  time:
+    battery: battery playtime playback runtime talk charge listening
+    cold: cold
+    hot: hot
+    warranty: warranty guarantee
+  charge: {battery: battery}
+  length:
+    thickness: thick thicker thickness thin thinner pile
+    length: long longer length short shorter
+    width: wide wider width across diameter narrow narrower
+    height: tall taller height
+    drop: drop
+    stack: stack
+    lugs: lug stud
+    inseam: inseam
+    rise: rise
+    opening: opening
+    laptop: laptop macbook
+    tablet: tablet
+    screen: screen display
+    cable: cable cord
+    driver: driver
+    waterproofing: waterproof
+  data:
+    memory: ram memory vram
+    storage: storage ssd hdd
+    cache: cache
+  transfer: {speed: speed read}
+  frequency: {speed: speed clock refresh rate}
 
 # What a limit on such a unit is about when it does not say.
 usual: {mass: weight, volume: capacity}

@@ -58,6 +58,7 @@ vague: >
   perfect ideal suitable winter summer spring autumn fall outdoor indoor gear equipment spare extra replacement set
   designer luxury posh snazzy trendy fashionable elegant sleek neat lush gorgeous stunning amazing fab
   dependable serious half-decent standard ordinary okay fine usual typical brand-new whole entire few special unique different thoughtful useful practical single modern classic classy smart chic awesome beginner
+  super rugged resolution speed capacity slots socket support version model form factor
 # Those of them that a listing may mean without saying.
 felt: warm warmer cozy cosy comfy comfortable soft sturdy durable winter summer everyday beginner
 # With the materials of features.yaml, what a product can be free of.
@@ -75,6 +76,8 @@ accessory: >
   battery remote pouch bag tray clip part accessory replacement
 # Beside a model number, these stand for a longer name.
 short_names: card board drive console
+# These name no thing by themselves: "a tool for digging" tells a need.
+generic: tool tools gadget device equipment accessory appliance furniture
 # In the singular these name a pastime as well as a thing.
 activity: ski snowboard bike skate skateboard kayak
 # After a measure, these are how a thing is packed: "a 2 lb bag".

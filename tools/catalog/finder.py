@@ -102,8 +102,11 @@ class Finder:
             groups.append(self._find([*concepts, *soft], limits, most))
         matches = [m.but(group=n) if n else m for n, found in enumerate(groups) for m in found.matches]
         matches = list({(m.listing.shop, m.listing.id): m for m in matches}.values())
-        unmatched = [word for found in groups for word in found.unmatched]
-        return groups[0].but(matches=matches, repairs=repairs, unmatched=unmatched, currency=currency)
+        unmatched = [_as_written(word, written) for found in groups for word in found.unmatched]
+        other_model = _as_written(groups[0].other_model, written)
+        return groups[0].but(
+            other_model=other_model, matches=matches, repairs=repairs, unmatched=unmatched, currency=currency
+        )
 
     def _shared_with_its_host(self, concepts: list[Concept]) -> list[Concept]:
         """A processor for the "A620M-PLUS" is likely to name the AM5 that the title of that board does."""
@@ -207,8 +210,8 @@ class Finder:
 
     def _is_vital(self, concept: Concept, judge: Judge) -> bool:
         """Whether a listing that lacks this is another product: a "bike helmet" is not any helmet."""
-        if concept.sort == "measure" and not concept.soft and (not judge.is_detailed or concept.is_of_data):
-            return True
+        if concept.sort == "measure" and not concept.soft:
+            return not judge.is_detailed or concept.is_of_data or not self._is_held_by_any(concept, judge)
         if concept.soft or concept.chunk or concept.names[0][0] in self._lexicon.terms("audience"):
             return False
         if judge.is_long:
@@ -217,6 +220,10 @@ class Finder:
             return True
         foreign = not all(map(self._reader.knows, concept.names[0]))
         return (concept.kind and foreign) or (not concept.kind and identifies(concept, self._lexicon))
+
+    def _is_held_by_any(self, concept: Concept, judge: Judge) -> bool:
+        needed = [concept, *filter(None, [judge.head])]
+        return concept.names[0][-1] == "pack" or any(True for _ in self._reader.hits(needed, needed, Query(), 1))
 
     def _matches(self, judge: Judge, bar: Bar, query: Query, gone: Gone) -> Iterator[Match]:
         needed = [judge.concepts[place] for place in bar.strengths]
@@ -237,6 +244,12 @@ class Finder:
                 yield match_of(listing, variants, query, judge, hit.card, hit.score)
             elif listing and not listing.for_sale:
                 gone.append((listing, verdict))
+
+
+def _as_written(words: str, written: str) -> str:
+    """ "b 550" was typed as "B550"."""
+    joined = words.replace(" ", "")
+    return joined if joined in written.lower() else words
 
 
 def _carrying(code: str, listing: Listing) -> list[Variant]:

@@ -1,7 +1,7 @@
 """Repairs a word that neither the catalog nor the dictionary has."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
@@ -18,20 +18,21 @@ SOUNDS_ALIKE = 0.89
 
 def repaired(word: str, reader: Reader, lexicon: Lexicon) -> str:
     """The nearest spelling, the word as two words, or the word itself."""
-    if len(word) < SHORTEST or not word.isalpha() or word in lexicon.idle or word in lexicon.spellings:
+    if len(word) < SHORTEST or not word.isalpha() or word in _general_words(lexicon):
         return word
     if reader.knows(term(word)) or lexicon.is_english(word):
         return word
-    general = [
-        known
-        for known in lexicon.spellings | lexicon.idle | lexicon["acting"] | lexicon["spelt"]
-        if known[0] == word[0]
-    ]
+    general = [known for known in _general_words(lexicon) | lexicon["acting"] | lexicon["spelt"] if known[0] == word[0]]
     counts = dict.fromkeys([*general, *(f"{known}s" for known in general)], 0) | reader.spellings(word[0])
     slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
     near = process.extract(word, list(counts), scorer=OSA.distance, score_cutoff=slips, limit=None)
     best, distance, _ = min(near, key=lambda found: (found[1], -counts[found[0]], found[0]), default=(word, 3, 0))
     return best if distance == 1 else _in_two(word, reader) or (best if near else _mistyped_pair(word, reader))
+
+
+@cache
+def _general_words(lexicon: Lexicon) -> frozenset[str]:
+    return lexicon.spellings | lexicon.feature_spellings | lexicon.idle
 
 
 def misheard(word: str, reader: Reader, lexicon: Lexicon) -> str | None:

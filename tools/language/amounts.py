@@ -48,6 +48,8 @@ def _tag_price(spans: list[Span], place: int) -> int:
     bound = {"or_more": "at_least", "or_less": "at_most", "at_least": "at_least"}.get(after.tag, "") if trailing else ""
     bound = bound or ("at_most" if trailing and cue is not None and spans[cue].tag == "about" else "")
     bound = bound or (spans[cue].tag if cue is not None else "at_most")
+    if bound == "about" and cue is not None and at(spans, cue - 1).text in ("what", "how"):
+        bound = "at_most"
     start = start if cue is None else cue
     denial = next((n for n in range(start - 1, max(start - 8, -1), -1) if spans[n].tag not in ("idle", "at_most")), -1)
     if at(spans, denial).text in ("really", "much", "looking", "willing", "paying", "going", "costing", "able"):
@@ -202,7 +204,7 @@ def _is_a_place(before: Span, span: Span, after: Span) -> bool:
 
 def _tag_position(spans: list[Span], place: int, position: int) -> None:
     before, after = at(spans, place - 1), at(spans, place + 1)
-    if before.text in ("a", "on", "at") or after.text in read_cues()["ordinal_idiom"]:
+    if before.text in ("a", "on", "at", "his", "her") or after.text in read_cues()["ordinal_idiom"]:
         return
     if after.text not in ("one", "2", "3") and (before.tag in ("KIND", "NAME") or before.text in ("them", "it", "but")):
         spans[place].tag = "idle"  # "show me speakers first"

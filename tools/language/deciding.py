@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from shopper.domain import commands as c
+from shopper.domain.codes import may_be_a_code
 from shopper.domain.personas import Personas
-from shopper.domain.words import tokens
+from shopper.domain.words import phrase, tokens
 from shopper.tools.language import finding, personal
 from shopper.tools.language.changes.caution import only_if_followed
 from shopper.tools.language.classifier import Classifier
@@ -109,8 +110,17 @@ def _by_slots_alone(clause: Clause) -> Commands:
         return finding.search(clause)
     words = clause.tagged("WORD")
     titled = bool(words) and all(reader.knows_word(span.text, ["name"]) for span in words)
+    lexicon = clause.setting.lexicon
+    titled = titled or any(
+        lexicon.feature(phrase(span.text)) for span in words if len(clause.spans) <= finding.MAX_KEYWORDS
+    )
+    titled = titled or (len(clause.spans) == 1 and _looks_like_a_code(clause.text))
     is_asked_for = (len(words) == 1 or scene.open_range) and clause.says("stocking")
     return finding.search(clause) if titled or is_asked_for or finding.may_be_keywords(clause) else None
+
+
+def _looks_like_a_code(word: str) -> bool:
+    return may_be_a_code(word) and not word.isdigit() and any(map(str.isdigit, word))
 
 
 def _for_want_of_a_product(intent: str, clause: Clause) -> c.Command:

@@ -13,7 +13,7 @@ from shopper.tools.language.paging import another_brand
 from shopper.tools.language.spans import at
 from shopper.tools.language.wanted import limits_in, names_a_kind, only_mentions_a_kind, query_in, words_in
 
-MOST_KEYWORDS = 6
+MAX_KEYWORDS = 6
 
 _MORE_OF_IT = {"spare", "extra", "single", "replacement", "backup", "box", "bottle", "bag", "set", "case", "dozen"}
 _ADJECTIVE_ENDINGS = ("ed", "less", "proof", "able", "ful", "y")
@@ -50,7 +50,7 @@ def search(clause: Clause) -> Commands:
 def may_be_keywords(clause: Clause) -> bool:
     """A few bare words, where shops are asked live: only a search can tell whether they name something."""
     bare = all(span.tag in ("WORD", "KIND", "N", "BRAND", "COLOR") for span in clause.spans)
-    bare = bare and len(clause.setting.message.split()) <= MOST_KEYWORDS
+    bare = bare and len(clause.setting.message.split()) <= MAX_KEYWORDS
     return clause.setting.scene.open_range and (bare or (clause.says("priced") and names_another_thing(clause)))
 
 

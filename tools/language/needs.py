@@ -35,11 +35,13 @@ class Needs:
         self._umbrellas = {kind.name for kind in lexicon.kinds if len(kind.covers) > 5}
 
     @tool
-    def words_for(self, told: str) -> str | None:
+    def words_for(self, told: str, limits: Query | None = None) -> str | None:
         """Kinds that the shops sell, joined by "or", or a title; "" when nothing is near; None with no model."""
         if not (encoder := self._encoder()):
             return None
         merits = self._merits(self._need(told, encoder), encoder)
+        if limits and limits.limits and merits:
+            merits = self._within(limits, merits) or merits
         top = max(merits.values(), default=0)
         chosen = [name for name in sorted(merits, key=lambda name: -merits[name]) if merits[name] >= top - AS_GOOD]
         kinds = [self._as_listed(name) for name in chosen if self._lexicon.kind(phrase(name))]
@@ -116,8 +118,18 @@ class Needs:
         for listing in (one for one in strong if scores[one.key] >= max(LISTING_MEETS_NEED, least)):
             name = self._shelf_of(listing) or listing.title
             merit = max(scores[listing.key] + 2 * AS_GOOD, _merit(kinds.get(name, 0), scores[listing.key]))
-            merits[name] = max(merits.get(name, 0), merit)
+            merits[name] = max(merits.get(name, 0), merit + 2 * AS_GOOD * (1 in need.polarities(listing)))
         return merits
+
+    def _within(self, limits: Query, merits: dict[str, float]) -> dict[str, float]:
+        """A beanbag will do to sit on, when the budget rules out a chair."""
+        least, finder = max(LIKE_ENOUGH, max(merits.values()) - STAYS_WITHIN), self._shops.view().finder
+        bare = Query(min_price=limits.min_price, max_price=limits.max_price)
+        return {
+            name: merit
+            for name, merit in merits.items()
+            if merit >= least and finder.find(bare.but(words=name), most=1).matches
+        }
 
     def _need(self, told: str, encoder: Encoder) -> Need:
         lead_in = self._lexicon.idle - {"my", "its", "not", "cant", "dont", "no", "type", "see", "make", "store"}

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from shopper.domain.facts import Fact, facts_of
 from shopper.domain.lexicon import Lexicon
@@ -16,7 +18,7 @@ from shopper.tools.tracing import tool
 MAX_QUOTED, MAX_OVERVIEW = 2, 6
 MAX_WORDS = 600
 # A passage's score is its likeness to the question, and a share for the question's words that it holds.
-ANSWERS, NEAR_THE_BEST = 0.45, 0.08
+ANSWERS, NEAR_THE_BEST = 0.42, 0.08
 FOR_SHARED_WORDS, FOR_THE_SUBJECT, FOR_THE_LISTING = 0.3, 0.15, 0.02
 UNRELATED_WORDS = 0.4  # the likeness of any two words
 LESS_THE_PRODUCT = 0.5  # every passage is about the product, so that much of it is taken out of the question
@@ -28,7 +30,9 @@ class Passages:
 
     @tool
     def answering(self, question: str, listing: Listing) -> Answer:
-        facts, asked = _quotable(listing), self.asked_about(question, listing)
+        facts = _quotable(listing)
+        question = self._respelt(question, facts)
+        asked = self.asked_about(question, listing)
         subjects = read_cues().subjects.meanings_in(tokens(question))
         if stated := stated_answer(question, asked, subjects, facts, listing, self._lexicon):
             return stated._replace(passages=self._best(question, asked, stated.passages, listing))
@@ -59,9 +63,9 @@ class Passages:
         if not (encoder := self._encoder()) or not facts:
             stems = set(map(term, asked))
             return [len(stems.intersection(map(term, words))) / (len(stems) or 1) for words in held]
-        meant, product = encoder.encode([question, listing.title[:80]])
-        meant = meant - LESS_THE_PRODUCT * float(meant @ product) * product
-        likeness = encoder.encode_recent([one.text for one in facts]) @ (meant / np.linalg.norm(meant))
+        whole, gist, product = encoder.encode([question, " ".join(asked) or question, listing.title[:80]])
+        whole = whole - LESS_THE_PRODUCT * float(whole @ product) * product
+        likeness = encoder.encode_recent([one.text for one in facts]) @ (whole / np.linalg.norm(whole) + gist) / 2
         shares = self._shares(asked, held, encoder)
         return [float(alike) + FOR_SHARED_WORDS * share for alike, share in zip(likeness, shares, strict=True)]
 
@@ -71,6 +75,17 @@ class Passages:
             return 1
         first, second = encoder.encode([claim, passage])
         return float(first @ second)
+
+    def _respelt(self, question: str, facts: list[Fact]) -> str:
+        """A slip of a word that the listing uses, or of a feature's name."""
+        known = {word for one in facts for word in tokens(one.text)} | self._lexicon.feature_spellings
+        for word in (
+            {word for word in tokens(question) if len(word) > 3 and word.isalpha()} - known - self._lexicon.idle
+        ):
+            near = process.extractOne(word, sorted(known), scorer=OSA.distance, score_cutoff=1 + (len(word) > 8))
+            if near and not self._lexicon.is_english(word):
+                question = question.lower().replace(word, near[0])
+        return question
 
     def _best(self, question: str, asked: list[str], facts: list[Fact], listing: Listing) -> list[Fact]:
         if len(facts) <= MAX_QUOTED:

@@ -37,6 +37,8 @@ def remember(clause: Clause, of_self: bool = False) -> Commands:
 def _sizes(clause: Clause) -> list[Preference]:
     """Each size goes with the kind nearest to it: "a medium in gloves and a 9 in boots"."""
     spans = clause.plain
+    if "for my" in clause.text and not clause.says("sizing"):  # "small speakers for my desk"
+        return []
     sizes = [n for n, span in enumerate(spans) if _is_a_size(span, clause) and not span.negated]
     kinds = [n for n, span in enumerate(spans) if span.tag == "KIND" or span.text in read_cues()["body"]]
     if len(sizes) == len(kinds):

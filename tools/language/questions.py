@@ -7,7 +7,7 @@ from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.finding import names_another_thing
-from shopper.tools.language.spans import Span
+from shopper.tools.language.spans import Span, at
 
 FEW_WORDS = 2  # a question with more describing words than this asks about more than a price or a size
 SHORT_MESSAGE, SHORT_QUESTION = 4, 12
@@ -96,7 +96,8 @@ class Message:
         if isinstance(command, _SEARCHES):
             return not self._seeks_others
         if isinstance(command, c.Ask):
-            return not self._is_plainly(command) and not command.ref.every and len(command.ref.positions) < 2
+            is_of_several = (command.ref.every and not command.ref.name) or len(command.ref.positions) > 1
+            return not is_of_several and not self._is_plainly(command)
         if isinstance(command, c.Chat):
             return not self._is_small_talk(command)
         if isinstance(command, c.Show):
@@ -109,14 +110,14 @@ class Message:
         )
 
     def _is_plainly(self, ask: c.Ask) -> bool:
-        has_options = bool(ask.ref or (self._scene.focus and self._scene.focus.options))
+        has_options = bool(self.ref or (self._scene.focus and self._scene.focus.options))
         names_an_option = has_options and self._has("SIZE", "COLOR", "OPTION", "N")
         is_cued = {
             "price": self._says("priced") or self._described < FEW_WORDS,
             "stock": self._says("stocked") or names_an_option,
             "options": names_an_option or (self._says("optioned") and (has_options or self._described < FEW_WORDS)),
         }
-        most = FEW_WORDS + (ask.about == "price") + len(tokens(ask.ref.name))
+        most = FEW_WORDS + (ask.about == "price") + len(tokens(self.ref.name if self.ref else ""))
         return is_cued.get(ask.about, False) and self._described <= most
 
     def _is_small_talk(self, chat: c.Chat) -> bool:
@@ -128,7 +129,8 @@ class Message:
     @cached_property
     def _seeks_others(self) -> bool:
         if self._says("seeking"):
-            return not self._points or self._has("KIND") or "like" in self._words
+            is_asked_after = len(self._clauses) > 1 and not _PRONOUNS.isdisjoint(self._clauses[-1].words)
+            return not is_asked_after and (not self._points or self._has("KIND") or "like" in self._words)
         if self._points:
             return False
         is_unknown = self._scene.open_range and any(map(names_another_thing, self._clauses))
@@ -153,10 +155,12 @@ class Message:
         scene, said = self._scene, set(phrase(span.text))
         if not scene.focus:
             return True
+        if said <= set(phrase(scene.focus.title)):
+            return False
         if any(said <= set(phrase(one.title)) for one in scene.shown):
-            return not said <= set(phrase(scene.focus.title))
+            return True
         is_strange = any(not self._setting.lexicon.is_english(word) for word in span.words)
         is_capital = f" {span.words[0].capitalize()}" in self._setting.message
-        has_its_kind = clause.ref().name != span.text or len(span.words) > 1
+        has_its_kind = len(span.words) > 1 or at(clause.spans, clause.spans.index(span) + 1).tag == "KIND"
         pronoun = next((n for n, one in enumerate(clause.spans) if one.text in _PRONOUNS), len(clause.spans))
         return (is_strange or is_capital or has_its_kind) and clause.spans.index(span) < pronoun

@@ -22,7 +22,7 @@ _NOT_WANTED_AFTER = ("my", "our", "his", "her", "for", "with", "to", "in", "on",
 def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     if sum(span.tag == "KIND" for clause in clauses for span in clause.plain) < 2:
         return None
-    if not all(isinstance(x, c.Search | c.Refine | c.Browse | c.Chat | c.Greet | c.ShowCart) for x in commands):
+    if not all(_may_be_replaced(command, clauses) for command in commands):
         return None
     parts = [part for clause in clauses for part in _parts(clause)]
     wanted = [part for place, part in enumerate(parts) if _is_wanted(part, parts[:place])]
@@ -37,6 +37,16 @@ def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     own = [_query_for(part, price) for part in wanted]
     queries = [shared.refined(one).but(hints=f"{one.hints} {shared.hints}".strip()) for one in own]
     return [c.SearchSet(queries=tuple(queries), total=total)]
+
+
+def _may_be_replaced(command: c.Command, clauses: list[Clause]) -> bool:
+    if isinstance(command, c.Suggest):  # "put together a backpack and a jacket" adds nothing yet
+        return not any(clause.has("cart") or "add" in clause.words for clause in clauses) and all(
+            isinstance(x, c.Add) for x in command.guesses
+        )
+    if isinstance(command, c.Remember):
+        return all(one.topic == "budget" for one in command.preferences) and not any(x.says("lasting") for x in clauses)
+    return isinstance(command, c.Search | c.Refine | c.Browse | c.Chat | c.Greet | c.ShowCart)
 
 
 def _parts(clause: Clause) -> list[Clause]:
@@ -98,13 +108,15 @@ def _is_wanted(part: Clause, earlier: list[Clause]) -> bool:
     first = next((n for n, span in enumerate(part.plain) if span.tag == "KIND" and not span.negated), None)
     if first is None or "or" in part.words[: first + 2] or part.plain[first].text in read_cues()["collection"]:
         return False
-    before = [span.text for span in part.plain[:first] if not span.tag.isupper() and span.text not in _ARTICLES]
+    article = max((n for n, span in enumerate(part.plain[:first]) if span.text in _ARTICLES), default=first)
+    before = [word for span in part.plain[:article] if not span.tag.isupper() for word in span.words]
     if before[-1:] and before[-1] in _NOT_WANTED_AFTER and not (part.says("request") or part.says("seeking")):
         return before[-1] == "for" and part.has("PRICE")
     if before[-1:] in (["my"], ["our"]):
         return False
     goes_on = bool(earlier) and not before and not any(span.text in _ARTICLES for span in part.plain[:first])
-    return not (goes_on and _ends_in_a_detail(earlier[-1]))
+    follows_one_had = bool(earlier) and earlier[-1].has("KIND") and not _is_wanted(earlier[-1], []) and not before
+    return not follows_one_had and not (goes_on and _ends_in_a_detail(earlier[-1]))
 
 
 def _ends_in_a_detail(part: Clause) -> bool:

@@ -22,6 +22,7 @@ _GLUED = re.compile(
     r"(?<=\d)(?=(?:usd|eur|gbp|dollars|bucks|quid|euros?|yen|kr|sek|nok|dkk|chf)\b)|(?<=\bsub)-?(?=\d)|(?<=\bunder)(?=\d)"
 )
 _REWRITES = [
+    (re.compile(r"\b([4-7])['’](\d\d?)\b\"?"), r"\1ft\2"),  # a height
     (re.compile(r"\b(no|yes|so|oh|ok|ah|please|oops|wait)(?<=(\w))\2+\b"), r"\1"),  # "nooo"
     (re.compile(r"['’‘](?!\s|$)|(?<!\d)['’‘]"), ""),
     (re.compile(r"(?<=\d),(?=\d{3}\b)"), ""),

@@ -25,6 +25,7 @@ from shopper.tools.language.spans import PUNCTUATION, Span, at, merge
 from shopper.tools.language.titles import Title, named_stretches
 
 TITLES_TRIED = 40
+_EDITIONS = frozenset(["x", "pro", "max", "plus", "ultra", "ti", "super", "mini", "lite", "se", "fe"])
 SORTS = ("cheapest", "dearest", "best_rated", "popular", "cheap")
 
 
@@ -41,6 +42,11 @@ def _catalog_names(view: View, lexicon: Lexicon) -> tuple[Phrases, Phrases]:
         " ".join(phrase(name)): name for name in view.vocabulary.categories if not plain.issuperset(phrase(name))
     }
     return Phrases(brands), Phrases(categories)
+
+
+def _is_an_edition(words: list[str], place: int) -> bool:
+    """The "X" of "the Xbox Series X?" belongs to the name, though only the Series S is sold."""
+    return "".join(words[place : place + 1]) in _EDITIONS and PUNCTUATION.issuperset(words[place + 1 :])
 
 
 class Tagger:
@@ -99,7 +105,7 @@ class Tagger:
         taken = {place for start, end, *_ in (*limits, *codes) for place in range(start, end)}
         rest = ["" if place in taken else word for place, word in enumerate(words)]
         titles = [
-            (start, end)
+            (start, end + _is_an_edition(words, end))
             for start, end in named_stretches(rest, self._titles(rest), self._lexicon)
             if self._brands.at(stems := phrase(" ".join(words[start:end])), 0)[0] < len(stems)
         ]

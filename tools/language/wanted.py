@@ -77,7 +77,7 @@ def _is_another_products(clause: Clause, brand: str) -> bool:
     place = next(n for n, span in enumerate(clause.plain) if span.tag == "BRAND" and span.value == brand)
     before = [span for span in clause.plain[:place] if span.text not in ("the", "a", "an", "my", "our")]
     ties = [span.text for span in before[-2:]]
-    is_tied = ties[-1:] in (["for"], ["fits"]) or (
+    is_tied = ties[-1:] in (["for"], ["fits"], ["fit"]) or (
         len(ties) == 2 and ties[0] in read_cues()["fitting"] and ties[1] in ("with", "in")
     )
     return is_tied and any(span.tag == "KIND" for span in before)
@@ -154,7 +154,9 @@ def _runs(clause: Clause) -> list[Run]:
                 tie = "for" if span.text in lexicon["purpose"] or _leads_to_a_use(clause.plain, place) else "with"
             elif span.text in ("and", "or", ",") and is_open:
                 tie = span.text if span.text != "," and runs[-1].has_kind and runs[-1].tie != "with" else "with"
-            elif span.text in ("be", "is", "are", "has", "have", "made"):
+            elif span.text in ("be", "is", "are", "has", "have", "made") or (
+                span.text == "of" and is_open and runs[-1].tie == "with"
+            ):
                 tie = "with"
             is_open = False
     return runs
@@ -163,7 +165,12 @@ def _runs(clause: Clause) -> list[Run]:
 def _leads_to_a_use(spans: list[Span], place: int) -> bool:
     """ "that will keep the rain off", "compatible with my phone"."""
     is_a_verb = spans[place].text in ("that", "which") and at(spans, place + 1).text in _USE_VERBS
-    return is_a_verb or at(spans, place - 1).text in read_cues()["fitting"]
+    fits_another = spans[place].text in ("that", "which") and at(spans, place + 1).text in ("fit", "fits")
+    return (
+        is_a_verb
+        or (fits_another and at(spans, place + 2).text == "the")
+        or at(spans, place - 1).text in read_cues()["fitting"]
+    )
 
 
 def _describes(clause: Clause, place: int, in_a_run: bool) -> bool:
@@ -172,7 +179,9 @@ def _describes(clause: Clause, place: int, in_a_run: bool) -> bool:
         return False
     if after.tag == "COLOR" and span.text in read_cues()["shade"]:
         return False
-    if span.text in read_cues()["fitting"] and after.text in ("with", "for"):
+    if (span.text in read_cues()["fitting"] and after.text in ("with", "for")) or (
+        span.text in ("fit", "fits") and after.text in ("a", "an", "the", "my", "it")
+    ):
         return False
     if span.tag in ("N", "QUANTITY"):
         return (
