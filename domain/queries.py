@@ -55,6 +55,7 @@ class Query(Frozen):
     superlative: Annotated[str, Argument('Sorts by a measure: "lightest", "largest", "longest battery"')] = ""
     sort: Annotated[Sort | None, Argument()] = None
     gift: Annotated[bool, Argument("For someone else")] = False
+    shown: int = 0  # matches that the shopper has seen, beyond which more are wanted
     relative: bool = False  # the price limit comes from "cheaper", and is no budget
     # Limits that memory may not put back.
     lifted: Annotated[tuple[Limit, ...], Argument("Earlier limits that the shopper has withdrawn")] = ()

@@ -29,6 +29,10 @@ class Verdict(NamedTuple):
     accessory: bool = False
 
     @property
+    def is_the_thing(self) -> bool:
+        return not self.other_model and not self.accessory and not self.contradicted
+
+    @property
     def is_all_in_name(self) -> bool:
         """As for "Ryzen 9 5900X": many words, and yet one product's name."""
         return min(self.strengths) == IN_NAME

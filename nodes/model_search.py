@@ -30,7 +30,7 @@ def search_for_model(turn: Turn) -> str:
     if asked.need and not asked.words:
         asked = asked.but(words=turn.tools.needs.words_for(asked.need) or asked.need)
     asked, unchecked = without_the_unchecked(turn, asked)
-    query, findings, used = find(turn, asked)
+    query, findings, used = find(turn, asked.but(shown=len(turn.state.results.seen)) if is_next_page else asked)
     passed = [*turn.state.results.seen, *turn.state.results.hidden] if is_next_page else []
     ranked = ranked_for_shopper(turn, findings.matches, query)
     found = [(explained(match, reasons, query, turn.tools.lexicon), match.listing) for match, reasons in ranked]

@@ -98,7 +98,7 @@ def record_search(turn: Turn, query: Query) -> None:
 
 def _show(turn: Turn, start: int) -> None:
     state, results = turn.state, turn.state.results
-    query, findings, used = find(turn, turn.query)
+    query, findings, used = find(turn, turn.query.but(shown=len(results.seen)))
     if findings.look and findings.look.problem:
         turn.say(findings.look.problem)
         state.results.query = None

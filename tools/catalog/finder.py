@@ -21,14 +21,17 @@ from shopper.domain.matches import match_of, tiered
 from shopper.domain.polarity import DENIED
 from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Findings, Match, Query
-from shopper.domain.relevance import FILED_AS_IT, IS_IT, Judge, Verdict
+from shopper.domain.relevance import CALLED_IT, FILED_AS_IT, IN_NAME, IS_IT, Judge, Verdict
 from shopper.domain.selection import Bar, bar_set_by, best_of, identifies, is_wanted, without_features
 from shopper.domain.words import phrase, term, terms_of, tokens
 from shopper.tools.catalog.index import Hit, Reader
 from shopper.tools.catalog.spelling import repaired, shortened_names
 
-POOL = 150  # matches that go on to be ranked for the shopper
-PAGE, BATCH = 150, 50
+# Matches that go on to be ranked for the shopper. Those for a bare kind are all as good, so the persona needs more.
+POOL, DESCRIBED_POOL, MEASURED_POOL = 150, 30, 1000
+PAGE, BATCH = 150, 30
+FIRST_LOOK, SECOND_LOOK = 30, 120
+HOPELESS = 0.5  # of the best BM25 score
 MAX_CANDIDATES = 3000
 MAX_CONCEPTS = 32
 
@@ -67,6 +70,16 @@ class Finder:
         concepts = self.concepts(tokens(text), text, is_described=True)
         return [one for one in concepts if one.sort in ("feature", "measure")]
 
+    def is_held(self, words: str, thing: str) -> bool:
+        """Whether some listing of the thing holds the words too."""
+        concepts = self.concepts(tokens(f"{thing} with {words}"), f"{thing} {words}")
+        judge, needed = self.judge(concepts), [one for one in concepts if not one.soft or one.chunk]
+        verdicts = (judge.verdict(hit.card) for hit in self._reader.hits(concepts, needed, Query(), FIRST_LOOK))
+        return bool(needed) and any(
+            one.level >= CALLED_IT and all(held for held, x in zip(one.strengths, concepts, strict=True) if x.chunk)
+            for one in verdicts
+        )
+
     def judge(self, concepts: list[Concept]) -> Judge:
         """Rare words weigh more. A word that no listing has tells no two listings apart, so it weighs little."""
         counts = [max(min(map(self._frequency, name)) for name in concept.names) for concept in concepts]
@@ -83,7 +96,7 @@ class Finder:
                 return [(one, _carrying(code, one)) for one in listings if one.variants]
         return []
 
-    def find(self, query: Query, several_currencies: bool = False, most: int = POOL) -> Findings:
+    def find(self, query: Query, several_currencies: bool = False, most: int | None = None) -> Findings:
         if coded := self.by_code(query.words):
             return self._found_by_code(coded, query)
         written, words = query.words, tokens(query.words)
@@ -99,7 +112,7 @@ class Finder:
             hints = [*self.concepts(tokens(query.hints)), *(hints_for(limits, self._lexicon) if concepts else [])]
             hints += self._shared_with_its_host(concepts)
             soft = [replace(hint, soft=True, head=False, chunk=1) for hint in hints]
-            groups.append(self._find([*concepts, *soft], limits, most))
+            groups.append(self._find([*concepts, *soft], limits, most or _pool_for(concepts, query)))
         matches = [m.but(group=n) if n else m for n, found in enumerate(groups) for m in found.matches]
         matches = list({(m.listing.shop, m.listing.id): m for m in matches}.values())
         unmatched = [_as_written(word, written) for found in groups for word in found.unmatched]
@@ -199,14 +212,26 @@ class Finder:
         return best
 
     def _best(self, judge: Judge, limits: Query) -> Verdict | None:
-        needed = [judge.head] if judge.head and not judge.is_long else []
-        verdicts = []
-        for hit in self._reader.hits(judge.concepts, needed, limits.but(sort=None), PAGE * 2):
-            verdicts.append(verdict := judge.verdict(hit.card))
-            is_the_thing = not verdict.other_model and not verdict.accessory
-            if is_the_thing and verdict.is_all_in_name and verdict.level >= (self._highest if judge.head else IS_IT):
-                return verdict  # none can be better
+        """Sought first among the listings that hold every word, which is quicker, and then among those that hold any."""
+        firm, verdicts = [one for one in judge.concepts if not one.soft], list[Verdict]()
+        head = [judge.head] if judge.head and not judge.is_long else []
+        passes = [(firm, FIRST_LOOK)] if len(firm) > len(head) and all(map(self._is_known, firm)) else []
+        for needed, count in [*passes, (head, SECOND_LOOK)]:
+            for hit in self._reader.hits(judge.concepts, needed, limits.but(sort=None), count, floor=HOPELESS):
+                verdicts.append(verdict := judge.verdict(hit.card))
+                if self._cannot_be_bettered(verdict, judge):
+                    return verdict
+            if (best := best_of(verdicts, judge)) and best.level >= IS_IT and best.is_the_thing and needed is firm:
+                return best
         return best_of(verdicts, judge)
+
+    def _cannot_be_bettered(self, verdict: Verdict, judge: Judge) -> bool:
+        in_name = all(held == IN_NAME or one.soft for held, one in zip(verdict.strengths, judge.concepts, strict=True))
+        is_whole = verdict.is_all_in_name if judge.is_long else in_name
+        return is_whole and verdict.is_the_thing and verdict.level >= (self._highest if judge.head else IS_IT)
+
+    def _is_known(self, concept: Concept) -> bool:
+        return any(all(map(self._frequency, name)) for name in concept.names)
 
     def _is_vital(self, concept: Concept, judge: Judge) -> bool:
         """Whether a listing that lacks this is another product: a "bike helmet" is not any helmet."""
@@ -233,6 +258,8 @@ class Finder:
                 passed = [(hit, verdict) for hit in batch if bar.is_met(verdict := judge.verdict(hit.card))]
                 read, met = read + len(batch), met + len(passed)
                 yield from self._fitting(passed, judge, query, gone)
+                if met and not passed and not query.is_narrowed:  # the rest hold less still
+                    return
             if read < PAGE or (not met and not query.sort and (judge.is_long or offset)):
                 return
 
@@ -244,6 +271,13 @@ class Finder:
                 yield match_of(listing, variants, query, judge, hit.card, hit.score)
             elif listing and not listing.for_sale:
                 gone.append((listing, verdict))
+
+
+def _pool_for(concepts: list[Concept], query: Query) -> int:
+    if query.superlative:
+        return MEASURED_POOL
+    is_described = sum(not one.soft for one in concepts) > 1 and not query.sort
+    return query.shown + (DESCRIBED_POOL if is_described else POOL)
 
 
 def _as_written(words: str, written: str) -> str:

@@ -68,6 +68,10 @@ class Classifier:
         self._weights = kept(cache_folder, recipe, lambda: self._fit(labels))
         self.rank = lru_cache(REMEMBERED)(self._rank)  # with their slots tagged, most clauses are ones seen before
 
+    def knows(self, word: str) -> bool:
+        """Whether any example holds it."""
+        return word in self._rarity
+
     def _rank(self, text: str) -> dict[str, float]:
         """Every intent with its score, best first. A sure one scores near 1."""
         meaning = self._encoder.encode([_spoken(text)])[0] if self._encoder else None

@@ -20,6 +20,7 @@ FAR_BEHIND = 0.22  # of the best score
 
 # A wrong guess at one of these only shows something, so it may be less sure.
 _HARMLESS = ("search", "refine", "ask_fact", "ask_price", "ask_options", "ask_stock")
+_KEYWORD_TAGS = ("WORD", "KIND", "N", "QUANTITY", "COLOR", "BRAND", "SIZE")
 
 
 @dataclass
@@ -64,12 +65,29 @@ def decide(clause: Clause, classifier: Classifier, personas: Personas) -> Read:
 
 def _ranked(clause: Clause, classifier: Classifier) -> tuple[Clause, dict[str, float]]:
     """Words that a title holds may describe what is wanted, and name nothing."""
-    ranked = classifier.rank(clause.pattern)
+    ranked = classifier.rank("KIND" if _is_bare_keywords(clause, classifier) else clause.pattern)
     if clause.has("NAME") and not clause.has("POSITION") and max(ranked.values()) < SURE:
         unnamed = Clause(clause.setting, clause.plain, clause.plain)
         if not unnamed.is_definite and (other := classifier.rank(unnamed.pattern))["search"] > max(ranked.values()):
             return unnamed, other
     return clause, ranked
+
+
+def _is_bare_keywords(clause: Clause, classifier: Classifier) -> bool:
+    """Such as "copper pipe fitting". Reading it for its meaning would be a fifth of the turn, and tell nothing."""
+    if clause.has("NAME") or not all(
+        span.tag in _KEYWORD_TAGS or span.text in ("in", "x", "with", "for") for span in clause.spans
+    ):
+        return False
+    reader, words = clause.setting.view.reader, [span.text for span in clause.tagged("WORD")]
+    starts_plainly = clause.spans[0].tag != "idle" and not (
+        clause.spans[0].tag == "WORD" and classifier.knows(clause.spans[0].text)
+    )
+    is_a_thing = clause.has("KIND") or len(words) > 1
+    is_unlike_a_command = not any(map(classifier.knows, words)) or (starts_plainly and clause.spans[-1].tag == "KIND")
+    return (
+        bool(words) and is_a_thing and is_unlike_a_command and all(reader.knows_word(word, ["name"]) for word in words)
+    )
 
 
 def _amends_an_order(clause: Clause) -> bool:

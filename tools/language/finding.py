@@ -132,8 +132,7 @@ def _starts_afresh(clause: Clause, query: Query, last: Query) -> bool:
             bool(lexicon.feature(phrase(words[0]))) or words[0].endswith(_ADJECTIVE_ENDINGS)
         )
         return not (described or is_trait or words[0] == "with" or {"one", "ones"} & set(clause.words))
-    joined = clause.setting.view.finder.find(Query(words=f"{last.words} with {query.words}"), most=1)
-    return not described and (bool(joined.unmatched) or not joined.matches or clause.has("NAME"))
+    return not described and (clause.has("NAME") or not clause.setting.view.finder.is_held(query.words, last.words))
 
 
 def _is_a_part(clause: Clause) -> bool:

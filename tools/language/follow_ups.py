@@ -57,16 +57,22 @@ class FollowUp:
             return True
         if any(self._is_another_kind(clause, span) for clause in self._clauses for span in _wanted_kinds(clause)):
             return bool(self._searches) or not self._changes
-        if not self._searches or self._features:
+        if not self._searches or self._is_a_need:  # the search node tells a need by its meaning
             return False
-        if self._setting.names:
+        if self._setting.names and not self._features:
             is_a_title = any(one.named for name in self._setting.names for one in self._found(name))
             return is_a_title or not self._is_held(" ".join(self._setting.names))
-        if self._is_a_need:
-            return False  # the search node tells by its meaning
+        if self._is_a_remark or self._first.says("having"):
+            return False
         words = [word for word in self._words if word not in self._lexicon["vague"]]
-        is_a_browse = any(isinstance(x, c.Browse) for x in self._commands) and not self._setting.audience
-        return not self._is_a_remark and (bool(words) or is_a_browse) and not any(map(self._is_held, words))
+        if not words:
+            return any(isinstance(x, c.Browse) for x in self._commands) and not (
+                self._setting.audience or self._features
+            )
+        if self._is_held(" ".join(words)):
+            return False
+        stands_alone = any(self._found(query.words) for query in self._searches if query.words)  # "wood glue"
+        return stands_alone or not (self._features or any(map(self._is_held, words)))
 
     def change(self) -> Query:
         change, required = self._limits(), self._required()
@@ -154,8 +160,7 @@ class FollowUp:
 
     def _is_held(self, words: str) -> bool:
         """Whether a listing of the kind on show holds them."""
-        found = self._finder.find(Query(words=f"{self._last.words.partition(' for ')[0]} with {words}"), most=1)
-        return bool(found.matches) and set(tokens(words)).isdisjoint(tokens(" ".join(found.unmatched)))
+        return self._finder.is_held(words, self._last.words.partition(" for ")[0].partition(" or ")[0])
 
 
 def _may_be_replaced(command: c.Command) -> bool:

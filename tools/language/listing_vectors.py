@@ -1,6 +1,8 @@
 """The meaning of every listing, worked out in the background once a shopper first tells a need."""
 
 import logging
+import os
+import sys
 import threading
 from collections import Counter
 from collections.abc import Iterable
@@ -17,9 +19,10 @@ from shopper.domain.products import Listing
 from shopper.tools.catalog.store import Catalog, Store
 from shopper.tools.language.encoder import Encoder, Vectors
 
-CHUNK = 400  # listings in one file; the first of a shop is read while the shopper waits
+CHUNK = 400  # listings in one file; a shop no larger is read while the shopper waits
 MAX_LISTINGS = 200_000  # of each shop; 77 MB
 BOILERPLATE_FROM, SHORT_LINE = 4, 40  # listings that share a line; a short one may be a true feature
+LOWEST_PRIORITY = 19
 SCALE = 127 / 0.4  # no part of a unit vector from such a model is larger than 0.4
 
 Chunk = NDArray[np.int8]
@@ -32,18 +35,28 @@ class ListingVectors:
         self._folder, self._store = folder, store
         self._chunks: dict[tuple[str, int], Chunk] = {}  # by catalog, and the number of the first listing
         self._shared_lines = lru_cache(100)(self._read_shared_lines)
+        self._live: set[str] = set()
         self._lock, self._closed = threading.Lock(), threading.Event()
         self._worker: threading.Thread | None = None
 
     def nearest(self, wanted: Vectors, catalogs: list[Catalog], encoder: Encoder, count: int) -> list[Listing]:
-        """Among those that have been read so far."""
-        self._catch_up(catalogs, encoder)
+        """Among those that have been read so far, which for a small shop is all of them."""
+        self._load(catalogs, encoder)
         found: list[tuple[float, str, int]] = []
         for (catalog, start), chunk in list(self._chunks.items()):
             likeness = chunk @ wanted
             found += [(float(likeness[n]), catalog, start + int(n)) for n in np.argsort(-likeness)[:count]]
         places = [(catalog, number) for _, catalog, number in sorted(found, reverse=True)[:count]]
         return list(filter(None, map(self._store.numbered(places).get, places)))
+
+    def read_the_rest(self, catalogs: list[Catalog], encoder: Encoder) -> None:
+        """Returns at once."""
+        self._load(catalogs, encoder)
+        with self._lock:
+            rest = [place for place in _places(catalogs) if place not in self._chunks]
+            if rest and not (self._worker and self._worker.is_alive()):
+                self._worker = threading.Thread(target=self._read_behind, args=(rest, encoder), daemon=True)
+                self._worker.start()
 
     def boilerplate(self, catalogs: list[Catalog]) -> frozenset[str]:
         """Lines that many descriptions share, and so say nothing of any."""
@@ -63,17 +76,19 @@ class ListingVectors:
         counts = Counter(line for listing in listings for line in set(listing.description.splitlines()))
         return frozenset(line for line, count in counts.items() if count >= BOILERPLATE_FROM and len(line) > SHORT_LINE)
 
-    def _catch_up(self, catalogs: list[Catalog], encoder: Encoder) -> None:
-        needed = [(one.id, start) for one in catalogs for start in range(0, min(one.products, MAX_LISTINGS), CHUNK)]
+    def _load(self, catalogs: list[Catalog], encoder: Encoder) -> None:
+        live = {one.id for one in catalogs}
         with self._lock:
-            if self._chunks.keys() == set(needed):
-                return
-            self._drop_others({one.id for one in catalogs})
-            self._read([place for place in needed if not place[1] or self._path(place, encoder).exists()], encoder)
-            rest = [place for place in needed if place not in self._chunks]
-            if rest and not (self._worker and self._worker.is_alive()):
-                self._worker = threading.Thread(target=self._read, args=(rest, encoder), name="meanings", daemon=True)
-                self._worker.start()
+            if self._live != live:
+                self._drop_others(live)
+                small = {one.id for one in catalogs if one.products <= CHUNK}
+                self._read([x for x in _places(catalogs) if x[0] in small or self._path(x, encoder).exists()], encoder)
+                self._live = live
+
+    def _read_behind(self, places: list[tuple[str, int]], encoder: Encoder) -> None:
+        if sys.platform == "linux":  # where a thread has a priority of its own
+            os.nice(LOWEST_PRIORITY)
+        self._read(places, encoder)
 
     def _read(self, places: Iterable[tuple[str, int]], encoder: Encoder) -> None:
         try:
@@ -112,3 +127,7 @@ class ListingVectors:
         for path in self._folder.glob("*.npy"):
             if path.name.partition("-")[0] not in live:
                 path.unlink(missing_ok=True)
+
+
+def _places(catalogs: list[Catalog]) -> list[tuple[str, int]]:
+    return [(one.id, start) for one in catalogs for start in range(0, min(one.products, MAX_LISTINGS), CHUNK)]

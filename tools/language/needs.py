@@ -138,7 +138,9 @@ class Needs:
 
     def _candidates(self, need: Need, encoder: Encoder) -> list[Listing]:
         """By meaning and by words. The coffee of "keep my coffee hot" is what the shopper has already."""
-        near = self._vectors.nearest(need.meaning, self._shops.view().catalogs, encoder, 3 * CANDIDATES)
+        catalogs = self._shops.view().catalogs
+        near = self._vectors.nearest(need.meaning, catalogs, encoder, 3 * CANDIDATES)
+        self._vectors.read_the_rest(catalogs, encoder)
         worded = self._shops.nearest(Query(words=" ".join([*need.plain_words, *need.feature_names])), CANDIDATES)
         keys = dict.fromkeys(one.key for one in near)
         found = [near, [x for one in worded if one.key not in keys and (x := self._shops.store.lookup(one.key))]]

@@ -17,7 +17,7 @@ from shopper.domain.queries import Match, Query
 from shopper.domain.words import phrase, spaced, term, terms_of
 from shopper.tools.language.encoder import Encoder
 
-MAX_WEIGHED, MAX_PASSAGES = 24, 8
+MAX_WEIGHED, READ_CLOSELY, MAX_PASSAGES = 24, 16, 8
 BEST_PASSAGE = 0.4  # its share of a listing's likeness
 SHARED_WORDS, WITH_THE_FEATURE = 0.2, 0.15
 CALLS_FOR = 0.56  # how like one of a feature's uses the need must be
@@ -74,9 +74,10 @@ class Need:
         overall = (
             self._encoder.encode_recent([summary_of(listing, self._boilerplate) for listing in listings]) @ self.meaning
         )
+        close = {listings[place].key for place in np.argsort(-overall)[:READ_CLOSELY]}
         return {
             listing.key: (1 - BEST_PASSAGE) * float(alike)
-            + BEST_PASSAGE * max(self._best_passage(listing), float(alike))
+            + BEST_PASSAGE * max(self._best_passage(listing) if listing.key in close else 0, float(alike))
             + SHARED_WORDS * shared
             + WITH_THE_FEATURE * sum(self.polarities(listing))
             for listing, alike, shared in zip(listings, overall, self._shared_words(cards), strict=True)

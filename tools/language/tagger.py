@@ -24,7 +24,7 @@ from shopper.tools.language.senses import join_shades, tag_cart, tag_single_word
 from shopper.tools.language.spans import PUNCTUATION, Span, at, merge
 from shopper.tools.language.titles import Title, named_stretches
 
-TITLES_TRIED = 40
+TITLES_TRIED = 24
 _EDITIONS = frozenset(["x", "pro", "max", "plus", "ultra", "ti", "super", "mini", "lite", "se", "fe"])
 SORTS = ("cheapest", "dearest", "best_rated", "popular", "cheap")
 
