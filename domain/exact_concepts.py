@@ -8,7 +8,7 @@ from shopper.domain.attributes import material_needle
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Feature, Lexicon
 from shopper.domain.measures import number_of
-from shopper.domain.polarity import DENIED
+from shopper.domain.polarity import DENIED, GIVEN_FREE
 from shopper.domain.words import Phrase, phrase, terms_of, tokens
 
 _CODE = re.compile(r"[a-z]+\d[a-z\d]*|\d+[a-z][a-z\d]*")
@@ -35,7 +35,13 @@ class ExactConcepts:
         pair = self._words[place : place + 2]
         if len(pair) < 2 or self._lexicon.feature(tuple(self._stems[place : place + 2])):
             return None
-        if pair[1] == "free" and pair[0].isalpha() and pair[0] not in self._lexicon.stop_words:
+        is_a_word_of_its_own = not GIVEN_FREE.isdisjoint(self._stems[place + 2 : place + 3])  # "free standing"
+        if (
+            pair[1] == "free"
+            and not is_a_word_of_its_own
+            and pair[0].isalpha()
+            and pair[0] not in self._lexicon.stop_words
+        ):
             is_a_name = self._stems[place] not in self._lexicon.substances and self._is_named(phrase(" ".join(pair)))
             return None if is_a_name else replace(absence_of(pair[0], self._lexicon), text=" ".join(pair))
         return replace(absence_of(pair[1], self._lexicon), text=" ".join(pair)) if pair[0] == "non" else None
@@ -119,7 +125,11 @@ class ExactConcepts:
         return self._is_named(tuple(stems[place : end + 1])) or stems[end] not in ("a", "x", "compact", "slim", "mini")
 
     def _follows_a_name(self, place: int) -> bool:
-        if not place or not self._words[place - 1].isalpha() or self._words[place - 1] in self._lexicon.stop_words:
+        if (
+            not place
+            or not self._words[place - 1].isalpha()
+            or self._words[place - 1] in self._lexicon.stop_words | {"set", "pack"}
+        ):
             return False
         before, own = self._stems[place - 1 : place + 1]
         return self._is_named((before, own)) or (own in _ROMAN and self._is_named((before, _ROMAN[own])))

@@ -5,6 +5,7 @@ from shopper.domain.cards import Card, card_of
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.measure_limits import MeasureLimit, parsed
 from shopper.domain.options import COLORS, has_color, has_size, is_color, is_size, letter_size, names_a_color
+from shopper.domain.polarity import title_with_polarity
 from shopper.domain.products import Facts, Listing, Variant
 from shopper.domain.queries import Query
 from shopper.domain.words import holds, phrase, spaced
@@ -98,7 +99,8 @@ def _is_a_color(word: str) -> bool:
 def _variant_is(listing: Listing, variant: Variant, unwanted: str, lexicon: Lexicon) -> bool:
     if _is_a_color(unwanted):
         return comes_in_color(listing, variant, unwanted)
-    return any(holds(phrase(value), name) for value in variant.options.values() for name in lexicon.wordings(unwanted))
+    values = [title_with_polarity(value, lexicon.substances) for value in variant.options.values()]
+    return any(holds(value, name) for value in values for name in lexicon.wordings(unwanted))
 
 
 def _has_unwanted(card: Card, unwanted: str, lexicon: Lexicon) -> bool:

@@ -35,7 +35,7 @@ _LIMIT = re.compile(
     rf"(?:(?P<scale>spf|upf|cl|ipx) ?)?(?<![$€£] )(?P<value>{_NUMBER})(?P<plus> ?\+)?(?:[ -]?(?P<unit>{_UNIT}))?)"
     rf"(?:(?: (?:of )?[a-z]+){{0,2}}? (?P<after>{_ANY_AFTER})(?! [$€£\d]))?(?![\w.])"
 )
-_HAS_ROOM_FOR = re.compile(r"\b(?:fits?|for|holds?|takes?|carry|have) (?:an? |my )?$")
+_HAS_ROOM_FOR = re.compile(r"\b(?:fits?|(?<!ing )for|holds?|takes?|carry|have) (?:an? |my )?$")
 _UNIT_SIGNS = {'"': "inch", "in": "inch", "%": "percent", "mb/s": "mbps"}
 
 

@@ -75,7 +75,7 @@ def _letter_rank(value: str) -> float | None:
 def size_terms(value: str) -> frozenset[str]:
     """Every size that a value stands for: "Small/Medium" is both, and "158cm" is also plain 158."""
     found: set[str] = set()
-    for part in re.split(r"(?<!\d)/|[|,(]| - | to ", value):
+    for part in re.split(r"(?<!\d)/|[|,(=]| - | to ", value):
         words = phrase(part)
         if letter := letter_size(part.strip(") ")):
             found.add(letter)

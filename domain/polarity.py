@@ -26,7 +26,7 @@ _ENDS_A_DENIAL = frozenset(
     phrase("and but so to for with in on at of from that which when while as is are the a than you it under by if")
 ) | {BREAK}
 _NOT_A_DENIAL = frozenset(phrase("only just matter more less wonder other longer one"))
-_GIVEN_FREE = frozenset(phrase("shipping delivery returns gift sample trial take software range standing"))
+GIVEN_FREE = frozenset(phrase("shipping delivery returns gift sample trial take software range standing"))
 _CUES = _NEGATIONS | _IMITATIONS | {"non", "free"}
 
 
@@ -99,7 +99,7 @@ def _after(words: list[str], place: int, tie: str) -> list[int]:
 
 
 def _before_free(words: list[str], cue: int, substances: Container[str]) -> list[int]:
-    if not cue or words[cue - 1] in _ENDS_A_DENIAL or not _GIVEN_FREE.isdisjoint(words[cue + 1 : cue + 2]):
+    if not cue or words[cue - 1] in _ENDS_A_DENIAL or not GIVEN_FREE.isdisjoint(words[cue + 1 : cue + 2]):
         return []
     places = [cue - 1]
     while places[-1] > 1 and words[places[-1] - 1] in ("and", BREAK) and words[places[-1] - 2] in substances:

@@ -39,6 +39,7 @@ class Query(Frozen):
     need: Annotated[str, Argument("What it is for. Orders by meaning, and with no words finds the kind")] = ""
     is_only_a_need: bool = False  # no product was named, so the kind is still to be found
     hints: Annotated[str, Argument("Words that a good match's listing would use. They order, and drop none")] = ""
+    described: str = ""  # all the words of a detailed request, which may spell out an option
     angle: str = ""  # the persona's words for a web search
     photo: str = ""  # the reference of a stored photo of what is wanted
     min_price: Annotated[Decimal | None, Argument()] = None
@@ -62,7 +63,9 @@ class Query(Frozen):
 
     @property
     def wish(self) -> OptionChoice:
-        return OptionChoice(words=f"{self.words} {self.hints}".strip(), sizes=self.sizes, colors=self.colors)
+        return OptionChoice(
+            words=f"{self.described} {self.words} {self.hints}".strip(), sizes=self.sizes, colors=self.colors
+        )
 
     @property
     def limits(self) -> list[Limit]:
@@ -96,6 +99,7 @@ class Query(Frozen):
             words = " ".join(word for word in words.split() if _AUDIENCE_TERMS.isdisjoint(phrase(word)))
         stated["words"] = _with_added(words, change.words)
         stated["relative"] = change.relative if "price" in change.limits else self.relative
+        stated["described"] = ""  # what is said now may contradict it
         stated["hints"] = change.hints if change.colors else self.hints
         stated["avoid"] = (*(value for value in self.avoid if value.lower() not in asked), *change.avoid)
         replaced = set(map(_subject_of, change.measures))

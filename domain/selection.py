@@ -32,12 +32,15 @@ class Bar:
 
 
 def best_of(verdicts: Sequence[Verdict], judge: Judge) -> Verdict | None:
-    verdicts = [one for one in verdicts if not one.contradicted]
+    verdicts = [one for one in dict.fromkeys(verdicts) if not one.contradicted]
     if not judge.is_long:
         return max(verdicts, key=lambda one: _merit(one, judge), default=None)
     fair = max([FAIR_COVERAGE, *(one.coverage * WORTH_THE_KIND for one in verdicts)])
     of_the_kind = [one for one in verdicts if one.level >= CALLED_IT and one.coverage >= fair and not one.accessory]
-    return max(of_the_kind or verdicts, key=lambda one: closeness(one, judge), default=None)
+    closest = max(verdicts, key=lambda one: closeness(one, judge), default=None)
+    if closest and any(held == IN_OPTIONS and one.sort in ("model", "measure") for held, one in _firm(closest, judge)):
+        of_the_kind.append(closest)  # it comes in the very size or model, whatever its title calls it
+    return max(of_the_kind, key=lambda one: closeness(one, judge), default=closest)
 
 
 def closeness(verdict: Verdict, judge: Judge) -> float:

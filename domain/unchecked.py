@@ -23,7 +23,12 @@ def dropped(query: Query, listings: list[Listing], finds: Callable[[Query], bool
     if not listings:
         return query, []
     remarks, bare = [], Query(words=query.words, photo=query.photo)
-    if query.sizes and not any(map(has_sizes, listings)) and not finds(bare.but(sizes=query.sizes)):
+    if (
+        query.sizes
+        and not any(map(has_sizes, listings))
+        and not finds(bare.but(sizes=query.sizes))
+        and not finds(query)
+    ):
         if superlative := _BY_MEASURE.get(letter_size(query.sizes[0]) or ""):  # a large hard drive
             query = query.but(superlative=query.superlative or superlative)
         else:

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import Literal
 
 from langchain_core.messages import BaseMessage
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from shopper.domain.commands import Command, Ref
 from shopper.domain.languages import Language
@@ -94,5 +94,7 @@ class Transcript(BaseModel):
     handles: dict[str, Key] = {}
     last_handle: int = 0
     language: Language = "en"
-    limits: Query = Query()  # plainly stated; its words are those of the searches that they were for
+    limits: Query = Field(
+        default_factory=Query
+    )  # plainly stated; its words are those of the searches that they were for
     budget: Decimal | None = None  # the latest, which a total is held against

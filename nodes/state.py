@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, cast
 from langchain_core.messages import AnyMessage
 from langgraph.channels import UntrackedValue
 from langgraph.graph.message import Messages, add_messages
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
 from shopper.domain.commands import Command, SearchSet
@@ -137,36 +137,38 @@ class TurnState(BaseModel):
     todo: list[Command] = []
     served: list[Command] = []
     agent: AgentState | None = None
-    stated: Query = Query()  # the limits that the message plainly states, when a model leads
+    stated: Query = Field(default_factory=Query)  # the limits that the message plainly states, when a model leads
     streamed: int = 0  # characters of the reply
     status: Status = Status.NEW
     must_onboard: bool = False
     layout: Layout = "list"
     has_page: bool = False  # the search left results for a layout to show
     outages: dict[str, str] = {}  # shops that gave no answer this turn, and why
-    answering: PendingInput = PendingInput()
+    answering: PendingInput = Field(default_factory=PendingInput)
     dropped: list[Command] = []  # what waited for an answer, and got none
-    undo: UndoStep = UndoStep()
-    draft: Draft = Draft()
+    undo: UndoStep = Field(default_factory=UndoStep)
+    draft: Draft = Field(default_factory=Draft)
 
 
 class Conversation(BaseModel):
     format: int = FORMAT
     phase: Phase = "inquiry"
-    preferences: Preferences = Preferences()  # refreshed from the database each turn, and after each write
-    results: Results = Results()
+    preferences: Preferences = Field(
+        default_factory=Preferences
+    )  # refreshed from the database each turn, and after each write
+    results: Results = Field(default_factory=Results)
     shown: list[Product] = []  # what "the second one" counts in
     focus: Product | None = None  # what "it" means
-    wish: OptionChoice = OptionChoice()  # the options that it was last spoken of in
+    wish: OptionChoice = Field(default_factory=OptionChoice)  # the options that it was last spoken of in
     cart: list[Line] = []
     in_view: InView = "products"
     changed: list[Line] = []  # the lines that the last change to the cart was about
     history: list[Json] = []  # each an UndoStep, oldest first, and parsed only to undo it
     just_changed: bool = False  # the last turn added a step to it
-    waiting: PendingInput = PendingInput()
+    waiting: PendingInput = Field(default_factory=PendingInput)
     told: list[str] = []  # notices that this thread has had
-    transcript: Transcript = Transcript()
-    work: TurnState = TurnState()
+    transcript: Transcript = Field(default_factory=Transcript)
+    work: TurnState = Field(default_factory=TurnState)
     commands: list[Json] = []
     reply: Json = {}
 

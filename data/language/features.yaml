@@ -118,7 +118,7 @@ features:
     for: [block engine noise on a flight, shut out a noisy office, my commute is too loud, noisy]
   microphone: {also: [mic]}
   touchscreen: {also: [touch screen, work on screens], near: [text, phone], for: [use my phone without taking them off]}
-  non-slip: {also: [nonslip, anti-slip, slip resistant], covers: [grip, grippy], for: [my hands slide when I sweat]}
+  non-slip: {also: [nonslip, no slip, anti-slip, slip resistant], covers: [grip, grippy], for: [my hands slide when I sweat]}
   stretch: {also: [stretchy], covers: [elastane], against: [rigid]}
   packable: {also: [packs into, packs down, stuffs into], covers: [foldable, collapsible, folds, stuff sack], for: [take up no room in my suitcase]}
   foldable: {also: [folding, folds, collapsible, fold up], near: [packable]}

@@ -240,11 +240,14 @@ class Finder:
         if concept.soft or concept.chunk or concept.names[0][0] in self._lexicon.terms("audience"):
             return False
         if judge.is_long:
-            return concept.sort == "model"
+            return concept.sort == "model" and (len(concept.text) > 2 or not judge.is_detailed)
         if not judge.head:
             return True
         foreign = not all(map(self._reader.knows, concept.names[0]))
-        return (concept.kind and foreign) or (not concept.kind and identifies(concept, self._lexicon))
+        is_what_it_is_for = judge.head.names[0][-1] in self._lexicon.terms("accessory")  # a candle holder
+        return (concept.kind and (foreign or is_what_it_is_for)) or (
+            not concept.kind and identifies(concept, self._lexicon)
+        )
 
     def _is_held_by_any(self, concept: Concept, judge: Judge) -> bool:
         needed = [concept, *filter(None, [judge.head])]

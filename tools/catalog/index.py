@@ -14,7 +14,8 @@ from shopper.domain.cards import Card, card_of, spellings
 from shopper.domain.codes import SHORTEST_START, codes_in
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.options import shades
+from shopper.domain.limits import has_sizes
+from shopper.domain.options import letter_size, shades, size_term, size_terms
 from shopper.domain.polarity import DENIED
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
@@ -25,6 +26,7 @@ from shopper.tools.catalog.index_files import IndexFiles
 FOLDER = "index-2"
 REMEMBERED = 20_000  # look-ups for each view of the index
 MAX_CODED = 50
+UNSIZED = "unsized"
 BOOSTS = {"name": 1.0, "options": 0.5, "body": 0.3}
 _SORTS = {
     "cheapest": ("low", Order.Asc),
@@ -81,6 +83,7 @@ def document_of(catalog: str, number: int, listing: Listing, lexicon: Lexicon) -
     prices = [float(variant.price.major) for variant in listing.variants] or [0.0]
     marks = [listing.currency if listing.variants else "", *card.audiences.split()]
     marks += ["sale"] if any(variant.old_price for variant in listing.variants) else []
+    marks += _size_marks(listing)
     texts = {
         "catalog": catalog,
         "marks": " ".join(marks),
@@ -97,6 +100,13 @@ def document_of(catalog: str, number: int, listing: Listing, lexicon: Lexicon) -
         document.add_float(field, value or 0)
     document.add_bytes("card", "\t".join([catalog, str(number), *card]).encode())
     return document
+
+
+def _size_marks(listing: Listing) -> set[str]:
+    if not has_sizes(listing):
+        return {UNSIZED}
+    values = {value for variant in listing.variants for value in variant.options.values()}
+    return {f"size:{size}" for value in values for size in size_terms(value)}
 
 
 class Reader:
@@ -125,6 +135,11 @@ class Reader:
         """Whether some product's name or options hold these terms in a row."""
         fields = [field for field in ("name", "options") if all(self._count(field, term) for term in name)]
         return any(self._searcher.search(_phrase(field, name), 1, count=False).hits for field in fields)
+
+    def names_all(self, names: list[Phrase]) -> bool:
+        """Whether one product's name holds them all."""
+        query = Q.boolean_query([(Occur.Must, _phrase("name", name)) for name in names if name])
+        return bool(self._searcher.search(query, 1, count=False).hits)
 
     def coded(self, code: str) -> list[Hit]:
         """The listings with that code or, if there are none, with one that starts so."""
@@ -202,6 +217,8 @@ def _filters(limits: Query) -> Iterator[Q]:
         yield Q.range_query(SCHEMA, "rating", tantivy.FieldType.Float, float(limits.min_rating), None)
     if limits.audience == "children":
         yield _term("marks", "children")
+    if limits.sizes and all(letter_size(size) or len(phrase(size)) == 1 for size in limits.sizes):
+        yield _any([_term("marks", mark) for mark in (UNSIZED, *(f"size:{size_term(size)}" for size in limits.sizes))])
     if limits.brands:
         yield _any([_phrase("name", phrase(brand)) for brand in limits.brands if phrase(brand)])
     if limits.colors:

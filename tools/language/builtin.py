@@ -19,6 +19,7 @@ from shopper.tools.language.deciding import Read, decide
 from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.follow_ups import as_follow_up
 from shopper.tools.language.joining import joined, with_antecedent
+from shopper.tools.language.leanings import describes_what_is_wanted
 from shopper.tools.language.profile_answers import read_profile_answer
 from shopper.tools.language.purposes import with_purpose
 from shopper.tools.language.questions import as_question
@@ -91,6 +92,8 @@ class BuiltinInterpreter:
         found = changes_in(clauses)
         for one in [one for one in found if one.clause.core] or found[:1]:
             clause, commands = one.clause, one.commands
+            if commands and all(isinstance(x, c.Suggest) for x in commands) and describes_what_is_wanted(clause):
+                commands = None  # "I'm looking for a drop leaf table" drops nothing
             read = Read(clause, "change", 1, commands) if commands else self._read(clause)
             whole = with_antecedent(read, reads[-1].clause) if reads and not commands else None
             if (whole or _takes_up(commands, reads)) and reads[-1].only_points:

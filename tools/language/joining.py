@@ -139,13 +139,21 @@ def _is_another_request(clause: Clause, commands: list[c.Command]) -> bool:
     asks = (
         bool(commands) and isinstance(commands[0], c.Search) and wanted.names_a_kind(clause) and clause.says("asking")
     )
-    return asks and not clause.says("anaphor") and bool({"also", "too", "show", "well"} & set(clause.words))
+    is_an_option = not {"choose", "pick", "select", "type", "style"}.isdisjoint(clause.words)
+    return (
+        asks
+        and not is_an_option
+        and not clause.says("anaphor")
+        and bool({"also", "too", "show", "well"} & set(clause.words))
+    )
 
 
 def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool:
     first = commands[0]
     if changes_the_cart(first) and follows:  # "find me boots. I want them in black"
         return not has_a_verb(clause) and not clause.has("POSITION", "SORT", "NAME")
+    if isinstance(first, c.Suggest) and all(isinstance(guess, c.Remember) for guess in first.guesses):
+        return follows and bool(first.guesses) and not clause.says("lasting")  # "I prefer green"
     if isinstance(first, c.Chat | c.No):
         return clause.has("PRICE", "LIMIT") or (follows and clause.has("SIZE", "COLOR", "BRAND"))
     if isinstance(first, c.Reject):

@@ -114,7 +114,7 @@ def _kinds_only_set_the_scene(clause: Clause) -> bool:
     return bool(places) and placed and spans[places[0] - 2].tag == "WORD" and not clause.says("asking")
 
 
-def _describes_what_is_wanted(clause: Clause) -> bool:
+def describes_what_is_wanted(clause: Clause) -> bool:
     """A request for "a" or "some" thing, told in several of the catalog's words, is a search however it goes on."""
     words, reader = clause.words, clause.setting.view.reader
     lead = next(
@@ -167,7 +167,7 @@ LEANINGS: list[tuple[Callable[[Clause], bool], str, str]] = [
     (_follows_an_order, "orders", "cart"),
     (names_another_thing, "search", "add buy ask_price ask_stock"),
     (_kinds_only_set_the_scene, "need", "search refine"),
-    (_describes_what_is_wanted, "search", " ".join(READINGS)),
+    (describes_what_is_wanted, "search", " ".join(READINGS)),
     (_contrasts_products, "compare", "search refine show remark need ask_fact ask_options"),
     (_is_a_bare_title, "search", "show"),
     (_wants_it_cheaper, "cheaper", "search refine more dearer need browse"),

@@ -6,9 +6,11 @@ from shopper.domain import commands as c
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.words import holds, phrase, terms, tokens
 from shopper.tools.language.clause import Clause
+from shopper.tools.language.spans import at
 
 MAX_NEED_WORDS, MAX_NAMING_TERMS = 30, 3
 
+_DESCRIBING = ("WORD", "KIND", "COLOR", "SIZE", "OPTION", "N", "QUANTITY")
 _TIE = re.compile(r"(?:^| )(for|with) ")
 
 
@@ -31,7 +33,11 @@ def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     hints = " ".join([query.hints, *([] if is_as_typed else purposes)]).strip()
     firm = " ".join([*adjectives, thing, *(words for tie, words in parts if tie == "with")])
     need = need_in(clauses) if _tells_more(clauses, firm) and not any(map(_has_a_digit, purposes)) else ""
-    return c.Search(query=query.but(words=" ".join([*adjectives, thing, *kept]), hints=hints, need=need))
+    return c.Search(
+        query=query.but(
+            words=" ".join([*adjectives, thing, *kept]), hints=hints, need=need, described=_described(clauses)
+        )
+    )
 
 
 def _names_only_features(words: str, lexicon: Lexicon) -> bool:
@@ -57,6 +63,16 @@ def _tells_more(clauses: list[Clause], firm: str) -> bool:
         and not _has_a_digit(x.text)
         for x in left
     )
+
+
+def _described(clauses: list[Clause]) -> str:
+    spans = [span for clause in clauses for span in clause.plain]
+    kept = [
+        span.text
+        for place, span in enumerate(spans)
+        if not span.negated and (span.tag in _DESCRIBING or at(spans, place - 1).text in ("color", "colour", "style"))
+    ]
+    return " ".join(kept) if len(kept) > MAX_NAMING_TERMS else ""
 
 
 def need_in(clauses: list[Clause]) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shopper.domain.queries import Query
-from shopper.domain.words import phrase
+from shopper.domain.words import holds, phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.spans import Span, at
@@ -29,7 +29,9 @@ class Run(NamedTuple):
 
 
 def query_in(clause: Clause) -> Query:
-    return limits_in(clause).but(words=words_in(clause))
+    limits, words = limits_in(clause), words_in(clause)
+    thing = phrase(words.partition(" with ")[0].partition(" for ")[0].replace("non ", "non"))
+    return limits.but(words=words, avoid=tuple(word for word in limits.avoid if not holds(thing, phrase(word))))
 
 
 def names_a_kind(clause: Clause) -> bool:
@@ -215,9 +217,8 @@ def _is_subject(clause: Clause, run: Run, is_last: bool) -> bool:
     places = [place for place, span in enumerate(clause.plain) if any(span is own for own in run.spans)]
     last, before, after = run.spans[-1].text, at(clause.plain, places[0] - 1), at(clause.plain, places[-1] + 1)
     noun = last.isalpha() and last not in clause.setting.lexicon["vague"] and not last.endswith(("ing", "ed", "ly"))
-    return run.has_kind or (
-        noun and not is_last and before.text in _INTRODUCES and after.text in ("for", "with", "that", "which")
-    )
+    is_tied = after.text in ("for", "with", "that", "which") or (after.text == "to" and before.text in ("a", "an"))
+    return run.has_kind or (noun and not is_last and before.text in _INTRODUCES and is_tied)
 
 
 def _known_share(clause: Clause, run: Run) -> float:

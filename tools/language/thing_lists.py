@@ -1,0 +1,137 @@
+"""Cuts "a jacket, some gloves and a bottle" into its things, and tells them from kinds that are only spoken of."""
+
+from itertools import pairwise
+
+from shopper.domain.words import phrase
+from shopper.tools.language.clause import Clause
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.spans import Span
+
+ARTICLES = ("a", "an", "some")
+
+_BETWEEN_THINGS = (",", "and", "plus", "+", ":", ";", "also", "&")
+_NOT_WANTED_AFTER = ("my", "our", "his", "her", "for", "with", "to", "in", "on", "have", "has", "fits", "fit", "the")
+_MAY_LEAD = {*ARTICLES, "pair", "of", "then", "maybe", "also", "new", "i", "need", "want", "one", "like", "too"}
+_ADDS = ("also", "too", "plus")
+
+
+def parts_of(clause: Clause) -> list[Clause]:
+    groups: list[list[Span]] = [[]]
+    for place, span in enumerate(clause.plain):
+        if span.text in _BETWEEN_THINGS and not _ties_one_name(clause, place):
+            groups.append([])
+        elif groups[-1] and _starts_another(clause, place):
+            groups.append([span])
+        else:
+            groups[-1].append(span)
+    return [clause.part(group) for group in groups if group]
+
+
+def wanted_among(by_clause: list[list[Clause]]) -> list[Clause]:
+    """The list is in one clause. A later one goes on with it only by "also", or by "and I need a"."""
+    wanted: list[Clause] = []
+    for parts in by_clause:
+        own = _wanted_in(parts)
+        says_more = any(word in _ADDS for word in parts[0].setting.message.lower().split()) if parts else False
+        if not wanted or (own and _is_only_a_thing(own[0]) and (says_more or set(ARTICLES) & set(own[0].words))):
+            wanted += own
+        elif len(own) > len(wanted):
+            wanted = own
+    return wanted
+
+
+def kind_of(part: Clause) -> Span:
+    return part.tagged("KIND")[0]
+
+
+def _wanted_in(parts: list[Clause]) -> list[Clause]:
+    wanted: list[Clause] = []
+    for before, part in pairwise([None, *parts]):
+        if not part or not part.has("KIND") or kind_of(part).text in read_cues()["collection"]:
+            continue
+        is_bare = part.words[0] not in ARTICLES and _is_only_a_thing(part)
+        is_had = bool(before and before.has("KIND")) and not any(before is one for one in wanted)
+        if before and is_bare and (is_had or _ends_in_a_detail(before)):
+            continue
+        if wanted and "with" in wanted[-1].words and _comes_with(wanted[-1], part):
+            continue
+        if (
+            _is_only_a_thing(part)
+            or (not wanted and _is_asked_for(part))
+            or (part.has("PRICE") and "for" in part.words)
+        ):
+            wanted.append(part)
+    return wanted
+
+
+def _comes_with(thing: Clause, part: Clause) -> bool:
+    """The SSD of "a laptop with an i5 and an SSD"."""
+    names = [phrase(kind_of(one).text) for one in (thing, part)]
+    is_a_spec = any(character.isdigit() for span in _lead(part) for character in span.text)
+    return is_a_spec or thing.setting.view.reader.names_all(names)
+
+
+def _lead(part: Clause) -> list[Span]:
+    return part.plain[: part.plain.index(kind_of(part))]
+
+
+def _is_only_a_thing(part: Clause) -> bool:
+    """With nothing before it but articles and adjectives."""
+    lead = _lead(part)
+    idle = [
+        word
+        for place, span in enumerate(lead)
+        if not span.tag.isupper() and not _is_a_suffix(lead, place)
+        for word in span.words
+    ]
+    has_a_measure = "of" in idle and "pair" not in idle  # "16 GB of RAM"
+    return _MAY_LEAD.issuperset(idle) and not has_a_measure
+
+
+def _is_a_suffix(spans: list[Span], place: int) -> bool:
+    """The "on" of "a carry on backpack"."""
+    return place > 1 and spans[place].text in ("on", "up") and spans[place - 2].text in ARTICLES
+
+
+def _is_asked_for(part: Clause) -> bool:
+    """Not the laptop of "I commute with a laptop", nor the boots of "my boots leak"."""
+    lead = _lead(part)
+    article = max((place for place, span in enumerate(lead) if span.text in ARTICLES), default=len(lead))
+    last = "".join([word for span in lead[:article] if not span.tag.isupper() for word in span.words][-1:])
+    is_a_request = part.says("request") or part.says("seeking")
+    return last not in ("my", "our") and (is_a_request or last not in _NOT_WANTED_AFTER)
+
+
+def _ends_in_a_detail(part: Clause) -> bool:
+    """After "with a hood" or "for sports", a bare noun is one more of those."""
+    rest = part.plain[part.plain.index(kind_of(part)) + 1 :] if part.has("KIND") else []
+    ties = [place for place, span in enumerate(rest) if span.text in ("with", "for", "to", "that")]
+    if not ties or rest[-1].tag not in ("KIND", "WORD"):
+        return False
+    return rest[ties[0]].text != "for" or not rest[-1].text.endswith("ing")
+
+
+def _ties_one_name(clause: Clause, place: int) -> bool:
+    """ "keyboard and mouse" is one thing where a title says so, and "black and white" always."""
+    if clause.plain[place].text != "and" or not 0 < place < len(clause.plain) - 1:
+        return False
+    before, _, after = clause.plain[place - 1 : place + 2]
+    if before.tag != "KIND":
+        are_adjectives = before.tag in ("WORD", "COLOR") and after.tag in ("WORD", "COLOR")
+        return are_adjectives and not clause.part(clause.plain[:place]).has("KIND")
+    following = [span.tag for span in clause.plain[place + 1 : place + 3]]
+    is_a_compound = (
+        following in (["KIND", "KIND"], ["KIND", "gift"]) and not before.text.endswith("s") and "," not in clause.words
+    )
+    return is_a_compound or clause.setting.view.reader.knows_phrase(phrase(f"{before.text} and {after.text}"))
+
+
+def _starts_another(clause: Clause, place: int) -> bool:
+    """With no comma between them: "a jacket gloves and a bottle"."""
+    last, span = clause.plain[place - 1 : place + 1]
+    if last.tag != "KIND" or last.negated or span.text in ARTICLES:
+        return last.tag == "KIND" and not last.negated
+    is_in_a_list = [one.text for one in clause.plain[place + 1 : place + 2]] in (["and"], [","])
+    more_follow = any(one.tag == "KIND" for one in clause.plain[place + 1 :])
+    is_one_name = clause.setting.view.reader.names_all([phrase(last.text), phrase(span.text)])
+    return span.tag == "KIND" and is_in_a_list and more_follow and not is_one_name
