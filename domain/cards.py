@@ -93,7 +93,8 @@ def spellings(listing: Listing) -> list[str]:
 def _title_and_aside(title: list[str], lexicon: Lexicon) -> tuple[list[str], list[str]]:
     """What it is "for" runs to the end of the title, and what it comes "with" to the next pause."""
     for place, word in enumerate(title[1:], 1):
-        if word in lexicon.terms("aside"):
+        is_a_cut = word == "fit" and lexicon.kind_terms.isdisjoint(title[:place])  # "Wide Fit Shoes"
+        if word in lexicon.terms("aside") and not is_a_cut:
             return title[:place], title[place:]
         if word in lexicon.terms("extras"):
             end = title.index(BREAK, place) if BREAK in title[place:] else len(title)

@@ -9,6 +9,7 @@ from shopper.domain.products import Listing
 MAX_LISTING_FACTS, MAX_REVIEWS = 80, 20
 SUMMARY = 200  # characters
 
+CARE_LABEL = re.compile(r"(?i)^(?:(?:hand|machine) wash|wash |tumble dry|dry clean)")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9])|\n")
 
 
@@ -34,5 +35,7 @@ def facts_of(listing: Listing) -> list[Fact]:
 def summary_of(listing: Listing, boilerplate: Container[str]) -> str:
     """What its meaning is read from."""
     own = " ".join(line for line in listing.description.splitlines() if line not in boilerplate)
-    opening = " ".join([*own[:SUMMARY].split(), *(f"{one}." for one in listing.features[:3])])
+    opening = " ".join(
+        [*own[:SUMMARY].split(), *(f"{one}." for one in listing.features[:3] if not CARE_LABEL.search(one))]
+    )
     return f"{listing.title[:80]}. {opening[:SUMMARY]}".strip()

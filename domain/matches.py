@@ -9,7 +9,7 @@ from shopper.domain.relevance import IN_TEXT, Judge
 from shopper.domain.selection import closeness
 from shopper.domain.variants import Choice
 from shopper.domain.variants import fit as variant_fit
-from shopper.domain.words import holds, phrase
+from shopper.domain.words import Phrase, holds, phrase
 
 TIER_WIDTH, DETAILED_TIER_WIDTH = 0.3, 0.02
 
@@ -18,7 +18,6 @@ def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, c
     verdict, choice = judge.verdict(card), Choice(listing, fit)
     if len(fit) > 1:
         choice.prefer(query.wish)
-        _prefer_the_measures(choice, judge)
     relevance = verdict.coverage
     if judge.is_detailed:
         relevance = closeness(verdict, judge) + 0.2 * judge.order_kept(card) + 0.1 * judge.literal(card)
@@ -51,11 +50,16 @@ def _is_only_a_shade(fit: list[Variant], colors: tuple[str, ...]) -> bool:
     return bool(colors and values) and not any(holds(value, phrase(color)) for value in values for color in colors)
 
 
-def _prefer_the_measures(choice: Choice, judge: Judge) -> None:
-    """Half a kilo picks the "500 g"."""
-    names = {name for concept in judge.concepts if concept.sort == "measure" for name in concept.names}
-    if names:
-        choice.keep(lambda variant: not names.isdisjoint(map(phrase, variant.options.values())))
+def in_the_measures(listing: Listing, fit: list[Variant], judge: Judge) -> list[Variant]:
+    """Where a wanted measure is one of its options, only the variants of that size: half a kilo is the "500 g"."""
+    for concept in (one for one in judge.concepts if one.sort == "measure" and not one.soft):
+        sized = [variant for variant in listing.variants if _has_a_value(variant, concept.names)]
+        fit = [variant for variant in fit if variant in sized or not sized]
+    return fit
+
+
+def _has_a_value(variant: Variant, names: tuple[Phrase, ...]) -> bool:
+    return any(holds(phrase(value), name) for value in variant.options.values() for name in names)
 
 
 def _amount(card: Card, variants: list[Variant], superlative: str, judge: Judge) -> float | None:

@@ -129,7 +129,8 @@ class Judge:
         if not self._thing:
             return False
         if not any(needle in card.title for needle in self._thing):
-            return any(needle in card.aside for needle in self._thing) and not card.aside.startswith(" with ")
+            is_for_it = any(needle in card.aside for needle in self._thing) and not card.aside.startswith(" with ")
+            return is_for_it and not any(map(card.category.__contains__, self._labels))
         after = next((name.partition(needle)[2] for needle in self._thing if needle in name), "").split()
         nouns = [word for word in after if word in self._accessories or self.lexicon.kind((word,))]
         return bool(nouns) and nouns[-1] in self._accessories

@@ -11,7 +11,9 @@ from shopper.domain.options import letter_size
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.domain.render.markdown import plain, quoted
-from shopper.domain.words import listed
+from shopper.domain.words import listed, phrase
+
+LEFT_OUT = "I left out the listings that give no such figure."
 
 _BY_MEASURE = {"L": "largest", "S": "smallest"}
 
@@ -42,7 +44,10 @@ def dropped(query: Query, listings: list[Listing], finds: Callable[[Query], bool
     cards = [card_of(listing, lexicon) for listing in listings]
     if query.audience == "children" and not finds(bare.but(audience="children")):
         remarks.append("None of these is listed as being for children.")
-        query = query.without("audience")
+        audience_words = tuple(
+            word for word in query.words.split() if lexicon.terms("for_children") & set(phrase(word))
+        )
+        query = query.without("audience").without_words(audience_words)
     elif query.audience != "children" and all(card.audiences.isspace() for card in cards):  # coffee is for anyone
         query = query.without("audience")
     query, said = _measures(query, list(zip(listings, cards, strict=True)), finds, lexicon)
@@ -61,10 +66,10 @@ def _measures(
             continue
         kept.append(text)
         if silent:
-            remarks.append(f"Some listings give no figure for {quoted(text)}, so I left them out.")
+            remarks.append(LEFT_OUT)
     dimensions = lexicon.units.superlatives.get(query.superlative, [""])[0].split()
     has_figures = any(unpacked_measures(card.measures, dimensions) or not card.options.isspace() for _, card in found)
     if query.superlative and not (dimensions and has_figures):
         remarks.append(f"These listings don't give the figures to tell which is {plain(query.superlative)}.")
         query = query.but(superlative="")
-    return query.but(measures=tuple(kept)), remarks
+    return query.but(measures=tuple(kept)), list(dict.fromkeys(remarks))

@@ -63,9 +63,7 @@ def _quote(turn: Turn, question: str, listing: Listing) -> str:
     sources = ["a review says" if one.is_review else "the listing says" for one in passages]
     quotes = [f"{source} {quoted(shortened(one.text, 400))}" for source, one in zip(sources, passages, strict=True)]
     if unsettled or not passages:
-        silent = (
-            f"The listing for {named(listing)} does not say{f' anything of {quoted(unsettled)}' if unsettled else ''}."
-        )
+        silent = f"The listing for {named(listing)} does not {f'mention {quoted(unsettled)}' if unsettled else 'say'}."
         if quotes:
             return f"{silent} Closest to that, {quotes[0]}"
         return f"{silent} It reads {quoted(listing.description)}" if _is_brief(listing) else silent

@@ -27,10 +27,11 @@ def _with_what_is_remembered(turn: Turn, asked: Query) -> tuple[Query, Findings,
     return query, turn.search(query) if query != asked else findings, used
 
 
-def checkable(turn: Turn, query: Query) -> Query:
+def checkable(turn: Turn, query: Query, before: Query | None = None) -> Query:
     """Without the limits that the listings give no way to check, which the reply then says."""
     query, remarks = without_the_unchecked(turn, query)
-    turn.say(" ".join(remarks))
+    is_told_already = before and before.measures and before.measures == query.measures
+    turn.say(" ".join(one for one in remarks if not (is_told_already and one == unchecked.LEFT_OUT)))
     return query
 
 

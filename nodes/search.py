@@ -49,17 +49,8 @@ def _search_for_shopper(turn: Turn) -> None:
         turn.then(c.Suggest(guesses=(c.Undo(),)))
     elif not results.query:
         turn.then(c.Search(query=command.change) if isinstance(command, c.Refine) else c.Browse())
-    elif isinstance(command, c.Refine) and _is_a_new_need(turn, command.change):
-        _begin(turn, command.change)
     elif isinstance(command, c.Refine):
-        lifted = (*results.query.lifted, *command.drop)
-        results.query = (
-            results.query.without(*command.drop)
-            .without_words(command.drop_words)
-            .refined(command.change.but(is_only_a_need=False))
-            .but(lifted=lifted)
-        )
-        _begin(turn, at_another_price(turn, c.Page(step=command.then)) if command.then else results.query)
+        _refine(turn, results.query, command)
     elif isinstance(command, c.Page):
         size = turn.persona.page_size
         starts = {"more": results.end or results.start + size, "previous": max(results.start - size, 0)}
@@ -67,15 +58,22 @@ def _search_for_shopper(turn: Turn) -> None:
 
 
 def _is_about_the_set(turn: Turn, command: c.Refine | c.Page) -> bool:
-    """Not "anything cheaper?" or "similar" while one of its products is open."""
-    is_of_one = isinstance(command, c.Page) and command.step in ("similar", "cheaper", "dearer")
-    return not (
-        is_of_one and isinstance(command, c.Page) and (command.ref or turn.state.focus or command.step != "cheaper")
-    )
+    """Not "anything cheaper?" while one of its products is open."""
+    if isinstance(command, c.Refine) or command.step in ("more", "previous", "back"):
+        return True
+    return command.step == "cheaper" and not command.ref.positions and not command.ref.name and not turn.state.focus
 
 
-def _is_a_new_need(turn: Turn, change: Query) -> bool:
-    return change.is_only_a_need and not turn.tools.needs.bears_on(change.need, turn.query.words)
+def _refine(turn: Turn, last: Query, refine: c.Refine) -> None:
+    change = refine.change
+    if change.is_only_a_need and not turn.tools.needs.bears_on(change.need, last.words):
+        _begin(turn, change if " " in change.need else Query(words=change.need))  # a lone word may name a thing
+        return
+    query = last.without(*refine.drop).without_words(refine.drop_words).refined(change.but(is_only_a_need=False))
+    query = query.but(lifted=(*last.lifted, *refine.drop))
+    if refine.then:
+        turn.state.results.query = query
+    _begin(turn, at_another_price(turn, c.Page(step=refine.then)) if refine.then else query)
 
 
 def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
@@ -84,7 +82,9 @@ def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
         turn.then(c.Browse(query=query.but(words="", need="", hints="", is_only_a_need=False)))
         return
     before = turn.state.results
-    turn.state.results = Results(query=checkable(turn, searchable), hidden=list(hidden), invited=before.invited)
+    turn.state.results = Results(
+        query=checkable(turn, searchable, before.query), hidden=list(hidden), invited=before.invited
+    )
     _show(turn, 0)
     if not turn.state.work.has_page and not searchable.photo and not turn.search(turn.query.without(*LIMITS)).matches:
         turn.state.results = before  # no change of limits can help, so "cheaper" is again about the list on show

@@ -9,11 +9,13 @@ from shopper.domain.products import Key, Product
 from shopper.domain.queries import LIMITS, OptionChoice, Query
 from shopper.domain.ranking import explained
 from shopper.domain.render import requests
-from shopper.domain.words import listed
+from shopper.domain.words import listed, phrase
 from shopper.nodes.finder import checkable, find, ranked_for_shopper
-from shopper.nodes.requests import CENT, in_catalog_terms
+from shopper.nodes.requests import in_catalog_terms
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
+
+CHEAPER = Decimal("0.85")
 
 
 class Candidate(NamedTuple):
@@ -22,12 +24,13 @@ class Candidate(NamedTuple):
     distance: float  # from the best match for its thing
 
 
-def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = ()) -> None:
-    """`passed` were shown before, and are taken again only where there is nothing else."""
+def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), aim: Decimal | None = None) -> None:
+    """`passed` were shown before, and are taken again only where there is nothing else. `aim` is a lower total to try for."""
     state = turn.state
     found = [(query, options) for query in wanted.queries if (options := _candidates(turn, query, passed))]
     state.phase, state.in_view = "search", "products"
-    if not found:
+    if len(found) < 2:
+        turn.then(*(c.Search(query=query.but(max_price=query.max_price or wanted.total)) for query, _ in found))
         return
     subjects = " or ".join(query.words for query, _ in found)
     state.results = Results(
@@ -35,7 +38,7 @@ def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = ()) ->
         set=wanted,
         invited=state.results.invited,
     )
-    chosen = within([options for _, options in found], wanted.total)
+    chosen = within([options for _, options in found], aim or wanted.total)
     total = _sum(chosen)
     if wanted.total is not None and total and total.major > wanted.total:
         things = listed([requests.subject(query) for query, _ in found])
@@ -45,6 +48,8 @@ def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = ()) ->
         turn.offer("Show the cheapest set", wanted.but(total=total.major))
         return
     results, products = state.results, [one.product for one in chosen]
+    if aim and [one.key for one in products] == [one.key for one in state.shown]:
+        turn.say("That is already the cheapest set.")
     results.request = listed([requests.request(query, turn.currency) for query, _ in found])
     results.seen = list(dict.fromkeys([*passed, *(product.key for product in products)]))
     results.total = results.end = len(products)
@@ -55,14 +60,13 @@ def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = ()) ->
 def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> None:
     results, shown = turn.state.results, turn.state.shown
     step = command.step if isinstance(command, c.Page) else command.then
-    if step == "cheaper" and shown:
-        wanted = wanted.but(total=sum((one.price.major for one in shown if one.price), Decimal(0)) - CENT)
+    aim = CHEAPER * sum(one.price.major for one in shown if one.price) if step == "cheaper" else None
     if isinstance(command, c.Refine):
         change = command.change
         total = change.max_price or (None if "price" in command.drop else wanted.total)
         queries = [_narrowed(turn, query.without(*command.drop), change.without("price")) for query in wanted.queries]
         wanted = wanted.but(queries=tuple(queries), total=total)
-    search_set(turn, wanted, tuple([*results.hidden, *(results.seen if step == "more" else [])]))
+    search_set(turn, wanted, tuple([*results.hidden, *(results.seen if step == "more" else [])]), aim)
 
 
 def within(candidates: list[list[Candidate]], total: Decimal | None) -> list[Candidate]:
@@ -110,6 +114,10 @@ def _candidates(turn: Turn, asked: Query, passed: tuple[Key, ...]) -> list[Candi
             f"I found nothing for {requests.request(query, turn.currency) if exists else requests.subject(query)}."
         )
     ranked = ranked_for_shopper(turn, findings.matches, query)
+    if query.audience != "children":  # nobody wants a child's backpack in their own set
+        ranked.sort(
+            key=lambda entry: not turn.tools.lexicon.terms("for_children").isdisjoint(phrase(entry[0].listing.title))
+        )
     fresh = [entry for entry in ranked if entry[0].listing.key not in passed] or ranked
     return [
         Candidate(explained(match, reasons, query, turn.tools.lexicon), match.variant.price, place + 2 * match.tier)

@@ -17,7 +17,7 @@ marks: # each is tagged where it stands
   cheapest: >
     cheapest, least expensive, lowest price, lowest priced, lowest cost, most affordable, least pricey, least costly,
     costs the least, cost the least, best price, low to high, lowest to highest, lowest first, most budget friendly,
-    sort by price, sorted by price, most inexpensive, cheepest, lowest, least money, rock bottom, easiest on the wallet,
+    sort by price, sorted by price, most inexpensive, cheepest, lowest, least money, least i can (pay|spend), rock bottom, easiest on the wallet,
     easiest on my wallet, kindest to my wallet, easiest on the pocket, best bargain, best deal on, best deal for, least dear, smallest price tag, lowest price tag
   cheap: >
     cheap, inexpensive, affordable, budget friendly, low cost, low priced, not expensive, not too expensive,
@@ -40,7 +40,8 @@ marks: # each is tagged where it stands
     no, not, non, without, except, except for, excluding, exclude, anything but, everything but, any but, all but,
     brand but, color but, colour but, other than, apart from, aside from, besides, instead of, rather than, avoid,
     avoiding, nothing, none, never, dont, do not, doesnt, isnt, arent, cant, cannot, wont, wouldnt, hate, dislike, detest,
-    allergic to, minus, skip, leave out, hide, sick of, tired of, neither, nor, no more, filter out, stop showing, less of
+    allergic to, minus, skip, leave out, hide, sick of, tired of, neither, nor, no more, filter out, stop showing, less of,
+    free of, free from, so over
   gift: gift, gifts, prezzie, pressie, present, presents, birthday, anniversary, christmas, xmas, secret santa, housewarming, for him, for her, for someone
 
 currencies: # tagged like the marks. Several share a name such as "kr"; all that matters is that it is not the shop's
@@ -81,6 +82,9 @@ amounts: # rewritten before anything is tagged, as are a few abbreviations
   for a guy: for men
   for gals: for women
   time for: i need
+  r they: are they
+  r these: are these
+  whatcha: what do you
   w/: with
   w/o: without
   col: color
@@ -175,6 +179,8 @@ words: # looked for anywhere in a clause
     cheap, cheaper, cheapest, expensive, pricey, pricy, pricier, price, prices, priced, cost, costs, costly, less, lower, budget, afford, affordable,
     steep, dear, dearer, (too|that|so) (much|high|rich), money, spend, pay, wallet, bank, broke, deal, bargain, ouch, economical, inexpensive, save
   fitting: compatible, works, work, usable, suitable, suited, put, use
+  not_yet: next, future, later, order, list, wishlist, favourites, favorites, records, consideration, reference, information, review
+  editing: swap, switch, change, replace, remove, exchange, make it, take it out, add, buy, cancel
   shade: dark, light, pale, deep, bright, darker, lighter
   stocking: have, sell, stock, got, carry, offer, offers, find, any
   in_need: i, im, ive, my, me, we, our, to, for, its, too, keep, keeps, always, something, anything, help
@@ -262,7 +268,7 @@ words: # looked for anywhere in a clause
   optioned: size, sizes, colour, colours, color, colors, options, (come|comes|available) in, flavours, flavors, grind, grinds, variants, lengths
   complaints: >
     complaint, complaints, complain, complained, complaining, negative, negatives, (bad|poor|critical|low|lowest|worse) (review|reviews|rated|rating|ratings),
-    worst, downside, downsides, drawback, drawbacks, cons, problem, problems, issue, issues, trouble, dislike, disliked, unhappy, disappointed,
+    worst, harshest, meanest, nastiest, most critical, grumble, grumbles, moan, moans, downside, downsides, drawback, drawbacks, cons, problem, problems, issue, issues, trouble, dislike, disliked, unhappy, disappointed,
     criticism, gripes, (1|2|3|one) (star|stars), (1|2|3)-star, not like, (dont|didnt) (people|reviewers|buyers|customers|they) like, anything bad,
     the catch, the bad, wrong with, hate about, regret, red flags, least happy, say bad
   praise: >
@@ -272,8 +278,9 @@ words: # looked for anywhere in a clause
   waiving: >
     (doesnt|dont|does not|do not) (need|have) to, need not, neednt, dont (care|need), not (fussed|bothered), forget, never mind, drop the, scrap the,
     doesnt matter, is optional, no need for, not (important|necessary|needed|essential)
+  wanting: want, need, needs, show, find, looking, sell, search, after, recommend, buy, get, see, any
   having: with, to have, must have, should have, has, that have, (they|those|these|them|any) have
-  owning: my, our, to have, must have, should have, has, that have, i (have|use|own|got|brew with|cook on|make), ive got, we (have|use), in a, on a, on an, for a, for an, for, with, with a, fit, fits, to, in, on
+  owning: my, our, (i|we) (just|) (got|bought), to have, must have, should have, has, that have, i (have|use|own|got|brew with|cook on|make), ive got, we (have|use), in a, on a, on an, for a, for an, for, with, with a, fit, fits, to, in, on
   of_this_purchase: get me, choose, want, need, would like, id like, id prefer, looking, something, them, ones, this time, today, show
   material: leather, wool, cotton, silk, plastic, polyester, nylon, down, fur, suede, metal, wood, glass, latex, denim
   size_system: us, uk, eu, a, an, is, of, be, in, mens, womens, to, should, the, now

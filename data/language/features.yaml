@@ -6,6 +6,8 @@ materials:
   leather:
     covers: [goatskin, lambskin, deerskin, cowhide, calfskin, sheepskin, pigskin, kidskin, buckskin, horsehide, elkskin, suede,
              nubuck, nappa, napa, shearling, cordovan]
+  animal skin: {also: [animal hide, animal leather], covers: [leather, fur]}
+  animal products: {also: [animal materials], covers: [leather, fur, wool, silk, down, beeswax]}
   suede: {covers: [nubuck]}
   wool: {covers: [merino, cashmere, lambswool, alpaca, mohair, angora, tweed, worsted]}
   cashmere: {}
@@ -84,7 +86,7 @@ features:
   reflective: {also: [hi-vis, hi vis, high visibility, high vis, reflectivity], for: [be seen by drivers in the dark, run or ride at night]}
   # Care
   machine washable:
-    also: [machine wash, washing machine, washer safe, gentle cycle]
+    also: [machine wash, washing machine, washer safe, in the washer, gentle cycle]
     against: [hand wash only, hand wash, dry clean, sponge clean, spot clean, specialist clean, wipe clean]
     near: [wash, washable, tumble dry, laundry, hoses clean, air dry]
   washable: {covers: [machine washable, hand wash], against: [dry clean, sponge clean, spot clean, specialist clean], near: [wipe clean]}
@@ -103,11 +105,13 @@ features:
   eco friendly:
     also: [eco, sustainable, sustainably made, environmentally friendly, ecofriendly, earth friendly, planet friendly, eco conscious]
     covers: [recycled, organic, hemp, cork, compostable, biodegradable]
+    for: [planet, environment]
   faux leather: {also: [vegan leather, synthetic leather, imitation leather, fake leather, pu leather, leatherette, protein leather]}
   handmade: {also: [hand made, handcrafted, hand crafted, handwoven, by hand]}
   fragrance: {also: [scent, perfume, parfum]}
   fragrance free: {also: [unscented, unperfumed, unfragranced], against: [fragrance]}
-  decaf: {also: [decaffeinated, caffeine free]}
+  pfas free: {also: [pfoa free], against: [teflon]}
+  decaf: {also: [decaffeinated, caffeine free], for: [coffee keeps me awake at night, I lie awake and cannot sleep after coffee]}
   # Use
   wireless: {covers: [bluetooth, cordless], against: [wired]}
   bluetooth: {against: [wired], near: [wireless]}
@@ -125,7 +129,7 @@ features:
   hooded: {also: [hood], covers: [hoodie]}
   fingerless: {against: [full finger]}
   stability: {also: [overpronation, overpronate, overpronator, motion control, arch support], for: [my feet roll inward, I have flat feet]}
-  cushioned: {also: [cushion, cushioning, padded], for: [my knees hurt on hard ground, I stand all day]}
+  cushioned: {also: [cushion, cushioning, padded, padding], for: [my knees hurt on hard ground, I stand all day]}
   wide fit: {also: [wide feet, extra wide, wide toe box, wide width], against: [narrow fit], for: [my shoes pinch my toes, bunions]}
   road: {also: [tarmac, pavement, asphalt, sidewalk], against: [trail]}
   trail: {also: [off road, offroad, cross country], covers: [fell], for: [run on mud, rocks and roots]}
@@ -146,5 +150,6 @@ features:
   short sleeve: {against: [long sleeve]}
   high rise: {also: [high waisted, high waist], against: [low rise, mid rise]}
   overclocked: {also: [oc]}
+  gaming: {also: [gamer], for: [he plays video games all day, videogames]}
   rgb: {also: [argb]}
   external: {also: [portable drive], against: [internal], for: [carry my files around with me]}

@@ -3,7 +3,7 @@
 # These say nothing of a product, and are not searched for.
 grammar: >
   anywhere everywhere thatll whatever whichever ever always already yet currently definitely probably honestly basically
-  literally simply totally absolutely kinda sorta almost enough slightly somewhat although unless until before once
+  literally fully completely properly truly simply totally absolutely kinda sorta almost enough slightly somewhat although unless until before once
   youll youd theyll theyd itd wed r n ur im cos coz cuz
   a an the i im id ive ill me my mine myself we us our weve you your youre youve yours u ur he hes she shes him her his
   they theyre them their it its itll this thats these those there theres here heres what whats who whos how hows when
@@ -21,7 +21,7 @@ talk: >
   someone thing things stuff item items product products option options kind kinds sort type types pair pairs store
   selection range today guys come comes make made offer offers price prices priced cost costs costing budget spend
   spending pay afford dollar dollars bucks usd size sized sizes color colors colour colours colored coloured brand brands
-  say said meant mean though tho use using around somewhere market chance happen wish id
+  say said meant mean though tho use using around somewhere market chance happen wish id gave people
 # These ask for something to be done. Alone, one of them is not taken for a word of a product's name.
 acting: >
   add cart basket checkout remove delete drop compare save forget remember cancel change swap more next back previous

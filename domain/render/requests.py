@@ -7,6 +7,7 @@ from shopper.domain.queries import Limit, Query
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import listed, phrase
 
+_ASPECTS = {"weight": "weighing", "capacity": "holding", "laptop": "for a laptop of", "tablet": "for a tablet of"}
 _SORTS = {
     "cheapest": "cheapest first",
     "dearest": "most expensive first",
@@ -30,7 +31,7 @@ def limit(query: Query, which: Limit, currency: str) -> str:
     if which == "min_rating":
         return _rating(query.min_rating or Decimal(0))
     if which == "measures":
-        return plain(listed(query.measures))
+        return plain(listed([_measure(text) for text in query.measures]))
     lead = {"sizes": "in size", "colors": "in", "brands": "by", "avoid": "without"}[which]
     return f"{lead} {plain(listed(getattr(query, which), 'or'))}"
 
@@ -39,8 +40,7 @@ def request(query: Query, currency: str) -> str:
     shown = [which for which in query.limits if which != "audience" or not _names_its_audience(query)]
     limits = ", ".join(limit(query, which, currency) for which in shown)
     order = f"{query.superlative} first" if query.superlative else _SORTS.get(query.sort or "")
-    joint = ", " if shown[:1] == ["measures"] else " "
-    return f"{subject(query)}{joint}{limits}".strip(", ") + (f", {plain(order)}" if order else "")
+    return f"{subject(query)} {limits}".strip(", ") + (f", {plain(order)}" if order else "")
 
 
 def unmentioned(words: list[str], subject: str = "") -> str:
@@ -49,6 +49,13 @@ def unmentioned(words: list[str], subject: str = "") -> str:
 
 def _names_its_audience(query: Query) -> bool:
     return not {"men", "women", "kid"}.isdisjoint(phrase(query.words))
+
+
+def _measure(text: str) -> str:
+    aspect, _, figure = text.partition(" ")
+    if aspect in ("at", "under", "over", "between"):
+        return f"of {text}"
+    return _ASPECTS.get(aspect, f"with {aspect} of") + f" {figure}"
 
 
 def _rating(least: Decimal) -> str:

@@ -17,7 +17,7 @@ from shopper.domain.exact_concepts import ExactConcepts
 from shopper.domain.implied_limits import hints_for, with_implied_limits
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import card_allows, fitting
-from shopper.domain.matches import match_of, tiered
+from shopper.domain.matches import in_the_measures, match_of, tiered
 from shopper.domain.polarity import DENIED
 from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Findings, Match, Query
@@ -271,7 +271,8 @@ class Finder:
         listings = self._store.numbered([hit.place for hit, _ in passed]) if passed else {}
         for hit, verdict in passed:
             if (listing := listings.get(hit.place)) and (variants := fitting(listing, query, self._lexicon, hit.card)):
-                yield match_of(listing, variants, query, judge, hit.card, hit.score)
+                if variants := in_the_measures(listing, variants, judge):
+                    yield match_of(listing, variants, query, judge, hit.card, hit.score)
             elif listing and not listing.for_sale:
                 gone.append((listing, verdict))
 

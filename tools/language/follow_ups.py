@@ -7,11 +7,12 @@ from shopper.domain.queries import Match, Query
 from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.purposes import need_in
+from shopper.tools.language.purposes import is_an_adjective, need_in
 from shopper.tools.language.spans import Span
 from shopper.tools.language.wanted import limits_in
 
 SHORT = 3  # describing words; in a longer remark they only order the matches
+_APPLIANCES = ("dishwasher", "washing machine", "induction", "induction hob", "induction stove", "induction cooktop")
 _MAY_BE_ONE = ("unclear", "okay", "advice", "off_topic", "agree", "help", "policy", "thanks")
 
 
@@ -69,12 +70,14 @@ class FollowUp:
             return any(isinstance(x, c.Browse) for x in self._commands) and not (
                 self._setting.audience or self._features
             )
-        if self._is_held(" ".join(words)):
+        if self._is_held(" ".join(words)) or self._is_a_strange_word:
             return False
         stands_alone = any(self._found(query.words) for query in self._searches if query.words)  # "wood glue"
         return stands_alone or not (self._features or any(map(self._is_held, words)))
 
     def change(self) -> Query:
+        if self._is_a_strange_word:
+            return Query(need=self._words[0], is_only_a_need=True)
         change, required = self._limits(), self._required()
         loose = [word for word in self._words if word not in required]
         words = " ".join([*map(self._as_a_feature, self._features), *required])
@@ -114,11 +117,23 @@ class FollowUp:
         return not is_chatter or self._first.core[:1] == ["for"] or any(map(self._is_held, words))
 
     @cached_property
+    def _is_a_strange_word(self) -> bool:
+        """ "weightlifting", alone, which no listing uses: only its meaning can tell what it is about."""
+        words, reader = tokens(self._setting.message), self._setting.view.reader
+        is_unread = all(x.about == "unclear" for x in self._commands if isinstance(x, c.Chat))
+        is_plain = len(words) == 1 and words == self._words and not self._first.has("KIND") and len(words[0]) > SHORT
+        return is_plain and is_unread and not reader.knows_word(words[0]) and words[0] not in self._lexicon["vague"]
+
+    @cached_property
     def _is_a_remark(self) -> bool:
         """ "I have a French press", "for my commute"."""
         first = self._first
-        is_of_a_use = first.says("owning") or (first.core[:1] == ["i"] and not first.says("asking"))
-        return is_of_a_use and not any(map(first.says, ("having", "request", "seeking")))
+        is_of_a_use = first.says("owning") or _is_told(first)
+        return (
+            is_of_a_use
+            and not any(map(first.says, ("having", "request")))
+            and (_is_told(first) or not first.says("seeking"))
+        )
 
     @cached_property
     def _features(self) -> list[str]:
@@ -126,6 +141,8 @@ class FollowUp:
         spans = [span for clause in self._clauses for span in clause.plain if not span.negated and span.tag != "LIMIT"]
         is_short = len(self._setting.message.split()) <= 2 * SHORT
         concepts = self._finder.traits(" ".join(span.text for span in spans))
+        if self._is_a_remark and not is_short:  # a week on the trail calls for no trail backpack
+            concepts = [one for one in concepts if is_an_adjective(one.text, self._lexicon) or one.text in _APPLIANCES]
         return [
             one.text
             for one in concepts
@@ -167,14 +184,23 @@ def _may_be_replaced(command: c.Command) -> bool:
     if isinstance(command, c.Refine):
         return not (command.drop or command.then) and command != c.Refine()
     if isinstance(command, c.Suggest):  # "ones I can put in the dishwasher"
-        return "ones" in command.words.split()[:2]
+        return command.words.startswith(("ones ", "one i ", "one that ", "the ones "))
     return isinstance(command, c.Search | c.Browse) or (isinstance(command, c.Chat) and command.about in _MAY_BE_ONE)
+
+
+def _is_told(clause: Clause) -> bool:
+    """Of the shopper's life, and asking for nothing."""
+    opener = "".join(clause.core[:1])
+    is_of_oneself = opener in ("i", "im", "ive", "we", "weve") or (
+        opener.endswith("ing") and len(clause.core) > 2 * SHORT
+    )
+    return is_of_oneself and not clause.says("wanting")
 
 
 def _wanted_kinds(clause: Clause) -> list[Span]:
     """Not the press of "I have a French press", nor the hood of "with a hood"."""
     is_a_request = clause.says("request") or clause.says("seeking")
-    if clause.core[:1] == ["i"] and not is_a_request and not clause.says("asking"):
+    if _is_told(clause) and not clause.says("request") and "you" not in clause.words:
         return []
     kinds = [(place, span) for place, span in enumerate(clause.plain) if span.tag == "KIND" and not span.negated]
     return [span for place, span in kinds if not _is_led_in_as_owned(clause.plain[:place], is_a_request)]

@@ -22,6 +22,7 @@ def joined(parts: list[Part]) -> list[c.Command]:
     parts = all_or_none(_without_asides(parts))
     main = _main_search(parts)
     commands = _around_search(parts, main) if main is not None else [command for _, found in parts for command in found]
+    commands = _with_the_size_told(commands)
     served = [one for place, one in enumerate(commands) if _is_served(one, commands[:place], commands)]
     if not any(isinstance(command, c.Undo) for command in served):  # what is stated holds for the rest
         served.sort(key=lambda command: not isinstance(command, c.Remember))
@@ -32,6 +33,14 @@ def _without_asides(parts: list[Part]) -> list[Part]:
     parts = [part for place, part in enumerate(parts) if not _drops_a_subject(*part, parts[place + 1 :])]
     edits = any(changes_the_cart(one) and not isinstance(one, c.Add) for _, found in parts for one in found)
     return [part for part in parts if not (edits and _only_gives_a_reason(*part))]
+
+
+def _with_the_size_told(commands: list[c.Command]) -> list[c.Command]:
+    """ "add that, he's an XL"."""
+    match commands:
+        case [c.Add() as add, c.Refine(change=change)] if change.limits == ["sizes"] and not change.words:
+            return commands if add.wish.sizes else [add.but(wish=add.wish.but(sizes=change.sizes))]
+    return commands
 
 
 def _is_served(command: c.Command, earlier: list[c.Command], commands: list[c.Command]) -> bool:

@@ -26,9 +26,9 @@ _RATING = [
 ]  # fmt: skip
 _YEARS = r"(?:years?|yrs?)"
 _AGE = re.compile(
-    rf"\b(?P<a>\d\d?)[ -]?(?:{_YEARS}[ -]olds?|yo|y/o)\b|\b(?:aged?|turning|turns) (?P<b>\d\d?)\b"
+    rf"\b(?P<a>\d\d?)[ -]?(?:{_YEARS}[ -]olds?|yo|y/o)\b|\b(?:aged?|turning|turns|turned) (?P<b>\d\d?)\b"
     rf"|(?<=[ln] of )(?P<c>\d\d?)(?: {_YEARS})?(?= |$)|(?<=boy of )(?P<d>\d\d?)(?: {_YEARS})?(?= |$)"
-    rf"|(?:(?<= is )|(?<=hes )|(?<=whos ))(?:only |just )?(?P<e>\d\d?)(?: {_YEARS})?(?=$| (?:and|,|so|but|now|\?))"
+    rf"|(?:(?<= is )|(?<=he has )|(?<=hes )|(?<=whos ))(?:only |just )?(?P<e>\d\d?)(?: {_YEARS})?(?=$| (?:and|,|so|but|now|\?))"
 )
 _YOUNG = frozenset(phrase("son daughter kid boy girl niece nephew grandson granddaughter toddler"))
 _FILLERS = frozenset(

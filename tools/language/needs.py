@@ -60,6 +60,8 @@ class Needs:
         listings = [match.listing for match in finder.find(Query(words=words), most=3 * OF_A_KIND).matches]
         best = max(need.scores(listings).values(), default=0)
         own, top = max(_merit(alike, best), best + 2 * AS_GOOD), max(self._merits(need, encoder).values(), default=0)
+        if len(need.words) == 1 and " " not in told:
+            return best >= USUAL and own >= top - STAYS_WITHIN
         if self._lexicon["placeholder"].isdisjoint(tokens(told)):
             return top < SURE or own >= top - STAYS_WITHIN
         return own >= max(LIKE_ENOUGH, top - STAYS_WITHIN)

@@ -37,6 +37,8 @@ def _negate(spans: list[Span]) -> None:
             continue
         if span.text in ("these", "those", "them") and at(spans, place + 1).tag == "WORD":
             return  # "none of these grab me"
+        if span.text == "theirs":
+            return
         if span.text in _UNSTRESSED:
             continue
         tie = next((other for other in reversed(spans[:place]) if other.text not in _UNSTRESSED), span)

@@ -44,7 +44,11 @@ def _names_only_features(words: str, lexicon: Lexicon) -> bool:
     """ "anything eco friendly for women" tells no need."""
     stems = [x for x in phrase(words) if x not in lexicon.idle_terms and x not in lexicon.terms("audience")]
     feature = lexicon.feature(tuple(stems))
-    return feature is not None and not feature.uses and is_an_adjective(" ".join(tokens(feature.name)), lexicon)
+    return (
+        feature is not None
+        and all(" " not in use for use in feature.uses)
+        and is_an_adjective(" ".join(tokens(feature.name)), lexicon)
+    )
 
 
 def _tells_more(clauses: list[Clause], firm: str) -> bool:

@@ -35,7 +35,14 @@ class Message:
         self._described = sum(span.tag in ("WORD", "KIND") for clause in clauses for span in clause.plain)
 
     def is_about_the_open_product(self) -> bool:
-        return self._is_open and self._asks and all(map(self._is_a_misreading, self._commands))
+        may_be_a_change = bool(self._scene.cart) and self._says("editing") and not self._says("seeking")
+        is_read_as_one = any(not isinstance(x, c.Ask) for x in self._commands)
+        return (
+            self._is_open
+            and self._asks
+            and not (may_be_a_change and is_read_as_one)
+            and all(map(self._is_a_misreading, self._commands))
+        )
 
     def about_reviews(self) -> c.Subject | None:
         about: c.Subject = "complaints" if self._says("complaints") else "praise"
@@ -104,10 +111,21 @@ class Message:
             return not command.ref and self._described > (command.tab != "overview") + (command.tab == "reviews")
         if isinstance(command, c.Compare):
             return self._described > FEW_WORDS and not self.ref and not any(ref.positions for ref in command.refs)
+        if (
+            isinstance(command, c.Suggest)
+            and not self._says("cart")
+            and not self._says("editing")
+            and self._names_a_feature
+        ):
+            return True  # "can I throw it in the washer?"
         is_harmless = isinstance(command, c.Page | c.Suggest | c.ShowCart | c.ListOrders | c.Recall | c.No | c.Greet)
         return (
             is_harmless and self._described > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "order_verb")))
         )
+
+    @property
+    def _names_a_feature(self) -> bool:
+        return bool(self._setting.view.finder.traits(" ".join(self._words)))
 
     def _is_plainly(self, ask: c.Ask) -> bool:
         has_options = bool(self.ref or (self._scene.focus and self._scene.focus.options))

@@ -27,7 +27,9 @@ def tag_single_words(spans: list[Span], lexicon: Lexicon) -> None:
     for place, span in enumerate(spans):
         if span.tag != "WORD":
             continue
-        if not (stems := phrase(span.text)) or (span.text in lexicon["container"] and _is_packaging(spans, place)):
+        if not (stems := phrase(span.text)) or (
+            span.text in lexicon["container"] | {"cup"} and _is_packaging(spans, place)
+        ):
             span.tag = "idle"
         elif term(span.text) in lexicon.terms("recipient") and _is_someone(spans, place):
             span.tag = "gift"

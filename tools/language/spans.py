@@ -22,6 +22,7 @@ _GLUED = re.compile(
     r"(?<=\d)(?=(?:usd|eur|gbp|dollars|bucks|quid|euros?|yen|kr|sek|nok|dkk|chf)\b)|(?<=\bsub)-?(?=\d)|(?<=\bunder)(?=\d)"
 )
 _REWRITES = [
+    (re.compile(r"^plus (?=an? |one |the |\d)"), "also "),
     (re.compile(r"\b([4-7])['’](\d\d?)\b\"?"), r"\1ft\2"),  # a height
     (re.compile(r"\b(no|yes|so|oh|ok|ah|please|oops|wait)(?<=(\w))\2+\b"), r"\1"),  # "nooo"
     (re.compile(r"['’‘](?!\s|$)|(?<!\d)['’‘]"), ""),
@@ -31,12 +32,16 @@ _REWRITES = [
     (re.compile(r"(?<=[a-z]{2})\.(?=[a-z]{2})"), ". "),
     (re.compile(r"(?<=\d)\s?[-–]\s?(?=[$€£])|(?<=\d) [-–] (?=\d)"), " to "),
     (re.compile(r"\b([a-z]\d+)\+(?!\w)"), r"\1 plus"),
+    (re.compile(r"\b(?:a )?quarter(?: of an?)?[ -](?=inch|pound)"), "0.25 "),
     (re.compile(r"\bhalf an? (?=inch|lit|pound|kilo|gallon|met)"), "0.5 "),
     (
         re.compile(r"\b(under|over|than|least|most|to) an? (?=inch|lit[er]|pound|kilo|gallon|met[er]|terabyte)"),
         r"\1 1 ",
     ),
     (re.compile(r"(?<=\d) ?[★⭐]\ufe0f?"), " stars"),
+    (re.compile(r"\bzero (?=leather|wool|plastic|fragrance|sugar|animal)"), "no "),
+    (re.compile(r" \((?=[a-z][a-z ,']*\))"), " , "),
+    (re.compile(r"(?<=\d) (?:until|till|til|through) (?=[$€£]?\d)"), " to "),
     (re.compile(r"\b(size|non)-"), r"\1 "),
     (re.compile(r"\bno\. ?(?=\d)"), "number "),
     (re.compile(r"\s&\s|\sn\s"), " and "),

@@ -10,11 +10,11 @@ import numpy as np
 from shopper.domain.cards import Card, card_of
 from shopper.domain.concepts import Concept
 from shopper.domain.exact_concepts import feature_concept
-from shopper.domain.facts import facts_of, summary_of
+from shopper.domain.facts import CARE_LABEL, facts_of, summary_of
 from shopper.domain.lexicon import Feature, Lexicon
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Match, Query
-from shopper.domain.words import phrase, spaced, term, terms_of
+from shopper.domain.words import phrase, spaced, term, terms, terms_of
 from shopper.tools.language.encoder import Encoder
 
 MAX_WEIGHED, READ_CLOSELY, MAX_PASSAGES = 24, 16, 8
@@ -46,7 +46,12 @@ class Need:
     @cached_property
     def plain_words(self) -> list[str]:
         lexicon = self._lexicon
-        idle = lexicon.idle | lexicon["placeholder"] | lexicon["recipient"] | {"keep", "keeps", "put", "good", "nice"}
+        idle = (
+            lexicon.idle
+            | lexicon["placeholder"]
+            | lexicon["recipient"]
+            | {"keep", "keeps", "put", "good", "nice", "start", "started"}
+        )
         return [word for word in self.words if word not in idle]
 
     @cached_property
@@ -70,7 +75,6 @@ class Need:
         listings = list({listing.key: listing for listing in listings}.values())
         if not listings:
             return {}
-        cards = list(map(self._card, listings))
         overall = (
             self._encoder.encode_recent([summary_of(listing, self._boilerplate) for listing in listings]) @ self.meaning
         )
@@ -80,7 +84,7 @@ class Need:
             + BEST_PASSAGE * max(self._best_passage(listing) if listing.key in close else 0, float(alike))
             + SHARED_WORDS * shared
             + WITH_THE_FEATURE * sum(self.polarities(listing))
-            for listing, alike, shared in zip(listings, overall, self._shared_words(cards), strict=True)
+            for listing, alike, shared in zip(listings, overall, self._shared_words(listings), strict=True)
         }
 
     def polarities(self, listing: Listing) -> list[int]:
@@ -96,21 +100,26 @@ class Need:
             card = self._cards[listing.key] = card_of(listing, self._lexicon)
         return card
 
-    def _best_passage(self, listing: Listing) -> float:
+    def _told(self, listing: Listing) -> list[str]:
+        """What it says of its use. "Hand wash" says nothing of hands, or of washing them."""
         own = [line for line in listing.description.splitlines() if line not in self._boilerplate]
         told = listing.but(description="\n".join(own), warranty=None, material=None, reviews=())
-        facts = [fact.text for fact in facts_of(told)]
-        if not (texts := facts[:MAX_PASSAGES]):
+        return [fact.text for fact in facts_of(told) if not CARE_LABEL.search(fact.text)]
+
+    def _best_passage(self, listing: Listing) -> float:
+        if not (texts := self._told(listing)[:MAX_PASSAGES]):
             return 0
         likeness = self._encoder.encode_recent(texts) @ self.meaning
         if likeness.max() >= WORTH_QUOTING:
             self.passages[listing.key] = texts[int(likeness.argmax())]
         return float(likeness.max())
 
-    def _shared_words(self, cards: list[Card]) -> list[float]:
+    def _shared_words(self, listings: list[Listing]) -> list[float]:
         """A word that few of them hold counts for more."""
         stems = set(map(term, self.plain_words))
-        held = [stems.intersection((card.name + card.body).split()) for card in cards]
+        held = [
+            stems.intersection([*self._card(x).name.split(), *terms(" ".join(self._told(x))[:1000])]) for x in listings
+        ]
         counts = Counter(stem for own in held for stem in own)
         return [sum(counts[stem] ** -0.5 for stem in own) / (len(stems) or 1) ** 0.5 for own in held]
 

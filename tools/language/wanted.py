@@ -30,7 +30,7 @@ class Run(NamedTuple):
 
 def query_in(clause: Clause) -> Query:
     limits, words = limits_in(clause), words_in(clause)
-    thing = phrase(words.partition(" with ")[0].partition(" for ")[0].replace("non ", "non"))
+    thing = phrase(words.partition(" with ")[0].partition(" for ")[0])
     return limits.but(words=words, avoid=tuple(word for word in limits.avoid if not holds(thing, phrase(word))))
 
 
@@ -177,7 +177,7 @@ def _leads_to_a_use(spans: list[Span], place: int) -> bool:
 
 def _describes(clause: Clause, place: int, in_a_run: bool) -> bool:
     span, before, after = clause.plain[place], at(clause.plain, place - 1), at(clause.plain, place + 1)
-    if (span.negated and before.text != "non") or (span.tag == "WORD" and before.text in ("you", "u")):
+    if span.negated or (span.tag == "WORD" and before.text in ("you", "u")):
         return False
     if after.tag == "COLOR" and span.text in read_cues()["shade"]:
         return False

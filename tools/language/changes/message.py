@@ -26,11 +26,21 @@ MAX_CUTS = 6  # tried in one clause
 def changes_in(clauses: list[Clause]) -> list[Found]:
     """Each clause with the changes that it asks for. A remark beside a request becomes a clause of its own."""
     found: list[Found] = []
-    for clause in with_exceptions_joined(clauses):
+    for clause in _with_late_verbs_joined(with_exceptions_joined(clauses)):
         found += _read(clause, found)
     if any(one.has(c.Add, c.Change, c.Remove) for one in found):
         found = [one if one.commands else Found(one.clause, _possible_change(one.clause)) for one in found]
     return combined(found)
+
+
+def _with_late_verbs_joined(clauses: list[Clause]) -> list[Clause]:
+    """ "Birch Mug, blue. Add to cart" as "add to cart Birch Mug, blue"."""
+    if len(clauses) != 2 or not clauses[0].has("NAME") or cart_cues(clauses[1]) - {"cart", "it"} != {"add"}:
+        return clauses
+    item, verb = clauses
+    if not cart_cues(item) <= {"NAME", "KIND", "BRAND", "SIZE", "COLOR", "OPTION", "the", "in", ","}:
+        return clauses
+    return [item.part([Span(["add"]), *item.spans])] if not verb.is_question else clauses
 
 
 def _possible_change(clause: Clause) -> Commands:

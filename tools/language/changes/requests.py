@@ -14,6 +14,7 @@ from shopper.tools.language.changes.mentions import (
     with_known_words,
 )
 from shopper.tools.language.clause import Clause
+from shopper.tools.language.cues import read_cues
 from shopper.tools.language.spans import Span, at
 
 # Of several in one request the first counts: "I want to remove" removes.
@@ -62,7 +63,7 @@ class Request:
 
 
 def requests_in(tokens: list[Span], clause: Clause, default_verb: str = "") -> list[Request]:
-    tokens = with_known_words(_without_recipients(tokens), clause)
+    tokens = with_known_words(_without_its_use(_without_recipients(tokens)), clause)
     end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
     requests: list[Request] = []
     for group in _groups(_with_old_values_folded(tokens[:end])):
@@ -92,6 +93,20 @@ def _without_recipients(tokens: list[Span]) -> list[Span]:
         else:
             kept.append(token)
     return kept
+
+
+def _without_its_use(tokens: list[Span]) -> list[Span]:
+    """ "for our ski school" does not change which product is added, where that is named."""
+    tie = next(
+        (n for n, token in enumerate(tokens) if token.text == "for" and at(tokens, n + 1).text in ("my", "our")), 0
+    )
+    before, use = tags_of(tokens[:tie]), tokens[tie + 2 :]
+    is_a_use = (
+        0 < len(use) <= 2
+        and tags_of(use) <= {"WORD", "KIND"}
+        and all(x.text not in read_cues()["not_yet"] for x in use)
+    )
+    return tokens[:tie] if is_a_use and "NAME" in before and before & {*VERBS} in ({"add"}, {"buy"}) else tokens
 
 
 def _with_old_values_folded(tokens: list[Span]) -> list[Span]:
@@ -144,6 +159,8 @@ def _starts_another(group: list[Span], following: list[Span], whole: set[str]) -
 def _request(tokens: list[Span]) -> Request:
     cues = tags_of(tokens)
     verb = next((verb for verb in (*VERBS, *WEAK_VERBS) if verb in cues), "")
+    if not verb and "NAME" in cues and any(x.tag == "cart" and x.words[0] in ("into", "to") for x in tokens):
+        verb, cues = "add", cues | {"add"}  # "the Birch Mug into the cart, please"
     was = next((token.value for token in tokens if token.tag == "was"), None)
     tie = next((place for place, token in enumerate(tokens) if token.tag == "to"), len(tokens))
     item, target = mention_in(tokens[:tie]), mention_in(tokens[tie + 1 :])
