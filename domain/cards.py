@@ -16,7 +16,7 @@ _LABEL_BREAK = re.compile(r"[,&/]| and ")
 
 
 class Card(NamedTuple):
-    """Each field is its terms between spaces, so that `" wool sock " in field` finds a phrase. Denied ones are marked."""
+    """Each field is its terms between spaces, and those that the listing denies are marked."""
 
     title: str
     aside: str  # the end of a title such as "Cooler for Ryzen 9"

@@ -27,6 +27,15 @@ def codes_in(listing: Listing) -> set[str]:
     return {*map(squeezed, [*written, *numeric]), *(code for one in listing.variants for code in codes_of(one))}
 
 
+def variant_coded(listing: Listing, words: str) -> Variant | None:
+    """The one variant whose whole code is among the words."""
+    if not listing.variants or not codes_of(listing.variants[0]):
+        return None
+    codes = {squeezed(word) for word in words.split() if may_be_a_code(word)}
+    found = [variant for variant in listing.variants if not codes.isdisjoint(codes_of(variant))] if codes else []
+    return found[0] if len(found) == 1 else None
+
+
 def may_be_a_code(word: str) -> bool:
     """Not a price, a year or a plain word."""
     plain = squeezed(word)

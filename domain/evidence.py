@@ -3,7 +3,9 @@
 from shopper.domain.facts import facts_of
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import measure_limits
+from shopper.domain.measures import Measure
 from shopper.domain.polarity import statements, with_polarity
+from shopper.domain.products import Listing
 from shopper.domain.queries import Match, Query
 from shopper.domain.words import spaced
 
@@ -11,23 +13,29 @@ MAX_PASSAGES, MAX_LENGTH = 2, 120
 
 
 def passages_for(match: Match, query: Query, lexicon: Lexicon) -> list[str]:
-    units = lexicon.units
-    measured = [(list(limit.dimensions), limit.aspect) for limit in measure_limits(query, lexicon)]
-    if superlative := units.superlatives.get(query.superlative):
-        measured.append((superlative[0].split(), superlative[1]))
-    if not (measured or match.mentions):
-        return [match.passage.rstrip(".")] if 0 < len(match.passage) <= MAX_LENGTH else []
-    texts = [fact.text for fact in facts_of(match.listing) if not fact.is_review and len(fact.text) <= MAX_LENGTH]
-    texts.sort(key=lambda text: text.startswith("Material:"))
-    read = {
-        text: [word for one in statements(text) for word in with_polarity(one, lexicon.substances)] for text in texts
-    }
     found = []
-    for dimensions, aspect in measured:
-        stated = {one: text for text in reversed(texts) for one in units.read(read[text])}
-        meant = (units.meant(list(stated)[::-1], dimension, aspect) for dimension in dimensions)
-        found += [stated[one] for one in next(filter(None, meant), [])[:1]]
-    for needle in match.mentions:
-        found += [text for text in texts if needle in spaced(read[text])][:1]
-    found += [match.passage] if 0 < len(match.passage) <= MAX_LENGTH else []
-    return [text.rstrip(".") for text in dict.fromkeys(found)][:MAX_PASSAGES]
+    if query.measures or query.superlative or match.mentions:
+        read = _read(match.listing, lexicon)
+        found += _with_the_measures(read, query, lexicon)
+        found += [next((text for text in read if needle in spaced(read[text])), "") for needle in match.mentions]
+    found = [text for text in dict.fromkeys([*found, match.passage]) if 0 < len(text) <= MAX_LENGTH]
+    return [text.rstrip(".") for text in found[:MAX_PASSAGES]]
+
+
+def _read(listing: Listing, lexicon: Lexicon) -> dict[str, list[str]]:
+    """Each short passage with its terms. The material comes last, as a feature says more."""
+    texts = [fact.text for fact in facts_of(listing) if not fact.is_review and len(fact.text) <= MAX_LENGTH]
+    texts.sort(key=lambda text: text.startswith("Material:"))
+    return {text: [x for one in statements(text) for x in with_polarity(one, lexicon.substances)] for text in texts}
+
+
+def _with_the_measures(read: dict[str, list[str]], query: Query, lexicon: Lexicon) -> list[str]:
+    units, stated = lexicon.units, dict[Measure, str]()
+    wanted = [(list(limit.dimensions), limit.aspect) for limit in measure_limits(query, lexicon)]
+    if superlative := units.superlatives.get(query.superlative):
+        wanted.append((superlative[0].split(), superlative[1]))
+    for text, words in read.items():
+        for measure in units.read(words):
+            stated.setdefault(measure, text)
+    meant = [[x for one in dimensions for x in units.meant(list(stated), one, aspect)] for dimensions, aspect in wanted]
+    return [stated[measures[0]] for measures in meant if measures]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Literal
 
 from shopper.domain.attributes import material_needle
 from shopper.domain.concepts import Concept
@@ -12,6 +13,7 @@ from shopper.domain.polarity import DENIED, GIVEN_FREE
 from shopper.domain.words import Phrase, phrase, terms_of, tokens
 
 _CODE = re.compile(r"[a-z]+\d[a-z\d]*|\d+[a-z][a-z\d]*")
+_SERIES = frozenset(phrase("pro series gen mark version iphone pixel"))
 _ROMAN = {"2": "ii", "3": "iii", "4": "iv"}
 _SPELT_NUMBERS = {"half": "0.5", "quarter": "0.25", "dual": "2", "quad": "4", "hexa": "6", "octa": "8"}
 
@@ -47,7 +49,7 @@ class ExactConcepts:
         return replace(absence_of(pair[1], self._lexicon), text=" ".join(pair)) if pair[0] == "non" else None
 
     def _feature(self, place: int, kind_length: int) -> Concept | None:
-        """A longer name of a kind wins, as "trail mix" does, unless it is the feature and a kind: "waterproof jacket"."""
+        """A longer name of a kind wins, as "trail mix" does. A "waterproof jacket" is any jacket that is so."""
         lexicon, stems = self._lexicon, self._stems
         length = lexicon.feature_at(stems, place)
         if not length or not (feature := lexicon.feature(tuple(stems[place : place + length]))):
@@ -79,7 +81,10 @@ class ExactConcepts:
         if units.is_unit(unit) and not self._is_a_code(place):
             spellings = [(figure, unit), *units.spellings(value, unit)]
             return self._concept(place, self._past_its_aspect(place, end + 1), spellings, "measure")
-        counts = [(figure, unit), *((word, unit) for word, number in _SPELT_NUMBERS.items() if number == figure)]
+        counts: list[Phrase] = [
+            (figure, unit),
+            *((word, unit) for word, number in _SPELT_NUMBERS.items() if number == figure),
+        ]
         counts += [(unit, "of", figure)] if unit == "pack" else []
         is_a_count = len(unit) > 2 and unit not in self._lexicon.terms("edition") and not self._lexicon.kind((unit,))
         if is_a_count and value <= 64 and unit not in self._lexicon.idle_terms and any(map(self._is_named, counts)):
@@ -132,11 +137,12 @@ class ExactConcepts:
         ):
             return False
         before, own = self._stems[place - 1 : place + 1]
-        return self._is_named((before, own)) or (own in _ROMAN and self._is_named((before, _ROMAN[own])))
+        is_a_series = before in _SERIES and own.isdecimal()
+        return is_a_series or self._is_named((before, own)) or (own in _ROMAN and self._is_named((before, _ROMAN[own])))
 
-    def _concept(self, start: int, end: int, names: list[Phrase], sort: str) -> Concept:
+    def _concept(self, start: int, end: int, names: list[Phrase], sort: Literal["measure", "model"]) -> Concept:
         text = " ".join(self._words[start:end])
-        return Concept(text, tuple(dict.fromkeys(names)), sort="measure" if sort == "measure" else "model")
+        return Concept(text, tuple(dict.fromkeys(names)), sort=sort)
 
 
 def feature_concept(text: str, said: Phrase, feature: Feature, lexicon: Lexicon) -> Concept:

@@ -23,7 +23,7 @@ class Kind:
 
 @dataclass(frozen=True)
 class Feature:
-    """A material, or something else that a listing can state or deny. data/language/features.yaml explains the fields."""
+    """A material, or anything else that a listing can state or deny. features.yaml explains the fields."""
 
     name: str
     is_material: bool = False

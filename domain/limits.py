@@ -17,22 +17,23 @@ def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: Card | None 
         return []
     if query.min_rating and (listing.rating or 0) < float(query.min_rating):
         return []
-    variants = listing.for_sale
-    if query.avoid or query.audience or query.measures:
-        card = card or card_of(listing, lexicon)
-        if not card_allows(card, query, lexicon):
-            return []
-        for limit in measure_limits(query, lexicon):
-            variants = [variant for variant in variants if meets(limit, card, variant, lexicon)]
-    return [
-        variant
-        for variant in variants
-        if _within_budget(variant, query)
-        and (not query.on_sale or variant.old_price)
+    variants = [variant for variant in listing.for_sale if _variant_fits(listing, variant, query, lexicon)]
+    if not variants or not (query.avoid or query.audience or query.measures):
+        return variants
+    card = card or card_of(listing, lexicon)
+    for limit in measure_limits(query, lexicon):
+        variants = [variant for variant in variants if meets(limit, card, variant, lexicon)]
+    return variants if card_allows(card, query, lexicon) else []
+
+
+def _variant_fits(listing: Listing, variant: Variant, query: Query, lexicon: Lexicon) -> bool:
+    return (
+        _within_budget(variant, query)
+        and (not query.on_sale or bool(variant.old_price))
         and (not query.sizes or any(comes_in_size(listing, variant, size) for size in query.sizes))
         and (not query.colors or any(comes_in_color(listing, variant, color) for color in query.colors))
         and not any(_variant_is(listing, variant, unwanted, lexicon) for unwanted in query.avoid)
-    ]
+    )
 
 
 def card_allows(card: Card, query: Query, lexicon: Lexicon) -> bool:
@@ -47,7 +48,7 @@ def measure_limits(query: Query, lexicon: Lexicon) -> list[MeasureLimit]:
 
 
 def meets(limit: MeasureLimit, card: Card, variant: Variant, lexicon: Lexicon) -> bool | None:
-    """None when the listing does not say. A variant's own size decides, unless the text is more exactly what is meant."""
+    """None when the listing does not say. A variant's own size decides, unless the text gives the very aspect."""
     units, stated = lexicon.units, unpacked_measures(card.measures, limit.dimensions)
     own = [one for value in variant.options.values() for one in units.read(phrase(value), in_name=True)]
     if limit.aspect not in ("", "capacity") and any(one.aspect == limit.aspect for one in stated):

@@ -2,6 +2,7 @@
 
 from shopper.domain.attributes import unpacked_measures
 from shopper.domain.cards import Card
+from shopper.domain.measures import Units
 from shopper.domain.options import is_color
 from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Match, Query
@@ -34,7 +35,7 @@ def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, c
         named=verdict.named,
         holds=tuple(one.text for one, _ in held),
         mentions=tuple(needle for one in telling for needle in one.needles if needle in card.body),
-        amount=_amount(card, choice.left, query.superlative, judge) if query.superlative else None,
+        amount=amount_of(card, choice.left, query.superlative, judge.lexicon.units) if query.superlative else None,
     )
 
 
@@ -62,8 +63,8 @@ def _has_a_value(variant: Variant, names: tuple[Phrase, ...]) -> bool:
     return any(holds(phrase(value), name) for value in variant.options.values() for name in names)
 
 
-def _amount(card: Card, variants: list[Variant], superlative: str, judge: Judge) -> float | None:
-    units = judge.lexicon.units
+def amount_of(card: Card, variants: list[Variant], superlative: str, units: Units) -> float | None:
+    """What the superlative sorts by, lowest first. One with a later dimension comes after all with an earlier."""
     dimensions, aspect, better = units.superlatives.get(superlative, ("", "", ""))
     values = [value for variant in variants for value in variant.options.values()]
     measures = [one for value in values for one in units.read(phrase(value), in_name=True)]

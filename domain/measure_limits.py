@@ -88,7 +88,7 @@ def _comparison(found: re.Match[str]) -> str:
 def _unit_term(unit: str) -> str:
     if unit.startswith("fl") and unit.rstrip("s").endswith(("oz", "ounce")):
         return "floz"
-    return _UNIT_SIGNS.get(unit) or "".join(phrase(f"1 {unit}")[1:2])
+    return "".join(phrase(f"1 {_UNIT_SIGNS.get(unit, unit)}")[1:2])
 
 
 def _limit(found: re.Match[str], comparison: str, unit: str, aspect: str, units: Units) -> MeasureLimit:

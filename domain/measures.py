@@ -27,7 +27,7 @@ class Units:
             for dimension, units in data["units"].items()
             for unit, size in units.items()
         }
-        self._aspects = {
+        self._aspects: dict[tuple[str, str], str] = {
             (dimension, term(word)): aspect
             for dimension, aspects in data["aspects"].items()
             for aspect, words in aspects.items()
@@ -47,7 +47,8 @@ class Units:
             elif unit := self._unit_after(words, place):
                 aspect = self._aspect_near(unit, words, place) or _side(words, place)
                 is_a_part = before == "x" and unit in ("gb", "tb")  # the 16 GB of "2 x 16 GB"
-                for dimension, size in [] if is_a_part else self.meanings(unit, aspect):
+                is_a_network = in_name and unit == "gram" and word in ("2", "2.5", "3", "4", "5")
+                for dimension, size in [] if is_a_part or is_a_network else self.meanings(unit, aspect):
                     yield Measure(dimension, number_of(word) * size, aspect, in_name)
 
     def spellings(self, value: float, unit: str) -> list[Phrase]:
@@ -95,7 +96,7 @@ class Units:
         after = [*words[place + 1 : place + 7], "", "", ""]
         while after[0] == "x" and after[1][:1].isdecimal():
             after = after[2:]
-        if after[0][:1].isdecimal() and after[1] in ("mbps", "gb"):  # "7300/3900 MB/s"
+        if after[0][:1].isdecimal() and after[1] in (term("mbps"), "gb"):  # "7300/3900 MB/s"
             after = after[1:]
         if after[0] == "x":  # "3x ARGB fans"
             after = after[1:]

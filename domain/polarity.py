@@ -11,8 +11,8 @@ LONGEST_DENIAL = 3  # words
 _STATEMENT_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|[\n;|•]")
 _PAUSE = re.compile(r",(?!\d)|[:;|()\[\]]|\s[-–—/+]\s")
 _TIGHT = re.compile(r"(?i)\bno-(?=[a-z])")  # "no-tie laces" denies no laces
-_SIGNS = re.compile(r"(?<![\w)\"])[-−](?=\d)|%|(?i:mb/s)")
-_SIGN_WORDS = {"%": " percent ", "mb/s": " mbps ", "-": " minus ", "−": " minus "}
+_SIGNS = re.compile(r"(?<![\w)\"])[-\u2212](?=\d)|%|(?i:mb/s)")
+_SIGN_WORDS = {"%": " percent ", "mb/s": " mbps ", "-": " minus ", "\u2212": " minus "}
 
 _NEGATIONS = frozenset(phrase("no not without never isnt arent doesnt dont wont cannot cant nor"))
 _IMITATIONS = frozenset(phrase("faux fake vegan synthetic imitation artificial protein pu"))

@@ -63,7 +63,7 @@ class Judge:
                 self.level(card),
                 self._spells_out(card),
                 contradicted=any(not strengths[place] and _opposes(card, one) for place, one in self._opposable),
-                other_model=any(self._is_another_edition(card, model) for model in self._models),
+                other_model=any(self._is_another_edition(card, model) for model in self.models),
                 accessory=self._is_accessory(card),
             )
             self._verdicts[card] = known
@@ -111,11 +111,11 @@ class Judge:
         return [(place, one) for place, one in enumerate(self.concepts) if one.against and not one.soft]
 
     @cached_property
-    def _models(self) -> list[Concept]:
+    def models(self) -> list[Concept]:
         return [one for one in self.concepts if one.sort == "model" and not one.soft and not one.chunk]
 
     def _is_another_edition(self, card: Card, model: Concept) -> bool:
-        """Whether each time that the title names the model, it goes on to a word such as "Max" that was not asked for."""
+        """Whether the title always follows the model with a word such as "Max" that was not asked for."""
         rests = [rest.split() for needle in model.needles for rest in card.title.split(needle[:-1] + " ")[1:]]
         return bool(rests) and all(rest and rest[0] in self._editions and not _is_a_count(rest) for rest in rests)
 
@@ -137,9 +137,10 @@ class Judge:
 
     @cached_property
     def _thing(self) -> list[str]:
-        """What names the thing wanted: its kind or, failing that, the last word of its name."""
+        """What names the thing wanted: its kind and its model or, failing those, the last word of its name."""
         names = [one for one in self.concepts if not one.chunk and not one.soft and one.sort in ("word", "model")]
-        return self.head.needles if self.head else names[-1].needles if names else []
+        models = [needle for model in self.models for needle in model.needles]
+        return [*self.head.needles, *models] if self.head else names[-1].needles if names else []
 
     @cached_property
     def _accessories(self) -> frozenset[str]:

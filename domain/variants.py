@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from shopper.domain.codes import codes_of, may_be_a_code, squeezed
+from shopper.domain.codes import variant_coded
 from shopper.domain.limits import comes_in_color, comes_in_size, has_sizes
 from shopper.domain.options import has_color, has_size, is_color, is_size, letter_size, size_term
 from shopper.domain.products import Listing, Variant, option_values
@@ -47,8 +47,8 @@ class Choice:
     def prefer(self, wish: OptionChoice) -> list[str]:
         """Narrows the choice as far as it can, and returns the parts of the wish that it could not meet."""
         unmet: list[str] = []
-        if codes := {squeezed(word) for word in wish.words.split() if may_be_a_code(word)}:
-            self.keep(lambda variant: not codes.isdisjoint(codes_of(variant)))
+        if coded := variant_coded(self.listing, wish.words):
+            self.keep(lambda variant: variant == coded)
         if wish.sizes and has_sizes(self.listing) and not self._keep_named(wish.sizes, comes_in_size):
             unmet += wish.sizes
         if wish.colors and not self._keep_named(wish.colors, comes_in_color) and self._has_option(is_color):

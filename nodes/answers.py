@@ -43,7 +43,8 @@ def _availability(ask: Ask, choice: Choice) -> str:
     if unlisted and len(choice.left) == len(listing.for_sale):
         return f"{named(listing)} has no choice of {plain(listed(unlisted, 'or'))}. {details.in_stock(listing)}"
     if shades := _only_shades(ask, values):
-        return f"{named(listing)} is not listed in plain {plain(listed(ask.wish.colors, 'or'))}, but it comes in {plain(listed(shades))}."
+        wanted = plain(listed(ask.wish.colors, "or"))
+        return f"{named(listing)} is not listed in plain {wanted}, but it comes in {plain(listed(shades))}."
     stocks = [variant.stock for variant in choice.left if variant.stock is not None]
     count = f" ({sum(stocks)} left)" if ask.about == "stock" and len(stocks) == len(choice.left) else ""
     sure = "Yes, " if ask.wish.sizes or ask.wish.colors else ""

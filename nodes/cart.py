@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from shopper.domain import commands as c
+from shopper.domain.codes import variant_coded
 from shopper.domain.line_changes import Obstacle, changed_variant, color_option, is_a_size
 from shopper.domain.options import is_color
 from shopper.domain.orders import MAX_LINES, MAX_QUANTITY, Line
@@ -59,6 +60,8 @@ def _puts_it_back(turn: Turn, command: c.Add, listing: Listing) -> bool:
 
 
 def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: dict[str, str]) -> None:
+    if coded := variant_coded(listing, command.ref.name):
+        command = command.but(values=coded.options)
     gift = command.gift or turn.is_for_a_gift(listing)
     command = _with_number_read(command, listing).but(ref=c.Ref(key=listing.key), gift=gift)
     if command.replaces is not None:

@@ -118,7 +118,7 @@ def _was_said(turn: Turn, value: str, just_now: bool = False) -> bool:
 def _added_limits(turn: Turn, query: Query) -> str:
     values = {limit: getattr(query, limit) for limit in ("sizes", "colors", "brands", "avoid")}
     values["price"] = [str(price) for price in (query.min_price, query.max_price) if price is not None]
-    values["min_rating"], values["audience"] = [f"{float(query.min_rating or 0):g}"], []
+    values["min_rating"], values["audience"] = [f"{float(query.min_rating or 0):g}"], [query.audience]
     values["measures"] = [word for text in query.measures for word in text.split() if word[0].isdigit()]
     added = [limit for limit in query.limits if not all(_was_said(turn, x) for x in values.get(limit, ["sale"]))]
     limits = [requests.limit(query, limit, turn.currency) for limit in added]

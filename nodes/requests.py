@@ -62,7 +62,7 @@ def by_meaning(turn: Turn, query: Query) -> Query | None:
 def kind_of(turn: Turn, product: Facts) -> str:
     """What to search for to find others like it."""
     category = (product.category or "").rpartition(">")[2].strip()
-    heads = [turn.tools.shops.view().finder.keywords(tokens(text)) for text in (product.title, category)]
+    heads = [turn.tools.shops.view().finder.requests.keywords(tokens(text)) for text in (product.title, category)]
     title_kind, category_kind = (next((one.text for one in found if one.head and one.kind), "") for found in heads)
     covers = phrase(title_kind) in turn.tools.lexicon.names_for(phrase(category_kind))
     return (title_kind if covers or not category_kind else category) or category or product.title

@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
 
 
 def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), aim: Decimal | None = None) -> None:
-    """`passed` were shown before, and are taken again only where there is nothing else. `aim` is a lower total to try for."""
+    """`passed` are taken again only where there is nothing else. `aim` is a lower total to try for."""
     state = turn.state
     found = [(query, options) for query in wanted.queries if (options := _candidates(turn, query, passed))]
     state.phase, state.in_view = "search", "products"
@@ -66,11 +66,11 @@ def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> N
         total = change.max_price or (None if "price" in command.drop else wanted.total)
         queries = [_narrowed(turn, query.without(*command.drop), change.without("price")) for query in wanted.queries]
         wanted = wanted.but(queries=tuple(queries), total=total)
-    search_set(turn, wanted, tuple([*results.hidden, *(results.seen if step == "more" else [])]), aim)
+    search_set(turn, wanted, (*results.hidden, *(results.seen if step == "more" else [])), aim)
 
 
 def within(candidates: list[list[Candidate]], total: Decimal | None) -> list[Candidate]:
-    """Starts from the best of each, and gives up the least for each amount saved until the set fits, or is the cheapest."""
+    """From the best of each, gives up the least for the money saved, until the set fits or is the cheapest."""
     chosen: list[Candidate] = []
     for options in candidates:
         taken = [one.product.key for one in chosen]

@@ -115,6 +115,7 @@ CHECKS: dict[str, Callable[[Outcome, Any], object]] = {
     "option": lambda o, pattern: _each([_comes_in(listing, pattern) for listing in o.listings]),
     "under": lambda o, most: _each([price <= most for price in _prices(o.reply.products)]),
     "over": lambda o, least: _each([price >= least for price in _prices(o.reply.products)]),
+    "together": lambda o, most: o.reply.products and sum(_prices(o.reply.products)) <= most,
     "lowest": lambda o, category: _leads(o, category, min),
     "highest": lambda o, category: _leads(o, category, max),
     "discounted": lambda o, want: o.listings and any(v.discount > 0 for v in o.listings[0].variants) == want,

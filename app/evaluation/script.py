@@ -70,6 +70,7 @@ class Step(_Strict):
     never: Pattern | None = None
     option: Pattern | None = None
     under: Decimal | None = None
+    together: Decimal | None = None
     over: Decimal | None = None
     lowest: Text | None = None
     highest: Text | None = None

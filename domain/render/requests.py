@@ -44,7 +44,8 @@ def request(query: Query, currency: str) -> str:
 
 
 def unmentioned(words: list[str], subject: str = "") -> str:
-    return f"{f'For {subject}, none' if subject else 'None of these'} mentions {listed([quoted(word) for word in words], 'or')}."
+    lead = f"For {subject}, none" if subject else "None of these"
+    return f"{lead} mentions {listed([quoted(word) for word in words], 'or')}."
 
 
 def _names_its_audience(query: Query) -> bool:

@@ -10,7 +10,7 @@ heavy runner bad knees:
 
     - [p1] is my pick in a men''s fit or if your feet roll inward [p1.7], though it feels heavy at speed [p1.9].
 
-    - [p4] is a soft all-rounder [p4.7], but lets water in [p4.10].
+    - [p6] is a soft all-rounder [p6.7], but lets water in [p6.10].
 
     The listings do not say anything about knees or runner weight. Start with walk-jog intervals, and see a physio if
     your knees hurt. Do you wear men''s or women''s shoes?'
@@ -58,14 +58,14 @@ de wanderset:
   - - search: {words: hiking backpack, hints: daypack day hikes, max_price: 200}
     - search: {words: rain jacket, hints: waterproof hiking, max_price: 200}
     - search: {words: water bottle, hints: hiking lightweight, max_price: 200}
-  - 'Dieses Set passt mit [total p1 p5 p9] in dein Budget:
+  - 'Dieses Set passt mit [total p1 p5 p8] in dein Budget:
 
     - [p1] ist ein luftiger Tagesrucksack mit Regenhülle, nur Sperriges lässt sich schlecht packen [p1.7] [p1.4] [p1.9].
 
     - [p5] reicht für Schauer, wird aber innen klamm und hielt laut einer Bewertung bei Starkregen nicht dicht [p5.5]
     [p5.7].
 
-    - [p9] ist leicht und robust, beim Trinken im Gehen schwappt aber schnell etwas daneben [p9.7] [p9.9].
+    - [p8] ist leicht und robust, beim Trinken im Gehen schwappt aber schnell etwas daneben [p8.7] [p8.9].
 
     Welche Größe brauchst du bei der Jacke?'
   cards: [larch-backpack, drizzle-jacket, trusty-bottle]

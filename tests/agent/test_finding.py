@@ -132,3 +132,28 @@ def test_the_start_of_the_prompt_is_the_same_for_everyone_and_history_follows_it
     ask("gloves", GLOVES, "Try [@Ranch].")
     assert len({prompt[0].text for prompt in model.prompts}) == 1 and model.tools == tools
     assert "I have big hands" in model.prompts[-1][1].text and "Which size do you wear?" in model.prompts[-1][1].text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "found", "left_out"),
+    [
+        ({"words": "waterproof gloves"}, "Tundra", "Pebble"),
+        ({"words": "gloves", "min_rating": 4.5}, "Tundra", "Ranch"),
+        ({"words": "leather-free gloves"}, "Pebble", "Ranch"),
+        ({"need": "keep my fingers from freezing"}, "Tundra", "Mug"),
+    ],
+)
+def test_the_search_tool_judges_by_what_the_listings_say(ask, model, arguments, found, left_out):
+    ask("what do you have?", call("search", **arguments), "Do any of those appeal?")
+    assert found in model.last_result and left_out not in model.last_result
+
+
+def test_a_limit_that_cannot_be_checked_is_told_to_the_model_and_to_the_shopper(ask, model):
+    reply = ask("light gloves", call("search", words="gloves", measures=["weight under 50 g"]), "Try [@Pebble].")
+    assert "can't check for “weight under 50 g”" in model.last_result
+    assert "can't check for “weight under 50 g”" in reply.text
+
+
+def test_a_rating_limit_of_the_models_own_is_shown(ask):
+    reply = ask("good gloves", call("search", words="gloves", min_rating=4.5), "Try [@Tundra].")
+    assert "I narrowed the search to gloves rated 4.5 or more." in reply.text

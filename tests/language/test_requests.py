@@ -7,8 +7,8 @@ GLOVES = {"tundra", "ranch", "pebble", "drift"}
 @pytest.mark.parametrize(
     ("message", "shown"),
     [
-        ("something to keep my hands warm", GLOVES),
-        ("my fingers go numb when I wait for the bus", GLOVES),
+        ("something to keep my hands warm", {"tundra", "pebble"}),
+        ("my fingers go numb when I wait for the bus", {"tundra", "pebble"}),
         ("do u have any mittens", GLOVES),
         ("glovs", GLOVES),
         ("hey! my old ones wore out, so I'm hunting for gloves", GLOVES),
@@ -60,7 +60,7 @@ def test_the_limits_of_a_vague_gift_hold_for_what_is_named_next(chat):
         ("what are they made of", "Nylon"),
         ("is there a guarantee?", "2 years"),
         ("are they dearer in large?", "$55.00"),
-        ("do they have bluetooth?", "does not say"),
+        ("do they have bluetooth?", "does not mention “bluetooth”"),
     ],
 )
 def test_a_question_is_answered_from_the_listing_or_not_at_all(chat, question, answer):

@@ -46,6 +46,7 @@ def has_words(chat: Chat, reply: Reply) -> object:
 # A command, and what shows in any phase that it was served.
 COMMANDS: list[tuple[c.Command, Served]] = [
     (c.Search(query=Query(words="skis")), lambda _, reply: set(ids(reply)) == {"summit", "powder"}),
+    (c.SearchSet(queries=(Query(words="skis"), Query(words="mugs"))), lambda _, reply: "Add all" in reply.buttons),
     (c.Refine(change=Query(max_price=Decimal(10))), lambda _, reply: set(ids(reply)) == {"elm", "gale"}),
     (c.Page(step="more"), has_words),
     (c.Page(step="cheaper"), has_words),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import tantivy
 from tantivy import Occur, Order
@@ -40,6 +40,10 @@ class Hit(NamedTuple):
     place: tuple[str, int]  # the catalog, and the listing's number in it
     card: Card
     score: float  # BM25, as a share of the best hit's
+
+
+class Listings(Protocol):
+    def numbered(self, places: Sequence[tuple[str, int]]) -> dict[tuple[str, int], Listing]: ...
 
 
 def _schema() -> tantivy.Schema:
@@ -141,10 +145,10 @@ class Reader:
         query = Q.boolean_query([(Occur.Must, _phrase("name", name)) for name in names if name])
         return bool(self._searcher.search(query, 1, count=False).hits)
 
-    def coded(self, code: str) -> list[Hit]:
+    def coded(self, code: str, by_its_start: bool) -> list[Hit]:
         """The listings with that code or, if there are none, with one that starts so."""
         known = [code] if self._count("codes", code) else []
-        if not known and len(code) >= SHORTEST_START:
+        if not known and by_its_start and len(code) >= SHORTEST_START:
             known = [found for found, _ in self._searcher.terms_with_prefix("codes", code)][:MAX_CODED]
         if not known:
             return []

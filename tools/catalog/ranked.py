@@ -10,9 +10,10 @@ from shopper.domain.limits import fitting
 from shopper.domain.nearness import Nearness
 from shopper.domain.products import Product, as_product, cheapest
 from shopper.domain.queries import Query
-from shopper.domain.words import terms_of, tokens
-from shopper.tools.catalog.finder import Finder, Listings
-from shopper.tools.catalog.index import Hit, Reader
+from shopper.domain.words import terms_of
+from shopper.tools.catalog.by_code import by_code
+from shopper.tools.catalog.finder import Finder
+from shopper.tools.catalog.index import Hit, Listings, Reader
 from shopper.tools.catalog.spelling import lookalikes
 
 RERANKED = 80
@@ -23,18 +24,16 @@ HOPELESS = 0.4  # of the best BM25 score; no reranking lifts such a hit to the t
 def nearest(
     query: Query, limit: int, finder: Finder, reader: Reader, store: Listings, lexicon: Lexicon
 ) -> list[Product]:
-    if coded := finder.by_code(query.words):
+    if coded := by_code(query.words, reader, store):
         return [as_product(listing, cheapest(variants)) for listing, variants in coded[:limit]]
-    words = tokens(query.words)
-    repairs = finder.repairs(words)
-    words = [part for word in words for part in repairs.get(word, word).split()]
-    concepts = [_as_keyword(concept, reader, lexicon) for concept in finder.keywords(words)]
+    words, _ = finder.requests.respelt(query.words)
+    concepts = [_as_keyword(concept, reader, lexicon) for concept in finder.requests.keywords(words)]
     if not concepts and not query.limits:
         return []
     hits = reader.hits(
         concepts, [], query.but(sort=None) if concepts else query, max(RERANKED, 8 * limit), floor=HOPELESS
     )
-    nearness = Nearness(finder.judge(concepts), terms_of(words))
+    nearness = Nearness(finder.requests.judge(concepts), terms_of(words))
     ranked = sorted(hits, key=lambda hit: -nearness.of(hit.card.without_polarity(), hit.score) if concepts else 0)
     return list(islice(_products(ranked, query, limit + SPARE * bool(query.limits), store, lexicon), limit))
 

@@ -5,19 +5,19 @@ import re
 from shopper.domain.attributes import Audience
 
 _PEOPLE: dict[Audience, str] = {
-    "children": r"kids?|kiddo|child|children|toddler|little (?:one|boy|girl)|preschool(?:er)?|kindergart(?:en|e?ner)",
+    "children": r"kids?|kiddo|child|children|toddler|little (?:one|boy|girl)"
+    r"|preschool(?:er)?|kindergart(?:en|e?ner)",
     "women": r"wife|girlfriend|gf|mom|mum|mother|sister|daughter|niece|aunt|auntie|grandma|grandmother|granny|nan|fiancee"
     r"|granddaughter|woman|women|lady|ladies|girl|female",
     "men": r"husband|hubby|boyfriend|bf|dad|father|brother|son|nephew|uncle|grandpa|grandfather|grandson|fiance"
     r"|man|men|guy|bloke|dude|boy|male",
 }
 _ANYONE = "|".join(f"(?P<{audience}>{words})" for audience, words in _PEOPLE.items())
+_WANTS = r"(?:needs|wants|would like|is looking|is \d|just|keeps|asked for)"
 _WORDINGS = [
     re.compile(rf"\b(?:for|im|i am) (?:(?:my|our|an?|the) (?:[\w-]+ ){{0,3}}?)?(?:{_ANYONE})\b(?! friend)"),
     re.compile(rf"\b(?:get|buy|getting|buying) (?:my|our) (?:{_ANYONE})\b"),
-    re.compile(
-        rf"\b(?:my|our) (?:[\w-]+ ){{0,3}}?(?:{_ANYONE}) (?:needs|wants|would like|is looking|is \d|just|keeps|asked for)"
-    ),
+    re.compile(rf"\b(?:my|our) (?:[\w-]+ ){{0,3}}?(?:{_ANYONE}) {_WANTS}"),
     re.compile(r"\bfor (?:(?P<women>her)|(?P<men>him))(?= ?$| ?[,.!?]| (?:under|please|in|and|with)\b)"),
 ]
 

@@ -63,8 +63,9 @@ class FollowUp:
         if self._setting.names and not self._features:
             is_a_title = any(one.named for name in self._setting.names for one in self._found(name))
             return is_a_title or not self._is_held(" ".join(self._setting.names))
-        if self._is_a_remark or self._first.says("having"):
-            return False
+        return not self._is_a_remark and not self._first.says("having") and self._words_name_something_else()
+
+    def _words_name_something_else(self) -> bool:
         words = [word for word in self._words if word not in self._lexicon["vague"]]
         if not words:
             return any(isinstance(x, c.Browse) for x in self._commands) and not (
@@ -140,7 +141,7 @@ class FollowUp:
         """With measures, in a short message: "they broke after 2 years" asks for none."""
         spans = [span for clause in self._clauses for span in clause.plain if not span.negated and span.tag != "LIMIT"]
         is_short = len(self._setting.message.split()) <= 2 * SHORT
-        concepts = self._finder.traits(" ".join(span.text for span in spans))
+        concepts = self._finder.requests.traits(" ".join(span.text for span in spans))
         if self._is_a_remark and not is_short:  # a week on the trail calls for no trail backpack
             concepts = [one for one in concepts if is_an_adjective(one.text, self._lexicon) or one.text in _APPLIANCES]
         return [
@@ -164,7 +165,7 @@ class FollowUp:
     def _is_another_kind(self, clause: Clause, span: Span) -> bool:
         """The same kind, asked for afresh, starts again too. A narrower one, or a part of the thing, does not."""
         lexicon, said = self._lexicon, phrase(span.text)
-        head = next((one for one in self._finder.keywords(tokens(self._last.words)) if one.head), None)
+        head = next((one for one in self._finder.requests.keywords(tokens(self._last.words)) if one.head), None)
         if head and said in head.names:
             is_the_same = said == head.names[0] or lexicon.kind(said) is lexicon.kind(head.names[0])
             points_back = clause.is_definite or bool({"only", "just", "those", "these"}.intersection(clause.words))

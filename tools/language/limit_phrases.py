@@ -16,19 +16,24 @@ JUST_OVER = Decimal("0.01")
 MOST_POUNDS = 10  # more than this, with no word of weight, is money
 
 _STARS = r"(?P<stars>[1-5](?:\.\d\d?)?)(?![\d.])"
-_BOUND = r"(?:at ?least|min(?:imum)?(?: of)?|(?P<over>over|above|(?:more|higher|better) than|>)|(?:no|not|nothing|none) (?:\w+ )?(?:under|below|(?:less|lower) than))"
+_OVER = r"(?:over|above|(?:more|higher|better) than|>)"
+_NOT_UNDER = r"(?:no|not|nothing|none) (?:\w+ )?(?:under|below|(?:less|lower) than)"
+_BOUND = rf"(?:(?:at ?least|min(?:imum)?(?: of)?|{_OVER}|{_NOT_UNDER}) )?"
 _SCALE = r"(?:[ -]?stars?|/5| out of 5(?: stars)?)"
 _UPWARDS = r"(?: \+| plus| (?:or|and) (?:up|above|over|higher|better|more)| min(?:imum)?| at least)"
 _RATED = r"(?:rated|ratings?|reviewed|reviews|score)"
+_LINKS = r"(?: (?:of|is|at|be|must|should|has to|needs to))*"
+_UNIT = rf"(?:{_SCALE}(?: {_RATED})?| ratings?| rated)"
 _RATING = [
-    re.compile(rf"(?:{_BOUND} )?(?:an? )?{_RATED}(?: (?:of|is|at|be|must|should|has to|needs to))* (?:{_BOUND.replace('P<over>', 'P<above>')} )?{_STARS}{_UPWARDS}?{_SCALE}?{_UPWARDS}?(?= |$)"),
-    re.compile(rf"(?<![\w.$])(?:{_BOUND} )?(?:an? )?(?<!\$ ){_STARS}{_UPWARDS}?(?:{_SCALE}(?: {_RATED})?| ratings?| rated){_UPWARDS}?(?= |$)"),
-]  # fmt: skip
+    re.compile(rf"{_BOUND}(?:an? )?{_RATED}{_LINKS} {_BOUND}{_STARS}{_UPWARDS}?{_SCALE}?{_UPWARDS}?(?= |$)"),
+    re.compile(rf"(?<![\w.$]){_BOUND}(?:an? )?(?<!\$ ){_STARS}{_UPWARDS}?{_UNIT}{_UPWARDS}?(?= |$)"),
+]
 _YEARS = r"(?:years?|yrs?)"
 _AGE = re.compile(
     rf"\b(?P<a>\d\d?)[ -]?(?:{_YEARS}[ -]olds?|yo|y/o)\b|\b(?:aged?|turning|turns|turned) (?P<b>\d\d?)\b"
     rf"|(?<=[ln] of )(?P<c>\d\d?)(?: {_YEARS})?(?= |$)|(?<=boy of )(?P<d>\d\d?)(?: {_YEARS})?(?= |$)"
-    rf"|(?:(?<= is )|(?<=he has )|(?<=hes )|(?<=whos ))(?:only |just )?(?P<e>\d\d?)(?: {_YEARS})?(?=$| (?:and|,|so|but|now|\?))"
+    rf"|(?:(?<= is )|(?<=he has )|(?<=hes )|(?<=whos ))(?:only |just )?(?P<e>\d\d?)(?: {_YEARS})?"
+    r"(?=$| (?:and|,|so|but|now|\?))"
 )
 _YOUNG = frozenset(phrase("son daughter kid boy girl niece nephew grandson granddaughter toddler"))
 _FILLERS = frozenset(
@@ -66,7 +71,7 @@ def _stretch(found: re.Match[str], limit: Query, group: int | str = 0) -> Stretc
 
 def _ratings(text: str) -> Iterator[Stretch]:
     for found in (found for pattern in _RATING for found in pattern.finditer(text)):
-        stars, is_over = Decimal(found["stars"]), found["over"] or found.groupdict().get("above")
+        stars, is_over = Decimal(found["stars"]), re.search(_OVER, found.string[found.start() : found.start("stars")])
         if stars > 2 and not found[0].endswith(("star reviews", "star review")):
             yield _stretch(found, Query(min_rating=stars + JUST_OVER if is_over and stars < 5 else stars))
 

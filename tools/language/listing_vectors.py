@@ -111,7 +111,7 @@ class ListingVectors:
             vectors.append(encoder.encode_by_length(batch))
         if not vectors or self._closed.is_set():
             return None
-        chunk = np.clip(np.concatenate(vectors) * SCALE, -127, 127).round().astype(np.int8)
+        chunk: Chunk = np.clip(np.concatenate(vectors) * SCALE, -127, 127).round().astype(np.int8)
         try:
             self._folder.mkdir(exist_ok=True)
             np.save(path, chunk)

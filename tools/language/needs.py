@@ -55,7 +55,7 @@ class Needs:
         if not (encoder := self._encoder()):
             return False
         need, finder = self._need(told, encoder), self._shops.view().finder
-        heads = [self._lexicon.kind(one.names[0]) for one in finder.keywords(tokens(words)) if one.head]
+        heads = [self._lexicon.kind(one.names[0]) for one in finder.requests.keywords(tokens(words)) if one.head]
         alike = max([USUAL, *(self._kinds_for(need.meaning, encoder).get(kind.name, 0) for kind in heads if kind)])
         listings = [match.listing for match in finder.find(Query(words=words), most=3 * OF_A_KIND).matches]
         best = max(need.scores(listings).values(), default=0)
@@ -89,7 +89,7 @@ class Needs:
         if not (encoder := self._encoder()):
             return ""
         view = self._shops.view()
-        head = next((one for one in view.finder.keywords(tokens(words)) if one.head), None)
+        head = next((one for one in view.finder.requests.keywords(tokens(words)) if one.head), None)
         meant = encoder.encode([head.text if head else words])[0]
         if not (
             listings := [x for x in self._vectors.nearest(meant, view.catalogs, encoder, CANDIDATES) if x.for_sale]
@@ -100,7 +100,9 @@ class Needs:
         likeness = np.maximum(titles @ meant, nouns @ meant - 0.05)
         for place in map(int, np.argsort(-likeness)[:3]):
             listing = listings[place]
-            own = next((one for one in view.finder.keywords(tokens(listing.title)) if one.head and one.kind), None)
+            own = next(
+                (one for one in view.finder.requests.keywords(tokens(listing.title)) if one.head and one.kind), None
+            )
             is_wider = own is not None and head is not None and head.names[0] in own.names
             is_shelved = not self._lexicon.kind_terms.isdisjoint(phrase(listing.category or ""))
             if likeness[place] >= LISTING_IS_NAMED and (is_wider or not (own or is_shelved)):
@@ -171,7 +173,10 @@ class Needs:
         """The kind that a search for its like would name, if that search finds it."""
         finder, category = self._shops.view().finder, (listing.category or "").rpartition(">")[2]
         heads = [
-            one for text in (listing.title, category) for one in finder.keywords(tokens(text)) if one.head and one.kind
+            one
+            for text in (listing.title, category)
+            for one in finder.requests.keywords(tokens(text))
+            if one.head and one.kind
         ]
         for head in heads[:1]:
             keys: list[Key] = [

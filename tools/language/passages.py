@@ -93,13 +93,18 @@ class Passages:
         scored = zip(self.scores(question, asked, facts, listing), facts, strict=True)
         return [fact for _, fact in sorted(scored, key=lambda pair: -pair[0])[:MAX_QUOTED]]
 
+    def _sense(self, word: str) -> str:
+        """ "bladder" and "reservoir" are one."""
+        return self._lexicon.units.aspect_of(word) or term(word)
+
     def _shares(self, asked: list[str], held: list[set[str]], encoder: Encoder) -> list[float]:
         """How much of the question each passage holds. A word may be there under another: "zip" for "zipper"."""
         words = list(dict.fromkeys(word for own in held for word in sorted(own)))[:MAX_WORDS]
         if not asked or not words:
             return [0.0] * len(held)
         likeness = encoder.encode_recent(asked[:MAX_WORDS]) @ encoder.encode_recent(words).T
-        likeness[np.array([[term(one) == term(word) for word in words] for one in asked[:MAX_WORDS]])] = 1
+        senses = list(map(self._sense, words))
+        likeness[np.array([[own == other for other in senses] for own in map(self._sense, asked[:MAX_WORDS])])] = 1
         likeness = np.clip((likeness - UNRELATED_WORDS) / (1 - UNRELATED_WORDS), 0, 1)
         columns = [[place for place, word in enumerate(words) if word in own] for own in held]
         return [float(likeness[:, own].max(axis=1).mean()) if own else 0.0 for own in columns]

@@ -5,7 +5,7 @@ import re
 from shopper.domain import commands as c
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.words import holds, phrase, terms, tokens
-from shopper.tools.language.clause import Clause
+from shopper.tools.language.clause import Clause, Setting
 from shopper.tools.language.spans import at
 
 MAX_NEED_WORDS, MAX_NAMING_TERMS = 30, 3
@@ -21,23 +21,27 @@ def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     thing, *rest = _TIE.split(query.words)
     if query.need or setting.scene.open_range or not thing:
         return search
-    lexicon, message = setting.lexicon, terms(setting.message)
     parts = list(zip(rest[::2], rest[1::2], strict=True))
-    adjectives = [
-        words for _, words in parts if is_an_adjective(words, lexicon) and not _is_wished_away(words, message)
-    ]
+    adjectives = [words for _, words in parts if _is_a_required_adjective(words, setting)]
     parts = [(tie, words) for tie, words in parts if words not in adjectives]
-    purposes = [words for tie, words in parts if tie == "for" and lexicon.terms("audience").isdisjoint(phrase(words))]
-    is_as_typed = len(purposes) == 1 and (holds(message, phrase(f"for {purposes[0]}")) or _has_a_digit(purposes[0]))
-    kept = [f"{tie} {words}" for tie, words in parts if words not in purposes or is_as_typed]
-    hints = " ".join([query.hints, *([] if is_as_typed else purposes)]).strip()
+    audience = setting.lexicon.terms("audience")
+    purposes = [words for tie, words in parts if tie == "for" and audience.isdisjoint(phrase(words))]
+    unsaid = [] if _reads_well(purposes, setting.message) else purposes
     firm = " ".join([*adjectives, thing, *(words for tie, words in parts if tie == "with")])
-    need = need_in(clauses) if _tells_more(clauses, firm) and not any(map(_has_a_digit, purposes)) else ""
+    is_by_meaning = _tells_more(clauses, firm) and not any(map(_has_a_digit, purposes))
     return c.Search(
         query=query.but(
-            words=" ".join([*adjectives, thing, *kept]), hints=hints, need=need, described=_described(clauses)
+            words=" ".join([*adjectives, thing, *(f"{tie} {words}" for tie, words in parts if words not in unsaid)]),
+            hints=" ".join([query.hints, *unsaid]).strip(),
+            need=need_in(clauses) if is_by_meaning else "",
+            described=_described(clauses),
         )
     )
+
+
+def _reads_well(purposes: list[str], message: str) -> bool:
+    """As "gloves for skiing" does, and "headphones for long for engine noise" does not."""
+    return len(purposes) == 1 and (holds(terms(message), phrase(f"for {purposes[0]}")) or _has_a_digit(purposes[0]))
 
 
 def _names_only_features(words: str, lexicon: Lexicon) -> bool:
@@ -95,8 +99,8 @@ def is_an_adjective(words: str, lexicon: Lexicon) -> bool:
     )
 
 
-def _is_wished_away(words: str, message: list[str]) -> bool:
-    return holds(message, phrase(f"for {words}"))
+def _is_a_required_adjective(words: str, setting: Setting) -> bool:
+    return is_an_adjective(words, setting.lexicon) and not holds(terms(setting.message), phrase(f"for {words}"))
 
 
 def _has_a_digit(words: str) -> bool:

@@ -119,13 +119,11 @@ class Message:
         ):
             return True  # "can I throw it in the washer?"
         is_harmless = isinstance(command, c.Page | c.Suggest | c.ShowCart | c.ListOrders | c.Recall | c.No | c.Greet)
-        return (
-            is_harmless and self._described > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "order_verb")))
-        )
+        return is_harmless and self._described > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "editing")))
 
     @property
     def _names_a_feature(self) -> bool:
-        return bool(self._setting.view.finder.traits(" ".join(self._words)))
+        return bool(self._setting.view.finder.requests.traits(" ".join(self._words)))
 
     def _is_plainly(self, ask: c.Ask) -> bool:
         has_options = bool(self.ref or (self._scene.focus and self._scene.focus.options))

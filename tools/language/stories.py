@@ -4,7 +4,6 @@ from shopper.domain import commands as c
 from shopper.domain.queries import Query
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.purposes import need_in
-from shopper.tools.language.wanted import names_a_kind
 
 SHORTEST_STORY = 8  # words
 
@@ -14,27 +13,29 @@ _OF_ANOTHER = frozenset(["she", "he", "shes", "hes", "her", "his", "who"])
 
 def as_story(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     """`commands` are what the message would mean with no regard to this rule."""
-    setting, [command, *others] = clauses[0].setting, commands
-    if others or not isinstance(command, c.Search | c.Browse) or command.query.need or setting.scene.open_range:
+    [command, *others], words = commands, _words_of_a_story(clauses)
+    if others or not words or not isinstance(command, c.Search | c.Browse) or command.query.need:
         return None
-    words = [span.text for x in clauses for span in x.tagged("WORD") if span.text not in setting.lexicon["vague"]]
-    is_too_short = len(words) < 2 or len(setting.message.split()) < SHORTEST_STORY
-    if is_too_short or any(clause.has("NAME", "BRAND", "SORT", "SALE") for clause in clauses):
-        return None
-    query = command.query.but(need=need_in(clauses))
-    only_a_need: list[c.Command] = [c.Search(query=query.but(words=" ".join(words), is_only_a_need=True))]
-    if not _is_a_trouble(clauses) and not _is_of_someone(clauses):
-        return None
-    if not any(map(names_a_kind, clauses)):
-        return only_a_need
+    query, finder = command.query.but(need=need_in(clauses)), clauses[0].setting.view.finder
     kind = next((span.text for clause in clauses for span in clause.tagged("KIND")), "")
-    finder = setting.view.finder
-    if not finder.find(Query(words=kind), most=1).matches:
-        is_wanted = f"my {kind}" in query.need or any(x.says("wanting") for x in clauses)  # "my microwave died"
-        return None if is_wanted else only_a_need
-    is_garbled = kind in query.words and bool(finder.find(query, most=1).unmatched)  # "every trainer squeezes"
-    is_all = is_garbled or query.words == kind
-    return [c.Search(query=query.but(words=kind))] if is_all and _is_a_trouble(clauses) else None
+    if kind and finder.find(Query(words=kind), most=1).matches:
+        is_garbled = kind in query.words and bool(finder.find(query, most=1).unmatched)  # "every trainer squeezes"
+        return [c.Search(query=query.but(words=kind))] if is_garbled and _is_a_trouble(clauses) else None
+    if kind and (f"my {kind}" in query.need or any(x.says("wanting") for x in clauses)):  # "my microwave died"
+        return None
+    return [c.Search(query=query.but(words=" ".join(words), is_only_a_need=True))]
+
+
+def _words_of_a_story(clauses: list[Clause]) -> list[str]:
+    setting = clauses[0].setting
+    if setting.scene.open_range or len(setting.message.split()) < SHORTEST_STORY:
+        return []
+    if any(x.has("NAME", "BRAND", "SORT", "SALE") for x in clauses) or not (
+        _is_a_trouble(clauses) or _is_of_someone(clauses)
+    ):
+        return []
+    words = [span.text for x in clauses for span in x.tagged("WORD") if span.text not in setting.lexicon["vague"]]
+    return words if len(words) > 1 else []
 
 
 def _is_a_trouble(clauses: list[Clause]) -> bool:

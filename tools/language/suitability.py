@@ -125,7 +125,7 @@ class Need:
 
 
 def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match]:
-    """Those far behind are left out where others have the very feature needed, and under a sort, which would lift them."""
+    """Those far behind are left out where others have the very feature needed, or where a sort would lift them."""
     matches = sorted(matches, key=lambda match: (match.tier, -match.relevance))
     weighed, rest = matches[:MAX_WEIGHED], matches[MAX_WEIGHED:]
     weighed = [match for match in weighed if -1 not in need.polarities(match.listing)] or weighed

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from shopper.domain.codes import may_be_a_code, squeezed
 from shopper.domain.concepts import Concept
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
@@ -13,7 +12,8 @@ from shopper.domain.options import COLORS, is_color, letter_size
 from shopper.domain.phrases import Phrases
 from shopper.domain.products import option_values
 from shopper.domain.queries import Query
-from shopper.domain.words import phrase, term
+from shopper.domain.words import UNITS, phrase, term
+from shopper.tools.catalog.by_code import hits_for
 from shopper.tools.catalog.shops import View
 from shopper.tools.catalog.spelling import SHORTEST, repaired
 from shopper.tools.language import amounts
@@ -49,6 +49,16 @@ def _is_an_edition(words: list[str], place: int) -> bool:
     return "".join(words[place : place + 1]) in _EDITIONS and PUNCTUATION.issuperset(words[place + 1 :])
 
 
+def _with_its_figure(words: list[str], start: int) -> int:
+    """The 4 of "4 core CPU" and of "4 x 8 GB memory" is part of the name, and no quantity."""
+    if start and words[start - 1].isdecimal() and term(words[start]) in UNITS - {"x"}:
+        start -= 1
+    is_a_kit = (
+        words[max(start - 2, 0) : start][1:] == ["x"] and words[start - 2].isdecimal() and words[start][0].isdecimal()
+    )
+    return start - 2 if is_a_kit and words[0] not in read_cues()["order_verb"] else start
+
+
 class Tagger:
     def __init__(self, view: View, lexicon: Lexicon, scene: DialogueContext, message: str) -> None:
         self._message = message
@@ -72,7 +82,9 @@ class Tagger:
     def tag(self, words: list[str], names: bool = True) -> list[Span]:
         spans = [Span([word]) for word in words]
         limits = limit_stretches(words, self._message, self._lexicon, self._view.vocabulary.currencies)
-        stretches = [(one.start, one.end, "LIMIT", one.limit) for one in limits]
+        stretches: list[tuple[int, int, str, Query | None]] = [
+            (one.start, one.end, "LIMIT", one.limit) for one in limits
+        ]
         stretches += [(start, end, "NAME", None) for start, end in self._names(words, limits)] if names else []
         for start, end, tag, value in sorted(stretches, key=lambda stretch: -stretch[0]):
             merge(spans, start, end, tag, value)
@@ -80,7 +92,8 @@ class Tagger:
             self._tag_by_stems(spans, tag, values.at)
         self._tag_by_stems(spans, "BRAND", self._brands.at)
         self._tag_by_stems(spans, "KIND", self._long_kind)
-        self._tag_by_stems(spans, "FEATURE", self._long_feature)
+        self._tag_by_stems(spans, "JOINED", self._long_feature)
+        self._join_models(spans)
         self._tag_marks(spans)
         amounts.tag_prices(spans, counting=self._scene.phase == "confirm" and not any(s.tag == "KIND" for s in spans))
         self._settle_marks(spans)
@@ -94,18 +107,18 @@ class Tagger:
                 span.tag, span.value = "SIZE", span.text
         amounts.tag_counts(spans)
         for span in spans:
-            span.tag = "WORD" if span.tag == "FEATURE" else span.tag  # one word now, whatever its parts would be
+            span.tag = "WORD" if span.tag == "JOINED" else span.tag  # one word now, whatever its parts would be
         mark_negated(spans)
         return spans
 
     def _names(self, words: list[str], limits: list[Stretch]) -> list[tuple[int, int]]:
         """Where products are named, by their codes or their titles."""
         reader = self._view.reader
-        codes = [(n, n + 1) for n, word in enumerate(words) if may_be_a_code(word) and reader.coded(squeezed(word))]
-        taken = {place for start, end, *_ in (*limits, *codes) for place in range(start, end)}
+        codes = [(n, n + 1) for n, word in enumerate(words) if hits_for(word, reader)]
+        taken = {place for start, end in [*((x.start, x.end) for x in limits), *codes] for place in range(start, end)}
         rest = ["" if place in taken else word for place, word in enumerate(words)]
         titles = [
-            (start, end + _is_an_edition(words, end))
+            (_with_its_figure(rest, start), end + _is_an_edition(words, end))
             for start, end in named_stretches(rest, self._titles(rest), self._lexicon)
             if self._brands.at(stems := phrase(" ".join(words[start:end])), 0)[0] < len(stems)
         ]
@@ -140,6 +153,15 @@ class Tagger:
     def _long_feature(self, stems: list[str], start: int) -> tuple[int, str]:
         length = self._lexicon.feature_at(stems, start)
         return (length, "feature") if length > 1 else (0, "")
+
+    def _join_models(self, spans: list[Span]) -> None:
+        """The "7 Max" of "Pro 7 Max" is no budget."""
+        for place in reversed(range(1, len(spans) - 1)):
+            name, number, edition = spans[place - 1 : place + 2]
+            if number.tag == edition.tag == "WORD" and number.text.isdecimal() and edition.text in ("max", "plus"):
+                is_named = self._view.reader.knows_phrase(phrase(f"{name.text} {number.text}"))
+                if name.text in _EDITIONS or (is_named and name.text not in self._lexicon.idle):
+                    merge(spans, place, place + 2, "JOINED")
 
     def _tag_by_stems(self, spans: list[Span], tag: str, find: Callable[[list[str], int], tuple[int, str]]) -> None:
         place = 0

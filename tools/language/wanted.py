@@ -175,15 +175,21 @@ def _leads_to_a_use(spans: list[Span], place: int) -> bool:
     )
 
 
+def _only_links(span: Span, after: Span) -> bool:
+    """The "dark" of "dark blue", the "compatible" of "compatible with", and the "fits" of "fits a laptop"."""
+    cues = read_cues()
+    return (
+        (after.tag == "COLOR" and span.text in cues["shade"])
+        or (span.text in cues["fitting"] and after.text in ("with", "for"))
+        or (span.text in ("fit", "fits") and after.text in ("a", "an", "the", "my", "it"))
+    )
+
+
 def _describes(clause: Clause, place: int, in_a_run: bool) -> bool:
     span, before, after = clause.plain[place], at(clause.plain, place - 1), at(clause.plain, place + 1)
     if span.negated or (span.tag == "WORD" and before.text in ("you", "u")):
         return False
-    if after.tag == "COLOR" and span.text in read_cues()["shade"]:
-        return False
-    if (span.text in read_cues()["fitting"] and after.text in ("with", "for")) or (
-        span.text in ("fit", "fits") and after.text in ("a", "an", "the", "my", "it")
-    ):
+    if _only_links(span, after):
         return False
     if span.tag in ("N", "QUANTITY"):
         return (
@@ -191,6 +197,7 @@ def _describes(clause: Clause, place: int, in_a_run: bool) -> bool:
             or before.text in ("of", "choose", "style")
             or span.value > LARGEST_COUNT
             or after.text in ("x", "by")
+            or before.text == "x"
         )
     if (
         len(span.text) == 1

@@ -1,0 +1,58 @@
+"""Reads the words of a request as concepts, in the light of one catalog's own words."""
+
+from collections.abc import Collection
+from math import log
+
+from shopper.domain.concepts import Concept, concepts_of, with_a_short_head, with_parts_loosened
+from shopper.domain.exact_concepts import ExactConcepts
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.polarity import DENIED
+from shopper.domain.relevance import Judge
+from shopper.domain.words import phrase, term, terms_of, tokens
+from shopper.tools.catalog.index import Reader
+from shopper.tools.catalog.spelling import repaired, shortened_names
+
+MAX_CONCEPTS = 32
+UNKNOWN_WEIGHT = 1.5
+
+
+class RequestReader:
+    def __init__(self, reader: Reader, lexicon: Lexicon, categories: Collection[str]) -> None:
+        self._shelves = {phrase(name) for name in categories if lexicon.terms("audience").isdisjoint(phrase(name))}
+        self._shortened = shortened_names(categories, lexicon)
+        self._reader, self._lexicon = reader, lexicon
+
+    def respelt(self, text: str) -> tuple[list[str], dict[str, str]]:
+        """Its words, and each that was repaired, as typed and as searched."""
+        words = tokens(text)
+        stems = terms_of(words)
+        kinds = any(self._lexicon.kind_at(stems, place) for place in range(len(stems)))
+        mended = {word: repaired(word, self._reader, self._lexicon) for word in words}
+        mended |= {word: self._shortened[term(word)] for word in words if not kinds and term(word) in self._shortened}
+        repairs = {word: new for word, new in mended.items() if new != word}
+        return [part for word in words for part in repairs.get(word, word).split()], repairs
+
+    def keywords(self, words: list[str]) -> list[Concept]:
+        """Kinds and plain words alone."""
+        return concepts_of(words, self._lexicon, self._reader.knows, self._shelves)[:MAX_CONCEPTS]
+
+    def concepts(self, words: list[str], written: str = "", is_described: bool = False) -> list[Concept]:
+        """`written` is the request before it was cut into words, which shows "5900x" to be one."""
+        exact = ExactConcepts(words, written, self._lexicon, self._reader.knows_phrase, is_described)
+        found = concepts_of(words, self._lexicon, self._reader.knows, self._shelves, exact)[:MAX_CONCEPTS]
+        return with_parts_loosened(with_a_short_head(found, self._lexicon))
+
+    def traits(self, text: str) -> list[Concept]:
+        """The features and measures in words that describe some product, and do not name it."""
+        concepts = self.concepts(tokens(text), text, is_described=True)
+        return [one for one in concepts if one.sort in ("feature", "measure")]
+
+    def judge(self, concepts: list[Concept]) -> Judge:
+        """Rare words weigh more. A word that no listing has tells no two listings apart, so it weighs little."""
+        weights = [log(2 + self._reader.size / n) if (n := self.frequency(one)) else UNKNOWN_WEIGHT for one in concepts]
+        weights = [weight / (1 + concept.soft) for weight, concept in zip(weights, concepts, strict=True)]
+        return Judge(concepts, weights, self._lexicon)
+
+    def frequency(self, concept: Concept) -> int:
+        """At most this many listings hold it, by its commonest name."""
+        return max(min(self._reader.frequency(word.removeprefix(DENIED)) for word in name) for name in concept.names)
