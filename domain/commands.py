@@ -80,6 +80,7 @@ class SearchSet(BaseCommand):
     do: Literal["search_set"] = "search_set"
     queries: tuple[Query, ...]
     total: Decimal | None = None
+    other_than: tuple[Key, ...] = ()  # "a different jacket"
 
 
 class Refine(BaseCommand):

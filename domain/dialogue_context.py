@@ -1,6 +1,7 @@
 from typing import Literal
 
 from shopper.domain.base import Frozen
+from shopper.domain.commands import SearchSet
 from shopper.domain.consent import Gate
 from shopper.domain.memory import Preference
 from shopper.domain.orders import Line
@@ -23,6 +24,7 @@ class DialogueContext(Frozen):
     asking_for_budget: Preference | None = None  # the one that was given in another currency
     asking_for_brands: bool = False
     query: Query | None = None
+    set: SearchSet | None = None  # what was asked for, when several things are on show as one set
     shown: list[Product] = []
     focus: Product | None = None
     cart: list[Line] = []

@@ -1,6 +1,7 @@
 """Words of a request that are limits, as "leather-free" and "men's" are, and limits that also order the matches."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from shopper.domain.concepts import Concept
 from shopper.domain.exact_concepts import absence_of
@@ -12,7 +13,10 @@ from shopper.domain.words import phrase
 def with_implied_limits(concepts: list[Concept], query: Query, lexicon: Lexicon) -> tuple[list[Concept], Query]:
     """A listing need not say that it has no leather: it is enough that it names none."""
     kept = []
-    for concept in concepts:
+    for concept, following in zip_longest(concepts, concepts[1:]):
+        if concept.text in ("100", "pure") and following and following.text in lexicon["fibres"]:
+            query = query.but(avoid=(*query.avoid, *sorted(lexicon["fibres"] - {following.text})))
+            continue
         absent = concept.text.removesuffix(" free").removeprefix("non ")
         material = lexicon.feature(phrase(absent)) if concept.against and absent != concept.text else None
         if material and material.is_material and not concept.soft:

@@ -71,6 +71,9 @@ class Units:
     def aspect_of(self, word: str) -> str:
         return self._aspect_of.get(term(word), "")
 
+    def dimensions_of(self, aspect: str) -> list[str]:
+        return list(dict.fromkeys(dimension for (dimension, _), own in self._aspects.items() if own == aspect))
+
     def aspect_among(self, unit: str, from_figure: Phrase, before: Phrase, figure: Phrase) -> str:
         """That of a request's figure: by a word in it, just after it, or before it."""
         after = _in_clause(from_figure[len(figure) :][:3])

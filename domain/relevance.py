@@ -96,7 +96,7 @@ class Judge:
         in_title = any(self._is_title_noun(needle, card.title) for needle in filter(card.title.__contains__, needles))
         if in_title or any(map(card.labels.__contains__, self._labels)):
             if not self._filed_as_another_kind(card):
-                return IS_IT
+                return CALLED_IT if in_title and self._ends_in_another_kind(card) else IS_IT
             ends_a_name = any(needle + BREAK in f"{card.title}{BREAK}" for needle in needles)
             return CALLED_IT if in_title and (ends_a_name or len(card.title.split()) > SHORT_TITLE) else SPEAKS_OF_IT
         if _is_implied(self.head, card) and not self._filed_as_another_kind(card):
@@ -170,6 +170,13 @@ class Judge:
         longer = (*needle.split(), *after[:1])
         names = self.head.names if self.head else ()
         return (not following or following in names) and (longer in names or not self.lexicon.kind(longer))
+
+    def _ends_in_another_kind(self, card: Card) -> bool:
+        """As "Polo Mallet White Interior Paint" does."""
+        name = card.title.partition(BREAK)[0]
+        words = (name.rpartition(" in ")[0] or name).split()
+        is_its_own = any(f" {' '.join(words)} ".endswith(needle) for needle in (self.head.needles if self.head else []))
+        return bool(words) and not is_its_own and bool(self.lexicon.kind((words[-1],))) and words[-1] not in self._said
 
     def _filed_as_another_kind(self, card: Card) -> bool:
         if card.category.isspace():

@@ -9,12 +9,15 @@ from typing import NamedTuple
 from shopper.domain.exact_concepts import absence_of, feature_concept
 from shopper.domain.facts import Fact
 from shopper.domain.lexicon import Feature, Lexicon
+from shopper.domain.measure_limits import parsed
+from shopper.domain.measures import Measure
 from shopper.domain.polarity import DENIED, statements, with_polarity
 from shopper.domain.products import Listing
 from shopper.domain.words import Phrase, phrase, spaced, term, terms, tokens
 
 # The dimension and aspect that a question's subject asks for.
 MEASURED = {"weight": ("mass", "weight"), "capacity": ("volume", "capacity"), "thickness": ("length", "thickness")}
+FIGURES = ("speed", "caffeine", "inseam", "drop", "rise", "cache", "stack")  # aspects that only a figure answers
 
 
 class Answer(NamedTuple):
@@ -36,7 +39,7 @@ def stated_answer(
         return Answer(list(dict.fromkeys(settled))) if settled else answers[0]
     if (absent := _free_of(words)) and len(set(asked) - {absent, "free"}) < 2:
         return Answer(_holding([phrase(absent), *absence_of(absent, lexicon).names], facts, lexicon))
-    return _of_subject(subjects, asked, facts, listing, lexicon)
+    return _of_measure(question, asked, facts, lexicon) or _of_subject(subjects, asked, facts, listing, lexicon)
 
 
 def _features_named(words: list[str], lexicon: Lexicon) -> list[tuple[str, Feature]]:
@@ -71,6 +74,30 @@ def _of_feature(text: str, feature: Feature, facts: list[Fact], listing: Listing
     return Answer(_holding(near, [x for x in facts if x.text not in _labels(listing)], lexicon), unsettled=text)
 
 
+def _of_measure(question: str, asked: list[str], facts: list[Fact], lexicon: Lexicon) -> Answer | None:
+    """For "is it under 300 g?" and "what is the refresh rate?", where the listing has such a figure."""
+    units, limit = lexicon.units, parsed(question, lexicon.units)
+    aspects = {units.aspect_of(word) for word in asked if not (limit and word in tokens(limit.text))}
+    if limit and aspects <= {limit.aspect, "capacity"}:
+        wanted = [(dimension, limit.aspect) for dimension in limit.dimensions]
+    elif len(aspects) == 1 and (aspect := aspects.pop()) in FIGURES:
+        wanted = [(dimension, aspect) for dimension in units.dimensions_of(aspect)]
+    else:
+        return None
+    stated = _measures_in(facts, lexicon)
+    meant = [one for dimension, aspect in wanted for one in units.meant(list(stated), dimension, aspect)]
+    meant = [one for one in meant if limit or one.aspect or one.dimension == "frequency"]
+    return Answer([stated[meant[0]]]) if meant else None
+
+
+def _measures_in(facts: list[Fact], lexicon: Lexicon) -> dict[Measure, Fact]:
+    stated: dict[Measure, Fact] = {}
+    for fact in facts:
+        for measure in (one for words in statements(fact.text) for one in lexicon.units.read(words)):
+            stated.setdefault(measure, fact)
+    return stated
+
+
 def _of_subject(
     subjects: list[str], asked: list[str], facts: list[Fact], listing: Listing, lexicon: Lexicon
 ) -> Answer | None:
@@ -83,13 +110,8 @@ def _of_subject(
         return Answer(_holding([(stem,) for stem in lexicon.terms("about_warranty")], facts, lexicon))
     if len(measured := [MEASURED[subject] for subject in subjects if subject in MEASURED]) == 1:
         [(dimension, aspect)] = measured
-        stated = {
-            one: fact
-            for fact in reversed(facts)
-            for words in statements(fact.text)
-            for one in lexicon.units.read(words)
-        }
-        meant = lexicon.units.meant(list(stated)[::-1], dimension, aspect)
+        stated = _measures_in(facts, lexicon)
+        meant = lexicon.units.meant(list(stated), dimension, aspect)
         if meant or aspect == "weight":
             return Answer([stated[one] for one in meant[:1]])
     if "origin" in subjects:

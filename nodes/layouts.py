@@ -1,5 +1,7 @@
 """Three ways to show a page of results. The persona's `layout` picks one."""
 
+import re
+
 from shopper.domain import commands as c
 from shopper.domain.memory import Status
 from shopper.domain.personas import Column, Layout
@@ -12,6 +14,8 @@ from shopper.nodes.profiling import ask_for_brands
 from shopper.nodes.turn import Turn
 
 PERSONALIZE = "Personalize"
+
+_MODEL_NUMBER = re.compile(r"[A-Za-z]\d|\d[A-Za-z]")
 
 
 def show_pick(turn: Turn) -> None:
@@ -83,6 +87,8 @@ def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:
         total = prices[0].but(amount=sum(price.amount for price in prices))
         budget = f", within your {requests.amount(wanted.total, total.currency)}" if wanted.total is not None else ""
         turn.say(f"Together they come to {total}{budget}.")
+    if sum(bool(_MODEL_NUMBER.search(product.title)) for product in shown) > 1:
+        turn.say("I have not checked that they work together.")
     wishes = (
         [query.wish for query in wanted.queries] if len(wanted.queries) == len(shown) else [OptionChoice()] * len(shown)
     )
@@ -91,4 +97,4 @@ def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:
         *(c.Add(ref=c.Ref(key=one.key), wish=wish.but(words="")) for one, wish in zip(shown, wishes, strict=True)),
     )
     turn.offer(NEXT, c.Page(step="more"))
-    turn.close_with("Say “add all” to take the set, “more” for another, or “cheaper”.")
+    turn.close_with("Say “add all” to take the set, “more” for another, or what to change in it.")

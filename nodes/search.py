@@ -6,8 +6,8 @@ from shopper.domain.products import Key, Listing, as_product
 from shopper.domain.queries import LIMITS, Findings, Match, OptionChoice, Query
 from shopper.domain.ranking import explained
 from shopper.domain.render import details, profiles, requests
-from shopper.domain.render.markdown import named, quoted
-from shopper.domain.words import listed
+from shopper.domain.render.markdown import named, plain, quoted
+from shopper.domain.words import listed, phrase
 from shopper.nodes.finder import checkable, find, ranked_for_shopper
 from shopper.nodes.model_search import search_for_model
 from shopper.nodes.near_miss import explain_nothing
@@ -69,6 +69,8 @@ def _refine(turn: Turn, last: Query, refine: c.Refine) -> None:
     if change.is_only_a_need and not turn.tools.needs.bears_on(change.need, last.words):
         _begin(turn, change if " " in change.need else Query(words=change.need))  # a lone word may name a thing
         return
+    if change.measures and (named_one := turn.state.focus) and turn.state.results.total == 1 and not last.limits:
+        last = last.but(words=kind_of(turn, named_one), described="")  # a bigger one is another product
     query = last.without(*refine.drop).without_words(refine.drop_words).refined(change.but(is_only_a_need=False))
     query = query.but(lifted=(*last.lifted, *refine.drop))
     if refine.then:
@@ -155,6 +157,10 @@ def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference
     remarks += [f"{named(listing)} is sold out." for listing in findings.sold_out[:2]]
     if findings.unmatched:
         remarks.append(requests.unmentioned(findings.unmatched))
+    substances = turn.tools.lexicon.terms("substance")
+    if unseen := [word for word in query.avoid if substances.issuperset(phrase(word) or "?")]:
+        left_out = plain(listed(unseen, "or"))
+        remarks.append(f"I left out what mentions {left_out}, but a listing may not name all that is in it.")
     if findings.other_model:
         remarks.append(f"Nothing is listed as plain {quoted(findings.other_model)}. These are other editions of it.")
     if findings.currency:

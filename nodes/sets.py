@@ -26,7 +26,7 @@ class Candidate(NamedTuple):
 
 def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), aim: Decimal | None = None) -> None:
     """`passed` are taken again only where there is nothing else. `aim` is a lower total to try for."""
-    state = turn.state
+    state, passed = turn.state, (*passed, *wanted.other_than)
     found = [(query, options) for query in wanted.queries if (options := _candidates(turn, query, passed))]
     state.phase, state.in_view = "search", "products"
     if len(found) < 2:
@@ -66,7 +66,7 @@ def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> N
         total = change.max_price or (None if "price" in command.drop else wanted.total)
         queries = [_narrowed(turn, query.without(*command.drop), change.without("price")) for query in wanted.queries]
         wanted = wanted.but(queries=tuple(queries), total=total)
-    search_set(turn, wanted, (*results.hidden, *(results.seen if step == "more" else [])), aim)
+    search_set(turn, wanted.but(other_than=()), (*results.hidden, *(results.seen if step == "more" else [])), aim)
 
 
 def within(candidates: list[list[Candidate]], total: Decimal | None) -> list[Candidate]:
@@ -119,7 +119,13 @@ def _candidates(turn: Turn, asked: Query, passed: tuple[Key, ...]) -> list[Candi
             key=lambda entry: not turn.tools.lexicon.terms("for_children").isdisjoint(phrase(entry[0].listing.title))
         )
     fresh = [entry for entry in ranked if entry[0].listing.key not in passed] or ranked
+    kept = [one.key for one in turn.state.shown if turn.state.results.set and not query.sort]
+    fresh.sort(key=lambda entry: entry[0].listing.key not in kept)  # a change to one thing leaves the others
     return [
-        Candidate(explained(match, reasons, query, turn.tools.lexicon), match.variant.price, place + 2 * match.tier)
+        Candidate(
+            explained(match, reasons, query, turn.tools.lexicon),
+            match.variant.price,
+            place + 2 * match.tier * bool(place),
+        )
         for place, (match, reasons) in enumerate(fresh)
     ]

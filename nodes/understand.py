@@ -183,6 +183,7 @@ def _dialogue_context(turn: Turn) -> DialogueContext:
         profile_question=before.profile_question,
         asking_for_brands=before.brands,
         query=state.results.query,
+        set=state.results.set,
         shown=state.shown,
         focus=state.focus,
         cart=state.cart,

@@ -255,6 +255,10 @@ words: # looked for anywhere in a clause
     total, in all, all in, all-in, altogether, all together, together, combined, overall, for everything, for all, for both, the lot,
     whole (lot|thing|set|kit|outfit), budget, to spend, i have, ive got, i got, between them, all up, all told
   for_each: each, apiece, per item, a piece
+  joining_a_set: add, plus, also, too, as well, and, include, throw in
+  leaving_a_set: drop, remove, lose, skip, ditch, forget, without, scrap, take out, leave out, dont need, rid of
+  swapping: swap, switch, replace, change, instead, rather than, not the
+  another: different, another, other, swap, change, replace, dont like
   collection: outfit, kit, set, setup, bundle, routine, starter, gear, everything, total, combined, altogether, together, overall
   # With a product open, one of these asks for other products.
   seeking: >

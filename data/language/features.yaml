@@ -138,7 +138,7 @@ features:
   dry skin: {near: [all skin types], for: [my skin is dry and flaky, flaky]}
   oily skin: {also: [greasy skin], covers: [blemish prone, acne prone], for: [I get spots on my face, acne, blackheads, pimples, breakouts]}
   face: {also: [facial], against: [hand cream, body lotion, body]}
-  maternity: {for: [pregnant, pregnancy, nothing fits over my bump]}
+  maternity: {also: [pregnancy], for: [pregnant, pregnancy, nothing fits over my bump]}
   over-ear: {also: [around ear], against: [on-ear]}
   on-ear: {against: [over-ear]}
   open-ear: {also: [bone conduction], for: [still hear traffic and cars around me]}
@@ -152,4 +152,5 @@ features:
   overclocked: {also: [oc]}
   gaming: {also: [gamer], for: [he plays video games all day, videogames]}
   rgb: {also: [argb]}
+  internal: {covers: [nvme, sata], against: [external]}
   external: {also: [portable drive], against: [internal], for: [carry my files around with me]}

@@ -65,6 +65,8 @@ felt: warm warmer cozy cosy comfy comfortable soft sturdy durable winter summer 
 substance: >
   soap fragrance alcohol oil paraben sulfate phthalate gluten dairy nut peanut soy sugar egg wheat caffeine lead nickel bpa pfas
   pfoa dye cruelty
+# "100% cotton" rules out the others.
+fibres: cotton wool linen silk hemp polyester nylon elastane acrylic rayon
 # Names of materials that are everyday words too. They count in a title or a material field, and nowhere else.
 homonyms: down iron glass feather canvas
 # In a title, one of these after a model's number makes another model of it.

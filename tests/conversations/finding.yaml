@@ -260,3 +260,18 @@ conversations:
   the worst review, reworded again:
     - {say: "what about the jolt coffee", first: "jolt"}
     - {say: "whats the harshest thing anyone said about it", says: "jitters", silent: "(?s)4 am shift.*jitters"}
+  one fibre alone:
+    - {say: "jeans", shows: some}
+    - {say: "100% cotton only", shows: some, never: "fieldrow|everyday|skyline|staple|blueprint|spoke"}
+  a feature waived, with a new limit:
+    - {say: "waterproof running shoes under 120", first: puddlejump}
+    - {say: "ok forget waterproof, under 250 grams", each: "barefield|beltline", under: 120}
+  the cheapest of the whole shop:
+    - {say: "hand cream", first: mender}
+    - {say: "whats the cheapest thing you sell", first: honeycomb}
+  a phone that is mine:
+    - {say: "gloves", shows: some}
+    - {say: "need to use my phone with them", first: "tapper|tempo"}
+  an inseam with no unit:
+    - {say: "jeans", shows: some}
+    - {say: "inseam 33 or longer", each: "canyon|encore"}

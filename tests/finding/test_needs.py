@@ -51,3 +51,12 @@ def test_the_reply_names_the_kind_and_gives_the_listings_own_words_as_the_reason
     assert "Here is what I found for headphones:" in reply.text and "mentions" not in reply.text
     assert "noise cancelling" in reply.products[0].why[0].lower() or "quiets" in reply.products[0].why[0]
     assert demo.say("dishwasher safe bottle under 10 dollars").products[0].why[0] == "“Top-rack dishwasher safe”"
+
+
+def test_a_listing_that_warns_against_the_need_is_not_offered_for_it(demo):
+    shown = ids(demo.say("im pregnant, need a face serum"))
+    assert shown and "renew-serum" not in shown
+
+
+def test_silence_about_an_allergen_is_not_passed_off_as_its_absence(demo):
+    assert "a listing may not name all that is in it" in demo.say("hand cream without nuts").text

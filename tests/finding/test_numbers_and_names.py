@@ -131,6 +131,18 @@ def test_a_figure_that_no_listing_gives_is_said_to_be_unchecked(devices):
     assert "can't check for “under 200 grams”" in reply.text and reply.products
 
 
+def test_a_title_answers_for_a_figure_and_a_bigger_one_is_another_product(shop_of):
+    rows = [("a", '27" Monitor (VX279Q3A), 180Hz', "Monitors", 200), ("b", '34" Monitor, 60Hz', "Monitors", 400)]
+    chat = shop_of("id title category price", rows)
+    assert "the listing says" in chat.say("VX279Q3A", "whats the refresh rate").text
+    assert ids(chat.say("anything bigger than 30 inches")) == ["b"]
+
+
+def test_a_title_that_ends_in_another_kind_is_not_the_thing(shop_of):
+    rows = [("paint", "Polo Mallet White Interior Paint", 9), ("hammer", "Steel Claw Hammer", 12)]
+    assert ids(shop_of("id title price", rows).say("hammer")) == ["hammer"]
+
+
 def test_the_departments_are_kinds_and_not_the_makers_filed_under_them(devices):
     text = devices.say("do you sell lawnmowers?").text
     assert "Memory" in text and "Ibis" not in text

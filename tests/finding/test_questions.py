@@ -13,6 +13,7 @@ from support.chat import cart, ids
         ("Larch backpack", "can I put a water bladder in there?", "3 L reservoir", "I found"),
         ("Hush headphones", "do they come with a case?", "included case", "in stock"),
         ("Hush headphones", "will this fit in my guitar?", "does not say", "I found"),
+        ("Stormgauge jacket", "is it under 300g?", "Weighs 12.4 oz", "costs"),
         ("Cadence shoes", "any complaints?", "Of 3 written reviews", "460 miles"),
         ("Simmer saucepan", "any complaints?", "none is critical", "Pours without a drip"),
     ],
@@ -25,6 +26,10 @@ def test_a_question_about_the_open_product_is_answered_by_it(demo, product, ques
 @pytest.mark.parametrize("question", ["do you have any woks?", "woks?", "what about a wok?"])
 def test_a_question_for_another_product_still_searches(demo, question):
     assert ids(demo.say("tell me about the Homestead skillet", question)) == ["firebreath-wok"]
+
+
+def test_a_question_about_fit_is_no_size_limit(demo):
+    assert "in size" not in demo.say("running shoes", "cheapest", "do they run small").text
 
 
 def test_a_polite_request_is_still_a_change(demo):

@@ -29,6 +29,42 @@ def test_follow_ups_change_the_whole_set(demo):
     assert kinds(cheaper) == kinds(other) == kinds(tighter) == kinds(first)
 
 
+@pytest.mark.parametrize(
+    ("change", "wanted"),
+    [
+        ("drop the bottle", ["Jackets", "Backpacks"]),
+        ("no bottle after all", ["Jackets", "Backpacks"]),
+        ("plus gloves", ["Jackets", "Backpacks", "Water Bottles", "Gloves"]),
+        ("add a yoga mat too", ["Jackets", "Backpacks", "Water Bottles", "Yoga Mats"]),
+        ("swap the bottle for a tee", ["Jackets", "Backpacks", "T-Shirts"]),
+        ("gloves instead of the backpack", ["Jackets", "Water Bottles", "Gloves"]),
+    ],
+)
+def test_things_join_and_leave_a_set_under_the_same_total(demo, change, wanted):
+    reply = demo.say(KIT, change)
+    assert kinds(reply) == wanted and total(reply) <= 200 and not reply.cart
+
+
+@pytest.mark.parametrize("change", ["a different jacket", "keep the backpack but make the jacket waterproof"])
+def test_a_change_to_one_thing_leaves_the_others(demo, change):
+    before, after = ids(demo.say(KIT.replace("200", "600"))), ids(demo.say(change))
+    assert before[0] != after[0] and before[1:] == after[1:]
+
+
+@pytest.mark.parametrize(
+    "message", ["jeans and a jacket for my husband, 150 for both", "jacket, jeans and tee under 150"]
+)
+def test_a_bare_figure_after_the_list_is_its_total(demo, message):
+    assert 0 < total(demo.say(message)) <= 150
+
+
+def test_adding_one_thing_of_the_set_is_still_a_change_to_the_cart(demo):
+    backpack = ids(demo.say(KIT))[1]
+    reply = demo.say("add the backpack")
+    reply = demo.say(reply.question.choices[0]) if asks(reply) == "option" else reply
+    assert [line.id for line in reply.cart] == [backpack]
+
+
 def test_an_impossible_total_shows_nothing_and_offers_the_cheapest_set(demo):
     reply = demo.say(KIT.replace("200", "40"))
     assert not reply.products and "The cheapest comes to $66.00" in reply.text

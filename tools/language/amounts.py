@@ -17,6 +17,7 @@ REACH = 5  # how many spans before a number its cue may stand
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)[-–](\d+(?:\.\d+)?)")
 _ORDINAL = re.compile(r"(\d\d?)(?:st|nd|rd|th)")
 _TIMES = re.compile(r"x(\d+)|(\d+)x")
+_OF_THE_WHOLE = ("for both", "for everything", "for the lot", "for all", "all in", "in total")
 _BOUNDS = ("at_most", "at_least", "about", "between")
 
 
@@ -43,6 +44,7 @@ def _tag_price(spans: list[Span], place: int) -> int:
     trailing = after.tag in ("or_less", "or_more") or after.text in read_cues()["after_a_price"]
     declared = after.text == "is" and any(span.text in read_cues()["ceiling"] for span in spans[end : end + 5])
     declared |= at(spans, start - 1).text == "for" and amounts[0] > LARGEST_COUNT and after.tag in ("edge", "at_most")
+    declared |= amounts[0] > LARGEST_COUNT and f"{after.text} {at(spans, end + 1).text}" in _OF_THE_WHOLE
     if not currency and not declared and not _is_bare_price(spans, cue, after, amounts, trailing):
         return place
     bound = {"or_more": "at_least", "or_less": "at_most", "at_least": "at_least"}.get(after.tag, "") if trailing else ""
@@ -98,6 +100,8 @@ def _is_bare_price(spans: list[Span], cue: int | None, after: Span, amounts: lis
     """With no currency a number is a price only by its cue: "under 200" is, "under 2 kg" and "about 3" are not."""
     if term(after.text or "-") in UNITS or after.text in ("pairs", "of", "people", "left", "in") or amounts[-1] < 5:
         return after.text == "in" and cue is not None and spans[cue].text in _STRICTLY_LESS
+    if cue is None and after.tag == "or_more" and at(spans, spans.index(after) - 2).tag == "WORD":
+        return False  # "flex 90 or more"
     if cue is None:
         return (trailing and after.text not in ("plus", "+")) or (
             len(amounts) == 2 and 10 <= amounts[0] <= amounts[1] * Decimal("0.85")

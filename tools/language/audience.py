@@ -7,8 +7,8 @@ from shopper.domain.attributes import Audience
 _PEOPLE: dict[Audience, str] = {
     "children": r"kids?|kiddo|child|children|toddler|little (?:one|boy|girl)"
     r"|preschool(?:er)?|kindergart(?:en|e?ner)",
-    "women": r"wife|girlfriend|gf|mom|mum|mother|sister|daughter|niece|aunt|auntie|grandma|grandmother|granny|nan|fiancee"
-    r"|granddaughter|woman|women|lady|ladies|girl|female",
+    "women": r"wife|girlfriend|gf|mom|mum|mother|sister|daughter|niece|aunt|auntie|grandma|grandmother"
+    r"|granny|nan|fiancee|granddaughter|woman|women|lady|ladies|girl|female",
     "men": r"husband|hubby|boyfriend|bf|dad|father|brother|son|nephew|uncle|grandpa|grandfather|grandson|fiance"
     r"|man|men|guy|bloke|dude|boy|male",
 }

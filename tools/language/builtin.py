@@ -23,6 +23,7 @@ from shopper.tools.language.leanings import describes_what_is_wanted
 from shopper.tools.language.profile_answers import read_profile_answer
 from shopper.tools.language.purposes import with_purpose
 from shopper.tools.language.questions import as_question
+from shopper.tools.language.set_changes import as_set_change
 from shopper.tools.language.sets import as_set
 from shopper.tools.language.spans import clauses_of, words_of
 from shopper.tools.language.stories import as_story
@@ -56,7 +57,7 @@ class BuiltinInterpreter:
         if scene.asks in ("email", "address") and not any(map(_is_about_the_shop, reads)):
             return [c.Chat()]
         commands = _commands_of(reads)
-        for rule in (as_question, as_set, as_follow_up, as_story):
+        for rule in (as_question, as_set_change, as_set, as_follow_up, as_story):
             if clauses and (found := rule(clauses, commands)):
                 return found
         return [with_purpose(x, clauses) if isinstance(x, c.Search) else x for x in commands]

@@ -47,6 +47,8 @@ def ask(about: c.Subject, clause: Clause) -> Commands:
         and {"?", "can", "will", "would", "could", "wonder", "know", "tell", "if", "is", "are"}.isdisjoint(words)
     ):
         return None
+    if clause.has("LIMIT") and not clause.says("anaphor") and not ref:  # "anything bigger than 30 inches?"
+        return None
     if ref is None or (clause.has("PRICE") and not ref and not scene.focus):
         return None
     of_the_list = not ref and (not scene.focus or (scene.phase == "search" and len(scene.shown) > 1))

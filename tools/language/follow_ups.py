@@ -1,6 +1,7 @@
 """A follow-up narrows the current search, unless it names another kind of product."""
 
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import pairwise
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Match, Query
@@ -13,6 +14,7 @@ from shopper.tools.language.wanted import limits_in
 
 SHORT = 3  # describing words; in a longer remark they only order the matches
 _APPLIANCES = ("dishwasher", "washing machine", "induction", "induction hob", "induction stove", "induction cooktop")
+_SUPERLATIVES = {"lighter": "lightest", "thicker": "thickest", "thinner": "thinnest"}
 _MAY_BE_ONE = ("unclear", "okay", "advice", "off_topic", "agree", "help", "policy", "thanks")
 
 
@@ -24,7 +26,7 @@ def as_follow_up(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     kept = [command for command in commands if isinstance(command, c.Remember)]
     follow_up = FollowUp(clauses, [command for command in commands if command not in kept], scene.query)
     if follow_up.waived:
-        return [c.Refine(drop_words=follow_up.waived)]
+        return [c.Refine(drop_words=follow_up.waived, change=follow_up.figures)]
     if not follow_up.only_searches or follow_up.names_something_else():
         return None
     change = follow_up.change()
@@ -44,17 +46,25 @@ class FollowUp:
     def waived(self) -> tuple[str, ...]:
         """The "waterproof" of "it doesn't need to be waterproof"."""
         first = self._first
-        if len(self._clauses) > 1 or not first.says("waiving") or first.has("PRICE", "LIMIT", "NAME", "POSITION"):
+        if len(self._clauses) > 1 or not first.says("waiving") or first.has("NAME", "POSITION"):
             return ()
         said = {stem for span in first.plain if span.tag == "WORD" for stem in phrase(span.text)}
         return tuple(word for word in self._last.words.split() if said.issuperset(phrase(word)))
+
+    @property
+    def figures(self) -> Query:
+        spans = [span for clause in self._clauses for span in clause.tagged("PRICE", "LIMIT")]
+        return reduce(Query.refined, (span.value for span in spans), Query())
 
     @property
     def only_searches(self) -> bool:
         return bool(self._commands) and all(map(_may_be_replaced, self._commands))
 
     def names_something_else(self) -> bool:
-        if any(x.has("POSITION") or {"everything", "store", "shop"}.intersection(x.words) for x in self._clauses):
+        if any(
+            x.has("POSITION") or {"everything", "store", "shop", "thing", "item"}.intersection(x.words)
+            for x in self._clauses
+        ):
             return True
         if any(self._is_another_kind(clause, span) for clause in self._clauses for span in _wanted_kinds(clause)):
             return bool(self._searches) or not self._changes
@@ -89,7 +99,9 @@ class FollowUp:
         return change.but(need=need_in(self._clauses), is_only_a_need=self._is_a_need)
 
     def _as_a_feature(self, said: str) -> str:
-        """ "dishwasher" alone would read as the machine."""
+        """ "dishwasher" alone would read as the machine, and "cotton" alone would let a blend through."""
+        if said in self._purity:
+            return f"{self._purity[said]} {said}"
         feature = self._lexicon.feature(phrase(said))
         return feature.name if feature and feature.name.startswith(said) else said
 
@@ -97,6 +109,7 @@ class FollowUp:
         limits = Query(audience=self._setting.audience)
         is_plain = len(self._clauses) == 1 and (self._first.has("PRICE") or len(self._first.words) <= 2 * SHORT)
         stated = [span.value for clause in self._clauses for span in clause.tagged("LIMIT")]
+        stated += [Query(superlative=_SUPERLATIVES[word]) for word in self._first.words if word in _SUPERLATIVES]
         for query in [*self._searches, *self._changes, *([limits_in(self._first)] if is_plain else []), *stated]:
             limits = limits.refined(query.but(words="", need="", is_only_a_need=False))
         return limits.but(avoid=tuple(dict.fromkeys(limits.avoid)))
@@ -130,11 +143,9 @@ class FollowUp:
         """ "I have a French press", "for my commute"."""
         first = self._first
         is_of_a_use = first.says("owning") or _is_told(first)
-        return (
-            is_of_a_use
-            and not any(map(first.says, ("having", "request")))
-            and (_is_told(first) or not first.says("seeking"))
-        )
+        is_a_part = first.says("having") and "my" not in first.words
+        is_asked_for = first.says("request") or (first.says("seeking") and not _is_told(first))
+        return is_of_a_use and not is_a_part and not is_asked_for
 
     @cached_property
     def _features(self) -> list[str]:
@@ -159,8 +170,20 @@ class FollowUp:
             used |= lexicon.terms("audience") | lexicon.terms("recipient") | lexicon.terms("for_men")
         spans = [span for clause in self._clauses for span in clause.plain if span.tag in ("WORD", "KIND", "OPTION")]
         words = [word for span in spans if not span.negated for word in span.words]
-        words = [word for word in words if word not in lexicon["acting"] | lexicon.idle]
+        words = [word for word in words if word not in lexicon["acting"] | lexicon.idle and word not in _SUPERLATIVES]
+        used.update(phrase(" ".join(self._purity.values())))
         return [setting.typed.get(word, word) for word in words if not used.issuperset(phrase(word))]
+
+    @cached_property
+    def _purity(self) -> dict[str, str]:
+        """Each fibre that is wanted unblended, with the word that says so."""
+        pairs = pairwise(self._setting.message.lower().split())
+        return {
+            fibre: word
+            for word, following in pairs
+            for fibre in tokens(following)[:1]
+            if word in ("100%", "pure") and fibre in self._lexicon["fibres"]
+        }
 
     def _is_another_kind(self, clause: Clause, span: Span) -> bool:
         """The same kind, asked for afresh, starts again too. A narrower one, or a part of the thing, does not."""

@@ -84,6 +84,14 @@ class Message:
     @property
     def _is_open(self) -> bool:
         scene = self._scene
+        if (
+            scene.shown
+            and not scene.gate
+            and self._points
+            and {"run", "runs"}.intersection(self._words)
+            and self._has("SIZE")
+        ):
+            return True  # "do they run small?"
         if not scene.focus or scene.gate:
             return False
         if scene.phase == "search":
@@ -127,9 +135,11 @@ class Message:
 
     def _is_plainly(self, ask: c.Ask) -> bool:
         has_options = bool(self.ref or (self._scene.focus and self._scene.focus.options))
-        names_an_option = has_options and self._has("SIZE", "COLOR", "OPTION", "N")
+        names_an_option = (
+            has_options and not {"run", "runs"}.intersection(self._words) and self._has("SIZE", "COLOR", "OPTION", "N")
+        )
         is_cued = {
-            "price": self._says("priced") or self._described < FEW_WORDS,
+            "price": not self._has("LIMIT") and (self._says("priced") or self._described < FEW_WORDS),
             "stock": self._says("stocked") or names_an_option,
             "options": names_an_option or (self._says("optioned") and (has_options or self._described < FEW_WORDS)),
         }
@@ -150,7 +160,12 @@ class Message:
         if self._points:
             return False
         is_unknown = self._scene.open_range and any(map(names_another_thing, self._clauses))
-        return self._has("PRICE", "SORT", "SALE") or "ones" in self._words or is_unknown or self._names_a_thing_sold
+        return (
+            self._has("PRICE", "LIMIT", "SORT", "SALE")
+            or "ones" in self._words
+            or is_unknown
+            or self._names_a_thing_sold
+        )
 
     @property
     def _names_a_thing_sold(self) -> bool:

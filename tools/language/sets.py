@@ -31,7 +31,7 @@ def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     if not 1 < len(kinds) == len(wanted) <= MAX_THINGS or _is_one_product(wanted, clauses):
         return None
     price = _shared_price(parts, wanted)
-    total = _total(price, clauses)
+    total = _total(price, wanted, clauses)
     shared = _shared(parts, wanted, price if total is None else None)
     own = [_query_for(part, price) for part in wanted]
     queries = [shared.refined(one).but(hints=f"{one.hints} {shared.hints}".strip()) for one in own]
@@ -68,16 +68,17 @@ def _shared_price(parts: list[Clause], wanted: list[Clause]) -> Span | None:
         if not _is_among(part, wanted) or part.says("in_total") or part.says("for_each"):
             return span
         leads = part is wanted[0] and part.plain.index(span) < part.plain.index(kind_of(part))
-        ends_plurals = part is wanted[-1] and kind_of(wanted[0]).text.endswith("s") and part.words[0] not in ARTICLES
-        if len(prices) == 1 and (leads or ends_plurals):
+        ends_them_all = part is wanted[-1] and (len(wanted) > 2 or part.words[0] not in ARTICLES)
+        if len(prices) == 1 and (leads or ends_them_all):
             return span
     return None
 
 
-def _total(price: Span | None, clauses: list[Clause]) -> Decimal | None:
+def _total(price: Span | None, wanted: list[Clause], clauses: list[Clause]) -> Decimal | None:
     if price is None or any(clause.says("for_each") for clause in clauses):
         return None
-    is_a_total = any(x.says("in_total") or x.says("collection") or set(ARTICLES) & set(x.words) for x in clauses)
+    are_ranges = all(kind_of(part).text.endswith("s") for part in wanted)  # "jackets and gloves under $100"
+    is_a_total = not are_ranges or any(clause.says("in_total") or clause.says("collection") for clause in clauses)
     return price.value.max_price if is_a_total else None
 
 

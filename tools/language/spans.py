@@ -22,7 +22,7 @@ _GLUED = re.compile(
     r"(?<=\d)(?=(?:usd|eur|gbp|dollars|bucks|quid|euros?|yen|kr|sek|nok|dkk|chf)\b)|(?<=\bsub)-?(?=\d)|(?<=\bunder)(?=\d)"
 )
 _REWRITES = [
-    (re.compile(r"^plus (?=an? |one |the |\d)"), "also "),
+    (re.compile(r"^plus (?!size)"), "also "),
     (re.compile(r"\b([4-7])['’](\d\d?)\b\"?"), r"\1ft\2"),  # a height
     (re.compile(r"\b(no|yes|so|oh|ok|ah|please|oops|wait)(?<=(\w))\2+\b"), r"\1"),  # "nooo"
     (re.compile(r"['’‘](?!\s|$)|(?<!\d)['’‘]"), ""),
@@ -33,6 +33,7 @@ _REWRITES = [
     (re.compile(r"(?<=\d)\s?[-–]\s?(?=[$€£])|(?<=\d) [-–] (?=\d)"), " to "),
     (re.compile(r"\b([a-z]\d+)\+(?!\w)"), r"\1 plus"),
     (re.compile(r"\b(?:a )?quarter(?: of an?)?[ -](?=inch|pound)"), "0.25 "),
+    (re.compile(r"\b(inseam (?:of )?(?:at least )?\d\d)(?= or |$|,)"), r"\1 inch"),
     (re.compile(r"\bhalf an? (?=inch|lit|pound|kilo|gallon|met)"), "0.5 "),
     (
         re.compile(r"\b(under|over|than|least|most|to) an? (?=inch|lit[er]|pound|kilo|gallon|met[er]|terabyte)"),

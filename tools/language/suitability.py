@@ -104,7 +104,8 @@ class Need:
         """What it says of its use. "Hand wash" says nothing of hands, or of washing them."""
         own = [line for line in listing.description.splitlines() if line not in self._boilerplate]
         told = listing.but(description="\n".join(own), warranty=None, material=None, reviews=())
-        return [fact.text for fact in facts_of(told) if not CARE_LABEL.search(fact.text)]
+        texts = [fact.text for fact in facts_of(told) if not CARE_LABEL.search(fact.text)]
+        return [text for text in texts if not _is_a_warning(text)]
 
     def _best_passage(self, listing: Listing) -> float:
         if not (texts := self._told(listing)[:MAX_PASSAGES]):
@@ -144,6 +145,11 @@ def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match
     if query.sort or query.superlative or 1 in need.polarities(weighed[merits.index(best)].listing):
         return [x for x in ordered if x.relevance >= best - FAR_BEHIND or 1 in need.polarities(x.listing)]
     return [*ordered, *(match.but(tier=match.tier + int(1 / TIER_WIDTH)) for match in rest)]
+
+
+def _is_a_warning(text: str) -> bool:
+    """ "Not for use in pregnancy" is very like a need for just that, and no reason to show it."""
+    return text.lower().startswith(("not ", "does not ", "do not ", "too "))
 
 
 def _polarity(card: Card, feature: Concept) -> int:

@@ -1,11 +1,12 @@
 """Cuts "a jacket, some gloves and a bottle" into its things, and tells them from kinds that are only spoken of."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span
+from shopper.tools.language.spans import Span, at
 
 ARTICLES = ("a", "an", "some")
 
@@ -24,7 +25,17 @@ def parts_of(clause: Clause) -> list[Clause]:
             groups.append([span])
         else:
             groups[-1].append(span)
-    return [clause.part(group) for group in groups if group]
+    is_a_list = sum(any(span.tag == "KIND" for span in group) for group in groups) > 1
+    return [clause.part(_with_its_noun(group, clause) if is_a_list else group) for group in groups if group]
+
+
+def _with_its_noun(spans: list[Span], clause: Clause) -> list[Span]:
+    """In a list of kinds, "a level" is one too, though the lexicon lacks it."""
+    noun, is_alone = at(spans, 1), all(span.tag != "WORD" and span.tag != "KIND" for span in spans[2:])
+    is_a_thing = spans[0].text in ARTICLES and noun.tag == "WORD" and noun.text not in read_cues()["collection"]
+    if is_a_thing and is_alone and noun.text not in clause.setting.lexicon["vague"] | clause.setting.lexicon["acting"]:
+        return [spans[0], replace(noun, tag="KIND"), *spans[2:]]
+    return spans
 
 
 def wanted_among(by_clause: list[list[Clause]]) -> list[Clause]:

@@ -1,0 +1,86 @@
+"""With a set on show, a message may add a thing to it, drop one, swap one, or narrow one."""
+
+from shopper.domain import commands as c
+from shopper.domain.naming import answers_to
+from shopper.domain.queries import Query
+from shopper.domain.words import phrase
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.spans import Span
+from shopper.tools.language.wanted import limits_in
+
+_NOT_OF_THE_SET = (c.Ask, c.Compare, c.Checkout, c.Save, c.Watch, c.Undo, c.Remember)
+
+
+def as_set_change(clauses: list[Clause], commands: list[c.Command]) -> Commands:
+    """`commands` are what the message would mean with no regard to this rule."""
+    scene = clauses[0].setting.scene
+    if not scene.set or scene.phase != "search" or any(isinstance(x, _NOT_OF_THE_SET) for x in commands):
+        return None
+    if any(clause.has("cart", "POSITION", "NAME") for clause in clauses):
+        return None
+    change = SetChange(clauses, scene.set)
+    changed = change.with_new_things() if change.new else change.of_its_own_things(commands)
+    return [changed] if changed and changed.queries else None
+
+
+class SetChange:
+    def __init__(self, clauses: list[Clause], wanted: c.SearchSet) -> None:
+        self._clauses, self._wanted, self._setting = clauses, wanted.but(other_than=()), clauses[0].setting
+        self._words = [word for clause in clauses for word in clause.words]
+        kinds = [(clause, span) for clause in clauses for span in clause.plain if span.tag == "KIND"]
+        kinds = [(clause, span) for clause, span in kinds if not _is_to_stay(clause, span)]
+        self.new = [(clause, span) for clause, span in kinds if not self._query_for(span) and not span.negated]
+        self._own = [(clause, span) for clause, span in kinds if self._query_for(span)]
+        self._named = [self._query_for(span) for _, span in self._own]
+        self._rest = tuple(query for query in wanted.queries if query not in self._named)
+
+    def with_new_things(self) -> c.SearchSet | None:
+        if not (self._says("swapping") if self._own else self._says("joining_a_set")):
+            return None
+        first = self._wanted.queries[0]
+        shared = Query(audience=first.audience, gift=first.gift)
+        added = [shared.refined(self._change_in(*one)) for one in self.new]
+        added = [
+            query.but(words=f"{query.words} {span.text}".strip())
+            for query, (_, span) in zip(added, self.new, strict=True)
+        ]
+        return self._wanted.but(queries=(*self._rest, *added))
+
+    def of_its_own_things(self, commands: list[c.Command]) -> c.SearchSet | None:
+        if not self._own or (self._setting.scene.cart and any(isinstance(x, c.Remove | c.Change) for x in commands)):
+            return None
+        if any(isinstance(x, c.Add | c.Show) for x in commands) and not self._says("another"):
+            return None
+        if all(span.negated for _, span in self._own) or self._says("leaving_a_set"):
+            return self._wanted.but(queries=self._rest)
+        changes = {self._query_for(span): self._change_in(clause, span) for clause, span in self._own}
+        queries = tuple(query.refined(changes[query]) if query in changes else query for query in self._wanted.queries)
+        if queries != self._wanted.queries:
+            return self._wanted.but(queries=queries)
+        shown, lexicon = self._setting.scene.shown, self._setting.lexicon
+        passed = tuple(one.key for one in shown if any(answers_to(one, span.text, lexicon) for _, span in self._own))
+        return self._wanted.but(other_than=passed) if self._says("another") else None
+
+    def _says(self, cue: str) -> bool:
+        return bool(read_cues()[cue].meanings_in(self._words))
+
+    def _query_for(self, kind: Span) -> Query | None:
+        lexicon, said = self._setting.lexicon, phrase(kind.text)
+        endings = {name[-1] for name in lexicon.names_for(said) if lexicon.kind(name) is lexicon.kind(said)}
+        return next((query for query in self._wanted.queries if endings.intersection(phrase(query.words))), None)
+
+    def _change_in(self, clause: Clause, kind: Span) -> Query:
+        """The limits and features in its clause."""
+        own = clause.part([span for span in clause.plain if span is kind or span.tag != "KIND"])
+        told = " ".join(span.text for span in own.plain if span is not kind and not span.negated)
+        features = " ".join(one.text for one in self._setting.view.finder.requests.traits(told))
+        limits = limits_in(own)
+        avoid = tuple(word for word in limits.avoid if word != kind.text)
+        return limits.but(words=features, avoid=avoid, sort="cheapest" if clause.says("cheaper") else limits.sort)
+
+
+def _is_to_stay(clause: Clause, kind: Span) -> bool:
+    """The jeans of "keep the jeans, but make the jacket waterproof"."""
+    place = clause.plain.index(kind)
+    return any(span.text == "keep" for span in clause.plain[max(place - 2, 0) : place])
