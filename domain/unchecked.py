@@ -38,12 +38,23 @@ def _bare(query: Query) -> Query:
 
 
 def _sizes(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:
-    if not query.sizes or any(map(has_sizes, listings)) or finds(_bare(query).but(sizes=query.sizes)) or finds(query):
+    if not query.sizes:
         return query, []
-    if superlative := _BY_MEASURE.get(letter_size(query.sizes[0]) or ""):  # a large hard drive
+    superlative = _BY_MEASURE.get(letter_size(query.sizes[0]) or "", "")
+    sized = [one for one in listings if has_sizes(one)]
+    if sized and not (superlative and all(_is_sized_by_measure(one, lexicon) for one in sized)):
+        return query, []
+    if finds(_bare(query).but(sizes=query.sizes)) or finds(query):
+        return query, []
+    if superlative:  # a large hard drive, a small bottle
         return query.without("sizes").but(superlative=query.superlative or superlative), []
     sizes = plain(listed(query.sizes, "or"))
     return query.without("sizes"), [f"These are not listed by size, so I can't check for {sizes}."]
+
+
+def _is_sized_by_measure(listing: Listing, lexicon: Lexicon) -> bool:
+    values = [value for variant in listing.variants[:1] for value in variant.options.values()]
+    return any(lexicon.units.read(phrase(value), in_name=True) for value in values)
 
 
 def _rating(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:

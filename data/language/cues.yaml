@@ -173,6 +173,7 @@ words: # looked for anywhere in a clause
     cheaper, less expensive, costs less, cost less, more affordable, lower price, lower priced, for less, less pricey,
     less money, spend less
   before_a_name: vs, versus, compare, about, add, buy, order, remove, than, or, and, with, against, of, between, is, does
+  spending: go, spend, pay, stretch
   attitude: real, genuine, actual, stand, keen, wear, bear, fan, big, huge, care, mad, crazy, trust, into, fond, bother, fussed, anymore, include, contain, suggest, touch, tolerate, abide, enjoy, ever
   priced: price, cost, costs, much, dearer, pricier, cheaper, expensive, go for
   of_money: >

@@ -20,7 +20,7 @@ talk: >
   trying try going gonna go take choose pick select tell know think thinking wondering fancy after something anything
   someone thing things stuff item items product products option options kind kinds sort type types pair pairs store
   selection range today guys come comes make made offer offers price prices priced cost costs costing budget spend
-  spending pay afford dollar dollars bucks usd size sized sizes color colors colour colours colored coloured brand brands
+  spending pay afford dollar dollars bucks cent cents usd size sized sizes color colors colour colours colored coloured brand brands
   say said meant mean though tho use using around somewhere market chance happen wish id gave people
 # These ask for something to be done. Alone, one of them is not taken for a word of a product's name.
 acting: >
@@ -98,6 +98,8 @@ recipient: >
   wife husband partner girlfriend boyfriend gf bf mom mum mother mommy dad father daddy parents son daughter sister
   brother niece nephew aunt uncle cousin grandma grandpa grandmother grandfather granny nan grandson granddaughter friend
   buddy mate colleague coworker boss neighbor neighbour teacher roommate fiance fiancee kid kids child children toddler
+# These say when a gift is due.
+dates: next last coming soon tomorrow tonight weekend week month day monday tuesday wednesday thursday friday saturday sunday
 # A size that is remembered for one of these holds for the others.
 footwear: shoe boot sneaker trainer sandal footwear
 

@@ -240,6 +240,12 @@ conversations:
     - {say: "my mum's birthday is next week, shes always out in the garden with her roses. 30 dollars or so", first: "bramble", under: 45}
   a gift with a hobby and a price, reworded again:
     - {say: "present for nephew, he plays videogames all the day, about $70", first: "sidequest", under: 100}
+  small, of a thing that is sized by what it holds:
+    - {say: "a small bottle", first: "tadpole"}
+  one kind in either of two colours:
+    - {say: "black jacket or blue jacket", shows: some, each: "^jackets", option: "black|blue|navy", silent: "jacket or jacket"}
+  a firm budget refuses no product:
+    - {say: "running shoes, 100 dollars, cant go a cent higher", shows: some, under: 100, silent: "without"}
   awake after coffee:
     - {say: "i love a cup of coffee after dinner but then i lie awake all night", first: "lamplight|halfway", each: "^coffee"}
   a body problem, reworded again:

@@ -21,6 +21,8 @@ def _refuses(cue: Span, following: Span) -> bool:
     """The "no" of "no I meant the third" refuses nothing, nor does the "non" of "non slip"."""
     if cue.text == "non":
         return following.tag != "WORD" or following.text in read_cues()["material"]
+    if cue.text in ("cant", "cannot", "wont") and following.text in read_cues()["spending"]:
+        return False
     if cue.text in ("dont", "do not", "cant", "cannot", "wont", "wouldnt") and following.tag == "WORD":
         return following.text in read_cues()["attitude"]  # any other is a verb, as in "can't decide"
     return cue.text != "no" or following.tag in _THINGS

@@ -1,12 +1,13 @@
 """Parts a search into the thing wanted, which is said back, and what it is for, which orders the matches."""
 
 import re
+from itertools import groupby
 
 from shopper.domain import commands as c
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.words import holds, phrase, terms, tokens
 from shopper.tools.language.clause import Clause, Setting
-from shopper.tools.language.spans import at
+from shopper.tools.language.spans import PUNCTUATION, Span, at
 
 MAX_NEED_WORDS, MAX_NAMING_TERMS = 30, 3
 
@@ -84,10 +85,24 @@ def _described(clauses: list[Clause]) -> str:
 
 
 def need_in(clauses: list[Clause]) -> str:
-    """The message without its limits."""
-    spans = [span for clause in clauses for span in clause.plain]
-    told = [span.text for span in spans if span.tag in ("WORD", "KIND", "idle", "not", "gift")]
+    """The message without its limits, or the occasion of a gift."""
+    parts = [
+        list(part)
+        for clause in clauses
+        for is_a_break, part in groupby(clause.plain, lambda span: span.text in PUNCTUATION)
+        if not is_a_break
+    ]
+    telling = [part for part in parts if _tells_of_the_need(part, clauses[0].setting.lexicon)] or parts
+    told = [span.text for part in telling for span in part if span.tag in ("WORD", "KIND", "idle", "not", "gift")]
     return " ".join(tokens(" ".join(told))[:MAX_NEED_WORDS])
+
+
+def _tells_of_the_need(spans: list[Span], lexicon: Lexicon) -> bool:
+    """Not "my mum's birthday is next week", or "$30 or so"."""
+    if not any(span.tag in ("gift", "PRICE") for span in spans):
+        return True
+    occasion = lexicon.terms("recipient") | lexicon.terms("dates")
+    return any(span.tag in ("WORD", "KIND") and not occasion.issuperset(phrase(span.text)) for span in spans)
 
 
 def is_an_adjective(words: str, lexicon: Lexicon) -> bool:

@@ -24,6 +24,10 @@ class Run(NamedTuple):
     spans: list[Span]
 
     @property
+    def text(self) -> str:
+        return " ".join(span.text for span in self.spans)
+
+    @property
     def has_kind(self) -> bool:
         return any(span.tag == "KIND" for span in self.spans)
 
@@ -118,6 +122,8 @@ def words_in(clause: Clause) -> str:
     said: list[str] = []
     for place in [*range(main, len(runs)), *range(min(main, len(runs)))]:
         run = runs[place]
+        if place != main and run.tie == "or" and run.text == runs[main].text:  # "a black hoodie or a blue hoodie"
+            continue
         is_wanted = place == main or (run.tie in ("and", "or") and run.has_kind)
         if kept := [span for span in run.spans if is_wanted or _may_matter(clause, run, span)]:
             said += [] if place == main else [run.tie if place > main else "for"]
