@@ -89,7 +89,9 @@ def main() -> None:
         else:
             catalog, queries = generated(home, int(arguments[0]) if arguments else PRODUCTS)
         size = assistant.import_catalog(catalog, "shop", "USD").products
-        assistant.send(queries[0], user="first")  # loads the sentence model
+        # A need has every listing read in the background. That would slow the empty graph most, and flatter the ratio.
+        assistant.send("something to keep my hands warm", user="first")
+        assistant._tools.meanings.wait()
         searching, idling = search_turn(assistant, found), empty_graph(assistant)
         for start in range(0, len(queries), TURNS_A_THREAD):  # by turns, so that both meet the same load
             ours += times_ms(searching, queries[start : start + TURNS_A_THREAD])

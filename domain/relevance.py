@@ -96,7 +96,7 @@ class Judge:
         in_title = any(self._is_title_noun(needle, card.title) for needle in filter(card.title.__contains__, needles))
         if in_title or any(map(card.labels.__contains__, self._labels)):
             if not self._filed_as_another_kind(card):
-                return CALLED_IT if in_title and self._ends_in_another_kind(card) else IS_IT
+                return self._level_of_its_title(card) if in_title else IS_IT
             ends_a_name = any(needle + BREAK in f"{card.title}{BREAK}" for needle in needles)
             return CALLED_IT if in_title and (ends_a_name or len(card.title.split()) > SHORT_TITLE) else SPEAKS_OF_IT
         if _is_implied(self.head, card) and not self._filed_as_another_kind(card):
@@ -105,6 +105,13 @@ class Judge:
             return SPEAKS_OF_IT
         shelves = card.category + card.labels  # a shirt whose text calls it a tee is one
         return CALLED_IT if any(n in card.body for n in needles) and any(n in shelves for n in self._wider) else NOT_IT
+
+    def _level_of_its_title(self, card: Card) -> int:
+        """A "Purple Hard Drive" in "HDD > Western Digital" is filed as one, a shelf further up."""
+        if self._ends_in_another_kind(card):
+            return CALLED_IT
+        is_shelved = not card.category.isspace() and any(map(card.labels.__contains__, self._plain_shelves))
+        return FILED_AS_IT if is_shelved else IS_IT
 
     @cached_property
     def _opposable(self) -> list[tuple[int, Concept]]:

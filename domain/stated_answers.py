@@ -18,6 +18,7 @@ from shopper.domain.words import Phrase, phrase, spaced, term, terms, tokens
 # The dimension and aspect that a question's subject asks for.
 MEASURED = {"weight": ("mass", "weight"), "capacity": ("volume", "capacity"), "thickness": ("length", "thickness")}
 FIGURES = ("speed", "caffeine", "inseam", "drop", "rise", "cache", "stack")  # aspects that only a figure answers
+WEIGHT_IN_WORDS = ("lightweight", "light weight", "too heavy", "very heavy", "very light")
 
 
 class Answer(NamedTuple):
@@ -112,8 +113,10 @@ def _of_subject(
         [(dimension, aspect)] = measured
         stated = _measures_in(facts, lexicon)
         meant = lexicon.units.meant(list(stated), dimension, aspect)
-        if meant or aspect == "weight":
-            return Answer([stated[one] for one in meant[:1]])
+        if meant:
+            return Answer([stated[meant[0]]])
+        if aspect == "weight":
+            return Answer(_holding(map(phrase, WEIGHT_IN_WORDS), facts, lexicon))
     if "origin" in subjects:
         return Answer(_holding(map(phrase, (f"{verb} in" for verb in lexicon["made"])), facts, lexicon))
     return None

@@ -266,6 +266,7 @@ words: # looked for anywhere in a clause
     (do|did|dont) (you|u) (also|guys|) (have|sell|stock|carry|do), (have|got) (you|u), (you|u) (got|have|sell), got (any|anything|a|an|some), show me,
     any (other|others), anything (else|similar|cheaper|with|in|for|like|under), something (else|similar|to|for|with|that), what (else|other),
     (what|how) about, can (you|u) (show|find|recommend|suggest), can i see, looking for, which (ones|of), i (also|) (need|want) (a|an|some)
+  required: (do|would|will) i need
   policy: >
     ship, ships, shipping, shipped, deliver, delivery, delivered, arrive, return, returns, returned, refund, exchange, pay, payment, paypal,
     discount, coupon, promo, code, voucher, send it back, gift wrap, klarna

@@ -32,6 +32,10 @@ aspects:
     weight: weight weighs weigh weighing heavy heavier light lighter lightweight
     load: carries load supports
     caffeine: caffeine
+    carbs: carbs carbohydrate
+    protein: protein
+    sugar: sugar
+    fat: fat
     insulation: insulation fill
     fabric: denim canvas
   volume:

@@ -35,7 +35,7 @@ photo_talk: >
 spelt: >
   small medium large extra black white grey blue green yellow orange purple brown pink beige silver under below between
   above least maximum minimum twenty thirty forty fifty sixty seventy eighty ninety hundred thousand second third fourth
-  fifth preferences address cancel undo swap replace favourites
+  fifth preferences address cancel undo swap replace favourites weigh weight warranty
 # Where a name or a town may stand, these are none.
 no_name: >
   lives live living lived stays sister brother mum mom dad friend question sec
@@ -77,7 +77,7 @@ accessory: >
   case cover sleeve skin strap band charger cable adapter adaptor mount holder stand dock protector bracket kit lid filter refill
   battery remote pouch bag tray clip part accessory replacement
 # Beside a model number, these stand for a longer name.
-short_names: card board drive console
+short_names: card board drive console stick
 # These name no thing by themselves: "a tool for digging" tells a need.
 generic: tool tools gadget device equipment accessory appliance furniture
 # In the singular these name a pastime as well as a thing.

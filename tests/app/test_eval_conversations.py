@@ -36,6 +36,7 @@ FALSE_OF_MORE_MUGS = {
     "cart": "[[alder, [], 1]]",
     "cart_or_asks": "[[alder, [], 1]]",
     "covers": "[skis]",
+    "together": 1,
     "orders": "1",
     "statuses": "[placed]",
     "quote_to": "Elm",

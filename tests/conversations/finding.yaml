@@ -246,6 +246,13 @@ conversations:
     - {say: "black jacket or blue jacket", shows: some, each: "^jackets", option: "black|blue|navy", silent: "jacket or jacket"}
   a firm budget refuses no product:
     - {say: "running shoes, 100 dollars, cant go a cent higher", shows: some, under: 100, silent: "without"}
+  a slip in a budget undoes nothing:
+    - {say: "need a jacket undr 100", shows: some, each: "^jackets", under: 100}
+  except, meaning but:
+    - {say: "buy the Larch backpack in green", asks: confirm}
+    - {say: "yes, except I want the red one", cart: [[larch-backpack, [Red], 1]], orders: 0}
+  fluid ounces:
+    - {say: "a 12 fl oz bottle", first: "tadpole"}
   awake after coffee:
     - {say: "i love a cup of coffee after dinner but then i lie awake all night", first: "lamplight|halfway", each: "^coffee"}
   a body problem, reworded again:

@@ -14,6 +14,9 @@ from support.chat import cart, ids
         ("Hush headphones", "do they come with a case?", "included case", "in stock"),
         ("Hush headphones", "will this fit in my guitar?", "does not say", "I found"),
         ("Stormgauge jacket", "is it under 300g?", "Weighs 12.4 oz", "costs"),
+        ("Larch backpack", "how much does it wiegh", "Weighs 2.2 lb", "costs"),
+        ("Bothy jacket", "Can I just throw it in the washing machine?", "Dry clean", "I found"),
+        ("Bothy jacket", "what's your return policy?", "does not say", "Dry clean"),
         ("Cadence shoes", "any complaints?", "Of 3 written reviews", "460 miles"),
         ("Simmer saucepan", "any complaints?", "none is critical", "Pours without a drip"),
     ],
@@ -30,6 +33,37 @@ def test_a_question_for_another_product_still_searches(demo, question):
 
 def test_a_question_about_fit_is_no_size_limit(demo):
     assert "in size" not in demo.say("running shoes", "cheapest", "do they run small").text
+
+
+def test_asking_where_it_can_be_put_adds_nothing(demo):
+    reply = demo.say("tell me about the Mender hand cream", "can I put it in the Driftnet backpack?")
+    assert not reply.cart and not reply.question
+
+
+@pytest.fixture
+def kitchen(shop_of):
+    rows = [
+        ("bar", "Almond Bar", 2, "Each bar has 14 g of carbs. Returns are free for 30 days. A very lightweight snack."),
+        ("cards", "Recipe Cards", 5, "Fifty to a box."),
+        ("radio", "Galley Radio", 30, "Has an HDMI port at the back. Runs on four AA batteries."),
+        ("lead", "Braided HDMI Lead", 8, "Two metres long."),
+        ("cells", "Alkaline Batteries", 4, "Eight in a pack."),
+    ]
+    return shop_of("id title price description", rows)
+
+
+@pytest.mark.parametrize(
+    ("product", "question", "said"),
+    [
+        ("Almond Bar", "how many carbs per bar?", "14 g of carbs"),
+        ("Almond Bar", "can I return it?", "Returns are free"),
+        ("Almond Bar", "how heavy is it?", "very lightweight"),
+        ("Galley Radio", "where is the hdmi port on this?", "at the back"),
+        ("Galley Radio", "what type of batteries do i need?", "four AA"),
+    ],
+)
+def test_the_words_of_other_titles_do_not_take_a_question_elsewhere(kitchen, product, question, said):
+    assert said in kitchen.say(f"tell me about the {product}", question).text
 
 
 def test_a_polite_request_is_still_a_change(demo):

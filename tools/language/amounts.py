@@ -163,7 +163,7 @@ def tag_counts(spans: list[Span]) -> None:
     cues, place = read_cues(), 0
     while place < len(spans):
         span, before, after = spans[place], at(spans, place - 1), at(spans, place + 1)
-        if span.tag in ("WORD", "idle"):
+        if span.tag in ("WORD", "idle") and not _starts_a_figure(spans, place):
             ordinal, times = _ORDINAL.fullmatch(span.text), _TIMES.fullmatch(span.text)
             whole = span.text.isdecimal() and len(span.text) < 8 and term(after.text or "-") not in UNITS - {"x"}
             if ordinal or (
@@ -191,6 +191,16 @@ def tag_counts(spans: list[Span]) -> None:
             elif whole:
                 span.tag, span.value = "N", int(span.text)
         place += 1
+
+
+def _starts_a_figure(spans: list[Span], place: int) -> bool:
+    """The 12 of "12 fl oz", or the 2 of "2 x 8 GB", unless it is asked to add or buy them."""
+    if at(spans, place + 1).text in ("fl", "fluid"):
+        return True
+    is_a_product = at(spans, place + 1).text == "x" and at(spans, place + 2).text[:1].isdecimal()
+    return (
+        spans[place].text.isdecimal() and is_a_product and not any(x.text in read_cues()["order_verb"] for x in spans)
+    )
 
 
 def _is_a_place(before: Span, span: Span, after: Span) -> bool:

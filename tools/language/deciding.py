@@ -132,6 +132,7 @@ def _by_slots_alone(clause: Clause) -> Commands:
     titled = titled or any(
         lexicon.feature(phrase(span.text)) for span in words if len(clause.spans) <= finding.MAX_KEYWORDS
     )
+    titled = titled or any(_looks_like_a_code(x.text) and reader.knows_word(x.text, ["name"]) for x in words)
     titled = titled or (len(clause.spans) == 1 and _looks_like_a_code(clause.text))
     is_asked_for = (len(words) == 1 or scene.open_range) and clause.says("stocking")
     return finding.search(clause) if titled or is_asked_for or finding.may_be_keywords(clause) else None

@@ -115,8 +115,9 @@ def _with_its_aspect(stretch: Stretch, limit: MeasureLimit, words: list[str], le
     """Takes in the "of battery life" or the "weighing" beside it, which are nothing to search for."""
     start, end, units = stretch.start, stretch.end, lexicon.units
     places = [n for n, word in enumerate(words) if limit.aspect and units.aspect_of(word) == limit.aspect]
-    others = [word for n, word in enumerate(words) if n not in places and not start <= n < end]
-    names_the_thing = limit.aspect in _PRODUCT_ASPECTS and not any(lexicon.kind(phrase(word)) for word in others)
+    others = terms(" ".join(word for n, word in enumerate(words) if n not in places and not start <= n < end))
+    has_a_kind = any(lexicon.kind_at(others, n) for n in range(len(others)))
+    names_the_thing = limit.aspect in _PRODUCT_ASPECTS and not has_a_kind
     if names_the_thing and {"fit", "fits", "hold", "holds", "take", "takes"}.isdisjoint(words):
         return stretch
     for place in sorted(places, key=lambda n: abs(n - start)):

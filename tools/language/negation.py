@@ -10,11 +10,16 @@ _TIES = ("or", "nor", "and", ",", "/")
 
 
 def mark_negated(spans: list[Span]) -> None:
-    """What the shopper lacks, as in "my laptop has no drive", is not refused."""
     for place, span in enumerate(spans):
-        lacks = at(spans, place - 1).text in ("has", "have", "got") and spans[0].text in ("my", "i", "our", "we", "ive")
-        if span.tag == "not" and not lacks and _refuses(span, at(spans, place + 1)):
+        if span.tag == "not" and not _tells_of_a_lack(spans, place) and _refuses(span, at(spans, place + 1)):
             _negate(spans[place + 1 :])
+
+
+def _tells_of_a_lack(spans: list[Span], place: int) -> bool:
+    """ "my laptop has no drive" and "my laptop doesn't have a drive" refuse nothing."""
+    before, after = at(spans, place - 1).text, at(spans, place + 1).text
+    is_without = spans[place].text in ("dont", "doesnt") and after == "have" and before not in ("that", "which", "it")
+    return (before in ("has", "have", "got") or is_without) and spans[0].text in ("my", "i", "our", "we", "ive")
 
 
 def _refuses(cue: Span, following: Span) -> bool:

@@ -18,10 +18,10 @@ from shopper.tools.tracing import tool
 MAX_QUOTED, MAX_OVERVIEW = 2, 6
 MAX_WORDS = 600
 # A passage's score is its likeness to the question, and a share for the question's words that it holds.
-ANSWERS, NEAR_THE_BEST = 0.42, 0.08
+ANSWERS, NEAR_THE_BEST = 0.44, 0.08
 FOR_SHARED_WORDS, FOR_THE_SUBJECT, FOR_THE_LISTING = 0.3, 0.15, 0.02
 UNRELATED_WORDS = 0.4  # the likeness of any two words
-LESS_THE_PRODUCT = 0.5  # every passage is about the product, so that much of it is taken out of the question
+LESS_THE_PRODUCT = 0.25  # every passage is about the product, so that much of it is taken out of the question
 
 
 class Passages:
@@ -65,7 +65,7 @@ class Passages:
             return [len(stems.intersection(map(term, words))) / (len(stems) or 1) for words in held]
         whole, gist, product = encoder.encode([question, " ".join(asked) or question, listing.title[:80]])
         whole = whole - LESS_THE_PRODUCT * float(whole @ product) * product
-        likeness = encoder.encode_recent([one.text for one in facts]) @ (whole / np.linalg.norm(whole) + gist) / 2
+        likeness = encoder.encode_recent([one.text for one in facts]) @ (2 * whole / np.linalg.norm(whole) + gist) / 3
         shares = self._shares(asked, held, encoder)
         return [float(alike) + FOR_SHARED_WORDS * share for alike, share in zip(likeness, shares, strict=True)]
 
@@ -78,7 +78,8 @@ class Passages:
 
     def _respelt(self, question: str, facts: list[Fact]) -> str:
         """A slip of a word that the listing uses, or of a feature's name."""
-        known = {word for one in facts for word in tokens(one.text)} | self._lexicon.feature_spellings
+        known = {word for one in facts for word in tokens(one.text)}
+        known |= self._lexicon.feature_spellings | self._lexicon["spelt"]
         for word in (
             {word for word in tokens(question) if len(word) > 3 and word.isalpha()} - known - self._lexicon.idle
         ):

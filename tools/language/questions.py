@@ -3,11 +3,13 @@
 from functools import cached_property
 
 from shopper.domain import commands as c
+from shopper.domain.queries import Query
 from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.finding import names_another_thing
 from shopper.tools.language.spans import Span, at
+from shopper.tools.language.titles import Title
 
 FEW_WORDS = 2  # a question with more describing words than this asks about more than a price or a size
 SHORT_MESSAGE, SHORT_QUESTION = 4, 12
@@ -15,7 +17,6 @@ SHORT_MESSAGE, SHORT_QUESTION = 4, 12
 _PRONOUNS = frozenset(["it", "its", "this", "they", "these", "them", "theyre"])
 _OPENERS = frozenset(["can", "could", "will", "would", "do", "has", "have", "any"])
 _OF_THE_PRODUCT = frozenset(["is", "are", "does", "will", "can", "how", "why", "do"])
-_CUE_OF_SMALL_TALK = {"policy": "policy", "how_to_buy": "order_verb"}
 _NEVER_A_QUESTION = ("thanks", "bye", "kept", "how_to_cancel", "how_to_forget")
 _SEARCHES = c.Search | c.Refine | c.Browse
 
@@ -24,7 +25,11 @@ def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     """`commands` are what the message would mean with no regard to this rule."""
     message = Message(clauses, commands)
     about = message.about_reviews() or ("fact" if message.is_about_the_open_product() else None)
-    return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about)] if about else None
+    if about:
+        return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about)]
+    if message.is_about_its_terms_of_sale():
+        return [c.Ask(question=message.question(), about="fact"), *commands]
+    return None
 
 
 class Message:
@@ -44,6 +49,10 @@ class Message:
             and all(map(self._is_a_misreading, self._commands))
         )
 
+    def is_about_its_terms_of_sale(self) -> bool:
+        """We can't speak for the shop on returns or delivery, but the listing may."""
+        return self._is_open and self._asks and self._commands == [c.Chat(about="policy")]
+
     def about_reviews(self) -> c.Subject | None:
         about: c.Subject = "complaints" if self._says("complaints") else "praise"
         only_looks = all(
@@ -60,10 +69,11 @@ class Message:
         return about if has_a_product and is_asked else None
 
     def question(self) -> str:
-        if self.ref is None and not self._setting.typed:
+        """As it was typed: "carbs" is no slip, though no title has it."""
+        if self.ref is None:
             return self._setting.message
-        named = ("NAME", "POSITION") if self.ref else ()
-        return " ".join("it" if span.tag in named else span.text for x in self._clauses for span in x.spans)
+        spans, typed = [span for clause in self._clauses for span in clause.spans], self._setting.typed
+        return " ".join("it" if x.tag in ("NAME", "POSITION") else typed.get(x.text, x.text) for x in spans)
 
     @cached_property
     def ref(self) -> c.Ref | None:
@@ -149,15 +159,16 @@ class Message:
     def _is_small_talk(self, chat: c.Chat) -> bool:
         if chat.about == "help":
             return not self._points and self._described < FEW_WORDS
-        cue = _CUE_OF_SMALL_TALK.get(chat.about)
-        return self._says(cue) if cue else chat.about in _NEVER_A_QUESTION
+        if chat.about == "how_to_buy":
+            return self._says("order_verb") and self._described <= FEW_WORDS
+        return self._says("policy") if chat.about == "policy" else chat.about in _NEVER_A_QUESTION
 
     @cached_property
     def _seeks_others(self) -> bool:
         if self._says("seeking"):
             is_asked_after = len(self._clauses) > 1 and not _PRONOUNS.isdisjoint(self._clauses[-1].words)
             return not is_asked_after and (not self._points or self._has("KIND") or "like" in self._words)
-        if self._points:
+        if self._points or self._says("required"):
             return False
         is_unknown = self._scene.open_range and any(map(names_another_thing, self._clauses))
         return (
@@ -194,4 +205,13 @@ class Message:
         is_capital = f" {span.words[0].capitalize()}" in self._setting.message
         has_its_kind = len(span.words) > 1 or at(clause.spans, clause.spans.index(span) + 1).tag == "KIND"
         pronoun = next((n for n, one in enumerate(clause.spans) if one.text in _PRONOUNS), len(clause.spans))
-        return (is_strange or is_capital or has_its_kind) and clause.spans.index(span) < pronoun
+        if clause.spans.index(span) > pronoun:
+            return False
+        return is_capital or has_its_kind or (is_strange and self._opens_a_title(span))
+
+    def _opens_a_title(self, span: Span) -> bool:
+        """Or is a code. "the HDMI port" names no product, though titles hold the word."""
+        view, [first, *_] = self._setting.view, phrase(span.text)
+        listings = [match.listing for match in view.finder.find(Query(words=span.text)).matches]
+        is_in_titles = view.reader.knows_word(span.text, ["name"])
+        return not is_in_titles or any(Title.of_product(one).first == first for one in listings)

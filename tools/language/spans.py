@@ -43,6 +43,7 @@ _REWRITES = [
     (re.compile(r"\bzero (?=leather|wool|plastic|fragrance|sugar|animal)"), "no "),
     (re.compile(r" \((?=[a-z][a-z ,']*\))"), " , "),
     (re.compile(r"(?<=\d) (?:until|till|til|through) (?=[$€£]?\d)"), " to "),
+    (re.compile(r"\bexcept (?=(?:id?|we) (?:want|need|like|prefer)\b)"), "but "),
     (re.compile(r"\b(size|non)-"), r"\1 "),
     (re.compile(r"\bno\. ?(?=\d)"), "number "),
     (re.compile(r"\s&\s|\sn\s"), " and "),

@@ -52,6 +52,8 @@ class Grammar:
         typed = setting.typed.get(unit.text, unit.text)
         if unit.tag != "WORD" or unit.text in self._words or not typed.isalpha() or len(typed) < MIN_SLIP_LENGTH:
             return unit
+        if unit.value == "PRICE":  # the "undr" of "undr 100" is no "undo"
+            return unit
         near = [word for word in self._words if word[0] == typed[0] and OSA.distance(word, typed, score_cutoff=1) == 1]
         if (
             len(near) != 1
@@ -69,9 +71,16 @@ class Grammar:
                 if tail:
                     starts = range(end, min(end + MAX_GAP, len(units)))
                     tails = [range(n, stop) for n in starts for stop, words in _runs(units, n) if words == tail]
+                    tails = [places for places in tails if not _leads_to_a_place(units, places[-1])]
                     yield from ((cue, [*range(end), *places]) for places in tails[:1])
                 elif end > 1 or units[0].tag == "WORD" or (is_first and units[0].tag in ("KIND", "BRAND")):
                     yield cue, list(range(end))  # a lone word that is a slot stays one, unless it opens the clause
+
+
+def _leads_to_a_place(units: list[Span], place: int) -> bool:
+    """The "in" of "can I put it in the dishwasher?" is not that of "put it in"."""
+    is_tied = units[place].text == "in" and at(units, place + 1).text in ("the", "my", "a", "an")
+    return is_tied and at(units, place + 2).tag in ("KIND", "NAME")
 
 
 def _runs(units: list[Span], start: int) -> Iterator[tuple[int, Words]]:
