@@ -107,9 +107,11 @@ class Lexicon:
         return [other for name in feature.against for other in self.wordings(name)]
 
     def wordings(self, name: str) -> tuple[Phrase, ...]:
-        """Of the feature of that name, if there is one, and otherwise the name alone."""
-        feature = self.feature(phrase(name))
-        return self.stating(feature) if feature else (phrase(name),)
+        """Of the feature or the kind of that name, if there is one, and otherwise the name alone."""
+        if feature := self.feature(phrase(name)):
+            return self.stating(feature)
+        kind = self.kind(phrase(name))
+        return tuple(map(phrase, (kind.name, *kind.also))) if kind else (phrase(name),)
 
     @cached_property
     def material_wordings(self) -> dict[str, list[tuple[Phrase, str]]]:

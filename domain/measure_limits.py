@@ -9,7 +9,7 @@ from math import inf, log
 from shopper.domain.measures import ROUNDING, Measure, Units, number_of
 from shopper.domain.words import phrase
 
-EXACTLY = 1e-6
+EXACTLY, AROUND = 1e-6, 0.05
 
 _NUMBER = r"\d{1,9}(?:\.\d{1,9})?(?:/[1-9]\d?)?"
 _UNIT = r"""(?!(?:or|and|to)\b)(?:fl\.? ?oz|fluid ounces?|[a-z/]+|["%])"""
@@ -22,6 +22,7 @@ _BEFORE = {
     "at_most": rf"at most|up to|max(?:imum)?(?: of)?|{_NOT}(?:{_OVER})",
     "under": _UNDER,
     "over": _OVER,
+    "around": "around|roughly|approximately|approx",
 }
 _AFTER = {
     "at_least": rf"or (?:{_MORE}|over|above|better|up)|and (?:up|above|over)|min(?:imum)?|at least|plus|\+",
@@ -97,6 +98,7 @@ def _limit(found: re.Match[str], comparison: str, unit: str, aspect: str, units:
     slack = ROUNDING if unit == "tb" or (unit == "gb" and value >= 1000) else EXACTLY
     least, most = {
         "between": (low * (1 - slack), value * (1 + slack)),
+        "around": (value * (1 - AROUND), value * (1 + AROUND)),
         "at least": (value * (1 - slack), inf),
         "over": (value * (1 + slack), inf),
         "at most": (0, value * (1 + slack)),

@@ -47,8 +47,8 @@ class Units:
             elif unit := self._unit_after(words, place):
                 aspect = self._aspect_near(unit, words, place) or _side(words, place)
                 is_a_part = before == "x" and unit in ("gb", "tb")  # the 16 GB of "2 x 16 GB"
-                is_a_network = in_name and unit == "gram" and word in ("2", "2.5", "3", "4", "5")
-                for dimension, size in [] if is_a_part or is_a_network else self.meanings(unit, aspect):
+                is_a_name = unit == "gram" and _is_no_weight(words, place, in_name)
+                for dimension, size in [] if is_a_part or is_a_name else self.meanings(unit, aspect):
                     yield Measure(dimension, number_of(word) * size, aspect, in_name)
 
     def spellings(self, value: float, unit: str) -> list[Phrase]:
@@ -124,6 +124,12 @@ class Units:
 def number_of(word: str) -> float:
     above, _, below = word.partition("/")
     return float(above) / (float(below or 1) or 1)
+
+
+def _is_no_weight(words: Sequence[str], place: int, in_name: bool) -> bool:
+    """The network of a "4G" phone, or the model "V15 G4"."""
+    is_a_model = 0 < place < len(words) - 2 and len(words[place - 1]) == 1 and words[place + 2].isdecimal()
+    return is_a_model or (in_name and words[place] in ("2", "2.5", "3", "4", "5"))
 
 
 def _in_clause(words: Sequence[str]) -> list[str]:

@@ -27,6 +27,7 @@ class Verdict(NamedTuple):
     contradicted: bool = False  # it says that it lacks a wanted feature
     other_model: bool = False  # a "Pro 7 Max", where a "Pro 7" is wanted
     accessory: bool = False
+    other_kind: bool = False  # filed as a snowboard, where a long request is for skis
 
     @property
     def is_the_thing(self) -> bool:
@@ -56,15 +57,16 @@ class Judge:
 
     def verdict(self, card: Card) -> Verdict:
         if not (known := self._verdicts.get(card)):
-            strengths = self.strengths(card)
+            strengths, level = self.strengths(card), self.level(card)
             known = Verdict(
                 strengths,
                 self.coverage(strengths),
-                self.level(card),
+                level,
                 self._spells_out(card),
                 contradicted=any(not strengths[place] and _opposes(card, one) for place, one in self._opposable),
                 other_model=any(self._is_another_edition(card, model) for model in self.models),
                 accessory=self._is_accessory(card),
+                other_kind=level < CALLED_IT and self.is_long and self._filed_as_another_kind(card),
             )
             self._verdicts[card] = known
         return known

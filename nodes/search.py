@@ -119,6 +119,8 @@ def _show(turn: Turn, start: int) -> None:
         turn.say(f"That is all I have for {results.request}. You could loosen a limit, or look for something else.")
     else:
         stated = turn.query.but(words=" ".join(findings.repairs.get(w.lower(), w) for w in query.words.split()))
+        if findings.repairs:  # so that a follow-up does not tell of them again
+            results.query = stated
         results.request = requests.request(stated, findings.currency or turn.currency)
         _fill_page(turn, matches, unpriced, query, start)
 

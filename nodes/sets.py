@@ -50,7 +50,7 @@ def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), ai
     results, products = state.results, [one.product for one in chosen]
     if aim and [one.key for one in products] == [one.key for one in state.shown]:
         turn.say("That is already the cheapest set.")
-    results.request = listed([requests.request(query, turn.currency) for query, _ in found])
+    results.request = listed([requests.request(query.but(sort=None), turn.currency) for query, _ in found])
     results.seen = list(dict.fromkeys([*passed, *(product.key for product in products)]))
     results.total = results.end = len(products)
     results.is_a_set, state.work.layout = True, "list"

@@ -104,7 +104,8 @@ scarf: {also: [scarves], covers: [shawl, neck warmer], for: [keep my neck warm, 
 shawl: {also: [pashmina], for: [cover my shoulders, wrap over an evening dress, my bare arms get chilly at night]}
 neck warmer: {also: [neck gaiter, snood, neckwarmer, neck tube], for: [keep cold wind off my neck, pull up over my chin on the slopes, snow gets down my collar, cover my throat and mouth in the cold]}
 bandana: {also: [bandanna], for: [tie around my head or neck, keep sweat and hair off my face, cover my mouth on dusty trails]}
-glove: {also: [mitten, mitt], covers: [gardening glove, work glove], for: [keep hands and fingers warm, protect my hands, my fingers are freezing, my hands go numb in the snow, avoid blisters on my palms while working, keep my hands clean while gardening]}
+mitten: {also: [mitt], for: [keep my fingers together for warmth]}
+glove: {covers: [gardening glove, work glove, mitten], for: [keep hands and fingers warm, protect my hands, my fingers are freezing, my hands go numb in the snow, avoid blisters on my palms while working, keep my hands clean while gardening]}
 gardening glove: {also: [garden glove], for: [keep soil off my hands, thorns scratch my fingers, protect my hands while weeding]}
 work glove: {for: [handle rough materials, I get splinters and blisters, protect my hands on the job]}
 belt: {for: [hold my trousers up, my pants keep falling down, cinch my waist, my jeans are too loose]}
@@ -712,7 +713,7 @@ ssd: {also: [solid state drive, solid state disk, nvme drive], for: [load files 
 flash drive: {also: [usb stick, thumb drive, memory stick, usb drive, pen drive, usb key, pendrive, memory pen], for: [carry files in my pocket, move documents between computers, hand someone a presentation, make a bootable installer]}
 memory card: {also: [sd card, microsd, micro sd card, tf card], for: [store more photos, my camera is full, expand my phone's storage, record more video footage]}
 power supply: {also: [psu, power supply unit], for: [power a computer, my pc shuts off under load, enough watts for an upgrade, my desktop will not turn on]}
-cpu cooler: {also: [heatsink, heat sink, cpu fan, processor cooler], covers: [liquid cooler], for: [stop my processor overheating, my pc runs too hot, my computer fan is loud, keep temperatures low when overclocking]}
+cpu cooler: {also: [heatsink, heat sink, heatsink fan, heatsink and fan, cpu fan, processor cooler], covers: [liquid cooler], for: [stop my processor overheating, my pc runs too hot, my computer fan is loud, keep temperatures low when overclocking]}
 liquid cooler: {also: [liquid cpu cooler, aio, aio cooler], for: [cool an overclocked processor quietly]}
 computer case: {also: [pc case, pc chassis, tower case, computer chassis], for: [house the parts of a computer, an enclosure for my pc build, better airflow for my components, show off my gaming rig]}
 router: {also: [wifi router, wi-fi router], for: [get wifi around my home, my internet keeps dropping, the wireless signal is weak upstairs, put many devices online]}

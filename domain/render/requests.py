@@ -57,7 +57,7 @@ def _names_its_audience(query: Query) -> bool:
 
 def _measure(text: str) -> str:
     aspect, _, figure = text.partition(" ")
-    if aspect in ("at", "under", "over", "between"):
+    if aspect in ("at", "under", "over", "between", "around"):
         return f"of {text}"
     return _ASPECTS.get(aspect, f"with {aspect} of") + f" {figure}"
 

@@ -253,6 +253,18 @@ conversations:
     - {say: "yes, except I want the red one", cart: [[larch-backpack, [Red], 1]], orders: 0}
   fluid ounces:
     - {say: "a 12 fl oz bottle", first: "tadpole"}
+  which of those on show:
+    - {say: "insulated water bottle"}
+    - {say: "which one can go in the dishwasher", says: "Thermocline.*Dishwasher safe", silent: "found nothing"}
+  ones that do something:
+    - {say: "warm gloves no leather"}
+    - {say: "ones that work with my phone", first: "tapper"}
+  one thing of a set is altered:
+    - {say: "running shoes, a tshirt and a water bottle, all under $160 total"}
+    - {say: "make the shoes waterproof", covers: [puddlejump, "^t-shirts", "^water bottles"], together: 160}
+  a repair is told once:
+    - {say: "need a waterprof jacket", says: "I read"}
+    - {say: "under 250", shows: some, silent: "I read"}
   awake after coffee:
     - {say: "i love a cup of coffee after dinner but then i lie awake all night", first: "lamplight|halfway", each: "^coffee"}
   a body problem, reworded again:

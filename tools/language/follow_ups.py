@@ -58,6 +58,8 @@ class FollowUp:
 
     @property
     def only_searches(self) -> bool:
+        if self._commands == [c.Refine()]:  # "ones that work with my phone"
+            return self._first.core[:1] == ["ones"]
         return bool(self._commands) and all(map(_may_be_replaced, self._commands))
 
     def names_something_else(self) -> bool:

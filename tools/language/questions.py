@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from shopper.domain import commands as c
+from shopper.domain.naming import answers_to
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
@@ -27,6 +28,8 @@ def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     about = message.about_reviews() or ("fact" if message.is_about_the_open_product() else None)
     if about:
         return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about)]
+    if message.is_about_each_on_show():
+        return [c.Ask(ref=c.Ref(every=True), question=message.question())]
     if message.is_about_its_terms_of_sale():
         return [c.Ask(question=message.question(), about="fact"), *commands]
     return None
@@ -48,6 +51,18 @@ class Message:
             and not (may_be_a_change and is_read_as_one)
             and all(map(self._is_a_misreading, self._commands))
         )
+
+    def is_about_each_on_show(self) -> bool:
+        """ "which of those fits a laptop?" asks for no laptop."""
+        first, [command, *others] = self._clauses[0], self._commands or [None]
+        opens_so = first.core[:2] == ["which", "one"] or (
+            first.core[:2] == ["which", "of"] and first.core[2:3] in (["these"], ["those"], ["them"])
+        )
+        name = command.ref.name if isinstance(command, c.Ask) else ""
+        words = command.query.words if isinstance(command, c.Search) else name
+        is_on_show = any(answers_to(one, words, self._setting.lexicon) for one in self._scene.shown)
+        is_another_thing = bool(words) and first.has("KIND") and not is_on_show
+        return opens_so and len(self._scene.shown) > 1 and not others and is_another_thing and not self._has("PRICE")
 
     def is_about_its_terms_of_sale(self) -> bool:
         """We can't speak for the shop on returns or delivery, but the listing may."""

@@ -17,8 +17,10 @@ def as_set_change(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     scene = clauses[0].setting.scene
     if not scene.set or scene.phase != "search" or any(isinstance(x, _NOT_OF_THE_SET) for x in commands):
         return None
-    if any(clause.has("cart", "POSITION", "NAME") for clause in clauses):
+    if any(x.has("cart", "POSITION") or (x.has("NAME") and not _alters_a_thing(x)) for x in clauses):
         return None
+    if commands == [c.Add()] and not {"them", "these", "those"}.isdisjoint(clauses[-1].words):
+        return [c.Add(ref=c.Ref(every=True))]
     change = SetChange(clauses, scene.set)
     changed = change.with_new_things() if change.new else change.of_its_own_things(commands)
     return [changed] if changed and changed.queries else None
@@ -50,7 +52,8 @@ class SetChange:
     def of_its_own_things(self, commands: list[c.Command]) -> c.SearchSet | None:
         if not self._own or (self._setting.scene.cart and any(isinstance(x, c.Remove | c.Change) for x in commands)):
             return None
-        if any(isinstance(x, c.Add | c.Show) for x in commands) and not self._says("another"):
+        is_altered = self._says("another") or any(map(_alters_a_thing, self._clauses))
+        if any(isinstance(x, c.Add | c.Show) for x in commands) and not is_altered:
             return None
         if all(span.negated for _, span in self._own) or self._says("leaving_a_set"):
             return self._wanted.but(queries=self._rest)
@@ -74,10 +77,19 @@ class SetChange:
         """The limits and features in its clause."""
         own = clause.part([span for span in clause.plain if span is kind or span.tag != "KIND"])
         told = " ".join(span.text for span in own.plain if span is not kind and not span.negated)
-        features = " ".join(one.text for one in self._setting.view.finder.requests.traits(told))
+        finder = self._setting.view.finder
+        features = " ".join(one.text for one in finder.requests.traits(told))
+        if not features and _alters_a_thing(clause):
+            after = own.plain[own.plain.index(kind) + 1 :]
+            features = " ".join(x.text for x in after if x.tag == "WORD" and finder.is_held(x.text, kind.text))
         limits = limits_in(own)
         avoid = tuple(word for word in limits.avoid if word != kind.text)
         return limits.but(words=features, avoid=avoid, sort="cheapest" if clause.says("cheaper") else limits.sort)
+
+
+def _alters_a_thing(clause: Clause) -> bool:
+    """ "make the keyboard mechanical", though a title may hold both words."""
+    return clause.core[:2] == ["make", "the"]
 
 
 def _is_to_stay(clause: Clause, kind: Span) -> bool:

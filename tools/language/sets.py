@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
-from shopper.domain.words import phrase
+from shopper.domain.words import phrase, term
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.purposes import with_purpose
@@ -33,7 +33,7 @@ def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     price = _shared_price(parts, wanted)
     total = _total(price, wanted, clauses)
     shared = _shared(parts, wanted, price if total is None else None)
-    own = [_query_for(part, price) for part in wanted]
+    own = [_for_the_sport(_query_for(part, price), wanted) for part in wanted]
     queries = [shared.refined(one).but(hints=f"{one.hints} {shared.hints}".strip()) for one in own]
     return [c.SearchSet(queries=tuple(queries), total=total)]
 
@@ -98,6 +98,18 @@ def _query_for(part: Clause, shared_price: Span | None) -> Query:
     spans = [span for span in part.plain if span is not shared_price and span.text not in read_cues()["collection"]]
     own = part.part(spans[_start_of(spans) :])
     return with_purpose(c.Search(query=query_in(own)), [own]).query
+
+
+def _for_the_sport(query: Query, wanted: list[Clause]) -> Query:
+    """The bindings of "snowboard boots and bindings" are not for skis."""
+    setting = wanted[0].setting
+    firsts = {phrase(kind_of(part).text)[0] for part in wanted}
+    sports = [sport for sport in setting.lexicon["activity"] if term(sport) in firsts]
+    if len(sports) != 1 or " " in query.words or phrase(query.words) == phrase(sports[0]):
+        return query
+    narrower = query.but(words=f"{sports[0]} {query.words}")
+    found = setting.view.finder.find(narrower, most=1)
+    return narrower if found.matches and not found.unmatched else query
 
 
 def _start_of(spans: list[Span]) -> int:

@@ -187,7 +187,7 @@ def _only_links(span: Span, after: Span) -> bool:
     return (
         (after.tag == "COLOR" and span.text in cues["shade"])
         or (span.text in cues["fitting"] and after.text in ("with", "for"))
-        or (span.text in ("fit", "fits") and after.text in ("a", "an", "the", "my", "it"))
+        or (span.text in ("fit", "fits") and after.text in ("a", "an", "the", "my", "it", "over", "under"))
     )
 
 
