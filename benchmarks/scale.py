@@ -61,10 +61,10 @@ def queries() -> list[str]:
     return [f"{row[1].split()[1]} {row[3]}".lower() for row in rows(QUERIES)]
 
 
-def medians_ms(searches: dict[str, Search]) -> dict[str, float]:
+def medians_ms(searches: dict[str, Search], asked: list[str]) -> dict[str, float]:
     """Each query goes to each search in turn, so that a busy machine slows them alike."""
     times: dict[str, list[float]] = {name: [] for name in searches}
-    for words in ["warm up", *queries()]:
+    for words in ["warm up", *asked]:
         for name, search in searches.items():
             start = time.perf_counter()
             search(words)
@@ -103,8 +103,9 @@ def measure(size: int) -> list[str]:
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
         limits = Query(max_price=Decimal(150), colors=("blue",))
         ours = {"search": lambda words: shops.nearest(limits.but(words=words), 10)}
-        ms = medians_ms(ours | {"bm25s": peer(size), "tantivy": floor(home)})
-        ms |= medians_ms({"chat": lambda words: shops.search(limits.but(words=words))})
+        ms = medians_ms(ours | {"bm25s": peer(size), "tantivy": floor(home)}, queries())
+        answered = [words for words in queries() if shops.search(limits.but(words=words)).matches]
+        ms |= medians_ms({"chat": lambda words: shops.search(limits.but(words=words))}, answered)
     cells = [f"{size:,}", f"{took:.1f} s", f"{took / size * 1000:.2f} s", f"{peak:.0f} MB"]
     cells += [f"{ms['search']:.2f} ms", f"{ms['bm25s']:.2f} ms", f"{ms['search'] / ms['bm25s']:.2f}"]
     return [*cells, f"{ms['tantivy']:.2f} ms", f"{ms['search'] / ms['tantivy']:.0f}", f"{ms['chat']:.1f} ms"]
