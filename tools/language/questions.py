@@ -54,15 +54,16 @@ class Message:
 
     def is_about_each_on_show(self) -> bool:
         """ "which of those fits a laptop?" asks for no laptop."""
-        first, [command, *others] = self._clauses[0], self._commands or [None]
-        opens_so = first.core[:2] == ["which", "one"] or (
-            first.core[:2] == ["which", "of"] and first.core[2:3] in (["these"], ["those"], ["them"])
-        )
+        if len(self._commands) != 1 or len(self._scene.shown) < 2 or self._has("PRICE"):
+            return False
+        first, command = self._clauses[0], self._commands[0]
+        is_of_these = first.core[:2] == ["which", "of"] and first.core[2:3] in (["these"], ["those"], ["them"])
+        if not is_of_these and first.core[:2] != ["which", "one"]:
+            return False
         name = command.ref.name if isinstance(command, c.Ask) else ""
         words = command.query.words if isinstance(command, c.Search) else name
         is_on_show = any(answers_to(one, words, self._setting.lexicon) for one in self._scene.shown)
-        is_another_thing = bool(words) and first.has("KIND") and not is_on_show
-        return opens_so and len(self._scene.shown) > 1 and not others and is_another_thing and not self._has("PRICE")
+        return bool(words) and first.has("KIND") and not is_on_show
 
     def is_about_its_terms_of_sale(self) -> bool:
         """We can't speak for the shop on returns or delivery, but the listing may."""
