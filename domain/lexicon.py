@@ -107,11 +107,11 @@ class Lexicon:
         return [other for name in feature.against for other in self.wordings(name)]
 
     def wordings(self, name: str) -> tuple[Phrase, ...]:
-        """Of the feature or the kind of that name, if there is one, and otherwise the name alone."""
-        if feature := self.feature(phrase(name)):
+        """Of the feature of that name, or else the name in its long and short forms, as "mitten" and "mitt"."""
+        if feature := self.feature(said := phrase(name)):
             return self.stating(feature)
-        kind = self.kind(phrase(name))
-        return tuple(map(phrase, (kind.name, *kind.also))) if kind else (phrase(name),)
+        others = map(phrase, kind.also if (kind := self.kind(said)) and len(said) == 1 else ())
+        return said, *(x for x in others if len(x) == 1 and (x[0].startswith(said[0]) or said[0].startswith(x[0])))
 
     @cached_property
     def material_wordings(self) -> dict[str, list[tuple[Phrase, str]]]:

@@ -104,8 +104,7 @@ scarf: {also: [scarves], covers: [shawl, neck warmer], for: [keep my neck warm, 
 shawl: {also: [pashmina], for: [cover my shoulders, wrap over an evening dress, my bare arms get chilly at night]}
 neck warmer: {also: [neck gaiter, snood, neckwarmer, neck tube], for: [keep cold wind off my neck, pull up over my chin on the slopes, snow gets down my collar, cover my throat and mouth in the cold]}
 bandana: {also: [bandanna], for: [tie around my head or neck, keep sweat and hair off my face, cover my mouth on dusty trails]}
-mitten: {also: [mitt], for: [keep my fingers together for warmth]}
-glove: {covers: [gardening glove, work glove, mitten], for: [keep hands and fingers warm, protect my hands, my fingers are freezing, my hands go numb in the snow, avoid blisters on my palms while working, keep my hands clean while gardening]}
+glove: {also: [mitten, mitt], covers: [gardening glove, work glove], for: [keep hands and fingers warm, protect my hands, my fingers are freezing, my hands go numb in the snow, avoid blisters on my palms while working, keep my hands clean while gardening]}
 gardening glove: {also: [garden glove], for: [keep soil off my hands, thorns scratch my fingers, protect my hands while weeding]}
 work glove: {for: [handle rough materials, I get splinters and blisters, protect my hands on the job]}
 belt: {for: [hold my trousers up, my pants keep falling down, cinch my waist, my jeans are too loose]}

@@ -27,7 +27,7 @@ def test_around_a_measure_allows_a_little_either_way(snow):
     assert ids(snow.say("skis", "around 155cm")) == ["ski1"]
 
 
-def test_a_refused_kind_goes_under_any_of_its_names(snow):
+def test_a_refused_kind_goes_under_its_short_name_too(snow):
     assert ids(snow.say("gloves", "not mittens")) == ["glove"]
 
 
