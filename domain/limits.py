@@ -50,7 +50,7 @@ def measure_limits(query: Query, lexicon: Lexicon) -> list[MeasureLimit]:
 def meets(limit: MeasureLimit, card: Card, variant: Variant, lexicon: Lexicon) -> bool | None:
     """None when the listing does not say. A variant's own size decides, unless the text gives the very aspect."""
     units, stated = lexicon.units, unpacked_measures(card.measures, limit.dimensions)
-    own = [one for value in variant.options.values() for one in units.read(phrase(value), in_name=True)]
+    own = units.in_options(variant.options.values())
     if limit.aspect not in ("", "capacity") and any(one.aspect == limit.aspect for one in stated):
         own = []
     met = limit.is_met_by(own, units)

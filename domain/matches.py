@@ -67,8 +67,7 @@ def amount_of(card: Card, variants: list[Variant], superlative: str, units: Unit
     """What the superlative sorts by, lowest first. One with a later dimension comes after all with an earlier."""
     dimensions, aspect, better = units.superlatives.get(superlative, ("", "", ""))
     values = [value for variant in variants for value in variant.options.values()]
-    measures = [one for value in values for one in units.read(phrase(value), in_name=True)]
-    measures = [*unpacked_measures(card.measures, dimensions.split()), *measures]
+    measures = [*unpacked_measures(card.measures, dimensions.split()), *units.in_options(values)]
     for order, dimension in enumerate(dimensions.split()):
         if meant := units.meant(measures, dimension, aspect):
             amount = max(one.value for one in meant) if better == "more" else meant[0].value

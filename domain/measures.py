@@ -1,10 +1,10 @@
 """Numbers with units: reading them from a listing, and spelling one amount in other units."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import isclose
 from typing import Any, NamedTuple
 
-from shopper.domain.words import BREAK, Phrase, term
+from shopper.domain.words import BREAK, Phrase, phrase, term
 
 ROUNDING = 0.025  # 500 ml is sold as 17 oz, and 1 TB as 1024 GB
 LARGEST = 1e9
@@ -50,6 +50,10 @@ class Units:
                 is_a_name = unit == "gram" and _is_no_weight(words, place, in_name)
                 for dimension, size in [] if is_a_part or is_a_name else self.meanings(unit, aspect):
                     yield Measure(dimension, number_of(word) * size, aspect, in_name)
+
+    def in_options(self, values: Iterable[str]) -> list[Measure]:
+        """The measures in a variant's option values, such as "20 oz"."""
+        return [one for value in values for one in self.read(phrase(value), in_name=True)]
 
     def spellings(self, value: float, unit: str) -> list[Phrase]:
         """The same amount in each unit that gives it a round figure: 0.5 litres is "500 ml" and "17 oz"."""

@@ -53,8 +53,7 @@ def _sizes(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon
 
 
 def _is_sized_by_measure(listing: Listing, lexicon: Lexicon) -> bool:
-    values = [value for variant in listing.variants[:1] for value in variant.options.values()]
-    return any(lexicon.units.read(phrase(value), in_name=True) for value in values)
+    return any(lexicon.units.in_options(variant.options.values()) for variant in listing.variants[:1])
 
 
 def _rating(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:

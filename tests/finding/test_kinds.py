@@ -39,3 +39,9 @@ def test_a_set_keeps_to_one_sport_and_is_added_whole(snow):
 def test_a_model_name_is_no_weight(shop_of):
     chat = shop_of("id title price description", [("laptop", "Corvo V15 G4 Laptop", 700, "The Corvo V15 G4 is quick.")])
     assert "does not say" in chat.say("laptops", "how much does it weigh?").text
+
+
+def test_small_is_a_size_and_no_sort_where_the_sizes_are_not_measures(shop_of):
+    rows = [("parka", "Storm Parka", 90, "M", "Weighs 900 g. Pocket holds 2 liters."), ("parka", "", 90, "L", "")]
+    reply = shop_of("id title price size description", rows).say("a parka in size small")
+    assert not reply.products and "in size small" in reply.text
