@@ -178,7 +178,7 @@ def alternatives(words: list[str], lexicon: Lexicon) -> list[list[str]]:
             word in ("or", "and")
             and not is_one_name
             and _ends_in_kind(parts[-1], lexicon)
-            and _holds_kind(after, lexicon)
+            and lexicon.holds_kind(terms_of(after))
         ):
             bare = len(parts[-1]) > 0 and not parts[-1][-1].endswith("s") and words[place + 1] not in lexicon.idle
             if not (bare and word == "and" and len(after) > 1):
@@ -192,8 +192,3 @@ def _ends_in_kind(words: list[str], lexicon: Lexicon) -> bool:
     stems = terms_of(words)
     plain = lexicon["joining"].isdisjoint(words)
     return plain and any(lexicon.kind(tuple(stems[start:])) for start in range(len(stems)))
-
-
-def _holds_kind(words: list[str], lexicon: Lexicon) -> bool:
-    stems = terms_of(words)
-    return any(lexicon.kind_at(stems, place) for place in range(len(stems)))

@@ -54,9 +54,7 @@ class ExactConcepts:
         length = lexicon.feature_at(stems, place)
         if not length or not (feature := lexicon.feature(tuple(stems[place : place + length]))):
             return None
-        kind_follows = self._is_described or any(
-            lexicon.kind_at(stems, later) for later in range(place + length, len(stems))
-        )
+        kind_follows = self._is_described or lexicon.holds_kind(stems[place + length :])
         is_split = lexicon.kind_at(stems, place + length) == kind_length - length and feature.name == "waterproof"
         if kind_length > length and not is_split:
             return None

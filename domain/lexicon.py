@@ -65,6 +65,9 @@ class Lexicon:
         most = min(LONGEST_NAME, len(words) - start)
         return next((n for n in range(most, 0, -1) if tuple(words[start : start + n]) in self._kind_named), 0)
 
+    def holds_kind(self, stems: Sequence[str]) -> bool:
+        return any(self.kind_at(stems, place) for place in range(len(stems)))
+
     def is_noun(self, word: str) -> bool:
         """False for a word that only shares its stem with a kind, as "skiing" and "hooded" do."""
         return word in self.spellings or not word.endswith(("ing", "ed", "able", "ly", "al", "er", "ive", "ion"))

@@ -30,6 +30,10 @@ class Verdict(NamedTuple):
     other_kind: bool = False  # filed as a snowboard, where a long request is for skis
 
     @property
+    def is_ruled_out(self) -> bool:
+        return self.contradicted or self.other_kind
+
+    @property
     def is_the_thing(self) -> bool:
         return not self.other_model and not self.accessory and not self.contradicted
 

@@ -24,7 +24,7 @@ class Bar:
     accessories: bool = True
 
     def is_met(self, verdict: Verdict) -> bool:
-        if verdict.level < self.level or verdict.coverage < self.coverage or verdict.contradicted or verdict.other_kind:
+        if verdict.level < self.level or verdict.coverage < self.coverage or verdict.is_ruled_out:
             return False
         if (verdict.other_model and not self.other_models) or (verdict.accessory and not self.accessories):
             return False
@@ -32,7 +32,7 @@ class Bar:
 
 
 def best_of(verdicts: Sequence[Verdict], judge: Judge) -> Verdict | None:
-    verdicts = [one for one in dict.fromkeys(verdicts) if not one.contradicted and not one.other_kind]
+    verdicts = [one for one in dict.fromkeys(verdicts) if not one.is_ruled_out]
     if not judge.is_long:
         return max(verdicts, key=lambda one: _merit(one, judge), default=None)
     fair = max([FAIR_COVERAGE, *(one.coverage * WORTH_THE_KIND for one in verdicts)])

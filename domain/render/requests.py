@@ -19,9 +19,8 @@ _SORTS = {
 def subject(query: Query) -> str:
     words = f"products {query.words}" if not query.words or query.words.startswith("with ") else query.words
     thing, tie, traits = words.partition(" with ")
-    return plain(shortened(thing + tie + traits.replace(" with ", " and "), 80)) + (
-        " like your photo" if query.photo else ""
-    )
+    words = thing + tie + traits.replace(" with ", " and ")
+    return plain(shortened(words, 80)) + (" like your photo" if query.photo else "")
 
 
 def limit(query: Query, which: Limit, currency: str) -> str:

@@ -25,8 +25,7 @@ class RequestReader:
     def respelt(self, text: str) -> tuple[list[str], dict[str, str]]:
         """Its words, and each that was repaired, as typed and as searched."""
         words = tokens(text)
-        stems = terms_of(words)
-        kinds = any(self._lexicon.kind_at(stems, place) for place in range(len(stems)))
+        kinds = self._lexicon.holds_kind(terms_of(words))
         mended = {word: repaired(word, self._reader, self._lexicon) for word in words}
         mended |= {word: self._shortened[term(word)] for word in words if not kinds and term(word) in self._shortened}
         repairs = {word: new for word, new in mended.items() if new != word}

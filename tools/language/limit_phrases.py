@@ -116,8 +116,7 @@ def _with_its_aspect(stretch: Stretch, limit: MeasureLimit, words: list[str], le
     start, end, units = stretch.start, stretch.end, lexicon.units
     places = [n for n, word in enumerate(words) if limit.aspect and units.aspect_of(word) == limit.aspect]
     others = terms(" ".join(word for n, word in enumerate(words) if n not in places and not start <= n < end))
-    has_a_kind = any(lexicon.kind_at(others, n) for n in range(len(others)))
-    names_the_thing = limit.aspect in _PRODUCT_ASPECTS and not has_a_kind
+    names_the_thing = limit.aspect in _PRODUCT_ASPECTS and not lexicon.holds_kind(others)
     if names_the_thing and {"fit", "fits", "hold", "holds", "take", "takes"}.isdisjoint(words):
         return stretch
     for place in sorted(places, key=lambda n: abs(n - start)):

@@ -108,16 +108,15 @@ class Message:
         return any(clause.has(*tags) for clause in self._clauses)
 
     @property
+    def _asks_how_it_runs(self) -> bool:
+        """ "do they run small?" names no size to look for."""
+        return not {"run", "runs"}.isdisjoint(self._words)
+
+    @property
     def _is_open(self) -> bool:
         scene = self._scene
-        if (
-            scene.shown
-            and not scene.gate
-            and self._points
-            and {"run", "runs"}.intersection(self._words)
-            and self._has("SIZE")
-        ):
-            return True  # "do they run small?"
+        if scene.shown and not scene.gate and self._points and self._asks_how_it_runs and self._has("SIZE"):
+            return True
         if not scene.focus or scene.gate:
             return False
         if scene.phase == "search":
@@ -161,9 +160,7 @@ class Message:
 
     def _is_plainly(self, ask: c.Ask) -> bool:
         has_options = bool(self.ref or (self._scene.focus and self._scene.focus.options))
-        names_an_option = (
-            has_options and not {"run", "runs"}.intersection(self._words) and self._has("SIZE", "COLOR", "OPTION", "N")
-        )
+        names_an_option = has_options and not self._asks_how_it_runs and self._has("SIZE", "COLOR", "OPTION", "N")
         is_cued = {
             "price": not self._has("LIMIT") and (self._says("priced") or self._described < FEW_WORDS),
             "stock": self._says("stocked") or names_an_option,
@@ -228,6 +225,7 @@ class Message:
     def _opens_a_title(self, span: Span) -> bool:
         """Or is a code. "the HDMI port" names no product, though titles hold the word."""
         view, [first, *_] = self._setting.view, phrase(span.text)
-        listings = [match.listing for match in view.finder.find(Query(words=span.text)).matches]
-        is_in_titles = view.reader.knows_word(span.text, ["name"])
-        return not is_in_titles or any(Title.of_product(one).first == first for one in listings)
+        if not view.reader.knows_word(span.text, ["name"]):
+            return True
+        matches = view.finder.find(Query(words=span.text)).matches
+        return any(Title.of_product(match.listing).first == first for match in matches)
