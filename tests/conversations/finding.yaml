@@ -265,6 +265,10 @@ conversations:
   a repair is told once:
     - {say: "need a waterprof jacket", says: "I read"}
     - {say: "under 250", shows: some, silent: "I read"}
+  what it must keep out is a use, and is not said back in pieces:
+    - {say: "headphones for long flights that block engine noise", first: "hush|stillpoint|spectrum", silent: "for long|with block"}
+  half of a use is not said back:
+    - {say: "headphones for long flights", shows: some, silent: "for long:"}
   awake after coffee:
     - {say: "i love a cup of coffee after dinner but then i lie awake all night", first: "lamplight|halfway", each: "^coffee"}
   a body problem, reworded again:

@@ -1,7 +1,7 @@
 """Parts a search into the thing wanted, which is said back, and what it is for, which orders the matches."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from shopper.domain import commands as c
 from shopper.domain.lexicon import Lexicon
@@ -27,7 +27,7 @@ def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     parts = [(tie, words) for tie, words in parts if words not in adjectives]
     audience = setting.lexicon.terms("audience")
     purposes = [words for tie, words in parts if tie == "for" and audience.isdisjoint(phrase(words))]
-    unsaid = [] if _reads_well(purposes, setting.message) else purposes
+    unsaid = [] if _reads_well(purposes, clauses) else purposes
     firm = " ".join([*adjectives, thing, *(words for tie, words in parts if tie == "with")])
     is_by_meaning = _tells_more(clauses, firm) and not any(map(_has_a_digit, purposes))
     return c.Search(
@@ -40,9 +40,14 @@ def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     )
 
 
-def _reads_well(purposes: list[str], message: str) -> bool:
-    """As "gloves for skiing" does, and "headphones for long for engine noise" does not."""
-    return len(purposes) == 1 and (holds(terms(message), phrase(f"for {purposes[0]}")) or _has_a_digit(purposes[0]))
+def _reads_well(purposes: list[str], clauses: list[Clause]) -> bool:
+    """As "gloves for skiing" does, and "headphones for long" or "for long for engine noise" do not."""
+    if len(purposes) != 1:
+        return False
+    [purpose], pairs = purposes, (pair for clause in clauses for pair in pairwise(clause.plain))
+    is_cut_short = any(span.text == purpose.split()[-1] and after.tag == "WORD" for span, after in pairs)
+    is_as_said = holds(terms(clauses[0].setting.message), phrase(f"for {purpose}"))
+    return (is_as_said and not is_cut_short) or _has_a_digit(purpose)
 
 
 def _names_only_features(words: str, lexicon: Lexicon) -> bool:

@@ -14,6 +14,7 @@ LARGEST_COUNT = 12  # a larger bare number describes the product
 _BETWEEN_ADJECTIVES = {"of", "non", "and", ",", "colored", "coloured", "color", "colour", "sized", "size", "brand"}
 _TIES = {"with", "made", "in"}
 _USE_VERBS = {"will", "can", "would", "keeps", "keep", "lets", "helps", "works", "work", "i", "wont", "stays"}
+_USE_VERBS |= {"block", "blocks", "stop", "stops", "protect", "protects", "prevent", "prevents"}
 _INTRODUCES = {"", "a", "an", "some", "any", "need", "want", "sell", "have", "for", "me"}
 
 
