@@ -107,13 +107,18 @@ class Assistant:
         columns: Mapping[str, str] | None = None,
         reviews: str | Path | None = None,
         progress: Progress | None = None,
+        force: bool = False,
     ) -> ImportReport:
-        """Replaces the shop's catalog with the file's. `progress` is called with the number of products read."""
+        """Replaces the shop's catalog with the file's. `progress` is called with the number of products read.
+
+        A file that looks damaged is refused, unless `force` accepts it.
+        """
         if not shop.strip():
             raise ShopperError("A shop needs a name.")
         reviews_path = Path(reviews).expanduser() if reviews else None
         with self._directory.importing(shop := shop.strip()):
-            return self._tools.shops.load(Path(path).expanduser(), shop, currency, columns, reviews_path, progress)
+            file = Path(path).expanduser()
+            return self._tools.shops.load(file, shop, currency, columns, reviews_path, progress, force=force)
 
     def add_shop(
         self,

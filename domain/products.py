@@ -34,6 +34,9 @@ class Variant(Frozen):
     barcode: str = ""
     mpn: str = ""  # the maker's part number
     delay: Delay | None = None  # it can be ordered, but is not on the shelf
+    image: str | None = None  # its own picture, if not the product's
+    stock_pool: str = ""  # variants of one listing with the same pool draw on one stock figure, which each shows whole
+    sold: int = 0  # what our orders took of the file's figure, so that figure is `stock + sold`
 
     @property
     def in_stock(self) -> bool:
@@ -76,6 +79,7 @@ class Listing(Facts):
     reviews: tuple[Review, ...] = ()
     variants: tuple[Variant, ...]
     states_stock: bool = True  # a web page may not say whether it is in stock
+    external: bool = False  # another site sells it, at `url`, so it can only be linked to
 
     @property
     def for_sale(self) -> list[Variant]:

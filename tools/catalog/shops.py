@@ -70,6 +70,7 @@ class Shops:
         columns: Mapping[str, str] | None = None,
         reviews: Path | None = None,
         progress: Progress | None = None,
+        force: bool = False,
     ) -> ImportReport:
         reading = read_catalog(path, currency=currency, columns=columns, reviews=reviews)
         return self._loader.load(shop, reading.items, progress=progress).but(notes=list(reading.notes))
