@@ -16,8 +16,11 @@ from shopper.domain.orders import Order
 from shopper.domain.products import Product
 from shopper.domain.queries import Query
 from shopper.domain.replies import Reply
+from shopper.domain.shop_config import ShopConfig
 from shopper.tools.catalog.loading import Progress
+from shopper.tools.owner.config_file import read_shop_file
 from shopper.tools.services import Services
+from shopper.tools.settings import DEFAULT_SHOP as DEFAULT_SHOP
 from shopper.tools.settings import LOCAL_USER, Settings, read_settings
 from shopper.tools.storage.rereading import one_turn
 from shopper.tools.vision.images import file_bytes
@@ -35,7 +38,7 @@ if TYPE_CHECKING:
 
 OnEvent = Callable[[dict[str, str]], None]  # {"progress": ...} or {"text": ...}
 
-DEFAULT_SHOP, DEFAULT_THREAD = "shop", "main"
+DEFAULT_THREAD = "main"
 MOST_RESULTS, LONGEST_SEARCH = 1000, 2000
 
 
@@ -119,6 +122,12 @@ class Assistant:
         with self._directory.importing(shop := shop.strip()):
             file = Path(path).expanduser()
             return self._tools.shops.load(file, shop, currency, columns, reviews_path, progress, force=force)
+
+    def configure_shop(self, path: str | Path, shop: str = DEFAULT_SHOP) -> ShopConfig:
+        """Stores a shop.yaml and the files that it names, in place of that shop's last one."""
+        if not shop.strip():
+            raise ShopperError("A shop needs a name.")
+        return self._tools.configs.save(read_shop_file(Path(path).expanduser(), shop.strip()))
 
     def add_shop(
         self,

@@ -267,6 +267,22 @@ class ShowCart(BaseCommand):
     do: Literal["cart"] = "cart"
 
 
+class ApplyCode(BaseCommand):
+    """Applies a discount code that the shopper gave. An empty one takes the code off."""
+
+    tool = "discount_code"
+    do: Literal["code"] = "code"
+    code: Annotated[str, Argument(required=True)] = ""
+
+
+class ChooseShipping(BaseCommand):
+    """Picks a shipping method by its name. With none, it offers them."""
+
+    tool = "choose_shipping"
+    do: Literal["shipping"] = "shipping"
+    method: Annotated[str, Argument()] = ""
+
+
 class Checkout(BaseCommand):
     """Asks for any missing contact details, shows the quote and asks for the shopper's yes."""
 
@@ -437,6 +453,6 @@ Command = Annotated[
     Search | SearchSet | Refine | Page | Browse | Greet | Show | Ask | Compare | Save | Reject | Add | Change | Remove
     | ShowCart | Checkout | Yes | No | Contact | Answer | Skip | Retake | SetPersona | Remember | Forget | Recall
     | ListOrders | CancelOrder | Readdress | Reorder | Undo | Suggest | Watch | Unwatch | ListWatches | Chat
-    | Refuse,
+    | Refuse | ApplyCode | ChooseShipping,
     Field(discriminator="do"),
 ]  # fmt: skip

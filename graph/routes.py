@@ -7,7 +7,7 @@ NODE_FOR = {
     **dict.fromkeys(["greet", "browse"], "inquiry"),
     **dict.fromkeys(["search", "search_set", "refine", "page"], "search"),
     **dict.fromkeys(["show", "ask", "compare", "save", "reject"], "explore"),
-    **dict.fromkeys(["add", "change", "remove", "cart", "checkout", "reorder"], "confirm"),
+    **dict.fromkeys(["add", "change", "remove", "cart", "checkout", "reorder", "code", "shipping"], "confirm"),
     **dict.fromkeys(["remember", "forget", "recall", "contact"], "remember"),
     **dict.fromkeys(["orders", "cancel", "readdress"], "orders"),
     **dict.fromkeys(["watch", "unwatch", "watches"], "watch"),

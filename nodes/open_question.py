@@ -15,8 +15,8 @@ from shopper.nodes.state import PendingInput
 from shopper.nodes.suggestions import product_name
 from shopper.nodes.turn import Turn
 
-_DIGRESSIONS = (c.Contact, c.ShowCart, c.Ask, c.Remember, c.Recall, c.Yes, c.Refuse, c.Checkout)
-_CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact)
+_DIGRESSIONS = (c.Contact, c.ShowCart, c.Ask, c.Remember, c.Recall, c.Yes, c.Refuse, c.Checkout, c.ApplyCode)
+_CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact, c.ApplyCode, c.ChooseShipping)
 _LOOKING = (c.Search, c.Refine, c.Show, c.Ask, c.Remember)
 _UNCLEAR = ("unclear", "agree", "okay", "language")
 _NOT_DONE = {

@@ -14,6 +14,7 @@ from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage
 from shopper.tools.network.addresses import Guard
 from shopper.tools.network.client import Client
+from shopper.tools.owner.configs import ShopConfigs
 from shopper.tools.personas import PersonasFile
 from shopper.tools.remote.agents import Agents
 from shopper.tools.settings import Settings
@@ -48,6 +49,7 @@ class Services:
         self.shops, self.shoppers = self.agents.shops, self.agents.shoppers
         self.orders, self.threads = Orders(self.database), Threads(self.database)
         self.sources = Sources(self.database)
+        self.configs = ShopConfigs(self.database, self.shops.store, self.sources)
         self.client = Client(Guard(self.sources.are_at).trusting(map(str, settings.private_sites)))
         self.adapters = Adapters(settings, self.sources, self.client, self.shops, self.orders)
         self.market = Market(self.shops, self.adapters, Sightings(self.database), self.lexicon, settings.shop_deadline)

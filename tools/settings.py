@@ -8,7 +8,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from shopper.domain.errors import SettingsError
 
-LOCAL_USER = "local"
+LOCAL_USER, DEFAULT_SHOP = "local", "shop"
 
 ReasoningEffort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 REASONING_EFFORTS: tuple[ReasoningEffort, ...] = get_args(ReasoningEffort)  # lowest first

@@ -13,7 +13,7 @@ from shopper.tools.storage.backend import Backend
 from shopper.tools.storage.rereading import forget_reads
 from shopper.tools.storage.sqlite import Sqlite
 
-REVISION = "0004"
+REVISION = "0005"
 FILE, CHECKPOINTS_FILE = "shopper.db", "checkpoints.db"
 
 

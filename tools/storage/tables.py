@@ -1,6 +1,18 @@
 """The schema as the code reads it. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    UniqueConstraint,
+)
 
 from shopper.tools.storage.columns import Counter, Text
 
@@ -67,6 +79,65 @@ orders = Table(
     Column("placed_at", Text, nullable=False),
     Column("quote", Text, nullable=False),
     UniqueConstraint("id", name="order_id"),
+)
+
+# Each shop's shop.yaml, with the files that it names.
+shop_configs = Table(
+    "shop_configs",
+    metadata,
+    Column("shop", Text, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("config", Text, nullable=False),
+)
+
+# What each order took of a stock figure. It counts for as long as imports give that same figure.
+sales = Table(
+    "sales",
+    metadata,
+    Column("order_id", Text, nullable=False, index=True),
+    Column("shop", Text, nullable=False),
+    Column("product", Text, nullable=False),
+    Column("pool", Text, nullable=False),
+    Column("quantity", Integer, nullable=False),
+    Column("figure", BigInteger, nullable=False),
+    Index("ix_sales_product", "shop", "product"),
+)
+
+# Anonymous visitors' orders that the owner has not taken up yet. `email` and `network` are digests.
+holds = Table(
+    "holds",
+    metadata,
+    Column("order_id", Text, primary_key=True),
+    Column("shop", Text, nullable=False),
+    Column("shopper", Text, nullable=False),
+    Column("email", Text, nullable=False),
+    Column("network", Text, nullable=False),
+    Column("units", Integer, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# Mail and webhook posts that are not delivered yet. One with no `due_at` is not tried again unless the owner asks.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("number", Counter, primary_key=True),
+    Column("message", Text, nullable=False),
+    Column("withheld", Boolean, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("error", Text, nullable=False),
+)
+
+# What shoppers searched for, opened and ordered, for the owner's report.
+activity = Table(
+    "activity",
+    metadata,
+    Column("number", Counter, primary_key=True),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("at", Double, nullable=False, index=True),
+    Column("persona", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("subject", Text, nullable=False),
 )
 
 # Each turn that the web page or the HTTP API served, as it was shown.

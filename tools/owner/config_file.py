@@ -1,0 +1,120 @@
+"""Reads a shop.yaml and the files that it names."""
+
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any
+
+import charset_normalizer
+import yaml
+from pydantic import Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from shopper.domain import shop_config
+from shopper.domain.errors import PhotoError, SettingsError
+from shopper.domain.shop_config import Listed, Logo, PolicyFile, Section, ShopConfig, Terms
+
+MAX_FILE_BYTES = 1_000_000
+MAX_POLICY_FILES, MAX_PROBLEMS = 50, 3
+POLICY_SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm")
+LOGO_TYPES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp", ".gif": "gif", ".svg": "svg+xml"}
+
+
+class ShopFile(Terms):
+    policies: Annotated[tuple[str, ...], Listed, Field(max_length=MAX_POLICY_FILES)] = ()
+    logo: str | None = None
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Every value stays text, or Norway's NO and Ontario's ON would be booleans, and 6.25 a float."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f'"{key.value}" is given twice', problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        mapping = super().construct_mapping(node, deep)
+        # An empty key says nothing, but for `accent: #14594a`, where YAML takes the colour for a comment.
+        return {key: value for key, value in mapping.items() if value not in ("", "null", "~") or key == "accent"}
+
+
+def read_shop_file(path: Path, shop: str) -> ShopConfig:
+    try:
+        written = ShopFile.model_validate(yaml.load(_text(path), _TextLoader) or {})
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise SettingsError(f"{path.name}, line {line}, is not valid YAML: {error.problem}.") from error
+    except yaml.YAMLError as error:
+        raise SettingsError(f"{path.name} is not a text file in YAML.") from error
+    except ValidationError as error:
+        problems = [_problem(one) for one in sorted(error.errors(), key=lambda one: one["type"] == "missing")]
+        raise SettingsError(f"{path.name}: {'. '.join(problems[:MAX_PROBLEMS])}.") from error
+    policies = tuple(_policy(_beside(path, name)) for name in written.policies)
+    logo = _logo(_beside(path, written.logo)) if written.logo else None
+    return ShopConfig(**dict(written) | {"shop": shop, "policies": policies, "logo": logo})
+
+
+def _beside(path: Path, name: str) -> Path:
+    return path.parent / Path(name.replace("\\", "/")).expanduser()
+
+
+def _problem(error: ErrorDetails) -> str:
+    place = ", ".join(f"entry {part + 1}" if isinstance(part, int) else part for part in error["loc"])
+    match error["type"]:
+        case "extra_forbidden":
+            similar = get_close_matches(str(error["loc"][-1]), _keys(), 1)
+            cause = f'no such key. Is it "{similar[0]}"?' if similar else "no such key"
+        case "model_type":
+            cause = "it should hold keys and values, such as `name: value`"
+        case "decimal_parsing":
+            cause = f'"{error["input"]}" should be a number such as 4.50, with a point and no currency'
+        case "string_pattern_mismatch":
+            cause = "a code has 2 to 40 letters, digits and hyphens"
+        case _:
+            cause = error["msg"].removeprefix("Value error, ")
+    return f"{place}: {cause}".removeprefix(": ").rstrip(".")
+
+
+def _keys() -> list[str]:
+    sections = [one for one in vars(shop_config).values() if isinstance(one, type) and issubclass(one, Section)]
+    return [key for section in sections for key in section.model_fields]
+
+
+def _policy(path: Path) -> PolicyFile:
+    if path.suffix.lower() not in POLICY_SUFFIXES:
+        raise SettingsError(f"{path.name}: a policy is a Markdown, text or HTML file. Save it as .md, .txt or .html.")
+    if not (text := _text(path)).strip():
+        raise SettingsError(f"{path.name} is empty.")
+    return PolicyFile(name=path.name, text=text)
+
+
+def _logo(path: Path) -> Logo:
+    from shopper.tools.vision.images import decoded
+
+    if not (kind := LOGO_TYPES.get(path.suffix.lower())):
+        raise SettingsError(f"{path.name}: a logo is a PNG, JPEG, WebP, GIF or SVG file.")
+    content = _bytes(path)
+    try:
+        if kind != "svg+xml":
+            decoded(content)
+    except PhotoError as error:
+        raise SettingsError(f"{path.name} is damaged, or too small for a logo.") from error
+    return Logo(media_type=f"image/{kind}", content=content)
+
+
+def _text(path: Path) -> str:
+    match = charset_normalizer.from_bytes(_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if match is None:
+        raise SettingsError(f"{path.name} is not text. Save it in UTF-8.")
+    return str(match)
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise SettingsError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(content) > MAX_FILE_BYTES:
+        raise SettingsError(f"{path.name} is too large. The limit is {MAX_FILE_BYTES // 10**6} MB.")
+    return content
