@@ -138,6 +138,16 @@ class Ask(AboutProduct):
     about: Subject = "fact"
 
 
+class AskPolicy(BaseCommand):
+    """Reads the shop's policies and FAQ: delivery, returns, payment, complaints, reaching a person."""
+
+    tool = "shop_policies"
+    only_reads = True
+    do: Literal["policy"] = "policy"
+    question: Annotated[str, Argument("Short, in English", required=True)] = ""
+    after_listing: bool = False  # the open product's listing has been asked already
+
+
 class Compare(BaseCommand):
     """Reads several products, and sets them in a table under the answer."""
 
@@ -272,7 +282,8 @@ class ApplyCode(BaseCommand):
 
     tool = "discount_code"
     do: Literal["code"] = "code"
-    code: Annotated[str, Argument(required=True)] = ""
+    code: Annotated[str, Argument()] = ""
+    ask: bool = False  # "I have a code"
 
 
 class ChooseShipping(BaseCommand):
@@ -453,6 +464,6 @@ Command = Annotated[
     Search | SearchSet | Refine | Page | Browse | Greet | Show | Ask | Compare | Save | Reject | Add | Change | Remove
     | ShowCart | Checkout | Yes | No | Contact | Answer | Skip | Retake | SetPersona | Remember | Forget | Recall
     | ListOrders | CancelOrder | Readdress | Reorder | Undo | Suggest | Watch | Unwatch | ListWatches | Chat
-    | Refuse | ApplyCode | ChooseShipping,
+    | Refuse | AskPolicy | ApplyCode | ChooseShipping,
     Field(discriminator="do"),
 ]  # fmt: skip

@@ -19,6 +19,7 @@ from shopper.nodes.finalize import finalize
 from shopper.nodes.inquiry import inquiry
 from shopper.nodes.layouts import show_comparison, show_list, show_pick
 from shopper.nodes.orders import orders
+from shopper.nodes.policies import policies
 from shopper.nodes.profiling import ask_profile, assign_persona, collect_email, record_answer
 from shopper.nodes.remember import remember
 from shopper.nodes.respond import respond
@@ -42,7 +43,7 @@ Step = Callable[[Turn], None]
 PROFILING = [collect_email, ask_profile, record_answer, assign_persona]
 SHOPPING = [inquiry, search, explore, confirm]
 LAYOUTS = [show_pick, show_list, show_comparison]
-ASIDES = [remember, orders, watch, undo, clarify]
+ASIDES = [remember, orders, watch, policies, undo, clarify]
 MAX_STEPS = 1000  # a message may hold many commands, and each is a few steps
 
 

@@ -12,6 +12,7 @@ NODE_FOR = {
     **dict.fromkeys(["orders", "cancel", "readdress"], "orders"),
     **dict.fromkeys(["watch", "unwatch", "watches"], "watch"),
     **dict.fromkeys(["chat", "refuse", "yes", "no", "skip", "answer", "suggest"], "clarify"),
+    "policy": "policies",
     "undo": "undo",
     "retake": "ask_profile",
     "persona": "assign_persona",
@@ -33,7 +34,7 @@ HANDS_OVER_TO = {
     "confirm": ["search", "confirm"],
     "finalize": ["confirm"],
 }
-_NEVER_HELD = {"refuse", "persona", "forget", "recall"}
+_NEVER_HELD = {"refuse", "persona", "forget", "recall", "policy"}
 
 
 def after_understand(state: State) -> str:

@@ -1,6 +1,6 @@
 """Answers a question from a listing's own facts and words, or says that the listing does not say."""
 
-from shopper.domain.commands import Ask
+from shopper.domain.commands import Ask, AskPolicy
 from shopper.domain.options import is_color, is_size
 from shopper.domain.products import Listing, Product, as_product, cheapest, option_values
 from shopper.domain.render import details
@@ -10,6 +10,7 @@ from shopper.domain.variants import Choice
 from shopper.domain.words import holds, listed, phrase
 from shopper.nodes.review_answers import review_answer
 from shopper.nodes.turn import Turn
+from shopper.tools.policies.topics import read_question
 
 BRIEF = 160  # characters; such a description can be given whole
 
@@ -61,6 +62,7 @@ def _only_shades(ask: Ask, values: dict[str, list[str]]) -> list[str]:
 
 def _quote(turn: Turn, question: str, listing: Listing) -> str:
     passages, unsettled = turn.tools.passages.answering(question, listing)
+    _ask_the_shop_too(turn, question, is_answered=any(not one.is_review for one in passages) and not unsettled)
     sources = ["a review says" if one.is_review else "the listing says" for one in passages]
     quotes = [f"{source} {quoted(shortened(one.text, 400))}" for source, one in zip(sources, passages, strict=True)]
     if unsettled or not passages:
@@ -69,6 +71,15 @@ def _quote(turn: Turn, question: str, listing: Listing) -> str:
             return f"{silent} Closest to that, {quotes[0]}"
         return f"{silent} It reads {quoted(listing.description)}" if _is_brief(listing) else silent
     return f"On {named(listing)}, {quotes[0]}" if len(quotes) == 1 else f"On {named(listing)}:\n\n{bullets(quotes)}"
+
+
+def _ask_the_shop_too(turn: Turn, question: str, is_answered: bool) -> None:
+    """Where the listing is silent, the shop's warranty or its FAQ may not be."""
+    command, policies = AskPolicy(question=question, after_listing=True), turn.tools.policies
+    if is_answered or command in turn.state.work.todo:
+        return
+    if read_question(question).has("listing") or policies.have_an_entry_for(question):
+        turn.then(command)
 
 
 def _is_brief(listing: Listing) -> bool:

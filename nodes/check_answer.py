@@ -10,6 +10,7 @@ from shopper.nodes.cards import show_cards
 from shopper.nodes.fallback import fall_back
 from shopper.nodes.history import UndoStep
 from shopper.nodes.open_question import keep_question_open
+from shopper.nodes.policies import refer_to_the_shop
 from shopper.nodes.prompt import prompt_text
 from shopper.nodes.prose import Prose
 from shopper.nodes.turn import Turn
@@ -34,6 +35,8 @@ def check_answer(turn: Turn) -> None:
     if not turn.state.work.draft.paragraphs and not turn.state.work.continues and not turn.state.waiting.question:
         fall_back(turn, BadOutputError("its answer left nothing to show"))
     else:
+        shown = sentences if turn.tools.settings.wording == "template" else map(Sentence, agent.sentences)
+        refer_to_the_shop(turn, is_cited=any(sentence.sources for sentence in shown))
         keep_question_open(turn)
 
 
@@ -73,3 +76,5 @@ def _quote_what_is_cited(turn: Turn, prose: Prose, sentences: list[Sentence]) ->
         facts = [cited_fact(reference, prose.known) for reference in references if reference.handles == (handle,)]
         if quotes := [passage(fact) for fact in facts if fact]:
             turn.say(f"On {named(known.listing)}:", bullets(quotes))
+    cited = {handle for sentence in sentences for handle in sentence.sources}
+    turn.say(*(source.printed for handle, source in turn.agent.sources.items() if handle in cited))

@@ -13,6 +13,7 @@ _HELP = [
     "Look closer: “tell me about the second one”, “is it waterproof?”, “compare 1 and 3”",
     "Buy: “add it in medium”, “checkout”, “my orders”. I never order without your yes",
     "Change your mind: “make it 2”, “one size up”, “undo”, “cancel my order”",
+    "Ask about the shop: “can I send it back?”, “do you ship to Canada?”, “can I talk to a person?”",
     "Watch and check: “tell me if it drops below $80”, or paste a product's link",
     "Remember: “my shoe size is 9”, “what do you know about me?”, “personalize”",
 ]
@@ -20,8 +21,7 @@ ANSWERS: dict[c.Smalltalk, str] = {
     "thanks": "You're welcome! Anything else?",
     "bye": "Goodbye! I'll remember what you told me.",
     "help": f"I'm a shopping assistant. Here is what I can do:\n\n{bullets(_HELP)}",
-    "policy": "I only know the product listings, so I can't speak for the shop on delivery, returns, payment or "
-    "discount codes. I never take a payment myself.",
+    "policy": "Ask me about delivery, returns or payment, and I'll quote what the shop says.",
     "how_to_buy": "Say “buy it” and I'll show you the whole order with its total. Nothing is ordered until you say "
     "yes to that.",
     "okay": "Take your time. I'm here when you need me.",

@@ -8,7 +8,7 @@ from shopper.tools.models.usage import log
 
 UNFINISHED = "If you asked for more than that, please tell me again."
 
-_ONLY_LOOK = (c.Search, c.Refine, c.Page, c.Show, c.Ask, c.Compare)
+_ONLY_LOOK = (c.Search, c.Refine, c.Page, c.Show, c.Ask, c.AskPolicy, c.Compare)
 
 
 def fall_back(turn: Turn, error: ModelError) -> None:

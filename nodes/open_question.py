@@ -15,9 +15,21 @@ from shopper.nodes.state import PendingInput
 from shopper.nodes.suggestions import product_name
 from shopper.nodes.turn import Turn
 
-_DIGRESSIONS = (c.Contact, c.ShowCart, c.Ask, c.Remember, c.Recall, c.Yes, c.Refuse, c.Checkout, c.ApplyCode)
+_DIGRESSIONS = (
+    c.Contact,
+    c.ShowCart,
+    c.Ask,
+    c.Remember,
+    c.Recall,
+    c.Yes,
+    c.Refuse,
+    c.Checkout,
+    c.ApplyCode,
+    c.AskPolicy,
+)
+_ASIDES_FROM_DETAILS = (c.Add, c.Change, c.Remove, c.ShowCart, c.AskPolicy)
 _CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact, c.ApplyCode, c.ChooseShipping)
-_LOOKING = (c.Search, c.Refine, c.Show, c.Ask, c.Remember)
+_LOOKING = (c.Search, c.Refine, c.Show, c.Ask, c.AskPolicy, c.Remember)
 _UNCLEAR = ("unclear", "agree", "okay", "language")
 _NOT_DONE = {
     "checkout": "Nothing was ordered.",
@@ -91,8 +103,8 @@ def _goes_on_with_checkout(commands: list[c.Command], before: PendingInput) -> b
     asks_for_details = before.question is not None and before.question.kind in ("email", "address")
     if asks_for_details and _is_unclear(commands[0]):
         return True
-    changes = [command for command in commands if isinstance(command, _CHANGE_THE_ORDER)]
-    return bool(changes) and all(command in changes or isinstance(command, c.Suggest) for command in commands)
+    within = [command for command in commands if isinstance(command, (*_CHANGE_THE_ORDER, c.AskPolicy))]
+    return bool(within) and all(command in within or isinstance(command, c.Suggest) for command in commands)
 
 
 def _is_unclear(command: c.Command) -> bool:
@@ -122,6 +134,8 @@ def _with_answers(
 def _at_an_approval(turn: Turn, commands: list[c.Command], waiting: list[c.Command]) -> list[c.Command] | None:
     if commands[0].do == waiting[0].do:
         return [*commands, *waiting[1:]]
+    if all(isinstance(command, c.AskPolicy) for command in commands):
+        return [*commands, *waiting]
     is_doubtful = all(isinstance(x, c.Suggest) or (isinstance(x, c.Chat) and x.about in _UNCLEAR) for x in commands)
     return waiting if is_doubtful or (opens_with_a_yes(turn.text) and commands != [c.No()]) else None
 
@@ -129,7 +143,7 @@ def _at_an_approval(turn: Turn, commands: list[c.Command], waiting: list[c.Comma
 def _after_a_digression(
     turn: Turn, commands: list[c.Command], waiting: list[c.Command], asks: str
 ) -> list[c.Command] | None:
-    is_aside = isinstance(commands[0], _DIGRESSIONS if asks == "option" else (c.Add, c.Change, c.Remove, c.ShowCart))
+    is_aside = isinstance(commands[0], _DIGRESSIONS if asks == "option" else _ASIDES_FROM_DETAILS)
     if asks not in ("option", "address", "email") or not (is_aside or _is_unclear(commands[0])):
         return None
     turn.say("One thing is still open. Say “never mind” to drop it." if commands == [c.Checkout()] else "")

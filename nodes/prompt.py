@@ -17,6 +17,7 @@ from shopper.domain.render import profiles, requests
 from shopper.nodes.handles import Handles, handles_in
 from shopper.nodes.turn import Turn
 from shopper.tools.agent import descriptions
+from shopper.tools.agent.answer_text import Sentence
 from shopper.tools.agent.descriptions import as_data
 from shopper.tools.agent.privacy import masked
 from shopper.tools.language.lexicon import language_data
@@ -72,7 +73,7 @@ def _history(turn: Turn) -> Iterator[str]:
     for past in turn.state.transcript.turns:
         yield f"Shopper: {as_data(past.shopper, 1000)}"
         if past.model:
-            yield f"You: {past.model}"
+            yield f"You: {Sentence(past.model).without_sources.text}"  # those handles last for one turn
         if past.shop:
             yield f"Shop: {as_data(past.shop, 1000)}"
     if turn.state.transcript.turns:

@@ -56,7 +56,7 @@ class Prose:
             return
         paragraphs = state.work.draft.paragraphs
         earlier = [reference for text in agent.sentences for reference in Sentence(text).references]
-        text = expanded(sentence, self.known, earlier, state.transcript.budget)
+        text = expanded(sentence.without_sources, self.known, earlier, state.transcript.budget) + self._quotes(sentence)
         if agent.paragraphs[-1:] == [len(paragraphs) - 1] and _goes_on(paragraphs[-1], sentence.lead):
             paragraphs[-1] += sentence.lead + text
         else:
@@ -65,6 +65,12 @@ class Prose:
         agent.sentences.append(sentence.text)
         self._turn.tools.usage.count(sentences_shown=1)
         stream_text(state.work, PARAGRAPH.join(paragraphs))
+
+    def _quotes(self, sentence: Sentence) -> str:
+        """The passages of the policies that it is the first to cite. They are never shortened."""
+        earlier = {handle for text in self._agent.sentences for handle in Sentence(text).sources}
+        quotes = [self._agent.sources[handle].printed for handle in sentence.sources if handle not in earlier]
+        return f" ({'; '.join(quotes)})" if quotes else ""
 
     def _new_screen(self) -> Screen:
         turn, state = self._turn, self._turn.state
@@ -80,6 +86,7 @@ class Prose:
             language=state.transcript.language,
             is_english=turn.tools.lexicon.is_english,
             likeness=turn.tools.passages.likeness,
+            sources=self._agent.sources,
             subject=in_view,
         )
 

@@ -20,9 +20,10 @@ SAME_LINE, PARAGRAPH, BULLET = " ", "\n\n", "\n- "
 FIGURES = ("price", "rating", "stock")
 
 REFERENCE = re.compile(r"\[(?:(p\d{1,6})(?:\.(\d{1,3}|price|rating|stock))?|total((?: p\d{1,6}){1,20}))\]")
+SOURCE = re.compile(r" ?\[(s\d{1,3})\]")  # a passage of the shop's policies
 _ONE = r"p\d+(?:\.(?:\d+|price|rating|stock))?"
 _BREAK = re.compile(
-    r"(?<=[.!?…])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bz\.)(?<!\bB\.) +(?=[^\sa-z])(?!\[p\d+\.\d)|(?<=[。！？])"
+    r"(?<=[.!?…])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bz\.)(?<!\bB\.) +(?=[^\sa-z])(?!\[p\d+\.\d|\[s\d)|(?<=[。！？])"
 )
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")
 _SLOT = "\ue000"
@@ -59,8 +60,16 @@ class Sentence:
         return list(dict.fromkeys(handle for reference in self.references for handle in reference.handles))
 
     @property
+    def sources(self) -> list[str]:
+        return list(dict.fromkeys(SOURCE.findall(self.text)))
+
+    @property
+    def without_sources(self) -> "Sentence":
+        return Sentence(SOURCE.sub("", self.text), self.lead)
+
+    @property
     def own_words(self) -> str:
-        return REFERENCE.sub(" _ ", self.text)
+        return REFERENCE.sub(" _ ", SOURCE.sub("", self.text))
 
     @property
     def is_question(self) -> bool:
@@ -85,13 +94,14 @@ def sentences_of(answer: str, titles: Mapping[str, str]) -> list[Sentence]:
         lead = BULLET if _LIST_MARK.match(line) else PARAGRAPH
         line = re.sub("[“”„]", '"', re.sub(r"[*`~]|__|^[#>\s]+", "", _LIST_MARK.sub("", line)))
         for text in filter(None, map(str.strip, _BREAK.split(_with_references(line, titles)))):
-            sentences.append(Sentence(re.sub(r"([.!?])((?: ?\[p\d+\.\d+\])+)$", r" \2\1", text), lead))
+            sentences.append(Sentence(re.sub(r"([.!?])((?: ?\[(?:p\d+\.|s)\d+\])+)$", r" \2\1", text), lead))
             lead = SAME_LINE
     return sentences
 
 
 def _with_references(line: str, titles: Mapping[str, str]) -> str:
     """Mends the usual slips: a title written out, a bare handle, several references in one bracket."""
+    line = re.sub(r"\[(s\d+(?:[,; ]+s\d+)+)\]", lambda x: re.sub(r"[,; ]*(s\d+)", r"[\1]", x[1]), line)
     line = re.sub(r"\[total:?((?:[ ,+]*p\d+)+) ?\]", lambda x: f"[total {' '.join(re.findall(_ONE, x[1]))}]", line)
     line = re.sub(rf"[\[(]({_ONE}(?:[,; ]+{_ONE})*)[\])]", lambda x: re.sub(rf"[,; ]*({_ONE})", r"[\1]", x[1]), line)
     line = re.sub(rf"\[[^\]]*\]|\b({_ONE})\b", lambda x: f"[{x[1]}]" if x[1] else x[0], line)

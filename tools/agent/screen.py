@@ -8,10 +8,11 @@ from itertools import pairwise
 
 from shopper.domain.facts import facts_of
 from shopper.domain.words import terms
-from shopper.tools.agent import figure_claims, product_claims
+from shopper.tools.agent import figure_claims, policy_claims, product_claims
 from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, cited_fact, reference_of
 from shopper.tools.agent.names import unknown_name
 from shopper.tools.agent.own_claims import claims_action, holds_link, holds_price, in_digits, states_policy
+from shopper.tools.agent.policy_claims import Source
 from shopper.tools.agent.product_claims import Claim, content_words
 from shopper.tools.agent.vocabulary import folded, pattern
 
@@ -28,6 +29,7 @@ class Screen:
     language: str
     is_english: Callable[[str], bool]
     likeness: Callable[[str, str], float]
+    sources: Mapping[str, Source] = field(default_factory=dict)  # passages of the policies, by handle
     subject: list[str] = field(default_factory=list)  # what "it" would mean
     named: list[str] = field(default_factory=list)  # so far in this answer
 
@@ -35,10 +37,13 @@ class Screen:
         """Why the sentence may not be shown, in words for the model. Empty if it may."""
         if fault := self._bad_reference(sentence):
             return fault
-        text = self._with_short_names(sentence.text)
+        text = self._with_short_names(sentence.without_sources.text)
         parts = list(self._parts(text))
         self.follow(sentence)
-        return self._own_fault(sentence, parts) or self._product_fault(sentence, text, parts)
+        if fault := self._own_fault(sentence, parts) or self._policy_fault(sentence):
+            return fault
+        is_only_policy = sentence.sources and not sentence.handles
+        return "" if is_only_policy else self._product_fault(sentence, text, parts)
 
     def follow(self, sentence: Sentence) -> None:
         text = self._with_short_names(sentence.text)
@@ -48,6 +53,8 @@ class Screen:
     def _bad_reference(self, sentence: Sentence) -> str:
         if re.search(r"[\[\]{}]", sentence.own_words) or not self.known.keys() >= set(sentence.handles):
             return "it has a reference that no tool returned"
+        if not self.sources.keys() >= set(sentence.sources):
+            return "it cites a passage that shop_policies did not return in this turn"
         for reference in sentence.references:
             prices = [self.known[handle].product.price for handle in reference.handles]
             if reference.part.isdigit() and not cited_fact(reference, self.known):
@@ -60,16 +67,17 @@ class Screen:
         words = sentence.own_words
         listed = " ".join(_all_of(known) for _, claim in parts for known in claim.about)
         cited = " ".join(fact.text for _, claim in parts for fact in claim.cited)
+        policy = " ".join(self.sources[handle].text for handle in sentence.sources)
         if pattern("thinking_aloud").search(folded(words)):
             return "it is not addressed to the shopper: call a tool, or answer them"
         if holds_link(words):
             return "it holds a link or contact details"
-        if holds_price(words, self.language, f"{listed} {self.said}"):
+        if holds_price(words, self.language, f"{listed} {policy} {self.said}"):
             return "it holds a price or a bare figure: use [pN.price] or [total pN pM], or say 'your budget'"
         if claims_action(words, sentence.is_question):
             return CLAIMS_AN_ACTION
-        if states_policy(words) and not pattern("policy").search(folded(cited)):
-            return "it describes a policy of the shop, which you do not know"
+        if states_policy(words) and not policy and not pattern("policy").search(folded(cited)):
+            return "it describes a policy of the shop without citing a passage from shop_policies, such as [s1]"
         if name := unknown_name(words, self._language_of(words), self._given, self.said, self.is_english):
             return f"no tool returned the name {name!r}: leave it out"
         quotes = [terms(quote) for quote in re.findall(r'["«]([^"»]+)["»]', words)]
@@ -77,6 +85,16 @@ class Screen:
         if any(len(quote) >= MIN_QUOTED_WORDS and " ".join(quote) not in sources for quote in quotes):
             return "it quotes words that no listing holds: cite the fact instead"
         return ""
+
+    def _policy_fault(self, sentence: Sentence) -> str:
+        if not (cited := [self.sources[handle] for handle in sentence.sources]):
+            return ""
+        words = sentence.own_words
+        has_product_facts = any(reference.part.isdigit() for reference in sentence.references)
+        fault = "" if has_product_facts else policy_claims.wrong_figure(in_digits(words, self.language), cited)
+        if fault or self._language_of(words) != "en":
+            return fault
+        return policy_claims.unsupported(words, cited, self.likeness)
 
     def _product_fault(self, sentence: Sentence, text: str, parts: list[tuple[str, Claim]]) -> str:
         if sentence.is_question and not pattern("rhetorical").search(folded(text)):
@@ -87,7 +105,7 @@ class Screen:
                 return "it offers something that no tool returned"
             is_hearsay = pattern("reviewers").search(folded(text)) and not pattern("not_known").search(folded(text))
             return "it speaks for reviewers without citing one" if is_hearsay and self.known else ""
-        if not any(claim.cited for _, claim in parts) and self._describes(text, parts):
+        if not sentence.sources and not any(claim.cited for _, claim in parts) and self._describes(text, parts):
             return "it describes a product without citing a fact such as [p1.2]"
         peers = [self.known[x].product for x in [*self.named, *self.on_screen] if x in self.known]
         for place, (_, claim) in enumerate(parts):
@@ -173,7 +191,8 @@ class Screen:
     @cached_property
     def _given(self) -> list[str]:
         """The terms of all that the tools returned."""
-        return terms(" ".join([self.shop_words, *map(_all_of, self.known.values())]))
+        policies = [f"{source.origin} {source.text}" for source in self.sources.values()]
+        return terms(" ".join([self.shop_words, *policies, *map(_all_of, self.known.values())]))
 
 
 def _start_of_part(text: str, after: int, name: int) -> int:

@@ -146,7 +146,7 @@ def _items(name: str, value: Any) -> list[Any]:
 
 def _text(name: str, value: Any) -> str:
     """Code may say these words back, so they can hold no price, link, claim or question."""
-    text = " ".join(str(value).split())
+    text = " ".join(str(value).split()).removesuffix("?")
     if len(text) > MAX_TEXT_LENGTH or not _PLAIN_WORDS.fullmatch(text) or _says_more_than_a_name(text):
         raise BadCallError(f"{name} takes a few plain words, with no price or link.")
     return text

@@ -20,6 +20,7 @@ from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.follow_ups import as_follow_up
 from shopper.tools.language.joining import joined, with_antecedent
 from shopper.tools.language.leanings import describes_what_is_wanted
+from shopper.tools.language.policy_questions import split_off_policy
 from shopper.tools.language.profile_answers import read_profile_answer
 from shopper.tools.language.purposes import with_purpose
 from shopper.tools.language.questions import as_question
@@ -30,6 +31,7 @@ from shopper.tools.language.stories import as_story
 from shopper.tools.language.tagger import Tagger
 from shopper.tools.language.watching import watch_in
 from shopper.tools.personas import PersonasFile
+from shopper.tools.policies.answers import Policies
 from shopper.tools.tracing import tool
 
 ASIDE = 0.3  # beside other clauses, one with no slot and a lower score is chatter
@@ -40,10 +42,16 @@ _LEAVES_QUESTIONS = ("skip", "skip_all", "cart", "orders", "recall", "help", "by
 
 class BuiltinInterpreter:
     def __init__(
-        self, shops: Shops, lexicon: Lexicon, personas: PersonasFile, encoder: Callable[[], Encoder | None], cache: Path
+        self,
+        shops: Shops,
+        lexicon: Lexicon,
+        personas: PersonasFile,
+        policies: Policies,
+        encoder: Callable[[], Encoder | None],
+        cache: Path,
     ) -> None:
         self._shops, self._lexicon, self._personas = shops, lexicon, personas
-        self._encoder, self._cache = encoder, cache
+        self._policies, self._encoder, self._cache = policies, encoder, cache
 
     @tool
     def interpret(self, message: str, scene: DialogueContext) -> list[c.Command]:
@@ -51,6 +59,15 @@ class BuiltinInterpreter:
         if whole := _of_the_whole_message(message, clauses, scene):
             return whole
         reads = self._reads(clauses)
+        others, for_the_shop = split_off_policy(reads, self._policies)
+        if not for_the_shop:
+            return self._commands(message, scene, clauses, reads)
+        commands = self._commands(message, scene, [read.clause for read in others], others) if others else []
+        return [*(command for command in commands if command != c.Chat()), for_the_shop]
+
+    def _commands(
+        self, message: str, scene: DialogueContext, clauses: list[Clause], reads: list[Read]
+    ) -> list[c.Command]:
         asked = scene.profile_question in self._personas.read().questions
         if asked and reads and (answer := self._answer(message, scene, reads)):
             return [answer]

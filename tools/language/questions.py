@@ -30,8 +30,6 @@ def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
         return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about)]
     if message.is_about_each_on_show():
         return [c.Ask(ref=c.Ref(every=True), question=message.question())]
-    if message.is_about_its_terms_of_sale():
-        return [c.Ask(question=message.question(), about="fact"), *commands]
     return None
 
 
@@ -64,10 +62,6 @@ class Message:
         words = command.query.words if isinstance(command, c.Search) else name
         is_on_show = any(answers_to(one, words, self._setting.lexicon) for one in self._scene.shown)
         return bool(words) and first.has("KIND") and not is_on_show
-
-    def is_about_its_terms_of_sale(self) -> bool:
-        """We can't speak for the shop on returns or delivery, but the listing may."""
-        return self._is_open and self._asks and self._commands == [c.Chat(about="policy")]
 
     def about_reviews(self) -> c.Subject | None:
         about: c.Subject = "complaints" if self._says("complaints") else "praise"
@@ -174,7 +168,7 @@ class Message:
             return not self._points and self._described < FEW_WORDS
         if chat.about == "how_to_buy":
             return self._says("order_verb") and self._described <= FEW_WORDS
-        return self._says("policy") if chat.about == "policy" else chat.about in _NEVER_A_QUESTION
+        return chat.about in _NEVER_A_QUESTION
 
     @cached_property
     def _seeks_others(self) -> bool:

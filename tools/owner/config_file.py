@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 from shopper.domain import shop_config
 from shopper.domain.errors import PhotoError, SettingsError
 from shopper.domain.shop_config import Listed, Logo, PolicyFile, Section, ShopConfig, Terms
+from shopper.tools.policies.passages import passages_of
 
 MAX_FILE_BYTES = 1_000_000
 MAX_POLICY_FILES, MAX_PROBLEMS = 50, 3
@@ -85,7 +86,10 @@ def _policy(path: Path) -> PolicyFile:
         raise SettingsError(f"{path.name}: a policy is a Markdown, text or HTML file. Save it as .md, .txt or .html.")
     if not (text := _text(path)).strip():
         raise SettingsError(f"{path.name} is empty.")
-    return PolicyFile(name=path.name, text=text)
+    policy = PolicyFile(name=path.name, text=text)
+    if not passages_of(policy):
+        raise SettingsError(f"{path.name} has no text to quote. Copy the words of the page into a .txt file.")
+    return policy
 
 
 def _logo(path: Path) -> Logo:

@@ -1,0 +1,160 @@
+"""Answers a question about the shop by quoting its owner, or says that it does not know and whom to ask."""
+
+from itertools import groupby
+
+from shopper.domain import commands as c
+from shopper.domain.facts import facts_of
+from shopper.domain.render.markdown import bullets, named, plain, quoted
+from shopper.domain.replies import CHECKOUT
+from shopper.domain.shop_config import ShopConfig
+from shopper.domain.words import holds, phrase, terms
+from shopper.nodes.turn import Turn
+from shopper.tools.agent.descriptions import as_data
+from shopper.tools.agent.policy_claims import Source
+from shopper.tools.policies.answers import PolicyAnswer
+from shopper.tools.policies.passages import MAX_LENGTH, Passage
+from shopper.tools.policies.topics import Question, normalized, read_question
+
+MAX_SHOPS, MAX_LISTING_FACTS, MAX_FOR_THE_MODEL = 5, 2, 4
+UNKNOWN = "I don't know. What the shop has told me does not say."
+NO_CONTACT = "The shop has given me no contact details to pass on."
+NOT_A_PERSON = "I'm an automated assistant, so this is one for the people at the shop."
+HOW_TO_USE_A_CODE = "If you have a code, say “use code” and the code."
+
+
+def policies(turn: Turn) -> None:
+    assert isinstance(turn.command, c.AskPolicy)
+    question = read_question(turn.command.question)
+    if call := turn.reading_call:
+        call.result = _read_for_model(turn, question)
+        return
+    _answer(turn, question, turn.command.after_listing)
+    _keep_the_shoppers_place(turn)
+
+
+def refer_to_the_shop(turn: Turn, is_cited: bool) -> None:
+    """After a model's answer, which may hold no contact details of its own."""
+    asked = [read_question(text) for text in [turn.agent.message, *turn.agent.policy_questions]]
+    wants_a_person = any(question.has("contact") for question in asked)
+    is_unanswered = bool(turn.agent.policy_questions) and not is_cited
+    if wants_a_person or is_unanswered:
+        turn.say(_contacts(turn, _shops_meant(turn, turn.agent.message)))
+    if is_unanswered and not wants_a_person:
+        turn.note("unanswered", turn.agent.message)
+
+
+def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
+    configs = _shops_meant(turn, question.text)
+    answers = [(config, _look_up(turn, question, config)) for config in configs]
+    from_listing = [] if after_listing else _from_the_listing(turn, question)
+    said = [*from_listing, *(text for config, answer in answers for text in _paragraphs(turn, config, answer))]
+    if question.has("contact"):
+        turn.say(f"{NOT_A_PERSON} {_contacts(turn, configs)}", *said)
+    elif not said:
+        turn.say(f"{UNKNOWN} {_contacts(turn, configs)}")
+        turn.note("unanswered", question.text)
+    else:
+        unsure = [config for config, answer in answers if config.contact and (answer.is_partial or not answer)]
+        turn.say(*said, f"That is all I have on it. {_contacts(turn, unsure)}" if unsure else "")
+    if any(topic.name == "codes" for topic in question.topics) and any(config.discounts for config in configs):
+        turn.say(HOW_TO_USE_A_CODE)
+
+
+def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:
+    """Those that the question names, or else the one whose product is open, or else all."""
+    configs, words, focus = turn.tools.configs.live(), terms(text), turn.state.focus
+    if named_ones := [one for one in configs if one.title and holds(words, phrase(one.title))]:
+        return named_ones
+    if focus and turn.state.phase == "explore" and turn.several_shops:
+        return [config for config in configs if config.shop == focus.shop]
+    return configs[:MAX_SHOPS]
+
+
+def _look_up(turn: Turn, question: Question, config: ShopConfig) -> PolicyAnswer:
+    catalogs = [catalog for catalog in turn.tools.shops.view().catalogs if catalog.shop == config.shop]
+    currency = next((code for catalog in catalogs for code in catalog.vocabulary.currencies), turn.currency)
+    return turn.tools.policies.answering(question.text, config.shop, currency)
+
+
+def _from_the_listing(turn: Turn, question: Question) -> list[str]:
+    """An open product may have terms of its own, such as "Final sale" or "Ships in three weeks"."""
+    focus = turn.state.focus
+    listing = turn.tools.market.lookup(focus.key) if focus and turn.state.phase == "explore" else None
+    if not listing:
+        return []
+    own = [fact.text for fact in facts_of(listing) if not fact.is_review]
+    facts = [text for text in own if any(topic.is_stated_in(normalized(text)) for topic in question.topics)]
+    quotes = " ".join(map(quoted, facts[:MAX_LISTING_FACTS]))
+    return [f"On {named(listing)}, the listing says {quotes}"] if quotes else []
+
+
+def _paragraphs(turn: Turn, config: ShopConfig, answer: PolicyAnswer) -> list[str]:
+    paragraphs = []
+    for origin, passages in groupby(answer.passages, key=_origin):
+        paragraphs.append(f"{plain(_name(turn, config))} says, {origin}:")
+        paragraphs += [text for passage in passages for text in _quotes(passage)]
+    if answer.terms:
+        whose = f"At {plain(_name(turn, config))}: " if turn.several_shops else ""
+        paragraphs.append(whose + plain(" ".join(answer.terms)))
+    return paragraphs
+
+
+def _origin(passage: Passage) -> str:
+    return f"under **{plain(passage.heading)}**" if passage.heading else f"in {plain(passage.file)}"
+
+
+def _quotes(passage: Passage) -> list[str]:
+    paragraphs = []
+    for kind, blocks in groupby(passage.blocks, key=lambda block: block.kind):
+        quotes = [quoted(block.text) for block in blocks]
+        paragraphs += [bullets(quotes)] if kind == "item" else quotes
+    return paragraphs
+
+
+def _name(turn: Turn, config: ShopConfig) -> str:
+    return config.title or (config.shop if turn.several_shops else "The shop")
+
+
+def _contacts(turn: Turn, configs: list[ShopConfig]) -> str:
+    lines = [f"{plain(_name(turn, x))} can be reached at: {plain(x.contact)}" for x in configs if x.contact]
+    return "\n\n".join(lines) or NO_CONTACT
+
+
+def _keep_the_shoppers_place(turn: Turn) -> None:
+    """An aside leaves the last reply's buttons, and asks its question again. Checkout asks its own."""
+    state, work, before = turn.state, turn.state.work, turn.state.work.answering
+    if len(work.served) > 1 or work.todo:
+        return
+    if not before.gate:
+        state.waiting, work.dropped = before.model_copy(update={"model_wrote": ""}), []
+        work.draft.buttons, work.draft.closing = list(before.offers), before.text
+    if not state.waiting.question:
+        turn.leave_passing_phase()
+        if state.cart:
+            turn.offer(CHECKOUT, c.Checkout())
+
+
+def _read_for_model(turn: Turn, question: Question) -> str:
+    turn.agent.policy_questions.append(question.text)
+    sources = [one for config in _shops_meant(turn, turn.agent.message) for one in _sources(turn, question, config)]
+    lines = [f"{_handle(turn, x)} {as_data(x.origin)}: {as_data(x.text, 2 * MAX_LENGTH)}" for x in sources]
+    advice = "Cite those that answer, as in [s1]." if lines else "The policies say nothing on that."
+    return "\n".join([*lines, f"{advice} If none does, say that you do not know: the shop adds its contact."])
+
+
+def _sources(turn: Turn, question: Question, config: ShopConfig) -> list[Source]:
+    answer = _look_up(turn, question, config)
+    closest = turn.tools.policies.closest(question.text, config.shop, MAX_FOR_THE_MODEL)
+    passages = list(dict.fromkeys([*answer.passages, *closest]))[: max(MAX_FOR_THE_MODEL, len(answer.passages))]
+    whose = f"{_name(turn, config)}, " if turn.several_shops else ""
+    sources = [Source(origin=whose + (one.heading or one.file), text=one.text) for one in passages]
+    if answer.terms:
+        sources.append(Source(origin=f"{whose}At checkout", text=" ".join(answer.terms)))
+    return sources
+
+
+def _handle(turn: Turn, source: Source) -> str:
+    known = turn.agent.sources
+    handle = next((handle for handle, other in known.items() if other == source), f"s{len(known) + 1}")
+    known[handle] = source
+    return handle

@@ -1,0 +1,3 @@
+title: Velo Works
+contact: desk@velo.example
+policies: [terms.txt, faq.md]

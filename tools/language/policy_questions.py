@@ -1,0 +1,179 @@
+"""Tells a question about the shop from a request for a product, and takes it out of the message."""
+
+from types import UnionType
+
+from shopper.domain import commands as c
+from shopper.domain.queries import Query
+from shopper.domain.words import phrase, term
+from shopper.tools.language.clause import Clause
+from shopper.tools.language.deciding import Read
+from shopper.tools.policies.answers import Policies
+from shopper.tools.policies.topics import Question, normalized, pattern, read_question
+
+_SEARCHES = c.Search | c.Refine | c.Browse
+_LOOKS = _SEARCHES | c.Ask | c.Show | c.Compare | c.Page
+_NOT_FOLLOWED = ("unclear", "off_topic", "advice", "help", "okay", "policy", "how_to_buy", "how_to_change")
+_POINTING = frozenset(["it", "its", "this", "they", "these", "them", "one"])
+
+
+def split_off_policy(reads: list[Read], policies: Policies) -> tuple[list[Read], c.AskPolicy | None]:
+    """The clauses that ask for something else, and the question for the shop."""
+    asking = [read for read in reads if _is_for_the_shop(read, policies)]
+    if not reads or not (asking or _is_told_in_parts(reads)):
+        return reads, None
+    message = reads[0].clause.setting.message
+    is_a_complaint = read_question(message).has("contact")
+    others = [read for read in reads if read not in asking and _stands_alone(read, is_a_complaint)]
+    text = ". ".join(_as_typed(read.clause) for read in reads if read not in others) if others else message
+    if any(map(_is_a_change, others)):  # "add it, as long as returns are free" must stay an offer
+        others += [read for read in asking if _is_only(read, c.Suggest) and not _asks(read.clause)]
+    others += [read for read in asking if _is_about_an_order(read)]
+    return [read for read in reads if read in others], c.AskPolicy(question=text)
+
+
+def _is_for_the_shop(read: Read, policies: Policies) -> bool:
+    clause, text = read.clause, _as_typed(read.clause)
+    question = read_question(text)
+    if clause.setting.scene.profile_question and not (_asks(clause) or question.has("contact")):
+        return False  # "fast delivery" may be the answer
+    if _is_a_change(read):
+        return False
+    if question.topics:
+        return not _is_about_products(read, question)
+    if read.commands == [c.Chat(about="policy")]:
+        return not _is_about_the_open_product(clause)
+    return _may_be_in_an_faq(read) and _is_in_an_faq(read, text, policies)
+
+
+def _is_told_in_parts(reads: list[Read]) -> bool:
+    """ "I got my kettle yesterday. It's broken." """
+    question = read_question(reads[0].clause.setting.message)
+    if len(reads) < 2 or any(map(_is_a_change, reads)) or reads[0].clause.setting.scene.profile_question:
+        return False
+    return bool(question.topics) and not any(read_question(_as_typed(read.clause)).topics for read in reads)
+
+
+def _is_about_products(read: Read, question: Question) -> bool:
+    clause, scene = read.clause, read.clause.setting.scene
+    if _cues_name_a_product(clause, question):
+        return True
+    if question.has("contact"):
+        return False
+    if question.has("listing") and (scene.focus or scene.shown):
+        is_pointed_at = clause.has("NAME", "POSITION") or not _POINTING.isdisjoint(clause.words)
+        if is_pointed_at or (scene.focus and scene.phase == "explore") or clause.core[:1] == ["which"]:
+            return _is_only(read, _LOOKS) or _is_about_the_open_product(clause)
+    return _is_only(read, _SEARCHES) and _seeks_a_product(clause, question)
+
+
+def _cues_name_a_product(clause: Clause, question: Question) -> bool:
+    """A shop may sell gift wrap, shipping boxes or a "Return of the King" poster."""
+    cues = set(map(term, question.cues)) - clause.setting.lexicon.idle_terms
+    reader = clause.setting.view.reader
+    if not cues or not all(reader.knows_word(word, ["name"]) for word in question.cues if term(word) in cues):
+        return False
+    if any(cues <= set(phrase(span.text)) for span in clause.tagged("NAME") if len(span.words) > 1):
+        return True
+    if _asks(clause) and not clause.says("seeking"):
+        return False
+    asked = set(map(term, question.words))
+    matches = clause.setting.view.finder.find(Query(words=" ".join(question.words))).matches
+    return any(asked <= set(phrase(f"{x.listing.title} {x.listing.category or ''}")) for x in matches)
+
+
+def _seeks_a_product(clause: Clause, question: Question) -> bool:
+    """ "boots with free shipping" does, and "free shipping on boots?" does not."""
+    things = [x for x in clause.plain if x.tag in ("KIND", "BRAND") and question.cues.isdisjoint(x.words)]
+    if not things:
+        return False
+    cues = question.cues - clause.setting.lexicon.stop_words
+    first_cue = next((n for n, span in enumerate(clause.plain) if not cues.isdisjoint(span.words)), len(clause.plain))
+    comes_first = clause.plain.index(things[0]) < first_cue
+    is_sought = clause.says("seeking") or clause.says("request") or clause.core[:1] in (["any"], ["which"])
+    if comes_first:
+        return is_sought or not (_asks(clause) or clause.says("past_purchase") or "policy" in clause.words)
+    is_attribute = clause.plain.index(things[0]) == first_cue + 1 and "i" not in clause.words  # "shipping boxes"
+    return is_attribute and (is_sought or not _asks(clause))
+
+
+def _may_be_in_an_faq(read: Read) -> bool:
+    clause = read.clause
+    if clause.has("POSITION", "PRICE") or (clause.setting.scene.asks in ("email", "address") and not _asks(clause)):
+        return False
+    if _is_about_the_open_product(clause) and not {"you", "your", "u", "ur"}.intersection(clause.words):
+        return False  # its listing comes first
+    return _is_only(read, _LOOKS | c.Suggest | c.Chat) or _asks(clause)
+
+
+def _is_in_an_faq(read: Read, text: str, policies: Policies) -> bool:
+    clause = read.clause
+    is_sought = clause.says("seeking") or clause.says("request") or not _asks(clause)
+    finds_products = _finds_products(read)
+    if is_sought and (finds_products or _is_only(read, c.Refine | c.Page | c.Show | c.Compare)):
+        return False
+    if policies.have_an_entry_for(text):
+        return True
+    is_unfollowed = all(isinstance(x, c.Chat) and x.about in _NOT_FOLLOWED for x in read.commands)
+    leads_nowhere = is_unfollowed or _is_only(read, c.Suggest) or (_is_only(read, _LOOKS) and not finds_products)
+    if not leads_nowhere or not _asks(clause) or _points_at_a_product(clause):
+        return False
+    if pattern("of_the_shop").search(normalized(text)) and not (clause.has("KIND", "BRAND") and is_sought):
+        return not _is_only(read, c.Suggest) or policies.speak_of(text)
+    return not (is_sought and clause.has("KIND")) and policies.speak_of(text)
+
+
+def _finds_products(read: Read) -> bool:
+    setting = read.clause.setting
+    queries = [command.query for command in read.commands if isinstance(command, c.Search)]
+    if setting.scene.open_range:
+        return bool(queries)
+    return any(query.need or setting.view.finder.find(query, most=1).matches for query in queries)
+
+
+def _points_at_a_product(clause: Clause) -> bool:
+    is_pointing = clause.has("NAME") or not _POINTING.isdisjoint(clause.words) or clause.core[:1] == ["which"]
+    return clause.setting.scene.has_product and is_pointing
+
+
+def _is_about_the_open_product(clause: Clause) -> bool:
+    scene = clause.setting.scene
+    return bool(scene.focus) and scene.phase == "explore" and not scene.gate
+
+
+def _stands_alone(read: Read, is_a_complaint: bool) -> bool:
+    """Whether a clause asks for something of its own, and does not only lead up to the question."""
+    clause = read.clause
+    if _is_only(read, c.Chat | c.Greet | c.Suggest | c.Browse | c.No | c.Yes):
+        return _is_only(read, c.Suggest) and not is_a_complaint and clause.says("order_verb")
+    if not _is_only(read, _LOOKS):
+        return _is_a_change(read) or not is_a_complaint
+    if clause.says("seeking") or clause.says("request"):
+        return clause.has("KIND", "NAME", "POSITION")
+    is_a_story = is_a_complaint or clause.says("past_purchase") or clause.core[:1] in (["i"], ["im"], ["my"], ["if"])
+    is_a_question = _asks(clause) and _is_only(read, c.Ask)
+    return not is_a_story and (clause.has("KIND", "NAME", "POSITION") or is_a_question)
+
+
+def _is_about_an_order(read: Read) -> bool:
+    """ "when will my order arrive?" also shows the order."""
+    if _is_only(read, c.ListOrders):
+        return {"my", "order"} <= set(read.clause.words)
+    return read.commands == [c.Chat(about="how_to_cancel")]
+
+
+def _is_a_change(read: Read) -> bool:
+    only_tells = c.Suggest | c.Chat | c.ListOrders | c.ShowCart | c.Recall
+    return read.intent in ("change", "answer") and not _is_only(read, only_tells)
+
+
+def _is_only(read: Read, kinds: type | UnionType) -> bool:
+    return all(isinstance(command, kinds) for command in read.commands)
+
+
+def _asks(clause: Clause) -> bool:
+    return clause.is_question or "?" in clause.words or clause.core[:1] in (["do"], ["can"], ["will"], ["any"], ["am"])
+
+
+def _as_typed(clause: Clause) -> str:
+    """The catalog's spelling is no guide here, since no title need hold the words of a policy."""
+    return " ".join(clause.setting.typed.get(word, word) for word in clause.words).replace(" ?", "?").replace(" ,", ",")

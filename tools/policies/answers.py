@@ -1,0 +1,199 @@
+"""Finds what a shop has written that answers a question. It can only quote, so it cannot invent."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from shopper.domain.shop_config import ShopConfig
+from shopper.domain.words import term
+from shopper.tools.language.encoder import Encoder
+from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.owner.configs import ShopConfigs
+from shopper.tools.policies.blocks import Block
+from shopper.tools.policies.index import Entry, Index, index_of
+from shopper.tools.policies.passages import Passage
+from shopper.tools.policies.ranking import Fit, ranked, telling_stems, title_stems
+from shopper.tools.policies.stated_terms import stated_terms
+from shopper.tools.policies.topics import Question, Topic, all_topics, pattern, read_question
+from shopper.tools.tracing import tool
+
+MAX_QUOTED, MAX_QUOTED_LENGTH = 3, 1200  # for one topic
+NEAR_THE_BEST = 0.06
+# Likeness in meaning: of one question in other words, of one subject, and the least that a shared word needs.
+SAME_QUESTION, CLOSE, RELATED = 0.8, 0.66, 0.33
+MOST_WORDS = 0.5
+
+
+@dataclass
+class PolicyAnswer:
+    passages: list[Passage] = field(default_factory=list)
+    terms: list[str] = field(default_factory=list)  # code's sentences, from shop.yaml
+    is_partial: bool = False  # it is on the subject, but may not settle what was asked
+
+    def __bool__(self) -> bool:
+        return bool(self.passages or self.terms)
+
+
+class Policies:
+    def __init__(self, configs: ShopConfigs, encoder: Callable[[], Encoder | None]) -> None:
+        self._configs, self._encoder = configs, encoder
+
+    @tool
+    def answering(self, text: str, shop: str, currency: str) -> PolicyAnswer:
+        question, answer = read_question(text), PolicyAnswer()
+        if not (config := self._configs.of(shop)):
+            return answer
+        index = index_of(config.policies)
+        if not question.topics:
+            return PolicyAnswer([entry.passage for entry in self._by_meaning(question, index)])
+        for topic in question.topics:
+            part = self._on_topic(question, topic, config, currency)
+            answer.passages += [one for one in part.passages if one not in answer.passages]
+            answer.terms += [one for one in part.terms if one not in answer.terms]
+            answer.is_partial |= part.is_partial or not part
+        return answer
+
+    @tool
+    def closest(self, text: str, shop: str, most: int) -> list[Passage]:
+        """For a model, which can judge for itself whether they answer."""
+        config = self._configs.of(shop)
+        fits = self._ranked(read_question(text), index_of(config.policies).entries) if config else []
+        return [fit.entry.passage for fit in fits if fit.likeness >= RELATED or fit.share][:most]
+
+    def speak_of(self, text: str) -> bool:
+        """Whether a passage answers a question that has none of the usual topics."""
+        question = read_question(text)
+        return any(self._by_meaning(question, index) for index in self._indexes())
+
+    def have_an_entry_for(self, text: str) -> bool:
+        """Whether it is close to a heading or a question of an FAQ."""
+        question = read_question(text)
+        fits = (fit for index in self._indexes() for fit in self._ranked(question, _titled_alike(question, index)))
+        return any(_is_the_entry(question, fit) for fit in fits)
+
+    def _indexes(self) -> list[Index]:
+        return [index_of(config.policies) for config in self._configs.live()]
+
+    def _ranked(self, question: Question, entries: list[Entry], topic: Topic | None = None) -> list[Fit]:
+        return ranked(question, entries, topic, self._encoder()) if entries else []
+
+    def _by_meaning(self, question: Question, index: Index) -> list[Entry]:
+        fits = [fit for fit in self._ranked(question, index.entries) if _answers(question, fit)]
+        return _with_neighbours(fits[0].entry, None, index) if fits else []
+
+    def _on_topic(self, question: Question, topic: Topic, config: ShopConfig, currency: str) -> PolicyAnswer:
+        index = index_of(config.policies)
+        entries = self._stating(question, topic, index) or self._asking_the_same(question, index)
+        passages = [entry.passage for entry in entries]
+        if config.payment and not passages:
+            passages = _payment_words(config.payment, topic)
+        terms = stated_terms(question, topic.name, config, currency, is_answered=bool(passages))
+        if passages or terms:
+            return PolicyAnswer(passages, terms, _leaves_something_open(question, entries, terms))
+        wider = self._stating(question, all_topics()[topic.or_else], index) if topic.or_else else []
+        return PolicyAnswer([entry.passage for entry in wider], is_partial=True)
+
+    def _stating(self, question: Question, topic: Topic, index: Index) -> list[Entry]:
+        fits = self._ranked(question, _on_this_side(topic, index), topic)
+        if "exact" in topic.flags and question.details:
+            fits = [fit for fit in fits if fit.share >= MOST_WORDS or _names_only_products(question.details)]
+        if not fits:
+            return []
+        best = _with_neighbours(fits[0].entry, topic, index)
+        others = [fit.entry for fit in fits[1:2] if fit.score >= fits[0].score - NEAR_THE_BEST]
+        return _within_bounds([*best, *others])
+
+    def _asking_the_same(self, question: Question, index: Index) -> list[Entry]:
+        fits = self._ranked(question, _titled_alike(question, index))
+        return [fit.entry for fit in fits if fit.title_likeness >= SAME_QUESTION and fit.share >= MOST_WORDS][:1]
+
+
+def _on_this_side(topic: Topic, index: Index) -> list[Entry]:
+    """What a passage on returns says of postage and days is not about delivery."""
+    entries = index.stating(topic)
+    if "outbound" not in topic.flags:
+        return entries
+    return [entry for entry in entries if not _is_about_sending_back(entry, topic)]
+
+
+def _is_about_sending_back(entry: Entry, topic: Topic) -> bool:
+    def is_inbound(text: str) -> bool:
+        return bool(pattern("return").search(text) or pattern("refund").search(text))
+
+    if is_inbound(entry.subject) and not pattern("ship").search(entry.subject):
+        return True
+    return all(is_inbound(line) for line in entry.lines if topic.is_stated_in(f"{entry.subject} {line}"))
+
+
+def _with_neighbours(best: Entry, topic: Topic | None, index: Index) -> list[Entry]:
+    """With the passages of its section that go on with its answer, or that restrict it."""
+    section = index.section_of(best)
+    if best.passage.heading.endswith("?") and best.title == best.passage.heading:
+        return _within_bounds([best, *section])
+    if not topic:
+        return [best]
+    wider = all_topics()[topic.or_else] if topic.or_else and "broad" not in topic.flags else topic
+    limiting = [x for x in section if x.states(wider) and pattern("restriction").search(" ".join(x.lines))]
+    related = [entry for entry in section if entry.states(topic)] if "broad" in topic.flags else []
+    exceptions = [x for x in index.stating(wider) if _lists_exceptions(x, best)] if "excepted" in wider.flags else []
+    if "outbound" in topic.flags:
+        limiting = [entry for entry in limiting if entry.states(topic)]
+    return _within_bounds([best, *limiting, *exceptions, *related])
+
+
+def _lists_exceptions(entry: Entry, best: Entry) -> bool:
+    """A section of their own, such as "Non-returnable items"."""
+    return entry.passage.file == best.passage.file and bool(pattern("exceptions").search(entry.subject))
+
+
+def _within_bounds(entries: list[Entry]) -> list[Entry]:
+    """The first few, in the order in which the owner wrote them."""
+    kept, length = entries[:1], len(entries[0].passage.text)
+    for entry in entries:
+        if entry not in kept and len(kept) < MAX_QUOTED and length < MAX_QUOTED_LENGTH:
+            kept.append(entry)
+            length += len(entry.passage.text)
+    return sorted(kept, key=lambda entry: entry.place)
+
+
+def _titled_alike(question: Question, index: Index) -> list[Entry]:
+    asked = set(map(term, question.words))
+    return [entry for entry in index.entries if entry.title.endswith("?") or (entry.title and asked & entry.stems)]
+
+
+def _answers(question: Question, fit: Fit) -> bool:
+    if _is_the_entry(question, fit):
+        return True
+    if _names_only_products(question.words) or _is_about_other_products(question, fit.entry):
+        return False
+    return fit.likeness >= CLOSE or (fit.likeness >= RELATED and fit.share >= MOST_WORDS)
+
+
+def _is_the_entry(question: Question, fit: Fit) -> bool:
+    if _is_about_other_products(question, fit.entry):
+        return False
+    if _names_only_products(question.words):
+        return fit.title_likeness >= SAME_QUESTION and title_stems(fit.entry) == set(map(term, question.words))
+    shares_a_word = bool(telling_stems(question.words) & title_stems(fit.entry))
+    return fit.title_likeness >= (CLOSE if shares_a_word else SAME_QUESTION)
+
+
+def _is_about_other_products(question: Question, entry: Entry) -> bool:
+    """ "Are your jackets waterproof?" says nothing of boots."""
+    kinds = read_lexicon().kind_terms
+    asked = kinds.intersection(map(term, question.words))
+    return bool(asked and kinds & title_stems(entry)) and not asked & entry.stems
+
+
+def _names_only_products(words: list[str] | tuple[str, ...]) -> bool:
+    return read_lexicon().kind_terms.issuperset(map(term, words))
+
+
+def _leaves_something_open(question: Question, entries: list[Entry], terms: list[str]) -> bool:
+    """The question names something, such as a town or a card, that the answer does not."""
+    held = frozenset(stem for entry in entries for stem in entry.stems)
+    return not terms and not held.issuperset(map(term, question.details))
+
+
+def _payment_words(words: str, topic: Topic) -> list[Passage]:
+    passage = Passage("", ("Payment",), (Block("paragraph", words),), 0)
+    return [passage] if "paying" in topic.flags and Entry(passage, 0).states(topic) else []

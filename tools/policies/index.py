@@ -1,0 +1,93 @@
+"""A shop's passages, prepared once for every question."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import PurePath
+
+from shopper.domain.shop_config import PolicyFile
+from shopper.tools.policies.blocks import Block, sentences_in
+from shopper.tools.policies.passages import Passage, passages_of
+from shopper.tools.policies.topics import Topic, all_topics, normalized, stems
+
+MAX_PASSAGES = 4000  # of one shop; a megabyte of prose has about 3,000
+REMEMBERED_SHOPS = 16
+
+
+@dataclass(eq=False)
+class Entry:
+    """A passage, as it is matched."""
+
+    passage: Passage
+    place: int
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return [sentence for block in self.passage.blocks for sentence in sentences_in(block.text)]
+
+    @cached_property
+    def title(self) -> str:
+        """Its heading, or the question that it opens with."""
+        return self.sentences[0] if self.sentences[0].endswith("?") else self.passage.heading
+
+    @cached_property
+    def subject(self) -> str:
+        """Normalized. A heading such as "Exceptions" takes its subject from the one above, or from the file's name."""
+        names = [re.sub(r"[-_]", " ", PurePath(self.passage.file).stem), *self.passage.headings]
+        if self.title.endswith("?"):
+            return normalized(self.title)
+        nearest = normalized(names[-1])
+        return nearest if _names_a_topic(nearest) else normalized(" ".join(reversed(names[-2:])))
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Each sentence normalized, and an item with the words that lead to its list."""
+        lines, lead_in = [], ""
+        for block in self.passage.blocks:
+            lines += [normalized(f"{lead_in} {x}" if block.kind == "item" else x) for x in sentences_in(block.text)]
+            lead_in = _lead_in(block, lead_in)
+        return lines
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return stems(" ".join([self.subject, *self.lines]))
+
+    def states(self, topic: Topic) -> bool:
+        if not topic.is_stated_in(" ".join([self.subject, *self.lines])):  # quicker, and true of few
+            return False
+        return any(topic.is_stated_in(f"{self.subject} {line}") for line in self.lines)
+
+    def states_in_own_words(self, topic: Topic) -> bool:
+        return any(map(topic.is_stated_in, self.lines))
+
+
+class Index:
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self.entries = [Entry(passage, place) for place, passage in enumerate(passages[:MAX_PASSAGES])]
+        self._stating: dict[str, list[Entry]] = {}
+
+    def stating(self, topic: Topic) -> list[Entry]:
+        if topic.name not in self._stating:
+            self._stating[topic.name] = [entry for entry in self.entries if entry.states(topic)]
+        return self._stating[topic.name]
+
+    def section_of(self, entry: Entry) -> list[Entry]:
+        own = entry.passage
+        return [x for x in self.entries if (x.passage.file, x.passage.section) == (own.file, own.section)]
+
+
+@lru_cache(maxsize=REMEMBERED_SHOPS)
+def index_of(files: tuple[PolicyFile, ...]) -> Index:
+    return Index([passage for file in files for passage in passages_of(file)])
+
+
+def _lead_in(block: Block, earlier: str) -> str:
+    if block.kind == "item":
+        return earlier
+    return sentences_in(block.text)[-1] if block.text.endswith(":") else ""
+
+
+@lru_cache(maxsize=MAX_PASSAGES)
+def _names_a_topic(heading: str) -> bool:
+    return any(topic.cues_in(heading) for topic in all_topics().values())

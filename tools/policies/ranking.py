@@ -1,0 +1,76 @@
+"""How well each passage fits a question, by its words and by its meaning."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shopper.domain.words import term
+from shopper.tools.language.encoder import Encoder
+from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.policies.index import Entry
+from shopper.tools.policies.topics import Question, Topic, content_words, countries_in, normalized
+
+MAX_ENCODED, MAX_SENTENCES = 30, 6  # passages for one question, and sentences of each
+FOR_WORDS, FOR_A_COUNTRY, FOR_THE_HEADING, FOR_OWN_WORDS = 0.3, 0.3, 0.1, 0.1
+
+
+class Fit(NamedTuple):
+    entry: Entry
+    score: float
+    likeness: float  # in meaning, to its closest sentence or its title
+    title_likeness: float
+    share: float  # of the question's telling words, that the passage holds
+
+
+def ranked(question: Question, entries: Sequence[Entry], topic: Topic | None, encoder: Encoder | None) -> list[Fit]:
+    """The best first. Words choose the few that the sentence model reads, so a long file costs little more."""
+    wanted = telling_stems(question.details or question.words)
+    by_words = {entry: _word_score(question, wanted, entry, topic) for entry in entries}
+    chosen = sorted(entries, key=lambda entry: -by_words[entry])[:MAX_ENCODED]
+    fits = []
+    for entry in chosen:
+        title, likeness = _likeness(question, entry, encoder) if encoder else _overlap(question, entry)
+        fits.append(Fit(entry, by_words[entry] + likeness, likeness, title, _share(wanted, entry.stems)))
+    return sorted(fits, key=lambda fit: -fit.score)
+
+
+def telling_stems(words: Sequence[str]) -> set[str]:
+    """Without kinds of product, if there are other words: "do you rent bikes?" is about renting."""
+    every = set(map(term, words))
+    return every - read_lexicon().kind_terms or every
+
+
+def title_stems(entry: Entry) -> set[str]:
+    return set(map(term, content_words(normalized(entry.title))))
+
+
+def _word_score(question: Question, wanted: set[str], entry: Entry, topic: Topic | None) -> float:
+    every = set(map(term, question.words))
+    score = FOR_WORDS * (2 * _share(wanted, entry.stems) + _share(every, entry.stems)) / 3
+    if topic and topic.cues_in(entry.subject):
+        score += FOR_THE_HEADING
+    if topic and entry.states_in_own_words(topic):
+        score += FOR_OWN_WORDS
+    if topic and question.country and question.country in countries_in(f"{entry.title} {entry.passage.text}"):
+        score += FOR_A_COUNTRY
+    return score
+
+
+def _likeness(question: Question, entry: Entry, encoder: Encoder) -> tuple[float, float]:
+    """To the title, and to whatever is closest."""
+    whole = f"{entry.passage.heading} {entry.passage.text}".strip()
+    texts = [entry.title or whole, whole, *entry.sentences[:MAX_SENTENCES]]
+    likeness = encoder.encode_recent(texts) @ encoder.encode_recent([question.text])[0]
+    # Every passage under "Returns" is like a question about returns, so only a question counts as the passage's own.
+    own = likeness if entry.title.endswith("?") else likeness[1:]
+    return (float(likeness[0]) if entry.title else 0.0), float(own.max())
+
+
+def _overlap(question: Question, entry: Entry) -> tuple[float, float]:
+    """What stands in for likeness when there is no sentence model."""
+    asked, title = set(map(term, question.words)), title_stems(entry)
+    in_title = 2 * len(asked & title) / (len(asked) + len(title) or 1)
+    return in_title, max(in_title, _share(asked, entry.stems) / 2)
+
+
+def _share(wanted: set[str], held: frozenset[str]) -> float:
+    return len(wanted & held) / len(wanted) if wanted else 0.0

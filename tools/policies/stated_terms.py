@@ -1,0 +1,78 @@
+"""What shop.yaml itself says of shipping and tax, in code's words. It never tells a discount code."""
+
+from decimal import Decimal
+
+from shopper.domain.money import Money
+from shopper.domain.shop_config import ShippingMethod, ShopConfig, TaxRule
+from shopper.domain.words import listed
+from shopper.tools.policies.topics import Question
+
+MAX_LISTED = 8
+
+
+def stated_terms(question: Question, topic: str, config: ShopConfig, currency: str, is_answered: bool) -> list[str]:
+    """Prices and named countries are what checkout goes by, so they are told even when a file has answered."""
+    is_limited = any(method.countries for method in config.shipping)
+    if topic == "shipping_cost" or (topic == "destinations" and (is_limited or not is_answered)):
+        return _shipping(config, question.country, currency)
+    if is_answered:
+        return []
+    if topic == "shipping" and not question.details:
+        return _shipping(config, question.country, currency)
+    if topic == "express" and len(config.shipping) > 1:
+        return _shipping(config, question.country, currency)
+    return _tax(config, question.country) if topic == "tax" else []
+
+
+def _shipping(config: ShopConfig, country: str, currency: str) -> list[str]:
+    methods = [method for method in config.shipping if not country or method.reaches(country)]
+    if config.shipping and not methods:
+        reached = list(dict.fromkeys(code for method in config.shipping for code in method.countries))
+        return [f"The shop does not ship to {_country_name(country)}. It ships to {_countries(reached)}."]
+    return _at_most([_method(method, country, currency) for method in methods])
+
+
+def _method(method: ShippingMethod, country: str, currency: str) -> str:
+    places = [country] if country else list(method.countries)
+    where = f"to {_countries(places)}" if places else "to any country"
+    name = method.name if "shipping" in method.name.lower() else f"{method.name} shipping"
+    if not method.price:
+        return f"{name} {where} is free."
+    free = f", and is free from {Money.of(method.free_over, currency)}" if method.free_over is not None else ""
+    return f"{name} {where} costs {Money.of(method.price, currency)}{free}."
+
+
+def _tax(config: ShopConfig, country: str) -> list[str]:
+    rules = [rule for rule in config.tax if not country or rule.country in (None, country)] or config.tax
+    if not rules:
+        return ["Prices include tax."] if config.prices_include_tax else []
+    how = "is included in the prices" if config.prices_include_tax else "is added at checkout"
+    return _at_most([f"{rule.name} of {_percent(rule.percent)} {how}{_where(rule)}." for rule in rules])
+
+
+def _where(rule: TaxRule) -> str:
+    if not rule.country:
+        return ""
+    return f" for orders to {', '.join(filter(None, [rule.region, _country_name(rule.country)]))}"
+
+
+def _percent(percent: Decimal) -> str:
+    return f"{percent.normalize():f}%"
+
+
+def _at_most(sentences: list[str]) -> list[str]:
+    rest = ["There are more, and checkout shows those for your address."] if sentences[MAX_LISTED:] else []
+    return [*sentences[:MAX_LISTED], *rest]
+
+
+def _countries(codes: list[str]) -> str:
+    more = [f"{len(codes) - MAX_LISTED} more countries"] if len(codes) > MAX_LISTED + 1 else []
+    return listed([*map(_country_name, codes[:MAX_LISTED] if more else codes), *more])
+
+
+def _country_name(code: str) -> str:
+    import pycountry
+
+    country = pycountry.countries.get(alpha_2=code)
+    name = str(getattr(country, "common_name", None) or getattr(country, "name", code))
+    return f"the {name}" if name.startswith(("United ", "Netherlands", "Philippines")) else name
