@@ -1,19 +1,23 @@
 """An import, or a trial of one, as the owner sees it."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 from shopper.app.assistant import DEFAULT_SHOP, Assistant
 from shopper.app.cli.terminal import say, show, spinner
-from shopper.domain.errors import CatalogError
 from shopper.domain.imports import ImportReport
 from shopper.domain.products import Listing, cheapest, option_values
 from shopper.domain.render.lists import options
 from shopper.domain.render.markdown import counted, full_name, plain, table
-from shopper.tools.catalog.importers import read_catalog
-from shopper.tools.catalog.loading import Tally
+from shopper.tools.catalog.importers import Reading, read_catalog
+from shopper.tools.catalog.review import Review
+from shopper.tools.catalog.store import Catalog, Store
 from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.settings import Settings, read_settings
+from shopper.tools.storage.database import FILE, Database
 
-SAMPLES, MOST_REJECTED = 3, 20
+SAMPLES, MAX_REJECTED = 3, 20
 PROGRESS_STEP = 1000
 
 
@@ -28,8 +32,10 @@ def load(args: Namespace) -> None:
             columns=dict(args.column),
             reviews=args.reviews,
             progress=lambda done: update(f"{done:,} products read"),
+            force=args.force,
         )
     show_remarks(report, every=args.verbose)
+    show_changes(report)
     say(f'Imported {counts(report)} as the shop "{shop}". {_rejections(report)}', "bold")
     for old in before:
         if old.demo:
@@ -40,24 +46,45 @@ def load(args: Namespace) -> None:
 
 
 def preview(args: Namespace) -> None:
-    """Opens no home folder, so it cannot change one."""
-    tally, samples = Tally(read_lexicon()), list[Listing]()
-    with spinner("Reading the file") as update:
-        reading = read_catalog(args.file, currency=args.currency, columns=dict(args.column), reviews=args.reviews)
-        for listing in tally.count(reading.items):
-            if len(samples) < SAMPLES:
-                samples.append(listing)
-            if tally.products % PROGRESS_STEP == 0:
-                update(f"{tally.products:,} products read")
-    report = tally.report((args.shop or DEFAULT_SHOP).strip()).but(notes=reading.notes)
+    """Fails where the import would."""
+    shop = (args.shop or DEFAULT_SHOP).strip()
+    with _existing_store(read_settings(args.home)) as store:
+        last = store.imported(shop) if store else None
+        with spinner("Reading the file") as update:
+            reading = read_catalog(
+                args.file,
+                currency=args.currency,
+                columns=dict(args.column),
+                reviews=args.reviews,
+                remembered=last.choices if last else None,
+            )
+            review = Review(shop, read_lexicon(), store)
+            for _ in review.follow(reading.items):
+                if review.products % PROGRESS_STEP == 0:
+                    update(f"{review.products:,} products read")
+        report = review.report()
+        _show_reading(reading, review.sample[:SAMPLES])
+        show_remarks(report.but(notes=[*reading.notes, *report.notes]), every=args.verbose)
+        show_changes(report)
+        review.accept(Catalog(id="", shop=shop), reading.origin, args.force)
+    say(f'Would import {counts(report)} as the shop "{shop}". {_rejections(report)}', "bold")
+    say("Nothing was changed.")
+
+
+@contextmanager
+def _existing_store(settings: Settings) -> Iterator[Store | None]:
+    """A trial makes no home folder."""
+    if not settings.database_url and not (settings.home / FILE).exists():
+        yield None
+        return
+    with closing(Database(settings.home, settings.database_url)) as database:
+        yield Store(database)
+
+
+def _show_reading(reading: Reading, samples: list[Listing]) -> None:
     columns = table(["Field", "Column"], [[plain(field), plain(column)] for field, column in reading.columns.items()])
     show("\n\n".join([f"Format: {reading.format}", columns, "\n".join(map(_sample, samples))]))
     say()
-    show_remarks(report, every=args.verbose)
-    if not report.products:
-        raise CatalogError("The file holds no product to sell.")
-    say(f'Would import {counts(report)} as the shop "{report.shop}". {_rejections(report)}', "bold")
-    say("Nothing was changed.")
 
 
 def _sample(listing: Listing) -> str:
@@ -74,11 +101,17 @@ def _sample(listing: Listing) -> str:
 def show_remarks(report: ImportReport, every: bool) -> None:
     for note in report.notes:
         say(f"Note: {note}")
-    shown = report.rejected if every else report.rejected[:MOST_REJECTED]
+    shown = report.rejected if every else report.rejected[:MAX_REJECTED]
     for rejected in shown:
         say(f"Rejected {rejected}", "yellow")
     if len(shown) < len(report.rejected):
         say(f"... and {len(report.rejected) - len(shown):,} more. --verbose lists them all.", "yellow")
+
+
+def show_changes(report: ImportReport) -> None:
+    say(f"Changes to products: {report.changes}.")
+    for example in report.changes.examples:
+        say(f"  {example}", "dim")
 
 
 def counts(report: ImportReport) -> str:
@@ -86,4 +119,5 @@ def counts(report: ImportReport) -> str:
 
 
 def _rejections(report: ImportReport) -> str:
-    return f"{counted(len(report.rejected), 'row')} rejected."
+    left_out = f", which leaves out {counted(report.products_rejected, 'product')}" if report.rejected else ""
+    return f"{counted(len(report.rejected), 'row')} rejected{left_out}."

@@ -1,4 +1,5 @@
 # The names that catalog files give to each field. Case, accents, spaces and punctuation do not count.
+# Other shop platforms are described in ../platforms.
 # Fields choose in the order written: each takes the first of its names that the file has and no field took before.
 
 table:
@@ -50,6 +51,7 @@ table:
   image: [image, image link, image url, main image, main image url, product image, product image url, image src, img,
           img url, img link, photo, photo url, picture, picture url, images, image urls, image 1, image url 1,
           thumbnail, bild, bild url, imagen, imagem, foto]
+  variant_image: [variant image, variant image url, variation image]
   rating: [rating, average rating, avg rating, product rating, star rating, stars, review rating, rating value,
            rating rate, rating average, bewertung]
   review_count: [review count, reviews count, number of reviews, num reviews, total reviews, rating count,
@@ -89,7 +91,8 @@ shopify:
   taxonomy: [product category, standardized product type, google shopping google product category]
   tags: [tags]
   url: [url]
-  image: [image src, product image url, variant image, variant image url]
+  image: [image src, product image url]
+  variant_image: [variant image, variant image url]
   rating: [product rating product metafields reviews rating]
   review_count: [product rating count product metafields reviews rating count]
 
@@ -126,3 +129,35 @@ reviews:
   rating: [rating, review rating, star rating, stars, score, review score, overall]
   text: [text, review text, review, body, review body, review content, content, comment, comment content]
   title: [review title, title, headline, summary]
+
+# What the words in the name of a table's other columns say about them. A column that none of these fits is a fact.
+unread:
+  # These are named to the owner, who may have meant them to be read.
+  price: [price, prices, pricing, cost, costs, msrp, rrp, mrp, uvp, map, discount, sale, promo, wholesale, retail, fee,
+          amount, rate, surcharge, net, gross, usd, eur, gbp, preis, prix, precio, preco, prezzo, prijs, rabatt, remise]
+  stock figure: [stock, qty, quantity, inventory, inv, on hand, onhand, available, avail, availability, units, left,
+                 remaining, sold out, backorder, backorders, bestand, lager, menge, quantite, cantidad, existencias]
+  status: [status, state, active, inactive, enabled, disabled, visible, visibility, hidden, hide, published, live,
+           online, draft, archived, deleted, discontinued, listed, show, aktiv, actif, statut, estado]
+  rating: [rating, ratings, stars, score, review, reviews, bewertung]
+  # These are for the owner's eyes, or for a program's.
+  private: [margin, markup, profit, cogs, commission, revenue, sales, sold, purchase, buy, buying, paid, trade, dealer,
+            reseller, b2b, supplier, suppliers, vendor, distributor, factory, source, sourced from, internal, private,
+            confidential, secret, admin, staff, employee, owner, manager, buyer, customer, note, notes, comment,
+            comments, remark, remarks, memo, todo, warehouse, bin, shelf, aisle, rack, location, reorder, moq, lead time,
+            po, invoice, account, contact, email, phone, password, token, tax, taxable, vat, hs, tariff, customs,
+            ek, einkauf, lieferant, intern, notiz, notizen, bemerkung, marge, fournisseur, achat, commentaire,
+            proveedor, costo, coste, margen, nota, notas, fornitore, fornecedor, custo, leverancier, inkoop]
+  technical: [id, ids, uuid, guid, key, code, sku, skus, ref, reference, "no", number, nr, barcode, gtin, ean, upc, asin,
+              handle, slug, url, urls, link, links, domain, image, images, img, photo, picture, thumbnail, video, file,
+              seo, meta, custom label, ads, adwords, promotion, created, updated, modified, added, date, time,
+              timestamp, position, sort, rank, index, row, unnamed, column, views, clicks, currency, shipping, parent,
+              related, category, categories, title, description, template, layout, options, featured, new, identifier,
+              destination, config, channel, adult, bundle, gift message]
+  # Phrases that hold one of those words, and are facts all the same.
+  fact: [tasting notes, flavor notes, flavour notes, scent notes, fragrance notes, top notes, heart notes, middle notes,
+         base notes, care notes, fit notes, shelf life, net weight, gross weight, net content, net volume, burn time,
+         cooking time, drying time, charging time, charge time, run time, play time, release date, publication date,
+         number of, refresh rate, frame rate, flow rate, energy rating, ip rating, age rating, power rating,
+         temperature rating, waterproof rating, spf rating, pack quantity, quantity per, units per, light source,
+         power source, solid state]

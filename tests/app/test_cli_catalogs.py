@@ -22,7 +22,26 @@ def test_an_import_ends_with_its_counts_notes_and_rejected_rows(shopper: Shopper
 def test_an_import_says_which_shop_it_replaced(shopper: Shopper, saved: Saved) -> None:
     assert "replaced" not in shopper("import", CATALOG, "--reviews", REVIEWS).out
     assert "replaced" not in shopper("import", saved("k.csv", KETTLES), *PRICE, "--shop", "other").out
-    assert 'that "shop" had' in shopper("import", saved("k.csv", KETTLES), *PRICE).out
+    assert 'that "shop" had' in shopper("import", saved("k.csv", KETTLES), *PRICE, "--force").out
+
+
+def test_an_import_and_its_dry_run_say_what_changes(shopper: Shopper, saved: Saved) -> None:
+    shopper("import", saved("k.csv", KETTLES), *PRICE, "--currency", "EUR")
+    path = saved("k.csv", "id,title,what we ask\nk,Zephyr Kettle,27.00\nn,New Kettle,9\n")
+    for flags in (["--dry-run"], []):
+        out = shopper("import", path, *flags).out
+        assert "Changes to products: 1 added, 1 up in price." in out
+        assert "Zephyr Kettle: €25.00 to €27.00" in out
+    assert "Changes to products: none." in shopper("import", path).out
+
+
+def test_a_damaged_file_fails_a_dry_run_and_an_import_until_it_is_forced(shopper: Shopper, saved: Saved) -> None:
+    shopper("import", CATALOG)
+    path = saved("cut.csv", "".join(CATALOG.read_text().splitlines(keepends=True)[:3]))
+    for flags in (["--dry-run"], []):
+        ran = shopper("import", path, *flags)
+        assert (ran.status, "--force" in ran.err) == (2, True)
+    assert shopper("import", path, "--force").status == 0
 
 
 def test_a_long_list_of_rejected_rows_is_cut_unless_verbose(shopper: Shopper, saved: Saved) -> None:

@@ -26,7 +26,7 @@ def found(assistant: Assistant, words: str = "mug") -> set[str]:
 
 def test_a_bad_row_is_reported_with_its_line_and_cause_and_the_rest_go_in(assistant: Assistant, tmp_path: Path) -> None:
     path = written(tmp_path, "a,Ash Mug,5.00,1", "b,Box Mug,ask us,1", "c,Clay Mug,7.00,1")
-    report = assistant.import_catalog(path, SHOP, "USD")
+    report = assistant.import_catalog(path, SHOP, "USD", force=True)
     [rejected] = report.rejected
     assert (report.products, report.variants, rejected.line, found(assistant)) == (2, 2, 3, {"a", "c"})
     assert "price" in rejected.cause
@@ -54,7 +54,7 @@ def test_halfway_through_an_import_shoppers_see_and_buy_from_the_old_catalog(cha
             seen.append(elsewhere.submit(lambda: (found(chat.assistant), chat.buy("buy the Alder Mug"))).result(120))
 
     seen: list[tuple[set[str], object]] = []
-    chat.assistant.import_catalog(written(tmp_path, "new,New Mug,5.00,1"), SHOP, "USD", progress=shop)
+    chat.assistant.import_catalog(written(tmp_path, "new,New Mug,5.00,1"), SHOP, "USD", progress=shop, force=True)
     assert seen == [(MUGS, chat.orders[0])]
     assert found(chat.assistant) == {"new"}
 
@@ -63,7 +63,7 @@ def test_while_imports_follow_one_another_each_reply_shows_one_whole_catalog(
     chat: Chat, home: Path, tmp_path: Path
 ) -> None:
     editions = [[f"{letter}{n},{letter.upper()}{n} Mug,5.00,9" for n in range(4)] for letter in "ab"]
-    chat.assistant.import_catalog(written(tmp_path, *editions[0]), SHOP, "USD")
+    chat.assistant.import_catalog(written(tmp_path, *editions[0]), SHOP, "USD", force=True)
     chatting = Event()
 
     def import_in_turn() -> None:
@@ -112,14 +112,14 @@ def test_an_import_that_is_interrupted_changes_nothing(chat: Chat, home: Path, t
     with pytest.raises(KeyboardInterrupt):
         chat.assistant.import_catalog(path, SHOP, "USD", progress=interrupt)
     assert (found(chat.assistant), stock(home, "alder")) == (MUGS, 19)
-    assert chat.assistant.import_catalog(path, SHOP, "USD").products == 1
+    assert chat.assistant.import_catalog(path, SHOP, "USD", force=True).products == 1
 
 
 @pytest.mark.parametrize("restart", [True, False], ids=["before a start", "while running"])
-def test_a_deleted_index_is_rebuilt_from_the_database(chat: Chat, home: Path, restart: bool) -> None:
+def test_a_deleted_index_is_rebuilt_from_the_database(chat: Chat, home: Path, tmp_path: Path, restart: bool) -> None:
     chat.buy("buy the Beacon Lantern")
     shutil.rmtree(home / FOLDER)
     with Assistant(home) if restart else chat.assistant as assistant:
         assert (found(assistant), ids(Chat(assistant).say("lanterns"))) == (MUGS, [])
-        stock_the_shop(assistant)
+        stock_the_shop(assistant, edited_catalog(tmp_path, beacon={"stock": "4"}))
         assert cart(Chat(assistant).say("add the Beacon Lantern")) == [("beacon", 1)]

@@ -37,10 +37,25 @@ def test_an_export_gives_variants_stock_and_old_prices(read: Read, header: str) 
     assert "not published: 2." in outcome.notes
 
 
-def test_a_variant_without_a_price_is_rejected_alone(read: Read) -> None:
+def test_a_variant_without_a_price_leaves_its_whole_product_out(read: Read) -> None:
     outcome = read(OLD + ROWS.replace("10.00,10.00", ","))
     assert list(outcome.rejected) == [3]
-    assert len(outcome.listings["tee"].variants) == 3
+    assert list(outcome.listings) == ["mug"]
+
+
+def test_a_variant_has_its_own_picture_and_not_the_gallerys(read: Read) -> None:
+    header = "Handle,Title,Option1 Name,Option1 Value,Variant Price,Image Src,Variant Image\n"
+    rows = "tee,Tee,Color,Red,5,https://a.example/1.jpg,https://a.example/red.jpg\n"
+    rows += "tee,,,Blue,5,https://a.example/2.jpg,\n"
+    tee = read(header + rows).only
+    assert tee.image == "https://a.example/1.jpg"
+    assert [variant.image for variant in tee.variants] == ["https://a.example/red.jpg", None]
+
+
+def test_a_json_variant_names_its_picture_by_id(read: Read) -> None:
+    images = [{"id": 1, "src": "https://a.example/1.jpg"}, {"id": 2, "src": "https://a.example/2.jpg"}]
+    product = {"title": "Tee", "id": 7, "images": images, "variants": [{"option1": "S", "price": "5", "image_id": 2}]}
+    assert read(json.dumps([product])).only.variants[0].image == "https://a.example/2.jpg"
 
 
 ADMIN = {

@@ -26,11 +26,35 @@ def test_a_row_with_options_and_no_name_continues_the_product_above(read: Read) 
     assert read("id,title,size,price\n1,Tee,S,8\n,,M,9\n").prices == {"1": ["$8.00", "$9.00"]}
 
 
-@pytest.mark.parametrize("second", ["1,Tee,S,9", "1,Garden hose,,9"])
-def test_an_id_used_again_for_no_new_variant_is_rejected(read: Read, second: str) -> None:
+@pytest.mark.parametrize(("second", "prices"), [("1,Tee,S,9", {}), ("1,Garden hose,,9", {"1": ["$8.00"]})])
+def test_an_id_used_again_for_no_new_variant_rejects_the_product_of_that_row(read: Read, second, prices) -> None:
     outcome = read(f"id,title,size,price\n1,Tee,S,8\n{second}\n")
-    assert outcome.prices == {"1": ["$8.00"]}
+    assert outcome.prices == prices
     assert "as line 2" in outcome.rejected[3]
+
+
+def test_a_row_that_only_repeats_another_is_skipped(read: Read) -> None:
+    outcome = read("id,title,price,stock\n1,Tee,8,3\n1,Tee,8,3\n")
+    assert [variant.stock for variant in outcome.only.variants] == [3]
+    assert "repeat another: 1" in outcome.notes
+
+
+def test_listed_sizes_share_their_rows_stock(read: Read) -> None:
+    rows = ['1,Tee,Red,"S, M",8,5\n', '1,Tee,Blue,"S, M",8,2\n']
+    pools = []
+    for ordered in (rows, rows[::-1]):
+        variants = read("id,title,color,sizes,price,stock\n" + "".join(ordered)).only.variants
+        pools.append({(one.options["Color"], one.stock, one.stock_pool) for one in variants})
+    assert pools[0] == pools[1] == {("Red", 5, "Color: Red"), ("Blue", 2, "Color: Blue")}
+
+
+def test_each_variant_row_keeps_its_picture(read: Read) -> None:
+    rows = "1,Tee,Red,8,https://a.example/red.jpg\n1,Tee,Blue,8,https://a.example/blue.jpg\n"
+    tee = read("id,title,color,price,image\n" + rows).only
+    assert [one.image or tee.image for one in tee.variants] == [
+        "https://a.example/red.jpg",
+        "https://a.example/blue.jpg",
+    ]
 
 
 def test_listed_sizes_and_colours_become_variants(read: Read) -> None:

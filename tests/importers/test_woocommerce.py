@@ -56,3 +56,37 @@ def test_drafts_hidden_and_grouped_products_are_skipped_and_orphans_rejected(rea
     assert not outcome.listings
     assert list(outcome.rejected) == [5]
     assert "lost" in outcome.rejected[5]
+
+
+def test_variations_that_draw_on_their_parent_share_its_stock(read: Read) -> None:
+    rows = "2,variation,,T,1,visible,,,,1,parent,0,,10,,tee,Color,Red,Size,\n"
+    rows += "3,variation,,T,1,visible,,,,1,4,0,,10,,tee,Color,Blue,Size,\n"
+    variants = read(HEADER + TEE + rows).only.variants
+    assert [(one.stock, one.stock_pool) for one in variants] == [(9, "product")] * 2 + [(4, "Color: Blue")] * 2
+
+
+def test_a_variation_that_woocommerce_would_not_sell_is_skipped(read: Read) -> None:
+    rows = [("Red", 10), ("Red", 12), ("Blue", "")]
+    outcome = read(HEADER + TEE + "".join(f",variation,,T,1,,,,,1,,0,,{p},,tee,Color,{c},Size,S\n" for c, p in rows))
+    assert (outcome.prices, outcome.rejected) == ({"1": ["$10.00"]}, {})
+    assert "repeat another: 2" in outcome.notes
+
+
+def test_an_external_product_keeps_its_link_and_measures_are_facts(read: Read) -> None:
+    header = "ID,Type,Name,Parent,Regular price,Weight (kg),Length (cm),External URL\n"
+    outcome = read(
+        header + "1,external,Flag,,11,0.5,,https://a.example/flag\n2,simple,Mug,,5,,12,\n3,external,Pin,,2,,,\n"
+    )
+    flag, mug = outcome.listings.values()
+    assert (flag.external, flag.url, flag.features) == (True, "https://a.example/flag", ("Weight: 0.5 kg",))
+    assert (mug.external, mug.features) == (False, ("Length: 12 cm",))
+    assert "no link" in outcome.rejected[4]
+
+
+def test_a_variation_keeps_its_picture(read: Read) -> None:
+    header = "ID,Type,Name,Parent,Regular price,Images,Attribute 1 name,Attribute 1 value(s)\n"
+    rows = (
+        "1,variable,Tee,,,https://a.example/tee.jpg,Color,Red\n2,variation,T,id:1,5,https://a.example/r.jpg,Color,Red\n"
+    )
+    tee = read(header + rows).only
+    assert (tee.image, tee.variants[0].image) == ("https://a.example/tee.jpg", "https://a.example/r.jpg")

@@ -64,7 +64,7 @@ def test_a_photo_sent_to_one_worker_is_refined_on_another(
 ) -> None:
     monkeypatch.setattr(embedder, "is_installed", lambda name: True)
     monkeypatch.setattr(embedder, "load_embedder", lambda name: ColorEmbedder())
-    chat.assistant.import_catalog(write_catalog(tmp_path), currency="USD")
+    chat.assistant.import_catalog(write_catalog(tmp_path), currency="USD", force=True)
     chat.assistant.send(image=picture("red"), user=chat.user, thread=chat.thread)
     assert ids(elsewhere.say("under $20")) == ["mug", "camp"]
 

@@ -94,7 +94,7 @@ def test_a_picture_is_served_by_product_and_its_path_is_never_told(
     (tmp_path / "notes.png").write_text("not a picture")
     catalog = tmp_path / "pictured.csv"
     catalog.write_text("id,title,price,image\na/1,Alder Mug,12,mug.png\nb,Birch Mug,14,notes.png\n")
-    assistant.import_catalog(catalog, currency="USD")
+    assistant.import_catalog(catalog, currency="USD", force=True)
     ana = visit(url, "ana")
     response = ana.post(text="mugs")
     assert str(tmp_path) not in response.text

@@ -107,7 +107,7 @@ def test_markup_in_a_product_or_a_message_stays_text(
     with (tmp_path / "marked.csv").open("w", newline="") as file:
         rows = [[f"{n}{MARKUP}", f"Mug {n} {MARKUP}", MARKUP, f"{n}{MARKUP}", "javascript:alert(1)", 9] for n in "AB"]
         csv.writer(file).writerows([["id", "title", "brand", "color", "url", "price"], *rows])
-    assistant.import_catalog(tmp_path / "marked.csv", currency="USD")
+    assistant.import_catalog(tmp_path / "marked.csv", currency="USD", force=True)
     tab = open_tab(url).ready()
     tab.say(MARKUP, "mugs", "compare 1 and 2", "1", "add it", "show my cart")
     expect(tab.page.locator(".said").first).to_contain_text(MARKUP)
@@ -122,7 +122,7 @@ def test_a_photo_finds_its_product_and_survives_a_reload(
 ) -> None:
     monkeypatch.setattr(embedder, "is_installed", lambda name: True)
     monkeypatch.setattr(embedder, "load_embedder", lambda name: ColorEmbedder())
-    assistant.import_catalog(write_catalog(tmp_path), currency="USD")
+    assistant.import_catalog(write_catalog(tmp_path), currency="USD", force=True)
     tab = open_tab(url).ready()
     tab.page.locator("#file").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": picture("red")})
     expect(tab.page.get_by_alt_text("The photo to send")).to_be_visible()

@@ -1,59 +1,22 @@
 """Puts a catalog file into the database and the index. Shoppers see the old catalog until the new one is whole."""
 
 import uuid
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from shopper.domain.cards import maker_in_category
-from shopper.domain.errors import CatalogError, StorageError
-from shopper.domain.imports import ImportReport, Rejected
-from shopper.domain.lexicon import Lexicon
-from shopper.domain.options import is_color
+from shopper.domain.errors import StorageError
+from shopper.domain.imports import ImportReport, Origin, Rejected
 from shopper.domain.products import Listing
-from shopper.domain.queries import Vocabulary
 from shopper.tools.catalog.index import WordIndex
+from shopper.tools.catalog.review import Review
 from shopper.tools.catalog.store import BATCH, Catalog, Store
 from shopper.tools.storage.sqlite import host_lock
 
-MOST_NAMES = 5000  # of each sort in a vocabulary
 INDEX_LOCK = "index"
 
 Progress = Callable[[int], None]
-
-
-class Tally:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self.products = self.variants = 0
-        self.rejected: list[Rejected] = []
-        self._names: dict[str, Counter[str]] = {sort: Counter() for sort in Vocabulary.model_fields}
-
-    def count(self, items: Iterable[Listing | Rejected]) -> Iterator[Listing]:
-        for item in items:
-            if isinstance(item, Rejected):
-                self.rejected.append(item)
-                continue
-            self.products += 1
-            self.variants += len(item.variants)
-            self._names["currencies"][item.currency] += 1
-            maker = maker_in_category(item, self._lexicon)
-            if brand := item.brand or maker:
-                self._names["brands"][brand] += 1
-            if item.category and item.for_sale:
-                self._names["categories"][item.category.split(">")[-2 if maker else -1].strip()] += 1
-            colors = {value for v in item.variants for name, value in v.options.items() if is_color(name)}
-            self._names["colors"].update(colors)
-            yield item
-
-    @property
-    def vocabulary(self) -> Vocabulary:
-        return Vocabulary(**{sort: dict(names.most_common(MOST_NAMES)) for sort, names in self._names.items()})
-
-    def report(self, shop: str) -> ImportReport:
-        return ImportReport(shop=shop, products=self.products, variants=self.variants, rejected=self.rejected)
 
 
 class Loader:
@@ -63,22 +26,28 @@ class Loader:
         self._home, self._store, self._index = home, store, index
 
     def load(
-        self, shop: str, items: Iterable[Listing | Rejected], *, demo: bool = False, progress: Progress | None = None
+        self,
+        shop: str,
+        items: Iterable[Listing | Rejected],
+        origin: Callable[[], Origin] = Origin,
+        *,
+        demo: bool = False,
+        force: bool = False,
+        progress: Progress | None = None,
     ) -> ImportReport:
-        """The demo is loaded only if no other shop has been meanwhile."""
-        catalog, tally = Catalog(id=uuid.uuid4().hex[:12], shop=shop, demo=demo), Tally(self._index.lexicon)
+        """`origin` is asked once the items are read. The demo is loaded only if no other shop has been meanwhile."""
+        catalog = Catalog(id=uuid.uuid4().hex[:12], shop=shop, demo=demo)
         with self._store.importing(), host_lock(self._home, INDEX_LOCK):
             if demo and self._store.live():
-                return tally.report(shop)
+                return ImportReport(shop=shop, products=0, variants=0, rejected=[])
+            review = Review(shop, self._index.lexicon, self._store)
             try:
-                self._fill(catalog, tally.count(items), progress)
-                if not tally.products:
-                    raise CatalogError(": ".join(["The file holds no product to sell", *map(str, tally.rejected[:1])]))
-                whole = catalog.but(products=tally.products, variants=tally.variants, vocabulary=tally.vocabulary)
+                self._fill(catalog, review.follow(items), progress)
+                whole, report = review.accept(catalog, origin(), force), review.report()
                 self._store.publish(whole)
             finally:
                 self._sweep()
-        return tally.report(shop)
+        return report
 
     def remove(self, shop: str) -> None:
         with self._store.importing(), host_lock(self._home, INDEX_LOCK):

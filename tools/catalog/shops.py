@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from shopper.domain.errors import CatalogError
-from shopper.domain.imports import ImportReport, Rejected
+from shopper.domain.imports import ImportReport, Origin, Rejected
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.products import Key, Listing, Product
 from shopper.domain.queries import Findings, Query, Vocabulary
@@ -72,12 +72,17 @@ class Shops:
         progress: Progress | None = None,
         force: bool = False,
     ) -> ImportReport:
-        reading = read_catalog(path, currency=currency, columns=columns, reviews=reviews)
-        return self._loader.load(shop, reading.items, progress=progress).but(notes=list(reading.notes))
+        last = self.store.imported(shop)
+        remembered = last.choices if last else None
+        reading = read_catalog(path, currency=currency, columns=columns, reviews=reviews, remembered=remembered)
+        report = self._loader.load(shop, reading.items, lambda: reading.origin, force=force, progress=progress)
+        return report.but(notes=[*reading.notes, *report.notes])
 
-    def fill(self, shop: str, items: Iterable[Listing | Rejected]) -> ImportReport:
+    def fill(
+        self, shop: str, items: Iterable[Listing | Rejected], origin: Origin | None = None, force: bool = False
+    ) -> ImportReport:
         """As `load`, for listings that were read elsewhere."""
-        return self._loader.load(shop, items)
+        return self._loader.load(shop, items, lambda: origin or Origin(), force=force)
 
     def search_alone(self, shop: str, query: Query) -> Findings:
         """As if this were the only shop."""

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from shopper.domain.base import Frozen
 from shopper.domain.errors import CatalogError
+from shopper.domain.imports import Origin
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Vocabulary
+from shopper.tools.catalog import stock
+from shopper.tools.catalog.listing_rows import as_stored, read_listing, write_listing
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import catalogs, listings
 
@@ -28,7 +31,17 @@ class Catalog(Frozen):
     demo: bool = False
     products: int = 0
     variants: int = 0
+    rejected: int = 0  # products
     vocabulary: Vocabulary = Vocabulary()
+    origin: Origin = Origin()
+
+    @property
+    def choices(self) -> Origin:
+        """For the shop's next import. A currency that was only assumed is no choice."""
+        currencies = list(self.vocabulary.currencies)
+        if len(currencies) == 1 and not self.origin.currency_assumed:
+            return self.origin.but(currency=currencies[0])
+        return self.origin
 
 
 class Store:
@@ -43,6 +56,9 @@ class Store:
                 self._live = {row.id: Catalog(**row.summary) for row in rows}
         return list(self._live.values())
 
+    def imported(self, shop: str) -> Catalog | None:
+        return next((catalog for catalog in self.live() if catalog.shop == shop and not catalog.demo), None)
+
     def importing(self) -> AbstractContextManager[None]:
         """One import at a time, of all the hosts."""
         return self._database.lock("import")
@@ -56,7 +72,7 @@ class Store:
             connection.execute(insert(catalogs).values(id=catalog.id, shop=catalog.shop, demo=catalog.demo, live=False))
 
     def add(self, catalog: str, batch: Sequence[tuple[int, Listing]]) -> None:
-        rows = [{"catalog": catalog, "number": n, "id": item.id, "listing": _stored(item)} for n, item in batch]
+        rows = [{"catalog": catalog, "number": n, "id": item.id, "listing": as_stored(item)} for n, item in batch]
         with self._database.writing("listings", trivial=True) as connection:  # publishing waits for the disk
             connection.execute(insert(listings), rows)
 
@@ -71,6 +87,7 @@ class Store:
             connection.execute(update(catalogs).where(replaced).values(live=False))
             published = {"live": True, "summary": catalog.model_dump()}
             connection.execute(update(catalogs).where(catalogs.c.id == catalog.id).values(published))
+            stock.carry_over(connection, catalog.shop)
 
     def withdraw(self, shop: str) -> None:
         with self._database.writing() as connection:
@@ -116,18 +133,3 @@ class Store:
     def lookup(self, key: Key) -> Listing | None:
         with self._database.reading() as connection:
             return read_listing(connection, key)
-
-
-def read_listing(connection: Connection, key: Key) -> Listing | None:
-    row = select(listings.c.listing).where(listings.c.catalog.in_(_LIVE.where(catalogs.c.shop == key.shop)))
-    stored = connection.scalar(row.where(listings.c.id == key.id))
-    return Listing.model_validate_json(stored) if stored else None
-
-
-def write_listing(connection: Connection, listing: Listing) -> None:
-    live = listings.c.catalog.in_(_LIVE.where(catalogs.c.shop == listing.shop))
-    connection.execute(update(listings).where(live, listings.c.id == listing.id).values(listing=_stored(listing)))
-
-
-def _stored(listing: Listing) -> str:
-    return listing.model_dump_json(exclude_defaults=True)

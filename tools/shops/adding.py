@@ -5,8 +5,9 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from shopper.domain.errors import ForbiddenError, ShopError, ShopperError
-from shopper.domain.imports import ShopReport
+from shopper.domain.imports import Origin, ShopReport
 from shopper.domain.products import WEB, Listing
+from shopper.tools.catalog.damage import DamagedCatalogError
 from shopper.tools.catalog.importers.reading import currency_code
 from shopper.tools.catalog.shops import DEMO, Shops
 from shopper.tools.network.addresses import web_url
@@ -48,7 +49,7 @@ class Directory:
             raise ShopperError(f"Could not add {url}: {error}.") from error
         with self._lock():
             self._check_free(source)
-            report = self._keep(source, copy)
+            report = self._keep(source, copy, force=True)
         return report.but(notes=[*detection.notes, *report.notes])
 
     def refresh(self, name: str) -> ShopReport:
@@ -60,7 +61,11 @@ class Directory:
         with self._lock():
             if self._added(name).url != source.url:
                 raise ShopperError(f'"{name}" was replaced while it was being refreshed.')
-            return self._keep(source, copy)
+            try:
+                return self._keep(source, copy, force=False)
+            except DamagedCatalogError as error:
+                advice = "It stays as it was. If that is meant, add the shop again."
+                raise ShopperError(f'Could not refresh "{name}". {" ".join(error.signs)} {advice}') from error
 
     def remove(self, name: str) -> None:
         """The copy goes first: without its source it would pass for an imported shop, which takes orders."""
@@ -96,7 +101,7 @@ class Directory:
             raise ShopError(". ".join(["it lists no product to sell", *copy.notes[:1]]).rstrip("."))
         return copy
 
-    def _keep(self, source: Source, copy: Copy | None) -> ShopReport:
+    def _keep(self, source: Source, copy: Copy | None, force: bool) -> ShopReport:
         """The source goes in before its copy, for the reason that it comes out after it."""
         before = self._sources.named(source.name)
         if not copy:
@@ -106,9 +111,9 @@ class Directory:
         self._sources.keep(source.but(details=source.details | copy.details))
         with ExitStack() as undoing:
             undoing.callback(self._undo, source.name, before)
-            report = self._catalog.fill(source.name, copy.items)
+            report = self._catalog.fill(source.name, copy.items, Origin(**copy.details.get("origin", {})), force)
             undoing.pop_all()
-        return ShopReport(**dict(report.but(notes=copy.notes)), kind=source.kind)
+        return ShopReport(**dict(report.but(notes=[*copy.notes, *report.notes])), kind=source.kind)
 
     def _undo(self, name: str, before: Source | None) -> None:
         if before:

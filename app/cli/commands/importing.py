@@ -9,7 +9,8 @@ def add_to(subcommands: Subcommands) -> None:
     parser.add_argument("--shop", metavar="NAME", type=name, help="the shop to fill or replace (default: shop)")
     add_reading_options(parser)
     parser.add_argument("--reviews", metavar="FILE", type=path, help="a table of the products' reviews")
-    parser.add_argument("--dry-run", action="store_true", help="show how the file is read, and change nothing")
+    parser.add_argument("--dry-run", action="store_true", help="show how the file is read and what it would change")
+    parser.add_argument("--force", action="store_true", help="accept a file that looks damaged")
 
 
 def add_reading_options(parser: ArgumentParser) -> None:

@@ -40,6 +40,12 @@ def number(text: str) -> Decimal | None:
     return Decimal(f"{whole or 0}.{part or 0}")
 
 
+def without_decimals(text: str) -> str:
+    """ "2" for 2.0 or 2e+00, as data frames write a flag. Any other text stays."""
+    value = number(text) if len(text) <= _LONGEST_WHOLE and not text.isdecimal() else None
+    return str(int(value)) if value is not None and value == int(value) else text
+
+
 def count(text: str) -> int | None:
     """A number of things, in which a doubtful mark sets off thousands."""
     if text.isdecimal() and len(text) <= _LONGEST_WHOLE:

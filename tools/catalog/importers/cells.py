@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from anyascii import anyascii
+
 from shopper.tools.catalog.importers.amounts import number
 from shopper.tools.catalog.importers.text import one_line, unescaped
 
@@ -17,6 +19,7 @@ _NEXT_LINK = re.compile(
 )
 _PICTURE = re.compile(r"[^:\x00]+\.(?:jpe?g|png|gif|webp|avif|bmp|tiff?)", re.IGNORECASE)
 _RATING = re.compile(r"([\d.,]+)\s*(?:(?:/|out of|of|von|sur|de)\s*([\d.,]+))?\s*(?:stars?|★)?", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand |sub ?)?totals?:?|sum|summe|gesamt", re.IGNORECASE)
 _LONGEST_LINK = 4000
 _QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
 
@@ -47,6 +50,13 @@ def category(text: str) -> str | None:
     return " > ".join(step for step in steps if step and not re.fullmatch(r"\d+", step)) or None
 
 
+def id_from_title(title: str, brand: str = "") -> str:
+    """Empty for a row that sums up the others."""
+    if not title or _TOTAL.fullmatch(title):
+        return ""
+    return re.sub(r"[^a-z0-9+]+", "-", anyascii(f"{brand} {title}").lower()).strip("-")
+
+
 def web_link(text: str) -> str | None:
     text = unescaped(f"https:{text}" if text.startswith("//") else text)
     return text.replace(" ", "%20") if _WEB.match(text) and text.isprintable() else None
@@ -61,9 +71,11 @@ def picture(text: str, folder: Path) -> str | None:
     name = first.replace("\\", "/")
     if not _PICTURE.fullmatch(name) or name.startswith(("www.", "//")):
         return None
-    path = folder / name
+    if not name.startswith("/"):
+        return os.path.normpath(folder / name)
     # "/img/a.jpg" is more often a path on the shop's site than on this computer.
-    return None if name.startswith("/") and not os.access(path, os.R_OK) else os.path.normpath(path)
+    places = (folder / name.lstrip("/"), Path(name))
+    return next((os.path.normpath(path) for path in places if os.access(path, os.R_OK)), None)
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,9 @@
 """Which column of a file holds which field."""
 
+import difflib
+import fnmatch
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 import yaml
@@ -9,17 +11,20 @@ from anyascii import anyascii
 
 from shopper.domain.errors import CatalogError
 from shopper.tools.catalog.importers.currencies import split_currency
+from shopper.tools.catalog.importers.platforms import platforms
 from shopper.tools.settings import packaged
 
-OPTION = "option: "
+OPTION, FACT = "option: ", "fact: "
 PRICE_FIELDS = ("price", "sale_price", "old_price")
 
 _OPTION_COLUMN = re.compile(r"\s*option\s*:\s*(.*\S)", re.IGNORECASE)
+_FACT_FIELD = re.compile(r"\s*fact\s*:\s*(.*\S)", re.IGNORECASE)
 _OPTION_PARTS = {
     "name": re.compile(r"(?:option|attribute?)name|nom(?:bre)?delat+ributo?"),
     "value": re.compile(r"(?:option|attribute?)(?:values?|werte?)|val(?:eurs|ores)delat+ributo?"),
 }
 _LONGEST_NAME = 120
+_MAX_LISTED = 12
 
 
 @lru_cache(maxsize=4096)
@@ -28,8 +33,18 @@ def squeezed(name: str) -> str:
 
 
 @cache
+def column_words() -> dict[str, dict[str, list[str]]]:
+    return dict(yaml.safe_load(packaged("data/language/columns.yaml").read_text(encoding="utf-8")))
+
+
+@cache
 def known_names(section: str) -> dict[str, list[str]]:
-    fields = yaml.safe_load(packaged("data/language/columns.yaml").read_text(encoding="utf-8"))[section]
+    """`section` is one of columns.yaml, or a file of data/platforms."""
+    if section in column_words():
+        fields = column_words()[section]
+    else:
+        platform = platforms()[section]
+        fields = {field: list[str]() for field in platform.summed} | platform.columns
     return {field: [squeezed(name) for name in names] for field, names in fields.items()}
 
 
@@ -45,7 +60,7 @@ def count_known(cells: list[str], sections: tuple[str, ...], chosen: Mapping[str
 
 def match_columns(header: list[str], section: str, chosen: Mapping[str, str]) -> dict[str, int]:
     """Each field's position in the header. `chosen` overrides the known names; an empty choice drops the field."""
-    chosen = {_field(field, section): column for field, column in chosen.items()}
+    chosen = {field_named(field, section): column for field, column in chosen.items()}
     found = {field: _position(column, header) for field, column in chosen.items() if column}
     for field, names in known_names(section).items():
         free = _free_columns(header, set(found.values()), priced=field in PRICE_FIELDS)
@@ -56,6 +71,17 @@ def match_columns(header: list[str], section: str, chosen: Mapping[str, str]) ->
         if option and option not in chosen and position not in found.values():
             found.setdefault(option, position)
     return found
+
+
+def positions_like(pattern: str, header: list[str]) -> list[int]:
+    """The columns with that name, in which * stands for any characters and ? for one."""
+    plain = re.sub(r"[^a-z0-9*?]", "", pattern)
+    return [position for position, name in enumerate(header) if fnmatch.fnmatchcase(squeezed(name), plain)]
+
+
+def part_field(field: str, number: str) -> str:
+    """The name of one of the columns over which a field is spread."""
+    return f"{field} {number}"
 
 
 def _free_columns(header: list[str], taken: set[int], priced: bool) -> dict[str, int]:
@@ -77,14 +103,16 @@ def _numbered_option(name: str) -> str | None:
     return f"option{digits}_{part}" if part and digits else None
 
 
-def _field(name: str, section: str) -> str:
+def field_named(name: str, section: str) -> str:
+    if fact := _FACT_FIELD.match(name):
+        return FACT + fact[1]
     known = known_names(section)
     fields = {alias: field for field, names in reversed(known.items()) for alias in names}
     fields |= {squeezed(field): field for field in known}
     if field := (_option(name) if section == "table" else None) or _numbered_option(name) or fields.get(squeezed(name)):
         return field
-    offered = [*known, "option:NAME"] if section == "table" else known
-    raise CatalogError(f'There is no field "{name}". The fields are: {", ".join(offered)}.')
+    close = difflib.get_close_matches(name.lower(), known)
+    raise CatalogError(f'There is no field "{name}". The fields are: {listed(list(known), first=close)}.')
 
 
 def _position(column: str, header: list[str]) -> int:
@@ -93,9 +121,13 @@ def _position(column: str, header: list[str]) -> int:
     for position, name in enumerate(header):
         if squeezed(name) == squeezed(column):
             return position
-    raise CatalogError(f'The file has no column "{column}". Its columns are: {listed(header)}.')
+    close = difflib.get_close_matches(column, header)
+    raise CatalogError(f'The file has no column "{column}". Its columns are: {listed(header, first=close)}.')
 
 
-def listed(header: list[str]) -> str:
-    names = [" ".join(name.split())[:40] for name in header if name.strip()]
-    return ", ".join(names[:60]) + (", ..." if len(names) > 60 else "")
+def listed(header: list[str], first: Sequence[str] = ()) -> str:
+    """A long list is cut, after those that come `first`."""
+    ordered = header if len(header) <= _MAX_LISTED else list(dict.fromkeys([*first, *header]))
+    names = [" ".join(name.split())[:30] for name in ordered if name.strip()]
+    more = f" and {len(names) - _MAX_LISTED:,} more" if len(names) > _MAX_LISTED else ""
+    return ", ".join(names[:_MAX_LISTED]) + more

@@ -1,18 +1,20 @@
 """CSV and its kin: cells separated by commas, semicolons, tabs or bars."""
 
 import csv
+import os
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from statistics import mode
 
-from shopper.tools.catalog.importers.tables import HEADER_SEARCH_ROWS, Line, Recognise, Table, likeliest_header
+from shopper.tools.catalog.importers.tables import CUT, HEADER_SEARCH_ROWS, Line, Recognise, Table, likeliest_header
 
 DELIMITERS = ",;\t|"
 MAX_CELL = 1_000_000
 
 _PADDED = "The rows have more cells than the header, and the extra ones are empty. Check that no cell has slipped."
+_CUT_IN_QUOTES = f"{CUT}, before a quotation mark is closed"
 
 
 def read_delimited(path: Path, encoding: str, recognise: Recognise) -> Table:
@@ -25,9 +27,15 @@ def read_delimited(path: Path, encoding: str, recognise: Recognise) -> Table:
     return Table(
         kind="TSV" if delimiter == "\t" else "CSV",
         header=header.cells,
-        lines=lambda: _body(_lines(path, encoding, delimiter), header, width),
+        lines=lambda: _body(_lines(path, encoding, delimiter), header, width, ends_in_line_break(path)),
         remarks=(_PADDED,) if width > len(header.cells) else (),
     )
+
+
+def ends_in_line_break(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(file.seek(0, os.SEEK_END) - 8, 0))
+        return file.read().rstrip(b"\x00\x1a ").endswith((b"\n", b"\r"))
 
 
 def _width(header: Line, opening: list[Line]) -> int:
@@ -38,34 +46,55 @@ def _width(header: Line, opening: list[Line]) -> int:
     return max(len(header.cells), usual if padded else 0)
 
 
-def _body(lines: Iterator[Line], header: Line, width: int) -> Iterator[Line]:
-    columns = len(header.cells)
+def _body(lines: Iterator[Line], header: Line, width: int, has_line_break: bool) -> Iterator[Line]:
+    """A last row that is short and has no line break was cut, unless the file's other rows drop their empty cells."""
+    columns, is_ragged, last = len(header.cells), False, None
     for line in lines:
         if line.number <= header.number:
             continue
-        count = len(line.cells)
-        if line.fault and count == columns:
-            yield line._replace(fault=None)  # a quotation mark in a file that does not quote its cells
-        elif not line.fault and count > columns and (count > width or any(line.cells[columns:])):
-            yield line._replace(fault=f"{count} cells under {columns} columns; quote cells that hold the separator")
-        else:
-            yield line
+        if last:
+            is_ragged = is_ragged or (not last.fault and 1 < len(last.cells) < columns)
+            yield last
+        last = _checked(line, columns, width)
+    if last:
+        is_cut = not has_line_break and not is_ragged and len(last.cells) < columns and any(last.cells)
+        yield last._replace(fault=CUT) if is_cut and not last.fault else last
+
+
+def _checked(line: Line, columns: int, width: int) -> Line:
+    count = len(line.cells)
+    if line.fault and line.fault != _CUT_IN_QUOTES and count == columns:
+        return line._replace(fault=None)  # a quotation mark in a file that does not quote its cells
+    if not line.fault and count > columns and (count > width or any(line.cells[columns:])):
+        return line._replace(fault=f"{count} cells under {columns} columns; quote cells that hold the separator")
+    return line
 
 
 def _lines(path: Path, encoding: str, delimiter: str) -> Iterator[Line]:
     with path.open(encoding=encoding, newline="") as file:
         feed = _Feed(file)
-        number = 1
+        number, width = 1, 0
         while True:
             try:
                 for cells in csv.reader(feed.lines(), delimiter=delimiter, strict=True, skipinitialspace=True):
                     yield Line(number, cells)
-                    number += len(feed.taken)
+                    number, width = number + len(feed.taken), len(cells) or width
                     feed.taken.clear()
                 return
             except csv.Error as error:
+                if "end of data" in str(error) and not _ends_in_a_row(feed.taken, delimiter, width):
+                    yield Line(number, _loosely(feed.taken[0], delimiter), _CUT_IN_QUOTES)
+                    return
                 yield Line(number, _loosely(feed.give_up_first(), delimiter), _fault(error))
                 number += 1
+
+
+def _ends_in_a_row(rest: list[str], delimiter: str, width: int) -> bool:
+    """After a stray quotation mark, whole rows go on to the end of the file. After a cut, they do not."""
+    if len(rest) == 1 and not rest[0].endswith(("\n", "\r")):
+        return False
+    last = next(text for text in reversed(rest) if text.strip())
+    return len(_loosely(last.rstrip("\r\n"), delimiter)) >= width
 
 
 def _loosely(text: str, delimiter: str) -> list[str]:

@@ -9,10 +9,10 @@ from pathlib import Path
 import charset_normalizer
 
 from shopper.domain.errors import CatalogError
-from shopper.tools.catalog.importers.delimited import read_delimited
+from shopper.tools.catalog.importers.delimited import ends_in_line_break, read_delimited
 from shopper.tools.catalog.importers.feeds import read_feed
 from shopper.tools.catalog.importers.json_files import read_json, read_json_lines
-from shopper.tools.catalog.importers.tables import MAX_COLUMNS, Line, Recognise, Table
+from shopper.tools.catalog.importers.tables import CUT, MAX_COLUMNS, Line, Recognise, Table
 from shopper.tools.catalog.importers.workbooks import read_workbook
 
 # The kinds with the lower limits are held in memory; the others are streamed.
@@ -38,6 +38,8 @@ def open_table(path: Path, recognise: Recognise) -> Table:
                 f"Split it into shops, or export it as CSV of at most {MAX_MEGABYTES['CSV']:,} MB."
             )
         table = _read(path, kind, recognise)
+        if kind in ("CSV", "JSON Lines"):
+            table.ending.has_line_break = ends_in_line_break(path)
     if "\x00" in "".join(table.header):
         raise _not_text(path)
     if len(table.header) > MAX_COLUMNS:
@@ -96,7 +98,10 @@ def _not_text(path: Path) -> CatalogError:
 
 def _explained_lines(table: Table, path: Path) -> Iterator[Line]:
     with _explained(path):
-        yield from table.lines()
+        for line in table.lines():
+            if line.fault and line.fault.startswith(CUT):
+                table.ending.cut_at_line = line.number
+            yield line
 
 
 @contextmanager

@@ -1,33 +1,44 @@
 """The formats, and how a header gives each away."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
-from shopper.tools.catalog.importers.columns import match_columns, squeezed
+from shopper.tools.catalog.importers.columns import match_columns, positions_like, squeezed
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.plain import plain_drafts
+from shopper.tools.catalog.importers.platform_products import platform_drafts
+from shopper.tools.catalog.importers.platforms import Platform, platforms
 from shopper.tools.catalog.importers.rows import Draft, Sheet
 from shopper.tools.catalog.importers.shopify import shopify_drafts
-from shopper.tools.catalog.importers.woocommerce import woocommerce_drafts
+from shopper.tools.catalog.importers.woocommerce import MEASURES, woocommerce_drafts
 
 
 @dataclass(frozen=True)
 class Format:
     name: str
-    section: str  # of columns.yaml
+    section: str  # of columns.yaml, or a file of data/platforms
     drafts: Callable[[Sheet, Notes], Iterator[Draft]]
-    may_be_free: bool  # in a table or a feed, 0 stands for a price that is missing
+    may_be_free: bool = True  # in a table or a feed, 0 stands for a price that is missing
+    facts: Sequence[str] = ()  # the columns to show as they are; a table's are judged by their names
+    spread: Mapping[str, str] = field(default_factory=dict)  # fields that take several columns
 
 
-SHOPIFY = Format("Shopify", "shopify", shopify_drafts, may_be_free=True)
-WOOCOMMERCE = Format("WooCommerce", "woocommerce", woocommerce_drafts, may_be_free=True)
+SHOPIFY = Format("Shopify", "shopify", shopify_drafts)
+WOOCOMMERCE = Format("WooCommerce", "woocommerce", woocommerce_drafts, facts=MEASURES)
 MERCHANT = Format("Google Merchant", "table", plain_drafts, may_be_free=False)
 PLAIN = Format("Plain", "table", plain_drafts, may_be_free=False)
 
-SECTIONS = ("table", "shopify", "woocommerce")
+
+def sections() -> tuple[str, ...]:
+    return ("table", "shopify", "woocommerce", *platforms())
 
 
 def detect_format(header: list[str]) -> Format:
+    for section, platform in platforms().items():
+        if _is_from(platform, header):
+            spread = platform.summed | platform.appended
+            return Format(platform.name, section, partial(platform_drafts, platform), True, platform.facts, spread)
     names = set(map(squeezed, header))
     shopify = match_columns(header, "shopify", {}).keys()
     if "id" in shopify and shopify & {"option1_value", "tracker"} | names & {"variantprice", "urlhandle"}:
@@ -36,3 +47,7 @@ def detect_format(header: list[str]) -> Format:
     if woocommerce >= {"kind", "price"} and woocommerce & {"group", "visibility", "sale_start", "option1_value"}:
         return WOOCOMMERCE
     return MERCHANT if names & {"imagelink", "itemgroupid", "googleproductcategory"} else PLAIN
+
+
+def _is_from(platform: Platform, header: list[str]) -> bool:
+    return any(all(positions_like(name, header) for name in names) for names in platform.recognised_by)

@@ -11,7 +11,7 @@ from shopper.tools.catalog.importers.amounts import undoubted
 from shopper.tools.catalog.importers.json_objects import object_rows
 from shopper.tools.catalog.importers.records import Record, as_table
 from shopper.tools.catalog.importers.shopify_json import is_shopify_product, shopify_rows
-from shopper.tools.catalog.importers.tables import Table
+from shopper.tools.catalog.importers.tables import CUT, Table
 
 _DECODER = json.JSONDecoder(parse_float=undoubted, strict=False)  # a float would lose a price's digits
 _LIST_START = re.compile(
@@ -56,13 +56,13 @@ def _past_gap(text: str, at: int) -> int:
 
 def _line_records(path: Path, encoding: str) -> Iterator[Record]:
     with path.open(encoding=encoding) as file:
-        for line, text in enumerate(file, 1):
-            if not (text := text.strip("\ufeff, \t\n\x1a")):
+        for line, written in enumerate(file, 1):
+            if not (text := written.strip("\ufeff, \t\n\x1a")):
                 continue
             try:
                 yield from _records(line, _DECODER.decode(text))
             except (ValueError, RecursionError):
-                yield Record(line, {}, "not valid JSON")
+                yield Record(line, {}, "not valid JSON" if written.endswith("\n") else CUT)
 
 
 def _records(line: int, value: Any) -> list[Record]:

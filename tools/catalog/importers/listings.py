@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from shopper.domain.imports import Rejected
 from shopper.domain.products import Listing, Variant
 from shopper.tools.catalog.importers.amounts import count
 from shopper.tools.catalog.importers.cells import category, picture, split, stars, web_link
+from shopper.tools.catalog.importers.facts import fact_lines
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.prices import Prices
-from shopper.tools.catalog.importers.rows import Draft, first_cells
+from shopper.tools.catalog.importers.rows import Draft, Row, first_cells
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.catalog.importers.variants import read_variants
+
+_STOCK_FIELDS = frozenset(["stock", "availability", "sold_out"])
 
 
 @dataclass
@@ -21,22 +24,34 @@ class Lister:
     folder: Path
     prices: Prices
     notes: Notes
+    has_seen_stock: bool = False
     _lines: dict[str, int] = field(default_factory=dict)
 
     def listings(self, drafts: Iterable[Draft]) -> Iterator[Listing | Rejected]:
+        """One bad row leaves its whole product out: with only some variants it would show a wrong lowest price."""
         for draft in drafts:
             cells = first_cells(draft.facts)
             title = one_line(cells.get("title", ""))
-            if cause := self._fault(draft, title):
-                causes = {row.line: row.fault or cause for row in draft.variants or draft.facts[:1]}
-                yield from (_naming(Rejected(line=line, cause=cause), title) for line, cause in causes.items())
-                continue
-            variants, rejected = read_variants(draft.variants, self.prices)
-            for rejection in rejected:
-                yield _naming(rejection, title)
-            if variants:
+            variants, rejected = self._variants(draft, title, cells)
+            if rejected:
+                yield from (_naming(rejection, title, draft) for rejection in rejected)
+            else:
                 self._lines[draft.id] = draft.facts[0].line
-                yield self._listing(draft.id, title, cells, variants)
+                yield self._listing(draft, title, cells, variants)
+
+    def _variants(self, draft: Draft, title: str, cells: dict[str, str]) -> tuple[list[Variant], list[Rejected]]:
+        if cause := self._fault(draft, title):
+            causes = {row.line: row.fault or cause for row in draft.variants or draft.facts[:1]}
+            return [], [Rejected(line=line, cause=cause) for line, cause in causes.items()]
+        if not self.has_seen_stock:
+            self.has_seen_stock = any(row.cells.get(name) for row in draft.variants for name in _STOCK_FIELDS)
+        return read_variants(draft.variants, self.prices, partial(self._own_picture, cells), self.notes)
+
+    def _own_picture(self, product: dict[str, str], variant: Row) -> str | None:
+        text = variant.cells.get("variant_image")
+        if not text or text == product.get("image"):
+            return None
+        return picture(text, self.folder)
 
     def _fault(self, draft: Draft, title: str) -> str | None:
         if not title:
@@ -45,15 +60,18 @@ class Lister:
             return "no id"
         if draft.id in self._lines:
             return f"the same id as line {self._lines[draft.id]}"
+        if draft.external and not web_link(draft.facts[0].cells.get("url", "")):
+            return "an external product with no link"
         return None if draft.variants else "no price"
 
-    def _listing(self, id: str, title: str, cells: dict[str, str], variants: list[Variant]) -> Listing:
+    def _listing(self, draft: Draft, title: str, cells: dict[str, str], variants: list[Variant]) -> Listing:
         description, points = _description(cells)
+        features = [*_features(cells["features"]), *points] if "features" in cells else points
         return Listing(
-            id=id,
+            id=draft.id,
             title=title,
             description=description,
-            features=tuple(dict.fromkeys([*_features(cells["features"]), *points] if "features" in cells else points)),
+            features=tuple(dict.fromkeys([*features, *fact_lines(draft.facts)])),
             category=category(cells.get("category", "")) or category(cells.get("taxonomy", "")),
             brand=_words(cells.get("brand", "")),
             material=_words(cells.get("material", "")),
@@ -61,10 +79,11 @@ class Lister:
             tags=_tags(cells),
             certifications=split(cells.get("certifications", ""), ",;|"),
             url=self._url(cells.get("url")),
-            image=self._image(cells.get("image")),
+            image=self._image(cells.get("image")) or next((one.image for one in variants if one.image), None),
             rating=self._rating(cells.get("rating")),
             review_count=count(cells["review_count"]) if "review_count" in cells else None,
             variants=tuple(variants),
+            external=draft.external,
         )
 
     def _url(self, text: str | None) -> str | None:
@@ -76,7 +95,7 @@ class Lister:
     def _image(self, text: str | None) -> str | None:
         image = picture(text, self.folder) if text else None
         if text and not image:
-            self.notes.count("Images left out because they are neither a web address nor a picture's path")
+            self.notes.count("Images left out because they are neither a web address nor a path from the file's folder")
         return image
 
     def _rating(self, text: str | None) -> float | None:
@@ -86,9 +105,10 @@ class Lister:
         return rating
 
 
-def _naming(rejection: Rejected, title: str) -> Rejected:
+def _naming(rejection: Rejected, title: str, draft: Draft) -> Rejected:
     """A spreadsheet's row numbers are not the file's lines, and JSON may be all one line."""
-    return rejection.but(cause=f"{rejection.cause} ({title[:40].strip()})") if title else rejection
+    cause = f"{rejection.cause} ({title[:40].strip()})" if title else rejection.cause
+    return rejection.but(cause=cause, product_line=draft.facts[0].line)
 
 
 def _tags(cells: dict[str, str]) -> tuple[str, ...]:

@@ -11,8 +11,8 @@ class Notes:
     def say(self, remark: str) -> None:
         self._said[remark] = None
 
-    def count(self, remark: str) -> None:
-        self._counts[remark] += 1
+    def count(self, remark: str, times: int = 1) -> None:
+        self._counts[remark] += times
 
     def written(self) -> list[str]:
         return [*self._said, *(f"{remark}: {count:,}." for remark, count in self._counts.items())]

@@ -1,11 +1,8 @@
 """Any table, and Google Merchant feeds, which are tables with agreed names."""
 
-import re
 from collections.abc import Iterator
 
-from anyascii import anyascii
-
-from shopper.tools.catalog.importers.cells import split
+from shopper.tools.catalog.importers.cells import id_from_title, split
 from shopper.tools.catalog.importers.columns import OPTION
 from shopper.tools.catalog.importers.families import common_title, families, namesakes
 from shopper.tools.catalog.importers.notes import Notes
@@ -19,7 +16,6 @@ _LISTED_OPTIONS = {"sizes": "Size", "colors": "Color"}
 _INHERITED = ("currency", *STATE_FIELDS)
 _KEY_FIELDS = {"id", "sku", "group", "title", "brand"}
 _OFFER_FIELDS = {"price", "sale_price", "old_price", "stock", "availability", "sold_out"}
-_TOTAL = re.compile(r"(?:grand |sub ?)?totals?:?|sum|summe|gesamt", re.IGNORECASE)
 
 
 def plain_drafts(sheet: Sheet, notes: Notes) -> Iterator[Draft]:
@@ -54,9 +50,9 @@ class _Plain:
     def _id(self, row: Row) -> str:
         if id := row.cells.get("id") or row.cells.get("sku"):
             return id
-        if "id" in self._sheet.positions or _TOTAL.fullmatch(title := row.cells.get("title", "")) or not title:
+        if "id" in self._sheet.positions:
             return ""
-        return re.sub(r"[^a-z0-9+]+", "-", anyascii(f"{row.cells.get('brand', '')} {title}").lower()).strip("-")
+        return id_from_title(row.cells.get("title", ""), row.cells.get("brand", ""))
 
     def _on_show(self, rows: list[Row]) -> list[Row]:
         _inherit(rows)
@@ -76,6 +72,8 @@ class _Plain:
             }
             if self._pairs:
                 row.options |= paired_options(row, self._pairs, rows[0].cells)
+            if len(rows) > 1 and "image" in row.cells:
+                row.cells.setdefault("variant_image", row.cells["image"])
         if len(rows) == 1:
             yield Draft(self._id(rows[0]), rows, self._variants(rows))
         elif group := first_cells(rows).get("group"):
@@ -107,8 +105,7 @@ class _Plain:
         return [variant for row in rows for variant in combinations(row, self._choices(row))]
 
     def _choices(self, row: Row) -> dict[str, tuple[str, ...]]:
-        lists = ((name, row.cells.get(field, "")) for field, name in self._lists.items())
-        return {name: split(text, ",;|") for name, text in lists if name not in row.options}
+        return {name: split(row.cells.get(field, ""), ",;|") for field, name in self._lists.items()}
 
 
 def _inherit(rows: list[Row]) -> None:

@@ -39,12 +39,30 @@ def _is_written_with_a_point(currency: str, mark: str) -> bool:
     return currency in _WRITTEN_WITH_A_POINT if mark == "," else decimals(currency) == 3
 
 
+def _percent(text: str) -> Decimal:
+    if (percent := number(text.rstrip("% "))) is None:
+        raise CatalogError(f'"{text[:_LONGEST]}" is not a percentage')
+    return percent
+
+
+def _share(money: Money, percent: str) -> Money:
+    return Money.of(money.major * _percent(percent) / 100, money.currency)
+
+
+def _less_percent(price: Money, percent: str) -> Money:
+    """The price is rounded, and not the discount."""
+    if _percent(percent) > 100:
+        raise CatalogError("the discount is more than the price")
+    return Money.of(price.major * (100 - _percent(percent)) / 100, price.currency)
+
+
 class Prices:
     def __init__(self, sheet: Sheet, currency: str | None, notes: Notes, *, may_be_free: bool) -> None:
         self._sheet, self._currency, self._notes, self._may_be_free = sheet, currency, notes, may_be_free
         named = {field: split_currency(column)[1] for field, column in sheet.columns.items() if field in PRICE_FIELDS}
         self._column_marks = {field: named.get(field) or named.get("price", "") for field in PRICE_FIELDS}
         self._seen: dict[tuple[str, str, str], Money] = {}
+        self.currency_assumed = False
 
     def read(self, row: Row) -> tuple[Money, Money | None]:
         """What the row costs today, and what it cost before if that was more."""
@@ -52,6 +70,11 @@ class Prices:
         price = self._money(row, "price", currency)
         sale = self._money(row, "sale_price", currency, price) if "sale_price" in row.cells else None
         old = self._money(row, "old_price", currency, price) if "old_price" in row.cells else None
+        if "surcharge" in row.cells:
+            price = self._with_surcharges(price, row) if price else None
+            sale, old = (self._with_surcharges(one, row) if one and one.amount else None for one in (sale, old))
+        if price and not sale:
+            sale = self._discounted(price, row)
         if sale and sale.amount and self._is_on_sale(row, sale, price):
             price, old = sale, old or price
         if price is None:
@@ -59,6 +82,25 @@ class Prices:
         if not price.amount and not self._may_be_free:
             raise CatalogError("the price is 0")
         return price, old if old and old.currency == price.currency and old.amount > price.amount else None
+
+    def _with_surcharges(self, money: Money, row: Row) -> Money:
+        """The cell has one on each line."""
+        for text in row.cells["surcharge"].splitlines():
+            sign = -1 if text.lstrip("'").startswith("-") else 1
+            size = text.lstrip("'+-")
+            step = _share(money, size) if size.endswith("%") else self._parse(size, "surcharge", money.currency)
+            money += step * sign
+        if money.amount < 0:
+            raise CatalogError("the surcharge makes the price negative")
+        return money
+
+    def _discounted(self, price: Money, row: Row) -> Money | None:
+        off = self._money(row, "discount_amount", price.currency)
+        if not (off and off.amount) and "discount_percent" in row.cells:
+            return _less_percent(price, row.cells["discount_percent"])
+        if off and off.amount > price.amount:
+            raise CatalogError("the discount is more than the price")
+        return price + off * -1 if off else None
 
     def _is_on_sale(self, row: Row, sale: Money, price: Money | None) -> bool:
         if price and price.amount and sale.amount >= price.amount:
@@ -84,9 +126,10 @@ class Prices:
         marks = _marks(found)
         if not found or not all(map(is_currency, marks)) or number(found[2]) is None:
             raise CatalogError(f'the {field.replace("_", " ")} "{text[:_LONGEST]}" is not one amount, such as 19.99')
-        currency = stated_currency((*marks, row_currency or self._column_marks[field]), self._currency)
+        currency = stated_currency((*marks, row_currency or self._column_marks.get(field, "")), self._currency)
         currency = currency or self._file_currency()
         if currency is None:
+            self.currency_assumed = True
             self._notes.say(
                 f"The file states no currency, so prices are taken as {ASSUMED}. Give another with --currency."
             )

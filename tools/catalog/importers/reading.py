@@ -4,40 +4,70 @@ from functools import partial
 from pathlib import Path
 
 from shopper.domain.errors import CatalogError
-from shopper.domain.imports import Rejected
+from shopper.domain.imports import Origin, Rejected
 from shopper.domain.products import Listing
-from shopper.tools.catalog.importers.columns import count_known, listed, match_columns
+from shopper.tools.catalog.importers.columns import count_known, listed
 from shopper.tools.catalog.importers.currencies import CODES
 from shopper.tools.catalog.importers.files import open_table
-from shopper.tools.catalog.importers.formats import SECTIONS, detect_format
+from shopper.tools.catalog.importers.formats import detect_format, sections
 from shopper.tools.catalog.importers.listings import Lister
+from shopper.tools.catalog.importers.mapping import map_columns, with_remembered
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.prices import Prices
 from shopper.tools.catalog.importers.reviews import read_reviews, with_reviews
 from shopper.tools.catalog.importers.rows import Sheet
+from shopper.tools.catalog.importers.unread import kind_of
+
+_NEEDED = {"title": {"title"}, "price": {"price", "sale_price", "price_with_tax"}}
 
 
 @dataclass(frozen=True)
 class Reading:
+    """Its notes and origin are complete once the items are consumed."""
+
     format: str
-    columns: dict[str, str]  # our field: the file's column
     items: Iterator[Listing | Rejected]
-    _notes: Notes
+    _sheet: Sheet
+    _lister: Lister
+    _choices: Origin
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """Our field: the file's column."""
+        return self._sheet.columns
 
     @property
     def notes(self) -> list[str]:
-        """Remarks for the owner, complete once the items are consumed."""
-        return self._notes.written()
+        return self._lister.notes.written()
+
+    @property
+    def origin(self) -> Origin:
+        return self._choices.but(
+            currency_assumed=self._lister.prices.currency_assumed,
+            states_stock=self._lister.has_seen_stock,
+            ends_in_line_break=self._sheet.table.ending.has_line_break,
+            cut_at_line=self._sheet.table.ending.cut_at_line,
+        )
 
 
 def read_catalog(
-    path: Path, *, currency: str | None = None, columns: Mapping[str, str] | None = None, reviews: Path | None = None
+    path: Path,
+    *,
+    currency: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    reviews: Path | None = None,
+    remembered: Origin | None = None,
 ) -> Reading:
-    """Raises CatalogError for a file that cannot be read at all. `currency` applies where the file states none."""
-    currency, chosen, notes = currency_code(currency), columns or {}, Notes()
-    table = open_table(path, partial(count_known, sections=SECTIONS, chosen=chosen))
+    """Raises CatalogError for a file that cannot be read at all. `currency` applies where the file states none.
+
+    What is not chosen now is chosen as `remembered` says.
+    """
+    remembered, notes = remembered or Origin(), Notes()
+    currency = currency_code(currency) or remembered.currency
+    table = open_table(path, partial(count_known, sections=sections(), chosen=remembered.columns | dict(columns or {})))
     format = detect_format(table.header)
-    sheet = Sheet(table, match_columns(table.header, format.section, chosen))
+    chosen, lost = with_remembered(table.header, format, columns or {}, remembered.columns, notes)
+    sheet = Sheet(table, map_columns(table.header, format, chosen, notes))
     _check(sheet, path)
     for remark in table.remarks:
         notes.say(remark)
@@ -47,7 +77,8 @@ def read_catalog(
     items = lister.listings(format.drafts(sheet, notes))
     if reviews:
         items = with_reviews(items, read_reviews(reviews, notes), notes)
-    return Reading(f"{format.name} {table.kind}", sheet.columns, items, notes)
+    choices = Origin(currency=currency, columns=chosen, lost_columns=lost)
+    return Reading(f"{format.name} {table.kind}", items, sheet, lister, choices)
 
 
 def currency_code(currency: str | None) -> str | None:
@@ -57,11 +88,13 @@ def currency_code(currency: str | None) -> str | None:
 
 
 def _check(sheet: Sheet, path: Path) -> None:
-    for field, sources in (("title", {"title"}), ("price", {"price", "sale_price"})):
-        if sheet.table.header and not sources & sheet.positions.keys():
+    header = sheet.table.header
+    for field, sources in _NEEDED.items():
+        if header and not sources & sheet.positions.keys():
+            likely = [name for name in header if kind_of(name) == field]
             raise CatalogError(
                 f"{path.name} has no column for the {field}. Name it with --column {field}=COLUMN. "
-                f"Its columns are: {listed(sheet.table.header)}."
+                f"Its columns are: {listed(header, first=likely)}."
             )
     if next(sheet.rows(), None) is None:
         raise CatalogError(f"{path.name} has no products. It needs a row of column names, then a row for each product.")

@@ -15,6 +15,14 @@ class Row:
     cells: dict[str, str]  # by field; an empty cell is left out
     fault: str | None = None
     options: dict[str, str] = field(default_factory=dict)
+    pool: str = ""  # names the stock figure that it shares with others
+    skipped: str = ""  # why a platform's rule leaves it out
+    remarks: tuple[str, ...] = ()  # of a platform's rules, for the owner
+
+    @property
+    def role(self) -> str:
+        """One of those in data/platforms/README.md."""
+        return self.cells.get("role", "product")
 
 
 Keyed = Callable[[Iterator[Row]], Iterator[tuple[str, Row]]]
@@ -27,6 +35,7 @@ class Draft:
     id: str
     facts: list[Row]
     variants: list[Row]
+    external: bool = False
 
 
 @dataclass(frozen=True)

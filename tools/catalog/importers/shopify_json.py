@@ -53,12 +53,20 @@ def _variant(variant: dict[str, Any], product: dict[str, Any]) -> dict[str, str]
         "Variant Compare At Price": _price(variant.get("compare_at_price") or variant.get("compareAtPrice"), in_cents),
         "Variant SKU": _first(variant, "sku"),
         "Variant Barcode": _first(variant, "barcode"),
+        "Variant Image": _variant_image(variant, product),
         "Currency": _first(variant, "price_currency"),
         "Variant Inventory Tracker": "shopify" if tracked else "",
         "Variant Inventory Qty": _first(variant, "inventory_quantity", "inventoryQuantity"),
         "Variant Inventory Policy": _first(variant, "inventory_policy", "inventoryPolicy"),
         "Variant Available": _first(variant, "available", "availableForSale"),
     }
+
+
+def _variant_image(variant: dict[str, Any], product: dict[str, Any]) -> str:
+    pictures = objects([variant.get("featured_image"), variant.get("image")])
+    if wanted := variant.get("image_id"):
+        pictures += [picture for picture in objects(product.get("images")) if picture.get("id") == wanted]
+    return _first(pictures[0], "src", "url") if pictures else ""
 
 
 def _price(value: Any, in_cents: bool) -> str:

@@ -8,7 +8,7 @@ from anyascii import anyascii
 
 from shopper.domain.errors import CatalogError
 from shopper.domain.products import Delay
-from shopper.tools.catalog.importers.amounts import count
+from shopper.tools.catalog.importers.amounts import count, without_decimals
 
 HIDDEN_NOTE = "Products skipped because they are drafts, hidden or not published"
 STATE_FIELDS = ("published", "status", "visibility")
@@ -33,7 +33,7 @@ _AT_LEAST = re.compile(r">=? ?\d+|\d+ ?\+")
 
 @lru_cache(maxsize=1024)
 def _word(text: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", anyascii(re.sub(r"[.,]0+$", "", text[:100])).lower())
+    return re.sub(r"[^a-z0-9]", "", anyascii(without_decimals(text[:100])).lower())
 
 
 @lru_cache(maxsize=1024)
@@ -41,9 +41,13 @@ def is_yes(text: str) -> bool:
     return _YES.fullmatch(_word(text)) is not None
 
 
+def is_no(text: str) -> bool:
+    return _NO.fullmatch(_word(text)) is not None
+
+
 def is_hidden(cells: Mapping[str, str]) -> bool:
     states = [state for field in STATE_FIELDS if (state := cells.get(field))]
-    return any(s.lstrip("'") == "-1" or _NO.fullmatch(_word(s)) or _HIDDEN.fullmatch(_word(s)) for s in states)
+    return any(s.lstrip("'") == "-1" or is_no(s) or _HIDDEN.fullmatch(_word(s)) for s in states)
 
 
 def read_stock(cells: Mapping[str, str]) -> int | None:
@@ -54,11 +58,16 @@ def read_stock(cells: Mapping[str, str]) -> int | None:
     available = None if not said or is_yes(said) else _quantity(said)
     if available == 0:
         return 0
-    if "stock" not in cells:
+    if not cells.get("stock"):
         return available
     if is_yes(cells.get("backorders", "")) or "order" in said.lower():
         return None
     return _quantity(cells["stock"])
+
+
+def is_own_figure(stock: int | None, cells: Mapping[str, str]) -> bool:
+    """Whether this is what the stock cell says, and not a word elsewhere that overrules it."""
+    return stock is not None and stock == read_stock({"stock": cells.get("stock", "")})
 
 
 def read_delay(cells: Mapping[str, str]) -> Delay | None:

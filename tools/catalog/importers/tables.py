@@ -1,11 +1,12 @@
 """The shape that every kind of file is brought into: a header and numbered lines of cells."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 HEADER_SEARCH_ROWS = 50
 MAX_COLUMNS = 2000
+CUT = "the file ends in the middle of this row"
 
 Recognise = Callable[[list[str]], int]  # how many of these cells are known column names
 
@@ -16,12 +17,21 @@ class Line(NamedTuple):
     fault: str | None = None
 
 
+@dataclass
+class Ending:
+    """Whether a file may have been cut short. Other kinds than CSV and JSON Lines do not open if they were."""
+
+    has_line_break: bool | None = None
+    cut_at_line: int | None = None  # known once the lines have been read
+
+
 @dataclass(frozen=True)
 class Table:
     kind: str
     header: list[str]
     lines: Callable[[], Iterator[Line]]  # each call starts again at the first line after the header
     remarks: tuple[str, ...] = ()
+    ending: Ending = field(default_factory=Ending)
 
 
 def likeliest_header(lines: Iterable[Line], recognise: Recognise) -> Line:

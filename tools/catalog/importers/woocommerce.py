@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from shopper.domain.options import is_color
+from shopper.tools.catalog.importers.facts import only_facts, shelve
 from shopper.tools.catalog.importers.notes import Notes
-from shopper.tools.catalog.importers.options import combinations, option_pairs, paired_options
+from shopper.tools.catalog.importers.options import PRODUCT_POOL, combinations, option_pairs, paired_options
 from shopper.tools.catalog.importers.rows import Draft, Row, Sheet
 from shopper.tools.catalog.importers.stock import HIDDEN_NOTE, is_hidden
 
 Pairs = list[tuple[str, str]]
+
+# Each is followed by its unit: "Weight (kg)".
+MEASURES = ("weight?*", "length?*", "width?*", "height?*", "gewicht?*", "poids?*", "peso?*")
 
 _KEY_FIELDS = ("id", "sku", "group", "title")
 
@@ -55,17 +59,30 @@ def _orphans(variations: list[Row]) -> Draft:
 def _draft(product: Row, variations: list[Row], pairs: Pairs, notes: Notes) -> Draft:
     choices = {name: _values(text) for name, text in paired_options(product, pairs, {}).items()}
     shown = [row for row in variations if row.fault or not is_hidden({"published": row.cells.get("published", "")})]
-    for _ in range(len(variations) - len(shown)):
-        notes.count("Variations skipped because they are not enabled")
+    if len(shown) < len(variations):
+        notes.count("Variations skipped because they are not enabled", len(variations) - len(shown))
     if variations:
-        variants = _variants(product, shown, pairs, choices)
+        variants = _variants(product, _for_sale(shown, pairs, notes), pairs, choices)
     else:
         product.options = {name: values[0] for name, values in choices.items() if _is_size_or_color(name, values)}
         variants = [product]
     offered = {name for row in variants for name in row.options}
     _describe(product, {name: values for name, values in choices.items() if name not in offered})
-    pictures = [Row(row.line, {"image": row.cells["image"]}) for row in shown if "image" in row.cells]
-    return Draft(_id(product), [product, *pictures], variants)
+    is_external = "external" in product.cells.get("kind", "").lower()
+    return Draft(_id(product), [product, *map(only_facts, shown)], variants, external=is_external)
+
+
+def _for_sale(variations: list[Row], pairs: Pairs, notes: Notes) -> list[Row]:
+    """WooCommerce sells no variation that lacks a price, and of two with the same attributes only the first."""
+    kept: dict[object, Row] = {}
+    for row in variations:
+        if row.fault:
+            kept[row.line] = row
+        elif row.cells.keys() & {"price", "sale_price"}:
+            kept.setdefault(frozenset(paired_options(row, pairs, {}).items()), row)
+    if kept and len(kept) < len(variations):
+        notes.count("Variations skipped because they have no price, or repeat another", len(variations) - len(kept))
+    return list(kept.values())
 
 
 def _is_size_or_color(name: str, values: tuple[str, ...]) -> bool:
@@ -81,6 +98,9 @@ def _variants(product: Row, variations: list[Row], pairs: Pairs, choices: dict[s
         }
         if row.cells.get("stock", "").lower() == "parent":
             row.cells |= {"stock": product.cells.get("stock", "-"), "backorders": product.cells.get("backorders", "")}
+            row.pool = PRODUCT_POOL
+        if "image" in row.cells:
+            row.cells["variant_image"] = row.cells["image"]
     sold = {frozenset(row.options.items()) for row in variations}
     variants = []
     for row in variations:
@@ -97,10 +117,8 @@ def _describe(product: Row, attributes: dict[str, tuple[str, ...]]) -> None:
     cells = product.cells
     for field in cells.keys() & {"description", "summary"}:
         cells[field] = re.sub(r"\\(\\?)n", lambda found: "\\n" if found[1] else "\n", cells[field])
-    if categories := sorted(_values(cells.pop("category", "")), key=lambda path: -path.count(">")):
-        cells["category"] = "" if categories[0].lower() == "uncategorized" else categories[0]
-    other_categories = [path.rpartition(">")[2] for path in categories[1:]]
-    cells["tags"] = "|".join([*_values(cells.get("tags", "")), *other_categories])
+    cells["tags"] = "|".join(_values(cells.get("tags", "")))
+    shelve(cells, (path for path in _values(cells.get("category", "")) if path.lower() != "uncategorized"))
     facts = {name: ", ".join(values) for name, values in attributes.items()}
     cells["features"] = "\n".join(f"{name}: {text}" for name, text in facts.items())
     for name, text in facts.items():

@@ -59,11 +59,17 @@ def _read(content: bytes, currency: str | None, columns: tuple[tuple[str, str], 
             items = list(map(_without_files, reading.items))
         except CatalogError as error:
             raise ShapeError(str(error).rstrip(".")) from error
+    if reading.origin.cut_at_line:
+        raise ShapeError(f"its feed is cut short, in line {reading.origin.cut_at_line:,}")
     if not any(isinstance(item, Listing) for item in items):
         raise ShapeError(": ".join(["its feed holds no product to sell", *map(str, items[:1])]))
-    return Copy(items, reading.notes, {"fields": {f: c for f, c in reading.columns.items() if f in _VITAL}})
+    fields = {field: column for field, column in reading.columns.items() if field in _VITAL}
+    return Copy(items, reading.notes, {"fields": fields, "origin": reading.origin.model_dump()})
 
 
 def _without_files(item: Listing | Rejected) -> Listing | Rejected:
     """An imported file may name pictures on this computer. A stranger's feed may not."""
-    return item.but(image=None) if isinstance(item, Listing) and item.image and not web_link(item.image) else item
+    if isinstance(item, Rejected):
+        return item
+    variants = tuple(variant.but(image=web_link(variant.image or "")) for variant in item.variants)
+    return item.but(image=web_link(item.image or ""), variants=variants)

@@ -1,0 +1,31 @@
+# Wix Stores' newer catalog, which has a row for each picture.
+name: Wix
+recognised_by: [[handle, field type]]
+columns:
+  id: [handle]
+  kind: [field type]
+  title: [name]
+  description: [plain description, description]
+  image: [media]
+  category: [category slugs, primary category slug]
+  sku: [sku]
+  barcode: [barcode]
+  price: [price]
+  old_price: [strikethrough price]
+  visibility: [visible]
+  stock: [inventory]
+  preorder: [pre order enabled]
+  brand: [brand]
+  option{n}_name: ["product option name {n}"]
+  option{n}_value: ["product option choices {n}"]
+  modifier: [modifier mandatory 1]
+choice_separators: [";"]
+rules:
+  - {when: {kind: variant}, set: {role: variant}}
+  - {when: {kind: media}, set: {role: picture}}
+  - {when: {preorder: "true", stock: "out_of_stock|0|-.*"}, set: {availability: preorder}}
+  - {edit: option*_value, replace: {'(#[0-9a-f]{3,8}|rgba?\([^)]*\))\s*:': ""}}
+  - {edit: category, replace: {";": "|", "-": " ", '\ball products\b': ""}}
+  - {edit: image, replace: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
+  - {when: {image: '.*\.(mp4|mov|webm)'}, set: {image: ""}}
+  - {when: {modifier: "true"}, note: "Products that ask the buyer for a modifier, which is not asked here"}
