@@ -17,6 +17,7 @@ from shopper.tools.agent.tool_calls import DONE, PROFILING, SHOPPING, BadCallErr
 from shopper.tools.models.errors import ModelError
 
 MAX_MODEL_CALLS, MAX_TOOL_CALLS = 6, 60  # in a turn
+MAX_METHOD_WORDS = 4
 
 
 def agent(turn: Turn) -> None:
@@ -93,6 +94,10 @@ def _checked(turn: Turn, command: c.Command) -> c.Command:
         raise BadCallError("Give options or a quantity.")
     if isinstance(command, c.Add) and command.quantity == 0:
         raise BadCallError("quantity is 1 or more.")
+    if isinstance(command, c.ApplyCode) and " " in command.code:  # code says these two back
+        raise BadCallError("A code is one word.")
+    if isinstance(command, c.ChooseShipping) and len(command.method.split()) > MAX_METHOD_WORDS:
+        raise BadCallError("Give the method's name, or none.")
     if isinstance(command, c.Search) and command.query.max_price == 0:  # a small model's way to say "any"
         return command.but(query=command.query.but(max_price=None))
     if isinstance(command, c.SetPersona):

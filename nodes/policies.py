@@ -55,7 +55,7 @@ def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
         turn.note("unanswered", question.text)
     else:
         unsure = [config for config, answer in answers if config.contact and (answer.is_partial or not answer)]
-        turn.say(*said, f"That is all I have on it. {_contacts(turn, unsure)}" if unsure else "")
+        turn.say(*said, f"If that leaves your question open, ask the shop. {_contacts(turn, unsure)}" if unsure else "")
     if any(topic.name == "codes" for topic in question.topics) and any(config.discounts for config in configs):
         turn.say(HOW_TO_USE_A_CODE)
 

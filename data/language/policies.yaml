@@ -59,28 +59,30 @@ groups:
   exceptions: exceptions?|exclusions?|non returnable|(?:cannot|cant|not) be returned|final sale
   # A question that is put to the shop, and not about a product.
   of_the_shop: >-
-    ^(?:\w+ )?(?:(?:do|will|would) you (?!(?:\w+ )?(?:have|sell|stock|carry|think|know|like|love|recommend|suggest|remember|mean|understand|speak))|
-    are you (?:guys )?(?!(?:a|an|the|ok|okay|sure|there|real|kidding|serious)\b)\w+ing|can i (?:book|rent|hire|apply|sign up|subscribe|visit))\w*
+    ^(?:(?:so|and|also|hi|hey|ok|but) )?(?:(?:do|will|would) you (?!(?:\w+ )?(?:have|sell|stock|carry|think|know|like|love|recommend|suggest|remember|mean|understand|speak))|
+    are you (?:\w+ )?(?:hiring|certified|legit|registered|insured|vegan|sustainable|ethical|(?<=y )free)|
+    (?:where |how )?(?:is|are|does|do) your(?! (?:name|day|favou?rite))|can i (?:book|rent|hire|apply|sign up|subscribe|visit))\w*|
+    (?:owns|runs|trust) (?:this|the|your) (?:shop|store|company|site|website)|(?:safe|secure) to (?:order|buy|shop|pay)
 
 # asks: rules for a question. says: rules for a sentence of a policy, read with its heading. both: for either.
-# replaces: wider topics that it stands in for. or_else: the topic to quote when nothing states this one.
+# replaces: topics that it stands in for, its parent first. or_else: the topic to quote when nothing states this one.
 # flags:
 #   contact  the reply always gives the shop's contact
 #   exact    a passage must also hold the question's other words: a discount for clubs is none for students
 #   broad    the whole section is of interest, and not one sentence
 #   excepted a section of exceptions, in the same file, is quoted with it
-#   outbound it is about delivery, so what is said of sending things back does not count
+#   outbound what is said of returns, refunds and faults does not count: "refunded to your card" is no way to pay
 #   paying   the `payment` words of shop.yaml may answer it
 #   listing  an open product's listing is asked first
 topics:
   person:
     asks:
       - (?:talk|speak|chat|talking|speaking) (?:to|with) (?:\w+ ){0,3}<staff>
-      - (?:real|live|actual) (?:person|human|agent|people)|(?:a|an|some) human(?! \w)|human (?:being|agent|please|support|help)
+      - (?:real|live|actual) (?:person|human|agent|people)(?! who| that)|(?:a|an|some) human(?! \w)|human (?:being|agent|please|support|help)
       - ^(?:human|agent|operator|representative|support|contact|manager)(?:[ ]please| pls)?$
       - customer (?:service|services|support|care)|help ?desk|helpline|hotline|support (?:team|email|line|number)
       - (?:contact|call|phone|ring|email|e mail|reach|message|write to) (?:you|the (?:shop|store|owner|seller)|someone|somebody|support|us)
-      - (?:your|shops|stores) (?:\w+ )?(?:phone|telephone|email|e mail|number|contact|whatsapp)(?! (?:cases?|chargers?|lens\w*))
+      - (?:your|shops|stores) (?:\w+ )?(?:phone|telephone|email|e mail|contact|whatsapp)(?! (?:cases?|chargers?|lens\w*))|your number
       - contact (?:details|info|information|number|email)|get in touch|get hold of|^(?:\w+ ){0,3}(?:phone|telephone) number$
       - (?:someone|somebody|anyone|number|who) (?:\w+ ){0,2}(?:call|email|contact|ring|phone|talk to|speak to)
       - (?:make|have|file|lodge|raise) a complaint|(?:to|i) complain|(?:put|connect|transfer) me (?:through|to|with)
@@ -93,6 +95,7 @@ topics:
       - <return>
       - chang\w+ my mind & if|bought|ordered|purchased|after|later
       - (?:what|and) if & (?:doesnt|dont|does not|do not) (?:fit|like|suit|want)|too (?:small|big|tight|large)|hate|not (?:happy|right)
+      - <received>|i bought & (?:doesnt|dont|does not|do not) fit|too (?:small|big|tight|large) & ^(?!.*(?:need|want|show|looking|find))
       - cooling off|restocking fee
     says:
       - <return>|chang\w+ (?:of|your) mind|final sale|sales are final|cooling off
@@ -105,6 +108,7 @@ topics:
       - <return>|chang\w+ (?:of|your) mind & <duration>
     replaces: [returns, delivery_time, shipping]
     or_else: returns
+    flags: [excepted]
   return_cost:
     asks:
       - <return> & <cost>|postage|label|shipping
@@ -116,7 +120,7 @@ topics:
     both:
       - <refund>
     or_else: returns
-    flags: [broad]
+    flags: [excepted, broad]
   refund_time:
     asks:
       - <refund> & <how_long>|where|wheres|waiting
@@ -127,6 +131,7 @@ topics:
   exchanges:
     asks:
       - exchanges?|exchanged|exchanging
+      - swap & bought|received|arrived|came
       - swap|change & if (?:\w+ ){1,3}(?:fit|small|big|tight|large|wrong)
     says:
       - exchang\w+|swap\w*|(?:another|different) size
@@ -145,6 +150,7 @@ topics:
   complaint:
     asks:
       - <received> & <faulty>
+      - my (?:\w+ ){1,4}<faulty> & already|(?:after|within|on the) (?:\w+ ){1,3}(?:days?|weeks?|months?|uses?|wash|washes|wears?)
     says:
       - <faulty> & <return>|<refund>|replac\w+|arriv\w+|reach\w*|contact|photos?|tell us|us know|email|receiv\w+|repair\w*
     replaces: [faults, returns, refunds, shipping, delivery_time, exchanges]
@@ -191,7 +197,7 @@ topics:
     flags: [outbound, broad, exact]
   shipping_cost:
     asks:
-      - <ship> & <cost>
+      - <ship> & <cost>|total|included|includes?
     says:
       - <ship> & <priced>
     replaces: [shipping, payment]
@@ -203,7 +209,7 @@ topics:
       - (?:get|have|need|receive|come|here) (?:\w+ ){0,2}(?:by|before|in time for) (?:next |this |the )?(?:<weekday>|tomorrow|christmas|xmas|weekend|week)
       - lead times?|turnaround|processing times?
     says:
-      - <ship>|<arrive>|leaves?|sent|send out|processed & <duration>
+      - <ship>|<arrive>|leaves?|sent|send out|go(?:es)? out|processed & <duration>|(?:<weekday>)s?
     replaces: [shipping]
     flags: [outbound]
   express:
@@ -227,16 +233,19 @@ topics:
     both:
       - p ?o box\w*|post office box\w*|apo|fpo|parcel lockers?
     replaces: [shipping, destinations]
+    flags: [outbound]
   weekend_delivery:
     both:
       - <ship> & saturdays?|sundays?|weekends?|holidays?
     replaces: [shipping]
+    flags: [outbound]
   tracking:
     asks:
       - tracking (?:numbers?|links?|info\w*|codes?|details)|track (?:\w+ )?(?:<parcel>|it)|<parcel> (?:\w+ )?track(?:ed|ing)|^tracking$
     says:
       - track(?:ed|ing)?
     replaces: [shipping, delivery_time]
+    flags: [outbound]
   carriers:
     asks:
       - couriers?|(?:which|what) (?:shipping |delivery )(?:carriers?|company)|carriers? do you|who (?:delivers|ships|do you ship)|(?:use|with|via|by) (?:ups|usps|fedex|dhl|dpd|royal mail)
@@ -265,7 +274,7 @@ topics:
     says:
       - payments?|<means>|pay (?:by|with|using|on)|how to pay
     replaces: [shipping]
-    flags: [paying, broad]
+    flags: [outbound, paying, broad]
   instalments:
     both:
       - instal+ments?|financing|(?:on|offer) finance|klarna|afterpay|clearpay|affirm|pay (?:later|monthly)|monthly payments?|payment plans?|layaway|(?:split|spread) the (?:cost|payments?)
@@ -273,27 +282,29 @@ topics:
     flags: [paying]
   invoices:
     asks:
-      - (?:an|a|vat|tax|the|my) (?:invoice|receipt) & get|send|need|have|provide|issue
+      - (?:an|a|vat|tax|the|my) (?:invoice|receipt) & get|send|provide|issue|company|business
     says:
       - invoic\w+|(?:vat|tax) receipt|(?:send|email) (?:\w+ ){1,2}receipt
     replaces: [tax]
-    flags: [paying]
+    flags: [outbound, paying]
   tax:
     both:
       - tax|taxes|taxed|vat|gst|hst
     replaces: [payment]
+    flags: [outbound]
   codes:
     asks:
       - (?:promo|promotional|discount|coupon|voucher|offer) codes?|coupons?|vouchers?|promos?|(?:got|have|any|is there) (?:a |any )?codes?$
     says:
       - (?:promo|promotional|discount|voucher|offer|the|use|with|enter) codes?|coupons?|vouchers?
     replaces: [discounts]
+    flags: [outbound]
   discounts:
     asks:
       - discounts? & (?=(?:a|any|offer|do|give|get|got) (?:\w+ ){0,2}discounts?\b|student|military|senior|nhs|teacher|bulk|^discounts?$)
     says:
       - discounts?|percent & discounts?|off|save
-    flags: [exact]
+    flags: [outbound, exact]
   price_match:
     both:
       - price ?match\w*|match\w* (?:\w+ ){0,3}prices?|price (?:adjustments?|promise|guarantee)
@@ -306,6 +317,7 @@ topics:
   gift_wrap:
     both:
       - gift ?wrap\w*|gift (?:packaging|box\w* option)|wrap (?:\w+ ){1,2}as a (?:gift|present)|you wrap
+    flags: [outbound]
   gift_notes:
     both:
       - gift (?:notes?|messages?|receipts?)|(?:handwritten|personal) (?:note|card|message)
@@ -313,6 +325,7 @@ topics:
     both:
       - (?:e ?)?gift ?(?:cards?|vouchers?|certificates?)
     replaces: [codes, payment]
+    flags: [outbound]
   wholesale:
     both:
       - wholesale|bulk (?:orders?|pricing)|trade (?:accounts?|prices?|pricing)|resellers?|stockists?
@@ -331,8 +344,9 @@ topics:
     says:
       - we are (?:at|in|based|located)|(?:based|located) (?:in|at)|(?:visit|find) (?:us|the|our)|showroom|our address|online only|only online|(?:physical|retail) (?:stores?|shops?)|ships? from
     replaces: [shipping]
+    flags: [outbound]
   privacy:
     asks:
-      - privacy(?! (?:screens?|filters?|film|fence))|gdpr|(?:sell|share|do with|protect|use|store) (?:my|our) (?:\w+ )?(?:data|information|info|details)|my (?:data|information|details) (?:safe|secure)
+      - privacy (?:policy|notice)|(?:my|about) privacy|^privacy$|gdpr|(?:sell|share|do with|protect|use|store) (?:my|our) (?:\w+ )?(?:data|information|info|details)|my (?:data|information|details) (?:safe|secure)
     says:
       - privacy|gdpr|(?:personal|your|my) (?:data|information|details)

@@ -16,7 +16,7 @@ from support.chat import cart, ids
         ("Stormgauge jacket", "is it under 300g?", "Weighs 12.4 oz", "costs"),
         ("Larch backpack", "how much does it wiegh", "Weighs 2.2 lb", "costs"),
         ("Bothy jacket", "Can I just throw it in the washing machine?", "Dry clean", "I found"),
-        ("Bothy jacket", "what's your return policy?", "does not say", "Dry clean"),
+        ("Bothy jacket", "what's your return policy?", "within 30 days", "Dry clean"),
         ("Cadence shoes", "any complaints?", "Of 3 written reviews", "460 miles"),
         ("Simmer saucepan", "any complaints?", "none is critical", "Pours without a drip"),
     ],

@@ -20,10 +20,11 @@ SAME_LINE, PARAGRAPH, BULLET = " ", "\n\n", "\n- "
 FIGURES = ("price", "rating", "stock")
 
 REFERENCE = re.compile(r"\[(?:(p\d{1,6})(?:\.(\d{1,3}|price|rating|stock))?|total((?: p\d{1,6}){1,20}))\]")
-SOURCE = re.compile(r" ?\[(s\d{1,3})\]")  # a passage of the shop's policies
+SOURCE = re.compile(r" *\[(s\d{1,3})\]")  # a passage of the shop's policies
 _ONE = r"p\d+(?:\.(?:\d+|price|rating|stock))?"
 _BREAK = re.compile(
-    r"(?<=[.!?…])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bz\.)(?<!\bB\.) +(?=[^\sa-z])(?!\[p\d+\.\d|\[s\d)|(?<=[。！？])"
+    r"(?<=[.!?…])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bz\.)(?<!\bB\.) +(?=[^\sa-z])(?!\[p\d+\.\d|\[s\d)"
+    r"|(?<=[。！？])"
 )
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")
 _SLOT = "\ue000"

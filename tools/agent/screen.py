@@ -67,7 +67,7 @@ class Screen:
         words = sentence.own_words
         listed = " ".join(_all_of(known) for _, claim in parts for known in claim.about)
         cited = " ".join(fact.text for _, claim in parts for fact in claim.cited)
-        policy = " ".join(self.sources[handle].text for handle in sentence.sources)
+        policy = self._policy_text(sentence)
         if pattern("thinking_aloud").search(folded(words)):
             return "it is not addressed to the shopper: call a tool, or answer them"
         if holds_link(words):
@@ -113,25 +113,29 @@ class Screen:
             fault = (
                 figure_claims.wrong_stock(claim)
                 or figure_claims.wrong_comparison(claim, following, peers)
-                or self._listing_fault(claim)
+                or self._listing_fault(claim, f"{self.said} {self._policy_text(sentence)}")
             )
             if fault:
                 return fault
         return ""
 
-    def _listing_fault(self, claim: Claim) -> str:
+    def _policy_text(self, sentence: Sentence) -> str:
+        return " ".join(self.sources[handle].text for handle in sentence.sources)
+
+    def _listing_fault(self, claim: Claim, said: str) -> str:
+        """A figure may also come from `said`."""
         if pattern("not_known").search(claim.text):
             return ""
         fault = (
             product_claims.wrong_attribute(claim, self._language_of(claim.text))
             or product_claims.wrong_option(claim)
-            or product_claims.wrong_number(claim, self.said)
+            or product_claims.wrong_number(claim, said)
         )
         if fault or self._language_of(claim.text) != "en":
             return fault
         return (
             product_claims.against_the_passage(claim)
-            or product_claims.misplaced_number(claim, self.said)
+            or product_claims.misplaced_number(claim, said)
             or product_claims.beside_the_passage(claim, self.likeness)
         )
 

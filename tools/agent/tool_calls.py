@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 DONE = "done"  # on a tool that code speaks for: the turn needs no further call
 MAX_TEXT_LENGTH, MAX_ITEMS, MAX_NUMBER = 120, 8, 10**9
-MAX_PREFERENCE_WORDS = 3
+MAX_PREFERENCE_WORDS, MAX_QUESTION_LENGTH = 3, 300
 PROFILING = (c.Answer, c.Skip)
 SHOPPING = tuple(one for one in get_args(get_args(c.Command)[0]) if one.tool and one not in PROFILING)
 
@@ -66,6 +66,8 @@ def command_for(command: type[c.BaseCommand], arguments: Mapping[str, Any], hand
     given = {name: value for name, value in arguments.items() if value not in (None, "", [])}
     if missing := [one.name for one, _ in _arguments(command) if one.required and one.name not in given]:
         raise BadCallError(f"{missing[0]} is required.")
+    if command is c.AskPolicy:  # it is never said back, so it may be a question
+        return c.AskPolicy(question=str(given["question"])[:MAX_QUESTION_LENGTH])
     try:
         return _filled(command, given, handles)
     except ValidationError as error:
@@ -146,7 +148,7 @@ def _items(name: str, value: Any) -> list[Any]:
 
 def _text(name: str, value: Any) -> str:
     """Code may say these words back, so they can hold no price, link, claim or question."""
-    text = " ".join(str(value).split()).removesuffix("?")
+    text = " ".join(str(value).split())
     if len(text) > MAX_TEXT_LENGTH or not _PLAIN_WORDS.fullmatch(text) or _says_more_than_a_name(text):
         raise BadCallError(f"{name} takes a few plain words, with no price or link.")
     return text

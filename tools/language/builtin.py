@@ -61,7 +61,8 @@ class BuiltinInterpreter:
         reads = self._reads(clauses)
         others, for_the_shop = split_off_policy(reads, self._policies)
         if not for_the_shop:
-            return self._commands(message, scene, clauses, reads)
+            commands = self._commands(message, scene, clauses, reads)
+            return [c.AskPolicy(question=message)] if commands == [c.Chat(about="policy")] else commands
         commands = self._commands(message, scene, [read.clause for read in others], others) if others else []
         return [*(command for command in commands if command != c.Chat()), for_the_shop]
 

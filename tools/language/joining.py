@@ -94,7 +94,7 @@ def _repeats(command: c.Command, earlier: list[c.Command]) -> bool:
 
 
 def _is_a_question(command: c.Command) -> bool:
-    return isinstance(command, c.Chat) and command.about in ("policy", "how_to_buy", "how_to_cancel", "how_to_forget")
+    return isinstance(command, c.Chat) and command.about in ("how_to_buy", "how_to_cancel", "how_to_forget")
 
 
 def _least_idle(commands: list[c.Command]) -> list[c.Command]:

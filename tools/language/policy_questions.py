@@ -6,13 +6,15 @@ from shopper.domain import commands as c
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase, term
 from shopper.tools.language.clause import Clause
-from shopper.tools.language.deciding import Read
+from shopper.tools.language.deciding import SURE, Read
 from shopper.tools.policies.answers import Policies
 from shopper.tools.policies.topics import Question, normalized, pattern, read_question
 
 _SEARCHES = c.Search | c.Refine | c.Browse
 _LOOKS = _SEARCHES | c.Ask | c.Show | c.Compare | c.Page
+_ONLY_ASK = c.CancelOrder | c.Readdress | c.Contact  # read from a question, these change nothing yet
 _NOT_FOLLOWED = ("unclear", "off_topic", "advice", "help", "okay", "policy", "how_to_buy", "how_to_change")
+_PERSONAL = frozenset(["i", "my", "you", "your", "u", "ur"])
 _POINTING = frozenset(["it", "its", "this", "they", "these", "them", "one"])
 
 
@@ -25,8 +27,9 @@ def split_off_policy(reads: list[Read], policies: Policies) -> tuple[list[Read],
     is_a_complaint = read_question(message).has("contact")
     others = [read for read in reads if read not in asking and _stands_alone(read, is_a_complaint)]
     text = ". ".join(_as_typed(read.clause) for read in reads if read not in others) if others else message
-    if any(map(_is_a_change, others)):  # "add it, as long as returns are free" must stay an offer
-        others += [read for read in asking if _is_only(read, c.Suggest) and not _asks(read.clause)]
+    doubts = [read for read in asking if _is_only(read, c.Suggest) and not _asks(read.clause)]
+    has_a_change = any(map(_is_a_change, others))  # "add it, as long as returns are free" stays an offer
+    others += [read for read in doubts if has_a_change or _opens_with_an_order(read.clause)]
     others += [read for read in asking if _is_about_an_order(read)]
     return [read for read in reads if read in others], c.AskPolicy(question=text)
 
@@ -37,12 +40,18 @@ def _is_for_the_shop(read: Read, policies: Policies) -> bool:
     if clause.setting.scene.profile_question and not (_asks(clause) or question.has("contact")):
         return False  # "fast delivery" may be the answer
     if _is_a_change(read):
-        return False
-    if question.topics:
+        return _is_only(read, _ONLY_ASK) and _asks(clause) and policies.have_an_entry_for(text)
+    if question.topics and not _only_mentions(clause, question):
         return not _is_about_products(read, question)
-    if read.commands == [c.Chat(about="policy")]:
-        return not _is_about_the_open_product(clause)
+    if read.commands == [c.Chat(about="policy")] and (clause.says("policy") or read.score >= SURE):
+        return clause.says("policy") or not _is_about_the_open_product(clause)
     return _may_be_in_an_faq(read) and _is_in_an_faq(read, text, policies)
+
+
+def _only_mentions(clause: Clause, question: Question) -> bool:
+    """A lone word such as "delivery" makes no question of "something for my delivery driver"."""
+    is_vague = all("exact" in topic.flags for topic in question.topics)
+    return is_vague and bool(question.details) and not _asks(clause) and question.words[-1] not in question.cues
 
 
 def _is_told_in_parts(reads: list[Read]) -> bool:
@@ -92,7 +101,8 @@ def _seeks_a_product(clause: Clause, question: Question) -> bool:
     is_sought = clause.says("seeking") or clause.says("request") or clause.core[:1] in (["any"], ["which"])
     if comes_first:
         return is_sought or not (_asks(clause) or clause.says("past_purchase") or "policy" in clause.words)
-    is_attribute = clause.plain.index(things[0]) == first_cue + 1 and "i" not in clause.words  # "shipping boxes"
+    between = clause.plain[first_cue + 1 : clause.plain.index(things[0])]
+    is_attribute = all(span.tag != "idle" for span in between) and "to" not in clause.words  # "shipping boxes"
     return is_attribute and (is_sought or not _asks(clause))
 
 
@@ -100,14 +110,14 @@ def _may_be_in_an_faq(read: Read) -> bool:
     clause = read.clause
     if clause.has("POSITION", "PRICE") or (clause.setting.scene.asks in ("email", "address") and not _asks(clause)):
         return False
-    if _is_about_the_open_product(clause) and not {"you", "your", "u", "ur"}.intersection(clause.words):
+    if _is_about_the_open_product(clause) and (_points_at_a_product(clause) or _PERSONAL.isdisjoint(clause.words)):
         return False  # its listing comes first
-    return _is_only(read, _LOOKS | c.Suggest | c.Chat) or _asks(clause)
+    return not read.commands or _is_only(read, _LOOKS | c.Suggest | c.Chat) or _asks(clause)
 
 
 def _is_in_an_faq(read: Read, text: str, policies: Policies) -> bool:
     clause = read.clause
-    is_sought = clause.says("seeking") or clause.says("request") or not _asks(clause)
+    is_sought = clause.says("seeking") or clause.says("request") or not (_asks(clause) or clause.core[:1] == ["my"])
     finds_products = _finds_products(read)
     if is_sought and (finds_products or _is_only(read, c.Refine | c.Page | c.Show | c.Compare)):
         return False
@@ -117,7 +127,8 @@ def _is_in_an_faq(read: Read, text: str, policies: Policies) -> bool:
     leads_nowhere = is_unfollowed or _is_only(read, c.Suggest) or (_is_only(read, _LOOKS) and not finds_products)
     if not leads_nowhere or not _asks(clause) or _points_at_a_product(clause):
         return False
-    if pattern("of_the_shop").search(normalized(text)) and not (clause.has("KIND", "BRAND") and is_sought):
+    is_of_products = clause.has("KIND", "BRAND") and (is_sought or "your" in clause.words)
+    if pattern("of_the_shop").search(normalized(clause.text)) and not is_of_products:
         return not _is_only(read, c.Suggest) or policies.speak_of(text)
     return not (is_sought and clause.has("KIND")) and policies.speak_of(text)
 
@@ -143,8 +154,8 @@ def _is_about_the_open_product(clause: Clause) -> bool:
 def _stands_alone(read: Read, is_a_complaint: bool) -> bool:
     """Whether a clause asks for something of its own, and does not only lead up to the question."""
     clause = read.clause
-    if _is_only(read, c.Chat | c.Greet | c.Suggest | c.Browse | c.No | c.Yes):
-        return _is_only(read, c.Suggest) and not is_a_complaint and clause.says("order_verb")
+    if not read.commands or _is_only(read, c.Chat | c.Greet | c.Suggest | c.Browse | c.No | c.Yes):
+        return _is_only(read, c.Suggest) and not is_a_complaint and _opens_with_an_order(clause)
     if not _is_only(read, _LOOKS):
         return _is_a_change(read) or not is_a_complaint
     if clause.says("seeking") or clause.says("request"):
@@ -158,7 +169,13 @@ def _is_about_an_order(read: Read) -> bool:
     """ "when will my order arrive?" also shows the order."""
     if _is_only(read, c.ListOrders):
         return {"my", "order"} <= set(read.clause.words)
-    return read.commands == [c.Chat(about="how_to_cancel")]
+    if _is_only(read, c.ShowCart):
+        return "total" in read.clause.words
+    return _is_a_change(read) or read.commands == [c.Chat(about="how_to_cancel")]
+
+
+def _opens_with_an_order(clause: Clause) -> bool:
+    return clause.core[:1] in (["add"], ["buy"], ["order"], ["remove"], ["ill"])
 
 
 def _is_a_change(read: Read) -> bool:
@@ -167,7 +184,7 @@ def _is_a_change(read: Read) -> bool:
 
 
 def _is_only(read: Read, kinds: type | UnionType) -> bool:
-    return all(isinstance(command, kinds) for command in read.commands)
+    return bool(read.commands) and all(isinstance(command, kinds) for command in read.commands)
 
 
 def _asks(clause: Clause) -> bool:

@@ -86,7 +86,7 @@ class Policies:
         passages = [entry.passage for entry in entries]
         if config.payment and not passages:
             passages = _payment_words(config.payment, topic)
-        terms = stated_terms(question, topic.name, config, currency, is_answered=bool(passages))
+        terms = stated_terms(question, topic.name, config, currency, quoted=" ".join(x.text for x in passages))
         if passages or terms:
             return PolicyAnswer(passages, terms, _leaves_something_open(question, entries, terms))
         wider = self._stating(question, all_topics()[topic.or_else], index) if topic.or_else else []
@@ -95,12 +95,12 @@ class Policies:
     def _stating(self, question: Question, topic: Topic, index: Index) -> list[Entry]:
         fits = self._ranked(question, _on_this_side(topic, index), topic)
         if "exact" in topic.flags and question.details:
-            fits = [fit for fit in fits if fit.share >= MOST_WORDS or _names_only_products(question.details)]
+            fits = [fit for fit in fits if fit.share >= MOST_WORDS]
         if not fits:
             return []
         best = _with_neighbours(fits[0].entry, topic, index)
         others = [fit.entry for fit in fits[1:2] if fit.score >= fits[0].score - NEAR_THE_BEST]
-        return _within_bounds([*best, *others])
+        return _within_bounds([*best, *(x for x in others if x.is_under(topic) or not fits[0].entry.is_under(topic))])
 
     def _asking_the_same(self, question: Question, index: Index) -> list[Entry]:
         fits = self._ranked(question, _titled_alike(question, index))
@@ -108,7 +108,7 @@ class Policies:
 
 
 def _on_this_side(topic: Topic, index: Index) -> list[Entry]:
-    """What a passage on returns says of postage and days is not about delivery."""
+    """What a passage on returns says of postage, days and cards is not about delivery or paying."""
     entries = index.stating(topic)
     if "outbound" not in topic.flags:
         return entries
@@ -117,9 +117,10 @@ def _on_this_side(topic: Topic, index: Index) -> list[Entry]:
 
 def _is_about_sending_back(entry: Entry, topic: Topic) -> bool:
     def is_inbound(text: str) -> bool:
-        return bool(pattern("return").search(text) or pattern("refund").search(text))
+        return any(pattern(name).search(text) for name in ("return", "refund", "faulty"))
 
-    if is_inbound(entry.subject) and not pattern("ship").search(entry.subject):
+    is_a_fault = pattern("faulty").search(entry.subject)
+    if is_a_fault or (is_inbound(entry.subject) and not pattern("ship").search(entry.subject)):
         return True
     return all(is_inbound(line) for line in entry.lines if topic.is_stated_in(f"{entry.subject} {line}"))
 
@@ -134,7 +135,7 @@ def _with_neighbours(best: Entry, topic: Topic | None, index: Index) -> list[Ent
     wider = all_topics()[topic.or_else] if topic.or_else and "broad" not in topic.flags else topic
     limiting = [x for x in section if x.states(wider) and pattern("restriction").search(" ".join(x.lines))]
     related = [entry for entry in section if entry.states(topic)] if "broad" in topic.flags else []
-    exceptions = [x for x in index.stating(wider) if _lists_exceptions(x, best)] if "excepted" in wider.flags else []
+    exceptions = [x for x in index.stating(wider) if _lists_exceptions(x, best)] if "excepted" in topic.flags else []
     if "outbound" in topic.flags:
         limiting = [entry for entry in limiting if entry.states(topic)]
     return _within_bounds([best, *limiting, *exceptions, *related])
@@ -184,12 +185,14 @@ def _is_about_other_products(question: Question, entry: Entry) -> bool:
     return bool(asked and kinds & title_stems(entry)) and not asked & entry.stems
 
 
-def _names_only_products(words: list[str] | tuple[str, ...]) -> bool:
+def _names_only_products(words: tuple[str, ...]) -> bool:
     return read_lexicon().kind_terms.issuperset(map(term, words))
 
 
 def _leaves_something_open(question: Question, entries: list[Entry], terms: list[str]) -> bool:
     """The question names something, such as a town or a card, that the answer does not."""
+    if question.country and any(pattern("anywhere").search(line) for entry in entries for line in entry.lines):
+        return False
     held = frozenset(stem for entry in entries for stem in entry.stems)
     return not terms and not held.issuperset(map(term, question.details))
 

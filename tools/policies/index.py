@@ -58,6 +58,11 @@ class Entry:
             return False
         return any(topic.is_stated_in(f"{self.subject} {line}") for line in self.lines)
 
+    def is_under(self, topic: Topic) -> bool:
+        """Whether its heading names the topic, or the wider one that the topic is a part of."""
+        family = [topic, *(all_topics()[name] for name in topic.replaces[:1])]
+        return any(one.cues_in(self.subject) for one in family)
+
     def states_in_own_words(self, topic: Topic) -> bool:
         return any(map(topic.is_stated_in, self.lines))
 

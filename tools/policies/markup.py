@@ -27,6 +27,7 @@ _INLINE = frozenset([
     "span", "strong", "sub", "sup", "time", "u", "wbr",
 ])  # fmt: skip
 _ENDS_ITS_SECTION = {"details": QUESTION, "dl": LABEL}
+_BOLD_QUESTION = re.compile(r"\*\*[^*]+\?\*\*")
 _FRONT_MATTER = re.compile(r"\A---\r?\n(?:[\w-]+:.*\n)(?:.*\n){0,40}?---\r?\n")
 
 
@@ -57,7 +58,7 @@ def _with_entries_apart(lines: list[str]) -> Iterator[str]:
         follows_a_sentence = not before or before.endswith((".", "!", "?"))
         is_entry = words[:1] in ("Q", "A") and opens_a_block(words)
         is_asked = follows_a_sentence and is_question(words) and words[:1].isupper()
-        yield f"\n{line}" if is_entry or is_asked else line
+        yield f"\n{line}" if is_entry or is_asked or _BOLD_QUESTION.match(line) else line
         if is_asked:
             yield ""
         before = words

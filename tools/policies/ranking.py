@@ -46,7 +46,7 @@ def title_stems(entry: Entry) -> set[str]:
 def _word_score(question: Question, wanted: set[str], entry: Entry, topic: Topic | None) -> float:
     every = set(map(term, question.words))
     score = FOR_WORDS * (2 * _share(wanted, entry.stems) + _share(every, entry.stems)) / 3
-    if topic and topic.cues_in(entry.subject):
+    if topic and entry.is_under(topic):
         score += FOR_THE_HEADING
     if topic and entry.states_in_own_words(topic):
         score += FOR_OWN_WORDS

@@ -4,24 +4,29 @@ from decimal import Decimal
 
 from shopper.domain.money import Money
 from shopper.domain.shop_config import ShippingMethod, ShopConfig, TaxRule
-from shopper.domain.words import listed
+from shopper.domain.words import listed, term, terms
 from shopper.tools.policies.topics import Question
 
 MAX_LISTED = 8
 
 
-def stated_terms(question: Question, topic: str, config: ShopConfig, currency: str, is_answered: bool) -> list[str]:
-    """Prices and named countries are what checkout goes by, so they are told even when a file has answered."""
+def stated_terms(question: Question, topic: str, config: ShopConfig, currency: str, quoted: str) -> list[str]:
+    """Prices and named countries are what checkout goes by, so they are told unless `quoted` has them all."""
     is_limited = any(method.countries for method in config.shipping)
-    if topic == "shipping_cost" or (topic == "destinations" and (is_limited or not is_answered)):
+    is_wanted = {
+        "shipping_cost": not _holds_the_prices(quoted, config) or (is_limited and bool(question.country)),
+        "destinations": is_limited or not quoted,
+        "shipping": not question.details and not _holds_the_prices(quoted, config),
+        "express": len(config.shipping) > 1 and not quoted,
+    }
+    if is_wanted.get(topic):
         return _shipping(config, question.country, currency)
-    if is_answered:
-        return []
-    if topic == "shipping" and not question.details:
-        return _shipping(config, question.country, currency)
-    if topic == "express" and len(config.shipping) > 1:
-        return _shipping(config, question.country, currency)
-    return _tax(config, question.country) if topic == "tax" else []
+    return _tax(config, question.country) if topic == "tax" and not quoted else []
+
+
+def _holds_the_prices(text: str, config: ShopConfig) -> bool:
+    amounts = [amount for method in config.shipping for amount in (method.price, method.free_over) if amount]
+    return bool(text) and set(terms(text)).issuperset(term(f"{amount:f}") for amount in amounts)
 
 
 def _shipping(config: ShopConfig, country: str, currency: str) -> list[str]:

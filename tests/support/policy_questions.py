@@ -1,4 +1,4 @@
-"""Asks the questions of questions.yaml. Run it to print the misses and the figures."""
+"""Asks the questions of tests/policies/questions.yaml. Run with tuned, held-out or all, it prints the misses."""
 
 import sys
 import tempfile
@@ -8,8 +8,8 @@ import yaml
 
 from shopper import Assistant
 
-HERE = Path(__file__).parent
-CATALOG = HERE.parent / "support" / "catalog.csv"
+HERE = Path(__file__).parents[1] / "policies"
+CATALOG = Path(__file__).with_name("catalog.csv")
 CASES = yaml.safe_load((HERE / "questions.yaml").read_text(encoding="utf-8"))
 
 
