@@ -20,11 +20,11 @@ columns:
   option{n}_value: ["product option choices {n}"]
   modifier: [modifier mandatory 1]
 choice_separators: [";"]
+swatch: '(#[0-9a-f]{3,8}|rgba?\([^)]*\)|(?-i:[a-z]+)):(?=\s*\S)'
 rules:
   - {when: {kind: variant}, set: {role: variant}}
   - {when: {kind: media}, set: {role: picture}}
   - {when: {preorder: "true", stock: "out_of_stock|0|-.*"}, set: {availability: preorder}}
-  - {edit: option*_value, replace: {'(#[0-9a-f]{3,8}|rgba?\([^)]*\))\s*:': ""}}
   - {edit: category, replace: {";": "|", "-": " ", '\ball products\b': ""}}
   - {edit: image, replace: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
   - {when: {image: '.*\.(mp4|mov|webm)'}, set: {image: ""}}

@@ -21,12 +21,12 @@ columns:
   custom_text: [custom text mandatory 1]
 appended: {description: additional info*}
 choice_separators: [";"]
+swatch: '(#[0-9a-f]{3,8}|rgba?\([^)]*\)|(?-i:[a-z]+)):(?=\s*\S)'
 rules:
   - {when: {kind: variant}, set: {role: variant}}
   - {when: {kind: product}, set: {surcharge: ""}}
   - {when: {discount_mode: percent}, set: {discount_percent: "{discount}"}}
   - {when: {discount_mode: amount}, set: {discount_amount: "{discount}"}}
-  - {edit: option*_value, replace: {'(#[0-9a-f]{3,8}|rgba?\([^)]*\))\s*:': ""}}
   - {edit: category, replace: {";": "|"}}
   - {edit: image, replace: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
   - {when: {custom_text: "true"}, note: "Products that ask the buyer for a text of their own, which is not asked here"}

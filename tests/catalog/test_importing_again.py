@@ -84,6 +84,13 @@ def test_an_ordinary_update_goes_in(load, case) -> None:
     assert str(load(ORDINARY[case]).changes) != "none"
 
 
+def test_a_file_cut_between_the_rows_of_a_product_is_refused(load) -> None:
+    lines = ["id,title,size,price\n", *(f"p{n},Tee {n},{size},9\n" for n in range(20) for size in "SM")]
+    load("".join(lines))
+    with pytest.raises(CatalogError, match='partway through "Tee 18"'):
+        load("".join(lines[:-3]))
+
+
 def test_a_tiny_catalog_may_shrink_but_not_lose_its_stock(load) -> None:
     load(mugs(range(4)))
     assert load(mugs(range(1), price=99)).changes.removed == 3

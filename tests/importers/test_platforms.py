@@ -49,6 +49,12 @@ def test_wix_choices_without_variant_rows_share_the_products_stock(read: Read) -
     assert {one.stock_pool for one in outcome.only.variants} == {"product"}
 
 
+def test_wix_colours_go_by_their_names(read: Read) -> None:
+    choices = "black:Black;rgb(9, 0, 9):Pink;#f0f:Pink;Ratio 2:3"
+    top = read(WIX + f'b,Product,Top,,,20,,true,,,InStock,,Color,"{choices}",,\n').only
+    assert list(offers(top)) == ["Black", "Pink 2", "Pink", "Ratio 2:3"]
+
+
 def test_a_wix_variant_without_its_product_is_rejected(read: Read) -> None:
     assert "product's row" in read(WIX + "a,Variant,,,,,,true,,,3,,,S,,\n").rejected[2]
 

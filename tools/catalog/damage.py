@@ -74,6 +74,18 @@ def _last_cells(listing: Listing, place: int) -> list[str]:
     return [*prices, "" if stock is None else str(stock), *(text or "" for text in texts)]
 
 
+def _cut_in_a_product(case: Replacement) -> str | None:
+    """Between two rows of one product, which loses its other variants or their figures."""
+    missing = case.comparison.missing_from_the_end
+    if case.old.products < SMALLEST_JUDGED or not missing or not case.last_before:
+        return None
+    now, before = case.last.variants, case.last_before.variants
+    has_lost_count = before[-1].stock is not None and now[-1].stock is None
+    if len(now) < len(before) or (len(before) > 1 and has_lost_count):
+        return f'It ends partway through "{case.last.title[:60]}", and lacks the {missing:,} that came after it.'
+    return None
+
+
 def _shrunk(case: Replacement) -> str | None:
     old, new = case.old, case.new
     if old.products >= SMALLEST_JUDGED:
@@ -129,6 +141,7 @@ def _column_lost(case: Replacement) -> str | None:
 _CHECKS: tuple[Callable[[Replacement], str | None], ...] = (
     _cut_in_a_row,
     _cut_in_a_cell,
+    _cut_in_a_product,
     _shrunk,
     _stock_blanked,
     _prices_wild,

@@ -91,10 +91,10 @@ def _lines(path: Path, encoding: str, delimiter: str) -> Iterator[Line]:
 
 def _ends_in_a_row(rest: list[str], delimiter: str, width: int) -> bool:
     """After a stray quotation mark, whole rows go on to the end of the file. After a cut, they do not."""
-    if len(rest) == 1 and not rest[0].endswith(("\n", "\r")):
-        return False
-    last = next(text for text in reversed(rest) if text.strip())
-    return len(_loosely(last.rstrip("\r\n"), delimiter)) >= width
+    whole = [len(_loosely(text.rstrip("\r\n"), delimiter)) >= width for text in rest if text.strip()]
+    if rest[-1].endswith(("\n", "\r")):
+        return whole[-1]
+    return len(whole) > 1 and all(whole)
 
 
 def _loosely(text: str, delimiter: str) -> list[str]:

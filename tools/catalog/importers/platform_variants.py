@@ -1,6 +1,7 @@
 """The variants of one product of a platform, each as a row with its own options, price and stock."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -33,7 +34,10 @@ class Variants:
             own = variants[0].options.items()
             variants[0].options = {name: v for name, v in own if v.lower() not in self._platform.placeholders}
         choices = self._choices(head)
-        return [one for variant in variants for one in combinations(variant, choices)]
+        variants = [one for variant in variants for one in combinations(variant, choices)]
+        if self._platform.swatch:
+            _name_swatches(variants, self._platform.swatch)
+        return variants
 
     def pairs(self, text: str) -> list[tuple[str, str]]:
         if not self._platform.pair_pattern:
@@ -106,10 +110,23 @@ def _as_variant(row: Row, options: dict[str, str]) -> Row:
     return replace(row, cells=picture | row.cells, options=options)
 
 
+def _name_swatches(variants: list[Row], swatch: re.Pattern[str]) -> None:
+    """ "Pink" for "#ffc0cb:Pink". A second shade of that name is "Pink 2"."""
+    names: dict[tuple[str, str], str] = {}
+    uses: Counter[tuple[str, str]] = Counter()
+    for option, value in sorted({pair for variant in variants for pair in variant.options.items()}):
+        name = value[found.end() :].strip() if (found := swatch.match(value)) else value
+        uses[option, name] += 1
+        names[option, value] = name if uses[option, name] == 1 else f"{name} {uses[option, name]}"
+    for variant in variants:
+        variant.options = {option: names[option, value] for option, value in variant.options.items()}
+
+
 def _inherit(variant: Row, head: Row) -> None:
     cells, product = variant.cells, head.cells
-    if "price" not in cells and head.role != "offer":
-        variant.cells = cells = {field: product[field] for field in _PRICE if field in product} | cells
+    if head.role != "offer":
+        inherited = ("sku",) if "price" in cells else ("sku", *_PRICE)
+        variant.cells = cells = {field: product[field] for field in inherited if field in product} | cells
     if is_no(product.get("availability", "")):
         cells["sold_out"] = "yes"
     if product.get("stock_holder") == "nobody":

@@ -43,6 +43,7 @@ class Platform(Frozen):
     appended: dict[str, str] = {}  # a field whose text goes on in several columns
     facts: list[str] = []  # columns that shoppers may see as they are
     choice_separators: list[Pattern] = []  # the first that splits a product's list of choices is used
+    swatch: Pattern | None = None  # what stands before the name of a colour among the choices
     pair_pattern: Pattern | None = None  # finds each `name` and `value` in a cell that holds several
     placeholders: list[str] = []  # option values that say nothing when the product has no other
     told_apart_by: list[str] = []  # fields that make an id for products that share a title
