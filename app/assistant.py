@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from shopper.domain.activity import Report
 from shopper.domain.commands import Command
 from shopper.domain.errors import ShopperError
 from shopper.domain.imports import ImportReport, ShopReport
@@ -159,6 +160,29 @@ class Assistant:
 
     def orders(self, user: str = LOCAL_USER) -> list[Order]:
         return self._tools.orders.of(user)
+
+    def shop_orders(self, shop: str | None = None, status: str | None = None) -> list[Order]:
+        """Every shopper's orders, oldest first."""
+        return self._tools.fulfilment.orders(shop, [status] if status else [])
+
+    def accept_order(self, order_id: str) -> Order:
+        """Takes a visitor's order up, so that its stock no longer goes back on sale by itself."""
+        return self._tools.fulfilment.accept(order_id)
+
+    def mark_order_paid(self, order_id: str) -> Order:
+        return self._tools.fulfilment.mark_paid(order_id)
+
+    def ship_order(self, order_id: str, tracking: str | None = None) -> Order:
+        return self._tools.fulfilment.ship(order_id, tracking)
+
+    def cancel_order(self, order_id: str) -> Order:
+        """As the owner. Its goods go back on sale."""
+        return self._tools.fulfilment.cancel(order_id)
+
+    def report(self, days: int = 30) -> Report:
+        """What shoppers searched for, opened and ordered."""
+        names = {key: persona.name for key, persona in self._tools.personas.read().personas.items()}
+        return self._tools.activity.report(days, names)
 
     def close(self) -> None:
         self._tools.close()

@@ -67,6 +67,13 @@ def country_code(name: str) -> str:
     return _countries().get(_key(name), "")
 
 
+def country_name(code: str) -> str:
+    import pycountry
+
+    country = pycountry.countries.get(alpha_2=code)
+    return str(getattr(country, "common_name", country.name)) if country else code
+
+
 def region_code(name: str, country: str) -> str:
     return _regions(country).get(_key(name), "")
 

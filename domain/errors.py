@@ -40,6 +40,18 @@ class StaleQuoteError(ShopperError):
     """Price or stock changed after the quote was shown."""
 
 
+class OrderRefusedError(ShopperError):
+    """The shop's own terms rule this order out. The message is for the shopper."""
+
+
+class DeliveryError(ShopperError):
+    """A mail server or a webhook did not take a message."""
+
+
+class UnreachableError(DeliveryError):
+    """It would take no other message either."""
+
+
 class ShopError(ShopperError):
     """An outside shop, page or service that gave no usable answer. The message is a clause: "it timed out"."""
 

@@ -13,14 +13,19 @@ MAX_QUANTITY = 999
 
 _ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
-Missing = Literal["email", "address"]  # what a shop must be told before it can quote
-OrderStatus = Literal["placed", "cancelled", "unknown", "failed"]  # the last two only at outside shops
+Missing = Literal["email", "address", "country", "region"]  # what a shop must be told before it can quote
+OrderStatus = Literal["placed", "paid", "shipped", "cancelled", "unknown", "failed"]  # the last two at outside shops
 NEXT_STATUSES: dict[OrderStatus, tuple[OrderStatus, ...]] = {
     "unknown": ("placed", "failed", "cancelled"),
-    "placed": ("cancelled",),
+    "placed": ("paid", "shipped", "cancelled"),
+    "paid": ("shipped", "cancelled"),
+    "shipped": (),
     "cancelled": (),
     "failed": (),
 }
+OPEN_STATUSES: tuple[OrderStatus, ...] = ("placed", "paid")
+CancelledBy = Literal["buyer", "shop", "timeout"]
+ChargeKind = Literal["discount", "shipping", "tax"]
 
 
 class Line(Frozen):
@@ -30,6 +35,7 @@ class Line(Frozen):
     options: dict[str, str]
     quantity: int
     price: Money
+    sku: str = ""
     gift: bool = False
     ref: str = ""  # the variant, as an outside shop names it
     handed_over: bool = False  # the shopper was given a link to buy it at its shop
@@ -37,6 +43,13 @@ class Line(Frozen):
     @property
     def key(self) -> Key:
         return Key(shop=self.shop, id=self.id)
+
+    @property
+    def described(self) -> str:
+        """For whoever packs it, as plain text."""
+        details = [f"{name}: {value}" for name, value in self.options.items()]
+        details += [f"SKU {self.sku}"] if self.sku else []
+        return f"{self.quantity} × {self.title}" + (f" ({', '.join(details)})" if details else "")
 
     def is_same_item(self, other: "Line") -> bool:
         return (self.key, self.options) == (other.key, other.options)
@@ -48,6 +61,9 @@ class Buyer(Frozen):
     email: str | None = None
     address: str | None = None
     on_page: bool = False  # they are on our own web page, the only interface that UCP would call trusted
+    network: str = ""  # the address that they call from, if they came over HTTP
+    shipping: str = ""  # the method that they chose
+    discount_code: str = ""
 
     @property
     def missing(self) -> Missing | None:
@@ -59,6 +75,7 @@ class Charge(Frozen):
 
     label: str
     amount: Money
+    kind: ChargeKind | None = None  # None at outside shops
 
 
 class Link(Frozen):
@@ -81,7 +98,8 @@ class Handoff(Frozen):
 class Quote(Frozen):
     id: str
     lines: list[Line]
-    total: Money
+    total: Money  # what the shopper will owe, charges included
+    name: str = ""  # as the address has it
     email: str
     address: str
     shop: str = ""  # the outside shop that takes the order; empty for the imported ones
@@ -90,6 +108,12 @@ class Quote(Frozen):
     links: list[Link] = []  # the shop's terms; for an order, its page at the shop
     ref: str = ""  # what that shop knows the checkout or the order by
     needs_button: bool = False  # only the web page's "Place order" button may accept it
+    shipping: str = ""  # the method's name
+    discount_code: str = ""
+    payment: str = ""  # how to pay, in the owner's words
+
+    def charge(self, kind: ChargeKind) -> Charge | None:
+        return next((charge for charge in self.charges if charge.kind == kind), None)
 
     def as_order(self, status: OrderStatus) -> "Order":
         return Order(**dict(self), status=status, placed_at=datetime.now(UTC).replace(microsecond=0))
@@ -101,6 +125,20 @@ class Order(Quote):
     status: OrderStatus
     placed_at: datetime
     progress: str = ""  # an outside shop's own number for it, and how far along it is
+    paid: bool = False
+    tracking: str | None = None
+    awaits_shop: bool = False  # a visitor's order that the owner has not taken up yet
+    held_until: datetime | None = None  # it is cancelled if the owner has not taken it up by then
+    cancelled_by: CancelledBy | None = None
+
+    @property
+    def can_be_changed(self) -> bool:
+        """Whether the shopper can still cancel or readdress it here."""
+        return not self.shop and self.status in OPEN_STATUSES
+
+    @property
+    def needs_refund(self) -> bool:
+        return self.paid and self.status == "cancelled"
 
     def taken_from(self, cart: list[Line]) -> list[Line]:
         return [line for line in cart if not any(map(line.is_same_item, self.lines))]

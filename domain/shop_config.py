@@ -132,11 +132,13 @@ class Notify(Section):
 
 
 class Limits(Section):
-    """For visitors who have not logged in. Each holds for a visitor, an email and a network address alike."""
+    """On the orders of visitors who have not logged in, until the owner takes them up."""
 
-    unpaid_orders: int = Field(default=3, ge=1, le=10**6)
+    unpaid_orders: int = Field(default=3, ge=1, le=10**6)  # for one visitor, or one email
     unpaid_units: int = Field(default=20, ge=1, le=10**6)
-    orders_per_day: int = Field(default=10, ge=1, le=10**6)
+    network_orders: int = Field(default=15, ge=1, le=10**6)  # for all the visitors at one network address
+    network_units: int = Field(default=30, ge=1, le=10**6)
+    orders_per_day: int = Field(default=30, ge=1, le=10**6)
     mails_per_day: int = Field(default=10, ge=0, le=10**6)
     hold_hours: float = Field(default=72, gt=0, le=24 * 365)
 
@@ -168,6 +170,11 @@ class Terms(Section):
 
     def discount(self, code: str) -> Discount | None:
         return next((one for one in self.discounts if one.code.upper() == code.strip().upper()), None)
+
+    def without_amounts(self) -> Self:
+        """For goods in another currency than most of the shop's, where its amounts would mean something else."""
+        percentages = tuple(one for one in self.discounts if one.amount is None and not one.min_total)
+        return self.but(shipping=(), discounts=percentages)
 
 
 class PolicyFile(Frozen):

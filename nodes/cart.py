@@ -9,9 +9,10 @@ from shopper.domain.options import is_color
 from shopper.domain.orders import MAX_LINES, MAX_QUANTITY, Line
 from shopper.domain.products import Listing, Variant, as_product
 from shopper.domain.queries import OptionChoice, Query
-from shopper.domain.render.carts import item, items, priced
+from shopper.domain.render.carts import item, items, priced, sold_elsewhere
 from shopper.domain.render.markdown import named, plain
 from shopper.domain.render.sources import seller
+from shopper.domain.repricing import units_left
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import NOT_IN_CART, ask_which_line, chosen_lines, exact_ref, lines_for
 from shopper.nodes.choosing import choose_variant
@@ -60,6 +61,10 @@ def _puts_it_back(turn: Turn, command: c.Add, listing: Listing) -> bool:
 
 
 def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: dict[str, str]) -> None:
+    if listing.external:
+        turn.say(sold_elsewhere(listing))
+        turn.give_up_checkout()
+        return
     if coded := variant_coded(listing, command.ref.name):
         command = command.but(values=coded.options)
     gift = command.gift or turn.is_for_a_gift(listing)
@@ -129,7 +134,7 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
     if same:
         quantity = (command.quantity or same.quantity) if command.buying else line.quantity + same.quantity
         line = line.but(quantity=quantity)
-    if refusal := refusal_of(cart, line, variant):
+    if refusal := refusal_of(cart, line, listing, variant):
         turn.say(refusal)
         turn.give_up_checkout()
         return
@@ -186,7 +191,7 @@ def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask
     line = line_of(listing, variant, quantity, old.gift)
     twins = [other.quantity for other in cart if other.is_same_item(line) and other != old]
     line = line.but(quantity=quantity + sum(twins))
-    refusal = refusal_of([other for other in cart if other != old], line, variant)
+    refusal = refusal_of([other for other in cart if other != old], line, listing, variant)
     turn.say(refusal)
     return None if refusal else line
 
@@ -238,15 +243,17 @@ def remove(turn: Turn, command: c.Remove) -> None:
 
 
 def line_of(listing: Listing, variant: Variant, quantity: int, gift: bool) -> Line:
-    facts = {"id": listing.id, "shop": listing.shop, "title": listing.title}
-    return Line(**facts, options=variant.options, quantity=quantity, price=variant.price, gift=gift, ref=variant.ref)
+    facts = {"id": listing.id, "shop": listing.shop, "title": listing.title, "sku": variant.sku, "ref": variant.ref}
+    return Line(**facts, options=variant.options, quantity=quantity, price=variant.price, gift=gift)
 
 
-def refusal_of(cart: list[Line], line: Line, variant: Variant) -> str:
+def refusal_of(cart: list[Line], line: Line, listing: Listing, variant: Variant) -> str:
     """Why the cart cannot take the line. Empty if it can."""
     others = [other for other in cart if not other.is_same_item(line)]
     if variant.stock is not None and line.quantity > variant.stock:
         return f"The shop has only {variant.stock} of {item(line)}, so I can't make it {line.quantity:,}."
+    if (left := units_left(listing, variant, others)) is not None and line.quantity > left:
+        return f"The shop has only {variant.stock} of **{plain(line.title)}** in all, counting those in your cart."
     if line.quantity > MAX_QUANTITY or len(others) >= MAX_LINES:
         return f"A cart holds at most {MAX_LINES} different items, and {MAX_QUANTITY} of each."
     if others and others[0].price.currency != line.price.currency:

@@ -1,14 +1,19 @@
 """From the cart to a quote, or to a link where the shopper must finish at the shop. Nothing is bought here."""
 
 from shopper.domain import commands as c
+from shopper.domain.address_parser import country_name
 from shopper.domain.consent import PLACE_ORDER
-from shopper.domain.errors import ShopError
+from shopper.domain.errors import OrderRefusedError, ShopError
 from shopper.domain.orders import Handoff, Line, Missing, Quote
 from shopper.domain.products import Listing
 from shopper.domain.render import carts
 from shopper.domain.render.markdown import plain
 from shopper.domain.render.sources import seller
+from shopper.domain.repricing import repriced, with_lines
+from shopper.domain.totals import MAX_COUNTRIES_NAMED, countries_named, shipping_choices, why_not_valid
 from shopper.domain.words import listed
+from shopper.nodes.charge_requests import with_country
+from shopper.nodes.charges import shipping_label
 from shopper.nodes.turn import Turn
 
 NOT_NOW = "Not now"
@@ -17,6 +22,8 @@ NEEDS_A_PLAIN_YES = "Nothing is ordered yet. To order I need a plain “yes”."
 QUESTIONS: dict[Missing, str] = {
     "email": "What email should go on the order?",
     "address": "Where should it go? Please give a name, street, city and postcode.",
+    "country": "Which country is that address in?",
+    "region": "Which state or province is that address in?",
 }
 
 
@@ -33,6 +40,8 @@ def check_out(turn: Turn) -> None:
         lines = left.pop(0)
         try:
             _offer(turn, lines)
+        except OrderRefusedError as error:
+            say_refused(turn, error, lines)
         except ShopError as error:
             sellers = listed([f"**{plain(name)}**" for name in dict.fromkeys(map(seller, lines))])
             turn.say(f"I could not check out at {sellers}: {plain(str(error))}. That stays in your cart, unordered.")
@@ -42,18 +51,33 @@ def check_out(turn: Turn) -> None:
 
 def at_todays_prices(turn: Turn, listings: dict[int, Listing | None]) -> list[Line]:
     """Brings the cart's lines at these places up to date, and returns them. The shopper is told of each difference."""
-    cart = turn.state.cart
-    lines = {place: _updated(turn, cart[place], listing) for place, listing in listings.items()}
-    turn.state.cart = list(filter(None, (lines.get(place, line) for place, line in enumerate(cart))))
+    lines, news = repriced(turn.state.cart, listings)
+    turn.state.cart = with_lines(turn.state.cart, lines)
+    turn.say(*news)
     return list(filter(None, lines.values()))
+
+
+def follow_imports(turn: Turn) -> None:
+    """Each turn starts with the cart as the imported catalogs now have it."""
+    cart, news = turn.tools.market.repriced(turn.state.cart)
+    if news:
+        turn.state.cart = cart
+        turn.say(*news)
+
+
+def say_refused(turn: Turn, error: OrderRefusedError, lines: list[Line]) -> None:
+    contact = turn.tools.configs.for_lines(lines).contact
+    turn.say(f"{plain(str(error))} Nothing was ordered.")
+    reach = f", or contact the shop: {plain(contact)}" if contact else "."
+    turn.close_with(f"Your cart is as it was. Tell me what to change{reach}")
+    turn.state.waiting.checking_out = True
 
 
 def why_stale(turn: Turn, quote: Quote | None) -> str:
     """Why the stored quote is not the one that was shown, or is no longer true. Empty if it stands."""
-    sources = {line.shop: turn.tools.adapters.source(line.shop) for line in turn.state.cart}
     if not quote or quote.id != turn.state.work.answering.quote_id:
         return NO_LONGER
-    if quote.lines != [line for line in turn.state.cart if (line.shop if sources[line.shop] else "") == quote.shop]:
+    if quote.lines not in _groups(turn).values():
         return NO_LONGER
     if (quote.email, quote.address) != (turn.profile.email, turn.profile.address):
         return "Your email or address has changed since that quote."
@@ -81,13 +105,23 @@ def hand_over(turn: Turn, handoff: Handoff) -> None:
 
 def _by_seller(turn: Turn) -> list[list[Line]]:
     """Shops that only ever hand over come first. A link is given again only when nothing else is left to do."""
-    groups: dict[tuple[bool, str], list[Line]] = {}
-    for line in turn.state.cart:
-        source = turn.tools.adapters.source(line.shop)
-        may_quote = not source or source.kind in ("ucp", "site")
-        groups.setdefault((may_quote, source.name if source else ""), []).append(line)
+    groups = _groups(turn)
     ordered = [groups[key] for key in sorted(groups, key=lambda key: key[0])]
     return [lines for lines in ordered if not all(line.handed_over for line in lines)] or ordered
+
+
+def _groups(turn: Turn) -> dict[tuple[bool, str], list[Line]]:
+    """The lines of each order, by whether it may get a quote and by its shop. Unconfigured imports share one."""
+    groups: dict[tuple[bool, str], list[Line]] = {}
+    for line in turn.state.cart:
+        if source := turn.tools.adapters.source(line.shop):
+            key = source.kind in ("ucp", "site"), source.name
+        elif config := turn.tools.configs.of(line.shop):
+            key = not config.checkout_link, config.shop
+        else:
+            key = True, ""
+        groups.setdefault(key, []).append(line)
+    return groups
 
 
 def _offer(turn: Turn, lines: list[Line]) -> None:
@@ -105,9 +139,32 @@ def _offer(turn: Turn, lines: list[Line]) -> None:
         if outcome.lines != lines:  # the shop's own word counts
             state.cart = [*(line for line in state.cart if line not in lines), *outcome.lines]
         tools.threads.set_quote(turn.thread, outcome)
+        _explain_choices(turn, outcome)
         ask_for_a_yes(turn, outcome)
     else:
-        turn.ask(outcome, QUESTIONS[outcome])
+        _ask_for(turn, outcome, lines)
+
+
+def _ask_for(turn: Turn, missing: Missing, lines: list[Line]) -> None:
+    countries = countries_named(turn.tools.configs.for_lines(lines)) if missing == "country" else []
+    address = turn.profile.address or ""
+    choices = {country_name(code): [with_country(address, code)] for code in countries[:MAX_COUNTRIES_NAMED]}
+    turn.ask("email" if missing == "email" else "address", QUESTIONS[missing], choices)
+    turn.state.waiting.asks_for = missing
+
+
+def _explain_choices(turn: Turn, quote: Quote) -> None:
+    """Says why a code or a shipping method that the shopper chose is not on the quote."""
+    chosen, config = turn.state.checkout, turn.tools.configs.for_lines(quote.lines)
+    has_just_chosen = turn.state.work.undo.checkout is not None
+    if quote.shop or has_just_chosen:
+        return
+    if chosen.discount_code and not quote.discount_code:
+        discount = config.discount(chosen.discount_code)
+        reason = why_not_valid(discount, quote.lines) if discount else "is not one of this shop's"
+        turn.say(f"The code {plain(chosen.discount_code)} {reason}, so it is not on this order.")
+    if chosen.shipping and quote.shipping not in ("", chosen.shipping):
+        turn.say(f"{plain(chosen.shipping)} shipping is not offered there, so this goes by {plain(quote.shipping)}.")
 
 
 def ask_for_a_yes(turn: Turn, quote: Quote) -> None:
@@ -117,19 +174,12 @@ def ask_for_a_yes(turn: Turn, quote: Quote) -> None:
     how = f"Press “{PLACE_ORDER}”" if quote.needs_button else "Say “yes”"
     question = f"Shall I place this order for **{quote.total}**? {how}, or tell me what to change."
     turn.ask("confirm", question, {PLACE_ORDER: [c.Yes()], NOT_NOW: [c.No()]})
+    if quote.shipping and not quote.shop:
+        _offer_other_shipping(turn, quote)
 
 
-def _updated(turn: Turn, line: Line, listing: Listing | None) -> Line | None:
-    if listing and not listing.variants:
-        turn.say(f"I can no longer read the price of {carts.item(line)}, so check it at the shop.")
-        return line
-    variant = listing.variant(line.options) if listing else None
-    if not listing or not variant or not variant.in_stock or variant.price.currency != line.price.currency:
-        turn.say(f"{carts.item(line)} is no longer available, so I took it out.")
-        return None
-    if variant.price != line.price:
-        turn.say(f"The price of {carts.item(line)} changed from {line.price} to {variant.price}.")
-    quantity = min(line.quantity, variant.stock or line.quantity)
-    if quantity < line.quantity:
-        turn.say(f"Only {quantity} of **{plain(line.title)}** can still be had, so I lowered the quantity.")
-    return line.but(title=listing.title, price=variant.price, quantity=quantity, ref=variant.ref)
+def _offer_other_shipping(turn: Turn, quote: Quote) -> None:
+    config = turn.tools.configs.for_lines(quote.lines)
+    for method, price in shipping_choices(quote.lines, config, quote.address, quote.charge("discount")).items():
+        if method != quote.shipping:
+            turn.offer(f"Ship by {shipping_label(method, price)}", c.ChooseShipping(method=method))

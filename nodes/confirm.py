@@ -4,6 +4,7 @@ from shopper.domain import commands as c
 from shopper.domain.render import carts
 from shopper.domain.replies import BACK, CHECKOUT, UNDO
 from shopper.nodes import cart
+from shopper.nodes.charges import apply_code, choose_shipping
 from shopper.nodes.checkout import at_todays_prices, check_out
 from shopper.nodes.contact import save_contact
 from shopper.nodes.reorder import reorder
@@ -24,13 +25,18 @@ def confirm(turn: Turn) -> None:
             reorder(turn, command)
         case c.Contact():
             save_contact(turn, command)
+        case c.ApplyCode():
+            apply_code(turn, command)
+        case c.ChooseShipping():
+            choose_shipping(turn, command)
         case c.Checkout():
             check_out(turn)
         case c.No():
             turn.say("" if state.work.dropped else "All right, I changed nothing.")
         case _:
             _show_cart(turn)
-    if not state.waiting.question and not state.work.todo:
+    was_refused = isinstance(command, c.Checkout) and state.waiting.checking_out
+    if not state.waiting.question and not state.work.todo and not was_refused:
         sum_up(turn)
 
 

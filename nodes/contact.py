@@ -2,6 +2,7 @@
 
 from shopper.domain import commands as c
 from shopper.domain.address import Address
+from shopper.domain.orders import OPEN_STATUSES
 from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed
 from shopper.nodes.checkout import QUESTIONS
@@ -38,6 +39,6 @@ def _ask_about_orders(turn: Turn, contact: c.Contact) -> None:
     is_checking_out = any(isinstance(later, c.Checkout) for later in turn.state.work.todo)
     if is_checking_out and not contact.order:
         return
-    still_open = [order for order in turn.tools.orders.of(turn.user) if order.status == "placed"]
+    still_open = [order for order in turn.tools.orders.of(turn.user) if order.status in OPEN_STATUSES]
     if contact.order is not None or (still_open and still_open[-1].address != contact.address):
         turn.then(c.Readdress(order=contact.order or c.OrderRef()))

@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from shopper.domain import commands as c
 from shopper.domain.consent import PLACE_ORDER
-from shopper.domain.errors import AgentDownError, ShopError, StaleQuoteError, StorageError
+from shopper.domain.errors import AgentDownError, OrderRefusedError, ShopError, StaleQuoteError, StorageError
 from shopper.domain.learning import event_for
 from shopper.domain.orders import Handoff, Order
 from shopper.domain.render.carts import cart_summary, receipt
 from shopper.domain.render.markdown import plain
 from shopper.domain.replies import CHECKOUT
-from shopper.nodes.checkout import NO_LONGER, hand_over, why_stale
+from shopper.nodes.checkout import NO_LONGER, hand_over, say_refused, why_stale
 from shopper.nodes.shortcuts import was_clicked
 from shopper.nodes.turn import Turn
 
@@ -22,6 +22,8 @@ def finalize(turn: Turn) -> None:
     except StaleQuoteError as error:
         turn.say(f"{plain(str(error))} Nothing was ordered.")
         turn.then(c.Checkout())
+    except OrderRefusedError as error:
+        say_refused(turn, error, turn.state.cart)
     except ShopError as error:
         _not_taken(turn, str(error))
     else:
@@ -59,6 +61,7 @@ def _report(turn: Turn, order: Order) -> None:
         return
     state.phase, state.work.draft.order = "finalize", order
     state.settle(order)
+    turn.note("order")
     if order.status == "unknown":
         turn.say(f"I sent order **{order.id}** to **{plain(order.shop)}**, but it has not confirmed it.")
         turn.close_with(

@@ -13,7 +13,7 @@ from shopper.domain.render.markdown import plain
 from shopper.domain.words import listed, phrase
 from shopper.nodes.agent_state import Transcript
 from shopper.nodes.approval import approved
-from shopper.nodes.history import UndoStep
+from shopper.nodes.history import CheckoutChoices, UndoStep
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 from shopper.tools.erasing import erase_shopper, erase_traces
@@ -51,7 +51,7 @@ def erase(turn: Turn, command: c.Forget) -> None:
     state = turn.state
     turn.replies += filter(None, [RemoveMessage(REMOVE_ALL_MESSAGES), turn.message])
     state.results, state.phase, state.history, state.work.undo = Results(), "inquiry", [], UndoStep()
-    state.transcript, turn.exchange = Transcript(), None
+    state.transcript, state.checkout, turn.exchange = Transcript(), CheckoutChoices(), None
     turn.reload_profile()
     state.cart, state.changed, state.shown, state.focus = [], [], [], None
     spared = f"your {kept}, and your orders" if kept else "your orders"
@@ -80,6 +80,8 @@ def forget(turn: Turn, command: c.Forget) -> None:
         _ask_which(turn, command, stated)
         return
     gone = turn.forget(lambda known: _is_meant(known, words, command.topics))
+    if "history" in command.topics:
+        turn.tools.activity.erase(turn.user)
     facts = [f"that {profiles.preference(one, turn.currency)}" for one in gone if isinstance(one, Preference)]
     events = [one for one in gone if isinstance(one, Event)]
     if saved := list(dict.fromkeys(plain(event.title) for event in events if event.act == "save")):

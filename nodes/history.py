@@ -16,10 +16,16 @@ class SearchBefore(BaseModel):
     hidden: list[Key] = []
 
 
+class CheckoutChoices(BaseModel):
+    shipping: str = ""  # the method's name; empty for the shop's first
+    discount_code: str = ""
+
+
 class UndoStep(BaseModel):
     """One message's changes. The memory is shared between threads, so its part is a difference and not a copy."""
 
     cart: list[Line] | None = None  # as it was
+    checkout: CheckoutChoices | None = None
     search: SearchBefore | None = None
     details: dict[str, tuple[object, object]] = {}  # columns of the profile, before and after
     added: list[Preference | Event | Watch] = []

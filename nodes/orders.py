@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from shopper.domain import commands as c
-from shopper.domain.errors import ShopError
-from shopper.domain.orders import NEXT_STATUSES, Order, Quote
-from shopper.domain.render.carts import STATUSES, cart_summary, order_line, order_list
+from shopper.domain.errors import OrderRefusedError, ShopError
+from shopper.domain.orders import NEXT_STATUSES, OPEN_STATUSES, Order, Quote
+from shopper.domain.render.carts import STATUSES, cart_summary, order_line, order_list, progress_of
 from shopper.domain.render.markdown import bullets, plain
 from shopper.domain.replies import CHECKOUT
 from shopper.domain.words import listed
@@ -26,13 +26,30 @@ def orders(turn: Turn) -> None:
     elif isinstance(command, c.CancelOrder):
         _cancel(turn, command, placed)
     elif isinstance(command, c.Readdress):
-        _readdress(turn, command, placed)
+        try:
+            _readdress(turn, command, placed)
+        except OrderRefusedError as error:
+            turn.say(f"{plain(str(error))} So the order keeps its address.")
+            turn.close_with(_contact(turn, placed[-1]))
     else:
         turn.say(
             "Your latest orders:" if len(placed) > MAX_LISTED else "Your orders:", order_list(placed[-MAX_LISTED:])
         )
-        turn.say(f"The latest goes to {plain(placed[-1].address)}." if placed[-1].status == "placed" else "")
-        turn.close_with("" if any(order.shop for order in placed) else "The shop gives me no tracking details.")
+        _say_how_the_latest_stands(turn, placed[-1])
+
+
+def _say_how_the_latest_stands(turn: Turn, order: Order) -> None:
+    where = f"The latest goes to {plain(order.address)}." if order.status in (*OPEN_STATUSES, "shipped") else ""
+    if order.shop:
+        turn.say(where)
+    else:
+        turn.say(f"{where} {progress_of(order)}".strip())
+        turn.close_with(_contact(turn, order))
+
+
+def _contact(turn: Turn, order: Order) -> str:
+    contact = turn.tools.configs.for_lines(order.lines).contact
+    return f"To reach the shop: {plain(contact)}" if contact else ""
 
 
 def _followed(turn: Turn, orders: list[Order]) -> list[Order]:
@@ -51,10 +68,13 @@ def _followed(turn: Turn, orders: list[Order]) -> list[Order]:
 
 def _changeable(turn: Turn, ref: c.OrderRef, placed: list[Order], verb: str) -> list[Order]:
     """The orders that are meant and can still be changed. Of each that cannot, the reply says why."""
-    still_open = [order for order in placed if order.status == "placed"]
+    still_open = [order for order in placed if order.status in OPEN_STATUSES]
     meant = chosen_orders(turn, ref, placed, still_open)
     for order in meant:
-        if order.status != "placed":
+        if order.status == "shipped":
+            turn.say(f"Order **{order.id}** has shipped, so I can't {verb} it.")
+            turn.close_with(_contact(turn, order))
+        elif order.status not in OPEN_STATUSES:
             turn.say(f"Order **{order.id}** is {STATUSES.get(order.status, order.status)}, so I can't {verb} it.")
         elif order.shop:
             turn.say(
@@ -80,9 +100,10 @@ def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
     if not approved(turn, "cancel", whole, f"{_described(meant)}\n\n{question}"):
         return
     for order in meant:
-        if cancelled := turn.tools.orders.cancel(turn.user, order.id):
+        if cancelled := turn.tools.orders.cancel(turn.buyer, order.id):
             turn.state.work.draft.order, turn.state.work.undo.order = cancelled, order.id
-            turn.say(f"Order **{order.id}** is cancelled. Nothing was charged.")
+            turn.say(f"Order **{order.id}** is cancelled. {progress_of(cancelled) or 'Nothing was charged.'}")
+            turn.close_with(_contact(turn, order) if cancelled.needs_refund else "")
         else:
             turn.say(f"Order **{order.id}** can no longer be cancelled.")
     if turn.state.cart:
@@ -103,7 +124,7 @@ def _readdress(turn: Turn, command: c.Readdress, placed: list[Order]) -> None:
     if not moving or not address:
         turn.say(*(f"Order **{order.id}** goes to {plain(order.address)}." for order in meant))
         return
-    quotes = [turn.tools.orders.quote(order.lines, order.email, address) for order in moving]
+    quotes = [turn.tools.orders.moved(order, address) for order in moving]
     before, after = (_totals(bills) for bills in (moving, quotes))
     numbers = ("order " if len(moving) == 1 else "orders ") + listed([f"**{order.id}**" for order in moving])
     cost = f"The total stays {before}." if before == after else f"The total changes from {before} to {after}."
@@ -113,7 +134,7 @@ def _readdress(turn: Turn, command: c.Readdress, placed: list[Order]) -> None:
     if not approved(turn, "readdress", exact, question, terms=f"{address} {after}"):
         return
     for order, quote in zip(moving, quotes, strict=True):
-        if moved := turn.tools.orders.readdress(turn.user, order.id, quote):
+        if moved := turn.tools.orders.readdress(turn.buyer, order, quote):
             turn.state.work.draft.order, turn.state.work.undo.order = moved, order.id
             turn.say(f"Order **{order.id}** now goes to {plain(address)}.")
         else:

@@ -38,12 +38,12 @@ def _filled(turn: Turn, wanted: list[Line]) -> tuple[list[Line], list[Line], lis
     for old in wanted:
         listing = turn.tools.market.lookup(old.key)
         variant = listing.variant(old.options) if listing else None
-        if not listing or not variant or not variant.in_stock:
+        if not listing or not variant or not variant.in_stock or listing.external:
             problems.append(f"{item(old)} is no longer available.")
             continue
         same = next((line for line in cart if line.is_same_item(old)), None)
         line = line_of(listing, variant, max(old.quantity, same.quantity if same else 0), old.gift)
-        if refusal := refusal_of(cart, line, variant):
+        if refusal := refusal_of(cart, line, listing, variant):
             problems.append(refusal)
         else:
             cart = with_line(cart, line, same)

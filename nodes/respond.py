@@ -8,6 +8,7 @@ from shopper.domain.errors import AgentDownError, StorageError
 from shopper.domain.languages import line_in
 from shopper.domain.render.sources import outage
 from shopper.domain.replies import Question, Reply, Span
+from shopper.nodes.activity import record_activity
 from shopper.nodes.open_question import not_done
 from shopper.nodes.state import Draft, TurnState
 from shopper.nodes.streaming import reply_id, stream_text
@@ -39,6 +40,7 @@ def respond(turn: Turn) -> None:
     if turn.model():
         with suppress(AgentDownError, StorageError):  # the work is done, and may include an order: it must be told
             record_turn(turn)
+    record_activity(turn)
     _leave_open(turn)
     state.close_undo_step()
     turn.replies.append(AIMessage(text, id=reply_id(work) if work.streamed else None))

@@ -8,18 +8,19 @@ from langgraph.graph.message import Messages, add_messages
 from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
+from shopper.domain.activity import ActivityKind
 from shopper.domain.commands import Command, SearchSet
 from shopper.domain.consent import Gate, is_false_friend, is_yes
 from shopper.domain.dialogue_context import InView
 from shopper.domain.languages import Language
 from shopper.domain.memory import Preference, Preferences, Status
-from shopper.domain.orders import Line, Order, Quote
+from shopper.domain.orders import Line, Missing, Order, Quote
 from shopper.domain.personas import Layout
 from shopper.domain.products import Key, Product
 from shopper.domain.queries import OptionChoice, Query
 from shopper.domain.replies import Drawing, Phase, Question
 from shopper.nodes.agent_state import AgentState, Transcript
-from shopper.nodes.history import MAX_UNDO_STEPS, SearchBefore, UndoStep
+from shopper.nodes.history import MAX_UNDO_STEPS, CheckoutChoices, SearchBefore, UndoStep
 from shopper.nodes.upgrade import FORMAT, upgraded
 
 KEPT_MESSAGES = 20
@@ -57,6 +58,7 @@ class State(Output, total=False):
     focus: Json | None
     wish: Json
     cart: list[Json]
+    checkout: Json
     in_view: InView
     changed: list[Json]
     history: list[Json]
@@ -97,6 +99,7 @@ class PendingInput(BaseModel):
     terms: str = ""  # what else that yes agrees to
     asked_at: float = 0  # a yes that was sent before this time was not to this question
     asks_which_line: bool = False
+    asks_for: Missing | Literal["code", "shipping"] | None = None  # at the checkout
     profile_question: str | None = None
     brands: bool = False
     text: str = ""  # of the question, to ask it again after a digression
@@ -140,12 +143,14 @@ class TurnState(BaseModel):
     stated: Query = Field(default_factory=Query)  # the limits that the message plainly states, when a model leads
     streamed: int = 0  # characters of the reply
     status: Status = Status.NEW
+    persona: str | None = None
     must_onboard: bool = False
     layout: Layout = "list"
     has_page: bool = False  # the search left results for a layout to show
     outages: dict[str, str] = {}  # shops that gave no answer this turn, and why
     answering: PendingInput = Field(default_factory=PendingInput)
     dropped: list[Command] = []  # what waited for an answer, and got none
+    activity: list[tuple[ActivityKind, str]] = []  # for the owner's report
     undo: UndoStep = Field(default_factory=UndoStep)
     draft: Draft = Field(default_factory=Draft)
 
@@ -161,6 +166,7 @@ class Conversation(BaseModel):
     focus: Product | None = None  # what "it" means
     wish: OptionChoice = Field(default_factory=OptionChoice)  # the options that it was last spoken of in
     cart: list[Line] = []
+    checkout: CheckoutChoices = Field(default_factory=CheckoutChoices)
     in_view: InView = "products"
     changed: list[Line] = []  # the lines that the last change to the cart was about
     history: list[Json] = []  # each an UndoStep, oldest first, and parsed only to undo it
@@ -197,12 +203,15 @@ class Conversation(BaseModel):
     def settle(self, order: Order) -> None:
         """The order's lines leave the cart. Earlier steps go too, or undo would put those lines back."""
         self.cart, self.in_view = order.taken_from(self.cart), "orders"
+        if order.discount_code or not self.cart:
+            self.checkout = CheckoutChoices()
         self.history, self.just_changed, self.work.undo = [], False, UndoStep(order=order.id)
 
     def close_undo_step(self) -> None:
         """Adds what this turn has changed so far to the history."""
         step, search = self.work.undo, SearchBefore(query=self.results.query, hidden=self.results.hidden)
         step.cart = None if step.cart == self.cart else step.cart
+        step.checkout = None if step.checkout == self.checkout else step.checkout
         step.search = None if step.search == search else step.search
         step.details = {name: (old, new) for name, (old, new) in step.details.items() if old != new}
         if stored := step.model_dump(mode="json", exclude_defaults=True):

@@ -8,6 +8,7 @@ from langchain_core.messages import AnyMessage, BaseMessage
 from langgraph.config import get_config
 from langgraph.runtime import get_runtime
 
+from shopper.domain.activity import ActivityKind
 from shopper.domain.commands import Checkout, Command
 from shopper.domain.consent import Gate
 from shopper.domain.learning import event_for
@@ -22,7 +23,7 @@ from shopper.nodes.history import SearchBefore
 from shopper.nodes.state import Context, Conversation, State
 from shopper.nodes.streaming import tell_progress
 from shopper.tools.services import Services
-from shopper.tools.shops.shop import ON_PAGE
+from shopper.tools.shops.shop import CALLER_NETWORK, ON_PAGE
 
 if TYPE_CHECKING:
     from shopper.tools.models.client import ModelClient
@@ -100,8 +101,15 @@ class Turn:
 
     @property
     def buyer(self) -> Buyer:
-        email, address = self.profile.email, self.profile.address
-        return Buyer(user=self.user, thread=self.thread, email=email, address=address, on_page=ON_PAGE.get())
+        return Buyer(
+            user=self.user,
+            thread=self.thread,
+            email=self.profile.email,
+            address=self.profile.address,
+            on_page=ON_PAGE.get(),
+            network=CALLER_NETWORK.get(),
+            **dict(self.state.checkout),
+        )
 
     def search(self, query: Query) -> Findings:
         """A shop that fails is named in the reply, and not waited for again this turn."""
@@ -131,6 +139,11 @@ class Turn:
         """Call before changing the search, so that undo can bring it back."""
         results, step = self.state.results, self.state.work.undo
         step.search = step.search or SearchBefore(query=results.query, hidden=list(results.hidden))
+
+    def note(self, kind: ActivityKind, subject: str = "") -> None:
+        """For the owner's report."""
+        if (kind, subject) not in self.state.work.activity:
+            self.state.work.activity.append((kind, subject))
 
     def reload_profile(self) -> None:
         self.profile = self.tools.shoppers.profile(self.user)
@@ -162,6 +175,8 @@ class Turn:
         return gone
 
     def record(self, act: Act, product: Facts, options: dict[str, str] | None = None, always: bool = False) -> None:
+        if act == "view":
+            self.note("opened", product.title)
         if always or not self.is_for_a_gift(product):
             event = event_for(act, product, options or {}, self.state.shown)
             self.learn(event)
@@ -226,7 +241,7 @@ class Turn:
             self.next_command()  # the model's words are on the screen, and such a question may not stand beside them
             return
         work.served.append(work.command)
-        work.status, work.must_onboard = self.profile.status, self.must_onboard
+        work.status, work.persona, work.must_onboard = self.profile.status, self.profile.persona, self.must_onboard
 
     def give_up_checkout(self) -> None:
         """After a failed step, a quote for the rest of the cart could be taken for a quote for it all."""

@@ -14,6 +14,8 @@ from shopper.domain.errors import PhotoError
 from shopper.domain.languages import language_of
 from shopper.domain.words import tokens
 from shopper.nodes.agent_state import AgentState
+from shopper.nodes.charge_requests import charge_requests, place_answer
+from shopper.nodes.checkout import follow_imports
 from shopper.nodes.contact_details import contact_details
 from shopper.nodes.links import link_meaning, links_in, show_links_to_model
 from shopper.nodes.open_question import resumed
@@ -66,6 +68,7 @@ def _begin(turn: Turn) -> None:
     if before.quote_id and not standing and (order := turn.tools.orders.get(user, before.quote_id)):
         state.settle(order)  # it went through, and then the process died before it could say so
     turn.reload_profile()
+    follow_imports(turn)
 
 
 def _leading_model(turn: Turn) -> "ModelClient | None":
@@ -87,7 +90,7 @@ def _with_words(turn: Turn, has_model: bool) -> list[c.Command]:
     if given := given_commands(turn):  # complete in themselves, so no answer to an open question
         turn.state.work.dropped = before.commands
         return _in_order(turn, given, before.model_copy(update={"pending": None}))
-    if plain := plain_meaning(turn):
+    if plain := place_answer(turn) or plain_meaning(turn):
         return _in_order(turn, plain)
     contact, words = _for_the_model(turn) if has_model else ([], None)
     if not words:
@@ -150,9 +153,12 @@ def _read(turn: Turn) -> list[c.Command]:
     if commands := link_meaning(turn, lambda words: turn.tools.builtin.interpret(words, _dialogue_context(turn))):
         return commands
     contact, rest = _contact_details(turn)
+    charges, rest = charge_requests(turn, rest)
     commands = turn.tools.builtin.interpret(rest, _dialogue_context(turn)) if rest else []
     if contact:
-        return [*contact, *(command for command in commands if _goes_with_contact(command))]
+        return [*contact, *filter(_goes_with_contact, commands), *charges]
+    if charges:  # "yes, with the code" is no yes to a quote that lacks it
+        return [*(command for command in commands if not isinstance(command, c.Yes | c.No | c.Chat)), *charges]
     return commands or [c.Chat()]
 
 

@@ -12,7 +12,7 @@ from shopper.domain.words import listed
 from shopper.nodes.cart_lines import matching
 from shopper.nodes.checkout import at_todays_prices
 from shopper.nodes.confirm import sum_up
-from shopper.nodes.history import SearchBefore, UndoStep
+from shopper.nodes.history import CheckoutChoices, SearchBefore, UndoStep
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 
@@ -50,6 +50,8 @@ def _undo_one(turn: Turn, command: c.Undo) -> bool:
     _restore_memory(turn, step)
     if step.cart is not None:
         _restore_cart(turn, step.cart)
+    if step.checkout:
+        _restore_checkout(turn, step.checkout)
     if step.search:
         _restore_search(turn, step.search)
     state.work.undo = UndoStep()  # so that the next undo goes one step further back
@@ -70,6 +72,8 @@ def _about_the_order(turn: Turn, order_id: str) -> None:
         turn.say(
             f"Order **{order_id}** is cancelled, and that can't be undone. Say “order the same again” to repeat it."
         )
+    elif order and order.status == "shipped":
+        turn.say(f"Order **{order_id}** has shipped, and that can't be undone.")
     else:
         turn.say(f"Undo can't change order **{order_id}**. Say “cancel my order”, or give me another address for it.")
         turn.offer("Cancel the order", c.CancelOrder(order=c.OrderRef(ids=(order_id,))))
@@ -109,6 +113,15 @@ def _restore_cart(turn: Turn, cart: list[Line]) -> None:
     at_todays_prices(turn, listings)
     restored = list(filter(None, listings.values()))
     state.phase, state.focus = "confirm", as_product(restored[0]) if len(restored) == 1 else None
+
+
+def _restore_checkout(turn: Turn, before: CheckoutChoices) -> None:
+    now, turn.state.checkout = turn.state.checkout, before
+    if before.discount_code != now.discount_code:
+        code = plain(before.discount_code)
+        turn.say(f"Undone: the code is {code} again." if code else "Undone: there is no code on your order.")
+    if before.shipping != now.shipping:
+        turn.say(f"Undone: shipping is {plain(before.shipping) or 'the usual method'} again.")
 
 
 def _restore_search(turn: Turn, search: SearchBefore) -> None:

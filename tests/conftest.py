@@ -13,7 +13,7 @@ from shopper import Assistant
 
 CLEARED = ("OPENAI_", "PERPLEXITY_", "SHOPPER_", "LANGSMITH_", "LANGCHAIN_")
 KEPT = ("SHOPPER_TEST_",)  # these turn on the opt-in tests
-ON_BOTH = {"storage", "faults", "shopping"}  # each test in these folders runs on SQLite and on PostgreSQL
+ON_BOTH = {"storage", "faults", "shopping", "owner"}  # each test in these folders runs on SQLite and on PostgreSQL
 NEED_A_PROGRAM = {"postgres", "browser", "scripted", "oscar_server"}  # fixtures that start PostgreSQL or Chromium
 QUIET = {
     "LANGSMITH_TRACING": "false",

@@ -14,6 +14,7 @@ def erase_traces(tools: Services, user: str) -> None:
     """All but the profile. The undo history goes with the conversations."""
     tools.photos.album.erase(user)
     tools.pages.erase(user)
+    tools.activity.erase(user)
     tools.sign_ins.erase(user)
     tools.watches.erase(user)
     erase_browsing(tools.settings.home, user)

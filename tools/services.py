@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from shopper.tools.catalog.orders import Orders
+from shopper.tools.identity.mail import mailer_of
 from shopper.tools.identity.sign_ins import SignIns
 from shopper.tools.language.builtin import BuiltinInterpreter
 from shopper.tools.language.encoder import Encoder, load_encoder
@@ -14,8 +14,14 @@ from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage
 from shopper.tools.network.addresses import Guard
 from shopper.tools.network.client import Client
+from shopper.tools.orders.book import Orders
+from shopper.tools.orders.changes import OrderChanges
+from shopper.tools.orders.courier import Courier
+from shopper.tools.orders.fulfilment import Fulfilment
+from shopper.tools.owner.activity import Activity
 from shopper.tools.owner.configs import ShopConfigs
 from shopper.tools.personas import PersonasFile
+from shopper.tools.policies.answers import Policies
 from shopper.tools.remote.agents import Agents
 from shopper.tools.settings import Settings
 from shopper.tools.shops.adapters import Adapters
@@ -47,22 +53,31 @@ class Services:
         self.database = Database(settings.home, settings.database_url)
         self.agents = Agents(settings, self.database, self.lexicon)
         self.shops, self.shoppers = self.agents.shops, self.agents.shoppers
-        self.orders, self.threads = Orders(self.database), Threads(self.database)
+        self.threads, self.activity = Threads(self.database), Activity(self.database)
         self.sources = Sources(self.database)
         self.configs = ShopConfigs(self.database, self.shops.store, self.sources)
+        self.mailer = mailer_of(settings)
+        self.courier = Courier(self.database, self.configs, self.mailer)
+        changes = OrderChanges(self.database, self.courier)
+        self.orders = Orders(self.database, self.configs, changes)
+        self.fulfilment = Fulfilment(self.database, self.configs, changes)
         self.client = Client(Guard(self.sources.are_at).trusting(map(str, settings.private_sites)))
-        self.adapters = Adapters(settings, self.sources, self.client, self.shops, self.orders)
+        self.adapters = Adapters(settings, self.sources, self.client, self.shops, self.orders, self.configs)
         self.market = Market(self.shops, self.adapters, Sightings(self.database), self.lexicon, settings.shop_deadline)
         self.ledger, self.watches = Ledger(self.database), Watches(self.database, self.market, self.lexicon)
         self.pages, self.sign_ins, self.tasks = Pages(self.database), SignIns(self.database), TaskRows(self.database)
         self.meanings = ListingVectors(settings.home / "meanings", self.shops.store)
         self.needs = Needs(self.shops, self.lexicon, self.encoder, self.meanings)
         self.passages = Passages(self.lexicon, self.encoder)
-        self.builtin = BuiltinInterpreter(self.shops, self.lexicon, self.personas, self.encoder, settings.cache)
+        self.policies = Policies(self.configs, self.encoder)
+        self.builtin = BuiltinInterpreter(
+            self.shops, self.lexicon, self.personas, self.policies, self.encoder, settings.cache
+        )
         self.notices: list[str] = []  # what every shopper should be told of the product's state, once a thread
         self.usage = Usage()
         self.photos = Photos(settings, self.database, self.shops, self.lexicon, self.client.guard)
         self.models = Models(settings, self.usage, self.notices, model)
+        self.courier.resume()
 
     @property
     def describer(self) -> Describer | None:
@@ -76,6 +91,7 @@ class Services:
         return encoder
 
     def close(self) -> None:
+        self.courier.close()
         self.meanings.close()
         self.market.close()
         self.photos.close()

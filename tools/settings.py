@@ -65,10 +65,23 @@ class Settings(BaseSettings):
     agent_deadline: float = Field(default=15, gt=0, le=3600)  # seconds that one of them may stay silent
     mcp_consent: Literal["relayed", "elicited"] = "relayed"  # whether a client that cannot ask may pass on a yes
 
+    smtp_host: str | None = None
+    smtp_port: int = Field(default=587, ge=1, le=65535)
+    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
+    smtp_user: str | None = None
+    smtp_password: SecretStr = SecretStr("")
+    smtp_from: str = ""
+
     @field_validator("private_sites", mode="before")
     @classmethod
     def _split(cls, sites: object) -> object:
         return sites.replace(",", " ").split() if isinstance(sites, str) else sites
+
+    @model_validator(mode="after")
+    def _mail_has_a_sender(self) -> Self:
+        if self.smtp_host and "@" not in self.smtp_from:
+            raise SettingsError("SHOPPER_SMTP_FROM: give the address that mail is sent from.")
+        return self
 
     @model_validator(mode="after")
     def _remote_agents_have_a_token(self) -> Self:

@@ -12,9 +12,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from shopper.app.web.limits import MOST_PHOTO_BYTES, RateLimit
+from shopper.app.web.limits import MOST_PHOTO_BYTES, network_of
 from shopper.domain.errors import StorageError
 from shopper.tools.identity.tokens import Tokens
+from shopper.tools.storage.rate_limits import RateLimit
 
 CALLER = "shopper.caller"  # the key in the ASGI scope
 LARGEST_REQUEST = MOST_PHOTO_BYTES * 4 // 3 + 100_000  # a photo travels as base64
@@ -66,7 +67,7 @@ class Door:
         if not caller:
             why = "A valid bearer token is needed. The shop's owner makes one with `shopper token USER`."
             return _error(401, why, {"WWW-Authenticate": 'Bearer realm="shopper"'})
-        limit, address = self._rules.limit, request.client.host if request.client else ""
+        limit, address = self._rules.limit, network_of(request.scope)
         if not caller.is_service and not limit.allow(f"user {caller.user}" if caller.user else f"address {address}"):
             why = f"Too many requests. The limit is {limit.calls} in {limit.seconds:g} seconds."
             return _error(429, why, {"Retry-After": str(math.ceil(limit.seconds))})

@@ -18,12 +18,12 @@ from shopper.app.a2a.personalization import PersonalizationAgent
 from shopper.app.a2a.specialist import SpecialistHandler
 from shopper.app.a2a.web_agent import WebAgent
 from shopper.app.assistant import Assistant
-from shopper.app.web.limits import RateLimit
 from shopper.app.web.settings import read_web_settings
 from shopper.app.web.upkeep import health, upkeep
 from shopper.domain.errors import SettingsError
 from shopper.tools.identity.tokens import Tokens
 from shopper.tools.remote.calls import RPC_PATH
+from shopper.tools.storage.rate_limits import RateLimit
 
 Agent = Literal["personalization", "web"]
 

@@ -11,6 +11,7 @@ from shopper.app.assistant import Assistant
 from shopper.app.evaluation.script import Script
 from shopper.domain.errors import ShopperError
 from shopper.domain.money import Money
+from shopper.domain.orders import Buyer
 from shopper.domain.products import cheapest
 from shopper.tools.catalog.store import Store
 from shopper.tools.services import Services
@@ -37,7 +38,7 @@ class Stage:
     def restock(self, user: str) -> None:
         """Undoes a conversation's orders, which is far quicker than a new copy of a large catalog."""
         for order in self.assistant.orders(user):
-            self.tools.orders.cancel(user, order.id)
+            self.tools.orders.cancel(Buyer(user=user, thread=""), order.id)
 
     def starting_prices(self, category: str) -> list[Money]:
         if category.casefold() not in self._starting_prices:

@@ -10,12 +10,15 @@ from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp_types import CallToolResult, TextContent
 from pydantic import Field
+from starlette.requests import Request
 
 from shopper.app.agent_tools import button_lines
 from shopper.app.assistant import Assistant
-from shopper.app.web.limits import RateLimit
+from shopper.app.web.limits import network_of
 from shopper.domain.errors import SettingsError, ShopperError, StorageError
 from shopper.domain.replies import Reply
+from shopper.tools.shops.shop import CALLER_NETWORK
+from shopper.tools.storage.rate_limits import RateLimit
 
 DEFAULT_THREAD = "mcp"
 SHOPPER_TYPES = "Only the shopper can answer this. Ask them, and pass their answer to `chat`."
@@ -35,6 +38,8 @@ class Desk:
     def serving(self, context: Context, counted: bool = True) -> Iterator[str]:
         """Gives the caller's name. The SDK hides the message of any error but its own."""
         user = self.user_of(context)
+        if isinstance(request := context.request_context.request, Request):  # a session outlives its first request
+            CALLER_NETWORK.set(network_of(request.scope))
         try:
             if counted and self.limit and not self.limit.allow(user):
                 raise ToolError(f"Too many calls. The limit is {self.limit.calls} in {self.limit.seconds:g} seconds.")

@@ -17,9 +17,9 @@ from shopper.app.a2a.door import CALLER, LARGEST_REQUEST, Door, Rules
 from shopper.app.assistant import Assistant
 from shopper.app.mcp.desk import Desk
 from shopper.app.mcp.server import mcp_server
-from shopper.app.web.limits import RateLimit
 from shopper.app.web.settings import read_web_settings
 from shopper.tools.identity.tokens import Tokens
+from shopper.tools.storage.rate_limits import RateLimit
 
 PATH = "/mcp"
 REQUESTS_FOR_EACH_CALL = 10  # handshakes, lists and answers to questions are requests too

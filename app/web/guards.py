@@ -8,8 +8,9 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shopper.app.web.limits import MOST_PHOTO_BYTES
+from shopper.app.web.limits import MOST_PHOTO_BYTES, network_of
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError
+from shopper.tools.shops.shop import CALLER_NETWORK
 
 MOST_OTHER_BYTES = 64_000
 PHOTO_TOO_LARGE = f"That is too large. A photo may be up to {MOST_PHOTO_BYTES // 10**6} MB."
@@ -17,6 +18,7 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors {}"
 )
+OWNER_POLICY = POLICY.format("'none'").replace("form-action 'none'", "form-action 'self'")
 HEADERS = {
     "Content-Security-Policy": POLICY.format("'none'"),
     "X-Content-Type-Options": "nosniff",
@@ -39,7 +41,8 @@ class Guards:
                     headers.setdefault(name, value)
             await send(message)
 
-        is_api = scope["type"] == "http" and scope["path"].startswith("/api/")
+        CALLER_NETWORK.set(network_of(scope))
+        is_api = scope["type"] == "http" and scope["path"].startswith(("/api/", "/owner"))
         await self._app(scope, _capped(scope, receive) if is_api else receive, with_headers)
 
 

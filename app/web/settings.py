@@ -1,6 +1,6 @@
-from typing import Annotated, Literal, Self
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from shopper.domain.errors import SettingsError
@@ -28,21 +28,8 @@ class WebSettings(BaseSettings):
 
     public_url: Origin | None = None
     embed_origins: Annotated[list[Origin], NoDecode, BeforeValidator(_words)] = []
-    title: str = Field(default="Personal Shopper", max_length=60)
+    title: str | None = Field(default=None, max_length=60)  # in place of the one in shop.yaml
     rate_limit: int = Field(default=60, ge=1)  # messages a minute, for each shopper
-
-    smtp_host: str | None = None
-    smtp_port: int = Field(default=587, ge=1, le=65535)
-    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
-    smtp_user: str | None = None
-    smtp_password: SecretStr = SecretStr("")
-    smtp_from: str = ""
-
-    @model_validator(mode="after")
-    def _mail_has_a_sender(self) -> Self:
-        if self.smtp_host and "@" not in self.smtp_from:
-            raise SettingsError("SHOPPER_SMTP_FROM: give the address that codes are sent from.")
-        return self
 
 
 def read_web_settings() -> WebSettings:

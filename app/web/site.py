@@ -1,6 +1,6 @@
 """What the routes share, and who is calling."""
 
-from functools import cached_property, partial
+from functools import partial
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -9,11 +9,12 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from shopper.app.assistant import Assistant
-from shopper.app.web.limits import RateLimit
+from shopper.app.web.branding import Brand, brand_of
+from shopper.app.web.limits import network_of
 from shopper.app.web.queues import Queues
 from shopper.app.web.settings import read_web_settings
-from shopper.tools.identity.mail import Mailer
 from shopper.tools.identity.tokens import LIFETIME, Tokens
+from shopper.tools.storage.rate_limits import RateLimit
 
 THREAD = "web"  # the page's one conversation
 VISITORS_PER_ADDRESS, READS_PER_MESSAGE = 5, 10
@@ -29,6 +30,7 @@ class Site:
         self.settings, self.tokens = read_web_settings(), Tokens(self.tools.database)
         self.is_https = public_url.startswith("https:")
         self.cookie = "__Host-shopper" if self.is_https else "shopper"  # the prefix stops a subdomain from setting it
+        self.owner_cookie = f"{self.cookie}-owner"
         limit, messages = partial(RateLimit, self.tools.database), self.settings.rate_limit
         self.messages = limit("messages", messages)
         self.visitors_messages = limit("visitors' messages", messages * VISITORS_PER_ADDRESS)
@@ -38,13 +40,8 @@ class Site:
         self.turn_slots, self.picture_slots = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(PICTURES_AT_ONCE)
         self.queues = Queues()
 
-    @cached_property
-    def mailer(self) -> Mailer | None:
-        given = self.settings
-        if not given.smtp_host:
-            return None
-        password = given.smtp_password.get_secret_value()
-        return Mailer(given.smtp_host, given.smtp_port, given.smtp_security, given.smtp_from, given.smtp_user, password)
+    def brand(self) -> Brand:
+        return brand_of(self.tools.configs.live(), self.settings.title)
 
     def cookie_user(self, request: Request) -> str | None:
         return self.tokens.user_of(request.cookies.get(self.cookie, ""))
@@ -62,7 +59,7 @@ def spend(limit: RateLimit, key: str, what: str) -> None:
 
 
 def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
+    return network_of(request.scope)
 
 
 async def _site(request: Request) -> Site:

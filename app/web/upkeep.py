@@ -1,4 +1,4 @@
-"""What the server does unasked: it loads the language model, follows imports, and prunes what has grown old."""
+"""What the server does unasked: it loads the language model, follows imports, minds orders, and prunes."""
 
 import logging
 import threading
@@ -10,11 +10,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from shopper.app.assistant import Assistant
-from shopper.app.web.limits import prune_calls
 from shopper.app.web.listening import SECONDS_TO_FINISH
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.errors import ShopperError, StorageError
 from shopper.tools.services import Services
+from shopper.tools.storage.rate_limits import prune_calls
 
 PRUNE_EVERY_SECONDS, FOLLOW_EVERY_SECONDS = 600, 5
 
@@ -41,6 +41,7 @@ def upkeep(tools: Services, searches: bool = True) -> Callable[[Starlette], Abst
         _attempt(_prune, tools)
         with (
             _every(PRUNE_EVERY_SECONDS, _prune, tools),
+            _every(FOLLOW_EVERY_SECONDS, _mind_orders, tools),
             _every(FOLLOW_EVERY_SECONDS, _follow, tools) if searches else nullcontext(),
         ):
             yield
@@ -90,7 +91,13 @@ def _follow(tools: Services) -> None:
         tools.shops.view()
 
 
+def _mind_orders(tools: Services) -> None:
+    """Another process may have left notices in the outbox."""
+    tools.fulfilment.expire()
+    tools.courier.resume()
+
+
 def _prune(tools: Services) -> None:
-    for store in (tools.pages, tools.sign_ins, tools.photos.album, tools.tasks):
+    for store in (tools.pages, tools.sign_ins, tools.photos.album, tools.tasks, tools.activity):
         store.prune()
     prune_calls(tools.database)

@@ -2,8 +2,9 @@ from collections.abc import Sequence
 
 from shopper.domain.money import Money
 from shopper.domain.orders import Charge, Handoff, Line, Link, Order, Quote, total
+from shopper.domain.products import Listing
 from shopper.domain.render.markdown import bullets, link, plain, table
-from shopper.domain.render.sources import seller
+from shopper.domain.render.sources import host, moment, seller
 from shopper.domain.words import listed
 
 STATUSES = {"unknown": "not confirmed yet", "failed": "not placed"}
@@ -27,6 +28,11 @@ def label(line: Line) -> str:
     return f"{line.title} ({', '.join(line.options.values())})" if line.options else line.title
 
 
+def sold_elsewhere(listing: Listing) -> str:
+    where = link(host(listing.url), listing.url) if listing.url else "another site"
+    return f"**{plain(listing.title)}** is sold at {where}, so it can only be bought there."
+
+
 def lines_table(lines: list[Line], charges: Sequence[Charge] = (), shops_total: Money | None = None) -> str:
     rows = [[item(line), str(line.quantity), str(line.price), str(line.price * line.quantity)] for line in lines]
     rows += [[plain(charge.label), "", "", str(charge.amount)] for charge in charges]
@@ -44,16 +50,48 @@ def cart_summary(lines: list[Line]) -> str:
 
 def quote(found: Quote) -> list[str]:
     heading = f"Here is your order from **{plain(found.shop)}**:" if found.shop else "Here is your order:"
-    return [heading, *_bill(found)]
+    return [heading, *_bill(found), *filter(None, [plain(found.payment)])]
 
 
 def receipt(order: Order) -> list[str]:
     """The last paragraph says what became of the payment."""
     if not order.shop:
-        unpaid = "This shop takes no payment here: nothing has been charged."
-        return [f"Order **{order.id}** is placed.", *_bill(order), unpaid]
+        return [f"Order **{order.id}** is placed.", *_bill(order), next_steps(order)]
     paying = "I passed on no card details. Payment and delivery are between you and the shop."
     return [f"Order **{order.id}** is placed with **{plain(order.shop)}**.", *_bill(order), paying]
+
+
+def next_steps(order: Order) -> str:
+    """How to pay for an order of ours, and by when the shop must confirm it."""
+    if order.payment or order.links:
+        paying = f"Nothing has been charged. {plain(order.payment)}".strip()
+    else:
+        paying = "This shop takes no payment here: nothing has been charged."
+    return " ".join(filter(None, [paying, _deadline(order)]))
+
+
+def progress_of(order: Order) -> str:
+    """What the status of an order of ours means for the shopper."""
+    if order.needs_refund:
+        return "You had paid for it, and the refund comes from the shop."
+    if order.cancelled_by == "timeout":
+        return "The shop did not confirm it in time. Say “order the same again” if you still want it."
+    if order.status == "cancelled":
+        return "The shop cancelled it." if order.cancelled_by == "shop" else ""
+    if order.status == "shipped":
+        news = "It is on its way." if order.tracking else "It is on its way. The shop gave no tracking number."
+    else:
+        news = "It has not shipped yet."
+    return " ".join(filter(None, [news, _deadline(order), plain(order.payment)]))
+
+
+def tracking(order: Order) -> str:
+    """A carrier's link, where the owner gave one, can be followed."""
+    return " ".join(link(word, word) for word in (order.tracking or "").split())
+
+
+def _deadline(order: Order) -> str:
+    return f"The shop confirms it by {moment(order.held_until)}, or else it is cancelled." if order.held_until else ""
 
 
 def handoff(found: Handoff) -> list[str]:
@@ -72,7 +110,7 @@ def handoff(found: Handoff) -> list[str]:
 def order_line(order: Order) -> str:
     contents = ", ".join(map(items, order.lines))
     status = STATUSES.get(order.status, order.status) + (f" at {plain(order.shop)}" if order.shop else "")
-    news = [plain(order.progress), _links(order.links)]
+    news = [plain(order.progress), f"Tracking: {tracking(order)}" if order.tracking else "", _links(order.links)]
     return ". ".join(
         filter(None, [f"**{order.id}**, {order.placed_at:%d %b %Y}, {status}: {contents}, {order.total}", *news])
     )

@@ -17,7 +17,7 @@ from shopper import Assistant
 from shopper.app.a2a.routes import agent_apart
 from shopper.app.evaluation.stage import Stage
 from shopper.domain.errors import AgentDownError, SettingsError
-from shopper.tools.catalog.orders import Orders
+from shopper.tools.orders.book import Orders
 
 pytestmark = pytest.mark.slow
 

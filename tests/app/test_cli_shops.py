@@ -23,7 +23,8 @@ def test_one_failing_store_does_not_hold_up_the_refresh_of_the_others(shopper):
         second.withdraw("Lykt")
         ran = shopper("shops", "refresh")
         assert shopper("shops", "refresh", "b").status == 0
-    assert (ran.status, ran.out) == (2, 'Refreshed "b" (WooCommerce): 3 products with 6 variants.\n')
+    assert ran.status == 2 and ran.out.startswith('Refreshed "b" (WooCommerce): 3 products with 6 variants.\n')
+    assert "1 removed" in ran.out
     assert ran.err == 'shopper: Could not refresh "a": its server failed (503). It stays as it was.\n'
 
 

@@ -1,18 +1,16 @@
 import shutil
-import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from email import message_from_bytes, policy
 from email.message import EmailMessage
 from pathlib import Path
 from typing import Any
 
 import httpx
 import pytest
-from aiosmtpd.controller import Controller
 from playwright.sync_api import Browser, expect, sync_playwright
 from support.databases import tokens
+from support.owning import free_port, mail_server, send_mail_to
 from web.tab import Tab
 from web.visitor import Visitor
 
@@ -85,22 +83,10 @@ def ana(url: str, visit: Callable[..., Visitor]) -> Visitor:
 
 @pytest.fixture
 def inbox(monkeypatch: pytest.MonkeyPatch) -> Iterator[list[EmailMessage]]:
-    """What a real SMTP server on loopback has received. A server started after this sends its codes there."""
-    letters: list[EmailMessage] = []
-
-    class Handler:
-        async def handle_DATA(self, server: object, session: object, envelope: Any) -> str:
-            letters.append(message_from_bytes(envelope.content, policy=policy.default))
-            return "250 OK"
-
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    controller = Controller(Handler(), "127.0.0.1", port, ready_timeout=PATIENCE_SECONDS, server_hostname="localhost")
-    controller.start()
-    for name, value in {"HOST": "127.0.0.1", "PORT": str(port), "SECURITY": "none", "FROM": "shop@example.com"}.items():
-        monkeypatch.setenv(f"SHOPPER_SMTP_{name}", value)
-    yield letters
-    controller.stop()
+    """What a real SMTP server on loopback has received. An assistant opened after this sends its mail there."""
+    send_mail_to(free_port(), monkeypatch)
+    with mail_server() as letters:
+        yield letters
 
 
 @pytest.fixture(scope="module")

@@ -2,12 +2,15 @@ import re
 from collections.abc import Callable
 from datetime import timedelta
 from email.message import EmailMessage
+from pathlib import Path
 
 import httpx
 import pytest
 from support.chat import EMAIL
+from web.conftest import serving
 from web.visitor import Visitor
 
+from shopper import Assistant
 from shopper.tools.identity import sign_ins
 
 Inbox = list[EmailMessage]
@@ -89,9 +92,11 @@ def test_codes_go_only_to_one_real_address_a_few_times_and_never_for_named_users
 
 
 def test_no_code_is_sent_in_the_clear_when_the_server_lacks_starttls(
-    inbox: Inbox, serve: Callable[..., str], visit: Callable[..., Visitor]
+    inbox: Inbox, visit: Callable[..., Visitor], home: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    response = visit(serve(SHOPPER_SMTP_SECURITY="starttls")).call("POST", "/api/codes", {"email": EMAIL})
+    monkeypatch.setenv("SHOPPER_SMTP_SECURITY", "starttls")
+    with Assistant(home) as assistant, serving(assistant) as url:
+        response = visit(url).call("POST", "/api/codes", {"email": EMAIL})
     assert (response.status_code, inbox) == (503, []) and "127.0.0.1" not in response.text
 
 

@@ -8,8 +8,8 @@ from web.visitor import Visitor, encoded, key
 from shopper import Assistant
 from shopper.app.cli import main
 from shopper.app.web import queues
-from shopper.app.web.limits import RateLimit
 from shopper.app.web.listening import listen
+from shopper.tools.storage.rate_limits import RateLimit
 
 BAD_MESSAGES = [
     {},

@@ -27,6 +27,14 @@ def by_code(words: str, reader: Reader, store: Listings) -> list[tuple[Listing, 
     return []
 
 
+def by_short_code(words: str, reader: Reader, store: Listings) -> list[tuple[Listing, list[Variant]]]:
+    """A search for nothing but a whole code, such as "RB" or "21-04", which in a sentence could be a word."""
+    if len(words.split()) != 1 or reader.knows_word(words):
+        return []
+    hits = reader.coded(squeezed(words), by_its_start=False)
+    return [(one, _carrying(squeezed(words), one)) for one in store.numbered([hit.place for hit in hits]).values()]
+
+
 def _carrying(code: str, listing: Listing) -> list[Variant]:
     whole = [variant for variant in listing.variants if code in codes_of(variant)]
     begun = [variant for variant in listing.variants if any(own.startswith(code) for own in codes_of(variant))]

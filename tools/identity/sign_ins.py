@@ -44,8 +44,7 @@ class SignIns:
 
     def email_of(self, user: str) -> str | None:
         with self._database.reading() as connection:
-            email = connection.scalar(select(verified_emails.c.email).where(verified_emails.c.shopper == user))
-        return str(email) if email else None
+            return verified_email(connection, user)
 
     def prune(self) -> None:
         with self._database.writing("sign-ins") as connection:
@@ -55,6 +54,11 @@ class SignIns:
         with self._database.writing("sign-ins") as connection:
             for table in (codes, verified_emails):
                 connection.execute(delete(table).where(table.c.shopper == user))
+
+
+def verified_email(connection: Connection, user: str) -> str | None:
+    email = connection.scalar(select(verified_emails.c.email).where(verified_emails.c.shopper == user))
+    return str(email) if email else None
 
 
 def _owner(connection: Connection, email: str, claimant: str) -> str:

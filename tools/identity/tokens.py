@@ -11,7 +11,7 @@ import jwt
 from shopper.domain.errors import SettingsError, ShopperError
 from shopper.tools.storage.database import Database
 
-ALGORITHM, AUDIENCE = "HS256", "shopper"
+ALGORITHM, AUDIENCE, OWNER = "HS256", "shopper", "owner"
 ANONYMOUS = "anonymous:"  # no named user may start with this
 LIFETIME = timedelta(days=365)
 SHORTEST_SECRET, LONGEST_NAME, CLOCK_SKEW_SECONDS = 32, 200, 30
@@ -46,6 +46,20 @@ class Tokens:
             raise ShopperError(f"A user's name has 1 to {LONGEST_NAME} printable characters.")
         claims = {"sub": user, "aud": AUDIENCE, "exp": int(time.time() + lifetime.total_seconds())}
         return jwt.encode(claims | ({"anonymous": True} if is_anonymous(user) else {}), self._secret, ALGORITHM)
+
+    def issue_owners(self, lifetime: timedelta = LIFETIME) -> str:
+        """It has a key of its own, so nothing that a shop signs for a customer can pass for it."""
+        claims = {"aud": OWNER, "exp": int(time.time() + lifetime.total_seconds())}
+        return jwt.encode(claims, self.key_for(OWNER), ALGORITHM)
+
+    def is_owners(self, token: str) -> bool:
+        try:
+            jwt.decode(
+                token.encode(errors="replace"), self.key_for(OWNER), [ALGORITHM], {"require": ["exp"]}, audience=OWNER
+            )
+        except jwt.InvalidTokenError:
+            return False
+        return True
 
     def user_of(self, token: str) -> str | None:
         """A customer who picks a visitor's id as their name at the host shop does not become that visitor."""

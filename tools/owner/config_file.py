@@ -9,9 +9,19 @@ import yaml
 from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from shopper.domain import shop_config
 from shopper.domain.errors import PhotoError, SettingsError
-from shopper.domain.shop_config import Listed, Logo, PolicyFile, Section, ShopConfig, Terms
+from shopper.domain.shop_config import (
+    Discount,
+    Limits,
+    Listed,
+    Logo,
+    Notify,
+    PolicyFile,
+    ShippingMethod,
+    ShopConfig,
+    TaxRule,
+    Terms,
+)
 from shopper.tools.policies.passages import passages_of
 
 MAX_FILE_BYTES = 1_000_000
@@ -25,6 +35,9 @@ class ShopFile(Terms):
     logo: str | None = None
 
 
+SECTIONS = (ShopFile, ShippingMethod, TaxRule, Discount, Notify, Limits)
+
+
 class _TextLoader(yaml.BaseLoader):
     """Every value stays text, or Norway's NO and Ontario's ON would be booleans, and 6.25 a float."""
 
@@ -36,7 +49,12 @@ class _TextLoader(yaml.BaseLoader):
             seen.add(str(key.value))
         mapping = super().construct_mapping(node, deep)
         # An empty key says nothing, but for `accent: #14594a`, where YAML takes the colour for a comment.
-        return {key: value for key, value in mapping.items() if value not in ("", "null", "~") or key == "accent"}
+        # And `{price: 4,50}` is a price of 4 and an empty key 50, which must not pass.
+        return {
+            key: value
+            for key, value in mapping.items()
+            if value not in ("", "null", "~") or key == "accent" or key not in _keys()
+        }
 
 
 def read_shop_file(path: Path, shop: str) -> ShopConfig:
@@ -62,6 +80,8 @@ def _beside(path: Path, name: str) -> Path:
 def _problem(error: ErrorDetails) -> str:
     place = ", ".join(f"entry {part + 1}" if isinstance(part, int) else part for part in error["loc"])
     match error["type"]:
+        case "extra_forbidden" if error["input"] == "":
+            cause = "no such key. Write a number such as 4.50 with no comma, and put text that has one in quotes"
         case "extra_forbidden":
             similar = get_close_matches(str(error["loc"][-1]), _keys(), 1)
             cause = f'no such key. Is it "{similar[0]}"?' if similar else "no such key"
@@ -77,8 +97,7 @@ def _problem(error: ErrorDetails) -> str:
 
 
 def _keys() -> list[str]:
-    sections = [one for one in vars(shop_config).values() if isinstance(one, type) and issubclass(one, Section)]
-    return [key for section in sections for key in section.model_fields]
+    return [key for section in SECTIONS for key in section.model_fields]
 
 
 def _policy(path: Path) -> PolicyFile:

@@ -6,6 +6,7 @@ from functools import cache
 
 from sqlalchemy import delete, insert, select
 
+from shopper.domain.orders import Line
 from shopper.domain.shop_config import ShopConfig
 from shopper.tools.catalog.shops import DEMO
 from shopper.tools.catalog.store import Store
@@ -41,6 +42,14 @@ class ShopConfigs:
             return stored
         is_the_demo = shop == DEMO and all(catalog.demo for catalog in self._catalogs.live())
         return _demo_config() if is_the_demo else None
+
+    def for_lines(self, lines: list[Line]) -> ShopConfig:
+        """The terms of an order. Shops that have none share one order, on the default terms."""
+        configured = filter(None, map(self.of, dict.fromkeys(line.shop for line in lines)))
+        config = next(configured, ShopConfig())
+        currencies = [list(one.vocabulary.currencies) for one in self._catalogs.live() if one.shop == config.shop]
+        is_foreign = any(len(own) > 1 and own[0] != lines[0].price.currency for own in currencies)
+        return config.without_amounts() if is_foreign else config
 
     def live(self) -> list[ShopConfig]:
         """Those of the shops that shoppers can buy from. The default shop's comes first, and brands the page."""

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from shopper.domain.products import WEB
-from shopper.tools.catalog.orders import Orders
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.network.client import Client
+from shopper.tools.orders.book import Orders
+from shopper.tools.owner.configs import ShopConfigs
 from shopper.tools.settings import Settings
 from shopper.tools.shops.imported import ImportedShop
 from shopper.tools.shops.shop import Shop, Source
@@ -21,15 +22,17 @@ ASKED_LIVE = ("ucp", "site", WEB)  # the other kinds are copied into the catalog
 
 
 class Adapters:
-    def __init__(self, settings: Settings, sources: Sources, client: Client, catalog: Shops, orders: Orders) -> None:
+    def __init__(
+        self, settings: Settings, sources: Sources, client: Client, catalog: Shops, orders: Orders, configs: ShopConfigs
+    ) -> None:
         self._settings, self._sources, self._client = settings, sources, client
-        self._catalog, self._orders = catalog, orders
+        self._catalog, self._orders, self._configs = catalog, orders, configs
         self._sites: dict[str, SiteShop] = {}
         self._browsers, self._opening = ExitStack(), threading.Lock()
 
     def named(self, name: str) -> Shop:
         source = self.source(name)
-        return self.of(source) if source else ImportedShop(name, self._catalog, self._orders)
+        return self.of(source) if source else ImportedShop(name, self._catalog, self._orders, self._configs)
 
     def source(self, name: str) -> Source | None:
         """None for an imported shop."""

@@ -1,15 +1,20 @@
 """The imported catalogs, behind the shop interface. They take orders themselves, and no payment."""
 
-from shopper.domain.orders import Buyer, Line, Missing, Order, Quote
+from shopper.domain.errors import ShopError
+from shopper.domain.orders import Buyer, Handoff, Line, Link, Missing, Order, Quote
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Query
-from shopper.tools.catalog.orders import Orders
+from shopper.domain.render.carts import label
+from shopper.domain.shop_config import filled_in
+from shopper.domain.totals import needs_country, needs_region
 from shopper.tools.catalog.shops import Shops
+from shopper.tools.orders.book import Orders
+from shopper.tools.owner.configs import ShopConfigs
 
 
 class ImportedShop:
-    def __init__(self, name: str, catalog: Shops, orders: Orders) -> None:
-        self.name, self._catalog, self._orders = name, catalog, orders
+    def __init__(self, name: str, catalog: Shops, orders: Orders, configs: ShopConfigs) -> None:
+        self.name, self._catalog, self._orders, self._configs = name, catalog, orders, configs
 
     def search(self, query: Query) -> list[Listing]:
         return [match.listing for match in self._catalog.search(query).matches if match.listing.shop == self.name]
@@ -17,12 +22,27 @@ class ImportedShop:
     def lookup(self, id: str) -> Listing | None:
         return self._catalog.lookup(Key(shop=self.name, id=id))
 
-    def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Missing:
-        """The lines may be of any imported shop: one order covers them all."""
-        return buyer.missing or self._orders.quote(lines, buyer.email or "", buyer.address or "")
+    def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Handoff | Missing:
+        """The lines may be of several shops, if none of those is configured: one order covers them all."""
+        config = self._configs.for_lines(lines)
+        if config.checkout_link:
+            links = [self._link(config.checkout_link, line) for line in lines]
+            return Handoff(shop=self.name, lines=lines, links=list({link.url: link for link in links}.values()))
+        if buyer.missing:
+            return buyer.missing
+        if needs_country(config, buyer.address or ""):
+            return "country"
+        return "region" if needs_region(config, buyer.address or "") else self._orders.quote(lines, buyer)
 
     def place_order(self, quote: Quote, buyer: Buyer) -> Order:
-        return self._orders.place_order(buyer.user, buyer.thread, quote.id)
+        return self._orders.place_order(quote, buyer)
 
     def follow(self, order: Order) -> Order:
         return order
+
+    def _link(self, template: str, line: Line) -> Link:
+        listing = self.lookup(line.id)
+        values = {"url": listing.url if listing else None, "id": line.id, "sku": line.sku, "quantity": line.quantity}
+        if any(not value and f"{{{name}}}" in template for name, value in values.items()):
+            raise ShopError(f"it gives no link for {line.title}")
+        return Link(label=label(line), url=filled_in(template, **values))

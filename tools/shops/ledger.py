@@ -4,6 +4,7 @@ from sqlalchemy import delete, insert, select, update
 
 from shopper.domain.errors import ShopError, StaleQuoteError
 from shopper.domain.orders import NEXT_STATUSES, Buyer, Handoff, Order, Quote
+from shopper.tools.orders.rows import columns_of, write_order
 from shopper.tools.shops.shop import Shop
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders, threads
@@ -35,23 +36,18 @@ class Ledger:
         """Takes the quote off its thread in the same step, so that of many yeses only one reaches the shop."""
         own_thread = (threads.c.id == buyer.thread) & (threads.c.shopper == buyer.user)
         order = quote.as_order("unknown")
-        row = {"id": order.id, "shopper": buyer.user, "placed_at": order.placed_at.isoformat(), **_changing(order)}
         with self._database.writing() as connection:
             stored = connection.scalar(select(threads.c.quote).where(own_thread).with_for_update())
             if not stored or Quote.model_validate_json(stored) != quote:
                 raise StaleQuoteError("That quote no longer stands.")
-            connection.execute(insert(orders).values(row))
+            connection.execute(insert(orders).values(shopper=buyer.user, **columns_of(order)))
             connection.execute(update(threads).where(own_thread).values(quote=None))
 
     def _settle(self, order: Order) -> Order:
         with self._database.writing() as connection:
-            connection.execute(update(orders).where(orders.c.id == order.id).values(_changing(order)))
+            write_order(connection, order)
         return order
 
     def _strike(self, quote: Quote) -> None:
         with self._database.writing() as connection:
             connection.execute(delete(orders).where(orders.c.id == quote.id))
-
-
-def _changing(order: Order) -> dict[str, str]:
-    return {"status": order.status, "quote": order.model_dump_json(exclude={"status", "placed_at"})}

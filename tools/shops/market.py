@@ -6,8 +6,10 @@ from functools import partial
 
 from shopper.domain.errors import ShopError
 from shopper.domain.lexicon import Lexicon
+from shopper.domain.orders import Line
 from shopper.domain.products import WEB, Key, Listing, Product
 from shopper.domain.queries import LIMITS, Findings, Query
+from shopper.domain.repricing import repriced, with_lines
 from shopper.tools.catalog.pool import Pool
 from shopper.tools.catalog.ranked import nearest
 from shopper.tools.catalog.shops import Shops
@@ -64,6 +66,12 @@ class Market:
     def lookup(self, key: Key) -> Listing | None:
         """As it was last read. No outside shop is asked."""
         return self._catalog.lookup(key) or self._seen.get(key)
+
+    def repriced(self, cart: list[Line]) -> tuple[list[Line], list[str]]:
+        """The cart as the imported catalogs now have it, and each difference. No outside shop is asked."""
+        imported = {place: line for place, line in enumerate(cart) if not self._adapters.source(line.shop)}
+        lines, news = repriced(cart, {place: self._catalog.store.lookup(line.key) for place, line in imported.items()})
+        return with_lines(cart, lines), news
 
     def recent(self, key: Key) -> Listing | None:
         """Read whole within the last minutes: a shop's search may leave variants out. Raises ShopError."""

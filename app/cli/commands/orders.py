@@ -1,25 +1,51 @@
 from argparse import Namespace
+from functools import partial
 
-from shopper.app.cli.arguments import Subcommands, command, name, open_assistant
+from shopper.app.cli.arguments import Subcommands, command, name
+
+STATUSES = ("placed", "paid", "shipped", "cancelled")
+CHANGES = {
+    "accept": "take visitors' orders up, so that their stock stays sold",
+    "paid": "mark orders paid",
+    "ship": "mark orders shipped",
+    "cancel": "cancel orders, and put their goods back on sale",
+}
 
 
 def add_to(subcommands: Subcommands) -> None:
-    parser = command(subcommands, "orders", "list a shopper's orders, oldest first", run)
-    parser.add_argument("--user", type=name, help="whose orders (default: local)")
-    parser.add_argument("--json", action="store_true", help="print each order as one line of JSON")
+    parser = command(subcommands, "orders", "list orders, or mark them paid, shipped or cancelled", list_orders)
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument("--user", type=name, help="whose orders (default: local)")
+    whose.add_argument("--all", action="store_true", help="every shopper's, for the owner")
+    parser.add_argument("--shop", metavar="NAME", type=name, help="only that shop's")
+    parser.add_argument("--status", choices=STATUSES, help="only those")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print each order as one line of JSON")
+    form.add_argument("--csv", action="store_true", help="print a spreadsheet, with a row for each line of an order")
+
+    actions = parser.add_subparsers(title="for the owner", metavar="ACTION")
+    for action, about in CHANGES.items():
+        change = command(actions, action, about, partial(change_orders, action))
+        change.add_argument("ids", metavar="ID", type=name, nargs="+")
+        if action == "ship":
+            change.add_argument("--tracking", metavar="TEXT", help="a tracking number or link")
+    waiting = command(actions, "undelivered", "list the mail and webhook posts that wait", list_undelivered)
+    waiting.add_argument("--retry", action="store_true", help="try them again first")
 
 
-def run(args: Namespace) -> None:
-    from shopper.app.cli.terminal import say, show, show_json
-    from shopper.domain.render.carts import order_list
-    from shopper.tools.settings import LOCAL_USER
+def list_orders(args: Namespace) -> None:
+    from shopper.app.cli import orders
 
-    with open_assistant(args) as assistant:
-        orders = assistant.orders(args.user or LOCAL_USER)
-    if args.json:
-        for order in orders:
-            show_json(order)
-    elif orders:
-        show(order_list(orders))
-    else:
-        say(f"{args.user} has no orders." if args.user else "You have no orders.")
+    orders.list_orders(args)
+
+
+def change_orders(action: str, args: Namespace) -> int:
+    from shopper.app.cli import orders
+
+    return orders.change_orders(action, args)
+
+
+def list_undelivered(args: Namespace) -> int:
+    from shopper.app.cli import orders
+
+    return orders.list_undelivered(args)

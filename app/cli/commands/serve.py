@@ -42,6 +42,8 @@ def run(args: Namespace) -> None:
             with spinner("Loading the language model"):
                 warm_up(assistant)
         say(f"Serving at {public_url} (Ctrl-C stops it)")
+        if not args.agent:
+            say(f"Orders are at {public_url}/owner, with a token from: shopper token --owner", "dim", sys.stderr)
         sys.stdout.flush()
         if args.workers == 1:
             server_of(app).run([listener])

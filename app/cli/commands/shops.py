@@ -2,7 +2,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from shopper.app.cli import FAILED
-from shopper.app.cli.arguments import Subcommands, command, name, open_assistant
+from shopper.app.cli.arguments import Subcommands, command, name, open_assistant, path
 from shopper.app.cli.commands.importing import add_reading_options
 
 if TYPE_CHECKING:
@@ -12,8 +12,13 @@ DEMO_SERVES = "No shop is imported, so the fictional demo store serves. Load one
 
 
 def add_to(subcommands: Subcommands) -> None:
-    actions = command(subcommands, "shops", "list, add, refresh or remove shops", list_shops).add_subparsers()
+    actions = command(
+        subcommands, "shops", "list, configure, add, refresh or remove shops", list_shops
+    ).add_subparsers()
     command(actions, "list", "list the shops", list_shops)
+    configuring = command(actions, "configure", "set a shop's policies, charges and contacts", configure_shop)
+    configuring.add_argument("file", metavar="FILE", type=path, help="a shop.yaml")
+    configuring.add_argument("--shop", metavar="NAME", type=name, help="whose it is (default: shop)")
     adding = command(actions, "add", "add a live store, or a product feed, by its address", add_shop)
     adding.add_argument("url", metavar="URL", type=name)
     adding.add_argument("--name", metavar="NAME", type=name, help="what to call it (default: its host)")
@@ -44,6 +49,12 @@ def list_shops(args: Namespace) -> None:
     show(table(["Shop", *["Kind"] * bool(sources), "Products", "Variants", "Currency"], rows))
     for source in sources.values():
         say(f"{source.name}: {source.url}", "dim")
+
+
+def configure_shop(args: Namespace) -> None:
+    from shopper.app.cli.configuring import configure
+
+    configure(args)
 
 
 def add_shop(args: Namespace) -> None:
@@ -85,10 +96,12 @@ def remove_shop(args: Namespace) -> None:
 
 
 def _show(done: str, report: "ShopReport", args: Namespace) -> None:
-    from shopper.app.cli.imports import counts, show_remarks
+    from shopper.app.cli.imports import counts, show_changes, show_remarks
     from shopper.app.cli.terminal import say
     from shopper.tools.shops.detecting import LABELS
 
     show_remarks(report, every=args.verbose)
     holding = counts(report) if report.products else "it is asked at each search"
     say(f'{done} "{report.shop}" ({LABELS[report.kind]}): {holding}.', "bold")
+    if done == "Refreshed" and report.products:
+        show_changes(report)

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from shopper.domain.orders import Line, total
 from shopper.domain.products import Facts, is_web_link
+from shopper.domain.render.carts import progress_of, tracking
 from shopper.domain.render.markdown import counted
 from shopper.domain.render.sources import moment, seller
 
@@ -17,11 +18,15 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("im
 
 
 def prose(text: str) -> Markup:
-    return Markup(MARKDOWN.render(text).replace('<a href="', '<a target="_blank" rel="noopener noreferrer" href="'))
+    return _with_outward_links(MARKDOWN.render(text))
 
 
 def inline(text: str) -> Markup:
-    return Markup(MARKDOWN.renderInline(text))
+    return _with_outward_links(MARKDOWN.renderInline(text))
+
+
+def _with_outward_links(html: str) -> Markup:
+    return Markup(html.replace('<a href="', '<a target="_blank" rel="noopener noreferrer" href="'))
 
 
 def picture_url(product: Facts | Line) -> str:
@@ -41,6 +46,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= {"prose": prose, "inline": inline, "picture": picture_url, "json": _as_json}
 _TEMPLATES.filters |= {"total": total, "counted": counted, "seller": seller, "moment": moment}
+_TEMPLATES.filters |= {"progress": progress_of, "tracking": tracking}
 _TEMPLATES.tests["web_link"] = is_web_link
 
 

@@ -1,6 +1,6 @@
 from fastapi import FastAPI
 
-from shopper.app.web.routes import identity, page, pictures, profile, threads, ucp
+from shopper.app.web.routes import identity, owner, page, pictures, profile, threads, ucp
 from shopper.app.web.shapes import Problem
 
 
@@ -9,3 +9,5 @@ def add_routes(app: FastAPI) -> None:
         app.include_router(module.router, prefix="/api", responses={"4XX": {"model": Problem}, 503: {"model": Problem}})
     app.include_router(page.router)
     app.include_router(ucp.router)
+    app.include_router(owner.router)
+    app.add_exception_handler(owner.NotTheOwnerError, owner.sign_in_page)

@@ -19,7 +19,7 @@ router = APIRouter(tags=["Identity"])
 @router.post("/codes", status_code=204)
 def send_code(asked: CodeRequest, request: Request, user: Caller, site: TheSite) -> None:
     """Emails a one-time code. The answer is the same whether or not the email is known."""
-    if not site.mailer:
+    if not site.tools.mailer:
         raise HTTPException(404, "This shop sends no codes.")
     if not is_anonymous(user):  # a code would outlive the shop's own login, and get round it
         raise HTTPException(403, "Your profile already follows your account.")
@@ -27,7 +27,7 @@ def send_code(asked: CodeRequest, request: Request, user: Caller, site: TheSite)
     spend(site.codes_to, asked.email.lower(), "codes")
     code = site.tools.sign_ins.new_code(user, asked.email)
     letter = LETTER.format(code=code, url=site.public_url, minutes=GOOD_FOR.seconds // 60)
-    site.mailer.send(asked.email, f"Your code for {site.settings.title}", letter)
+    site.tools.mailer.send(asked.email, f"Your code for {site.brand().title}", letter)
 
 
 @router.post("/tokens")

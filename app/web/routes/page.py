@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from shopper.app.web.drawing.panels import draw_memory, draw_welcome
@@ -15,6 +15,7 @@ from shopper.tools.identity.tokens import anonymous_user, is_anonymous
 
 STATIC = {file.name: file for file in (Path(__file__).parents[1] / "static").iterdir()}
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # Windows may map them otherwise
+REVALIDATED = {"Cache-Control": "no-cache"}
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -23,7 +24,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLResponse:
     """Embedded, it uses no cookie. So only that form may be framed, and a frame never acts for the cookie's owner."""
     limits = {"longest_message": MAX_MESSAGE_LENGTH, "most_photo_bytes": MOST_PHOTO_BYTES}
-    response = HTMLResponse(render("index.html", title=site.settings.title, thread=THREAD, embedded=embedded, **limits))
+    response = HTMLResponse(render("index.html", brand=site.brand(), thread=THREAD, embedded=embedded, **limits))
     if embedded:
         response.headers["Content-Security-Policy"] = POLICY.format(" ".join(site.settings.embed_origins) or "'none'")
     else:
@@ -33,15 +34,32 @@ def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLRespons
 
 
 @router.get("/embed.js")
-def embed() -> FileResponse:
-    return static("embed.js")
+def embed(site: TheSite) -> Response:
+    brand = site.brand()
+    colors = f"background: {brand.accent}; color: {brand.on_accent};"
+    script = STATIC["embed.js"].read_text("utf-8").replace("background: #14594a; color: #fff;", colors)
+    return Response(script, media_type=TYPES[".js"], headers=REVALIDATED)
+
+
+@router.get("/brand.css")
+def brand_colors(site: TheSite) -> Response:
+    return Response(site.brand().css, media_type=TYPES[".css"], headers=REVALIDATED)
+
+
+@router.get("/logo")
+def logo(site: TheSite) -> Response:
+    """An SVG file may hold a script, which the sandbox keeps from running where the logo is opened by itself."""
+    if not (found := site.brand().logo):
+        raise HTTPException(404, "The shop has no logo.")
+    policy = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
+    return Response(found.content, media_type=found.media_type, headers=REVALIDATED | policy)
 
 
 @router.get("/static/{name}")
 def static(name: str) -> FileResponse:
     if not (file := STATIC.get(name)):
         raise HTTPException(404, "There is no such file.")
-    return FileResponse(file, media_type=TYPES.get(file.suffix), headers={"Cache-Control": "no-cache"})
+    return FileResponse(file, media_type=TYPES.get(file.suffix), headers=REVALIDATED)
 
 
 @router.get("/ui/welcome")
@@ -51,7 +69,8 @@ def welcome(user: Caller, site: TheSite) -> str:
 
 @router.get("/ui/cart")
 def cart(user: Caller, site: TheSite) -> str:
-    return render("cart.html", lines=site.assistant._conversation(user, THREAD).cart)
+    lines, news = site.tools.market.repriced(site.assistant._conversation(user, THREAD).cart)
+    return render("cart.html", lines=lines, news=news)
 
 
 @router.get("/ui/orders")
@@ -61,4 +80,4 @@ def orders(user: Caller, site: TheSite) -> str:
 
 @router.get("/ui/memory")
 def memory(user: Caller, site: TheSite) -> str:
-    return draw_memory(site.tools, user, sends_codes=bool(site.mailer) and is_anonymous(user))
+    return draw_memory(site.tools, user, sends_codes=bool(site.tools.mailer) and is_anonymous(user))

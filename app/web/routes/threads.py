@@ -31,7 +31,8 @@ router = APIRouter(tags=["Conversation"])
 def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
     """The last 50 turns, oldest first, and the cart."""
     turns = [Turn.of(page) for page in site.tools.pages.of(user, thread, TURNS_SHOWN)]
-    return Thread(turns=turns, cart=site.assistant._conversation(user, thread).cart)
+    cart, _ = site.tools.market.repriced(site.assistant._conversation(user, thread).cart)
+    return Thread(turns=turns, cart=cart)
 
 
 @router.post("/threads/{thread}/messages", response_model=NewTurn, responses={200: {"content": {EVENTS: {}}}})
@@ -60,7 +61,7 @@ def read_page(turn: str, user: Caller, site: TheSite) -> str:
     """What one turn showed, as an HTML page whose buttons are off."""
     if not (page := site.tools.pages.get(user, turn)):
         raise HTTPException(404, "You have no such page. Old ones are not kept.")
-    return render("kept.html", page=page, title=site.settings.title)
+    return render("kept.html", page=page, brand=site.brand())
 
 
 def _admit(site: Site, request: Request, user: str, message: Message) -> None:

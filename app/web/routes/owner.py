@@ -1,0 +1,170 @@
+"""The owner's pages: orders, what is undelivered, and the report. They are plain forms, behind the owner's token."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from starlette.datastructures import FormData
+
+from shopper.app.web.drawing.templates import render
+from shopper.app.web.guards import OWNER_POLICY
+from shopper.app.web.site import Bearer, Site, TheSite, is_from_own_page
+from shopper.domain.errors import ShopperError, StorageError
+from shopper.domain.orders import OPEN_STATUSES, Order
+from shopper.domain.render.markdown import counted
+from shopper.tools.orders.export import orders_csv
+from shopper.tools.owner.activity import KEPT_DAYS
+
+ORDERS_PER_PAGE, MAX_UNDELIVERED_SHOWN = 50, 200
+SIGNED_IN_SECONDS = 30 * 86_400
+VIEWS = {"open": OPEN_STATUSES, "shipped": ("shipped",), "cancelled": ("cancelled",), "all": ()}
+DONE = {"accept": "Accepted", "paid": "Marked paid", "ship": "Marked shipped", "cancel": "Cancelled"}
+
+View = Literal["open", "shipped", "cancelled", "all"]
+
+router = APIRouter(prefix="/owner", include_in_schema=False, default_response_class=HTMLResponse)
+
+
+class NotTheOwnerError(Exception):
+    pass
+
+
+def sign_in_page(request: Request, error: Exception) -> HTMLResponse:
+    response = _page(request.app.state.site, "sign_in", problem=str(error))
+    response.status_code, response.headers["WWW-Authenticate"] = 401, "Bearer"
+    return response
+
+
+def _must_be_from_own_page(request: Request, site: TheSite) -> None:
+    if request.method == "POST" and not is_from_own_page(request, site):
+        raise HTTPException(403, f"The owner's forms work only on {site.public_url}/owner.")
+
+
+def _owners_site(request: Request, site: TheSite, bearer: Bearer) -> Site:
+    if not site.tokens.is_owners(bearer.credentials if bearer else request.cookies.get(site.owner_cookie, "")):
+        raise NotTheOwnerError
+    if not bearer:
+        _must_be_from_own_page(request, site)
+    return site
+
+
+async def _form(request: Request) -> FormData:
+    return await request.form(max_files=0)
+
+
+OwnersSite = Annotated[Site, Depends(_owners_site)]
+
+
+@router.post("/sign-in", dependencies=[Depends(_must_be_from_own_page)])
+def sign_in(site: TheSite, token: Annotated[str, Form()] = "") -> Response:
+    if not site.tokens.is_owners(token := "".join(token.split())):
+        raise NotTheOwnerError("That is not an owner's token of this shop, or it has expired.")
+    response = RedirectResponse("/owner", 303)
+    response.set_cookie(site.owner_cookie, token, SIGNED_IN_SECONDS, httponly=True, secure=site.is_https)
+    return response
+
+
+@router.post("/sign-out", dependencies=[Depends(_must_be_from_own_page)])
+def sign_out(site: TheSite) -> Response:
+    response = RedirectResponse("/owner", 303)
+    response.delete_cookie(site.owner_cookie, httponly=True, secure=site.is_https)
+    return response
+
+
+@router.get("")
+def orders(site: OwnersSite, view: View = "open", page: Annotated[int, Query(ge=1)] = 1, find: str = "") -> Response:
+    return _orders_page(site, view, page, find, news="", problems=[])
+
+
+@router.post("")
+def change_orders(
+    site: OwnersSite,
+    form: Annotated[FormData, Depends(_form)],
+    view: View = "open",
+    page: Annotated[int, Query(ge=1)] = 1,
+    find: str = "",
+) -> Response:
+    """The button names the action, and one order. Without one, it is for the orders that are ticked."""
+    action, _, named = str(form.get("action", "")).partition(" ")
+    if action not in DONE:
+        raise HTTPException(422, f"The action is one of {', '.join(DONE)}.")
+    fulfilment, ids = site.tools.fulfilment, [named] if named else list(map(str, form.getlist("order")))
+    changes: dict[str, Callable[[str], Order]] = {
+        "accept": fulfilment.accept,
+        "paid": fulfilment.mark_paid,
+        "ship": lambda order_id: fulfilment.ship(order_id, str(form.get(f"tracking-{order_id}", ""))),
+        "cancel": fulfilment.cancel,
+    }
+    done, problems = [], [] if ids else ["Tick the orders first."]
+    for order_id in ids:
+        try:
+            done.append(changes[action](order_id).id)
+        except StorageError:
+            raise
+        except ShopperError as error:
+            problems.append(str(error))
+    which = f"order {done[0]}" if len(done) == 1 else counted(len(done), "order")
+    return _orders_page(site, view, page, find, f"{DONE[action]}: {which}." if done else "", problems)
+
+
+@router.get("/orders.csv")
+def orders_as_csv(site: OwnersSite, view: View = "all", find: str = "") -> Response:
+    headers = {"Content-Disposition": 'attachment; filename="orders.csv"'}
+    return Response(orders_csv(_found(site, view, find)), media_type="text/csv", headers=headers)
+
+
+@router.get("/orders.json")
+def orders_as_json(site: OwnersSite, view: View = "all", find: str = "") -> Response:
+    headers = {"Content-Disposition": 'attachment; filename="orders.json"'}
+    return JSONResponse([order.model_dump(mode="json") for order in _found(site, view, find)], headers=headers)
+
+
+@router.get("/undelivered")
+def undelivered(site: OwnersSite) -> Response:
+    return _page(site, "undelivered", shown=MAX_UNDELIVERED_SHOWN)
+
+
+@router.post("/undelivered")
+def change_undelivered(
+    site: OwnersSite, action: Annotated[str, Form(pattern=r"^(retry|(retry|drop) \d{1,18})$")]
+) -> Response:
+    verb, *numbers = action.split()
+    courier = site.tools.courier
+    if verb == "drop":
+        courier.outbox.remove(list(map(int, numbers)))
+    else:
+        courier.retry(list(map(int, numbers)))
+    return RedirectResponse("/owner/undelivered", 303)
+
+
+@router.get("/report")
+def report(site: OwnersSite, days: Annotated[int, Query(ge=1, le=KEPT_DAYS)] = 30) -> Response:
+    return _page(site, "report", report=site.assistant.report(days))
+
+
+def _found(site: Site, view: View, find: str) -> list[Order]:
+    """Orders that were placed with outside shops are no work for the owner."""
+    words = find.casefold().split()
+    found = [order for order in site.tools.fulfilment.orders(statuses=VIEWS[view]) if view == "all" or not order.shop]
+    return [order for order in found if all(word in _searched_text(order) for word in words)]
+
+
+def _searched_text(order: Order) -> str:
+    parts = [order.id, order.email, order.address, order.tracking or "", *(line.described for line in order.lines)]
+    return " ".join(parts).casefold()
+
+
+def _orders_page(site: Site, view: View, page: int, find: str, news: str, problems: list[str]) -> Response:
+    found = _found(site, view, find)[::-1]
+    pages = max(1, -(-len(found) // ORDERS_PER_PAGE))
+    page = min(page, pages)
+    shown = found[(page - 1) * ORDERS_PER_PAGE : page * ORDERS_PER_PAGE]
+    place = {"view": view, "views": VIEWS, "find": find, "page": page, "pages": pages}
+    return _page(site, "orders", orders=shown, count=len(found), news=news, problems=problems, **place)
+
+
+def _page(site: Site, name: str, **values: Any) -> HTMLResponse:
+    waiting = [] if name == "sign_in" else site.tools.courier.undelivered()
+    html = render(f"owner_{name}.html", brand=site.brand(), section=name, undelivered=waiting, **values)
+    return HTMLResponse(html, headers={"Content-Security-Policy": OWNER_POLICY})

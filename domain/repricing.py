@@ -1,0 +1,51 @@
+"""Brings a cart's lines up to what their shops now say, and names each difference."""
+
+from collections.abc import Mapping
+
+from shopper.domain.orders import Line
+from shopper.domain.products import Listing, Variant
+from shopper.domain.render.carts import item, sold_elsewhere
+from shopper.domain.render.markdown import plain
+
+
+def repriced(cart: list[Line], listings: Mapping[int, Listing | None]) -> tuple[dict[int, Line | None], list[str]]:
+    """For each place in `listings`, the line as it is now, or None if it must go. And the differences, in Markdown."""
+    lines: dict[int, Line | None] = {}
+    news: list[str] = []
+    for place, listing in listings.items():
+        earlier = list(filter(None, lines.values()))
+        lines[place] = _updated(cart[place], listing, earlier, news)
+    return lines, news
+
+
+def with_lines(cart: list[Line], lines: Mapping[int, Line | None]) -> list[Line]:
+    return list(filter(None, (lines.get(place, line) for place, line in enumerate(cart))))
+
+
+def units_left(listing: Listing, variant: Variant, others: list[Line]) -> int | None:
+    """What remains for this variant beside other lines that draw on the same stock. None if it is not counted."""
+    if variant.stock is None or not variant.stock_pool:
+        return variant.stock
+    sharing = [other.options for other in listing.variants if other.stock_pool == variant.stock_pool]
+    taken = sum(line.quantity for line in others if line.key == listing.key and line.options in sharing)
+    return max(0, variant.stock - taken)
+
+
+def _updated(line: Line, listing: Listing | None, others: list[Line], news: list[str]) -> Line | None:
+    if listing and listing.external:
+        news.append(f"{sold_elsewhere(listing)} I took it out of your cart.")
+        return None
+    if listing and not listing.variants:
+        news.append(f"I can no longer read the price of {item(line)}, so check it at the shop.")
+        return line
+    variant = listing.variant(line.options) if listing else None
+    left = units_left(listing, variant, others) if listing and variant else 0
+    if not listing or not variant or (left is not None and left <= 0) or variant.price.currency != line.price.currency:
+        news.append(f"{item(line)} is no longer available, so I took it out.")
+        return None
+    if variant.price != line.price:
+        news.append(f"The price of {item(line)} changed from {line.price} to {variant.price}.")
+    quantity = min(line.quantity, left or line.quantity)
+    if quantity < line.quantity:
+        news.append(f"Only {quantity} of **{plain(line.title)}** can still be had, so I lowered the quantity.")
+    return line.but(title=listing.title, price=variant.price, quantity=quantity, ref=variant.ref, sku=variant.sku)

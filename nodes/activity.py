@@ -1,0 +1,48 @@
+"""What a turn adds to the owner's report."""
+
+from contextlib import suppress
+
+from shopper.domain import commands as c
+from shopper.domain.errors import StorageError
+from shopper.domain.queries import Query
+from shopper.nodes.turn import Turn
+from shopper.tools.agent.privacy import masked
+
+
+def record_activity(turn: Turn) -> None:
+    state, work = turn.state, turn.state.work
+    _note_searches(turn)
+    if _was_not_understood(turn):
+        turn.note("not_understood", turn.text)
+    if work.undo.cart is not None and any(not any(map(line.is_same_item, work.undo.cart)) for line in state.cart):
+        turn.note("cart")
+    if work.activity and not any(isinstance(command, c.Forget) for command in work.served):
+        acts = [(kind, subject if kind == "opened" else masked(subject)) for kind, subject in work.activity]
+        with suppress(StorageError):  # the reply, which may be a receipt, matters more than the report
+            turn.tools.activity.record(turn.user, work.persona, acts)
+
+
+def _note_searches(turn: Turn) -> None:
+    """A model may try several wordings for one request, so its first stands for them all."""
+    work = turn.state.work
+    queries = [x.query for x in work.served if isinstance(x, c.Search)]
+    queries += [query for x in work.served if isinstance(x, c.SearchSet) for query in x.queries]
+    queries = queries[:1] if work.agent else queries
+    for query in queries:
+        if words := _words_of(query):
+            turn.note("search", words)
+    has_found = work.has_page or (work.agent and work.draft.products)
+    if queries and not has_found and (words := _words_of(queries[-1])):
+        turn.note("no_results", words)
+
+
+def _words_of(query: Query) -> str:
+    return " ".join((query.words or query.need).lower().split())
+
+
+def _was_not_understood(turn: Turn) -> bool:
+    """Not an answer to a question for contact details, which may be half of them."""
+    work = turn.state.work
+    if work.answering.question and work.answering.question.kind in ("email", "address"):
+        return False
+    return any(x == c.Chat() or (isinstance(x, c.Suggest) and not x.guesses) for x in work.served)

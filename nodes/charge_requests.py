@@ -1,0 +1,103 @@
+"""Reads a discount code, a shipping method, or the country that the checkout asked for, out of a message."""
+
+import re
+from functools import cache
+
+from shopper.domain import commands as c
+from shopper.domain.address_parser import country_code, country_name, parse_address, region_code
+from shopper.domain.words import tokens
+from shopper.nodes.charges import method_names, shops_in_play
+from shopper.nodes.turn import Turn
+from shopper.tools.language.lexicon import language_data
+
+_CLAUSE_END = re.compile(r"[,;!]+ *|(?<=\?) *|\.(?: +|$)| +(?:and then|and|then|but) +", re.IGNORECASE)
+_WORD = re.compile(r"\w[\w-]*")
+_PLACE_LEAD = re.compile(r"(?i)^(?:(?:it'?s|that'?s|it is|i'?m|i am|i live|we are|country is|state is|in) +)+")
+
+
+def place_answer(turn: Turn) -> list[c.Command]:
+    """Completes the stored address with the country or the region that was asked for."""
+    asked, address = turn.state.work.answering.asks_for, turn.profile.address
+    name = _PLACE_LEAD.sub("", turn.text.strip(" .!"))
+    if address and asked == "country" and (country := country_code(name)):
+        return [with_country(address, country)]
+    if address and asked == "region":
+        parts = parse_address(address).inferred()
+        if region := region_code(name, parts.country):
+            return [c.Contact(address=str(parts.but(region=region)))]
+    return []
+
+
+def with_country(address: str, country: str) -> c.Contact:
+    return c.Contact(address=f"{address}, {country_name(country)}")
+
+
+def charge_requests(turn: Turn, text: str) -> tuple[list[c.Command], str]:
+    """The commands, and the rest of the message. A clause counts only if it says nothing else."""
+    clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
+    found = [_code_request(turn, clause) or _shipping_request(turn, clause) for clause in clauses]
+    commands = [command for command in found if command]
+    if not commands:
+        return [], text
+    if len(commands) > 1:  # "I have a code, SPRING"
+        commands = [command for command in commands if command != c.ApplyCode(ask=True)]
+    rest = [clause for clause, command in zip(clauses, found, strict=True) if not command]
+    return commands, ", ".join(clause for clause in rest if set(tokens(clause)) - _words("fillers"))
+
+
+@cache
+def _words(name: str) -> frozenset[str]:
+    return frozenset(language_data("charges")[name].split())
+
+
+def _code_request(turn: Turn, clause: str) -> c.Command | None:
+    typed = _WORD.findall(clause.replace("'", "").replace("’", ""))
+    words = {word.lower() for word in typed}
+    has_cue = bool(words & _words("code")) or turn.state.work.answering.asks_for == "code"
+    codes = {discount.code.upper() for config in shops_in_play(turn) for discount in config.discounts}
+    known = [word for word in typed if word.upper() in codes]
+    idle = _words("code") | _words("fillers") | _words("removal")
+    others = [word for word in typed if word.lower() not in idle and word not in known]
+    if words & _words("removal"):
+        is_the_present_one = all(word.upper() == turn.state.checkout.discount_code.upper() for word in known)
+        return c.ApplyCode() if (has_cue or known) and is_the_present_one and not others else None
+    if len(known) == 1 and not others:
+        is_meant = has_cue or words & {"use", "apply"} or turn.state.work.answering.checking_out
+        return c.ApplyCode(code=known[0]) if is_meant or _looks_like_a_code(known[0]) else None
+    if not has_cue or known or len(others) > 1:
+        return None
+    if others:
+        return c.ApplyCode(code=others[0]) if _is_offered_as_a_code(turn, others[0], clause) else None
+    has_one = re.search(r"(?i)\b(?:i|we)\b.*\b(?:have|got|use|apply|enter|add)\b|^(?:apply|add|use|enter)\b", clause)
+    return c.ApplyCode(ask=True) if has_one and "you" not in words else None
+
+
+def _looks_like_a_code(word: str) -> bool:
+    """A code such as SUMMER is also a word to search for, when it is typed as one."""
+    return word.isupper() or any(map(str.isdigit, word))
+
+
+def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
+    """Not "discount shoes", nor a product's own code."""
+    if turn.state.work.answering.asks_for == "code":
+        return not turn.tools.shops.view().reader.knows_word(word.lower(), ["name"])
+    is_plainly_one = re.search(r"(?i)\b(?:promo|coupon|voucher|(?:discount|use|apply|with) (?:the )?code)\b", clause)
+    is_at_the_checkout = turn.state.phase == "confirm" and "code" in tokens(clause)
+    return bool(is_plainly_one or is_at_the_checkout) and (_looks_like_a_code(word) or "code" in tokens(clause))
+
+
+def _shipping_request(turn: Turn, clause: str) -> c.Command | None:
+    words, before = set(tokens(clause)), turn.state.work.answering
+    names = method_names(turn)
+    is_asked = before.asks_for == "shipping"
+    if not names or not (is_asked or before.checking_out or turn.state.cart):
+        return None
+    has_cue, idle = bool(words & _words("shipping")), _words("shipping") | _words("fillers")
+    meant = words - idle
+    if re.match(r"(?i)\W*(?:do|does|is|how|what|when|where|why)\b", clause):
+        return None
+    named = [name for name in names if meant and meant <= set(tokens(name))]
+    if len(named) == 1 and (has_cue or is_asked or before.checking_out or turn.state.phase == "confirm"):
+        return c.ChooseShipping(method=named[0])
+    wants_another = bool(meant) and meant <= _words("other_shipping")
+    return c.ChooseShipping() if wants_another and (has_cue or (before.quote_id and "change" not in meant)) else None

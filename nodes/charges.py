@@ -1,0 +1,107 @@
+"""The shopper's discount code and shipping method. The quote that follows shows what they come to."""
+
+from shopper.domain import commands as c
+from shopper.domain.money import Money
+from shopper.domain.orders import Line
+from shopper.domain.render.markdown import plain, quoted, shortened
+from shopper.domain.shop_config import ShopConfig
+from shopper.domain.totals import discount_on, needs_country, shipping_choices, why_not_valid
+from shopper.domain.words import listed
+from shopper.nodes.turn import Turn
+
+MAX_CODE_SHOWN = 40
+
+
+def apply_code(turn: Turn, command: c.ApplyCode) -> None:
+    present = turn.state.checkout.discount_code
+    if command.ask:
+        turn.ask("clarify", "What is the code?")
+        turn.state.waiting.asks_for = "code"
+    elif not command.code:
+        _choose(turn, discount_code="")
+        turn.say(f"I took the code {plain(present)} off." if present else "There is no code on your order.")
+    elif problem := _problem_with(turn, command.code):
+        turn.say(f"{problem} {plain(present)} stays on your order." if present else problem)
+    else:
+        [code, *_] = [found.code for config in shops_in_play(turn) if (found := config.discount(command.code))]
+        _choose(turn, discount_code=code)
+        replaced = f" It takes the place of {plain(present)}, as an order has one code." if present else ""
+        turn.say(f"The code {plain(code)} {_effect(turn, code)}.{replaced if present != code else ''}")
+
+
+def choose_shipping(turn: Turn, command: c.ChooseShipping) -> None:
+    names = method_names(turn)
+    if not names:
+        turn.say("The shop has given me no shipping methods, so its totals do not include shipping.")
+        return
+    rates = _rates(turn)
+    chosen = next((name for name in names if name.casefold() == command.method.strip().casefold()), None)
+    if chosen and (rates is None or chosen in rates):
+        _choose(turn, shipping=chosen)
+        turn.say(f"Shipping is now {plain(chosen)}" + (f", {_cost(rates[chosen])}." if rates else "."))
+        return
+    if command.method:
+        where = "for your address" if chosen else "here"
+        turn.say(f"There is no {quoted(shortened(command.method, MAX_CODE_SHOWN))} shipping {where}.")
+    if rates == {}:
+        return
+    labels = {shipping_label(name, rates[name]): name for name in rates} if rates else {name: name for name in names}
+    choices = {label: [c.ChooseShipping(method=name)] for label, name in labels.items()}
+    if turn.ask("clarify", f"How should it ship: {plain(listed(list(labels), 'or'))}?", choices):
+        turn.state.waiting.asks_for = "shipping"
+
+
+def shipping_label(method: str, price: Money) -> str:
+    return f"{method} ({price if price.amount else 'free'})"
+
+
+def method_names(turn: Turn) -> list[str]:
+    return list(dict.fromkeys(method.name for config in shops_in_play(turn) for method in config.shipping))
+
+
+def shops_in_play(turn: Turn) -> list[ShopConfig]:
+    """Those of the cart, or with an empty cart all of them."""
+    shops = {line.shop for line in turn.state.cart}
+    return [config for config in turn.tools.configs.live() if not shops or config.shop in shops]
+
+
+def _choose(turn: Turn, **choices: str) -> None:
+    state = turn.state
+    state.work.undo.checkout = state.work.undo.checkout or state.checkout
+    state.checkout = state.checkout.model_copy(update=choices)
+
+
+def _lines_of(turn: Turn, config: ShopConfig) -> list[Line]:
+    return [line for line in turn.state.cart if line.shop == config.shop]
+
+
+def _problem_with(turn: Turn, code: str) -> str:
+    known = [discount for config in shops_in_play(turn) if (discount := config.discount(code))]
+    if not known:
+        return f"The shop has no code {quoted(shortened(code, MAX_CODE_SHOWN))}."
+    reasons = [why_not_valid(discount, []) for discount in known]
+    return f"The code {plain(known[0].code)} {reasons[0]}." if all(reasons) else ""
+
+
+def _effect(turn: Turn, code: str) -> str:
+    for config in shops_in_play(turn):
+        lines, discount = _lines_of(turn, config), config.discount(code)
+        if lines and (charge := discount_on(lines, config, code)):
+            return f"takes {charge.amount * -1} off"
+        if lines and discount:
+            return f"{why_not_valid(discount, lines)}, so it counts once your cart has that"
+    return "will count at the checkout"
+
+
+def _rates(turn: Turn) -> dict[str, Money] | None:
+    """None until the cart and the address settle them."""
+    address = turn.profile.address
+    for config in shops_in_play(turn):
+        if config.shipping and address and not needs_country(config, address) and (lines := _lines_of(turn, config)):
+            discount = discount_on(lines, config, turn.state.checkout.discount_code)
+            return shipping_choices(lines, config, address, discount)
+    return None
+
+
+def _cost(price: Money) -> str:
+    return f"for {price}" if price.amount else "free of charge"

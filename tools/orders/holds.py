@@ -1,0 +1,63 @@
+"""Bounds what anonymous visitors can take off the shelf before the owner has taken their orders up."""
+
+import time
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+
+from shopper.domain.errors import OrderRefusedError
+from shopper.domain.orders import Buyer, Quote
+from shopper.domain.render.markdown import counted
+from shopper.domain.shop_config import Limits
+from shopper.tools.storage.rate_limits import DAY, digest, spend_call
+from shopper.tools.storage.tables import holds
+
+
+def check(connection: Connection, quote: Quote, units: int, buyer: Buyer, limits: Limits) -> None:
+    """Raises OrderRefusedError. Anyone can become a new visitor, so the email and the network count too."""
+    if units > limits.unpaid_units:
+        raise OrderRefusedError(f"This shop takes orders of up to {counted(limits.unpaid_units, 'item')} here.")
+    row = _row(quote, buyer)
+    same_person = (holds.c.shopper == row["shopper"]) | (holds.c.email == row["email"])
+    if _is_over(connection, quote, same_person, units, limits.unpaid_orders, limits.unpaid_units):
+        raise OrderRefusedError("The shop has to confirm your earlier orders before it can take this one.")
+    same_network = holds.c.network == row["network"]
+    if buyer.network and _is_over(connection, quote, same_network, units, limits.network_orders, limits.network_units):
+        raise OrderRefusedError("The shop has to confirm earlier orders from your network before it can take this one.")
+
+
+def count_towards_the_day(connection: Connection, buyer: Buyer, limits: Limits) -> None:
+    """Cancelling frees a hold, so without this a visitor could fill the owner's mailbox. Raises OrderRefusedError."""
+    if not spend_call(
+        connection, digest("orders", buyer.network or buyer.user), limits.orders_per_day, DAY, time.time()
+    ):
+        raise OrderRefusedError("The shop takes no more orders or changes from your network today.")
+
+
+def hold(connection: Connection, quote: Quote, units: int, buyer: Buyer, limits: Limits) -> datetime:
+    """Returns when the hold ends."""
+    end = datetime.now(UTC) + timedelta(hours=limits.hold_hours)
+    connection.execute(insert(holds).values(units=units, expires_at=end.timestamp(), **_row(quote, buyer)))
+    return end.replace(microsecond=0)
+
+
+def release(connection: Connection, order_id: str) -> bool:
+    """Whether the order had a hold."""
+    return bool(connection.execute(delete(holds).where(holds.c.order_id == order_id)).rowcount)
+
+
+def overdue(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(holds.c.order_id).where(holds.c.expires_at <= time.time())))
+
+
+def _row(quote: Quote, buyer: Buyer) -> dict[str, str]:
+    who = {"email": digest("holds", quote.email.lower()), "network": digest("holds", buyer.network)}
+    return {"order_id": quote.id, "shop": quote.lines[0].shop, "shopper": buyer.user, **who}
+
+
+def _is_over(
+    connection: Connection, quote: Quote, whose: ColumnElement[bool], units: int, most_orders: int, most_units: int
+) -> bool:
+    held = select(func.count(), func.coalesce(func.sum(holds.c.units), 0)).where(holds.c.shop == quote.lines[0].shop)
+    orders, taken = connection.execute(held.where(whose)).one()
+    return bool(orders and (orders >= most_orders or taken + units > most_units))
