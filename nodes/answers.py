@@ -1,6 +1,7 @@
 """Answers a question from a listing's own facts and words, or says that the listing does not say."""
 
 from shopper.domain.commands import Ask, AskPolicy
+from shopper.domain.facts import Fact
 from shopper.domain.options import is_color, is_size
 from shopper.domain.products import Listing, Product, as_product, cheapest, option_values
 from shopper.domain.render import details
@@ -63,14 +64,17 @@ def _only_shades(ask: Ask, values: dict[str, list[str]]) -> list[str]:
 def _quote(turn: Turn, question: str, listing: Listing) -> str:
     passages, unsettled = turn.tools.passages.answering(question, listing)
     _ask_the_shop_too(turn, question, is_answered=any(not one.is_review for one in passages) and not unsettled)
-    sources = ["a review says" if one.is_review else "the listing says" for one in passages]
-    quotes = [f"{source} {quoted(shortened(one.text, 400))}" for source, one in zip(sources, passages, strict=True)]
+    quotes = list(map(attributed, passages))
     if unsettled or not passages:
         silent = f"The listing for {named(listing)} does not {f'mention {quoted(unsettled)}' if unsettled else 'say'}."
         if quotes:
             return f"{silent} Closest to that, {quotes[0]}"
         return f"{silent} It reads {quoted(listing.description)}" if _is_brief(listing) else silent
     return f"On {named(listing)}, {quotes[0]}" if len(quotes) == 1 else f"On {named(listing)}:\n\n{bullets(quotes)}"
+
+
+def attributed(fact: Fact) -> str:
+    return f"{'a review' if fact.is_review else 'the listing'} says {quoted(shortened(fact.text, 400))}"
 
 
 def _ask_the_shop_too(turn: Turn, question: str, is_answered: bool) -> None:

@@ -8,6 +8,7 @@ from shopper.domain.render.markdown import bullets, named, plain, quoted
 from shopper.domain.replies import CHECKOUT
 from shopper.domain.shop_config import ShopConfig
 from shopper.domain.words import holds, phrase, terms
+from shopper.nodes.answers import attributed
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.descriptions import as_data
 from shopper.tools.agent.policy_claims import Source
@@ -46,8 +47,9 @@ def refer_to_the_shop(turn: Turn, is_cited: bool) -> None:
 def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
     configs = _shops_meant(turn, question.text)
     answers = [(config, _look_up(turn, question, config)) for config in configs]
-    from_listing = [] if after_listing else _from_the_listing(turn, question)
-    said = [*from_listing, *(text for config, answer in answers for text in _paragraphs(turn, config, answer))]
+    said = [text for config, answer in answers for text in _paragraphs(turn, config, answer)]
+    if not after_listing:
+        said = [*_from_the_listing(turn, question, is_answered=bool(said)), *said]
     if question.has("contact"):
         turn.say(f"{NOT_A_PERSON} {_contacts(turn, configs)}", *said)
     elif not said:
@@ -76,16 +78,18 @@ def _look_up(turn: Turn, question: Question, config: ShopConfig) -> PolicyAnswer
     return turn.tools.policies.answering(question.text, config.shop, currency)
 
 
-def _from_the_listing(turn: Turn, question: Question) -> list[str]:
-    """An open product may have terms of its own, such as "Final sale" or "Ships in three weeks"."""
+def _from_the_listing(turn: Turn, question: Question, is_answered: bool) -> list[str]:
+    """An open product may have terms of its own, such as "Final sale", or be what the question is really about."""
     focus = turn.state.focus
     listing = turn.tools.market.lookup(focus.key) if focus and turn.state.phase == "explore" else None
     if not listing:
         return []
-    own = [fact.text for fact in facts_of(listing) if not fact.is_review]
-    facts = [text for text in own if any(topic.is_stated_in(normalized(text)) for topic in question.topics)]
-    quotes = " ".join(map(quoted, facts[:MAX_LISTING_FACTS]))
-    return [f"On {named(listing)}, the listing says {quotes}"] if quotes else []
+    own = [fact for fact in facts_of(listing) if not fact.is_review]
+    facts = [fact for fact in own if any(topic.is_stated_in(normalized(fact.text)) for topic in question.topics)]
+    if not facts and not is_answered and question.details and not question.has("contact"):
+        passages, unsettled = turn.tools.passages.answering(question.text, listing)
+        facts = [] if unsettled else passages
+    return [f"On {named(listing)}, {attributed(fact)}" for fact in facts[:MAX_LISTING_FACTS]]
 
 
 def _paragraphs(turn: Turn, config: ShopConfig, answer: PolicyAnswer) -> list[str]:

@@ -56,6 +56,7 @@ groups:
   # A passage with one of these limits what its neighbours promise.
   restriction: >-
     cannot|cant|not|non|no|except\w*|exclu\w+|final|unless|must|only|ineligible
+  every_policy: ^(?:what are |show me )?(?:your |the )?(?:shop |store )?(?:policies|terms and conditions)$
   exceptions: exceptions?|exclusions?|non returnable|(?:cannot|cant|not) be returned|final sale
   # A question that is put to the shop, and not about a product.
   of_the_shop: >-
@@ -83,8 +84,9 @@ topics:
       - customer (?:service|services|support|care)|help ?desk|helpline|hotline|support (?:team|email|line|number)
       - (?:contact|call|phone|ring|email|e mail|reach|message|write to) (?:you|the (?:shop|store|owner|seller)|someone|somebody|support|us)
       - (?:your|shops|stores) (?:\w+ )?(?:phone|telephone|email|e mail|contact|whatsapp)(?! (?:cases?|chargers?|lens\w*))|your number
-      - contact (?:details|info|information|number|email)|get in touch|get hold of|^(?:\w+ ){0,3}(?:phone|telephone) number$
+      - contact (?:details|info|information|number|email)|get in touch|get hold of|(?<!my )(?:phone|telephone) number
       - (?:someone|somebody|anyone|number|who) (?:\w+ ){0,2}(?:call|email|contact|ring|phone|talk to|speak to)
+      - (?:help|problem|issue|trouble) with (?:my|an) (?:\w+ )?(?:order|purchase|parcel|delivery)
       - (?:make|have|file|lodge|raise) a complaint|(?:to|i) complain|(?:put|connect|transfer) me (?:through|to|with)
     says:
       - ^(?:contact\w*|customer (?:service|support|care)|get in touch|how (?:\w+ ){1,3}(?:contact|reach)) & _email|\d{3}|phone|call|form|chat
@@ -96,6 +98,8 @@ topics:
       - chang\w+ my mind & if|bought|ordered|purchased|after|later
       - (?:what|and) if & (?:doesnt|dont|does not|do not) (?:fit|like|suit|want)|too (?:small|big|tight|large)|hate|not (?:happy|right)
       - <received>|i bought & (?:doesnt|dont|does not|do not) fit|too (?:small|big|tight|large) & ^(?!.*(?:need|want|show|looking|find))
+      - (?:dont like|hate|not happy with|unhappy with|dont want) (?:what|the \w+) i (?:bought|ordered|received)
+      - <every_policy>
       - cooling off|restocking fee
     says:
       - <return>|chang\w+ (?:of|your) mind|final sale|sales are final|cooling off
@@ -192,6 +196,7 @@ topics:
   shipping:
     asks:
       - <ship>
+      - <every_policy>
     says:
       - <ship>|<arrive>
     flags: [outbound, broad, exact]
@@ -201,17 +206,17 @@ topics:
     says:
       - <ship> & <priced>
     replaces: [shipping, payment]
-    flags: [outbound]
+    flags: [broad, outbound]
   delivery_time:
     asks:
       - <ship>|<arrive> & <how_long>|by|before|takes?|soon|fast|quick|slow|cut ?off
-      - how (?:long|soon|fast|quickly)|when & (?:i|we) (?:\w+ )?(?:get|receive|have|expect) (?:it|them|this|my (?:order|stuff|things|parcel|package))|(?:it|order|they) come|to come|be sent|you send
+      - how (?:long|soon|fast|quickly)|when & (?:i|we) (?:\w+ )?(?:get|receive|have|expect) (?:it|them|this|my (?:order|stuff|things|parcel|package))|(?:it|order|they) come|to come|(?:be|get) sent|you send|get (?:it|them) to me
       - (?:get|have|need|receive|come|here) (?:\w+ ){0,2}(?:by|before|in time for) (?:next |this |the )?(?:<weekday>|tomorrow|christmas|xmas|weekend|week)
       - lead times?|turnaround|processing times?
     says:
       - <ship>|<arrive>|leaves?|sent|send out|go(?:es)? out|processed & <duration>|(?:<weekday>)s?
     replaces: [shipping]
-    flags: [outbound]
+    flags: [broad, outbound]
   express:
     asks:
       - express|expedited?|overnight|next day|same day|priority|rush|faster|quicker|urgent & <ship>|option|service|orders?

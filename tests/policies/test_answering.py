@@ -52,6 +52,17 @@ def test_what_is_said_of_returns_answers_nothing_on_delivery_or_paying(configure
         assert chat.say(question).text.startswith("I don't know")
 
 
+def test_the_time_to_pack_is_told_with_the_time_to_travel(configure, chat):
+    configure({"a.md": "# Shipping\n\nOrders are made by hand and sent after two weeks.\n\nDelivery takes one day."})
+    reply = chat.say("how long does delivery take")
+    assert "two weeks" in reply.text and "one day" in reply.text
+
+
+def test_a_heading_that_asks_the_same_is_enough(configure, chat):
+    configure({"a.md": "## When are you open?\n\nWhenever the light is on."})
+    assert "the light is on" in chat.say("opening hours").text
+
+
 def test_a_list_keeps_its_place_and_its_buttons(harbor, chat):
     listed = chat.say("mugs")
     reply = chat.say("whats your return policy")

@@ -15,7 +15,7 @@ _LOOKS = _SEARCHES | c.Ask | c.Show | c.Compare | c.Page
 _ONLY_ASK = c.CancelOrder | c.Readdress | c.Contact  # read from a question, these change nothing yet
 _NOT_FOLLOWED = ("unclear", "off_topic", "advice", "help", "okay", "policy", "how_to_buy", "how_to_change")
 _PERSONAL = frozenset(["i", "my", "you", "your", "u", "ur"])
-_POINTING = frozenset(["it", "its", "this", "they", "these", "them", "one"])
+_POINTING = frozenset(["it", "its", "this", "they", "these", "them", "one", "product"])
 
 
 def split_off_policy(reads: list[Read], policies: Policies) -> tuple[list[Read], c.AskPolicy | None]:
@@ -39,6 +39,8 @@ def _is_for_the_shop(read: Read, policies: Policies) -> bool:
     question = read_question(text)
     if clause.setting.scene.profile_question and not (_asks(clause) or question.has("contact")):
         return False  # "fast delivery" may be the answer
+    if read.commands == [c.Recall(export=True)]:
+        return False
     if _is_a_change(read):
         return _is_only(read, _ONLY_ASK) and _asks(clause) and policies.have_an_entry_for(text)
     if question.topics and not _only_mentions(clause, question):

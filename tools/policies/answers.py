@@ -122,7 +122,8 @@ def _is_about_sending_back(entry: Entry, topic: Topic) -> bool:
     is_a_fault = pattern("faulty").search(entry.subject)
     if is_a_fault or (is_inbound(entry.subject) and not pattern("ship").search(entry.subject)):
         return True
-    return all(is_inbound(line) for line in entry.lines if topic.is_stated_in(f"{entry.subject} {line}"))
+    stating = [line for line in entry.lines if topic.is_stated_in(f"{entry.subject} {line}")]
+    return bool(stating) and all(map(is_inbound, stating))
 
 
 def _with_neighbours(best: Entry, topic: Topic | None, index: Index) -> list[Entry]:

@@ -54,6 +54,8 @@ class Entry:
         return stems(" ".join([self.subject, *self.lines]))
 
     def states(self, topic: Topic) -> bool:
+        if topic.cues_in(self.subject):  # its heading asks the same
+            return True
         if not topic.is_stated_in(" ".join([self.subject, *self.lines])):  # quicker, and true of few
             return False
         return any(topic.is_stated_in(f"{self.subject} {line}") for line in self.lines)
