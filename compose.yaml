@@ -17,6 +17,10 @@ services:
       SHOPPER_DATABASE_URL: postgresql://shopper:${POSTGRES_PASSWORD}@database/shopper
       SHOPPER_PUBLIC_URL: ${SHOPPER_PUBLIC_URL:-http://127.0.0.1:8000}
       SHOPPER_EMBED_ORIGINS:
+      SHOPPER_SMTP_HOST:
+      SHOPPER_SMTP_FROM:
+      SHOPPER_SMTP_USER:
+      SHOPPER_SMTP_PASSWORD:
       OPENAI_API_KEY:
     ports: ["127.0.0.1:8000:8000"]
     volumes: [home:/home/shopper]  # the index and the sentence model, so that a restart is quick

@@ -154,3 +154,11 @@ def test_a_title_that_ends_in_another_kind_is_not_the_thing(shop_of):
 def test_the_departments_are_kinds_and_not_the_makers_filed_under_them(devices):
     text = devices.say("do you sell lawnmowers?").text
     assert "Memory" in text and "Ibis" not in text
+
+
+def test_keyword_search_takes_a_short_code_alone_and_a_measure_in_another_unit(shop_of):
+    rows = [("a", "Wool Throw", 9, "WT"), ("b", "Door Stop", 9, "17-02"), ("c", "Oil Lamp", 9, "JUG")]
+    rows += [("d", "Water Jug 1 L", 9, ""), ("e", "Water Jug 750ml", 9, "")]
+    search = shop_of("id title price sku", rows).assistant.search
+    assert [search(words)[0].id for words in ("wt", "17-02", "water jug 0.75l")] == ["a", "b", "e"]
+    assert {product.id for product in search("jug")} == {"d", "e"}

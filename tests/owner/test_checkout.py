@@ -115,8 +115,8 @@ def test_a_shop_with_its_own_checkout_gets_the_buyer_and_we_take_no_order(assist
 def test_a_product_that_another_site_sells_only_links_out(assistant, chat, tmp_path):
     file = tmp_path / "woo.csv"
     file.write_text(
-        "ID,Type,SKU,Name,Published,In stock?,Regular price,External URL\n"
-        "1,external,P,Felt Pennant,1,1,11,https://pennants.example/felt\n"
+        "ID,Type,SKU,Name,Published,In stock?,Regular price,External URL,Parent\n"
+        "1,external,P,Felt Pennant,1,1,11,https://pennants.example/felt,\n"
     )
     assistant.import_catalog(file, "woo", "USD")
     reply = chat.say("buy the Felt Pennant")

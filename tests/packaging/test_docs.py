@@ -76,13 +76,18 @@ def test_what_shoppers_are_told_to_say_does_what_the_page_says(home):
     assert asked_back == ["send it to 9 Oak Lane, Salem 97301 instead", "cancel my order", "forget everything"]
     assert order.lines[0].options == {"Size": "L", "Color": "Grey"}
     assert order.address == "Ana Ruiz, 12 Elm Street, Apt 4, Springfield 62702"
+    assert (order.shipping, order.discount_code) == ("Express", "WELCOME10")
     assert replies["order the same again"].quote.lines == order.lines
 
 
-def test_the_owners_import_and_backup_run(tmp_path, monkeypatch, capsys):
+def test_the_owners_steps_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "tests" / "support" / "catalog.csv", "products.csv")
+    (tmp_path / "shop.yaml").write_text(examples("owners", "yaml")[0])
+    (tmp_path / "returns.md").write_text("Send it back within 30 days.")
+    (tmp_path / "whole.yaml").write_text(examples("configuration", "yaml")[0])
+    assert main(["shops", "configure", "whole.yaml"]) == 0
     blocks = [block for block in examples("owners", "sh") if block.startswith("shopper")]
     commands = [shlex.split(line, comments=True)[1:] for block in blocks for line in block.splitlines()]
-    assert [main(command) for command in commands] == [0] * 4
+    assert [main(command) for command in commands] == [0] * 8
     assert "Gloves" in capsys.readouterr().out and (tmp_path / "backups" / "monday" / "shopper.db").exists()
