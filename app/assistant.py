@@ -21,8 +21,7 @@ from shopper.domain.shop_config import ShopConfig
 from shopper.tools.catalog.loading import Progress
 from shopper.tools.owner.config_file import read_shop_file
 from shopper.tools.services import Services
-from shopper.tools.settings import DEFAULT_SHOP as DEFAULT_SHOP
-from shopper.tools.settings import LOCAL_USER, Settings, read_settings
+from shopper.tools.settings import DEFAULT_SHOP, LOCAL_USER, Settings, read_settings
 from shopper.tools.storage.rereading import one_turn
 from shopper.tools.vision.images import file_bytes
 
@@ -46,6 +45,12 @@ MOST_RESULTS, LONGEST_SEARCH = 1000, 2000
 def check_search(words: str, limit: int) -> None:
     if not 1 <= limit <= MOST_RESULTS or len(words) > LONGEST_SEARCH:
         raise ShopperError(f"A search takes up to {LONGEST_SEARCH} characters, and a limit from 1 to {MOST_RESULTS}.")
+
+
+def _shop_name(name: str) -> str:
+    if not name.strip():
+        raise ShopperError("A shop needs a name.")
+    return name.strip()
 
 
 class Assistant:
@@ -117,18 +122,15 @@ class Assistant:
 
         A file that looks damaged is refused, unless `force` accepts it.
         """
-        if not shop.strip():
-            raise ShopperError("A shop needs a name.")
         reviews_path = Path(reviews).expanduser() if reviews else None
-        with self._directory.importing(shop := shop.strip()):
+        with self._directory.importing(shop := _shop_name(shop)):
             file = Path(path).expanduser()
             return self._tools.shops.load(file, shop, currency, columns, reviews_path, progress, force=force)
 
     def configure_shop(self, path: str | Path, shop: str = DEFAULT_SHOP) -> ShopConfig:
         """Stores a shop.yaml and the files that it names, in place of that shop's last one."""
-        if not shop.strip():
-            raise ShopperError("A shop needs a name.")
-        return self._tools.configs.save(read_shop_file(Path(path).expanduser(), shop.strip()))
+        configs, shop = self._tools.configs, _shop_name(shop)
+        return configs.save(read_shop_file(Path(path).expanduser(), shop, replaces_one=shop in configs.stored()))
 
     def add_shop(
         self,

@@ -7,6 +7,7 @@ from typing import Literal
 
 from shopper.domain.base import Frozen
 from shopper.domain.orders import Order
+from shopper.domain.render.carts import refund_note
 from shopper.domain.render.sources import moment
 from shopper.domain.shop_config import ShopConfig
 
@@ -98,7 +99,7 @@ def _for_the_owner(order: Order) -> list[str]:
 
 def _for_the_buyer(order: Order, config: ShopConfig) -> list[str]:
     return [
-        "You had paid for it. The refund comes from the shop." if order.needs_refund else "",
+        refund_note(order) if order.status == "cancelled" else "",
         "\n".join(filter(None, [order.payment, *(f"{link.label}: {link.url}" for link in order.links)])),
         f"The shop confirms it by {moment(order.held_until)}, or else it is cancelled." if order.held_until else "",
         f"Questions? {config.contact}" if config.contact else "",

@@ -125,6 +125,7 @@ class Order(Quote):
     status: OrderStatus
     placed_at: datetime
     progress: str = ""  # an outside shop's own number for it, and how far along it is
+    asked_to_pay: bool = False  # the buyer was given the owner's words or link
     paid: bool = False
     tracking: str | None = None
     awaits_shop: bool = False  # a visitor's order that the owner has not taken up yet

@@ -102,8 +102,8 @@ def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
     for order in meant:
         if cancelled := turn.tools.orders.cancel(turn.buyer, order.id):
             turn.state.work.draft.order, turn.state.work.undo.order = cancelled, order.id
-            turn.say(f"Order **{order.id}** is cancelled. {progress_of(cancelled) or 'Nothing was charged.'}")
-            turn.close_with(_contact(turn, order) if cancelled.needs_refund else "")
+            turn.say(f"Order **{order.id}** is cancelled. {progress_of(cancelled)}")
+            turn.close_with(_contact(turn, order) if cancelled.paid or cancelled.asked_to_pay else "")
         else:
             turn.say(f"Order **{order.id}** can no longer be cancelled.")
     if turn.state.cart:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from shopper.app.assistant import DEFAULT_SHOP, Assistant
+from shopper.app.assistant import Assistant
 from shopper.app.cli.terminal import say, show, spinner
 from shopper.domain.imports import ImportReport
 from shopper.domain.products import Listing, cheapest, option_values
@@ -14,7 +14,7 @@ from shopper.tools.catalog.importers import Reading, read_catalog
 from shopper.tools.catalog.review import Review
 from shopper.tools.catalog.store import Catalog, Store
 from shopper.tools.language.lexicon import read_lexicon
-from shopper.tools.settings import Settings, read_settings
+from shopper.tools.settings import DEFAULT_SHOP, Settings, read_settings
 from shopper.tools.storage.database import FILE, Database
 
 SAMPLES, MAX_REJECTED = 3, 20

@@ -18,8 +18,9 @@ class Brand:
     logo: Logo | None
 
     @property
-    def on_accent(self) -> str:
-        return _ink_on(self.accent)
+    def button_style(self) -> str:
+        fill = _fill(self.accent)
+        return f"background: {fill}; color: {_ink_on(fill)};"
 
     @property
     def css(self) -> str:
@@ -40,8 +41,13 @@ def _variables(accent: str, surface: str) -> str:
     is_light = surface == WHITE
     tint = _hex([a * TINT_SHARE + b * (1 - TINT_SHARE) for a, b in zip(_rgb(accent), _rgb(surface), strict=True)])
     text = _readable(accent, ["#f1ede6" if is_light else "#262d2a", tint], step=-0.02 if is_light else 0.02)
-    fill = accent if _contrast(accent, surface) >= (1.2 if is_light else 3) else text
+    fill = _fill(accent) if _contrast(accent, surface) >= (1.2 if is_light else 3) else text
     return f"--accent: {text}; --fill: {fill}; --on-fill: {_ink_on(fill)}; --tint: {tint};"
+
+
+def _fill(accent: str) -> str:
+    """Black looks muddy on a middle tone, so that is darkened until white can be read on it."""
+    return _readable(accent, [WHITE], step=-0.02) if _contrast(accent, WHITE) >= 3.5 else accent
 
 
 def _readable(color: str, backgrounds: list[str], step: float) -> str:

@@ -8,6 +8,7 @@ from shopper.domain.render.sources import host, moment, seller
 from shopper.domain.words import listed
 
 STATUSES = {"unknown": "not confirmed yet", "failed": "not placed"}
+_WHY_CANCELLED = {"shop": "The shop cancelled it.", "timeout": "The shop did not confirm it in time."}
 
 
 def item(line: Line) -> str:
@@ -72,17 +73,20 @@ def next_steps(order: Order) -> str:
 
 def progress_of(order: Order) -> str:
     """What the status of an order of ours means for the shopper."""
-    if order.needs_refund:
-        return "You had paid for it, and the refund comes from the shop."
-    if order.cancelled_by == "timeout":
-        return "The shop did not confirm it in time. Say “order the same again” if you still want it."
     if order.status == "cancelled":
-        return "The shop cancelled it." if order.cancelled_by == "shop" else ""
+        return " ".join(filter(None, [_WHY_CANCELLED.get(order.cancelled_by or ""), refund_note(order)]))
     if order.status == "shipped":
         news = "It is on its way." if order.tracking else "It is on its way. The shop gave no tracking number."
     else:
         news = "It has not shipped yet."
     return " ".join(filter(None, [news, _deadline(order), plain(order.payment)]))
+
+
+def refund_note(order: Order) -> str:
+    """A buyer who was told how to pay may have done so, though the owner has not marked it yet."""
+    if order.paid:
+        return "You had paid for it, and the refund comes from the shop."
+    return "If you have paid already, the refund comes from the shop." if order.asked_to_pay else "Nothing was charged."
 
 
 def tracking(order: Order) -> str:

@@ -105,6 +105,10 @@ def test_the_buyer_is_told_how_to_pay_until_it_is_paid(assistant, chat):
     assert "pay.example" not in chat.say("where is my order?").text
 
 
+def test_a_buyer_who_may_have_paid_is_not_told_that_nothing_was_charged(quoted):
+    assert "If you have paid already" in quoted.say("yes", "cancel my order", "yes").text
+
+
 def test_a_shop_with_its_own_checkout_gets_the_buyer_and_we_take_no_order(assistant, chat):
     configure(assistant, checkout_link="https://harbor.example/products/{id}?n={quantity}")
     reply = chat.say("add 2 Alder Mugs", "checkout")

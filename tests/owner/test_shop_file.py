@@ -9,7 +9,7 @@ from shopper import ShopperError
 pytestmark = pytest.mark.only("sqlite")
 
 WRITTEN = """\
-title: Café Nord
+title:\u00a0Café Nord
 contact: hjelp@nord.example
 accent: "#F80"
 logo: art/logo.png
@@ -59,6 +59,7 @@ def test_a_file_means_what_it_says_however_it_was_saved(assistant, tmp_path, enc
         ("payment_link: https://pay.example/{amount}", "{amount} is not one of {order}"),
         ("notify: {webhook: 'http://harbor.example/hook'}", "use https://"),
         ("notify: {email: orders}", "notify, email"),
+        ("\n", "is empty"),
         ("just some words", "keys and values"),
     ],
 )

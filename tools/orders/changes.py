@@ -64,7 +64,7 @@ def _with_payment(order: Order, config: ShopConfig) -> Order:
         owed = {"total": f"{order.total.major:f}", "currency": order.total.currency}
         url = filled_in(config.payment_link, order=order.id, email=order.email, **owed)
         links.append(Link(label=f"Pay {order.total}", url=url))
-    return order.but(payment=config.payment or "", links=links)
+    return order.but(payment=config.payment or "", links=links, asked_to_pay=bool(config.payment or links))
 
 
 def _is_one_too_many(connection: Connection, notice: Notice, buyer: Buyer, config: ShopConfig) -> bool:

@@ -57,9 +57,12 @@ class _TextLoader(yaml.BaseLoader):
         }
 
 
-def read_shop_file(path: Path, shop: str) -> ShopConfig:
+def read_shop_file(path: Path, shop: str, replaces_one: bool = False) -> ShopConfig:
+    text = _text(path).replace("\N{NO-BREAK SPACE}", " ")  # as in an example that was copied from a web page
+    if replaces_one and not text.strip():
+        raise SettingsError(f"{path.name} is empty. To clear the shop's configuration, write {{}} in it.")
     try:
-        written = ShopFile.model_validate(yaml.load(_text(path), _TextLoader) or {})
+        written = ShopFile.model_validate(yaml.load(text, _TextLoader) or {})
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SettingsError(f"{path.name}, line {line}, is not valid YAML: {error.problem}.") from error

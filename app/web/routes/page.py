@@ -35,9 +35,7 @@ def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLRespons
 
 @router.get("/embed.js")
 def embed(site: TheSite) -> Response:
-    brand = site.brand()
-    colors = f"background: {brand.accent}; color: {brand.on_accent};"
-    script = STATIC["embed.js"].read_text("utf-8").replace("background: #14594a; color: #fff;", colors)
+    script = STATIC["embed.js"].read_text("utf-8").replace("/* the shop's colours */", site.brand().button_style)
     return Response(script, media_type=TYPES[".js"], headers=REVALIDATED)
 
 

@@ -16,7 +16,7 @@
   const button = make(
     "button",
     { type: "button", textContent: label },
-    `right: 20px; bottom: 20px; padding: 14px 22px; border-radius: 28px; background: #14594a; color: #fff;
+    `right: 20px; bottom: 20px; padding: 14px 22px; border-radius: 28px; /* the shop's colours */
      font: 600 15px/1.3 system-ui, sans-serif; cursor: pointer;`,
   );
   const margin = "clamp(0px, 100vw - 440px, 20px)"; // none on a phone
