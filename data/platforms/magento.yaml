@@ -50,6 +50,7 @@ rules:
     edit: sale_*
     replace: {'^(1[0-2]|[1-9])/(\d\d?)/(\d\d)\b.*': '20\3-\1-\2'}
   - {edit: category, replace: {",(?! )": "|", '(^|\|)default category/?': '\1', '(?<!\\)/': " > ", '\\/': /}}
+  - {edit: children, replace: {',(default|display|image|price)=[^,|]*': ""}}
   - {edit: attributes, replace: {'\b\w+=no(,|$)': "", ",$": ""}}
   - {when: {image: no_selection}, set: {image: ""}}
   - when: {custom_options: ".*required=1.*"}

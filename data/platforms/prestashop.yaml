@@ -28,11 +28,13 @@ columns:
   when_sold_out: [out of stock action, action when out of stock, out of stock]
   image: [image urls x y z]
   attributes: [feature name value position, feature name value position customized]
-pair_pattern: '(?:^|,)(?P<name>[^:,]+):(?P<value>[^:]*(?=:\d+(?:[:,]|$))|[^:,]*)(?::\d*){0,2}'
+pair_pattern: '(?:^|[,;])(?P<name>[^:,;]+):(?P<value>[^:]*(?=:\d+(?:[:,;]|$))|[^:,;]*)(?::\d*){0,2}'
 remarks: ["PrestaShop keeps sizes and colours in another file, which is not read: each product has one variant."]
 rules:
   - {when: {price: .+}, note: "Prices that are before tax, because the file does not give the rate"}
   - {when: {price: ""}, set: {price: "{price_with_tax}"}}
+  # Taking the tax off leaves any number of decimals, so 8.325 has no thousands.
+  - {if_every_row: [{price: "[^,]*"}], edit: price, replace: {'^\d+\.\d{3}$': '\g<0>0'}}
   - {when: {visibility: none}, set: {visibility: hidden}}
   - {when: {when_sold_out: "1"}, set: {backorders: "1"}}
   - {edit: sale_*, replace: {"^0000-00-00.*": ""}}

@@ -5,12 +5,15 @@ recognised_by:
   - [item name, variation name, current quantity*]
 columns:
   title: [item name]
+  tags: [customer facing name]
   token: [token]
+  unit: [unit and precision]
   variation: [variation name]
   sku: [sku]
   barcode: [gtin]
   description: [description]
   category: [categories, category, reporting category]
+  more_categories: [additional categories]
   visibility: [square online item visibility, visibility]
   archived: [archived]
   price: [price]
@@ -29,4 +32,8 @@ rules:
   - {when: {option1_value: ""}, set: {option1_name: Variant, option1_value: "{variation}"}}
   - when: {option1_name: Variant, option1_value: '(\d?x*-?|extra )(s|m|l|small|medium|large)'}
     set: {option1_name: Size}
+  # The unit is followed by its precision, as in "Pound 1.00".
+  - {edit: unit, replace: {' [01]?(\.0*1?)?$': ""}}
+  - set: {"fact: Priced per": "{unit}"}
+  - {when: {more_categories: .+}, set: {category: "{category},{more_categories}"}}
   - {edit: category, replace: {' ?\([A-Z0-9]{24}\)': "", '(?<!\\),': "|", '\\,': ","}}

@@ -19,6 +19,9 @@ columns:
   option{n}_name: ["product option name {n}"]
   option{n}_value: ["product option choices {n}"]
   modifier: [modifier mandatory 1]
+  modifier_name: [modifier name 1]
+  modifier_type: [modifier type 1]
+  modifier_choices: [modifier description 1]
 choice_separators: [";"]
 swatch: '(#[0-9a-f]{3,8}|rgba?\([^)]*\)|(?-i:[a-z]+)):(?=\s*\S)'
 rules:
@@ -28,4 +31,6 @@ rules:
   - {edit: category, replace: {";": "|", "-": " ", '\ball products\b': ""}}
   - {edit: image, replace: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
   - {when: {image: '.*\.(mp4|mov|webm)'}, set: {image: ""}}
+  - when: {modifier: "true", modifier_type: .*_choices, option6_value: ""}
+    set: {option6_name: "{modifier_name}", option6_value: "{modifier_choices}", modifier: ""}
   - {when: {modifier: "true"}, note: "Products that ask the buyer for a modifier, which is not asked here"}

@@ -252,7 +252,7 @@ def test_magento_lists_a_configurable_once_with_its_childrens_prices(read: Read,
         ("Size", "Color", "AP-S", None),
         ("Size", "Color", "AP-L", str(tmp_path / "a/l.jpg")),
     ]
-    assert (apron.category, apron.tags) == ("Home > Aprons/Smocks", ("Sale",))
+    assert (apron.category, apron.tags) == ("Home > Aprons/Smocks", ("AP", "Sale"))
     assert (apron.material, apron.features) == ("Linen, Hemp", ("Weave: Plain, dense",))
 
 

@@ -35,8 +35,9 @@ def describe(cells: dict[str, str], attributes: Iterable[tuple[str, str]]) -> No
 
 
 def shelve(cells: dict[str, str], categories: Iterable[str]) -> None:
-    """Of a product's categories the deepest is its own, and the others become tags."""
-    first, *others = sorted(filter(str.strip, categories), key=lambda path: -path.count(">")) or [""]
+    """Of a product's categories the deepest is its own, and the others become tags. A number names none."""
+    named = (path for path in categories if path.strip() and not path.strip().isdecimal())
+    first, *others = sorted(named, key=lambda path: -path.count(">")) or [""]
     cells["category"] = first
     cells["tags"] = "|".join([cells.get("tags", ""), *(path.rpartition(">")[2] for path in others)])
 

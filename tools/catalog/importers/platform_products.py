@@ -39,6 +39,13 @@ def _pictures(rows: list[Row]) -> list[Row]:
     return [Row(row.line, {"image": row.cells["image"]}) for row in ordered if "image" in row.cells]
 
 
+def _tag_with_own_sku(head: Row, variants: list[Row]) -> None:
+    """Only variants have codes. As a tag, the product's own still finds it."""
+    sku = head.cells.get("sku")
+    if sku and head.role != "offer" and all(variant.cells.get("sku") != sku for variant in variants):
+        head.cells["tags"] = f"{head.cells.get('tags', '')}|{sku}"
+
+
 class _Products:
     def __init__(self, platform: Platform, sheet: Sheet, notes: Notes) -> None:
         self._platform, self._sheet, self._notes = platform, sheet, notes
@@ -132,6 +139,7 @@ class _Products:
         for remark in dict.fromkeys(remark for row in rows for remark in row.remarks):
             self._notes.count(remark)
         variants = self._variants.of(rows, self._children)
+        _tag_with_own_sku(head, variants)
         shelve(head.cells, head.cells.get("category", "").split("|"))
         describe(head.cells, self._variants.pairs(head.cells.get("attributes", "")))
         return Draft(id, [head, *_pictures(rows), *map(only_facts, variants)], variants)

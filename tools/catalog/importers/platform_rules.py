@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from shopper.tools.catalog.importers.amounts import count, without_decimals
+from shopper.tools.catalog.importers.amounts import count, undoubted, without_decimals
 from shopper.tools.catalog.importers.columns import part_field
 from shopper.tools.catalog.importers.platforms import Condition, Platform, Rule
 from shopper.tools.catalog.importers.rows import Row, Sheet
@@ -53,7 +53,8 @@ def _total(figures: list[str]) -> str:
     total = 0
     for figure in figures:
         if not figure.lstrip("'").startswith("-"):
-            if (counted := count(figure)) is None:
+            weighed = undoubted(figure) if "." in figure else figure  # 2.375 pounds
+            if (counted := count(weighed)) is None:
                 return figure
             total += counted
     return str(total)

@@ -1,7 +1,7 @@
 """The variants of one product of a platform, each as a row with its own options, price and stock."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -19,7 +19,8 @@ _PRICE = ("price", "sale_price", "old_price", "sale_start", "sale_end", "discoun
 class Variants:
     def __init__(self, platform: Platform, sheet: Sheet, notes: Notes) -> None:
         self._platform, self._notes = platform, notes
-        self._option_fields = option_pairs(sheet.positions.keys() | {"option1_value"})
+        set_by_rules = {field for rule in platform.rules for field in rule.set}
+        self._option_fields = option_pairs(sheet.positions.keys() | set_by_rules)
 
     def of(self, rows: list[Row], children: Mapping[str, Row]) -> list[Row]:
         """The first of `rows` describes the product."""
@@ -37,6 +38,7 @@ class Variants:
         variants = [one for variant in variants for one in combinations(variant, choices)]
         if self._platform.swatch:
             _name_swatches(variants, self._platform.swatch)
+        _number_twins(variants)
         return variants
 
     def pairs(self, text: str) -> list[tuple[str, str]]:
@@ -52,7 +54,7 @@ class Variants:
         """The options of each, by its SKU."""
         labels = dict(self.pairs(parent.cells.get("option_labels", "")))
         children: dict[str, dict[str, str]] = {}
-        for text in re.split(r"\|(?=\w+=)", parent.cells["children"]):
+        for text in re.split(r"\|\s*(?=\w+=)", parent.cells["children"]):
             values = dict(self.pairs(text))
             if sku := values.pop("sku", None):
                 named = {labels.get(code) or label(code): value for code, value in values.items()}
@@ -120,6 +122,20 @@ def _name_swatches(variants: list[Row], swatch: re.Pattern[str]) -> None:
         names[option, value] = name if uses[option, name] == 1 else f"{name} {uses[option, name]}"
     for variant in variants:
         variant.options = {option: names[option, value] for option, value in variant.options.items()}
+
+
+def _number_twins(variants: list[Row]) -> None:
+    """Of two SKUs that are both "Red", the second is "Red 2". One SKU that stands twice is left to be judged."""
+    skus: defaultdict[frozenset[tuple[str, str]], list[str]] = defaultdict(list)
+    for variant in variants:
+        if not variant.options or not (sku := variant.cells.get("sku")):
+            continue
+        twins = skus[frozenset(variant.options.items())]
+        if sku not in twins:
+            twins.append(sku)
+        if place := twins.index(sku):
+            name, value = list(variant.options.items())[-1]
+            variant.options = variant.options | {name: f"{value} {place + 1}"}
 
 
 def _inherit(variant: Row, head: Row) -> None:
