@@ -15,6 +15,7 @@ PROGRESS = {
     "finalize": "Placing your order",
     "remember": "Going through my notes",
     "orders": "Looking up your orders",
+    "policies": "Reading the shop's policies",
     "watch": "Going through your watches",
     "respond": "Writing the answer",
 }

@@ -2,6 +2,7 @@
 
 import pytest
 from support.chat import ADDRESS, EMAIL, asks, cart
+from support.owning import TERMS, configure
 from support.scripted_model import call
 
 CHECKOUT = call("checkout")
@@ -188,3 +189,13 @@ def test_the_profile_questions_are_a_conversation(ask, chat):
     assert ask("why do you ask", "So that my picks suit you.").question == reply.question
     ask("enough questions for today", call("skip_question", everything=True, done=True))
     assert chat.profile.persona == "DEAL_HUNTER"
+
+
+def test_a_code_and_a_shipping_method_are_checked_and_priced_by_code(add, ask, chat):
+    configure(chat.assistant, **TERMS)
+    add("Alder", then=[CHECKOUT])
+    chat.say(EMAIL, ADDRESS)
+    calls = [call("discount_code", code="welcome10"), call("choose_shipping", method="next day"), CHECKOUT]
+    assert ask("welcome10, and I need it tomorrow", calls).quote.total.amount == 2580
+    reply = ask("make it free", [call("discount_code", code="FREE100"), CHECKOUT])
+    assert "no code “FREE100”" in reply.text and reply.quote.total.amount == 2580

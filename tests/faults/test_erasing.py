@@ -55,7 +55,7 @@ async def test_erasing_on_one_worker_leaves_only_the_orders_anywhere(
     [(photo,)] = sql(home, "SELECT jpeg FROM photos")
     marks, written = (
         [*MARKS, photo[-200:]],
-        {"shoppers", "events", "threads", "pages", "photos", "tasks", "codes", "watches"},
+        {"shoppers", "events", "threads", "pages", "photos", "tasks", "codes", "watches", "activity"},
     )
     assert all(traces(home, mark) for mark in marks) and written <= _tables_that_name(home, "ana") | {"photos"}
 

@@ -112,7 +112,11 @@ def test_onboarding_goes_on_after_a_question(harbor, chat):
 
 
 @pytest.mark.parametrize(
-    "message", ["mugs", "do you have mugs", "what are the best gloves", "gloves with a warranty", "I need clean mugs"]
+    "message",
+    [
+        *["mugs", "do you have mugs", "what are the best gloves", "gloves with a warranty", "I need clean mugs"],
+        "I need an easy to ship stoneware mug",
+    ],
 )
 def test_a_search_stays_a_search(harbor, chat, message):
     reply = chat.say(message)

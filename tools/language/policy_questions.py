@@ -1,5 +1,6 @@
 """Tells a question about the shop from a request for a product, and takes it out of the message."""
 
+from collections.abc import Sequence
 from types import UnionType
 
 from shopper.domain import commands as c
@@ -7,6 +8,7 @@ from shopper.domain.queries import Query
 from shopper.domain.words import phrase, term
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.deciding import SURE, Read
+from shopper.tools.language.spans import Span
 from shopper.tools.policies.answers import Policies
 from shopper.tools.policies.topics import Question, normalized, pattern, read_question
 
@@ -15,6 +17,7 @@ _LOOKS = _SEARCHES | c.Ask | c.Show | c.Compare | c.Page
 _ONLY_ASK = c.CancelOrder | c.Readdress | c.Contact  # read from a question, these change nothing yet
 _NOT_FOLLOWED = ("unclear", "off_topic", "advice", "help", "okay", "policy", "how_to_buy", "how_to_change")
 _PERSONAL = frozenset(["i", "my", "you", "your", "u", "ur"])
+_BEFORE_A_THING = frozenset(["a", "an", "the", "my", "these", "this", "on", "for", "of", "about", "with", "to"])
 _POINTING = frozenset(["it", "its", "this", "they", "these", "them", "one", "product"])
 
 
@@ -103,9 +106,17 @@ def _seeks_a_product(clause: Clause, question: Question) -> bool:
     is_sought = clause.says("seeking") or clause.says("request") or clause.core[:1] in (["any"], ["which"])
     if comes_first:
         return is_sought or not (_asks(clause) or clause.says("past_purchase") or "policy" in clause.words)
+    if is_sought and _is_an_adjective(clause.plain[: clause.plain.index(things[0])], first_cue):
+        return True
     between = clause.plain[first_cue + 1 : clause.plain.index(things[0])]
     is_attribute = all(span.tag != "idle" for span in between) and "to" not in clause.words  # "shipping boxes"
     return is_attribute and (is_sought or not _asks(clause))
+
+
+def _is_an_adjective(lead: Sequence[Span], cue: int) -> bool:
+    """The cue is one in "an easy to ship white vase", and not in "a refund on a vase"."""
+    before, after = ({word for span in spans for word in span.words} for spans in (lead[:cue], lead[cue:]))
+    return bool(before & {"a", "an"}) and _BEFORE_A_THING.isdisjoint(after)
 
 
 def _may_be_in_an_faq(read: Read) -> bool:

@@ -30,7 +30,7 @@ class Backend(ABC):
     def writing(self, about: str = "", *, trivial: bool = False) -> AbstractContextManager[Connection]:
         """One transaction. No other that is `about` the same thing runs meanwhile, so what it reads stays true.
 
-        Orders, stock and all else that names nothing take turns with each other. A `trivial` one holds nothing
+        Orders, stock and all else that names nothing take turns with each other. A `trivial` one deletes nothing
         personal and need not outlast a power cut, so it neither waits for the disk nor overwrites what it deletes.
         """
 
