@@ -3,6 +3,7 @@
 from typing import Literal
 
 from shopper.domain.base import Frozen
+from shopper.domain.money import Money
 
 ActivityKind = Literal["search", "no_results", "not_understood", "unanswered", "opened", "cart", "order"]
 
@@ -28,6 +29,8 @@ class Funnel(Frozen):
 
 class Report(Frozen):
     days: int
+    orders: int  # at the imported shops, and not cancelled
+    sales: list[Money]  # their totals, for each currency
     searches_by_day: list[Count]
     searches: Ranking
     found_nothing: Ranking

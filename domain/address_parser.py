@@ -74,6 +74,11 @@ def country_name(code: str) -> str:
     return str(getattr(country, "common_name", country.name)) if country else code
 
 
+def country_in_a_sentence(code: str) -> str:
+    name = country_name(code)
+    return f"the {name}" if name.startswith(("United ", "Netherlands", "Philippines")) else name
+
+
 def region_code(name: str, country: str) -> str:
     return _regions(country).get(_key(name), "")
 

@@ -284,6 +284,7 @@ class ApplyCode(BaseCommand):
     do: Literal["code"] = "code"
     code: Annotated[str, Argument()] = ""
     ask: bool = False  # "I have a code"
+    only_tell: bool = False  # "is SPRING still good?"
 
 
 class ChooseShipping(BaseCommand):

@@ -1,5 +1,5 @@
 import secrets
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import reduce
 from operator import add
 from typing import Literal
@@ -10,6 +10,7 @@ from shopper.domain.products import Key
 
 MAX_LINES = 50
 MAX_QUANTITY = 999
+RECENT = timedelta(days=30)
 
 _ID_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
@@ -136,6 +137,15 @@ class Order(Quote):
     def can_be_changed(self) -> bool:
         """Whether the shopper can still cancel or readdress it here."""
         return not self.shop and self.status in OPEN_STATUSES
+
+    @property
+    def is_recent(self) -> bool:
+        """Whether "it" may still mean this order."""
+        return datetime.now(UTC) - self.placed_at < RECENT
+
+    @property
+    def is_owed(self) -> bool:
+        return not self.shop and not self.paid and self.status != "cancelled"
 
     @property
     def needs_refund(self) -> bool:

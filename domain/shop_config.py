@@ -7,7 +7,16 @@ from decimal import Decimal
 from typing import Annotated, Self
 from urllib.parse import quote, urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, EmailStr, Field, HttpUrl, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    EmailStr,
+    Field,
+    HttpUrl,
+    ValidationError,
+    model_validator,
+)
 
 from shopper.domain.address import postal_rules
 from shopper.domain.address_parser import country_code, region_code
@@ -55,7 +64,10 @@ def _accent(color: str) -> str:
 
 def _webhook(url: str) -> str:
     """An order holds a name and an address, so it crosses the internet only over TLS."""
-    HttpUrl(url)
+    try:
+        HttpUrl(url)
+    except ValidationError as error:
+        raise ValueError("give a whole address, such as https://shop.example/hooks/orders") from error
     parts = urlsplit(url)
     try:
         is_local = ipaddress.ip_address(parts.hostname or "").is_private

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 
 from shopper.domain.address import Address
-from shopper.domain.address_parser import country_name, parse_address
+from shopper.domain.address_parser import country_in_a_sentence, parse_address
 from shopper.domain.base import Frozen
 from shopper.domain.errors import OrderRefusedError
 from shopper.domain.money import Money
@@ -120,5 +120,7 @@ def _share(money: Money, parts: Decimal, of: Decimal = Decimal(100)) -> Money:
 
 def _not_shipped(terms: Terms, country: str) -> str:
     served = list(dict.fromkeys(code for method in terms.shipping for code in method.countries))
-    instead = f" It ships to {listed(list(map(country_name, served)))}." if len(served) <= MAX_COUNTRIES_NAMED else ""
-    return f"The shop does not ship to {country_name(country) if country else 'that address'}.{instead}"
+    refusal = f"The shop does not ship to {country_in_a_sentence(country) if country else 'that address'}."
+    if len(served) > MAX_COUNTRIES_NAMED:
+        return refusal
+    return f"{refusal} It ships to {listed(list(map(country_in_a_sentence, served)))}."

@@ -5,6 +5,7 @@ from contextlib import suppress
 from shopper.domain import commands as c
 from shopper.domain.errors import StorageError
 from shopper.domain.queries import Query
+from shopper.domain.render import requests
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.privacy import masked
 
@@ -31,9 +32,13 @@ def _note_searches(turn: Turn) -> None:
     for query in queries:
         if words := _words_of(query):
             turn.note("search", words)
+    if any(isinstance(command, c.Refine) for command in work.served):
+        queries = [turn.query]
     has_found = work.has_page or (work.agent and work.draft.products)
-    if queries and not has_found and (words := _words_of(queries[-1])):
-        turn.note("no_results", words)
+    if queries and not has_found and _words_of(queries[-1]):
+        last = queries[-1]
+        with_limits = requests.request(last.but(sort=None), turn.currency).replace("\\", "")
+        turn.note("no_results", with_limits.lower() if last.limits else _words_of(last))
 
 
 def _words_of(query: Query) -> str:
@@ -45,4 +50,4 @@ def _was_not_understood(turn: Turn) -> bool:
     work = turn.state.work
     if work.answering.question and work.answering.question.kind in ("email", "address"):
         return False
-    return any(x == c.Chat() or (isinstance(x, c.Suggest) and not x.guesses) for x in work.served)
+    return any(x == c.Chat() or (isinstance(x, c.Suggest) and (x.words or not x.guesses)) for x in work.served)

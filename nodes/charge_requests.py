@@ -3,6 +3,9 @@
 import re
 from functools import cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from shopper.domain import commands as c
 from shopper.domain.address_parser import country_code, country_name, parse_address, region_code
 from shopper.domain.words import tokens
@@ -12,6 +15,8 @@ from shopper.tools.language.lexicon import language_data
 
 _CLAUSE_END = re.compile(r"[,;!]+ *|(?<=\?) *|\.(?: +|$)| +(?:and then|and|then|but) +", re.IGNORECASE)
 _WORD = re.compile(r"\w[\w-]*")
+_OPENS_A_QUESTION = re.compile(r"(?i)\W*(?:do|does|is|how|what'?s?|when|where|why)\b")
+_PICKUP = re.compile(r"(?i)\bpick(?: it| them)?[ -]up\b|\bcollect(?:ion)?\b")
 _PLACE_LEAD = re.compile(r"(?i)^(?:(?:it'?s|that'?s|it is|i'?m|i am|i live|we are|country is|state is|in) +)+")
 
 
@@ -34,6 +39,8 @@ def with_country(address: str, country: str) -> c.Contact:
 
 def charge_requests(turn: Turn, text: str) -> tuple[list[c.Command], str]:
     """The commands, and the rest of the message. A clause counts only if it says nothing else."""
+    if whole := _shipping_request(turn, text):
+        return [whole], ""
     clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
     found = [_code_request(turn, clause) or _shipping_request(turn, clause) for clause in clauses]
     commands = [command for command in found if command]
@@ -58,6 +65,9 @@ def _code_request(turn: Turn, clause: str) -> c.Command | None:
     known = [word for word in typed if word.upper() in codes]
     idle = _words("code") | _words("fillers") | _words("removal")
     others = [word for word in typed if word.lower() not in idle and word not in known]
+    if known and _OPENS_A_QUESTION.match(clause):
+        is_a_code = has_cue or any(map(str.isdigit, known[0]))
+        return c.ApplyCode(code=known[0], only_tell=True) if is_a_code else None
     if words & _words("removal"):
         is_the_present_one = all(word.upper() == turn.state.checkout.discount_code.upper() for word in known)
         return c.ApplyCode() if (has_cue or known) and is_the_present_one and not others else None
@@ -87,17 +97,22 @@ def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
 
 
 def _shipping_request(turn: Turn, clause: str) -> c.Command | None:
-    words, before = set(tokens(clause)), turn.state.work.answering
-    names = method_names(turn)
-    is_asked = before.asks_for == "shipping"
-    if not names or not (is_asked or before.checking_out or turn.state.cart):
+    """A method that is only described, as "faster" or "cheaper", is not guessed: the shopper picks it."""
+    words, before, names = _shipping_words(clause), turn.state.work.answering, method_names(turn)
+    is_at_the_checkout = before.checking_out or before.asks_for == "shipping" or turn.state.phase == "confirm"
+    if not names or not (is_at_the_checkout or turn.state.cart) or _OPENS_A_QUESTION.match(clause):
         return None
-    has_cue, idle = bool(words & _words("shipping")), _words("shipping") | _words("fillers")
-    meant = words - idle
-    if re.match(r"(?i)\W*(?:do|does|is|how|what|when|where|why)\b", clause):
+    has_cue = bool(words & _words("shipping"))
+    meant = words - _words("shipping") - _words("fillers") - _words("grumbles")
+    if not meant or not (has_cue or is_at_the_checkout):
         return None
-    named = [name for name in names if meant and meant <= set(tokens(name))]
-    if len(named) == 1 and (has_cue or is_asked or before.checking_out or turn.state.phase == "confirm"):
+    if len(named := [name for name in names if meant <= _shipping_words(name)]) == 1:
         return c.ChooseShipping(method=named[0])
-    wants_another = bool(meant) and meant <= _words("other_shipping")
-    return c.ChooseShipping() if wants_another and (has_cue or (before.quote_id and "change" not in meant)) else None
+    wants_another = meant <= _words("speed") or (has_cue and meant <= _words("speed") | _words("other_shipping"))
+    return c.ChooseShipping() if wants_another else None
+
+
+def _shipping_words(text: str) -> set[str]:
+    words = tokens(_PICKUP.sub("pickup", text))
+    near = [process.extractOne(word, _words("speed"), scorer=OSA.distance, score_cutoff=1) for word in words]
+    return {found[0] if found and len(word) > 4 else word for word, found in zip(words, near, strict=True)}

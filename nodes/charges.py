@@ -15,18 +15,30 @@ MAX_CODE_SHOWN = 40
 def apply_code(turn: Turn, command: c.ApplyCode) -> None:
     present = turn.state.checkout.discount_code
     if command.ask:
-        turn.ask("clarify", "What is the code?")
-        turn.state.waiting.asks_for = "code"
+        if turn.ask("clarify", "What is the code?", pending=command):
+            turn.state.waiting.asks_for = "code"
     elif not command.code:
         _choose(turn, discount_code="")
         turn.say(f"I took the code {plain(present)} off." if present else "There is no code on your order.")
     elif problem := _problem_with(turn, command.code):
         turn.say(f"{problem} {plain(present)} stays on your order." if present else problem)
+    elif command.only_tell:
+        turn.say(f"The code {plain(command.code.upper())} {_effect(turn, command.code)}. I have not applied it.")
+        turn.offer(f"Use {command.code.upper()}", c.ApplyCode(code=command.code))
     else:
-        [code, *_] = [found.code for config in shops_in_play(turn) if (found := config.discount(command.code))]
-        _choose(turn, discount_code=code)
-        replaced = f" It takes the place of {plain(present)}, as an order has one code." if present else ""
-        turn.say(f"The code {plain(code)} {_effect(turn, code)}.{replaced if present != code else ''}")
+        _use_code(turn, command.code)
+
+
+def _use_code(turn: Turn, typed: str) -> None:
+    present = turn.state.checkout.discount_code
+    code = next(found.code for config in shops_in_play(turn) if (found := config.discount(typed)))
+    _choose(turn, discount_code=code)
+    turn.say(f"The code {plain(code)} {_effect(turn, code)}.")
+    if present not in ("", code):
+        turn.say(f"It takes the place of {plain(present)}, as an order has one code.")
+    orders = [] if turn.state.cart else turn.tools.orders.of(turn.user)
+    if any(order.is_recent and order.status != "cancelled" for order in orders):
+        turn.say("That is for your next order. One that is placed keeps its total.")
 
 
 def choose_shipping(turn: Turn, command: c.ChooseShipping) -> None:
@@ -47,7 +59,7 @@ def choose_shipping(turn: Turn, command: c.ChooseShipping) -> None:
         return
     labels = {shipping_label(name, rates[name]): name for name in rates} if rates else {name: name for name in names}
     choices = {label: [c.ChooseShipping(method=name)] for label, name in labels.items()}
-    if turn.ask("clarify", f"How should it ship: {plain(listed(list(labels), 'or'))}?", choices):
+    if turn.ask("clarify", f"How should it ship: {plain(listed(list(labels), 'or'))}?", choices, pending=c.ChooseShipping()):
         turn.state.waiting.asks_for = "shipping"
 
 

@@ -39,6 +39,9 @@ def _ask_about_orders(turn: Turn, contact: c.Contact) -> None:
     is_checking_out = any(isinstance(later, c.Checkout) for later in turn.state.work.todo)
     if is_checking_out and not contact.order:
         return
-    still_open = [order for order in turn.tools.orders.of(turn.user) if order.status in OPEN_STATUSES]
+    placed = turn.tools.orders.of(turn.user)
+    still_open = [order for order in placed if order.status in OPEN_STATUSES]
     if contact.order is not None or (still_open and still_open[-1].address != contact.address):
         turn.then(c.Readdress(order=contact.order or c.OrderRef()))
+    elif placed and placed[-1].status == "shipped" and placed[-1].is_recent and placed[-1].address != contact.address:
+        turn.say(f"Order **{placed[-1].id}** has shipped, so it still goes to {plain(placed[-1].address)}.")

@@ -25,9 +25,10 @@ _DIGRESSIONS = (
     c.Refuse,
     c.Checkout,
     c.ApplyCode,
+    c.ChooseShipping,
     c.AskPolicy,
 )
-_ASIDES_FROM_DETAILS = (c.Add, c.Change, c.Remove, c.ShowCart, c.AskPolicy)
+_ASIDES_FROM_DETAILS = (c.Add, c.Change, c.Remove, c.ShowCart, c.AskPolicy, c.ApplyCode, c.ChooseShipping)
 _CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact, c.ApplyCode, c.ChooseShipping)
 _LOOKING = (c.Search, c.Refine, c.Show, c.Ask, c.AskPolicy, c.Remember)
 _UNCLEAR = ("unclear", "agree", "okay", "language")
@@ -154,6 +155,8 @@ def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Pending
     """The waiting command with what the answer supplies. None if it is no answer to that one."""
     if place == 0 and [answer] in before.offers.values() and answer.do == pending.do:
         return answer
+    if isinstance(pending, c.ApplyCode | c.ChooseShipping):
+        return answer if answer.do == pending.do else None
     if isinstance(pending, c.Contact | c.Remember):
         return _with_details(pending, answer)
     if not isinstance(pending, c.AboutProduct) or not isinstance(answer, c.AboutProduct):

@@ -4,10 +4,12 @@ from itertools import groupby
 
 from shopper.domain import commands as c
 from shopper.domain.facts import facts_of
+from shopper.domain.orders import Order
+from shopper.domain.render.carts import order_line, progress_of
 from shopper.domain.render.markdown import bullets, named, plain, quoted
 from shopper.domain.replies import CHECKOUT
 from shopper.domain.shop_config import ShopConfig
-from shopper.domain.words import holds, phrase, terms
+from shopper.domain.words import holds, phrase, terms, tokens
 from shopper.nodes.answers import attributed
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.descriptions import as_data
@@ -21,6 +23,8 @@ UNKNOWN = "I don't know. What the shop has told me does not say."
 NO_CONTACT = "The shop has given me no contact details to pass on."
 NOT_A_PERSON = "I'm an automated assistant, so this is one for the people at the shop."
 HOW_TO_USE_A_CODE = "If you have a code, say “use code” and the code."
+
+_OWN = frozenset(["i", "my", "it", "them", "they"])
 
 
 def policies(turn: Turn) -> None:
@@ -45,13 +49,20 @@ def refer_to_the_shop(turn: Turn, is_cited: bool) -> None:
 
 
 def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
-    configs = _shops_meant(turn, question.text)
+    configs, order = _shops_meant(turn, question.text), _order_meant(turn, question)
+    if order:
+        turn.say(f"Your latest order: {order_line(order)}", "" if order.shop else progress_of(order))
+    if any(topic.name == "order_status" for topic in question.topics):
+        turn.say(_as_the_shop_has_it(turn, order, configs))
+        return
     answers = [(config, _look_up(turn, question, config)) for config in configs]
     said = [text for config, answer in answers for text in _paragraphs(turn, config, answer)]
     if not after_listing:
         said = [*_from_the_listing(turn, question, is_answered=bool(said)), *said]
     if question.has("contact"):
         turn.say(f"{NOT_A_PERSON} {_contacts(turn, configs)}", *said)
+    elif not said and order:
+        turn.say(_contacts(turn, configs))
     elif not said:
         turn.say(f"{UNKNOWN} {_contacts(turn, configs)}")
         turn.note("unanswered", question.text)
@@ -60,6 +71,25 @@ def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
         turn.say(*said, f"If that leaves your question open, ask the shop. {_contacts(turn, unsure)}" if unsure else "")
     if any(topic.name == "codes" for topic in question.topics) and any(config.discounts for config in configs):
         turn.say(HOW_TO_USE_A_CODE)
+
+
+def _order_meant(turn: Turn, question: Question) -> Order | None:
+    """With a product open or in the cart, "when will it arrive?" is about that."""
+    state, topics = turn.state, {topic.name for topic in question.topics}
+    is_their_own = topics & {"order_status", "tracking", "lost"} or not (
+        state.cart or state.phase == "explore" or _OWN.isdisjoint(tokens(question.text))
+    )
+    if not question.has("orders") or not is_their_own or c.ListOrders() in state.work.served:
+        return None
+    live = [order for order in turn.tools.orders.of(turn.user) if order.is_recent and order.status != "cancelled"]
+    return next((order for order in reversed(live) if topics != {"payment"} or order.is_owed), None)
+
+
+def _as_the_shop_has_it(turn: Turn, order: Order | None, configs: list[ShopConfig]) -> str:
+    if not order:
+        return "" if c.ListOrders() in turn.state.work.served else f"I see no open order. {_contacts(turn, configs)}"
+    paying = "The shop has marked it paid." if order.paid else "The shop has not marked it paid yet."
+    return f"{'' if order.shop else paying} {_contacts(turn, configs)}".strip()
 
 
 def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:

@@ -92,6 +92,10 @@ def _with_words(turn: Turn, has_model: bool) -> list[c.Command]:
         return _in_order(turn, given, before.model_copy(update={"pending": None}))
     if plain := place_answer(turn) or plain_meaning(turn):
         return _in_order(turn, plain)
+    if before.question and before.question.kind == "address":  # "express please" is nobody's name
+        charges, rest = charge_requests(turn, turn.text)
+        if charges and not rest:
+            return _in_order(turn, charges)
     contact, words = _for_the_model(turn) if has_model else ([], None)
     if not words:
         return _in_order(turn, _read(turn))
@@ -144,9 +148,19 @@ def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
 def _in_order(turn: Turn, commands: list[c.Command], before: PendingInput | None = None) -> list[c.Command]:
     if len(commands) > MAX_COMMANDS:
         commands = [c.Refuse(cause=f"That is more than {MAX_COMMANDS} things at once, so I did none of them.")]
+    if commands == [c.No()] and _can_only_mean_an_order(turn):
+        commands = [c.CancelOrder()]
     commands = resumed(turn, commands, before or turn.state.work.answering)
     commands.sort(key=lambda command: _LAST.index(type(command)) if isinstance(command, _LAST) else -1)
     return [x for n, x in enumerate(commands) if not isinstance(x, c.Checkout) or x not in commands[:n]]
+
+
+def _can_only_mean_an_order(turn: Turn) -> bool:
+    """ "cancel it", with no question open and nothing in the cart. That only asks whether to cancel."""
+    words, state = set(tokens(turn.text)), turn.state
+    if "cancel" not in words or words & {"dont", "not", "search"} or state.work.answering.question or state.cart:
+        return False
+    return any(order.status != "cancelled" for order in turn.tools.orders.of(turn.user))
 
 
 def _read(turn: Turn) -> list[c.Command]:

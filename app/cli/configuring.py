@@ -7,6 +7,7 @@ from shopper.app.assistant import Assistant
 from shopper.app.cli.terminal import say
 from shopper.domain.render.markdown import counted
 from shopper.domain.shop_config import ShopConfig
+from shopper.domain.totals import why_not_valid
 from shopper.tools.services import Services
 from shopper.tools.settings import DEFAULT_SHOP
 
@@ -48,5 +49,8 @@ def _notes(config: ShopConfig, tools: Services) -> Iterator[str]:
             f" Imported so far: {', '.join(imported)}. To configure one of those, add --shop NAME." if imported else ""
         )
         yield f'This takes effect once a catalog is imported as "{config.shop}".{others}'
+    for discount in config.discounts:
+        if reason := why_not_valid(discount, []):
+            yield f"The code {discount.code} {reason}."
     if config.notify.email and not tools.mailer:
         yield "Mail waits until the server is started with SHOPPER_SMTP_HOST and SHOPPER_SMTP_FROM."

@@ -20,8 +20,11 @@ SOME_UNDELIVERED = 1
 
 def list_orders(args: Namespace) -> None:
     with Assistant(args.home) as assistant:
-        orders = assistant.shop_orders(args.shop, args.status) if args.all else _own_orders(assistant, args)
-        in_all = sum(assistant._tools.fulfilment.counts().values())
+        orders = assistant.shop_orders(args.shop, args.status)
+        if not args.all:
+            own = {order.id for order in assistant.orders(args.user or LOCAL_USER)}
+            orders = [order for order in orders if order.id in own]
+        in_all = assistant._tools.fulfilment.count()
         stuck = sum(bool(one.error) for one in assistant._tools.courier.undelivered())
     if args.json:
         for order in orders:
@@ -70,11 +73,6 @@ def list_undelivered(args: Namespace) -> int:
     if not waiting:
         say("Nothing is waiting to be delivered.")
     return SOME_UNDELIVERED if waiting else 0
-
-
-def _own_orders(assistant: Assistant, args: Namespace) -> list[Order]:
-    orders = [order for order in assistant.orders(args.user or LOCAL_USER) if args.status in (None, order.status)]
-    return [order for order in orders if not args.shop or any(line.shop == args.shop for line in order.lines)]
 
 
 def _show_to_a_shopper(orders: list[Order], user: str | None, others: int) -> None:

@@ -19,7 +19,7 @@ idle: >
 
 groups:
   ship: >-
-    ship|ships|shipping|shipped|shipments?|deliver|delivers|delivery|deliveries|delivered|delivering|postage|p p|
+    ship|ships|shipping|shipped|shipments?|deliver|delivers|(?<!cash on )(?<!pay on )delivery|deliveries|delivered|delivering|postage|p p|
     dispatch\w*|despatch\w*|(?:you|we) (?:\w+ )?(?:post|mail)
   arrive: >-
     arrives?|arriving|arrival|(?:get|gets|be|getting) (?:here|to me|with me)|reach(?:es)? (?:me|you)|(?:turn|show)s? up
@@ -36,7 +36,7 @@ groups:
   weekday: monday|tuesday|wednesday|thursday|friday|saturday|sunday
   faulty: >-
     broken?|breaks|breakages?|damaged?|faulty?|faults|defective|defects?|cracked|chipped|smashed|shattered|torn|ripped|
-    dented|scratched|stained|leaking|leaked|(?:not|isnt|stopped|stops) working|(?:doesnt|does not|wont|dont) (?:work|turn on)|
+    dented|snapped|bent|crushed|scuffed|frayed|mouldy|moldy|scratched|stained|leaking|leaked|(?:not|isnt|stopped|stops) working|(?:doesnt|does not|wont|dont) (?:work|turn on)|
     (?:fell|falling|came) apart|(?:wrong|incorrect) (?:\w+ )?(?:items?|things?|products?|size|colou?r|one|order|goods|model)|
     missing (?:a |an )?(?:parts?|pieces?|items?)|(?:parts?|pieces?|items?) (?:is |are |was |were )?missing|not as described
   received: >-
@@ -56,6 +56,8 @@ groups:
   # A passage with one of these limits what its neighbours promise.
   restriction: >-
     cannot|cant|not|non|no|except\w*|exclu\w+|final|unless|must|only|ineligible
+  # Said of a product that is sought, this is for the shop to answer.
+  delivered_so: with (?:free )?(?:(?:next|same|one|two|1|2)[ -]day|express|overnight|fast|quick) (?:delivery|shipping)
   every_policy: ^(?:what are |show me )?(?:your |the )?(?:shop |store )?(?:policies|terms and conditions)$
   exceptions: exceptions?|exclusions?|non returnable|(?:cannot|cant|not) be returned|final sale
   # A question that is put to the shop, and not about a product.
@@ -74,6 +76,7 @@ groups:
 #   excepted a section of exceptions, in the same file, is quoted with it
 #   outbound what is said of returns, refunds and faults does not count: "refunded to your card" is no way to pay
 #   paying   the `payment` words of shop.yaml may answer it
+#   orders   a shopper who asks it of themselves is also shown their latest order
 #   listing  an open product's listing is asked first
 topics:
   person:
@@ -135,7 +138,7 @@ topics:
   exchanges:
     asks:
       - exchanges?|exchanged|exchanging
-      - swap & bought|received|arrived|came
+      - swap & bought|received|arrived|came|(?:can|could|may) i swap (?:it|them) for (?:another|a different) size
       - swap|change & if (?:\w+ ){1,3}(?:fit|small|big|tight|large|wrong)
     says:
       - exchang\w+|swap\w*|(?:another|different) size
@@ -154,6 +157,8 @@ topics:
   complaint:
     asks:
       - <received> & <faulty>
+      - arrived (?:with|without|in pieces|empty|open)
+      - ^(?:the (?:\w+ ){1,3}(?:is|are|was|were|has|have)|its|it is|it has|theyre|they are) (?:already |all )?<faulty>(?! in\b)
       - my (?:\w+ ){1,4}<faulty> & already|(?:after|within|on the) (?:\w+ ){1,3}(?:days?|weeks?|months?|uses?|wash|washes|wears?)
     says:
       - <faulty> & <return>|<refund>|replac\w+|arriv\w+|reach\w*|contact|photos?|tell us|us know|email|receiv\w+|repair\w*
@@ -168,7 +173,13 @@ topics:
       - lost|stolen|late|delayed|goes missing|(?:not|hasnt|doesnt|never) (?:\w+ )?arrived? & <parcel>|<ship>|<arrive>|arrived|post|mail
     replaces: [shipping, delivery_time, complaint]
     or_else: delivery_time
-    flags: [contact]
+    flags: [contact, orders]
+  order_status:
+    asks:
+      - (?:has|have|did|is|was) (?:it|they|you|my \w+|the <parcel>) (?:already |been |get )?(?:shipped|ship|sent|dispatched|despatched|posted|left|gone out|on (?:its|the) way)(?! (?:to|from|with|by|in)\b)
+      - (?:i|ive|i have|we) (?:already |just )?(?:paid|sent the money|transferred)(?! (?:for|more|less|extra)\b)|you (?:get|got|received?) my (?:payment|money|transfer)
+    replaces: [shipping, shipping_cost, payment, delivery_time, destinations]
+    flags: [orders]
   billing_error:
     asks:
       - (?:charged|billed) (?:me )?(?:twice|double|too much|the wrong)|overcharged|double charged
@@ -202,7 +213,7 @@ topics:
     flags: [outbound, broad, exact]
   shipping_cost:
     asks:
-      - <ship> & <cost>|total|included|includes?
+      - <ship> & <cost>|cheap\w*|total|included|includes?
     says:
       - <ship> & <priced>
     replaces: [shipping, payment]
@@ -216,10 +227,10 @@ topics:
     says:
       - <ship>|<arrive>|leaves?|sent|send out|go(?:es)? out|processed & <duration>|(?:<weekday>)s?
     replaces: [shipping]
-    flags: [broad, outbound]
+    flags: [broad, outbound, orders]
   express:
     asks:
-      - express|expedited?|overnight|next day|same day|priority|rush|faster|quicker|urgent & <ship>|option|service|orders?
+      - express|expedited?|overnight|next day|same day|priority|rush|faster|fastest|quicker|quickest|urgent & <ship>|option|service|orders?
       - (?:get|have|receive) (?:it|them|this) (?:by )?(?:tomorrow|today|faster|sooner|quicker)
     says:
       - express|expedited|overnight|next (?:\w+ )?day|same (?:\w+ )?day|priority|rush
@@ -250,7 +261,7 @@ topics:
     says:
       - track(?:ed|ing)?
     replaces: [shipping, delivery_time]
-    flags: [outbound]
+    flags: [outbound, orders]
   carriers:
     asks:
       - couriers?|(?:which|what) (?:shipping |delivery )(?:carriers?|company)|carriers? do you|who (?:delivers|ships|do you ship)|(?:use|with|via|by) (?:ups|usps|fedex|dhl|dpd|royal mail)
@@ -279,7 +290,7 @@ topics:
     says:
       - payments?|<means>|pay (?:by|with|using|on)|how to pay
     replaces: [shipping]
-    flags: [outbound, paying, broad]
+    flags: [outbound, paying, broad, orders]
   instalments:
     both:
       - instal+ments?|financing|(?:on|offer) finance|klarna|afterpay|clearpay|affirm|pay (?:later|monthly)|monthly payments?|payment plans?|layaway|(?:split|spread) the (?:cost|payments?)

@@ -27,7 +27,7 @@ def test_piped_lines_lead_to_an_order_with_one_reply_a_line(shopper: Shopper) ->
     order = Order.model_validate_json(shopper("orders", "--user", "bo", "--json").out)
     assert order == replies(ran.out)[-1].order
     assert order.id in shopper("orders", "--user", "bo").out
-    assert shopper("orders").out == "You have no orders.\n"
+    assert shopper("orders").out.startswith("You have no orders.\nThe shop has 1 other order.")
 
 
 def test_each_run_is_a_new_thread_unless_one_is_named(shopper: Shopper) -> None:

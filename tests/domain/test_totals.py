@@ -68,7 +68,7 @@ def test_a_discount_stops_at_the_goods_and_at_its_last_day():
 
 
 def test_a_country_that_no_method_reaches_is_refused():
-    with pytest.raises(OrderRefusedError, match=r"does not ship to Germany\. It ships to United States and Canada"):
+    with pytest.raises(OrderRefusedError, match=r"does not ship to Germany\. It ships to the United States and Canada"):
         totals(1200, IN_BERLIN)
 
 

@@ -54,12 +54,26 @@ def test_a_code_with_a_minimum_counts_only_while_the_cart_reaches_it(quoted):
 
 def test_a_code_that_is_also_a_word_is_searched_for_outside_the_checkout(harbor, chat):
     assert "code" not in chat.say("summer").text and "code" not in chat.say("discount gloves").text
+    assert "code" not in chat.say("what do you have for summer?").text
 
 
 @pytest.mark.parametrize("messages", [["next day please"], ["switch to next day delivery"], ["faster shipping", "2"]])
 def test_another_shipping_method_is_chosen_in_words(quoted, messages):
     quote = quoted.say(*messages).quote
     assert (quote.shipping, quote.total.amount) == ("Next day", 2775)
+
+
+@pytest.mark.parametrize("message", ["too pricey, cheapest shipping pls", "can u ship it fastr", "overnight it"])
+def test_a_method_that_is_only_described_is_asked_about(quoted, message):
+    assert quoted.say(message).question.choices == ["Standard ($5.00)", "Next day ($15.00)"]
+
+
+def test_a_shipping_request_is_nobodys_name_and_keeps_the_address_so_far(harbor, chat):
+    chat.say("buy the Alder Mug", EMAIL, "22 Oak Ave, Austin TX 78701")
+    assert "Whose name" in chat.say("next day please").text
+    assert "Whose name" in chat.say("actually overnight it", "1").text
+    quote = chat.say("Bo Ekman").quote
+    assert (quote.name, quote.shipping, "22 Oak Ave" in quote.address) == ("Bo Ekman", "Standard", True)
 
 
 def test_another_shipping_method_is_a_button_on_the_quote(quoted):

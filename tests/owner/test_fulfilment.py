@@ -4,7 +4,7 @@ import json
 
 import pytest
 from support.chat import EMAIL, Chat
-from support.owning import IN_ILLINOIS
+from support.owning import IN_ILLINOIS, TERMS
 from support.shop import stock
 
 from shopper import ShopperError
@@ -80,3 +80,25 @@ def test_the_terminal_lists_exports_and_changes_many(harbor, chat, shopper, tmp_
     assert ran.status == 2 and "no order 'NOPE'" in ran.err
     shipped = [json.loads(row) for row in shopper("orders", "--all", "--json", "--status", "shipped").out.splitlines()]
     assert [(order["tracking"], order["lines"][0]["sku"]) for order in shipped] == [("1Z9", "=T-S"), ("1Z9", "T-L")]
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.parametrize(
+    ("message", "told"),
+    [
+        ("tracking number?", "Tracking: 1Z9"),
+        ("has it shipped", "Tracking: 1Z9"),
+        ("when will it get here", "Tracking: 1Z9"),
+        ("i already paid, did you get it?", "not marked it paid yet"),
+        ("how do i pay", TERMS["payment"]),
+        ("nevermind cancel it", "has shipped, so I can't cancel it"),
+        ("send it to my office instead, 1 Main St, Boston MA 02108", "still goes to Ana Lind, 12 Elm Street"),
+        ("forgot my code WELCOME10, can you add it to the order", "keeps its total"),
+        ("the handle is broken", TERMS["contact"]),
+        ("mug arrived with a snapped handle", TERMS["contact"]),
+    ],
+)
+def test_talk_after_an_order_is_about_that_order(harbor, chat, message, told):
+    harbor.ship_order(chat.buy("buy the Alder Mug").id, "1Z9")
+    assert told in chat.say(message).text
+    assert harbor.shop_orders(status="unpaid") == chat.orders

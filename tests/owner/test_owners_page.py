@@ -91,9 +91,11 @@ def test_many_orders_are_found_and_changed_at_once(assistant, url, open_tab, hom
     page.on("dialog", lambda dialog: dialog.accept() if answers.pop(0) else dialog.dismiss())
     expect(many.get_by_role("button", name="Mark paid")).to_be_disabled()
     page.get_by_label("All on this page").check()
+    page.get_by_label(f"Tracking for order {orders[2].id}").fill("typed early")
     many.get_by_role("button", name="Cancel").click()
     many.get_by_role("button", name="Mark paid").click()
     expect(page.get_by_role("status")).to_have_text("Marked paid: 3 orders.")
+    expect(page.get_by_label(f"Tracking for order {orders[2].id}")).to_have_value("typed early")
     for number, order in enumerate(orders[:2]):
         page.get_by_role("checkbox", name=order.id).check()
         page.get_by_label(f"Tracking for order {order.id}").fill(f"T{number}")

@@ -22,6 +22,8 @@ def test_the_report_counts_what_shoppers_did(busy):
     report = busy.report()
     assert counts(report.searches).items() >= {"gloves": 2, "kayaks": 1}.items()
     assert "kayaks" in counts(report.found_nothing) and "gloves" not in counts(report.found_nothing)
+    assert "skis up to $5" in counts(report.found_nothing)
+    assert (report.orders, [str(total) for total in report.sales]) == (1, ["$12.00"])
     assert counts(report.opened) == {"Ranch Gloves": 1}
     assert report.searches_by_day[-1].count == report.searches.total and len(report.searches_by_day) == 30
     assert [tuple(dict(funnel).values()) for funnel in report.funnels] == [

@@ -41,7 +41,9 @@ def test_a_file_means_what_it_says_however_it_was_saved(assistant, tmp_path, enc
 @pytest.mark.parametrize(
     ("written", "cause"),
     [
-        ("shiping: []", 'Is it "shipping"'),
+        ("shiping: []", 'Try "shipping"'),
+        ("shipping: [{price: 1, country: US}]", 'Try "countries"'),
+        ("notify: {webhook: harbor.example/hook}", "a whole address"),
         ("accent: #14594a", "starts a comment"),
         ("shipping:\n  - price: 4,50", "such as 4.50"),
         ("shipping:\n  - {name: Post, price: 4,50}", "such as 4.50"),

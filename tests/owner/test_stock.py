@@ -87,3 +87,9 @@ def test_an_open_cart_has_todays_prices_and_hears_once_what_changed(assistant, u
         news in told for news in ("from $12.00 to $13.00", "Birch Mug** is no longer available", "$29.00 in all")
     )
     assert "changed" not in ana.say("show my cart")["reply"]["text"]
+
+
+@pytest.mark.only("sqlite")
+def test_one_price_that_collapses_is_pointed_out(assistant, tmp_path):
+    report = assistant.import_catalog(edited_catalog(tmp_path, alder={"price": "0.12"}))
+    assert any("Alder Mug: $12.00 to $0.12" in note for note in report.notes)

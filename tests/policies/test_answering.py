@@ -189,3 +189,18 @@ def test_the_demo_store_has_policies(home):
 def test_a_stored_command_of_the_last_release_opens():
     stored = PendingInput.model_validate({"held": [{"do": "chat", "about": "policy"}]})
     assert stored.held == [c.Chat(about="policy")]
+
+
+def test_terms_for_damaged_goods_are_not_promised_for_any_return(assistant, chat, tmp_path):
+    (tmp_path / "returns.md").write_text(
+        "# Sending things back\n\nYou have 21 days to send it back. You pay the postage.\n\n"
+        "## If it's damaged\n\nSend us a photo and we'll replace it at our cost.\n"
+    )
+    (tmp_path / "shop.yaml").write_text("policies: [returns.md]")
+    assistant.configure_shop(tmp_path / "shop.yaml")
+    told = chat.say("who pays for return postage").text
+    assert "You pay the postage" in told and "our cost" not in told
+
+
+def test_a_wish_for_quick_delivery_is_not_searched_for(harbor, chat):
+    assert chat.say("skis with next day delivery").products == chat.on("other").say("skis").products != []

@@ -22,12 +22,10 @@ def check_products(reply, shelf):
         assert product.title in reply.text
 
 
-def check_cart(reply, cart_before, shelf):
-    """A line keeps the price that it went in at, until the cart is shown or quoted."""
+def check_cart(reply, shelf):
     for line in reply.cart:
         assert line.title == FACTS[line.id]["title"] and line.quantity > 0, f"invented: {line}"
-        if line not in cart_before:
-            _check_line(line, shelf)
+        _check_line(line, shelf)
     if quote := reply.quote:
         assert quote.lines == reply.cart
         check_bill(quote, shelf)

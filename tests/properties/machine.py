@@ -56,6 +56,8 @@ class Shopping(RuleBasedStateMachine):
         self.world, self.shelf, self.changes = world, Shelf(), {}
         self.threads = [Thread(user, name) for user in users for name in ("first", "second")]
         self.here, self.orders, self.shunned = self.threads[0], {user: [] for user in users}, {}
+        with world.assistant._tools.database.writing() as connection:
+            connection.exec_driver_sql("DELETE FROM sales")  # each conversation starts from a full shelf
         self.load()
 
     @initialize(persona=st.none() | say.one_of(PERSONAS), kind=say.kinds, limits=say.limits(most=1))
@@ -183,7 +185,7 @@ class Shopping(RuleBasedStateMachine):
         here.last, here.limits, here.buttons = reply, limits or {}, [*here.buttons, *reply.buttons]
         self.check_orders(text, before, reply)
         judge.check_products(reply, self.shelf)
-        judge.check_cart(reply, before.cart, self.shelf)
+        judge.check_cart(reply, self.shelf)
         judge.check_text(reply, self.shelf, self.orders[here.user])
         if reply.phase == "search":
             judge.check_limits(reply, here.limits, self.shelf)
@@ -199,13 +201,13 @@ class Shopping(RuleBasedStateMachine):
             own.append(reply.order)
         elif reply.order:
             assert "Cancel this order?" in before.text or before.question, "no yes: cancelled unasked"
-            own[own.index(reply.order.but(status="placed"))] = reply.order
+            own[own.index(reply.order.but(status="placed", cancelled_by=None))] = reply.order
         elif quote:
             assert text not in say.YESES or not judge.can_be_met(quote, self.shelf), "a yes was not taken"
             self.world.seen["quotes not taken"] += 1
         assert {user: self.world.assistant.orders(user) for user in self.orders} == self.orders, "no yes: untold order"
         if reply.order:
-            self.shelf.move(reply.order.lines, -1 if reply.order.status == "placed" else 1)
+            (self.shelf.sell if reply.order.status == "placed" else self.shelf.take_back)(reply.order)
             self.world.seen[f"orders {reply.order.status}"] += 1
             self.check_stock()
 

@@ -24,6 +24,11 @@ class Item:
     price: int
     old_price: int | None
     stock: int
+    figure: int = 0
+
+    @property
+    def key(self):
+        return self.id, self.size, self.color
 
     @property
     def options(self):
@@ -48,6 +53,7 @@ class Item:
 class Shelf:
     def __init__(self):
         self.items, self.ever = [], {id: set() for id in FACTS}
+        self.sales = []  # each an order, a variant, a quantity, and the file's figure at the time
 
     def read(self, path):
         with path.open(newline="") as file:
@@ -58,6 +64,9 @@ class Shelf:
         for item in self.items:
             item.old_price = item.old_price if (item.old_price or 0) > item.price else None
             self.ever[item.id].add(item.price)
+            item.figure = item.stock
+            self.sales = [sale for sale in self.sales if sale[1] != item.key or sale[3] == item.figure]
+            item.stock -= sum(quantity for _, key, quantity, _ in self.sales if key == item.key)
 
     def of(self, id):
         return [item for item in self.items if item.id == id]
@@ -70,7 +79,14 @@ class Shelf:
         sales = [(item.old_price, item.old_price - item.price) for item in self.of(id) if item.old_price]
         return {item.price for item in self.of(id)}.union(*sales)
 
-    def move(self, lines, sign):
-        for line in lines:
-            if item := self.item(line):
-                item.stock += sign * line.quantity
+    def sell(self, order):
+        for line in order.lines:
+            item = self.item(line)
+            item.stock -= line.quantity
+            self.sales.append((order.id, item.key, line.quantity, item.figure))
+
+    def take_back(self, order):
+        for sale in [sale for sale in self.sales if sale[0] == order.id]:
+            self.sales.remove(sale)
+            for item in self.items:
+                item.stock += sale[2] if item.key == sale[1] else 0

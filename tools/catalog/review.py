@@ -10,6 +10,7 @@ from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import is_color
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Vocabulary
+from shopper.domain.render.markdown import counted
 from shopper.tools.catalog.changes import Comparison
 from shopper.tools.catalog.damage import DamagedCatalogError, Replacement, signs_of_damage
 from shopper.tools.catalog.store import Catalog, Store
@@ -27,6 +28,7 @@ class Review:
         self._comparison = Comparison(one for _, one in (store.every(self._old.id) if store and self._old else ()))
         self._names: dict[str, Counter[str]] = {sort: Counter() for sort in Vocabulary.model_fields}
         self._rejected: list[Rejected] = []
+        self._free: list[str] = []
         self._last: Listing | None = None
         self.sample: list[Listing] = []
         self.products = self.variants = 0
@@ -39,6 +41,8 @@ class Review:
             self.products += 1
             self.variants += len(item.variants)
             self._last = item
+            if any(not variant.price.amount for variant in item.for_sale):
+                self._free.append(item.title)
             if len(self.sample) < SAMPLE:
                 self.sample.append(item)
             self._comparison.add(item)
@@ -51,7 +55,7 @@ class Review:
             products=self.products,
             variants=self.variants,
             rejected=self._rejected,
-            notes=self._copies(),
+            notes=[*self._odd_prices(), *self._copies()],
             changes=self._comparison.changes,
         )
 
@@ -83,6 +87,14 @@ class Review:
             self._names["categories"][listing.category.split(">")[-2 if maker else -1].strip()] += 1
         colors = {value for one in listing.variants for name, value in one.options.items() if is_color(name)}
         self._names["colors"].update(colors)
+
+    def _odd_prices(self) -> Iterator[str]:
+        """Too few to make the file look damaged, and each a loss once somebody orders."""
+        if wild := self._comparison.wildly_priced:
+            example = self._comparison.wild_example
+            yield f"Check the prices of {counted(wild, 'product')}, which collapsed or jumped ({example})."
+        if self._free:
+            yield f'{counted(len(self._free), "product")} can be ordered for nothing, such as "{self._free[0][:60]}".'
 
     def _copies(self) -> list[str]:
         if not self._store:

@@ -32,6 +32,7 @@ from shopper.tools.language.tagger import Tagger
 from shopper.tools.language.watching import watch_in
 from shopper.tools.personas import PersonasFile
 from shopper.tools.policies.answers import Policies
+from shopper.tools.policies.topics import pattern
 from shopper.tools.tracing import tool
 
 ASIDE = 0.3  # beside other clauses, one with no slot and a lower score is chatter
@@ -58,6 +59,8 @@ class BuiltinInterpreter:
         clauses = self.clauses(message, scene)
         if whole := _of_the_whole_message(message, clauses, scene):
             return whole
+        if sought := self._sought_with_delivery(message, scene):
+            return sought
         reads = self._reads(clauses)
         others, for_the_shop = split_off_policy(reads, self._policies)
         if not for_the_shop:
@@ -65,6 +68,15 @@ class BuiltinInterpreter:
             return [c.AskPolicy(question=message)] if commands == [c.Chat(about="policy")] else commands
         commands = self._commands(message, scene, [read.clause for read in others], others) if others else []
         return [*(command for command in commands if command != c.Chat()), for_the_shop]
+
+    def _sought_with_delivery(self, message: str, scene: DialogueContext) -> Commands:
+        """In "a bottle with next day delivery", the day is nothing to search for."""
+        found = pattern("delivered_so").search(message.lower())
+        if not found or not found.start():
+            return None
+        commands = self.interpret(f"{message[: found.start()]} {message[found.end() :]}", scene)
+        is_a_search = any(isinstance(command, c.Search | c.Refine) for command in commands)
+        return [*commands, c.AskPolicy(question=found[0])] if is_a_search else None
 
     def _commands(
         self, message: str, scene: DialogueContext, clauses: list[Clause], reads: list[Read]

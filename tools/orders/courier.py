@@ -17,6 +17,7 @@ from shopper.tools.storage.database import Database
 
 SECONDS_TO_FINISH, SECONDS_AFTER_AN_OUTAGE = 12, 5
 NO_MAIL_SERVER = "No mail server is set up. Set SHOPPER_SMTP_HOST and SHOPPER_SMTP_FROM."
+BEHIND_ANOTHER = "It waits behind an earlier notice of the same order."
 
 log = logging.getLogger("shopper.orders")
 
@@ -30,10 +31,17 @@ class Courier:
 
     def undelivered(self) -> list[Undelivered]:
         """Each with the reason that it waits."""
-        return [
-            one if one.error or self._can_send(one.notice) else one.but(error=NO_MAIL_SERVER)
-            for one in self.outbox.undelivered()
-        ]
+        explained, stuck = [], set()
+        for one in self.outbox.undelivered():
+            queue = one.notice.order, one.notice.to
+            if not self._can_send(one.notice):
+                one = one.but(error=one.error or NO_MAIL_SERVER)
+            elif queue in stuck:
+                one = one.but(error=one.error or BEHIND_ANOTHER)
+            if one.error and one.due_at:
+                stuck.add(queue)
+            explained.append(one)
+        return explained
 
     def resume(self) -> None:
         """Starts delivering, if anything waits. It never fails: what is in the outbox stays there."""

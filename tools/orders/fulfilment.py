@@ -15,6 +15,7 @@ from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders
 
 MAX_TRACKING_LENGTH = 300
+UNPAID = "unpaid"
 
 Change = Callable[[Connection, Order, ShopConfig], Order]
 
@@ -26,19 +27,20 @@ class Fulfilment:
         self._database, self._configs, self._changes = database, configs, changes
 
     def orders(self, shop: str | None = None, statuses: Collection[str] = ()) -> list[Order]:
-        """Oldest first."""
+        """Oldest first. Besides the real statuses there is "unpaid", which may have shipped."""
+        if UNPAID in statuses:
+            return [order for order in self.orders(shop, ["placed", "shipped"]) if order.is_owed]
         if unknown := [status for status in statuses if status not in NEXT_STATUSES]:
-            raise ShopperError(f"There is no status {unknown[0]!r}. Choose from placed, paid, shipped and cancelled.")
+            raise ShopperError(f"There is no status {unknown[0]!r}. Try placed, paid, unpaid, shipped or cancelled.")
         query = select(orders).order_by(orders.c.number)
         with self._database.reading() as connection:
             rows = connection.execute(query.where(orders.c.status.in_(statuses)) if statuses else query)
             found = [from_row(row) for row in rows]
         return [order for order in found if shop is None or any(line.shop == shop for line in order.lines)]
 
-    def counts(self) -> dict[str, int]:
+    def count(self) -> int:
         with self._database.reading() as connection:
-            rows = connection.execute(select(orders.c.status, func.count()).group_by(orders.c.status))
-            return {row[0]: row[1] for row in rows}
+            return connection.execute(select(func.count()).select_from(orders)).scalar_one()
 
     def accept(self, order_id: str) -> Order:
         """Takes a visitor's order up, so that its stock no longer goes back on sale by itself."""

@@ -4,13 +4,18 @@ import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import reduce
+from itertools import groupby
+from operator import add
 
 from sqlalchemy import Connection, delete, func, insert, select
 
 from shopper.domain.activity import ActivityKind, Count, Funnel, Ranking, Report
 from shopper.domain.errors import ShopperError
+from shopper.domain.money import Money
+from shopper.tools.orders.rows import from_row
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.tables import activity
+from shopper.tools.storage.tables import activity, orders
 
 KEPT_DAYS, TOP, MAX_SUBJECT_LENGTH = 90, 10, 200
 EVERYONE, NO_PERSONA = "Everyone", "No persona"
@@ -43,8 +48,11 @@ class Activity:
             raise ShopperError(f"A report covers 1 to {KEPT_DAYS} days.")
         start = _midnight(days - 1)
         with self._database.reading() as connection:
+            totals = _order_totals(connection, start)
             return Report(
                 days=days,
+                orders=len(totals),
+                sales=[reduce(add, own) for _, own in groupby(totals, lambda total: total.currency)],
                 searches_by_day=_by_day(connection, start, days),
                 searches=_ranking(connection, start, "search"),
                 found_nothing=_ranking(connection, start, "no_results"),
@@ -57,6 +65,13 @@ class Activity:
 
 def _midnight(days_ago: int) -> datetime:
     return datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=days_ago)
+
+
+def _order_totals(connection: Connection, start: datetime) -> list[Money]:
+    """Sorted by currency."""
+    recent = select(orders).where(orders.c.placed_at >= start.isoformat(), orders.c.status != "cancelled")
+    totals = [order.total for order in map(from_row, connection.execute(recent)) if not order.shop]
+    return sorted(totals, key=lambda total: total.currency)
 
 
 def _ranking(connection: Connection, start: datetime, kind: ActivityKind) -> Ranking:

@@ -25,7 +25,7 @@ from shopper.domain.shop_config import (
 from shopper.tools.policies.passages import passages_of
 
 MAX_FILE_BYTES = 1_000_000
-MAX_POLICY_FILES, MAX_PROBLEMS = 50, 3
+MAX_POLICY_FILES, MAX_PROBLEMS = 50, 8
 POLICY_SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm")
 LOGO_TYPES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".webp": "webp", ".gif": "gif", ".svg": "svg+xml"}
 
@@ -86,8 +86,8 @@ def _problem(error: ErrorDetails) -> str:
         case "extra_forbidden" if error["input"] == "":
             cause = "no such key. Write a number such as 4.50 with no comma, and put text that has one in quotes"
         case "extra_forbidden":
-            similar = get_close_matches(str(error["loc"][-1]), _keys(), 1)
-            cause = f'no such key. Is it "{similar[0]}"?' if similar else "no such key"
+            similar = get_close_matches(str(error["loc"][-1]), set(_keys()) - {error["loc"][-1]}, 1)
+            cause = f'no such key here. Try "{similar[0]}"' if similar else "no such key"
         case "model_type":
             cause = "it should hold keys and values, such as `name: value`"
         case "decimal_parsing":

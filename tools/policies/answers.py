@@ -13,7 +13,7 @@ from shopper.tools.policies.index import Entry, Index, index_of
 from shopper.tools.policies.passages import Passage
 from shopper.tools.policies.ranking import Fit, ranked, telling_stems, title_stems
 from shopper.tools.policies.stated_terms import stated_terms
-from shopper.tools.policies.topics import Question, Topic, all_topics, pattern, read_question
+from shopper.tools.policies.topics import Question, Topic, all_topics, countries_in, normalized, pattern, read_question
 from shopper.tools.tracing import tool
 
 MAX_QUOTED, MAX_QUOTED_LENGTH = 3, 1200  # for one topic
@@ -83,6 +83,8 @@ class Policies:
     def _on_topic(self, question: Question, topic: Topic, config: ShopConfig, currency: str) -> PolicyAnswer:
         index = index_of(config.policies)
         entries = self._stating(question, topic, index) or self._asking_the_same(question, index)
+        if _is_not_shipped_to(question.country, config) and topic.name == "destinations":
+            entries = [entry for entry in entries if question.country in countries_in(entry.passage.text)]
         passages = [entry.passage for entry in entries]
         if config.payment and not passages:
             passages = _payment_words(config.payment, topic)
@@ -107,12 +109,24 @@ class Policies:
         return [fit.entry for fit in fits if fit.title_likeness >= SAME_QUESTION and fit.share >= MOST_WORDS][:1]
 
 
+def _is_not_shipped_to(country: str, config: ShopConfig) -> bool:
+    return bool(country and config.shipping) and not any(method.reaches(country) for method in config.shipping)
+
+
 def _on_this_side(topic: Topic, index: Index) -> list[Entry]:
     """What a passage on returns says of postage, days and cards is not about delivery or paying."""
     entries = index.stating(topic)
     if "outbound" not in topic.flags:
-        return entries
+        return _without_faults(entries, topic)
     return [entry for entry in entries if not _is_about_sending_back(entry, topic)]
+
+
+def _without_faults(entries: list[Entry], topic: Topic) -> list[Entry]:
+    """What is done "at our cost" for damaged goods is not promised to one who changes their mind."""
+    if topic.name in ("faults", "complaint") or "returns" not in (topic.name, topic.or_else):
+        return entries
+    titles = {entry: normalized(entry.title) for entry in entries}
+    return [x for x in entries if not pattern("faulty").search(titles[x]) or pattern("return").search(titles[x])]
 
 
 def _is_about_sending_back(entry: Entry, topic: Topic) -> bool:

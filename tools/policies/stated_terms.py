@@ -1,13 +1,18 @@
 """What shop.yaml itself says of shipping and tax, in code's words. It never tells a discount code."""
 
+import re
 from decimal import Decimal
 
+from shopper.domain.address_parser import country_in_a_sentence
 from shopper.domain.money import Money
 from shopper.domain.shop_config import ShippingMethod, ShopConfig, TaxRule
 from shopper.domain.words import listed, term, terms
 from shopper.tools.policies.topics import Question
 
 MAX_LISTED = 8
+
+_IS_COLLECTED = re.compile(r"(?i)pick[ -]?up|collect")
+_NAMES_ITSELF = re.compile(rf"{_IS_COLLECTED.pattern}|shipping|delivery")
 
 
 def stated_terms(question: Question, topic: str, config: ShopConfig, currency: str, quoted: str) -> list[str]:
@@ -33,14 +38,16 @@ def _shipping(config: ShopConfig, country: str, currency: str) -> list[str]:
     methods = [method for method in config.shipping if not country or method.reaches(country)]
     if config.shipping and not methods:
         reached = list(dict.fromkeys(code for method in config.shipping for code in method.countries))
-        return [f"The shop does not ship to {_country_name(country)}. It ships to {_countries(reached)}."]
+        return [f"The shop does not ship to {country_in_a_sentence(country)}. It ships to {_countries(reached)}."]
     return _at_most([_method(method, country, currency) for method in methods])
 
 
 def _method(method: ShippingMethod, country: str, currency: str) -> str:
     places = [country] if country else list(method.countries)
     where = f"to {_countries(places)}" if places else "to any country"
-    name = method.name if "shipping" in method.name.lower() else f"{method.name} shipping"
+    name = method.name if _NAMES_ITSELF.search(method.name) else f"{method.name} shipping"
+    if _IS_COLLECTED.search(method.name):
+        return f"{name} costs {Money.of(method.price, currency)}." if method.price else f"{name} is free."
     if not method.price:
         return f"{name} {where} is free."
     free = f", and is free from {Money.of(method.free_over, currency)}" if method.free_over is not None else ""
@@ -58,7 +65,7 @@ def _tax(config: ShopConfig, country: str) -> list[str]:
 def _where(rule: TaxRule) -> str:
     if not rule.country:
         return ""
-    return f" for orders to {', '.join(filter(None, [rule.region, _country_name(rule.country)]))}"
+    return f" for orders to {', '.join(filter(None, [rule.region, country_in_a_sentence(rule.country)]))}"
 
 
 def _percent(percent: Decimal) -> str:
@@ -72,12 +79,4 @@ def _at_most(sentences: list[str]) -> list[str]:
 
 def _countries(codes: list[str]) -> str:
     more = [f"{len(codes) - MAX_LISTED} more countries"] if len(codes) > MAX_LISTED + 1 else []
-    return listed([*map(_country_name, codes[:MAX_LISTED] if more else codes), *more])
-
-
-def _country_name(code: str) -> str:
-    import pycountry
-
-    country = pycountry.countries.get(alpha_2=code)
-    name = str(getattr(country, "common_name", None) or getattr(country, "name", code))
-    return f"the {name}" if name.startswith(("United ", "Netherlands", "Philippines")) else name
+    return listed([*map(country_in_a_sentence, codes[:MAX_LISTED] if more else codes), *more])

@@ -3,7 +3,7 @@ from functools import partial
 
 from shopper.app.cli.arguments import Subcommands, command, name
 
-STATUSES = ("placed", "paid", "shipped", "cancelled")
+STATUSES = ("placed", "paid", "unpaid", "shipped", "cancelled")
 CHANGES = {
     "accept": "take visitors' orders up, so that their stock stays sold",
     "paid": "mark orders paid",

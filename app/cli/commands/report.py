@@ -23,6 +23,8 @@ def run(args: Namespace) -> None:
     if args.json:
         show_json(report)
         return
+    say(f"Orders: {report.orders:,}. Sales: {', '.join(map(str, report.sales)) or 'none'}", "bold")
+    say()
     _show_days(report)
     _show_funnels(report)
     for title, ranking in report.rankings.items():

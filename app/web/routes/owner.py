@@ -1,6 +1,7 @@
 """The owner's pages: orders, what is undelivered, and the report. They are plain forms, behind the owner's token."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
@@ -18,10 +19,10 @@ from shopper.tools.owner.activity import KEPT_DAYS
 
 ORDERS_PER_PAGE, MAX_UNDELIVERED_SHOWN = 50, 200
 SIGNED_IN_SECONDS = 30 * 86_400
-VIEWS = {"open": OPEN_STATUSES, "shipped": ("shipped",), "cancelled": ("cancelled",), "all": ()}
+VIEWS = {"open": OPEN_STATUSES, "unpaid": ("unpaid",), "shipped": ("shipped",), "cancelled": ("cancelled",), "all": ()}
 DONE = {"accept": "Accepted", "paid": "Marked paid", "ship": "Marked shipped", "cancel": "Cancelled"}
 
-View = Literal["open", "shipped", "cancelled", "all"]
+View = Literal["open", "unpaid", "shipped", "cancelled", "all"]
 
 router = APIRouter(prefix="/owner", include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -74,7 +75,7 @@ def sign_out(site: TheSite) -> Response:
 
 @router.get("")
 def orders(site: OwnersSite, view: View = "open", page: Annotated[int, Query(ge=1)] = 1, find: str = "") -> Response:
-    return _orders_page(site, view, page, find, news="", problems=[])
+    return _orders_page(site, view, page, find, news="", problems=[], typed={})
 
 
 @router.post("")
@@ -105,7 +106,8 @@ def change_orders(
         except ShopperError as error:
             problems.append(str(error))
     which = f"order {done[0]}" if len(done) == 1 else counted(len(done), "order")
-    return _orders_page(site, view, page, find, f"{DONE[action]}: {which}." if done else "", problems)
+    news = f"{DONE[action]}: {which}." if done else ""
+    return _orders_page(site, view, page, find, news=news, problems=problems, typed=dict(form))
 
 
 @router.get("/orders.csv")
@@ -155,13 +157,13 @@ def _searched_text(order: Order) -> str:
     return " ".join(parts).casefold()
 
 
-def _orders_page(site: Site, view: View, page: int, find: str, news: str, problems: list[str]) -> Response:
+def _orders_page(site: Site, view: View, page: int, find: str, **outcome: Any) -> Response:
     found = _found(site, view, find)[::-1]
-    pages = max(1, -(-len(found) // ORDERS_PER_PAGE))
+    pages = max(1, ceil(len(found) / ORDERS_PER_PAGE))
     page = min(page, pages)
     shown = found[(page - 1) * ORDERS_PER_PAGE : page * ORDERS_PER_PAGE]
     place = {"view": view, "views": VIEWS, "find": find, "page": page, "pages": pages}
-    return _page(site, "orders", orders=shown, count=len(found), news=news, problems=problems, **place)
+    return _page(site, "orders", orders=shown, count=len(found), **outcome, **place)
 
 
 def _page(site: Site, name: str, **values: Any) -> HTMLResponse:
