@@ -59,7 +59,8 @@ def choose_shipping(turn: Turn, command: c.ChooseShipping) -> None:
         return
     labels = {shipping_label(name, rates[name]): name for name in rates} if rates else {name: name for name in names}
     choices = {label: [c.ChooseShipping(method=name)] for label, name in labels.items()}
-    if turn.ask("clarify", f"How should it ship: {plain(listed(list(labels), 'or'))}?", choices, pending=c.ChooseShipping()):
+    question = f"How should it ship: {plain(listed(list(labels), 'or'))}?"
+    if turn.ask("clarify", question, choices, pending=c.ChooseShipping()):
         turn.state.waiting.asks_for = "shipping"
 
 
