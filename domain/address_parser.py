@@ -13,6 +13,7 @@ _LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "sv", "da", "pl")
 _KNOWN_BY_REGION = ("US", "CA", "AU")  # a region with a postcode that lies in it names the country
 _KNOWN_BY_POSTCODE = ("GB", "CA", "NL", "IE")  # no other country's postcodes look like theirs
 _ANY_POSTCODE = re.compile(r"\d{4,6}|\d{2,5}-\d{3,4}|\d{3} \d\d")
+_CODE_AFTER_A_ZIP = re.compile(r"(?<= \d{5})(?= [A-Za-z]{2}\s*$)")  # the IL of "Chicago 60601 IL" is not Israel
 
 HOUSE_NUMBER = r"\d{1,6}[a-z]?(?:[-/]\d{1,5}[a-z]?){0,2}"
 UNIT = re.compile(
@@ -59,6 +60,7 @@ def deliverable(text: str | None) -> Address | None:
 
 def parse_place(text: str) -> Address:
     """The city, region, postcode and country, with any district before them as the unit."""
+    text = _CODE_AFTER_A_ZIP.sub(",", text)
     lines = [words for line in text.split(",") if (words := line.split())]
     return next(filter(None, _readings(lines))) if lines else Address()
 

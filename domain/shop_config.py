@@ -148,8 +148,8 @@ class Limits(Section):
 
     unpaid_orders: int = Field(default=3, ge=1, le=10**6)  # for one visitor, or one email
     unpaid_units: int = Field(default=20, ge=1, le=10**6)
-    network_orders: int = Field(default=15, ge=1, le=10**6)  # for all the visitors at one network address
-    network_units: int = Field(default=30, ge=1, le=10**6)
+    network_orders: int | None = Field(default=None, ge=1, le=10**6)  # for all the visitors at one network address
+    network_units: int | None = Field(default=None, ge=1, le=10**6)
     orders_per_day: int = Field(default=30, ge=1, le=10**6)
     mails_per_day: int = Field(default=10, ge=0, le=10**6)
     hold_hours: float = Field(default=72, gt=0, le=24 * 365)
@@ -183,11 +183,6 @@ class Terms(Section):
     def discount(self, code: str) -> Discount | None:
         return next((one for one in self.discounts if one.code.upper() == code.strip().upper()), None)
 
-    def without_amounts(self) -> Self:
-        """For goods in another currency than most of the shop's, where its amounts would mean something else."""
-        percentages = tuple(one for one in self.discounts if one.amount is None and not one.min_total)
-        return self.but(shipping=(), discounts=percentages)
-
 
 class PolicyFile(Frozen):
     name: str  # its suffix tells Markdown, text and HTML apart
@@ -208,3 +203,9 @@ class ShopConfig(Terms):
     policies: tuple[PolicyFile, ...] = ()
     logo: Logo | None = None
     webhook_secret: str = Field(default="", repr=False)
+    charges_shipping: bool = True
+
+    def without_amounts(self) -> Self:
+        """For goods in another currency than most of the shop's, where its amounts would mean something else."""
+        percentages = tuple(one for one in self.discounts if one.amount is None and not one.min_total)
+        return self.but(charges_shipping=False, discounts=percentages)

@@ -9,7 +9,7 @@ from shopper.domain.base import Frozen
 from shopper.domain.errors import OrderRefusedError
 from shopper.domain.money import Money
 from shopper.domain.orders import Charge, Line, total
-from shopper.domain.shop_config import Discount, ShippingMethod, TaxRule, Terms
+from shopper.domain.shop_config import Discount, ShippingMethod, ShopConfig, TaxRule
 from shopper.domain.words import listed
 
 NO_SHIPPING = "Shipping is not included."
@@ -23,14 +23,14 @@ class Totals(Frozen):
     shipping: str  # the method's name
 
 
-def calculate(lines: list[Line], terms: Terms, address: str, shipping: str, discount: Charge | None) -> Totals:
+def calculate(lines: list[Line], terms: ShopConfig, address: str, shipping: str, discount: Charge | None) -> Totals:
     """With no `shipping` that reaches the address, the first method that does is taken. Raises OrderRefusedError."""
     place = _place(address)
     goods = total(lines) + discount.amount if discount else total(lines)
     charges, warnings = [discount] if discount else [], []
 
     rates = shipping_rates(goods, terms, place.country)
-    if terms.shipping and not rates:
+    if terms.shipping and not any(method.reaches(place.country) for method in terms.shipping):
         raise OrderRefusedError(_not_shipped(terms, place.country))
     method = shipping if shipping in rates else next(iter(rates), "")
     if method:
@@ -50,16 +50,16 @@ def calculate(lines: list[Line], terms: Terms, address: str, shipping: str, disc
     return Totals(total=owed, charges=charges, warnings=warnings, shipping=method)
 
 
-def shipping_rates(goods: Money, terms: Terms, country: str) -> dict[str, Money]:
+def shipping_rates(goods: Money, terms: ShopConfig, country: str) -> dict[str, Money]:
     """Each method that reaches the country, with its price. Of two with one name, the first counts."""
     rates: dict[str, Money] = {}
     for method in terms.shipping:
-        if method.reaches(country):
+        if terms.charges_shipping and method.reaches(country):
             rates.setdefault(method.name, _shipping_price(method, goods))
     return rates
 
 
-def shipping_choices(lines: list[Line], terms: Terms, address: str, discount: Charge | None) -> dict[str, Money]:
+def shipping_choices(lines: list[Line], terms: ShopConfig, address: str, discount: Charge | None) -> dict[str, Money]:
     goods = total(lines) + discount.amount if discount else total(lines)
     return shipping_rates(goods, terms, _place(address).country)
 
@@ -73,7 +73,7 @@ def why_not_valid(discount: Discount, lines: list[Line]) -> str:
     return ""
 
 
-def discount_on(lines: list[Line], terms: Terms, code: str) -> Charge | None:
+def discount_on(lines: list[Line], terms: ShopConfig, code: str) -> Charge | None:
     discount, goods = terms.discount(code), total(lines)
     if not discount or why_not_valid(discount, lines):
         return None
@@ -84,17 +84,17 @@ def discount_on(lines: list[Line], terms: Terms, code: str) -> Charge | None:
     return Charge(kind="discount", label=f"Discount ({discount.code})", amount=off * -1)
 
 
-def needs_country(terms: Terms, address: str) -> bool:
+def needs_country(terms: ShopConfig, address: str) -> bool:
     """Whether the total, or the delivery itself, hangs on a country that the address does not show."""
     return bool(countries_named(terms)) and not _place(address).country
 
 
-def needs_region(terms: Terms, address: str) -> bool:
+def needs_region(terms: ShopConfig, address: str) -> bool:
     place = _place(address)
     return not place.region and any(rule.region and rule.country == place.country for rule in terms.tax)
 
 
-def countries_named(terms: Terms) -> list[str]:
+def countries_named(terms: ShopConfig) -> list[str]:
     shipped_to = [country for method in terms.shipping for country in method.countries]
     return list(dict.fromkeys([*shipped_to, *(rule.country for rule in terms.tax if rule.country)]))
 
@@ -108,7 +108,7 @@ def _shipping_price(method: ShippingMethod, goods: Money) -> Money:
     return Money.of(Decimal() if is_free else method.price, goods.currency)
 
 
-def _tax_rule(terms: Terms, place: Address) -> TaxRule | None:
+def _tax_rule(terms: ShopConfig, place: Address) -> TaxRule | None:
     """The most exact rule counts: a region's, else a country's, else the one for anywhere."""
     rules = {(rule.country, rule.region): rule for rule in terms.tax}
     return rules.get((place.country, place.region)) or rules.get((place.country, None)) or rules.get((None, None))
@@ -118,7 +118,7 @@ def _share(money: Money, parts: Decimal, of: Decimal = Decimal(100)) -> Money:
     return Money.of(money.major * parts / of, money.currency)
 
 
-def _not_shipped(terms: Terms, country: str) -> str:
+def _not_shipped(terms: ShopConfig, country: str) -> str:
     served = list(dict.fromkeys(code for method in terms.shipping for code in method.countries))
     refusal = f"The shop does not ship to {country_in_a_sentence(country) if country else 'that address'}."
     if len(served) > MAX_COUNTRIES_NAMED:

@@ -15,7 +15,8 @@ from shopper.tools.language.lexicon import language_data
 
 _CLAUSE_END = re.compile(r"[,;!]+ *|(?<=\?) *|\.(?: +|$)| +(?:and then|and|then|but) +", re.IGNORECASE)
 _WORD = re.compile(r"\w[\w-]*")
-_OPENS_A_QUESTION = re.compile(r"(?i)\W*(?:do|does|is|how|what'?s?|when|where|why)\b")
+_OPENS_A_QUESTION = re.compile(r"(?i)\W*(?:do|does|did|has|is|how|what'?s?|when|where|why)\b")
+_HAS_ONE = re.compile(r"(?i)\b(?:i|we)\b.*\b(?:have|got|use|apply|enter|add)\b|^(?:apply|add|use|enter)\b")
 _PICKUP = re.compile(r"(?i)\bpick(?: it| them)?[ -]up\b|\bcollect(?:ion)?\b")
 _PLACE_LEAD = re.compile(r"(?i)^(?:(?:it'?s|that'?s|it is|i'?m|i am|i live|we are|country is|state is|in) +)+")
 
@@ -58,28 +59,46 @@ def _words(name: str) -> frozenset[str]:
 
 
 def _code_request(turn: Turn, clause: str) -> c.Command | None:
-    typed = _WORD.findall(clause.replace("'", "").replace("’", ""))
-    words = {word.lower() for word in typed}
-    has_cue = bool(words & _words("code")) or turn.state.work.answering.asks_for == "code"
     codes = {discount.code.upper() for config in shops_in_play(turn) for discount in config.discounts}
-    known = [word for word in typed if word.upper() in codes]
+    typed = _typed_words(clause, codes)
+    words, known = {word.lower() for word in typed}, [word for word in typed if word.upper() in codes]
+    has_cue = bool(words & _words("code")) or turn.state.work.answering.asks_for == "code"
     idle = _words("code") | _words("fillers") | _words("removal")
     others = [word for word in typed if word.lower() not in idle and word not in known]
-    if known and _OPENS_A_QUESTION.match(clause):
-        is_a_code = has_cue or any(map(str.isdigit, known[0]))
-        return c.ApplyCode(code=known[0], only_tell=True) if is_a_code else None
-    if words & _words("removal"):
-        is_the_present_one = all(word.upper() == turn.state.checkout.discount_code.upper() for word in known)
-        return c.ApplyCode() if (has_cue or known) and is_the_present_one and not others else None
-    if len(known) == 1 and not others:
-        is_meant = has_cue or words & {"use", "apply"} or turn.state.work.answering.checking_out
-        return c.ApplyCode(code=known[0]) if is_meant or _looks_like_a_code(known[0]) else None
-    if not has_cue or known or len(others) > 1:
+    present = turn.state.checkout.discount_code
+    if not has_cue and not known:
         return None
+    if _OPENS_A_QUESTION.match(clause):
+        return _code_question(known, has_cue, words, present)
+    if words & _words("removal"):
+        return c.ApplyCode() if not others and all(word.upper() == present.upper() for word in known) else None
+    if known:
+        is_meant = has_cue or words & {"use", "apply"} or turn.state.work.answering.checking_out
+        is_alone = len(known) == 1 and all(word.lower() in turn.tools.lexicon.idle for word in others)
+        return c.ApplyCode(code=known[0]) if is_alone and (is_meant or _looks_like_a_code(known[0])) else None
     if others:
-        return c.ApplyCode(code=others[0]) if _is_offered_as_a_code(turn, others[0], clause) else None
-    has_one = re.search(r"(?i)\b(?:i|we)\b.*\b(?:have|got|use|apply|enter|add)\b|^(?:apply|add|use|enter)\b", clause)
-    return c.ApplyCode(ask=True) if has_one and "you" not in words else None
+        is_offered = len(others) == 1 and _is_offered_as_a_code(turn, others[0], clause)
+        return c.ApplyCode(code=others[0]) if is_offered else None
+    return c.ApplyCode(ask=True) if _HAS_ONE.search(clause) and "you" not in words else None
+
+
+def _typed_words(clause: str, codes: set[str]) -> list[str]:
+    """A code stays one word where it was typed as "spring 10"."""
+    words: list[str] = []
+    for word in _WORD.findall(clause.replace("'", "").replace("’", "")):
+        if words and word.isdigit() and (words[-1] + word).upper() in codes:
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
+
+
+def _code_question(known: list[str], has_cue: bool, words: set[str], present: str) -> c.Command | None:
+    if known:
+        return c.ApplyCode(code=known[0], only_tell=True) if has_cue or any(map(str.isdigit, known[0])) else None
+    if words & {"where", "how"} and words & {"put", "enter", "type", "use", "add", "apply"}:
+        return c.ApplyCode(ask=True)
+    return c.ApplyCode(code=present, only_tell=True) if present and words & {"my", "the"} else None
 
 
 def _looks_like_a_code(word: str) -> bool:
@@ -104,7 +123,9 @@ def _shipping_request(turn: Turn, clause: str) -> c.Command | None:
         return None
     has_cue = bool(words & _words("shipping"))
     meant = words - _words("shipping") - _words("fillers") - _words("grumbles")
-    if not meant or not (has_cue or is_at_the_checkout):
+    if before.asks_for == "shipping" and words & {"cheap", "cheaper", "cheapest", "fast", "quick"}:
+        has_cue = True
+    if not meant or not (has_cue or is_at_the_checkout or "pickup" in meant):
         return None
     if len(named := [name for name in names if meant <= _shipping_words(name)]) == 1:
         return c.ChooseShipping(method=named[0])

@@ -22,9 +22,12 @@ def apply_code(turn: Turn, command: c.ApplyCode) -> None:
         turn.say(f"I took the code {plain(present)} off." if present else "There is no code on your order.")
     elif problem := _problem_with(turn, command.code):
         turn.say(f"{problem} {plain(present)} stays on your order." if present else problem)
-    elif command.only_tell:
+    elif command.only_tell and command.code.upper() == present.upper():
+        turn.say(f"The code {plain(present)} is on your order, and {_effect(turn, present)}.")
+    elif command.only_tell or (_saves_now(turn, present) and not _saves_now(turn, command.code)):
         turn.say(f"The code {plain(command.code.upper())} {_effect(turn, command.code)}. I have not applied it.")
-        turn.offer(f"Use {command.code.upper()}", c.ApplyCode(code=command.code))
+        if _saves_now(turn, command.code):
+            turn.offer(f"Use {command.code.upper()}", c.ApplyCode(code=command.code))
     else:
         _use_code(turn, command.code)
 
@@ -96,13 +99,18 @@ def _problem_with(turn: Turn, code: str) -> str:
     return f"The code {plain(known[0].code)} {reasons[0]}." if all(reasons) else ""
 
 
+def _saves_now(turn: Turn, code: str) -> bool:
+    shops = ((config, _lines_of(turn, config)) for config in shops_in_play(turn))
+    return any(lines and discount_on(lines, config, code) for config, lines in shops)
+
+
 def _effect(turn: Turn, code: str) -> str:
     for config in shops_in_play(turn):
         lines, discount = _lines_of(turn, config), config.discount(code)
         if lines and (charge := discount_on(lines, config, code)):
             return f"takes {charge.amount * -1} off"
         if lines and discount:
-            return f"{why_not_valid(discount, lines)}, so it counts once your cart has that"
+            return f"{why_not_valid(discount, lines)}, so it does not count yet"
     return "will count at the checkout"
 
 

@@ -128,10 +128,12 @@ def _readdress(turn: Turn, command: c.Readdress, placed: list[Order]) -> None:
     before, after = (_totals(bills) for bills in (moving, quotes))
     numbers = ("order " if len(moving) == 1 else "orders ") + listed([f"**{order.id}**" for order in moving])
     cost = f"The total stays {before}." if before == after else f"The total changes from {before} to {after}."
+    if methods := [new.shipping for old, new in zip(moving, quotes, strict=True) if new.shipping != old.shipping]:
+        cost += f" The shipping method becomes {plain(listed(methods))}."
     present = plain(listed(list(dict.fromkeys(order.address for order in moving))))
     question = f"Current address: {present}  \nNew address: {plain(address)}\n\nSend {numbers} there instead? {cost}"
     exact = c.Readdress(order=c.OrderRef(ids=tuple(order.id for order in moving)))
-    if not approved(turn, "readdress", exact, question, terms=f"{address} {after}"):
+    if not approved(turn, "readdress", exact, question, terms=" ".join([address, after, *methods])):
         return
     for order, quote in zip(moving, quotes, strict=True):
         if moved := turn.tools.orders.readdress(turn.buyer, order, quote):

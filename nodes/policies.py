@@ -29,7 +29,7 @@ _OWN = frozenset(["i", "my", "it", "them", "they"])
 
 def policies(turn: Turn) -> None:
     assert isinstance(turn.command, c.AskPolicy)
-    question = read_question(turn.command.question)
+    question = turn.tools.policies.read(turn.command.question)
     if call := turn.reading_call:
         call.result = _read_for_model(turn, question)
         return
@@ -61,6 +61,8 @@ def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
         said = [*_from_the_listing(turn, question, is_answered=bool(said)), *said]
     if question.has("contact"):
         turn.say(f"{NOT_A_PERSON} {_contacts(turn, configs)}", *said)
+    elif not said and [topic.name for topic in question.topics] == ["codes"]:
+        turn.say("I have no code to give out.")
     elif not said and order:
         turn.say(_contacts(turn, configs))
     elif not said:

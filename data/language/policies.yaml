@@ -7,7 +7,8 @@ slang: {u: you, ur: your, r: are, w: with, ya: you, intl: international, tmrw: t
 
 # A slip in one of these is repaired.
 spelt: >
-  return returns refund refunds exchange delivery deliver delivered shipping postage arrive arrived warranty guarantee
+  return returns refund refunds exchange delivery deliver delivered shipping shipped someone postage
+  arrive arrived warranty guarantee
   payment paypal discount coupon voucher policy tracking international customer service contact complaint damaged
   broken received instalments installments
 
@@ -35,8 +36,8 @@ groups:
     days?|weeks?|hours?|months?|fortnight|overnight|tomorrow
   weekday: monday|tuesday|wednesday|thursday|friday|saturday|sunday
   faulty: >-
-    broken?|breaks|breakages?|damaged?|faulty?|faults|defective|defects?|cracked|chipped|smashed|shattered|torn|ripped|
-    dented|snapped|bent|crushed|scuffed|frayed|mouldy|moldy|scratched|stained|leaking|leaked|(?:not|isnt|stopped|stops) working|(?:doesnt|does not|wont|dont) (?:work|turn on)|
+    broken?|breaks|breakages?|damaged?|faulty?|faults|defective|defects?|cracked|chipped|smash(?:ed|es)|shattered|torn|ripped|
+    in pieces|(?<=sent )(?:me )?the wrong|dented|snapped|bent|crushed|scuffed|frayed|mouldy|moldy|scratched|stained|leaking|leaked|(?:not|isnt|stopped|stops) working|(?:doesnt|does not|wont|dont) (?:work|turn on)|
     (?:fell|falling|came) apart|(?:wrong|incorrect) (?:\w+ )?(?:items?|things?|products?|size|colou?r|one|order|goods|model)|
     missing (?:a |an )?(?:parts?|pieces?|items?)|(?:parts?|pieces?|items?) (?:is |are |was |were )?missing|not as described
   received: >-
@@ -57,7 +58,9 @@ groups:
   restriction: >-
     cannot|cant|not|non|no|except\w*|exclu\w+|final|unless|must|only|ineligible
   # Said of a product that is sought, this is for the shop to answer.
-  delivered_so: with (?:free )?(?:(?:next|same|one|two|1|2)[ -]day|express|overnight|fast|quick) (?:delivery|shipping)
+  delivered_so: >-
+    with (?:free |fast |quick |express |overnight |(?:next|same|one|two|1|2)[ -]day )+(?:delivery|shipping)|
+    (?:that |which )(?:ships?|you (?:ship|deliver|send)) to (?:the )?\w+|(?:delivered|shipped|that arrives) (?:by|before) (?:next |this )?\w+
   every_policy: ^(?:what are |show me )?(?:your |the )?(?:shop |store )?(?:policies|terms and conditions)$
   exceptions: exceptions?|exclusions?|non returnable|(?:cannot|cant|not) be returned|final sale
   # A question that is put to the shop, and not about a product.
@@ -83,14 +86,14 @@ topics:
     asks:
       - (?:talk|speak|chat|talking|speaking) (?:to|with) (?:\w+ ){0,3}<staff>
       - (?:real|live|actual) (?:person|human|agent|people)(?! who| that)|(?:a|an|some) human(?! \w)|human (?:being|agent|please|support|help)
-      - ^(?:human|agent|operator|representative|support|contact|manager)(?:[ ]please| pls)?$
+      - ^(?:human|agent|operator|representative|support|contact|manager)(?:[ ](?:please|pls|plz|now))?$
       - customer (?:service|services|support|care)|help ?desk|helpline|hotline|support (?:team|email|line|number)
       - (?:contact|call|phone|ring|email|e mail|reach|message|write to) (?:you|the (?:shop|store|owner|seller)|someone|somebody|support|us)
       - (?:your|shops|stores) (?:\w+ )?(?:phone|telephone|email|e mail|contact|whatsapp)(?! (?:cases?|chargers?|lens\w*))|your number
       - contact (?:details|info|information|number|email)|get in touch|get hold of|(?<!my )(?:phone|telephone) number
       - (?:someone|somebody|anyone|number|who) (?:\w+ ){0,2}(?:call|email|contact|ring|phone|talk to|speak to)
       - (?:help|problem|issue|trouble) with (?:my|an) (?:\w+ )?(?:order|purchase|parcel|delivery)
-      - (?:make|have|file|lodge|raise) a complaint|(?:to|i) complain|(?:put|connect|transfer) me (?:through|to|with)
+      - (?:make|have|file|lodge|raise) a complaint|(?:to|i) complain|(?:put|connect|transfer) me (?:through|to|with)|get me (?:the|a|an|your) <staff>
     says:
       - ^(?:contact\w*|customer (?:service|support|care)|get in touch|how (?:\w+ ){1,3}(?:contact|reach)) & _email|\d{3}|phone|call|form|chat
     flags: [contact]
@@ -120,7 +123,7 @@ topics:
     asks:
       - <return> & <cost>|postage|label|shipping
     says:
-      - <return> & <priced>|postage|label|shipping
+      - <return>|chang\w+ (?:of|your) mind|postage back & <priced>|postage|label|shipping
     replaces: [returns, shipping_cost, shipping, payment]
     or_else: returns
   refunds:
@@ -138,7 +141,7 @@ topics:
   exchanges:
     asks:
       - exchanges?|exchanged|exchanging
-      - swap & bought|received|arrived|came|(?:can|could|may) i swap (?:it|them) for (?:another|a different) size
+      - swap & bought|received|arrived|came|(?:can|could|may) i swap (?:\w+ ){1,2}for (?:another|a diff\w*|something)
       - swap|change & if (?:\w+ ){1,3}(?:fit|small|big|tight|large|wrong)
     says:
       - exchang\w+|swap\w*|(?:another|different) size
@@ -159,7 +162,7 @@ topics:
       - <received> & <faulty>
       - arrived (?:with|without|in pieces|empty|open)
       - ^(?:the (?:\w+ ){1,3}(?:is|are|was|were|has|have)|its|it is|it has|theyre|they are) (?:already |all )?<faulty>(?! in\b)
-      - my (?:\w+ ){1,4}<faulty> & already|(?:after|within|on the) (?:\w+ ){1,3}(?:days?|weeks?|months?|uses?|wash|washes|wears?)
+      - <faulty> & ^(?!.*\b(?:need|want|show|looking|find|new one|if|wont|never|that)\b) & already|(?:after|within|on the) (?:\w+ ){1,3}(?:days?|weeks?|months?|uses?|wash|washes|wears?)
     says:
       - <faulty> & <return>|<refund>|replac\w+|arriv\w+|reach\w*|contact|photos?|tell us|us know|email|receiv\w+|repair\w*
     replaces: [faults, returns, refunds, shipping, delivery_time, exchanges]
@@ -168,6 +171,7 @@ topics:
   lost:
     asks:
       - (?:never|hasnt|has not|havent|have not|didnt|did not|still not|not yet) (?:\w+ )?(?:arrived?|came|come|delivered|received?|turned up|shown up|showed up)
+      - (?:says|marked|shows) (?:\w+ )?delivered & but
       - <parcel> (?:\w+ ){0,3}(?:lost|late|stolen|missing|delayed)|(?:lost|late|stolen|missing|delayed) (?:<parcel>|in the (?:post|mail))
     says:
       - lost|stolen|late|delayed|goes missing|(?:not|hasnt|doesnt|never) (?:\w+ )?arrived? & <parcel>|<ship>|<arrive>|arrived|post|mail
@@ -226,6 +230,7 @@ topics:
       - lead times?|turnaround|processing times?
     says:
       - <ship>|<arrive>|leaves?|sent|send out|go(?:es)? out|processed & <duration>|(?:<weekday>)s?
+      - (?:business|working) days & standard|express|economy|tracked|courier|class
     replaces: [shipping]
     flags: [broad, outbound, orders]
   express:
@@ -240,6 +245,7 @@ topics:
   destinations:
     asks:
       - <ship>|(?:send|post|mail) (?:\w+ )?to|order from & <abroad>
+      - ^(?:and|what about|how about) (?:to )?(?:the )?(?:\w+ ){1,2}_country$
       - (?:where|which places) (?:\w+ ){1,3}<ship>|<ship> (?:\w+ )?to(?! (?:me|my|a|an|the|get|arrive|be)\b)(?= \w)|send (?:it|them) (?:here|there)
     says:
       - <ship>|send|orders? & <abroad>|anywhere|everywhere
@@ -257,7 +263,7 @@ topics:
     flags: [outbound]
   tracking:
     asks:
-      - tracking (?:numbers?|links?|info\w*|codes?|details)|track (?:\w+ )?(?:<parcel>|it)|<parcel> (?:\w+ )?track(?:ed|ing)|^tracking$
+      - tracking (?:numbers?|links?|info\w*|codes?|details)|track (?:\w+ )?(?:<parcel>|it)|<parcel> (?:\w+ )?track(?:ed|ing)|^tracking(?:[ ]no|[ ]nr)?$
     says:
       - track(?:ed|ing)?
     replaces: [shipping, delivery_time]
@@ -358,6 +364,7 @@ topics:
       - where (?:are|is) (?:you|your (?:\w+ )?(?:shop|store|company|warehouse|studio|showroom))|wheres (?:your|the) (?:shop|store)
       - (?:physical|retail|actual|real|brick and mortar) (?:stores?|shops?|locations?)|showroom|your (?:address|location)|(?:visit|come to) (?:you|your|the (?:shop|store))|(?:ship|shipped|sent) from$
     says:
+      - \d+ (?:\w+ ){1,2}(?:street|road|lane|avenue|square) & open|visit|shop|store
       - we are (?:at|in|based|located)|(?:based|located) (?:in|at)|(?:visit|find) (?:us|the|our)|showroom|our address|online only|only online|(?:physical|retail) (?:stores?|shops?)|ships? from
     replaces: [shipping]
     flags: [outbound]

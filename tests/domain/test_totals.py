@@ -8,7 +8,7 @@ from support.owning import IN_ILLINOIS, TERMS
 from shopper.domain.errors import OrderRefusedError
 from shopper.domain.money import Money
 from shopper.domain.orders import Line
-from shopper.domain.shop_config import Terms
+from shopper.domain.shop_config import ShopConfig
 from shopper.domain.totals import NO_SHIPPING, calculate, discount_on, needs_country
 
 IN_OREGON, IN_BERLIN = "Bo Ek, 5 Oak Road, Portland 97201", "Bo Ek, Hauptstrasse 5, 10115 Berlin, Germany"
@@ -16,7 +16,7 @@ IN_OREGON, IN_BERLIN = "Bo Ek, 5 Oak Road, Portland 97201", "Bo Ek, Hauptstrasse
 
 def totals(cents, address=IN_ILLINOIS, code="", shipping="", currency="USD", **changes):
     lines = [Line(id="a", shop="s", title="A", options={}, quantity=1, price=Money(amount=cents, currency=currency))]
-    terms = Terms.model_validate(TERMS | changes)
+    terms = ShopConfig.model_validate(TERMS | changes)
     return calculate(lines, terms, address, shipping, discount_on(lines, terms, code))
 
 
@@ -28,6 +28,7 @@ def amounts(found):
     ("arguments", "expected"),
     [
         ((1200,), {"shipping": 500, "tax": 75, "total": 1775}),
+        ((1200, "Ana Lind, 12 Elm St, Chicago 60601 IL"), {"shipping": 500, "tax": 75, "total": 1775}),
         ((1200, IN_OREGON), {"shipping": 500, "total": 1700}),
         ((1200, "Ana Lind, 12 Elm Street, Springfield 62704"), {"shipping": 500, "tax": 75, "total": 1775}),
         ((1200, IN_ILLINOIS, "welcome10"), {"discount": -120, "shipping": 500, "tax": 68, "total": 1648}),
@@ -45,7 +46,7 @@ def test_the_total_is_exact(arguments, expected):
 
 def test_tax_that_prices_include_is_shown_and_not_added():
     rule = {"name": "VAT", "country": "Germany", "percent": "19%", "on_shipping": True}
-    terms = Terms.model_validate({"prices_include_tax": True, "tax": rule, "shipping": {"price": "5.95"}})
+    terms = ShopConfig.model_validate({"prices_include_tax": True, "tax": rule, "shipping": {"price": "5.95"}})
     line = Line(id="a", shop="s", title="A", options={}, quantity=1, price=Money(amount=11305, currency="EUR"))
     found = calculate([line], terms, IN_BERLIN, "", None)
     assert (amounts(found), found.warnings) == ({"shipping": 595, "total": 11900}, ["VAT (19%) of €19.00 is included."])
@@ -74,9 +75,9 @@ def test_a_country_that_no_method_reaches_is_refused():
 
 def test_with_no_terms_the_total_is_the_goods_and_says_so():
     line = Line(id="a", shop="s", title="A", options={}, quantity=2, price=Money(amount=150, currency="USD"))
-    found = calculate([line], Terms(), "the blue house", "", None)
+    found = calculate([line], ShopConfig(), "the blue house", "", None)
     assert (amounts(found), found.warnings) == ({"total": 300}, [NO_SHIPPING])
-    assert not needs_country(Terms(), "the blue house") and needs_country(Terms(**TERMS), "the blue house")
+    assert not needs_country(ShopConfig(), "the blue house") and needs_country(ShopConfig(**TERMS), "the blue house")
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

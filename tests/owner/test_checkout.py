@@ -22,7 +22,7 @@ def test_with_no_shipping_set_up_the_quote_says_so(chat):
 
 @pytest.mark.parametrize(
     "message",
-    ["WELCOME10", "use code welcome10", "I have a coupon, welcome10", "promo: WELCOME10 pls", "yes, use WELCOME10"],
+    ["WELCOME10", "use code welcome10", "I have a coupon, welcome10", "promo: WELCOME10 pls", "welcome 10", "oops can u add WELCOME10 as well", "yes, use WELCOME10"],
 )
 def test_a_code_brings_a_new_quote_and_orders_nothing(quoted, message):
     reply = quoted.say(message)
@@ -43,6 +43,11 @@ def test_a_code_can_be_asked_for_taken_off_and_undone(quoted):
     assert quoted.say("welcome10").quote.total.amount == 1648
     assert quoted.say("remove the coupon").quote.total.amount == 1775
     assert quoted.say("undo").quote.total.amount == 1648
+
+
+def test_a_code_that_works_is_not_given_up_for_one_that_does_not(quoted):
+    assert quoted.say("WELCOME10", "try SUMMER").quote.discount_code == "WELCOME10"
+    assert "WELCOME10 is on your order, and takes $1.20 off" in quoted.say("did my code work").text
 
 
 def test_a_code_with_a_minimum_counts_only_while_the_cart_reaches_it(quoted):
@@ -94,6 +99,17 @@ def test_terms_that_change_under_a_quote_need_a_new_yes(quoted):
     configure(quoted.assistant, **TERMS | {"shipping": [{"price": 9}]})
     reply = quoted.say("yes")
     assert (reply.order, reply.quote.total.amount) == (None, 2175)
+
+
+def test_new_words_on_payment_need_a_new_yes(quoted):
+    configure(quoted.assistant, **TERMS | {"payment": "Pay in advance."})
+    reply = quoted.say("yes")
+    assert (reply.order, reply.quote.payment) == (None, "Pay in advance.")
+
+
+def test_a_new_address_names_a_shipping_method_that_changes(quoted):
+    quoted.say("next day please", "yes")
+    assert "method becomes Standard" in quoted.say("send it to Bo Ek, 5 King Street, Toronto M5H 1A1 instead").text
 
 
 def test_a_new_address_is_charged_anew_and_keeps_its_discount(quoted):
@@ -152,9 +168,10 @@ def test_a_configured_shop_has_an_order_of_its_own(harbor, chat, tmp_path):
 def test_amounts_are_not_charged_in_another_currency(assistant, chat, tmp_path):
     (tmp_path / "mixed.csv").write_text("id,title,price\na,Oak Tray,7 USD\nb,Elm Tray,8 USD\nc,Sencha Tea,900 JPY\n")
     assistant.import_catalog(tmp_path / "mixed.csv", "mixed")
-    configure(assistant, "mixed", shipping=[{"price": 5}])
+    configure(assistant, "mixed", shipping=[{"price": 5, "countries": ["US"]}])
     reply = chat.quote("buy the Sencha Tea")
     assert reply.quote.total.amount == 900 and "Shipping is not included" in reply.text
+    assert "does not ship to Canada" in chat.say("ship it to Bo Ek, 5 King Street, Toronto M5H 1A1").text
 
 
 def test_the_demo_store_shows_every_charge(home):

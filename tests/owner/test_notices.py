@@ -117,3 +117,10 @@ def test_a_stranger_cannot_flood_an_unverified_address(inbox, assistant):
     assert [subject.split(maxsplit=3)[-1] for subject in subjects] == ["is placed", "is placed", "has shipped"]
     assert [(one.notice.order, one.due_at) for one in waiting(assistant)] == [(orders[2].id, None)]
     assert sum(letter["To"] == OWNER for letter in inbox) == 4
+
+
+@pytest.mark.only("sqlite")
+def test_a_webhook_address_that_cannot_be_used_holds_up_no_mail(inbox, assistant, chat, receiver):
+    configure(assistant, notify={"email": OWNER, "webhook": f"https://localhost..:{receiver.port}/hook"})
+    chat.buy("buy the Alder Mug")
+    eventually(lambda: len(inbox) == 2 and waiting(assistant)[0].attempts)

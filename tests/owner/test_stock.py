@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 from support.chat import Chat, cart
-from support.shop import CATALOG, edited_catalog, stock, stock_the_shop
+from support.shop import CATALOG, edited_catalog, listing, stock, stock_the_shop
 
-from shopper import Assistant
+from shopper import Assistant, ShopperError
 from shopper.app.cli import main
 
 
@@ -93,3 +93,29 @@ def test_an_open_cart_has_todays_prices_and_hears_once_what_changed(assistant, u
 def test_one_price_that_collapses_is_pointed_out(assistant, tmp_path):
     report = assistant.import_catalog(edited_catalog(tmp_path, alder={"price": "0.12"}))
     assert any("Alder Mug: $12.00 to $0.12" in note for note in report.notes)
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.parametrize("rows", ["tee,T-M,Plain Tee,Medium,,10,1", 'tee,,Plain Tee,,"S, M",10,1'])
+def test_a_sale_follows_its_variant_when_the_file_writes_it_otherwise(assistant, chat, home, tmp_path, rows):
+    file, header = tmp_path / "tees.csv", "id,sku,title,size,sizes,price,stock\n"
+    file.write_text(f"{header}tee,T-M,Plain Tee,M,,10,1\n")
+    assistant.import_catalog(file, "tees", "USD")
+    order = chat.buy("buy the Plain Tee")
+    file.write_text(f"{header}{rows}\n")
+    assistant.import_catalog(file, "tees")
+    assert {variant.stock for variant in listing(home, "tee", "tees").variants} == {0}
+    assistant.cancel_order(order.id)
+    assert {variant.stock for variant in listing(home, "tee", "tees").variants} == {1}
+
+
+@pytest.mark.only("sqlite")
+@pytest.mark.parametrize(("header", "cells", "cut"), [("stock,price", "20,111.50", 5), ("price,stock", "9,20", 2)])
+def test_a_cut_in_the_last_cell_is_refused_with_no_line_break_to_go_by(assistant, tmp_path, header, cells, cut):
+    file, rows = tmp_path / "jugs.csv", [f"j{n},Jug {n},{cells}" for n in range(12)]
+    text = "\n".join([f"id,title,{header}", *rows])
+    file.write_text(text)
+    assistant.import_catalog(file, "jugs", "USD")
+    file.write_text(text[:-cut])
+    with pytest.raises(ShopperError, match="cut short"):
+        assistant.import_catalog(file, "jugs")

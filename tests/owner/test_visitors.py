@@ -24,7 +24,7 @@ def plenty(assistant, tmp_path):
 
 def run_out_of_time(assistant):
     with assistant._tools.database.writing() as connection:
-        connection.exec_driver_sql("UPDATE holds SET expires_at = 0")
+        connection.exec_driver_sql("UPDATE holds SET expires_at = 0 WHERE expires_at < 1e12")
 
 
 @pytest.mark.only("sqlite")
@@ -95,7 +95,8 @@ def test_stock_goes_back_on_sale_unless_the_owner_or_a_verified_email_holds_it(i
     assert stock(home, "alder") == 16
     run_out_of_time(assistant)
     serve()
-    eventually(lambda: not sql(home, "SELECT * FROM holds") and not assistant._tools.courier.undelivered())
+    eventually(lambda: sql(home, "SELECT shopper FROM holds") == [(verified.user,)])
+    eventually(lambda: not assistant._tools.courier.undelivered())
     assert [order.status for order in assistant.shop_orders()] == ["cancelled", "placed", "paid", "placed"]
     assert stock(home, "alder") == 17 and "did not confirm it in time" in ignored.say("where is my order?").text
     told = {letter["To"]: letter.get_content() for letter in inbox if "is cancelled" in letter["Subject"]}

@@ -56,12 +56,19 @@ def _cut_in_a_cell(case: Replacement) -> str | None:
     if case.new.origin.ends_in_line_break is not False or case.new.origin.cut_at_line or not case.last_before:
         return None
     has_lost_rows = case.comparison.missing_from_the_end or len(case.last.variants) < len(case.last_before.variants)
-    if not (has_lost_rows or case.old.origin.ends_in_line_break):
+    place = min(len(case.last.variants), len(case.last_before.variants)) - 1
+    if not (has_lost_rows or case.old.origin.ends_in_line_break or _is_costly(case, place)):
         return None
-    before = _last_cells(case.last_before, len(case.last.variants) - 1)
+    before = _last_cells(case.last_before, place)
     if any(now != was and was.startswith(now) for now, was in zip(_last_cells(case.last, -1), before, strict=True)):
         return f'Its last row, "{case.last.title[:60]}", breaks off in the middle of a value, as if it were cut short.'
     return None
+
+
+def _is_costly(case: Replacement, place: int) -> bool:
+    """Where no export ends in a line break, a shorter last cell may be an edit. These two are not risked."""
+    now, was = case.last.variants[-1], (case.last_before or case.last).variants[place]
+    return 2 * now.price.amount < was.price.amount or (now.stock is None and was.stock is not None)
 
 
 def _last_cells(listing: Listing, place: int) -> list[str]:

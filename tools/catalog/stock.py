@@ -25,9 +25,10 @@ def take(connection: Connection, order_id: str, line: Line) -> int:
         raise StaleQuoteError("A price or the stock changed after the quote.")
     if variant.stock is None:
         return 0
-    sale = {"order_id": order_id, "shop": line.shop, "product": line.id, "pool": _pool(variant)}
-    connection.execute(insert(sales).values(quantity=line.quantity, figure=variant.stock + variant.sold, **sale))
-    write_listing(connection, _less(listing, _pool(variant), line.quantity))
+    which = {"options": json.dumps(variant.options), "sku": variant.sku, "pool": variant.stock_pool}
+    sale = {"order_id": order_id, "shop": line.shop, "product": line.id, "quantity": line.quantity}
+    connection.execute(insert(sales).values(figure=_figure(variant), **sale, **which))
+    write_listing(connection, _less(listing, variant, line.quantity))
     return line.quantity
 
 
@@ -35,8 +36,8 @@ def give_back(connection: Connection, order_id: str) -> None:
     own = sales.c.order_id == order_id
     for sale in connection.execute(select(sales).where(own)).all():
         listing = read_listing(connection, Key(shop=sale.shop, id=sale.product))
-        if listing and _figure(listing, sale.pool) == sale.figure:
-            write_listing(connection, _less(listing, sale.pool, -sale.quantity))
+        if listing and (variant := _variant_sold(listing, sale)) and _figure(variant) == sale.figure:
+            write_listing(connection, _less(listing, variant, -sale.quantity))
     connection.execute(delete(sales).where(own))
 
 
@@ -51,33 +52,35 @@ def carry_over(connection: Connection, shop: str) -> None:
 def _with_sales(connection: Connection, listing: Listing, sold: Sequence[Row[Any]]) -> Listing:
     """The sales of a variant that the file lacks, or does not count, are kept for when it comes back."""
     for sale in sold:
-        figure = _figure(listing, sale.pool)
-        if figure == sale.figure:
-            listing = _less(listing, sale.pool, sale.quantity)
-        elif figure is not None:
-            same_pool = (sales.c.shop == sale.shop, sales.c.product == sale.product, sales.c.pool == sale.pool)
-            connection.execute(delete(sales).where(*same_pool))
+        variant = _variant_sold(listing, sale)
+        if variant and _figure(variant) == sale.figure:
+            listing = _less(listing, variant, sale.quantity)
+        elif variant and variant.stock is not None:
+            names = ("order_id", "shop", "product", "options")
+            connection.execute(delete(sales).where(*(sales.c[name] == getattr(sale, name) for name in names)))
     return listing
+
+
+def _variant_sold(listing: Listing, sale: Row[Any]) -> Variant | None:
+    """Its options may have been renamed since, or taken off a list of sizes."""
+    coded = [variant for variant in listing.variants if sale.sku and variant.sku == sale.sku]
+    pooled = (variant for variant in listing.variants if sale.pool and variant.stock_pool == sale.pool)
+    return listing.variant(json.loads(sale.options)) or (coded[0] if len(coded) == 1 else next(pooled, None))
 
 
 def _is_short(variant: Variant, quantity: int) -> bool:
     return variant.stock is not None and variant.stock < quantity
 
 
-def _pool(variant: Variant) -> str:
-    return variant.stock_pool or json.dumps(variant.options, sort_keys=True)
+def _figure(variant: Variant) -> int | None:
+    return None if variant.stock is None else variant.stock + variant.sold
 
 
-def _figure(listing: Listing, pool: str) -> int | None:
-    counted = (v.stock + v.sold for v in listing.variants if v.stock is not None and _pool(v) == pool)
-    return next(counted, None)
+def _less(listing: Listing, sold: Variant, units: int) -> Listing:
+    def after(variant: Variant) -> Variant:
+        is_drawn_on = variant.options == sold.options or (sold.stock_pool and variant.stock_pool == sold.stock_pool)
+        if not is_drawn_on or variant.stock is None:
+            return variant
+        return variant.but(stock=variant.stock - units, sold=variant.sold + units)
 
-
-def _less(listing: Listing, pool: str, units: int) -> Listing:
-    variants = tuple(
-        variant.but(stock=variant.stock - units, sold=variant.sold + units)
-        if variant.stock is not None and _pool(variant) == pool
-        else variant
-        for variant in listing.variants
-    )
-    return listing.but(variants=variants)
+    return listing.but(variants=tuple(map(after, listing.variants)))

@@ -20,7 +20,7 @@ from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.follow_ups import as_follow_up
 from shopper.tools.language.joining import joined, with_antecedent
 from shopper.tools.language.leanings import describes_what_is_wanted
-from shopper.tools.language.policy_questions import split_off_policy
+from shopper.tools.language.policy_questions import is_left_to_the_shop, split_off_policy
 from shopper.tools.language.profile_answers import read_profile_answer
 from shopper.tools.language.purposes import with_purpose
 from shopper.tools.language.questions import as_question
@@ -65,7 +65,9 @@ class BuiltinInterpreter:
         others, for_the_shop = split_off_policy(reads, self._policies)
         if not for_the_shop:
             commands = self._commands(message, scene, clauses, reads)
-            return [c.AskPolicy(question=message)] if commands == [c.Chat(about="policy")] else commands
+            if commands == [c.Chat(about="policy")] or is_left_to_the_shop(reads, commands, self._policies):
+                return [c.AskPolicy(question=message)]
+            return commands
         commands = self._commands(message, scene, [read.clause for read in others], others) if others else []
         return [*(command for command in commands if command != c.Chat()), for_the_shop]
 

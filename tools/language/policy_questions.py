@@ -18,6 +18,7 @@ _ONLY_ASK = c.CancelOrder | c.Readdress | c.Contact  # read from a question, the
 _NOT_FOLLOWED = ("unclear", "off_topic", "advice", "help", "okay", "policy", "how_to_buy", "how_to_change")
 _PERSONAL = frozenset(["i", "my", "you", "your", "u", "ur"])
 _BEFORE_A_THING = frozenset(["a", "an", "the", "my", "these", "this", "on", "for", "of", "about", "with", "to"])
+_POSTING = frozenset(["send", "post", "ship", "mail"])
 _POINTING = frozenset(["it", "its", "this", "they", "these", "them", "one", "product"])
 
 
@@ -37,6 +38,20 @@ def split_off_policy(reads: list[Read], policies: Policies) -> tuple[list[Read],
     return [read for read in reads if read in others], c.AskPolicy(question=text)
 
 
+def is_left_to_the_shop(reads: list[Read], commands: list[c.Command], policies: Policies) -> bool:
+    """Whether a message that leads nowhere means a topic, or is a question that only the shop could answer."""
+    if not reads:
+        return False
+    clause, scene = reads[-1].clause, reads[-1].clause.setting.scene
+    is_unfollowed = all(isinstance(x, c.Chat) and x.about in _NOT_FOLLOWED for x in commands)
+    finds_nothing = all(isinstance(x, c.Search) for x in commands) and not any(map(_finds_products, reads))
+    if scene.question or not (is_unfollowed or (finds_nothing and not clause.says("seeking"))):
+        return False
+    if policies.read(clause.setting.message).topics:
+        return True
+    return commands == [c.Chat()] and _asks(clause) and not (scene.has_product or scene.cart) and policies.exist()
+
+
 def _is_for_the_shop(read: Read, policies: Policies) -> bool:
     clause, text = read.clause, _as_typed(read.clause)
     question = read_question(text)
@@ -44,6 +59,8 @@ def _is_for_the_shop(read: Read, policies: Policies) -> bool:
         return False  # "fast delivery" may be the answer
     if read.commands == [c.Recall(export=True)]:
         return False
+    if _is_only(read, c.Undo) and not _POSTING.isdisjoint(clause.words):
+        return bool(question.topics)  # "send the mug back" is no wish to have it back in the cart
     if _is_a_change(read):
         return _is_only(read, _ONLY_ASK) and _asks(clause) and policies.have_an_entry_for(text)
     if question.topics and not _only_mentions(clause, question):
@@ -184,7 +201,7 @@ def _is_about_an_order(read: Read) -> bool:
         return {"my", "order"} <= set(read.clause.words)
     if _is_only(read, c.ShowCart):
         return "total" in read.clause.words
-    return _is_a_change(read) or read.commands == [c.Chat(about="how_to_cancel")]
+    return (_is_a_change(read) and not _is_only(read, c.Undo)) or read.commands == [c.Chat(about="how_to_cancel")]
 
 
 def _opens_with_an_order(clause: Clause) -> bool:

@@ -6,7 +6,7 @@ from shopper.domain.address_parser import parse_address
 from shopper.domain.errors import OrderRefusedError, StaleQuoteError
 from shopper.domain.orders import Buyer, Line, Order, Quote, new_quote_id
 from shopper.domain.shop_config import ShopConfig
-from shopper.domain.totals import calculate, discount_on, needs_country, needs_region
+from shopper.domain.totals import NO_SHIPPING, calculate, discount_on, needs_country, needs_region
 from shopper.tools.catalog import stock
 from shopper.tools.catalog.listing_rows import read_listing
 from shopper.tools.identity.sign_ins import verified_email
@@ -19,7 +19,7 @@ from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders, threads
 from shopper.tools.tracing import tool
 
-CHANGED_TERMS = "The shop's shipping, tax or discount changed after the quote."
+CHANGED_TERMS = "The shop's terms changed after the quote."
 
 
 class Orders:
@@ -114,7 +114,10 @@ def _check_terms(quote: Quote, config: ShopConfig) -> None:
         now = calculate(quote.lines, config, quote.address, quote.shipping, discount)
     except OrderRefusedError as error:
         raise StaleQuoteError(CHANGED_TERMS) from error
-    if now.charges != quote.charges or config.checkout_link:
+    has_new_notes = set(now.warnings) - {NO_SHIPPING} != set(quote.warnings) - {NO_SHIPPING}
+    has_new_terms = now.charges != quote.charges or has_new_notes or quote.payment != (config.payment or "")
+    is_unsettled = needs_country(config, quote.address) or needs_region(config, quote.address)
+    if has_new_terms or is_unsettled or config.checkout_link:
         raise StaleQuoteError(CHANGED_TERMS)
 
 
@@ -125,9 +128,9 @@ def _take_the_goods(connection: Connection, quote: Quote, buyer: Buyer, config: 
         return order
     holds.check(connection, quote, units, buyer, config.limits)
     holds.count_towards_the_day(connection, buyer, config.limits)
-    end = holds.hold(connection, quote, units, buyer, config.limits)
     is_verified = verified_email(connection, buyer.user) == quote.email.lower()
-    return order.but(awaits_shop=True, held_until=end if units and not is_verified else None)
+    end = holds.hold(connection, quote, units, buyer, None if is_verified else config.limits.hold_hours)
+    return order.but(awaits_shop=True, held_until=end if units else None)
 
 
 def _counted_units(connection: Connection, lines: list[Line]) -> int:

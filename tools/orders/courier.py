@@ -112,6 +112,11 @@ class Courier:
             if not one.attempts:
                 log.warning("News of order %s is not delivered yet. %s", one.notice.order, error)
             return self.outbox.put_off(one, str(error))
+        except StorageError:
+            raise
+        except Exception as error:  # one notice that cannot be sent must not end the delivery of all others
+            log.exception("News of order %s could not be sent.", one.notice.order)
+            return self.outbox.put_off(one, f"It could not be sent: {error}")
         self.outbox.remove([one.number])
         return None
 

@@ -1,5 +1,6 @@
 """Bounds what anonymous visitors can take off the shelf before the owner has taken their orders up."""
 
+import math
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -15,14 +16,16 @@ from shopper.tools.storage.tables import holds
 
 def check(connection: Connection, quote: Quote, units: int, buyer: Buyer, limits: Limits) -> None:
     """Raises OrderRefusedError. Anyone can become a new visitor, so the email and the network count too."""
-    if units > limits.unpaid_units:
-        raise OrderRefusedError(f"This shop takes orders of up to {counted(limits.unpaid_units, 'item')} here.")
+    network_orders = limits.network_orders or 5 * limits.unpaid_orders
+    network_units = limits.network_units or limits.unpaid_units * 3 // 2
+    if units > (most := min(limits.unpaid_units, network_units)):
+        raise OrderRefusedError(f"This shop takes orders of up to {counted(most, 'item')} here.")
     row = _row(quote, buyer)
     same_person = (holds.c.shopper == row["shopper"]) | (holds.c.email == row["email"])
     if _is_over(connection, quote, same_person, units, limits.unpaid_orders, limits.unpaid_units):
         raise OrderRefusedError("The shop has to confirm your earlier orders before it can take this one.")
     same_network = holds.c.network == row["network"]
-    if buyer.network and _is_over(connection, quote, same_network, units, limits.network_orders, limits.network_units):
+    if buyer.network and _is_over(connection, quote, same_network, units, network_orders, network_units):
         raise OrderRefusedError("The shop has to confirm earlier orders from your network before it can take this one.")
 
 
@@ -34,11 +37,12 @@ def count_towards_the_day(connection: Connection, buyer: Buyer, limits: Limits) 
         raise OrderRefusedError("The shop takes no more orders or changes from your network today.")
 
 
-def hold(connection: Connection, quote: Quote, units: int, buyer: Buyer, limits: Limits) -> datetime:
-    """Returns when the hold ends."""
-    end = datetime.now(UTC) + timedelta(hours=limits.hold_hours)
-    connection.execute(insert(holds).values(units=units, expires_at=end.timestamp(), **_row(quote, buyer)))
-    return end.replace(microsecond=0)
+def hold(connection: Connection, quote: Quote, units: int, buyer: Buyer, hours: float | None) -> datetime | None:
+    """Returns when the hold ends. With no `hours` it lasts until the owner takes the order up."""
+    end = datetime.now(UTC) + timedelta(hours=hours) if hours else None
+    expires_at = end.timestamp() if end else math.inf
+    connection.execute(insert(holds).values(units=units, expires_at=expires_at, **_row(quote, buyer)))
+    return end.replace(microsecond=0) if end else None
 
 
 def release(connection: Connection, order_id: str) -> bool:
@@ -60,4 +64,4 @@ def _is_over(
 ) -> bool:
     held = select(func.count(), func.coalesce(func.sum(holds.c.units), 0)).where(holds.c.shop == quote.lines[0].shop)
     orders, taken = connection.execute(held.where(whose)).one()
-    return bool(orders and (orders >= most_orders or taken + units > most_units))
+    return bool(orders >= most_orders or taken + units > most_units)

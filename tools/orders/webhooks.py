@@ -27,5 +27,5 @@ def post_webhook(url: str, secret: str, notice: Notice) -> None:
         with httpx.stream("POST", url, content=notice.body, headers=headers, timeout=TIMEOUT_SECONDS) as response:
             if not response.is_success:
                 raise DeliveryError(f"The webhook answered {response.status_code} {response.reason_phrase}.")
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise UnreachableError(f"Cannot reach the webhook: {error or type(error).__name__}.") from error

@@ -1,7 +1,7 @@
 """Finds what a shop has written that answers a question. It can only quote, so it cannot invent."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from shopper.domain.shop_config import ShopConfig
 from shopper.domain.words import term
@@ -10,6 +10,7 @@ from shopper.tools.language.lexicon import read_lexicon
 from shopper.tools.owner.configs import ShopConfigs
 from shopper.tools.policies.blocks import Block
 from shopper.tools.policies.index import Entry, Index, index_of
+from shopper.tools.policies.meanings import topic_by_meaning
 from shopper.tools.policies.passages import Passage
 from shopper.tools.policies.ranking import Fit, ranked, telling_stems, title_stems
 from shopper.tools.policies.stated_terms import stated_terms
@@ -37,9 +38,17 @@ class Policies:
     def __init__(self, configs: ShopConfigs, encoder: Callable[[], Encoder | None]) -> None:
         self._configs, self._encoder = configs, encoder
 
+    def read(self, text: str) -> Question:
+        """With its topic found by meaning, if its words give none and no passage answers it."""
+        question = read_question(text)
+        if question.topics or not (encoder := self._encoder()) or self.speak_of(text):
+            return question
+        topic = topic_by_meaning(question.respelt, encoder)
+        return replace(question, topics=(topic,)) if topic else question
+
     @tool
     def answering(self, text: str, shop: str, currency: str) -> PolicyAnswer:
-        question, answer = read_question(text), PolicyAnswer()
+        question, answer = self.read(text), PolicyAnswer()
         if not (config := self._configs.of(shop)):
             return answer
         index = index_of(config.policies)
@@ -58,6 +67,9 @@ class Policies:
         config = self._configs.of(shop)
         fits = self._ranked(read_question(text), index_of(config.policies).entries) if config else []
         return [fit.entry.passage for fit in fits if fit.likeness >= RELATED or fit.share][:most]
+
+    def exist(self) -> bool:
+        return any(config.policies or config.contact for config in self._configs.live())
 
     def speak_of(self, text: str) -> bool:
         """Whether a passage answers a question that has none of the usual topics."""
@@ -95,7 +107,11 @@ class Policies:
         return PolicyAnswer([entry.passage for entry in wider], is_partial=True)
 
     def _stating(self, question: Question, topic: Topic, index: Index) -> list[Entry]:
-        fits = self._ranked(question, _on_this_side(topic, index), topic)
+        entries = _on_this_side(topic, index)
+        if not question.details:  # a page named "Returns" has other sections, which only its name ties to the topic
+            own = [entry for entry in entries if entry.is_itself_about(topic)]
+            entries = [entry for entry in own if not _is_a_greeting(entry, topic, index)] or own or entries
+        fits = self._ranked(question, entries, topic)
         if "exact" in topic.flags and question.details:
             fits = [fit for fit in fits if fit.share >= MOST_WORDS]
         if not fits:
@@ -111,6 +127,14 @@ class Policies:
 
 def _is_not_shipped_to(country: str, config: ShopConfig) -> bool:
     return bool(country and config.shipping) and not any(method.reaches(country) for method in config.shipping)
+
+
+def _is_a_greeting(entry: Entry, topic: Topic, index: Index) -> bool:
+    """Words between a page's title and its first section, which hold no figure and nothing of the topic."""
+    passage = entry.passage
+    if len(passage.headings) > 1 or entry.states_in_own_words(topic) or any(map(str.isdigit, passage.text)):
+        return False
+    return any(x.passage.file == passage.file and x.passage.headings[:-1] == passage.headings for x in index.entries)
 
 
 def _on_this_side(topic: Topic, index: Index) -> list[Entry]:

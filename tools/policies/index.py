@@ -65,6 +65,11 @@ class Entry:
         family = [topic, *(all_topics()[name] for name in topic.replaces[:1])]
         return any(one.cues_in(self.subject) for one in family)
 
+    def is_itself_about(self, topic: Topic) -> bool:
+        """By its own heading and words, without the page's title."""
+        heading = normalized(self.title)
+        return bool(topic.cues_in(heading)) or any(topic.is_stated_in(f"{heading} {line}") for line in self.lines)
+
     def states_in_own_words(self, topic: Topic) -> bool:
         return any(map(topic.is_stated_in, self.lines))
 

@@ -59,7 +59,7 @@ def _likeness(question: Question, entry: Entry, encoder: Encoder) -> tuple[float
     """To the title, and to whatever is closest."""
     whole = f"{entry.passage.heading} {entry.passage.text}".strip()
     texts = [entry.title or whole, whole, *entry.sentences[:MAX_SENTENCES]]
-    likeness = encoder.encode_recent(texts) @ encoder.encode_recent([question.text])[0]
+    likeness = encoder.encode_recent(texts) @ encoder.encode_recent([question.respelt])[0]
     # Every passage under "Returns" is like a question about returns, so only a question counts as the passage's own.
     own = likeness if entry.title.endswith("?") else likeness[1:]
     return (float(likeness[0]) if entry.title else 0.0), float(own.max())

@@ -54,6 +54,7 @@ class Question:
     cues: frozenset[str]  # the words that gave the topics
     words: tuple[str, ...]  # all that carry meaning
     country: str  # the code of the one that it names
+    respelt: str  # with slang and slips mended, for the sentence model
 
     @property
     def details(self) -> list[str]:
@@ -71,7 +72,8 @@ def read_question(text: str) -> Question:
     found = [pair for part in parts for pair in _topics_in(part)] or list(_topics_in(whole))
     topics = tuple(dict.fromkeys(topic for topic, _ in found))[:MAX_TOPICS]
     cues = frozenset(word for _, words in found for word in words)
-    return Question(text, topics, cues, tuple(content_words(whole)), next(iter(countries_in(text)), ""))
+    respelt = " ".join(word for word in whole.split() if not word.startswith("_"))
+    return Question(text, topics, cues, tuple(content_words(whole)), next(iter(countries_in(text)), ""), respelt)
 
 
 def normalized(text: str) -> str:

@@ -97,6 +97,8 @@ sales = Table(
     Column("order_id", Text, nullable=False, index=True),
     Column("shop", Text, nullable=False),
     Column("product", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("sku", Text, nullable=False),
     Column("pool", Text, nullable=False),
     Column("quantity", Integer, nullable=False),
     Column("figure", BigInteger, nullable=False),

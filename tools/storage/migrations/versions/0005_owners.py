@@ -25,6 +25,8 @@ def upgrade() -> None:
         Column("order_id", words, nullable=False, index=True),
         Column("shop", words, nullable=False),
         Column("product", words, nullable=False),
+        Column("options", words, nullable=False),
+        Column("sku", words, nullable=False),
         Column("pool", words, nullable=False),
         Column("quantity", Integer, nullable=False),
         Column("figure", BigInteger, nullable=False),
@@ -78,8 +80,8 @@ def _note_earlier_sales(connection: Connection, sales: Table) -> None:
             for order_id, line in lines:
                 sold[order_id] += line["quantity"] if line["options"] == options else 0
             variant["sold"] = sold.total()
-            pool = json.dumps(options, sort_keys=True)
-            row = {"shop": shop, "product": product, "pool": pool, "figure": variant["stock"] + variant["sold"]}
+            row = {"shop": shop, "product": product, "options": json.dumps(options), "sku": "", "pool": ""}
+            row["figure"] = variant["stock"] + variant["sold"]
             for order_id, quantity in (+sold).items():
                 connection.execute(sales.insert().values(order_id=order_id, quantity=quantity, **row))
         connection.execute(text(f"UPDATE listings SET listing = :new WHERE {LIVE}"), key | {"new": json.dumps(listing)})
