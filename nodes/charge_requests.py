@@ -14,6 +14,7 @@ from shopper.nodes.turn import Turn
 from shopper.tools.language.lexicon import language_data
 
 _CLAUSE_END = re.compile(r"[,;!]+ *|(?<=\?) *|\.(?: +|$)| +(?:and then|and|then|but) +", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[?!.]) +")  # a question is not cut at "and", or its tail would be a request
 _WORD = re.compile(r"\w[\w-]*")
 _OPENS_A_QUESTION = re.compile(r"(?i)\W*(?:do|does|did|has|is|how|what'?s?|when|where|why)\b")
 _HAS_ONE = re.compile(r"(?i)\b(?:i|we)\b.*\b(?:have|got|use|apply|enter|add)\b|^(?:apply|add|use|enter)\b")
@@ -42,7 +43,8 @@ def charge_requests(turn: Turn, text: str) -> tuple[list[c.Command], str]:
     """The commands, and the rest of the message. A clause counts only if it says nothing else."""
     if whole := _shipping_request(turn, text):
         return [whole], ""
-    clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
+    pieces = (_SENTENCE_END if _OPENS_A_QUESTION.match(text) else _CLAUSE_END).split(text)
+    clauses = [clause for clause in pieces if clause.strip()]
     found = [_code_request(turn, clause) or _shipping_request(turn, clause) for clause in clauses]
     commands = [command for command in found if command]
     if not commands:
@@ -60,7 +62,7 @@ def _words(name: str) -> frozenset[str]:
 
 def _code_request(turn: Turn, clause: str) -> c.Command | None:
     codes = {discount.code.upper() for config in shops_in_play(turn) for discount in config.discounts}
-    typed = _typed_words(clause, codes)
+    typed = _typed_words(re.sub(r"(?i)\b(?:before i|don'?t) forget\b", "", clause), codes)
     words, known = {word.lower() for word in typed}, [word for word in typed if word.upper() in codes]
     has_cue = bool(words & _words("code")) or turn.state.work.answering.asks_for == "code"
     idle = _words("code") | _words("fillers") | _words("removal")
@@ -74,12 +76,19 @@ def _code_request(turn: Turn, clause: str) -> c.Command | None:
         return c.ApplyCode() if not others and all(word.upper() == present.upper() for word in known) else None
     if known:
         is_meant = has_cue or words & {"use", "apply"} or turn.state.work.answering.checking_out
-        is_alone = len(known) == 1 and all(word.lower() in turn.tools.lexicon.idle for word in others)
+        is_alone = len(known) == 1 and not any(_may_say_more(turn, word, known[0]) for word in others)
         return c.ApplyCode(code=known[0]) if is_alone and (is_meant or _looks_like_a_code(known[0])) else None
     if others:
         is_offered = len(others) == 1 and _is_offered_as_a_code(turn, others[0], clause)
         return c.ApplyCode(code=others[0]) if is_offered else None
     return c.ApplyCode(ask=True) if _HAS_ONE.search(clause) and "you" not in words else None
+
+
+def _may_say_more(turn: Turn, word: str, code: str) -> bool:
+    """Beside a code that is no word, "from your newsletter" says nothing more, but a product's name does."""
+    if word.lower() in turn.tools.lexicon.idle:
+        return False
+    return code.isalpha() or not word.isalpha() or turn.tools.shops.view().reader.knows_word(word.lower(), ["name"])
 
 
 def _typed_words(clause: str, codes: set[str]) -> list[str]:
@@ -111,7 +120,7 @@ def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
     if turn.state.work.answering.asks_for == "code":
         return not turn.tools.shops.view().reader.knows_word(word.lower(), ["name"])
     is_plainly_one = re.search(r"(?i)\b(?:promo|coupon|voucher|(?:discount|use|apply|with) (?:the )?code)\b", clause)
-    is_at_the_checkout = turn.state.phase == "confirm" and "code" in tokens(clause)
+    is_at_the_checkout = turn.state.phase == "confirm" and "code" in tokens(clause) and not word.isdigit()
     return bool(is_plainly_one or is_at_the_checkout) and (_looks_like_a_code(word) or "code" in tokens(clause))
 
 
@@ -124,11 +133,16 @@ def _shipping_request(turn: Turn, clause: str) -> c.Command | None:
     has_cue = bool(words & _words("shipping"))
     meant = words - _words("shipping") - _words("fillers") - _words("grumbles")
     if before.asks_for == "shipping" and words & {"cheap", "cheaper", "cheapest", "fast", "quick"}:
-        has_cue = True
+        return c.ChooseShipping()
     if not meant or not (has_cue or is_at_the_checkout or "pickup" in meant):
         return None
-    if len(named := [name for name in names if meant <= _shipping_words(name)]) == 1:
-        return c.ChooseShipping(method=named[0])
+    is_refused = meant & _words("removal") or re.match(r"(?i)no \w", clause)
+    meant -= _words("removal") | {"after", "all", "anymore"}
+    named = [name for name in names if meant and (meant <= _shipping_words(name) or meant == {"".join(tokens(name))})]
+    if len(named) == 1:
+        return c.ChooseShipping(method="" if is_refused else named[0])
+    if not meant:
+        return None
     wants_another = meant <= _words("speed") or (has_cue and meant <= _words("speed") | _words("other_shipping"))
     return c.ChooseShipping() if wants_another else None
 

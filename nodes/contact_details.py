@@ -16,14 +16,14 @@ _ABOUT_EMAIL = {"email", "e", "mail", "address", "reach", "contact", "receipt", 
 _MAY_HOLD_A_PART = re.compile(r"\d|\b(?:address|order|post|zip|apt|apartment|flat|unit|suite)", re.IGNORECASE)
 
 
-def contact_details(turn: Turn, order_in: Callable[[str], c.OrderRef | None]) -> tuple[list[c.Command], str]:
+def contact_details(turn: Turn, text: str, order_in: Callable[[str], c.OrderRef | None]) -> tuple[list[c.Command], str]:
     """The commands that the contact details amount to, and what else the message says."""
     before = turn.state.work.answering
-    asks, email = before.question.kind if before.question else None, own_email(turn.text)
-    rest = without_emails(turn.text).strip(" ,;")
-    if not email and find_email(turn.text):
+    asks, email = before.question.kind if before.question else None, own_email(text)
+    rest = without_emails(text).strip(" ,;")
+    if not email and find_email(text):
         return [c.Chat(about="kept")], ""
-    if asks == "email" and not email and ("@" in turn.text or re.search(r"\w\.[a-z]{2,}\b", turn.text)):
+    if asks == "email" and not email and ("@" in text or re.search(r"\w\.[a-z]{2,}\b", text)):
         return [c.Contact()], ""
     if asks == "address" and is_address_in_another_script(rest) and len(rest) <= MAX_ADDRESS_LENGTH:
         return [c.Contact(email=email, address=" ".join(rest.split()))], ""

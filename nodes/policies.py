@@ -62,7 +62,7 @@ def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
     if question.has("contact"):
         turn.say(f"{NOT_A_PERSON} {_contacts(turn, configs)}", *said)
     elif not said and [topic.name for topic in question.topics] == ["codes"]:
-        turn.say("I have no code to give out.")
+        turn.say(f"I have no code to give out. {_contacts(turn, configs)}")
     elif not said and order:
         turn.say(_contacts(turn, configs))
     elif not said:

@@ -92,10 +92,6 @@ def _with_words(turn: Turn, has_model: bool) -> list[c.Command]:
         return _in_order(turn, given, before.model_copy(update={"pending": None}))
     if plain := place_answer(turn) or plain_meaning(turn):
         return _in_order(turn, plain)
-    if before.question and before.question.kind == "address":  # "express please" is nobody's name
-        charges, rest = charge_requests(turn, turn.text)
-        if charges and not rest:
-            return _in_order(turn, charges)
     contact, words = _for_the_model(turn) if has_model else ([], None)
     if not words:
         return _in_order(turn, _read(turn))
@@ -107,7 +103,10 @@ def _for_the_model(turn: Turn) -> tuple[list[c.Command], str | None]:
     """The contact details, which code serves first, and the other words. None where code reads it all."""
     if _GREETING.fullmatch(turn.text):
         return [], None
-    before, (contact, rest) = turn.state.work.answering, _contact_details(turn)
+    before, (charges, others) = turn.state.work.answering, charge_requests(turn, turn.text)
+    contact, rest = _contact_details(turn, others)
+    if charges and (contact or not others):
+        return [], None
     if contact:
         is_given = all(isinstance(x, c.Contact) and (x.email or x.address) and not x.partial for x in contact)
         words = _question_beside(contact, turn.text) or ("" if before.question else rest)
@@ -166,8 +165,8 @@ def _can_only_mean_an_order(turn: Turn) -> bool:
 def _read(turn: Turn) -> list[c.Command]:
     if commands := link_meaning(turn, lambda words: turn.tools.builtin.interpret(words, _dialogue_context(turn))):
         return commands
-    contact, rest = _contact_details(turn)
-    charges, rest = charge_requests(turn, rest)
+    charges, rest = charge_requests(turn, turn.text)  # first, or a code could pass for a postcode
+    contact, rest = _contact_details(turn, rest)
     commands = turn.tools.builtin.interpret(rest, _dialogue_context(turn)) if rest else []
     if contact:
         return [*contact, *filter(_goes_with_contact, commands), *charges]
@@ -176,8 +175,8 @@ def _read(turn: Turn) -> list[c.Command]:
     return commands or [c.Chat()]
 
 
-def _contact_details(turn: Turn) -> tuple[list[c.Command], str]:
-    return contact_details(turn, lambda words: turn.tools.builtin.order_in(words, _dialogue_context(turn)))
+def _contact_details(turn: Turn, text: str) -> tuple[list[c.Command], str]:
+    return contact_details(turn, text, lambda words: turn.tools.builtin.order_in(words, _dialogue_context(turn)))
 
 
 def _goes_with_contact(command: c.Command) -> bool:

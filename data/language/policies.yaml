@@ -71,6 +71,7 @@ groups:
     (?:owns|runs|trust) (?:this|the|your) (?:shop|store|company|site|website)|(?:safe|secure) to (?:order|buy|shop|pay)
 
 # asks: rules for a question. says: rules for a sentence of a policy, read with its heading. both: for either.
+# best: rules for the kind of passage that answers it most directly.
 # replaces: topics that it stands in for, its parent first. or_else: the topic to quote when nothing states this one.
 # flags:
 #   contact  the reply always gives the shop's contact
@@ -160,6 +161,7 @@ topics:
   complaint:
     asks:
       - <received> & <faulty>
+      - <faulty> & not happy|unhappy|disappointed|(?:in|over) the (?:box|parcel|package) & ^(?!.*\bif\b)
       - arrived (?:with|without|in pieces|empty|open)
       - ^(?:the (?:\w+ ){1,3}(?:is|are|was|were|has|have)|its|it is|it has|theyre|they are) (?:already |all )?<faulty>(?! in\b)
       - <faulty> & ^(?!.*\b(?:need|want|show|looking|find|new one|if|wont|never|that)\b) & already|(?:after|within|on the) (?:\w+ ){1,3}(?:days?|weeks?|months?|uses?|wash|washes|wears?)
@@ -181,7 +183,7 @@ topics:
   order_status:
     asks:
       - (?:has|have|did|is|was) (?:it|they|you|my \w+|the <parcel>) (?:already |been |get )?(?:shipped|ship|sent|dispatched|despatched|posted|left|gone out|on (?:its|the) way)(?! (?:to|from|with|by|in)\b)
-      - (?:i|ive|i have|we) (?:already |just )?(?:paid|sent the money|transferred)(?! (?:for|more|less|extra)\b)|you (?:get|got|received?) my (?:payment|money|transfer)
+      - (?:i|ive|i have|we) (?:already |just )?(?:paid|sent the money|transferred)(?! (?:for|more|less|extra)\b)|i (?:still )?owe|you (?:get|got|received?) my (?:payment|money|transfer)
     replaces: [shipping, shipping_cost, payment, delivery_time, destinations]
     flags: [orders]
   billing_error:
@@ -227,10 +229,12 @@ topics:
       - <ship>|<arrive> & <how_long>|by|before|takes?|soon|fast|quick|slow|cut ?off
       - how (?:long|soon|fast|quickly)|when & (?:i|we) (?:\w+ )?(?:get|receive|have|expect) (?:it|them|this|my (?:order|stuff|things|parcel|package))|(?:it|order|they) come|to come|(?:be|get) sent|you send|get (?:it|them) to me
       - (?:get|have|need|receive|come|here) (?:\w+ ){0,2}(?:by|before|in time for) (?:next |this |the )?(?:<weekday>|tomorrow|christmas|xmas|weekend|week)
-      - lead times?|turnaround|processing times?
+      - cut ?off(?:[ ]time)?$|lead times?|turnaround|processing times?
     says:
       - <ship>|<arrive>|leaves?|sent|send out|go(?:es)? out|processed & <duration>|(?:<weekday>)s?
       - (?:business|working) days & standard|express|economy|tracked|courier|class
+    best:
+      - (?:\d+|one|two|three|five) (?:to )?(?:\d+|two|three|four|five|seven|ten) (?:\w+ )?days
     replaces: [shipping]
     flags: [broad, outbound, orders]
   express:
@@ -263,7 +267,7 @@ topics:
     flags: [outbound]
   tracking:
     asks:
-      - tracking (?:numbers?|links?|info\w*|codes?|details)|track (?:\w+ )?(?:<parcel>|it)|<parcel> (?:\w+ )?track(?:ed|ing)|^tracking(?:[ ]no|[ ]nr)?$
+      - tracking (?:numbers?|no|links?|info\w*|codes?|details)|track (?:\w+ )?(?:<parcel>|it)|<parcel> (?:\w+ )?track(?:ed|ing)|^tracking(?:[ ]no|[ ]nr)?$
     says:
       - track(?:ed|ing)?
     replaces: [shipping, delivery_time]

@@ -22,7 +22,11 @@ def test_with_no_shipping_set_up_the_quote_says_so(chat):
 
 @pytest.mark.parametrize(
     "message",
-    ["WELCOME10", "use code welcome10", "I have a coupon, welcome10", "promo: WELCOME10 pls", "welcome 10", "oops can u add WELCOME10 as well", "yes, use WELCOME10"],
+    [
+        *["WELCOME10", "use code welcome10", "I have a coupon, welcome10", "promo: WELCOME10 pls", "welcome 10"],
+        *["yes, use WELCOME10", "oops can u add WELCOME10 as well", "i have WELCOME10 from ur newsletter"],
+        "before i forget my voucher is WELCOME10",
+    ],
 )
 def test_a_code_brings_a_new_quote_and_orders_nothing(quoted, message):
     reply = quoted.say(message)
@@ -50,6 +54,18 @@ def test_a_code_that_works_is_not_given_up_for_one_that_does_not(quoted):
     assert "WELCOME10 is on your order, and takes $1.20 off" in quoted.say("did my code work").text
 
 
+def test_a_code_is_no_postcode(assistant, chat):
+    configure(assistant, discounts=[{"code": "HELLO10", "percent": 10}])
+    before = chat.say("buy the Alder Mug", EMAIL, "Bo Ekman, 12 Mill Road, Leeds LS1 4AB").quote
+    after = chat.say("got a code hello10").quote
+    assert (after.address, after.total.amount) == (before.address, 1080)
+
+
+def test_a_question_or_a_refusal_that_names_a_method_does_not_choose_it(quoted):
+    assert quoted.say("whats the difference between standard and next day", "checkout").quote.shipping == "Standard"
+    assert quoted.say("dont want next day after all").question.choices[0] == "Standard ($5.00)"
+
+
 def test_a_code_with_a_minimum_counts_only_while_the_cart_reaches_it(quoted):
     assert "needs goods of $30.00" in quoted.say("code SUMMER").text
     assert quoted.say("make it 3").quote.charge("discount").amount.amount == -500
@@ -62,7 +78,7 @@ def test_a_code_that_is_also_a_word_is_searched_for_outside_the_checkout(harbor,
     assert "code" not in chat.say("what do you have for summer?").text
 
 
-@pytest.mark.parametrize("messages", [["next day please"], ["switch to next day delivery"], ["faster shipping", "2"]])
+@pytest.mark.parametrize("messages", [["next day please"], ["switch to nextday delivery"], ["faster shipping", "2"]])
 def test_another_shipping_method_is_chosen_in_words(quoted, messages):
     quote = quoted.say(*messages).quote
     assert (quote.shipping, quote.total.amount) == ("Next day", 2775)

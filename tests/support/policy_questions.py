@@ -18,7 +18,7 @@ def is_right(expected, reply, shop):
     if expected:
         return expected in text and not reply.products
     contact = yaml.safe_load((HERE / "shops" / shop / "shop.yaml").read_text(encoding="utf-8"))["contact"]
-    return "I don't know" in text and contact in text and " says, " not in text
+    return ("I don't know" in text or "no code to give out" in text) and contact in text and " says, " not in text
 
 
 def outcomes(assistant, shop, half=slice(None)):

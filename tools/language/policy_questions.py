@@ -5,7 +5,7 @@ from types import UnionType
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
-from shopper.domain.words import phrase, term
+from shopper.domain.words import phrase, term, tokens
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.deciding import SURE, Read
 from shopper.tools.language.spans import Span
@@ -18,6 +18,7 @@ _ONLY_ASK = c.CancelOrder | c.Readdress | c.Contact  # read from a question, the
 _NOT_FOLLOWED = ("unclear", "off_topic", "advice", "help", "okay", "policy", "how_to_buy", "how_to_change")
 _PERSONAL = frozenset(["i", "my", "you", "your", "u", "ur"])
 _BEFORE_A_THING = frozenset(["a", "an", "the", "my", "these", "this", "on", "for", "of", "about", "with", "to"])
+_BUYING = frozenset(["buy", "order", "purchase", "checkout", "check", "cart", "basket", "yes", "it", "this", "one"])
 _POSTING = frozenset(["send", "post", "ship", "mail"])
 _POINTING = frozenset(["it", "its", "this", "they", "these", "them", "one", "product"])
 
@@ -49,7 +50,9 @@ def is_left_to_the_shop(reads: list[Read], commands: list[c.Command], policies: 
         return False
     if policies.read(clause.setting.message).topics:
         return True
-    return commands == [c.Chat()] and _asks(clause) and not (scene.has_product or scene.cart) and policies.exist()
+    is_of_nothing_known = commands == [c.Chat()] and not (scene.has_product or scene.cart)
+    is_not_of_buying = commands == [c.Chat(about="how_to_buy")] and _BUYING.isdisjoint(tokens(clause.setting.message))
+    return (is_of_nothing_known or is_not_of_buying) and _asks(clause) and policies.exist()
 
 
 def _is_for_the_shop(read: Read, policies: Policies) -> bool:
@@ -148,6 +151,7 @@ def _may_be_in_an_faq(read: Read) -> bool:
 def _is_in_an_faq(read: Read, text: str, policies: Policies) -> bool:
     clause = read.clause
     is_sought = clause.says("seeking") or clause.says("request") or not (_asks(clause) or clause.core[:1] == ["my"])
+    is_sought = is_sought or "sell" in clause.words
     finds_products = _finds_products(read)
     if is_sought and (finds_products or _is_only(read, c.Refine | c.Page | c.Show | c.Compare)):
         return False

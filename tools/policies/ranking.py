@@ -11,6 +11,7 @@ from shopper.tools.policies.topics import Question, Topic, content_words, countr
 
 MAX_ENCODED, MAX_SENTENCES = 30, 6  # passages for one question, and sentences of each
 FOR_WORDS, FOR_A_COUNTRY, FOR_THE_HEADING, FOR_OWN_WORDS = 0.3, 0.3, 0.1, 0.1
+FOR_A_DIRECT_ANSWER = 0.3
 
 
 class Fit(NamedTuple):
@@ -50,6 +51,8 @@ def _word_score(question: Question, wanted: set[str], entry: Entry, topic: Topic
         score += FOR_THE_HEADING
     if topic and entry.states_in_own_words(topic):
         score += FOR_OWN_WORDS
+    if topic and not question.details and any(map(topic.is_best_stated_in, entry.lines)):
+        score += FOR_A_DIRECT_ANSWER if len(countries_in(entry.passage.text)) < 2 else 0  # several: it is for abroad
     if topic and question.country and question.country in countries_in(f"{entry.title} {entry.passage.text}"):
         score += FOR_A_COUNTRY
     return score

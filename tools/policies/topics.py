@@ -33,13 +33,17 @@ class Topic:
     name: str
     asks: tuple[Rule, ...]
     says: tuple[Rule, ...]
+    best: tuple[Rule, ...]
     replaces: tuple[str, ...]
     or_else: str
     flags: frozenset[str]
 
     def is_stated_in(self, text: str) -> bool:
         """`text` is normalized."""
-        return any(all(pattern.search(text) for pattern in rule) for rule in self.says)
+        return _any_holds(self.says, text)
+
+    def is_best_stated_in(self, text: str) -> bool:
+        return _any_holds(self.best, text)
 
     def cues_in(self, text: str) -> list[str]:
         """The words by which normalized text asks about it."""
@@ -117,6 +121,10 @@ def pattern(name: str) -> re.Pattern[str]:
     return _compiled(f"<{name}>")
 
 
+def _any_holds(rules: tuple[Rule, ...], text: str) -> bool:
+    return any(all(pattern.search(text) for pattern in rule) for rule in rules)
+
+
 def _topics_in(text: str) -> Iterator[tuple[Topic, list[str]]]:
     found = {topic: cues for topic in all_topics().values() if (cues := topic.cues_in(text))}
     replaced = {name for topic in found for name in topic.replaces}
@@ -139,6 +147,7 @@ def _topic(name: str, entry: dict[str, Any]) -> Topic:
         name,
         asks=_rules(entry.get("asks", []) + entry.get("both", [])),
         says=_rules(entry.get("says", []) + entry.get("both", [])),
+        best=_rules(entry.get("best", [])),
         replaces=tuple(entry.get("replaces", [])),
         or_else=entry.get("or_else", ""),
         flags=frozenset(entry.get("flags", [])),
