@@ -126,10 +126,11 @@ def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
 
 def _shipping_request(turn: Turn, clause: str) -> c.Command | None:
     """A method that is only described, as "faster" or "cheaper", is not guessed: the shopper picks it."""
-    words, before, names = _shipping_words(clause), turn.state.work.answering, method_names(turn)
+    before, names = turn.state.work.answering, method_names(turn)
     is_at_the_checkout = before.checking_out or before.asks_for == "shipping" or turn.state.phase == "confirm"
     if not names or not (is_at_the_checkout or turn.state.cart) or _OPENS_A_QUESTION.match(clause):
         return None
+    words = _shipping_words(clause)
     has_cue = bool(words & _words("shipping"))
     meant = words - _words("shipping") - _words("fillers") - _words("grumbles")
     if before.asks_for == "shipping" and words & {"cheap", "cheaper", "cheapest", "fast", "quick"}:

@@ -45,14 +45,21 @@ def is_left_to_the_shop(reads: list[Read], commands: list[c.Command], policies: 
         return False
     clause, scene = reads[-1].clause, reads[-1].clause.setting.scene
     is_unfollowed = all(isinstance(x, c.Chat) and x.about in _NOT_FOLLOWED for x in commands)
-    finds_nothing = all(isinstance(x, c.Search) for x in commands) and not any(map(_finds_products, reads))
-    if scene.question or not (is_unfollowed or (finds_nothing and not clause.says("seeking"))):
+    if scene.question or not (is_unfollowed or _is_a_search_for_nothing(reads, commands, policies)):
         return False
     if policies.read(clause.setting.message).topics:
         return True
     is_of_nothing_known = commands == [c.Chat()] and not (scene.has_product or scene.cart)
     is_not_of_buying = commands == [c.Chat(about="how_to_buy")] and _BUYING.isdisjoint(tokens(clause.setting.message))
     return (is_of_nothing_known or is_not_of_buying) and _asks(clause) and policies.exist()
+
+
+def _is_a_search_for_nothing(reads: list[Read], commands: list[c.Command], policies: Policies) -> bool:
+    """The search itself comes last, as it is slow."""
+    names_goods = any(read.clause.has("KIND", "NAME", "BRAND") or read.clause.says("seeking") for read in reads)
+    if names_goods or not all(isinstance(x, c.Search) for x in commands) or not policies.exist():
+        return False
+    return not any(map(_finds_products, reads))
 
 
 def _is_for_the_shop(read: Read, policies: Policies) -> bool:

@@ -51,6 +51,7 @@ class ShopConfigs:
         is_foreign = any(len(own) > 1 and own[0] != lines[0].price.currency for own in currencies)
         return config.without_amounts() if is_foreign else config
 
+    @once_a_turn
     def live(self) -> list[ShopConfig]:
         """Those of the shops that shoppers can buy from. The default shop's comes first, and brands the page."""
         names = {catalog.shop for catalog in self._catalogs.live() if not catalog.demo}
