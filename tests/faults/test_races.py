@@ -11,6 +11,7 @@ from support.chat import Chat, cart
 from support.shop import edited_catalog, stock, stock_the_shop
 
 from shopper import Reply
+from shopper.domain.orders import Buyer
 
 pytestmark = pytest.mark.slow
 
@@ -55,8 +56,9 @@ def test_orders_and_cancellations_at_once_keep_the_stock_right(chat: Chat, home:
         shopper.quote(*wishes[:: 1 if number % 2 else -1], "checkout")
     with ThreadPoolExecutor(24) as pool:
         cancel = chat.assistant._tools.orders.cancel
+        buyers = [Buyer(user=shopper.user, thread="earlier") for shopper in shoppers]
         cancelled = [
-            pool.submit(cancel, one.user, order.id) for one, order in zip(shoppers, earlier, strict=True) for _ in "12"
+            pool.submit(cancel, buyer, order.id) for buyer, order in zip(buyers, earlier, strict=True) for _ in "12"
         ]
         assert all(reply.order for reply in pool.map(lambda shopper: shopper.say("yes"), shoppers))
     assert sum(bool(one.result()) for one in cancelled) == 8
