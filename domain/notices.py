@@ -7,7 +7,7 @@ from typing import Literal
 
 from shopper.domain.base import Frozen
 from shopper.domain.orders import Order
-from shopper.domain.render.carts import refund_note
+from shopper.domain.render.carts import deadline, refund_note
 from shopper.domain.render.sources import moment
 from shopper.domain.shop_config import ShopConfig
 
@@ -73,17 +73,11 @@ def _letter(order: Order, event: OrderEvent, to: Recipient, config: ShopConfig) 
     paragraphs = [
         " ".join(filter(None, news)),
         f"Tracking: {order.tracking}" if order.tracking else "",
-        _bill(order),
+        "\n".join([*order.itemised, f"Total: {order.total}", *order.warnings]),
         f"To: {order.address}\nEmail: {order.email}",
         *(_for_the_owner(order) if to == "owner" else _for_the_buyer(order, config)),
     ]
     return "\n\n".join(filter(None, paragraphs)) + "\n"
-
-
-def _bill(order: Order) -> str:
-    rows = [f"{line.described}: {line.price * line.quantity}" for line in order.lines]
-    rows += [f"{charge.label}: {charge.amount}" for charge in order.charges]
-    return "\n".join([*rows, f"Total: {order.total}", *order.warnings])
 
 
 def _for_the_owner(order: Order) -> list[str]:
@@ -101,6 +95,6 @@ def _for_the_buyer(order: Order, config: ShopConfig) -> list[str]:
     return [
         refund_note(order) if order.status == "cancelled" else "",
         "\n".join(filter(None, [order.payment, *(f"{link.label}: {link.url}" for link in order.links)])),
-        f"The shop confirms it by {moment(order.held_until)}, or else it is cancelled." if order.held_until else "",
+        deadline(order),
         f"Questions? {config.contact}" if config.contact else "",
     ]

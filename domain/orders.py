@@ -113,6 +113,12 @@ class Quote(Frozen):
     discount_code: str = ""
     payment: str = ""  # how to pay, in the owner's words
 
+    @property
+    def itemised(self) -> list[str]:
+        """Each line and each charge with its amount, as plain text."""
+        goods = [f"{line.described}: {line.price * line.quantity}" for line in self.lines]
+        return [*goods, *(f"{charge.label}: {charge.amount}" for charge in self.charges)]
+
     def charge(self, kind: ChargeKind) -> Charge | None:
         return next((charge for charge in self.charges if charge.kind == kind), None)
 

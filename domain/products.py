@@ -36,12 +36,16 @@ class Variant(Frozen):
     delay: Delay | None = None  # it can be ordered, but is not on the shelf
     image: str | None = None  # its own picture, if not the product's
     stock_pool: str = ""  # variants of one listing with the same pool draw on one stock figure, which each shows whole
-    sold: int = 0  # what our orders took of the file's figure, so that figure is `stock + sold`
+    sold: int = 0  # what our orders took of the file's figure
 
     @property
     def in_stock(self) -> bool:
         """Whether it can be ordered."""
         return self.stock is None or self.stock > 0
+
+    @property
+    def stock_in_file(self) -> int | None:
+        return None if self.stock is None else self.stock + self.sold
 
     @property
     def discount(self) -> float:

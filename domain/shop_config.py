@@ -180,6 +180,14 @@ class Terms(Section):
                 raise ValueError(f"{key} has {twice[0]} twice")
         return self
 
+    @property
+    def destinations(self) -> list[str]:
+        """The countries that the shipping methods name."""
+        return list(dict.fromkeys(country for method in self.shipping for country in method.countries))
+
+    def ships_to(self, country: str) -> bool:
+        return not self.shipping or any(method.reaches(country) for method in self.shipping)
+
     def discount(self, code: str) -> Discount | None:
         return next((one for one in self.discounts if one.code.upper() == code.strip().upper()), None)
 

@@ -8,7 +8,7 @@ from shopper.domain.address_parser import country_in_a_sentence, parse_address
 from shopper.domain.base import Frozen
 from shopper.domain.errors import OrderRefusedError
 from shopper.domain.money import Money
-from shopper.domain.orders import Charge, Line, total
+from shopper.domain.orders import Charge, Line, Missing, total
 from shopper.domain.shop_config import Discount, ShippingMethod, ShopConfig, TaxRule
 from shopper.domain.words import listed
 
@@ -26,11 +26,11 @@ class Totals(Frozen):
 def calculate(lines: list[Line], terms: ShopConfig, address: str, shipping: str, discount: Charge | None) -> Totals:
     """With no `shipping` that reaches the address, the first method that does is taken. Raises OrderRefusedError."""
     place = _place(address)
-    goods = total(lines) + discount.amount if discount else total(lines)
+    goods = _goods(lines, discount)
     charges, warnings = [discount] if discount else [], []
 
-    rates = shipping_rates(goods, terms, place.country)
-    if terms.shipping and not any(method.reaches(place.country) for method in terms.shipping):
+    rates = _shipping_rates(goods, terms, place.country)
+    if not terms.ships_to(place.country):
         raise OrderRefusedError(_not_shipped(terms, place.country))
     method = shipping if shipping in rates else next(iter(rates), "")
     if method:
@@ -50,18 +50,17 @@ def calculate(lines: list[Line], terms: ShopConfig, address: str, shipping: str,
     return Totals(total=owed, charges=charges, warnings=warnings, shipping=method)
 
 
-def shipping_rates(goods: Money, terms: ShopConfig, country: str) -> dict[str, Money]:
+def shipping_choices(lines: list[Line], terms: ShopConfig, address: str, discount: Charge | None) -> dict[str, Money]:
+    return _shipping_rates(_goods(lines, discount), terms, _place(address).country)
+
+
+def _shipping_rates(goods: Money, terms: ShopConfig, country: str) -> dict[str, Money]:
     """Each method that reaches the country, with its price. Of two with one name, the first counts."""
     rates: dict[str, Money] = {}
     for method in terms.shipping:
         if terms.charges_shipping and method.reaches(country):
             rates.setdefault(method.name, _shipping_price(method, goods))
     return rates
-
-
-def shipping_choices(lines: list[Line], terms: ShopConfig, address: str, discount: Charge | None) -> dict[str, Money]:
-    goods = total(lines) + discount.amount if discount else total(lines)
-    return shipping_rates(goods, terms, _place(address).country)
 
 
 def why_not_valid(discount: Discount, lines: list[Line]) -> str:
@@ -89,14 +88,21 @@ def needs_country(terms: ShopConfig, address: str) -> bool:
     return bool(countries_named(terms)) and not _place(address).country
 
 
-def needs_region(terms: ShopConfig, address: str) -> bool:
+def missing_place(terms: ShopConfig, address: str) -> Missing | None:
+    """The part that the address must still be given before it has a total."""
+    if needs_country(terms, address):
+        return "country"
     place = _place(address)
-    return not place.region and any(rule.region and rule.country == place.country for rule in terms.tax)
+    is_taxed_by_region = any(rule.region and rule.country == place.country for rule in terms.tax)
+    return "region" if is_taxed_by_region and not place.region else None
 
 
 def countries_named(terms: ShopConfig) -> list[str]:
-    shipped_to = [country for method in terms.shipping for country in method.countries]
-    return list(dict.fromkeys([*shipped_to, *(rule.country for rule in terms.tax if rule.country)]))
+    return list(dict.fromkeys([*terms.destinations, *(rule.country for rule in terms.tax if rule.country)]))
+
+
+def _goods(lines: list[Line], discount: Charge | None) -> Money:
+    return total(lines) + discount.amount if discount else total(lines)
 
 
 def _place(address: str) -> Address:
@@ -119,8 +125,7 @@ def _share(money: Money, parts: Decimal, of: Decimal = Decimal(100)) -> Money:
 
 
 def _not_shipped(terms: ShopConfig, country: str) -> str:
-    served = list(dict.fromkeys(code for method in terms.shipping for code in method.countries))
     refusal = f"The shop does not ship to {country_in_a_sentence(country) if country else 'that address'}."
-    if len(served) > MAX_COUNTRIES_NAMED:
+    if len(terms.destinations) > MAX_COUNTRIES_NAMED:
         return refusal
-    return f"{refusal} It ships to {listed(list(map(country_in_a_sentence, served)))}."
+    return f"{refusal} It ships to {listed(list(map(country_in_a_sentence, terms.destinations)))}."

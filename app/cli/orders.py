@@ -20,11 +20,9 @@ SOME_UNDELIVERED = 1
 
 def list_orders(args: Namespace) -> None:
     with Assistant(args.home) as assistant:
-        orders = assistant.shop_orders(args.shop, args.status)
-        if not args.all:
-            own = {order.id for order in assistant.orders(args.user or LOCAL_USER)}
-            orders = [order for order in orders if order.id in own]
-        in_all = assistant._tools.fulfilment.count()
+        fulfilment, user = assistant._tools.fulfilment, None if args.all else args.user or LOCAL_USER
+        orders = fulfilment.orders(args.shop, [args.status] if args.status else [], user)
+        in_all = fulfilment.count()
         stuck = sum(bool(one.error) for one in assistant._tools.courier.undelivered())
     if args.json:
         for order in orders:
@@ -106,7 +104,5 @@ def _status(order: Order) -> str:
 
 
 def _details(order: Order) -> list[str]:
-    rows = [f"{line.described}: {line.price * line.quantity}" for line in order.lines]
-    rows += [f"{charge.label}: {charge.amount}" for charge in order.charges]
-    rows += [f"To: {order.address}", f"Email: {order.email}"]
+    rows = [*order.itemised, f"To: {order.address}", f"Email: {order.email}"]
     return [*rows, f"Tracking: {order.tracking}"] if order.tracking else rows

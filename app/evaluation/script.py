@@ -1,7 +1,6 @@
 """A file of conversations: what the shopper says, and what must then be true."""
 
 import re
-from collections.abc import Hashable
 from decimal import Decimal
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,6 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from shopper.domain.errors import ShopperError
 from shopper.domain.orders import OrderStatus
 from shopper.domain.replies import Phase, QuestionKind
+from shopper.tools.text_yaml import TextLoader
 
 ACTIONS = {"say", "type", "choose", "restart", "thread", "become", "then_yes"}
 
@@ -118,21 +118,9 @@ class Script(_Strict):
         return self
 
 
-class _TextLoader(yaml.BaseLoader):
-    """Leaves every value as text, since `say: yes` is no boolean. A key given twice would lose a check."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f'"{key.value}" is given twice', problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
 def read_script(path: Path) -> Script:
     try:
-        return Script.model_validate(yaml.load(_text(path), _TextLoader))
+        return Script.model_validate(yaml.load(_text(path), TextLoader))
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise ShopperError(f"{path.name}{line}: {error.problem}") from error

@@ -68,7 +68,7 @@ def next_steps(order: Order) -> str:
         paying = f"Nothing has been charged. {plain(order.payment)}".strip()
     else:
         paying = "This shop takes no payment here: nothing has been charged."
-    return " ".join(filter(None, [paying, _deadline(order)]))
+    return " ".join(filter(None, [paying, deadline(order)]))
 
 
 def progress_of(order: Order) -> str:
@@ -79,7 +79,7 @@ def progress_of(order: Order) -> str:
         news = "It is on its way." if order.tracking else "It is on its way. The shop gave no tracking number."
     else:
         news = "It has not shipped yet."
-    return " ".join(filter(None, [news, _deadline(order), plain(order.payment)]))
+    return " ".join(filter(None, [news, deadline(order), plain(order.payment)]))
 
 
 def refund_note(order: Order) -> str:
@@ -94,7 +94,7 @@ def tracking(order: Order) -> str:
     return " ".join(link(word, word) for word in (order.tracking or "").split())
 
 
-def _deadline(order: Order) -> str:
+def deadline(order: Order) -> str:
     return f"The shop confirms it by {moment(order.held_until)}, or else it is cancelled." if order.held_until else ""
 
 

@@ -29,15 +29,14 @@ class Digest(NamedTuple):
 
 
 def digest_of(listing: Listing) -> Digest:
-    offers = {_key(variant): offer_of(variant) for variant in listing.variants}
+    offers = {_key(variant): _offer_of(variant) for variant in listing.variants}
     facts = listing.model_dump_json(exclude={"variants", "shop", "read_at"})
     own = tuple(sorted((variant.sku, variant.image or "") for variant in listing.variants))
     return Digest(listing.title, listing.currency if offers else "", offers, hash((facts, own)))
 
 
-def offer_of(variant: Variant) -> Offer:
-    stock = None if variant.stock is None else variant.stock + variant.sold
-    return Offer(variant.price.amount, (variant.old_price or variant.price).amount, stock)
+def _offer_of(variant: Variant) -> Offer:
+    return Offer(variant.price.amount, (variant.old_price or variant.price).amount, variant.stock_in_file)
 
 
 def _key(variant: Variant) -> tuple[tuple[str, str], ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from shopper.domain.errors import CatalogError
 from shopper.domain.imports import Changes
 from shopper.domain.products import Listing
-from shopper.tools.catalog.changes import Comparison, offer_of
+from shopper.tools.catalog.changes import Comparison
 from shopper.tools.catalog.store import Catalog
 
 SMALLEST_JUDGED = 10  # products or variants; a smaller catalog may halve in the ordinary way
@@ -75,7 +75,7 @@ def _last_cells(listing: Listing, place: int) -> list[str]:
     """As a file would write them."""
     variant = listing.variants[min(place, len(listing.variants) - 1)]
     prices = [f"{money.major.normalize():f}" if money else "" for money in (variant.price, variant.old_price)]
-    stock = offer_of(variant).stock
+    stock = variant.stock_in_file
     texts = [listing.title, listing.description, listing.category, listing.brand, listing.url, listing.image]
     texts += [variant.sku, " ".join(variant.options.values())]
     return [*prices, "" if stock is None else str(stock), *(text or "" for text in texts)]

@@ -27,7 +27,7 @@ def take(connection: Connection, order_id: str, line: Line) -> int:
         return 0
     which = {"options": json.dumps(variant.options), "sku": variant.sku, "pool": variant.stock_pool}
     sale = {"order_id": order_id, "shop": line.shop, "product": line.id, "quantity": line.quantity}
-    connection.execute(insert(sales).values(figure=_figure(variant), **sale, **which))
+    connection.execute(insert(sales).values(figure=variant.stock_in_file, **sale, **which))
     write_listing(connection, _less(listing, variant, line.quantity))
     return line.quantity
 
@@ -36,7 +36,7 @@ def give_back(connection: Connection, order_id: str) -> None:
     own = sales.c.order_id == order_id
     for sale in connection.execute(select(sales).where(own)).all():
         listing = read_listing(connection, Key(shop=sale.shop, id=sale.product))
-        if listing and (variant := _variant_sold(listing, sale)) and _figure(variant) == sale.figure:
+        if listing and (variant := _variant_sold(listing, sale)) and variant.stock_in_file == sale.figure:
             write_listing(connection, _less(listing, variant, -sale.quantity))
     connection.execute(delete(sales).where(own))
 
@@ -53,7 +53,7 @@ def _with_sales(connection: Connection, listing: Listing, sold: Sequence[Row[Any
     """The sales of a variant that the file lacks, or does not count, are kept for when it comes back."""
     for sale in sold:
         variant = _variant_sold(listing, sale)
-        if variant and _figure(variant) == sale.figure:
+        if variant and variant.stock_in_file == sale.figure:
             listing = _less(listing, variant, sale.quantity)
         elif variant and variant.stock is not None:
             names = ("order_id", "shop", "product", "options")
@@ -70,10 +70,6 @@ def _variant_sold(listing: Listing, sale: Row[Any]) -> Variant | None:
 
 def _is_short(variant: Variant, quantity: int) -> bool:
     return variant.stock is not None and variant.stock < quantity
-
-
-def _figure(variant: Variant) -> int | None:
-    return None if variant.stock is None else variant.stock + variant.sold
 
 
 def _less(listing: Listing, sold: Variant, units: int) -> Listing:

@@ -44,8 +44,7 @@ def is_left_to_the_shop(reads: list[Read], commands: list[c.Command], policies: 
     if not reads:
         return False
     clause, scene = reads[-1].clause, reads[-1].clause.setting.scene
-    is_unfollowed = all(isinstance(x, c.Chat) and x.about in _NOT_FOLLOWED for x in commands)
-    if scene.question or not (is_unfollowed or _is_a_search_for_nothing(reads, commands, policies)):
+    if scene.question or not (_is_unfollowed(commands) or _is_a_search_for_nothing(reads, commands, policies)):
         return False
     if policies.read(clause.setting.message).topics:
         return True
@@ -164,7 +163,7 @@ def _is_in_an_faq(read: Read, text: str, policies: Policies) -> bool:
         return False
     if policies.have_an_entry_for(text):
         return True
-    is_unfollowed = all(isinstance(x, c.Chat) and x.about in _NOT_FOLLOWED for x in read.commands)
+    is_unfollowed = _is_unfollowed(read.commands)
     leads_nowhere = is_unfollowed or _is_only(read, c.Suggest) or (_is_only(read, _LOOKS) and not finds_products)
     if not leads_nowhere or not _asks(clause) or _points_at_a_product(clause):
         return False
@@ -222,6 +221,10 @@ def _opens_with_an_order(clause: Clause) -> bool:
 def _is_a_change(read: Read) -> bool:
     only_tells = c.Suggest | c.Chat | c.ListOrders | c.ShowCart | c.Recall
     return read.intent in ("change", "answer") and not _is_only(read, only_tells)
+
+
+def _is_unfollowed(commands: Sequence[c.Command]) -> bool:
+    return all(isinstance(x, c.Chat) and x.about in _NOT_FOLLOWED for x in commands)
 
 
 def _is_only(read: Read, kinds: type | UnionType) -> bool:

@@ -1,22 +1,22 @@
 """A shopper's quotes and orders at the imported shops. They take no payment."""
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, select
 
 from shopper.domain.address_parser import parse_address
 from shopper.domain.errors import OrderRefusedError, StaleQuoteError
 from shopper.domain.orders import Buyer, Line, Order, Quote, new_quote_id
 from shopper.domain.shop_config import ShopConfig
-from shopper.domain.totals import NO_SHIPPING, calculate, discount_on, needs_country, needs_region
+from shopper.domain.totals import NO_SHIPPING, calculate, discount_on, missing_place
 from shopper.tools.catalog import stock
 from shopper.tools.catalog.listing_rows import read_listing
 from shopper.tools.identity.sign_ins import verified_email
 from shopper.tools.identity.tokens import is_anonymous
 from shopper.tools.orders import holds
 from shopper.tools.orders.changes import OrderChanges
-from shopper.tools.orders.rows import columns_of, from_row, read_order
+from shopper.tools.orders.rows import add_order, claim_quote, from_row, read_order
 from shopper.tools.owner.configs import ShopConfigs
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.tables import orders, threads
+from shopper.tools.storage.tables import orders
 from shopper.tools.tracing import tool
 
 CHANGED_TERMS = "The shop's terms changed after the quote."
@@ -49,18 +49,14 @@ class Orders:
     @tool
     def place_order(self, quote: Quote, buyer: Buyer) -> Order:
         """Places the quote only if it stands on the thread in the database. A second call gives the same order."""
-        own_thread = (threads.c.id == buyer.thread) & (threads.c.shopper == buyer.user)
         config = self._configs.for_lines(quote.lines)
         with self._changes.transaction() as connection:
             if placed := read_order(connection, quote.id, buyer.user):
                 return placed
-            stored = connection.scalar(select(threads.c.quote).where(own_thread).with_for_update())
-            if not stored or Quote.model_validate_json(stored) != quote:
-                raise StaleQuoteError("That quote no longer stands.")
+            claim_quote(connection, quote, buyer)
             _check_terms(quote, config)
             order = _take_the_goods(connection, quote, buyer, config)
-            connection.execute(insert(orders).values(shopper=buyer.user, **columns_of(order)))
-            connection.execute(update(threads).where(own_thread).values(quote=None))
+            add_order(connection, order, buyer.user)
             return self._changes.record(connection, order, "placed", config, buyer)
 
     @tool
@@ -76,7 +72,7 @@ class Orders:
     def moved(self, order: Order, address: str) -> Order:
         """The order as it would be at another address, with the discount it has. Raises OrderRefusedError."""
         config = self._configs.for_lines(order.lines)
-        if needs_country(config, address) or needs_region(config, address):
+        if missing_place(config, address):
             raise OrderRefusedError("To work out shipping and tax, I need that address with its state and country.")
         totals = calculate(order.lines, config, address, order.shipping, order.charge("discount"))
         if order.paid and totals.total != order.total:
@@ -116,8 +112,7 @@ def _check_terms(quote: Quote, config: ShopConfig) -> None:
         raise StaleQuoteError(CHANGED_TERMS) from error
     has_new_notes = set(now.warnings) - {NO_SHIPPING} != set(quote.warnings) - {NO_SHIPPING}
     has_new_terms = now.charges != quote.charges or has_new_notes or quote.payment != (config.payment or "")
-    is_unsettled = needs_country(config, quote.address) or needs_region(config, quote.address)
-    if has_new_terms or is_unsettled or config.checkout_link:
+    if has_new_terms or missing_place(config, quote.address) or config.checkout_link:
         raise StaleQuoteError(CHANGED_TERMS)
 
 

@@ -26,13 +26,15 @@ class Fulfilment:
     def __init__(self, database: Database, configs: ShopConfigs, changes: OrderChanges) -> None:
         self._database, self._configs, self._changes = database, configs, changes
 
-    def orders(self, shop: str | None = None, statuses: Collection[str] = ()) -> list[Order]:
+    def orders(self, shop: str | None = None, statuses: Collection[str] = (), user: str | None = None) -> list[Order]:
         """Oldest first. Besides the real statuses there is "unpaid", which may have shipped."""
         if UNPAID in statuses:
-            return [order for order in self.orders(shop, ["placed", "shipped"]) if order.is_owed]
+            return [order for order in self.orders(shop, ["placed", "shipped"], user) if order.is_owed]
         if unknown := [status for status in statuses if status not in NEXT_STATUSES]:
             raise ShopperError(f"There is no status {unknown[0]!r}. Try placed, paid, unpaid, shipped or cancelled.")
         query = select(orders).order_by(orders.c.number)
+        if user is not None:
+            query = query.where(orders.c.shopper == user)
         with self._database.reading() as connection:
             rows = connection.execute(query.where(orders.c.status.in_(statuses)) if statuses else query)
             found = [from_row(row) for row in rows]

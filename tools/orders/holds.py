@@ -45,9 +45,8 @@ def hold(connection: Connection, quote: Quote, units: int, buyer: Buyer, hours: 
     return end.replace(microsecond=0) if end else None
 
 
-def release(connection: Connection, order_id: str) -> bool:
-    """Whether the order had a hold."""
-    return bool(connection.execute(delete(holds).where(holds.c.order_id == order_id)).rowcount)
+def release(connection: Connection, order_id: str) -> None:
+    connection.execute(delete(holds).where(holds.c.order_id == order_id))
 
 
 def overdue(connection: Connection) -> list[str]:

@@ -50,9 +50,9 @@ class Outbox:
         with self._database.reading() as connection:
             return connection.scalar(_ANY_SCHEDULED) is not None
 
-    def remove(self, numbers: Collection[int]) -> int:
+    def remove(self, numbers: Collection[int]) -> None:
         with self._database.writing("outbox") as connection:
-            return connection.execute(delete(outbox).where(outbox.c.number.in_(numbers))).rowcount
+            connection.execute(delete(outbox).where(outbox.c.number.in_(numbers)))
 
     def put_off(self, failed: Undelivered, error: str) -> float | None:
         """Returns when it is due again."""

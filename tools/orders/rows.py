@@ -1,13 +1,14 @@
-"""An order as a row of its table."""
+"""An order as a row of its table, and the stored quote that it comes from."""
 
 import json
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, insert, select, update
 
 from shopper.domain.address_parser import parse_address
-from shopper.domain.orders import Order
-from shopper.tools.storage.tables import orders
+from shopper.domain.errors import StaleQuoteError
+from shopper.domain.orders import Buyer, Order, Quote
+from shopper.tools.storage.tables import orders, threads
 
 
 def read_order(connection: Connection, order_id: str, user: str | None = None) -> Order | None:
@@ -17,8 +18,21 @@ def read_order(connection: Connection, order_id: str, user: str | None = None) -
     return from_row(row) if row else None
 
 
+def claim_quote(connection: Connection, quote: Quote, buyer: Buyer) -> None:
+    """Takes the quote off its thread, so that of many yeses only one orders. Raises StaleQuoteError."""
+    own_thread = (threads.c.id == buyer.thread) & (threads.c.shopper == buyer.user)
+    stored = connection.scalar(select(threads.c.quote).where(own_thread).with_for_update())
+    if not stored or Quote.model_validate_json(stored) != quote:
+        raise StaleQuoteError("That quote no longer stands.")
+    connection.execute(update(threads).where(own_thread).values(quote=None))
+
+
+def add_order(connection: Connection, order: Order, user: str) -> None:
+    connection.execute(insert(orders).values(shopper=user, **_columns_of(order)))
+
+
 def write_order(connection: Connection, order: Order) -> None:
-    connection.execute(update(orders).where(orders.c.id == order.id).values(columns_of(order)))
+    connection.execute(update(orders).where(orders.c.id == order.id).values(_columns_of(order)))
 
 
 def from_row(row: Row[Any]) -> Order:
@@ -28,6 +42,6 @@ def from_row(row: Row[Any]) -> Order:
     return Order(**stored, status=row.status, placed_at=row.placed_at)
 
 
-def columns_of(order: Order) -> dict[str, str]:
+def _columns_of(order: Order) -> dict[str, str]:
     stored = order.model_dump_json(exclude={"status", "placed_at"})
     return {"id": order.id, "status": order.status, "placed_at": order.placed_at.isoformat(), "quote": stored}

@@ -23,6 +23,7 @@ from shopper.domain.shop_config import (
     Terms,
 )
 from shopper.tools.policies.passages import passages_of
+from shopper.tools.text_yaml import TextLoader
 
 MAX_FILE_BYTES = 1_000_000
 MAX_POLICY_FILES, MAX_PROBLEMS = 50, 8
@@ -38,15 +39,8 @@ class ShopFile(Terms):
 SECTIONS = (ShopFile, ShippingMethod, TaxRule, Discount, Notify, Limits)
 
 
-class _TextLoader(yaml.BaseLoader):
-    """Every value stays text, or Norway's NO and Ontario's ON would be booleans, and 6.25 a float."""
-
+class _ShopFileLoader(TextLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f'"{key.value}" is given twice', problem_mark=key.start_mark)
-            seen.add(str(key.value))
         mapping = super().construct_mapping(node, deep)
         # An empty key says nothing, but for `accent: #14594a`, where YAML takes the colour for a comment.
         # And `{price: 4,50}` is a price of 4 and an empty key 50, which must not pass.
@@ -62,7 +56,7 @@ def read_shop_file(path: Path, shop: str, replaces_one: bool = False) -> ShopCon
     if replaces_one and not text.strip():
         raise SettingsError(f"{path.name} is empty. To clear the shop's configuration, write {{}} in it.")
     try:
-        written = ShopFile.model_validate(yaml.load(text, _TextLoader) or {})
+        written = ShopFile.model_validate(yaml.load(text, _ShopFileLoader) or {})
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SettingsError(f"{path.name}, line {line}, is not valid YAML: {error.problem}.") from error

@@ -95,7 +95,7 @@ class Policies:
     def _on_topic(self, question: Question, topic: Topic, config: ShopConfig, currency: str) -> PolicyAnswer:
         index = index_of(config.policies)
         entries = self._stating(question, topic, index) or self._asking_the_same(question, index)
-        if _is_not_shipped_to(question.country, config) and topic.name == "destinations":
+        if topic.name == "destinations" and question.country and not config.ships_to(question.country):
             entries = [entry for entry in entries if question.country in countries_in(entry.passage.text)]
         passages = [entry.passage for entry in entries]
         if config.payment and not passages:
@@ -123,10 +123,6 @@ class Policies:
     def _asking_the_same(self, question: Question, index: Index) -> list[Entry]:
         fits = self._ranked(question, _titled_alike(question, index))
         return [fit.entry for fit in fits if fit.title_likeness >= SAME_QUESTION and fit.share >= MOST_WORDS][:1]
-
-
-def _is_not_shipped_to(country: str, config: ShopConfig) -> bool:
-    return bool(country and config.shipping) and not any(method.reaches(country) for method in config.shipping)
 
 
 def _is_a_greeting(entry: Entry, topic: Topic, index: Index) -> bool:

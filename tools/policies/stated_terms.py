@@ -17,7 +17,7 @@ _NAMES_ITSELF = re.compile(rf"{_IS_COLLECTED.pattern}|shipping|delivery")
 
 def stated_terms(question: Question, topic: str, config: ShopConfig, currency: str, quoted: str) -> list[str]:
     """Prices and named countries are what checkout goes by, so they are told unless `quoted` has them all."""
-    is_limited = any(method.countries for method in config.shipping)
+    is_limited = bool(config.destinations)
     is_wanted = {
         "shipping_cost": not _holds_the_prices(quoted, config) or (is_limited and bool(question.country)),
         "destinations": is_limited or not quoted,
@@ -35,10 +35,10 @@ def _holds_the_prices(text: str, config: ShopConfig) -> bool:
 
 
 def _shipping(config: ShopConfig, country: str, currency: str) -> list[str]:
+    if country and not config.ships_to(country):
+        reached = _countries(config.destinations)
+        return [f"The shop does not ship to {country_in_a_sentence(country)}. It ships to {reached}."]
     methods = [method for method in config.shipping if not country or method.reaches(country)]
-    if config.shipping and not methods:
-        reached = list(dict.fromkeys(code for method in config.shipping for code in method.countries))
-        return [f"The shop does not ship to {country_in_a_sentence(country)}. It ships to {_countries(reached)}."]
     return _at_most([_method(method, country, currency) for method in methods])
 
 

@@ -6,7 +6,7 @@ from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Query
 from shopper.domain.render.carts import label
 from shopper.domain.shop_config import filled_in
-from shopper.domain.totals import needs_country, needs_region
+from shopper.domain.totals import missing_place
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.orders.book import Orders
 from shopper.tools.owner.configs import ShopConfigs
@@ -28,11 +28,7 @@ class ImportedShop:
         if config.checkout_link:
             links = [self._link(config.checkout_link, line) for line in lines]
             return Handoff(shop=self.name, lines=lines, links=list({link.url: link for link in links}.values()))
-        if buyer.missing:
-            return buyer.missing
-        if needs_country(config, buyer.address or ""):
-            return "country"
-        return "region" if needs_region(config, buyer.address or "") else self._orders.quote(lines, buyer)
+        return buyer.missing or missing_place(config, buyer.address or "") or self._orders.quote(lines, buyer)
 
     def place_order(self, quote: Quote, buyer: Buyer) -> Order:
         return self._orders.place_order(quote, buyer)

@@ -1,13 +1,13 @@
 """Orders at outside shops. Each is written down as unknown before the shop is asked, so a crash can lose none."""
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete
 
 from shopper.domain.errors import ShopError, StaleQuoteError
 from shopper.domain.orders import NEXT_STATUSES, Buyer, Handoff, Order, Quote
-from shopper.tools.orders.rows import columns_of, write_order
+from shopper.tools.orders.rows import add_order, claim_quote, write_order
 from shopper.tools.shops.shop import Shop
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.tables import orders, threads
+from shopper.tools.storage.tables import orders
 
 
 class Ledger:
@@ -33,15 +33,9 @@ class Ledger:
         return self._settle(found) if found.status in (order.status, *NEXT_STATUSES[order.status]) else order
 
     def _claim(self, quote: Quote, buyer: Buyer) -> None:
-        """Takes the quote off its thread in the same step, so that of many yeses only one reaches the shop."""
-        own_thread = (threads.c.id == buyer.thread) & (threads.c.shopper == buyer.user)
-        order = quote.as_order("unknown")
         with self._database.writing() as connection:
-            stored = connection.scalar(select(threads.c.quote).where(own_thread).with_for_update())
-            if not stored or Quote.model_validate_json(stored) != quote:
-                raise StaleQuoteError("That quote no longer stands.")
-            connection.execute(insert(orders).values(shopper=buyer.user, **columns_of(order)))
-            connection.execute(update(threads).where(own_thread).values(quote=None))
+            claim_quote(connection, quote, buyer)
+            add_order(connection, quote.as_order("unknown"), buyer.user)
 
     def _settle(self, order: Order) -> Order:
         with self._database.writing() as connection:

@@ -70,16 +70,16 @@ class Variants:
         rows = [_as_variant(known[sku], options) for sku, options in named.items() if sku in known]
         for row in rows:
             row.cells.pop("visibility", None)  # it says only whether the variant is also listed by itself
-        return self._shown(rows, head)
+        return self._shown(rows)
 
     def _own_rows(self, rows: list[Row]) -> list[Row]:
         head = rows[0]
         offers = [row for row in rows if row.role in ("offer", "variant") and not row.skipped]
         if not offers:
             return [replace(head, cells=dict(head.cells))]
-        return self._shown([_as_variant(row, self.options_of(row, head)) for row in offers], head)
+        return self._shown([_as_variant(row, self.options_of(row, head)) for row in offers])
 
-    def _shown(self, variants: list[Row], head: Row) -> list[Row]:
+    def _shown(self, variants: list[Row]) -> list[Row]:
         """With every variant hidden, the platforms still show the product, as sold out."""
         shown = [row for row in variants if row.fault or not is_hidden(row.cells)]
         if not shown:
