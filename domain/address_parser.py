@@ -29,8 +29,8 @@ STREET = re.compile(
         | p\.?\ ?o\.?\ box\ \d+
         | {HOUSE_NUMBER},?\ (?:rue|avenue|boulevard|chemin|place|allée|quai)\ [^\d,]+(?=,|$|\ \d{{5}})
         | (?:via|viale|calle|rua|avenida|carrer|piazza)\ [^\d,]+,?\ {HOUSE_NUMBER}\b
-        | [^\W\d][\w-]*(?:\ ?stra(?:ss|ß)e|str\.|weg|platz|gasse|allee|gatan|vägen|straat|gracht|laan|vej|gade)
-            \ {HOUSE_NUMBER}\b
+        | [^\W\d][\w-]*(?:\ ?str(?:asse|aße|\.)?|weg|platz|gasse|allee|gatan|vägen|straat|gracht|laan|vej|gade)
+            (?:\ |(?<=\.)){HOUSE_NUMBER}\b
     )""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -14,7 +14,8 @@ MAX_PLACE_LINES = 5
 
 _BREAK = re.compile(
     r"[,;\n]|(?<=[!?]) "
-    r"|(?<!\bst)(?<!\brd)(?<!\bdr)(?<!\bave)(?<!\bapt)(?<!\bno)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!\b\w)\.(?: |$)"
+    r"|(?<!\bst)(?<!\brd)(?<!\bdr)(?<!\bave)(?<!\bapt)(?<!\bno)(?<!\bmr)(?<!\bms)(?<!\bmrs)(?<!str)(?<!\b\w)"
+    r"\.(?: |$)"
     r"| [-–—] | (?=(?:not|instead of|rather than) )"
     r"| (?:and|but|then|so) (?=(?:i|i'm|im|you|my|the|it|it's|its|please"
     r"|ship|send|deliver|add|remove|make|show|check\w*)\b)",

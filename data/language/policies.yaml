@@ -87,6 +87,8 @@ topics:
     asks:
       - (?:talk|speak|chat|talking|speaking) (?:to|with) (?:\w+ ){0,3}<staff>
       - (?:real|live|actual) (?:person|human|agent|people)(?! who| that)|(?:a|an|some) human(?! \w)|human (?:being|agent|please|support|help)
+      - (?:a|an|any|some) (?:humans?|person|agent|operator|rep|representative|staff) (?:around|about|there|here|available|online|on duty|instead)$
+      - (?:is|are) there (?:a|an|any) (?:humans?|person|agent|operator|representative|staff)(?:[ ](?:i can|who can help|to help)|$)
       - ^(?:human|agent|operator|representative|support|contact|manager)(?:[ ](?:please|pls|plz|now))?$
       - customer (?:service|services|support|care)|help ?desk|helpline|hotline|support (?:team|email|line|number)
       - (?:contact|call|phone|ring|email|e mail|reach|message|write to) (?:you|the (?:shop|store|owner|seller)|someone|somebody|support|us)

@@ -194,3 +194,9 @@ def test_the_demo_store_shows_every_charge(home):
     with Assistant(home) as demo:
         quote = Chat(demo).quote("add the Tapper Touchscreen Gloves in medium, black", "WELCOME10", "checkout").quote
     assert [charge.kind for charge in quote.charges] == ["discount", "shipping", "tax"]
+
+
+@pytest.mark.parametrize("street", ["Lindenstr. 4", "Lindenstr.4", "Lindenstr 4a", "Bonner Str. 12"])
+def test_a_shortened_german_street_reaches_the_quote(chat, street):
+    address = f"Rita Voss, {street}, 50674 Köln"
+    assert chat.say("buy the Alder Mug", "rita@example.com", address).quote.address == address

@@ -154,6 +154,19 @@ def test_a_complaint_gets_the_contact_and_the_returns_policy(harbor, chat):
     assert CONTACT in reply.text and RETURNS in reply.text and not reply.products
 
 
+@pytest.mark.parametrize(
+    "message", ["is there a human around", "any staff online?", "are there any humans", "is there a person I can ask"]
+)
+def test_asking_whether_a_person_is_there_gets_the_contact(harbor, chat, message):
+    chat.say("add the Alder Mug")
+    assert CONTACT in chat.say(message).text
+
+
+@pytest.mark.parametrize("message", ["is there a human hair wig", "a mug for a person about 30"])
+def test_a_product_that_mentions_a_person_is_searched_for(harbor, chat, message):
+    assert CONTACT not in chat.say(message).text
+
+
 def test_a_shop_with_no_contact_says_so(chat):
     assert "no contact details" in chat.say("can I talk to a person").text
     assert chat.say("can i return it").text.startswith("I don't know")
