@@ -52,7 +52,7 @@ class Settings(BaseSettings):
 
     chromium: str | None = None  # the program, if it is not on PATH
     browser_mode: Literal["auto", "strict", "single", "multi"] | None = None  # None: single with a model, else auto
-    browser_model: str = "gpt-5-mini"
+    browser_model: str | None = None  # None: the shopping model
     browser_sees: bool = True  # whether that model is sent screenshots
     browser_steps: int = Field(default=60, ge=1, le=1000)
     browser_seconds: float = Field(default=300, gt=0, le=86400)
