@@ -13,6 +13,7 @@ from pathlib import Path
 import tantivy
 
 from shopper.domain.errors import StorageError
+from shopper.tools.storage.home import PRIVATE_FOLDER
 
 Stamps = dict[str, tuple[int, int]]  # each file's size, and when it was last written
 
@@ -69,7 +70,7 @@ class IndexFiles:
             shutil.rmtree(self._folder)
         for outdated in self._folder.parent.glob("index-[0-9]"):
             shutil.rmtree(outdated, ignore_errors=True)
-        self._folder.mkdir()
+        self._folder.mkdir(PRIVATE_FOLDER)
         return self._open()
 
     def _open(self) -> tantivy.Index:

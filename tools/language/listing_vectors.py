@@ -18,6 +18,7 @@ from shopper.domain.facts import summary_of
 from shopper.domain.products import Listing
 from shopper.tools.catalog.store import Catalog, Store
 from shopper.tools.language.encoder import Encoder, Vectors
+from shopper.tools.storage.home import PRIVATE_FOLDER
 
 CHUNK = 400  # listings in one file; a shop no larger is read while the shopper waits
 MAX_LISTINGS = 200_000  # of each shop; 77 MB
@@ -113,7 +114,7 @@ class ListingVectors:
             return None
         chunk: Chunk = np.clip(np.concatenate(vectors) * SCALE, -127, 127).round().astype(np.int8)
         try:
-            self._folder.mkdir(exist_ok=True)
+            self._folder.mkdir(PRIVATE_FOLDER, exist_ok=True)
             np.save(path, chunk)
         except OSError as error:
             log.warning("cannot write to %s, so listings are read again at each start: %s", self._folder, error)

@@ -10,21 +10,20 @@ from sqlalchemy import Connection, inspect, text
 
 from shopper.domain.errors import SettingsError, ShopperError
 from shopper.tools.storage.backend import Backend
+from shopper.tools.storage.home import open_home
 from shopper.tools.storage.rereading import forget_reads
 from shopper.tools.storage.sqlite import Sqlite
 
 REVISION = "0005"
 FILE, CHECKPOINTS_FILE = "shopper.db", "checkpoints.db"
+TABLES_OF_EVERY_REVISION = ("catalogs", "listings", "shoppers")
 
 
 class Database:
     """`Backend` says what `reading`, `writing` and `lock` promise."""
 
     def __init__(self, home: Path, url: SecretStr | None = None) -> None:
-        try:
-            (home / "locks").mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise SettingsError(f"SHOPPER_HOME: cannot use {home}: {error.strerror}") from error
+        open_home(home)
         self.tables: Backend = _postgres(url) if url else Sqlite(home / FILE)
         # Orders are in the other file. Here a power cut may cost the last turn, which spares a sync on each.
         self.conversations: Backend = self.tables if url else Sqlite(home / CHECKPOINTS_FILE, synced=False)
@@ -61,11 +60,22 @@ class Database:
         self.tables.close()
         self.conversations.close()
 
-    def _migrate(self) -> None:
+    def _revision(self) -> str | None:
+        """Every user of Alembic names its table alike, and another's revisions may be numbered as ours are."""
         with self.reading() as connection:
-            versioned = inspect(connection).has_table("alembic_version")
-            found = connection.scalar(text("SELECT version_num FROM alembic_version")) if versioned else None
-        if found == REVISION:
+            has_table = inspect(connection).has_table
+            if not has_table("alembic_version"):
+                return None
+            if not all(map(has_table, TABLES_OF_EVERY_REVISION)):
+                raise ShopperError(
+                    f"{self.tables.name} belongs to another application: it has an alembic_version table, and not "
+                    "Personal Shopper's tables. Nothing in it was changed. Give Personal Shopper a database of its own."
+                )
+            revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+            return revision
+
+    def _migrate(self) -> None:
+        if (found := self._revision()) == REVISION:
             return
         if found and found > REVISION:
             raise ShopperError(

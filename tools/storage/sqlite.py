@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, create_engine, event
 
 from shopper.domain.errors import SettingsError, StorageError
 from shopper.tools.storage.backend import WAIT_FOR_WRITER_SECONDS, Backend
+from shopper.tools.storage.home import PRIVATE_FILE, create_database_file
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.sqlite import SqliteSaver
@@ -36,6 +37,8 @@ def host_lock(home: Path, name: str, wait: bool = True) -> Iterator[None]:
 class Sqlite(Backend):
     def __init__(self, path: Path, *, synced: bool = True) -> None:
         """Unless it is `synced`, a power cut may cost its last transactions. The death of a process never does."""
+        with host_lock(path.parent, "creating"):  # closing a file drops the locks that SQLite has on it meanwhile
+            create_database_file(path)
         url = URL.create("sqlite", database=str(path))
         engine = create_engine(url, connect_args={"timeout": WAIT_FOR_WRITER_SECONDS}, max_overflow=-1)
         event.listen(engine, "connect", _configure)
@@ -67,7 +70,7 @@ class Sqlite(Backend):
         try:
             with self.lock("secret"):
                 if not path.exists() or not path.stat().st_size:
-                    path.touch(0o600)
+                    path.touch(PRIVATE_FILE)
                     path.write_text(new)
                 return path.read_text().strip()
         except OSError as error:

@@ -11,6 +11,7 @@ import numpy as np
 from shopper.domain.errors import StorageError
 from shopper.tools.language.encoder import Vectors
 from shopper.tools.storage.backend import WAIT_FOR_WRITER_SECONDS
+from shopper.tools.storage.home import create_database_file
 
 FILE = "photo-vectors.db"
 
@@ -20,6 +21,7 @@ class VectorFile:
 
     def __init__(self, home: Path, model: str) -> None:
         self._path, self._model = home / FILE, model
+        create_database_file(self._path)
 
     def read(self, subjects: Sequence[str]) -> dict[str, Vectors]:
         keys = {self._key(subject): subject for subject in subjects}
