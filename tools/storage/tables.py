@@ -175,6 +175,50 @@ codes = Table(
     Column("tries", Integer, nullable=False),
 )
 
+# When each anonymous visitor was last here. Without `needs_token`, an A2A context id alone opens them.
+visitors = Table(
+    "visitors",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False, index=True),
+    Column("needs_token", Boolean, nullable=False),
+)
+
+# Each token that has been used, with its renewals. The owner's have an empty `shopper`.
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("used_at", Double, nullable=False),
+    Column("ended", Boolean, nullable=False),
+    Column("expires_at", Double, nullable=False, index=True),
+)
+
+# A shopper's tokens from before `ended_at` are void. `revoked_at` is the last time that the owner did that.
+token_cutoffs = Table(
+    "token_cutoffs",
+    metadata,
+    Column("shopper", Text, primary_key=True),
+    Column("ended_at", Double, nullable=False),
+    Column("revoked_at", Double, nullable=False),
+)
+
+# One-time pages on which an MCP client's user gives a yes. `reply` is what came of the answer.
+confirmations = Table(
+    "confirmations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("shopper", Text, nullable=False, index=True),
+    Column("thread", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("quote_id", Text, nullable=False),
+    Column("cookie", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Column("agreed", Boolean, nullable=False),
+    Column("reply", Text),
+)
+
 # Outside shops that the owner added.
 sources = Table(
     "sources",

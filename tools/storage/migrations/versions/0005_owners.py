@@ -1,4 +1,6 @@
 import json
+import re
+import time
 from collections import Counter
 from typing import Any
 
@@ -9,6 +11,12 @@ revision = "0005"
 down_revision = "0004"
 
 LIVE = "id = :id AND catalog IN (SELECT id FROM catalogs WHERE live AND shop = :shop)"
+VISITORS_ARE_IN = {"shoppers": "id", "photos": "owner"} | dict.fromkeys(
+    ("threads", "events", "pages", "tasks", "watches", "codes", "verified_emails"), "shopper"
+)
+UUID4 = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}")
+EXAMPLE_UUIDS = ("550e8400-e29b", "f47ac10b-58cc", "3fa85f64-5717", "123e4567-e89b", "12345678-", "a1b2c3d4-")
+MIN_DISTINCT_DIGITS = 8  # a random UUID has fewer once in millions
 
 
 def upgrade() -> None:
@@ -60,7 +68,61 @@ def upgrade() -> None:
         Column("kind", words, nullable=False),
         Column("subject", words, nullable=False),
     )
+    visitors = op.create_table(
+        "visitors",
+        Column("id", words, primary_key=True),
+        Column("seen_at", Double, nullable=False, index=True),
+        Column("needs_token", Boolean, nullable=False),
+    )
+    op.create_table(
+        "sessions",
+        Column("id", words, primary_key=True),
+        Column("shopper", words, nullable=False, index=True),
+        Column("used_at", Double, nullable=False),
+        Column("ended", Boolean, nullable=False),
+        Column("expires_at", Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "token_cutoffs",
+        Column("shopper", words, primary_key=True),
+        Column("ended_at", Double, nullable=False),
+        Column("revoked_at", Double, nullable=False),
+    )
+    op.create_table(
+        "confirmations",
+        Column("id", words, primary_key=True),
+        Column("shopper", words, nullable=False, index=True),
+        Column("thread", words, nullable=False),
+        Column("fingerprint", words, nullable=False),
+        Column("quote_id", words, nullable=False),
+        Column("cookie", words, nullable=False),
+        Column("expires_at", Double, nullable=False),
+        Column("agreed", Boolean, nullable=False),
+        Column("reply", words),
+    )
     _note_earlier_sales(op.get_bind(), sales)
+    _note_earlier_visitors(op.get_bind(), visitors)
+
+
+def _note_earlier_visitors(connection: Connection, visitors: Table) -> None:
+    """Nobody knows when they were last here, so their idle time starts now."""
+    names: set[str] = set()
+    for table, column in VISITORS_ARE_IN.items():
+        names.update(
+            connection.scalars(text(f"SELECT DISTINCT {column} FROM {table} WHERE {column} LIKE 'anonymous:%'"))
+        )
+    over_a2a = connection.execute(text("SELECT shopper, id FROM threads WHERE shopper LIKE 'anonymous:a2a-%'")).all()
+    issued = {
+        name for name, thread in over_a2a if _looks_issued(thread.removeprefix(f'["{name}", "').removesuffix('"]'))
+    }
+    if rows := [{"id": name, "seen_at": time.time(), "needs_token": name not in issued} for name in names]:
+        connection.execute(visitors.insert(), rows)
+
+
+def _looks_issued(context_id: str) -> bool:
+    """The server's context ids were random UUIDs. Nothing else tells them from those that callers chose."""
+    is_patterned = len(set(context_id) - {"-"}) < MIN_DISTINCT_DIGITS or context_id.startswith(EXAMPLE_UUIDS)
+    return bool(UUID4.fullmatch(context_id)) and not is_patterned
 
 
 def _note_earlier_sales(connection: Connection, sales: Table) -> None:
