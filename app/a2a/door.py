@@ -7,18 +7,18 @@ from dataclasses import dataclass
 
 from anyio import to_thread
 from pydantic import SecretStr
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.requests import Request
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from shopper.app.web.limits import MOST_PHOTO_BYTES, network_of
+from shopper.app.web.bodies import RPC_BODY, SERVICE_BODY, replaying
+from shopper.app.web.limits import network_of
 from shopper.domain.errors import StorageError
 from shopper.tools.identity.tokens import Tokens
 from shopper.tools.storage.rate_limits import RateLimit
 
 CALLER = "shopper.caller"  # the key in the ASGI scope
-LARGEST_REQUEST = MOST_PHOTO_BYTES * 4 // 3 + 100_000  # a photo travels as base64
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,19 @@ class Rules:
 
 class Door:
     def __init__(self, app: ASGIApp, rules: Rules) -> None:
-        self._app, self._rules = RequestBodyLimitMiddleware(app, LARGEST_REQUEST), rules
+        self._app, self._rules = app, rules
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope)
+        request = Request(scope, receive)
         scope[CALLER] = caller = self._caller(request.headers.get("authorization"))
         try:
             refusal = await to_thread.run_sync(self._refusal, request, caller)
+            if caller and not refusal:
+                receive = replaying(await (SERVICE_BODY if caller.is_service else RPC_BODY).read(request), receive)
+        except HTTPException as error:
+            refusal = _error(error.status_code, error.detail)
+        except ClientDisconnect:
+            return
         except StorageError as error:
             logging.getLogger(__name__).error("%s", error)
             refusal = _error(503, error.FOR_VISITORS)
@@ -71,8 +77,6 @@ class Door:
         if not caller.is_service and not limit.allow(f"user {caller.user}" if caller.user else f"address {address}"):
             why = f"Too many requests. The limit is {limit.calls} in {limit.seconds:g} seconds."
             return _error(429, why, {"Retry-After": str(math.ceil(limit.seconds))})
-        if (length := request.headers.get("content-length", "")).isdecimal() and int(length) > LARGEST_REQUEST:
-            return _error(413, f"That request is too large. A photo may have up to {MOST_PHOTO_BYTES // 10**6} MB.")
         return None
 
 

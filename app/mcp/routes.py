@@ -13,10 +13,11 @@ from starlette.requests import Request
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from shopper.app.a2a.door import CALLER, LARGEST_REQUEST, Door, Rules
+from shopper.app.a2a.door import CALLER, Door, Rules
 from shopper.app.assistant import Assistant
 from shopper.app.mcp.desk import Desk
 from shopper.app.mcp.server import mcp_server
+from shopper.app.web.bodies import RPC_BODY
 from shopper.app.web.settings import read_web_settings
 from shopper.tools.identity.tokens import Tokens
 from shopper.tools.storage.rate_limits import RateLimit
@@ -35,7 +36,7 @@ class McpOverHttp:
         # The token, which a page from a rebound name does not have, makes a check of the Host header needless.
         security = TransportSecuritySettings(validate_host=False, allowed_origins=[public_url])
         self._server.streamable_http_app(
-            transport_security=security, max_request_body_size=LARGEST_REQUEST, stateless_http=not sessions
+            transport_security=security, max_request_body_size=RPC_BODY.max_total, stateless_http=not sessions
         )
         rules = Rules(tokens, RateLimit(database, "mcp requests", calls * REQUESTS_FOR_EACH_CALL))
         self.routes = [Route(PATH, Door(self._as_its_caller, rules))]

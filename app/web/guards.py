@@ -1,19 +1,22 @@
 """What holds for every request: headers that confine the page, a cap on bodies, and one shape for refusals."""
 
 import logging
+import re
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from starlette.datastructures import Headers, MutableHeaders
+from fastapi.security import HTTPBearer
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shopper.app.web.limits import MOST_PHOTO_BYTES, network_of
+from shopper.app.web.bodies import MESSAGE_BODY, PLAIN_BODY
+from shopper.app.web.limits import network_of
+from shopper.app.web.site import caller
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError
 from shopper.tools.shops.shop import CALLER_NETWORK
 
-MOST_OTHER_BYTES = 64_000
-PHOTO_TOO_LARGE = f"That is too large. A photo may be up to {MOST_PHOTO_BYTES // 10**6} MB."
+BEHIND_A_DOOR = re.compile(r"(?:(?:/agents/\w+)?/a2a|/mcp)/?")  # these check the caller and the body by themselves
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors {}"
@@ -42,26 +45,28 @@ class Guards:
             await send(message)
 
         CALLER_NETWORK.set(network_of(scope))
-        is_api = scope["type"] == "http" and scope["path"].startswith(("/api/", "/owner"))
-        await self._app(scope, _capped(scope, receive) if is_api else receive, with_headers)
+        is_ours = scope["type"] == "http" and not BEHIND_A_DOOR.fullmatch(scope["path"])
+        await self._app(scope, _admitting(Request(scope, receive)) if is_ours else receive, with_headers)
 
 
-def _capped(scope: Scope, receive: Receive) -> Receive:
-    """Refuses by the declared length before reading, and by the count where none was declared."""
-    most, refusal = MOST_OTHER_BYTES, f"That is too large. The limit is {MOST_OTHER_BYTES // 1000} KB."
-    if scope["path"].endswith("/messages"):
-        most, refusal = most + MOST_PHOTO_BYTES * 4 // 3, PHOTO_TOO_LARGE
-    declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
+def _admitting(request: Request) -> Receive:
+    """FastAPI parses a body before it runs a route's dependencies, so the caller is checked when it asks for one."""
+    path, is_read = request.scope["path"], False
 
-    async def counted() -> Message:
-        nonlocal received
-        if declared <= most:
-            message = await receive()
-            if (received := received + len(message.get("body", b""))) <= most:
-                return message
-        raise HTTPException(413, refusal)
+    async def receive() -> Message:
+        nonlocal is_read
+        if is_read:
+            return await request.receive()
+        is_read = True
+        if path.startswith("/api/") and path != "/api/tokens":
+            try:
+                await caller(request, request.app.state.site, await HTTPBearer(auto_error=False)(request))
+            except ShopperError as error:  # FastAPI would blame the body for it
+                raise as_refusal(error) from error
+        limit = MESSAGE_BODY if path.endswith("/messages") else PLAIN_BODY
+        return {"type": "http.request", "body": await limit.read(request)}
 
-    return counted
+    return receive
 
 
 def as_refusal(error: ShopperError) -> HTTPException:

@@ -13,6 +13,7 @@ from shopper.domain.errors import ShopperError
 SECONDS_TO_FINISH, SECONDS_UNTIL_HUNG = 10, 60
 
 _CONFIG: dict[str, Any] = {
+    "http": "h11",  # httptools, which uvicorn prefers where it finds it, takes headers of any size
     "log_level": "warning",
     "server_header": False,
     "timeout_graceful_shutdown": SECONDS_TO_FINISH,

@@ -72,6 +72,8 @@ TheSite = Annotated[Site, Depends(_site)]
 
 async def caller(request: Request, site: TheSite, bearer: Bearer) -> str:
     """A bad token never falls back on the cookie, which may be another person's."""
+    if admitted := getattr(request.state, "caller", None):  # already, before the body was read
+        return str(admitted)
     if "authorization" in request.headers:
         user = site.tokens.user_of(bearer.credentials) if bearer else None
     elif user := site.cookie_user(request):
@@ -79,6 +81,7 @@ async def caller(request: Request, site: TheSite, bearer: Bearer) -> str:
     if not user:
         raise HTTPException(401, "A valid bearer token or cookie is needed.", {"WWW-Authenticate": "Bearer"})
     await to_thread.run_sync(spend, site.requests, user, "requests")
+    request.state.caller = user
     return user
 
 

@@ -16,8 +16,9 @@ from support.chat import EMAIL
 from vision.stand_in import ColorEmbedder, write_catalog
 
 from shopper import Assistant
-from shopper.app.a2a.door import CALLER, LARGEST_REQUEST, Caller
+from shopper.app.a2a.door import CALLER, Caller
 from shopper.app.a2a.tasks import Tasks
+from shopper.app.web.bodies import RPC_BODY
 from shopper.tools.storage import tasks
 from shopper.tools.vision import embedder
 
@@ -89,7 +90,7 @@ def test_too_many_requests_and_too_large_a_one_are_refused(
         answers = [http.post("/a2a", json={}, headers=who) for who in (ana, ana, ana, bob)]
         assert [answer.status_code for answer in answers] == [200, 200, 429, 200]
         assert "2 in 60 seconds" in answers[2].text and answers[2].headers["Retry-After"]
-        assert http.post("/a2a", content=bytes(LARGEST_REQUEST + 1), headers=bob).status_code == 413
+        assert http.post("/a2a", content=bytes(RPC_BODY.max_total + 1), headers=bob).status_code == 413
 
 
 async def test_tasks_are_bounded_in_number_and_in_age(assistant: Assistant, monkeypatch: pytest.MonkeyPatch) -> None:

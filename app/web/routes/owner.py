@@ -1,5 +1,6 @@
 """The owner's pages: orders, what is undelivered, and the report. They are plain forms, behind the owner's token."""
 
+import re
 from collections.abc import Callable
 from math import ceil
 from typing import Annotated, Any, Literal
@@ -128,9 +129,9 @@ def undelivered(site: OwnersSite) -> Response:
 
 
 @router.post("/undelivered")
-def change_undelivered(
-    site: OwnersSite, action: Annotated[str, Form(pattern=r"^(retry|(retry|drop) \d{1,18})$")]
-) -> Response:
+def change_undelivered(site: OwnersSite, form: Annotated[FormData, Depends(_form)]) -> Response:
+    if not re.fullmatch(r"retry|(retry|drop) \d{1,18}", action := str(form.get("action", ""))):
+        raise HTTPException(422, "The action is retry, retry NUMBER or drop NUMBER.")
     verb, *numbers = action.split()
     courier = site.tools.courier
     if verb == "drop":

@@ -9,9 +9,10 @@ from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Path, Request
 from fastapi.responses import HTMLResponse, StreamingResponse
 
+from shopper.app.web.bodies import PHOTO_TOO_LARGE
 from shopper.app.web.conversations import take_turn
 from shopper.app.web.drawing.templates import render
-from shopper.app.web.guards import PHOTO_TOO_LARGE, as_refusal
+from shopper.app.web.guards import as_refusal
 from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
 from shopper.app.web.site import Caller, Site, TheSite, address_of, is_from_own_page, spend
