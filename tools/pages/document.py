@@ -10,6 +10,7 @@ from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from shopper.domain.errors import ShopperError
 from shopper.tools.catalog.importers.cells import web_link
+from shopper.tools.catalog.importers.nesting import for_lxml
 from shopper.tools.catalog.importers.text import one_line
 
 MOST_CHARACTERS = 5_000_000
@@ -90,7 +91,7 @@ def parse(html: str, url: str) -> Document | None:
         raise PageError("A product page's address must start with http:// or https:// and name a host.")
     if len(html) > MOST_CHARACTERS or html.count("<") > MOST_TAGS:
         raise PageError(f"The page is too large: the limit is {MOST_CHARACTERS:,} characters and {MOST_TAGS:,} tags.")
-    html = _EARLY_END.sub("", _CONTROL.sub(" ", html))
+    html = for_lxml(_EARLY_END.sub("", _CONTROL.sub(" ", html)))
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     try:
         return Document(html, url, document_fromstring(html.encode(errors="replace"), parser))

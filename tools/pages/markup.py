@@ -16,6 +16,9 @@ from shopper.tools.pages.document import Document
 
 _DEEPEST = 12
 _DEEPEST_SCOPE = 40  # extruct's time grows steeply with the nesting of microdata
+MAX_PROPERTY_DEPTH = 4  # it reads the text of each property anew, with that of all the properties in it
+MAX_RDFA_TAGS = 20_000
+_MICRODATA_TEXT, _RDFA_TEXT = "@itemprop and not(@itemscope)", "@property and not(@typeof)"
 _MOST_REPAIRED = 200_000  # characters of broken JSON on one page
 _LONGEST_TEXT = 2000
 _WRAPPING = re.compile(r"<!\[CDATA\[|\]\]>|<!--|-->")
@@ -83,11 +86,16 @@ def _repaired(text: str) -> Any:
 
 
 def _attributes(document: Document) -> Iterator[Any]:
-    if not document.root.xpath(f"//*[@itemscope][ancestor::*[@itemscope][{_DEEPEST_SCOPE}]]"):
+    if not (_nests(document, "@itemscope", _DEEPEST_SCOPE) or _nests(document, _MICRODATA_TEXT, MAX_PROPERTY_DEPTH)):
         yield extruct.extract(document.root, document.url, syntaxes=["microdata"], errors="ignore").get("microdata")
-    if document.root.xpath("//*[contains(@typeof, 'Product')]"):  # RDFa is slow, and rare
+    has_rdfa = document.root.xpath("//*[contains(@typeof, 'Product')]")  # it is slow, and rare
+    if has_rdfa and document.html.count("<") <= MAX_RDFA_TAGS and not _nests(document, _RDFA_TEXT, MAX_PROPERTY_DEPTH):
         source = document.html.encode(errors="replace")
         yield extruct.extract(source, document.url, syntaxes=["rdfa"], errors="ignore").get("rdfa")
+
+
+def _nests(document: Document, condition: str, depth: int) -> bool:
+    return bool(document.root.xpath(f"//*[{condition}][ancestor::*[{condition}][{depth}]]"))
 
 
 def _values(data: Any, things: list[Thing], depth: int) -> list[Thing | str | Decimal]:

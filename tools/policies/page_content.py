@@ -5,6 +5,8 @@ import re
 from lxml import etree, html
 from lxml.html import HtmlElement
 
+from shopper.tools.catalog.importers.nesting import for_lxml
+
 _NEVER_TEXT = (
     "head", "script", "style", "template", "noscript", "svg", "iframe", "object", "select", "textarea", "del", "s",
     "strike",
@@ -23,7 +25,7 @@ def content_of(page: str) -> HtmlElement | None:
     """None for a page with no elements."""
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     try:
-        root = html.document_fromstring(page.replace("\x00", "").encode(errors="replace"), parser=parser)
+        root = html.document_fromstring(for_lxml(page.replace("\x00", "")).encode(errors="replace"), parser=parser)
     except etree.ParserError:
         return None
     etree.strip_elements(root, *_NEVER_TEXT, with_tail=False)

@@ -5,8 +5,13 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser
 
+from shopper.tools.catalog.importers.nesting import flattened
+
+MAX_UNCHECKED_TAGS, MAX_UNCHECKED_LENGTH = 200, 20_000  # so little parses quickly however it nests
+
 _BLOCKS = "p,div,br,hr,li,ul,ol,dl,dt,dd,h1,h2,h3,h4,h5,h6,tr,table,blockquote,section,article,pre,figure"
 _UNSEEN = ["script", "style", "iframe", "noscript", "template", "svg", "object", "head"]
+_SHAPING = frozenset([*_BLOCKS.split(","), *_UNSEEN, "td", "th", "body"])
 _INLINE = "a|b|i|u|em|strong|span|font|img|meta|sup|sub|small|td|script|style|iframe"
 # Only known tags count, so that "Cable <USB-C>" and "a < b" stay as written.
 _TAG = re.compile(rf"<(?:!--|/[a-z]\w*>|(?:{_BLOCKS.replace(',', '|')}|{_INLINE})(?:\s*/?>|\s+[\w-]+=))", re.IGNORECASE)
@@ -37,6 +42,8 @@ def prose(text: str) -> tuple[str, list[str]]:
 
 
 def _from_html(markup: str) -> tuple[str, list[str]]:
+    if len(markup) > MAX_UNCHECKED_LENGTH or markup.count("<") > MAX_UNCHECKED_TAGS:
+        markup = flattened(markup, only=_SHAPING)
     page = LexborHTMLParser(markup)
     page.strip_tags(_UNSEEN)
     has_paragraphs = page.css_first("p,div,br") is not None
