@@ -1,12 +1,16 @@
+import struct
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 import pytest
 from PIL import ExifTags, Image
+from support.caps import linux_only, run_capped
 from vision.stand_in import picture
 
 from shopper.domain.errors import PhotoError
-from shopper.tools.vision.images import KEPT_SIDE, MOST_BYTES, as_jpeg, decoded
+from shopper.tools.vision.decoder import KEPT_SIDE
+from shopper.tools.vision.images import MOST_BYTES, as_jpeg, decoded
 
 
 def saved(image: Image.Image, kind: str, **options: Any) -> bytes:
@@ -46,11 +50,32 @@ def test_a_large_photo_is_shrunk() -> None:
     assert decoded(saved(Image.new("CMYK", (4000, 2000)), "JPEG")).size == (KEPT_SIDE, KEPT_SIDE // 2)
 
 
-@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
-@pytest.mark.parametrize("side", [9000, 10_000, 15_000])
+@pytest.mark.parametrize("side", [5100, 8900, 10_000, 15_000])
 def test_too_many_pixels_are_refused_from_the_header_alone(side: int) -> None:
     with pytest.raises(PhotoError, match="80 megapixels"):
         decoded(saved(Image.new("1", (side, side)), "PNG")[:100])
+
+
+@pytest.mark.parametrize(("size", "progressive"), [((8064, 6048), False), ((8192, 6144), True)])
+def test_a_phones_largest_photos_are_read(size: tuple[int, int], progressive: bool) -> None:
+    photo = saved(Image.new("RGB", size, "red"), "JPEG", progressive=progressive, subsampling=0)
+    assert decoded(photo).getpixel((767, 575)) == pytest.approx((255, 0, 0), abs=8)
+
+
+@linux_only
+def test_a_small_file_of_many_pixels_costs_the_caller_no_memory(tmp_path: Path) -> None:
+    Image.new("RGBA", (5000, 5000)).save(file := tmp_path / "blank.png", compress_level=1)
+    setup = "from pathlib import Path; from shopper.tools.vision.images import decoded"
+    work = f"print(decoded(Path({str(file)!r}).read_bytes()).size)"
+    assert run_capped(setup, work, megabytes=60, seconds=10).strip() == "(768, 768)"
+
+
+@linux_only
+def test_memory_that_the_size_does_not_show_is_capped_too() -> None:
+    """A progressive JPEG is held whole until its last scan: here, 630 MB."""
+    small = saved(Image.new("CMYK", (64, 64)), "JPEG", progressive=True)
+    with pytest.raises(PhotoError):
+        decoded(small.replace(struct.pack(">BHH", 8, 64, 64), struct.pack(">BHH", 8, 8900, 8900), 1))
 
 
 def test_too_many_bytes_are_refused() -> None:

@@ -118,7 +118,7 @@ def _logo(path: Path) -> Logo:
         if kind != "svg+xml":
             decoded(content)
     except PhotoError as error:
-        raise SettingsError(f"{path.name} is damaged, or too small for a logo.") from error
+        raise SettingsError(f"{path.name} is damaged, or too small or too large for a logo.") from error
     return Logo(media_type=f"image/{kind}", content=content)
 
 

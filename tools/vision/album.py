@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import shutil
 import time
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -12,7 +13,7 @@ from sqlalchemy import ColumnElement, delete, insert, select
 from shopper.domain.errors import PhotoError
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import photos
-from shopper.tools.vision.images import as_jpeg, decoded
+from shopper.tools.vision.images import as_jpeg
 
 KEPT_PER_SHOPPER = 10
 KEPT_SECONDS = 7 * 24 * 3600
@@ -33,7 +34,7 @@ class Album:
         with self._database.reading() as connection:
             if not (jpeg := connection.scalar(select(photos.c.jpeg).where(_kept(reference)))):
                 raise PhotoError(GONE)
-        return decoded(jpeg)
+        return Image.open(BytesIO(jpeg)).convert("RGB")
 
     def holds(self, reference: str) -> bool:
         with self._database.reading() as connection:

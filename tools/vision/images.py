@@ -1,23 +1,23 @@
 """Any picture that a camera or a shop makes, as a small upright RGB image with no metadata."""
 
-import contextlib
-import struct
-from functools import cache
+import subprocess
+import sys
+import threading
 from io import BytesIO
 from pathlib import Path
 
-import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from shopper.domain.errors import PhotoError
+from shopper.tools.vision import decoder
+from shopper.tools.vision.decoder import MAX_CAMERA_PIXELS, MAX_OTHER_PIXELS, SHORTEST_SIDE
 
 MOST_BYTES = 25_000_000
-MOST_PIXELS = 80_000_000
-SHORTEST_SIDE, KEPT_SIDE = 16, 768
+DECODED_AT_ONCE, MAX_DECODING_SECONDS = 2, 60
 
 TOO_LARGE = (
-    f"That photo is too large. I take up to {MOST_BYTES // 10**6} MB and {MOST_PIXELS // 10**6} megapixels, "
-    "so please send a smaller copy."
+    f"That photo is too large. I take up to {MOST_BYTES // 10**6} MB, and {MAX_CAMERA_PIXELS // 10**6} megapixels as "
+    f"JPEG or {MAX_OTHER_PIXELS // 10**6} in most other formats, so please send a smaller copy."
 )
 TOO_SMALL = f"That photo is too small to make out. Each side needs at least {SHORTEST_SIDE} pixels."
 UNREADABLE = (
@@ -25,9 +25,8 @@ UNREADABLE = (
     "and HEIC with the vision extra."
 )
 
-# Pillow knows other formats, and hands some of them to outside programs.
-_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF", "HEIF")
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error)
+_PROBLEMS = {decoder.EXIT_TOO_LARGE: TOO_LARGE, decoder.EXIT_TOO_SMALL: TOO_SMALL}
+_slots = threading.BoundedSemaphore(DECODED_AT_ONCE)
 
 
 def file_bytes(path: Path) -> bytes:
@@ -44,51 +43,20 @@ def file_bytes(path: Path) -> bytes:
 def decoded(data: bytes) -> Image.Image:
     if len(data) > MOST_BYTES:
         raise PhotoError(TOO_LARGE)
+    command = [sys.executable, "-P", decoder.__file__]  # -P, or the modules beside it would shadow others
     try:
-        with Image.open(BytesIO(data), formats=_formats()) as image:
-            _check_size(*image.size)
-            image.draft("RGB", (KEPT_SIDE, KEPT_SIDE))
-            return _on_white(_shrunk(ImageOps.exif_transpose(image)))
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
+        with _slots:
+            done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_DECODING_SECONDS)
+    except subprocess.TimeoutExpired as error:
         raise PhotoError(TOO_LARGE) from error
-    except _DAMAGE as error:
-        raise PhotoError(UNREADABLE) from error
+    except OSError as error:
+        raise PhotoError(f"I can't open photos just now: {error.strerror}.") from error
+    if done.returncode:
+        raise PhotoError(_PROBLEMS.get(done.returncode, UNREADABLE))
+    return Image.open(BytesIO(done.stdout), formats=["PPM"]).copy()
 
 
 def as_jpeg(image: Image.Image) -> bytes:
     file = BytesIO()
     image.save(file, "JPEG", quality=95, subsampling=0)
     return file.getvalue()
-
-
-@cache
-def _formats() -> list[str]:
-    with contextlib.suppress(ImportError):
-        import pillow_heif
-
-        pillow_heif.register_heif_opener()
-    Image.init()
-    return [name for name in _FORMATS if name in Image.OPEN]
-
-
-def _check_size(width: int, height: int) -> None:
-    """The header gives these, before any pixel is decoded."""
-    if width * height > MOST_PIXELS:
-        raise PhotoError(TOO_LARGE)
-    if min(width, height) < SHORTEST_SIDE:
-        raise PhotoError(TOO_SMALL)
-
-
-def _shrunk(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I;16"):  # a plain conversion would clip it to white
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((KEPT_SIDE, KEPT_SIDE))
-    return image
-
-
-def _on_white(image: Image.Image) -> Image.Image:
-    """A new image, so that the place and time in the original's metadata stay behind."""
-    sheet = Image.new("RGB", image.size, "white")
-    sheet.paste(image, mask=image if image.mode == "RGBA" else None)
-    return sheet
