@@ -9,10 +9,12 @@ from email.utils import formatdate
 
 import pytest
 import trustme
+from pydantic import RootModel
 from support.loopback import Answer, Loopback, redirect
 
 from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
-from shopper.tools.network.client import MOST_TRIES, Client
+from shopper.tools.network.client import MAX_TRIES, Client, succeeded
+from shopper.tools.network.shapes import shaped
 
 GZIP = {"Content-Encoding": "gzip"}
 
@@ -175,10 +177,10 @@ def test_a_port_that_takes_no_connections_could_not_be_reached():
 @pytest.mark.parametrize(
     ("headers", "tries"),
     [
-        ({"Retry-After": "0"}, MOST_TRIES),
-        ({"Retry-After": "0.0"}, MOST_TRIES),
-        ({"RateLimit-Retry-After": "0"}, MOST_TRIES),
-        ({"Retry-After": formatdate(0, usegmt=True)}, MOST_TRIES),
+        ({"Retry-After": "0"}, MAX_TRIES),
+        ({"Retry-After": "0.0"}, MAX_TRIES),
+        ({"RateLimit-Retry-After": "0"}, MAX_TRIES),
+        ({"Retry-After": formatdate(0, usegmt=True)}, MAX_TRIES),
         ({"Retry-After": "3600"}, 1),
         ({"Retry-After": "soon"}, 1),
         ({}, 1),
@@ -192,3 +194,29 @@ def test_a_rate_limit_is_waited_out_only_where_the_wait_fits(site, client, heade
 def test_a_patient_client_waits_though_it_is_not_told_how_long(site, client):
     site.fail(429, times=1)
     assert client.but(patience=30).read(f"{site.url}/page").text == "hello"
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (Answer("", 403, {"cf-mitigated": "challenge"}), "bot protection"),
+        (Answer("", 430), "bot protection"),
+        (Answer("", 402), "it is closed"),
+        (redirect("/elsewhere"), "it has moved"),
+    ],
+)
+def test_a_refusal_is_put_down_to_its_cause(site, client, answer, cause):
+    site.routes["/api"] = answer
+    with pytest.raises(ShopError, match=cause):
+        succeeded(client.call("POST", f"{site.url}/api"))
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [(b"[" + b"{}," * 600_000 + b"{}]", "over 1,000,000 values"), (b"[" * 100_000 + b"]" * 100_000, "not JSON")],
+    ids=["wide", "deep"],
+)
+def test_json_that_would_be_costly_to_parse_is_refused(site, client, body, cause):
+    site.routes["/api"] = Answer(body)
+    with pytest.raises(ShopError, match=cause):
+        shaped(client.call("GET", f"{site.url}/api"), RootModel[list])

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 from support.loopback import Answer, Loopback, redirect
 
@@ -52,3 +54,15 @@ def test_a_failing_robots_txt_allows_nothing_until_it_recovers(site, client, sta
 def test_an_api_is_not_subject_to_robots_txt(site, client):
     site.routes["/robots.txt"] = Answer("User-agent: *\nDisallow: /")
     assert client.call("GET", f"{site.url}/page").text == "hello"
+
+
+def test_many_rules_for_many_agents_take_little_memory(site, client):
+    agents, rules = ("".join(f"{field}{n}\n" for n in range(400)) for field in ("User-agent: bot", "Disallow: /p"))
+    site.routes["/robots.txt"] = Answer(f"{agents}{rules}Disallow: /\n\nUser-agent: *\nDisallow: /private")
+    client.call("GET", f"{site.url}/page")  # so that what is loaded once is not counted
+    tracemalloc.start()
+    try:
+        assert client.read(f"{site.url}/page").text == "hello"
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()

@@ -22,8 +22,8 @@ from shopper.tools.network.bodies import read_body
 from shopper.tools.network.robots import AGENT, Robots
 
 GONE = (404, 410)
-MOST_REDIRECTS = 5
-MOST_TRIES = 3  # while the server answers 429
+MAX_REDIRECTS = 5
+MAX_TRIES = 3  # while the server answers 429
 USER_AGENT = f"{AGENT}/{version('personal-shopper')} (a shopping agent, acting for one person)"
 
 _FRAMING = ("content-encoding", "content-length", "transfer-encoding")
@@ -84,7 +84,7 @@ class Client:
             raise ShopError("its answer broke off or was damaged") from error
 
     async def _follow(self, request: httpx.Request, politely: bool) -> httpx.Response:
-        for _ in range(MOST_REDIRECTS + 1):
+        for _ in range(MAX_REDIRECTS + 1):
             if politely and not await self.robots.allow(request.url, self._robots_file):
                 raise ForbiddenError("its robots.txt does not let me read that")
             response = await self._patiently(request)
@@ -98,14 +98,17 @@ class Client:
 
     async def _robots_file(self, url: httpx.URL) -> httpx.Response:
         response = await self._follow(httpx.Request("GET", url), politely=False)
-        return succeeded(response) if response.is_server_error or response.status_code == 429 else response
+        try:
+            return succeeded(response) if response.is_server_error or response.status_code == 429 else response
+        except ShopError as error:
+            raise ShopError(f"its robots.txt could not be read, because {error}", error.status) from error
 
     async def _patiently(self, request: httpx.Request) -> httpx.Response:
         """Waits out a rate limit, where that fits the deadline. Only a patient client guesses how long."""
-        for attempt in range(MOST_TRIES - 1):
+        for attempt in range(MAX_TRIES - 1):
             response = await self._exchange(request)
             wait = _stated_wait(response.headers, otherwise=4**attempt if self.patience else inf)
-            if response.status_code != 429 or wait * MOST_TRIES > self.seconds + self.patience:
+            if response.status_code != 429 or wait * MAX_TRIES > self.seconds + self.patience:
                 return response
             await asyncio.sleep(wait)
         return await self._exchange(request)
@@ -141,6 +144,12 @@ def succeeded(response: httpx.Response) -> httpx.Response:
     status = response.status_code
     if response.is_success:
         return response
+    if response.headers.get("cf-mitigated") == "challenge" or status == 430:  # Cloudflare's, and Shopify's
+        raise ShopError(f"its bot protection turned me away ({status})", status)
+    if response.is_redirect:
+        raise ShopError(f"it has moved to another address ({status})", status)
+    if status == 402:
+        raise ShopError("it is closed, or wants payment for access (402)", status)
     if status in (401, 403):
         raise ShopError(f"it refused access ({status})", status)
     if status == 429:

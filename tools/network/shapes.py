@@ -7,6 +7,8 @@ from pydantic import BaseModel, ValidationError
 
 from shopper.domain.errors import ShopError
 
+MAX_JSON_VALUES = 1_000_000
+
 Shape = TypeVar("Shape", bound=BaseModel)
 
 
@@ -16,9 +18,16 @@ class ShapeError(ShopError):
 
 def shaped(response: httpx.Response, shape: type[Shape]) -> Shape:
     try:
-        return shape.model_validate_json(response.content.removeprefix(b"\xef\xbb\xbf"))
+        return shape.model_validate_json(bounded(response.content).removeprefix(b"\xef\xbb\xbf"))
     except ValidationError as error:
         raise ShapeError(misshapen(error)) from error
+
+
+def bounded(json: bytes) -> bytes:
+    """Parsing costs by the value, not by the byte, and holds up every thread. The parser itself limits nesting."""
+    if sum(map(json.count, (b",", b"[", b"{"))) > MAX_JSON_VALUES:
+        raise ShapeError(f"its answer holds over {MAX_JSON_VALUES:,} values")
+    return json
 
 
 def misshapen(error: ValidationError) -> str:
