@@ -4,6 +4,7 @@ from typing import Literal
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
 from shopper.domain.options import in_order
+from shopper.domain.quantities import QuantityRule
 
 WEB = "web"  # the shop of every product that was read from a page on the open web
 
@@ -37,6 +38,7 @@ class Variant(Frozen):
     image: str | None = None  # its own picture, if not the product's
     stock_pool: str = ""  # variants of one listing with the same pool draw on one stock figure, which each shows whole
     sold: int = 0  # what our orders took of the file's figure
+    quantities: QuantityRule = QuantityRule()
 
     @property
     def in_stock(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from shopper.domain.orders import Line
 from shopper.domain.products import Listing, Variant
-from shopper.domain.render.carts import item, sold_elsewhere
+from shopper.domain.render.carts import item, sold_elsewhere, sold_in
 from shopper.domain.render.markdown import plain
 
 
@@ -43,9 +43,14 @@ def _updated(line: Line, listing: Listing | None, others: list[Line], news: list
     if not listing or not variant or (left is not None and left <= 0) or variant.price.currency != line.price.currency:
         news.append(f"{item(line)} is no longer available, so I took it out.")
         return None
+    if not (quantity := variant.quantities.nearest(line.quantity, left)):
+        news.append(f"{sold_in(line, variant.quantities)}, and has too few, so I took it out.")
+        return None
     if variant.price != line.price:
         news.append(f"The price of {item(line)} changed from {line.price} to {variant.price}.")
-    quantity = min(line.quantity, left or line.quantity)
-    if quantity < line.quantity:
+    if quantity < line.quantity and quantity == left:
         news.append(f"Only {quantity} of **{plain(line.title)}** can still be had, so I lowered the quantity.")
+    elif quantity != line.quantity:
+        few = f" and has only {left} left" if left and left < line.quantity else ""
+        news.append(f"{sold_in(line, variant.quantities)}{few}, so I made it {quantity:,}, not {line.quantity:,}.")
     return line.but(title=listing.title, price=variant.price, quantity=quantity, ref=variant.ref, sku=variant.sku)

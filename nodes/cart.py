@@ -9,7 +9,7 @@ from shopper.domain.options import is_color
 from shopper.domain.orders import MAX_LINES, MAX_QUANTITY, Line
 from shopper.domain.products import Listing, Variant, as_product
 from shopper.domain.queries import OptionChoice, Query
-from shopper.domain.render.carts import item, items, priced, sold_elsewhere
+from shopper.domain.render.carts import item, items, priced, sold_elsewhere, sold_in
 from shopper.domain.render.markdown import named, plain
 from shopper.domain.render.sources import seller
 from shopper.domain.repricing import units_left
@@ -129,10 +129,12 @@ def _lines_to_replace(turn: Turn, old: c.Ref, listing: Listing) -> tuple[list[Li
 def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant, replaced: Line | None) -> None:
     done = [line for line in turn.state.cart if line.handed_over and seller(line) != seller(listing)]
     cart = [line for line in turn.state.cart if line not in done and line != replaced]
-    line = line_of(listing, variant, command.quantity or 1, command.gift)
+    rule = variant.quantities
+    line = line_of(listing, variant, command.quantity or rule.minimum, command.gift)
     same = next((other for other in cart if other.is_same_item(line)), None)
     if same:
-        quantity = (command.quantity or same.quantity) if command.buying else line.quantity + same.quantity
+        more = command.quantity or rule.step
+        quantity = (command.quantity or same.quantity) if command.buying else same.quantity + more
         line = line.but(quantity=quantity)
     if refusal := refusal_of(cart, line, listing, variant):
         turn.say(refusal)
@@ -145,6 +147,8 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
         turn.say(f"Swapped {items(replaced)} for {priced(line)}.")
     else:
         turn.say(f"Your cart has {items(line)}." if same else f"Added {priced(line)}.")
+    if not command.quantity and rule.minimum > 1:
+        turn.say(f"{sold_in(line, rule)}.")
     turn.state.wish = OptionChoice()
     if not command.gift:
         turn.record("cart", listing, variant.options)
@@ -254,6 +258,8 @@ def refusal_of(cart: list[Line], line: Line, listing: Listing, variant: Variant)
         return f"The shop has only {variant.stock} of {item(line)}, so I can't make it {line.quantity:,}."
     if (left := units_left(listing, variant, others)) is not None and line.quantity > left:
         return f"The shop has only {variant.stock} of **{plain(line.title)}** in all, counting those in your cart."
+    if not variant.quantities.allows(line.quantity):
+        return f"{sold_in(line, variant.quantities)}, so I can't make it {line.quantity:,}."
     if line.quantity > MAX_QUANTITY or len(others) >= MAX_LINES:
         return f"A cart holds at most {MAX_LINES} different items, and {MAX_QUANTITY} of each."
     if others and others[0].price.currency != line.price.currency:

@@ -5,7 +5,7 @@ from shopper.domain.address_parser import country_name
 from shopper.domain.consent import PLACE_ORDER
 from shopper.domain.errors import OrderRefusedError, ShopError
 from shopper.domain.orders import Handoff, Line, Missing, Quote
-from shopper.domain.products import Listing
+from shopper.domain.products import Key, Listing
 from shopper.domain.render import carts
 from shopper.domain.render.markdown import plain
 from shopper.domain.render.sources import seller
@@ -15,6 +15,7 @@ from shopper.domain.words import listed
 from shopper.nodes.charge_requests import with_country
 from shopper.nodes.charges import shipping_label
 from shopper.nodes.turn import Turn
+from shopper.tools.shops.shop import LinksUnchecked
 
 NOT_NOW = "Not now"
 NO_LONGER = "That quote no longer stands."
@@ -126,11 +127,18 @@ def _groups(turn: Turn) -> dict[tuple[bool, str], list[Line]]:
 
 def _offer(turn: Turn, lines: list[Line]) -> None:
     state, tools = turn.state, turn.tools
-    listings = {key: tools.market.current(key) for key in dict.fromkeys(line.key for line in lines)}
-    lines = at_todays_prices(turn, {n: listings[line.key] for n, line in enumerate(state.cart) if line in lines})
-    if not lines:
+    shop = tools.adapters.named(lines[0].shop)
+    listings, failure = _reread(turn, lines)
+    if failure and not isinstance(shop, LinksUnchecked):
+        raise failure
+    read = {n: listings[line.key] for n, line in enumerate(state.cart) if line in lines and line.key in listings}
+    unread = [line for line in lines if line.key not in listings]
+    if not (lines := [*at_todays_prices(turn, read), *unread]):
         return
-    outcome = tools.adapters.named(lines[0].shop).quote(lines, turn.buyer)
+    if failure and isinstance(shop, LinksUnchecked):
+        hand_over(turn, shop.unchecked(lines, failure))
+        return
+    outcome = shop.quote(lines, turn.buyer)
     if isinstance(outcome, Handoff):
         hand_over(turn, outcome)
         return
@@ -143,6 +151,17 @@ def _offer(turn: Turn, lines: list[Line]) -> None:
         ask_for_a_yes(turn, outcome)
     else:
         _ask_for(turn, outcome, lines)
+
+
+def _reread(turn: Turn, lines: list[Line]) -> tuple[dict[Key, Listing | None], ShopError | None]:
+    """The products that their shop gave before it first failed, and that failure."""
+    listings: dict[Key, Listing | None] = {}
+    for key in dict.fromkeys(line.key for line in lines):
+        try:
+            listings[key] = turn.tools.market.current(key)
+        except ShopError as error:
+            return listings, error
+    return listings, None
 
 
 def _ask_for(turn: Turn, missing: Missing, lines: list[Line]) -> None:

@@ -1,7 +1,7 @@
 """Greets a shopper, or narrows a vague need with one question drawn from the catalog."""
 
 from shopper.domain import commands as c
-from shopper.domain.queries import Query
+from shopper.domain.queries import Match, Query
 from shopper.domain.ranking import explained
 from shopper.domain.render import profiles
 from shopper.domain.render.carts import cart_summary
@@ -49,18 +49,21 @@ def _narrow(turn: Turn, limits: Query) -> None:
     names = departments(turn)
     if limits.limits:
         names = [name for name in names if turn.search(limits.but(words=name)).matches]
-    if limits.gift and limits.max_price is not None:
-        _suggest_a_few(turn, limits, names)
+    if turn.tools.market.live_shops:  # a sample of their range stands in for the departments
+        _suggest_a_few(turn, limits, turn.search(limits.but(words="")).matches)
+    elif limits.gift and limits.max_price is not None:  # a budget is enough to start from
+        found = [turn.search(limits.but(words=name)).matches[:MAX_WEIGHED] for name in names]
+        _suggest_a_few(turn, limits, [match for matches in found for match in matches])
     question = "What kind of thing would they like?" if limits.gift else "What kind of thing are you after?"
     menu = f" {'Within your limits we' if limits.limits else 'We'} have {plain(listed(names))}." if names else ""
     turn.ask("clarify", question + menu, {name: [c.Search(query=limits.but(words=name))] for name in names})
 
 
-def _suggest_a_few(turn: Turn, limits: Query, departments: list[str]) -> None:
-    """A budget is enough to start from: the best for this shopper, each from another department."""
-    matches = [match for name in departments for match in turn.search(limits.but(words=name)).matches[:MAX_WEIGHED]]
+def _suggest_a_few(turn: Turn, limits: Query, matches: list[Match]) -> None:
+    """The best for this shopper, each from another department."""
     ranked = ranked_for_shopper(turn, [match.but(tier=0, relevance=0) for match in matches], limits)
-    firsts = {match.listing.category: place for place, (match, _) in reversed(list(enumerate(ranked)))}
+    shelves = [match.listing.category or match.listing.key for match, _ in ranked]
+    firsts = {shelf: place for place, shelf in reversed(list(enumerate(shelves)))}
     ranked = [ranked[place] for place in sorted(firsts.values())[:MAX_IDEAS]]
     if ideas := [explained(match, reasons, limits, turn.tools.lexicon) for match, reasons in ranked]:
         turn.say("A few ideas to start with:", turn.drawable("list", numbered(ideas, (), turn.several_shops), of=ideas))

@@ -8,7 +8,7 @@ from shopper.domain.memory import Preference
 from shopper.domain.products import Listing, Product, as_product
 from shopper.domain.queries import LIMITS, Findings, Limit, Query
 from shopper.domain.ranking import explained
-from shopper.domain.render import profiles, requests
+from shopper.domain.render import profiles, requests, sources
 from shopper.domain.words import listed, phrase, terms
 from shopper.nodes.agent_state import ModelSearch
 from shopper.nodes.finder import find, ranked_for_shopper, without_the_unchecked
@@ -126,7 +126,8 @@ def _added_limits(turn: Turn, query: Query) -> str:
 
 
 def _remarks(turn: Turn, query: Query, used: list[Preference], lifted: list[Limit]) -> list[str]:
-    remarks = []
+    unasked = [] if query.photo else turn.tools.market.unasked(query)
+    remarks = [sources.unasked(unasked)] if unasked else []
     if used:
         remarks.append(f"I remember that {listed(profiles.preferences(used, turn.currency))}.")
     if withdrawn := [limit for limit in query.lifted if limit in lifted or _is_remembered(turn, limit)]:
@@ -145,6 +146,8 @@ def _is_remembered(turn: Turn, limit: Limit) -> bool:
 def _notes(turn: Turn, query: Query, findings: Findings) -> list[str]:
     handles = Handles(turn)
     notes = [descriptions.headline(handles.of(one.key), as_product(one)) for one in findings.sold_out[:MAX_NEAR]]
+    if not query.photo and (unasked := turn.tools.market.unasked(query)):
+        notes.append(f"Not searched, because that takes words: {as_data(', '.join(unasked))}.")
     if findings.unmatched:
         notes.append(f"No listing has the words {as_data(' '.join(findings.unmatched))}.")
     if findings.other_model:

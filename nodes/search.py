@@ -5,7 +5,7 @@ from shopper.domain.memory import Event, Preference
 from shopper.domain.products import Key, Listing, as_product
 from shopper.domain.queries import LIMITS, Findings, Match, OptionChoice, Query
 from shopper.domain.ranking import explained
-from shopper.domain.render import details, profiles, requests
+from shopper.domain.render import details, profiles, requests, sources
 from shopper.domain.render.markdown import named, plain, quoted
 from shopper.domain.words import listed, phrase
 from shopper.nodes.finder import checkable, find, ranked_for_shopper
@@ -113,7 +113,9 @@ def _show(turn: Turn, start: int) -> None:
     matches = [match for match in findings.matches if match.listing.key not in results.hidden]
     if not results.seen:
         turn.say(" ".join(_remarks(turn, query, findings, used)))
-    if not matches and not unpriced:
+    if not matches and not unpriced and _needs_words(turn, query):
+        turn.then(c.Browse(query=turn.query))
+    elif not matches and not unpriced:
         explain_nothing(turn, query, findings)
     elif start >= len(matches) + len(unpriced):
         turn.say(f"That is all I have for {results.request}. You could loosen a limit, or look for something else.")
@@ -123,6 +125,12 @@ def _show(turn: Turn, start: int) -> None:
             results.query = stated
         results.request = requests.request(stated, findings.currency or turn.currency)
         _fill_page(turn, matches, unpriced, query, start)
+
+
+def _needs_words(turn: Turn, query: Query) -> bool:
+    """Whether no shop at all could be asked."""
+    market = turn.tools.market
+    return not (query.photo or market.has_catalog) and market.unasked(query) == market.live_shops
 
 
 def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query: Query, start: int) -> None:
@@ -151,6 +159,8 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
 def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference]) -> list[str]:
     remarks = [f"I read {quoted(typed)} as {quoted(word)}." for typed, word in findings.repairs.items()]
     remarks += look_remarks(findings.look, bool(findings.matches)) if findings.look else []
+    if not query.photo and (unasked := turn.tools.market.unasked(query)):
+        remarks.append(sources.unasked(unasked))
     if used:
         remarks.append(f"I remember that {listed(profiles.preferences(used, turn.currency))}.")
     remarks += [details.unpriced(listing) for listing in findings.unpriced[:2] if query.limits]

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from shopper.domain.money import Money
 from shopper.domain.orders import Charge, Handoff, Line, Link, Order, Quote, total
 from shopper.domain.products import Listing
+from shopper.domain.quantities import QuantityRule
 from shopper.domain.render.markdown import bullets, link, plain, table
 from shopper.domain.render.sources import host, moment, seller
 from shopper.domain.words import listed
@@ -22,6 +23,10 @@ def items(line: Line) -> str:
 
 def priced(line: Line) -> str:
     return f"{items(line)} at {line.price}" + (" each" if line.quantity > 1 else "")
+
+
+def sold_in(line: Line, rule: QuantityRule) -> str:
+    return f"The shop sells {item(line)} {rule}"
 
 
 def label(line: Line) -> str:

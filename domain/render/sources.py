@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from shopper.domain.orders import Line
 from shopper.domain.products import WEB, Facts, is_web_link
 from shopper.domain.render.markdown import link, plain
+from shopper.domain.words import listed
 
 
 def host(url: str) -> str:
@@ -30,4 +31,12 @@ def moment(time: datetime) -> str:
 
 
 def outage(shop: str, cause: str) -> str:
-    return f"I could not search {'the web' if shop == WEB else f'**{plain(shop)}**'}: {plain(cause)}."
+    return f"I could not search {_shop_name(shop)}: {plain(cause)}."
+
+
+def unasked(shops: list[str]) -> str:
+    return f"To search {listed(list(map(_shop_name, shops)))}, I need to know what kind of thing you want."
+
+
+def _shop_name(shop: str) -> str:
+    return "the web" if shop == WEB else f"**{plain(shop)}**"

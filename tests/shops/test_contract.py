@@ -202,6 +202,10 @@ def test_a_quote_is_stale_once_the_price_has_changed(behind):
 def test_an_outage_is_an_error_and_not_a_missing_product(behind):
     lines = behind.lines()
     behind.break_down()
-    for call in (lambda: behind.shop.lookup(lines[0].id), lambda: behind.shop.quote(lines, BUYER)):
-        with pytest.raises(ShopError, match="503"):
-            call()
+    with pytest.raises(ShopError, match="503"):
+        behind.shop.lookup(lines[0].id)
+    try:
+        [told, *_] = behind.shop.quote(lines, BUYER).warnings
+    except ShopError as error:  # it has no link without a request
+        told = str(error)
+    assert "503" in told

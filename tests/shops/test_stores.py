@@ -78,7 +78,7 @@ def test_a_quote_hands_over_at_the_price_of_the_moment(assistant, store, shop):
     handoff = shop.quote([wanted], BUYER)
     assert isinstance(handoff, Handoff)
     assert [(str(one.price), one.quantity) for one in handoff.lines] == [("$95.00", 2)]
-    assert handoff.warnings == ["Varde Leather Gloves now costs $95.00, not $89.00."]
+    assert handoff.warnings[0] == "Varde Leather Gloves now costs $95.00, not $89.00."
     assert all(link.url.startswith(store.url) for link in handoff.links) and handoff.links
     assert all(request.method == "GET" for request in store.requests)
 

@@ -69,15 +69,16 @@ def test_a_product_that_was_withdrawn_leaves_the_cart_and_the_results(store, cha
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_failure_at_checkout_is_named_and_the_cart_is_kept(store, chat, fault):
+def test_a_failure_at_checkout_is_named_and_withholds_no_link(store, chat, fault):
     inject, cause = FAULTS[fault]
     before = chat.say("gloves", "add the Varde").cart
     inject(store)
     reply = chat.say("checkout")
-    assert f"I could not check out at **{NAME}**" in reply.text and cause in reply.text.replace("\\", "")
-    assert (reply.cart, links(reply)) == (before, [])
+    assert "I could not recheck price and stock" in reply.text and cause in reply.text.replace("\\", "")
+    assert [line.but(handed_over=False) for line in reply.cart] == before
     store.recover()
-    assert len(links(chat.say("checkout"))) == 1
+    again = chat.say("checkout")
+    assert (links(again), len(links(reply)), "recheck" in again.text) == (links(reply), 1, False)
 
 
 def test_a_silent_store_is_named_at_checkout(store, chat, monkeypatch):
@@ -86,4 +87,21 @@ def test_a_silent_store_is_named_at_checkout(store, chat, monkeypatch):
     store.hang()
     with Assistant() as hasty:
         reply = Chat(hasty).say("checkout")
-    assert ("did not answer in time" in reply.text, len(reply.cart), links(reply)) == (True, 1, [])
+    assert ("did not answer in time" in reply.text, len(reply.cart), len(links(reply))) == (True, 1, 1)
+
+
+@pytest.mark.parametrize("store", [ShopifyStore], indirect=True)
+def test_a_store_that_limits_bots_still_gets_its_cart_filled(store, chat):
+    store.limit_bots()
+    reply = chat.say("gloves", "add 2 of the Fjell in L", "add the Varde", "checkout")
+    assert store.cart(*links(reply)) == [("Fjell Ski Gloves", "L", 2), ("Varde Leather Gloves", "", 1)]
+    assert "could not recheck price and stock: it has had too many requests" in reply.text
+
+
+@pytest.mark.parametrize("store", [ShopifyStore], indirect=True)
+def test_what_was_read_before_the_rate_limit_still_counts(store, chat):
+    chat.say("gloves", "add the Tundra", "add the Varde")
+    store.withdraw("Tundra")
+    store.fail(429, store.id_of("Varde"))
+    reply = chat.say("checkout")
+    assert ("no longer available" in reply.text, store.cart(*links(reply))) == (True, [("Varde Leather Gloves", "", 1)])

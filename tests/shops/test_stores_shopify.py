@@ -50,7 +50,7 @@ def test_a_failure_on_a_later_page_leaves_the_old_copy(assistant, store):
 
 
 def test_paging_stops_at_the_cap_and_says_so(assistant, store, monkeypatch):
-    monkeypatch.setattr("shopper.tools.shops.stores.platform.MOST_PRODUCTS", 3)
+    monkeypatch.setattr("shopper.tools.shops.stores.platform.MAX_PRODUCTS", 3)
     store.page_size = 2
     store.fail(400, "page=3")
     report = assistant.add_shop(store.url)
@@ -107,3 +107,37 @@ def test_a_renamed_field_in_a_live_reading_is_an_error(assistant, store, field):
     store.rename(field, "other")
     with pytest.raises(ShopError, match=f'no field "(variants.)?{field}"'):
         shop.lookup(store.id_of("Fjell"))
+
+
+def test_a_store_that_limits_bots_is_still_copied(assistant, store):
+    store.limit_bots()
+    [note] = assistant.add_shop(store.url, NAME).notes
+    assert note.startswith("The store's currency could not be read (it has had too many requests (429)), so USD")
+    store.routes["/meta.json"] = Answer({"currency": "GBP"})
+    assert assistant.add_shop(store.url, NAME).notes == []
+    assert prices(copied(assistant, store.id_of("Varde"))) == {"": "£89.00"}
+
+
+@pytest.fixture
+def long_store(store):
+    """Its list ends in a 400 after 12 products."""
+    store.wares = [Ware(f"Model {n} Gloves", "10.00") for n in range(20)]
+    store.page_size, store.max_listed = 4, 12
+    return store
+
+
+def test_a_store_that_lists_no_further_is_copied_as_far_as_it_goes(assistant, long_store):
+    report = assistant.add_shop(long_store.url, NAME)
+    assert report.products == 12
+    assert report.notes == ["Only the first 12 products were copied, as no more can be listed."]
+
+
+def test_products_that_a_refresh_did_not_reach_are_not_gone(assistant, long_store):
+    shop, last = mirrored(assistant, long_store), long_store.id_of("Model 11")
+    long_store.wares[:0] = [Ware(f"New {n} Gloves", "10.00") for n in range(4)]
+    report = assistant.refresh_shop(NAME)
+    assert (report.products, report.changes.removed, report.notes[1][-3:]) == (16, 0, " 4.")
+    long_store.routes["/cart.js"] = NOT_FOUND
+    with pytest.raises(ShopError, match="not in the part of its list"):
+        shop.lookup(last)
+    assert copied(assistant, last).for_sale

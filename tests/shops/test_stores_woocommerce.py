@@ -1,4 +1,5 @@
 import pytest
+from support.loopback import Answer
 from support.mirrors import BUYER, NAME, copied, line, mirrored, prices
 from support.stores import WooStore
 from support.wares import Size, Ware
@@ -28,7 +29,7 @@ def test_the_links_fill_the_cart_with_the_chosen_variations(assistant, store, ve
     store.version = version
     shop, fjell, varde = mirrored(assistant, store), store.id_of("Fjell"), store.id_of("Varde")
     handoff = shop.quote([line(copied(assistant, fjell), 2, Size="L"), line(copied(assistant, varde))], BUYER)
-    assert (handoff.filled, len(handoff.links), len(handoff.warnings)) == (True, links, links - 1)
+    assert (handoff.filled, len(handoff.links), "empties" in handoff.warnings[0]) == (True, links, version == 10)
     filled = store.cart(*(link.url for link in handoff.links))
     assert filled == [("Fjell Ski Gloves", "L", 2), ("Varde Leather Gloves", "", 1)]
 
@@ -104,3 +105,11 @@ def test_a_renamed_field_in_a_live_reading_is_an_error(assistant, store, field):
     store.rename(field, "other")
     with pytest.raises(ShopError, match=f'no field "(prices.)?{field}"'):
         shop.lookup(store.id_of("Fjell"))
+
+
+def test_a_store_api_that_is_turned_off_is_not_a_product_gone(assistant, store):
+    shop, id = mirrored(assistant, store), store.id_of("Varde")
+    store.routes[f"{store.API}/{id}"] = Answer({"code": "rest_no_route"}, 404)
+    with pytest.raises(ShopError, match="Store API is turned off"):
+        shop.lookup(id)
+    assert copied(assistant, id).for_sale

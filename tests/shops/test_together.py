@@ -147,9 +147,9 @@ def test_what_was_handed_over_leaves_the_cart_when_the_shopper_moves_on(chat):
     assert "Lykt Camping Lantern" in reply.text
 
 
-def test_a_shop_that_is_down_at_checkout_keeps_its_lines_in_the_cart(chat, web):
+def test_a_shop_that_is_down_at_checkout_keeps_its_lines_and_its_link(chat, web):
     chat.say("lanterns", "add the Lykt")
     web.site.fail(503)
     reply = chat.say("checkout")
-    assert "I could not check out" in reply.text
-    assert [line.handed_over for line in reply.cart] == [False]
+    assert "I could not recheck" in reply.text and web.site.link(web.site["Lykt"]) in reply.text
+    assert len(reply.cart) == 1

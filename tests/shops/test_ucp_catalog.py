@@ -98,7 +98,7 @@ def test_variants_without_options_are_told_apart_by_title(merchant, shop):
     assert [variant.options for variant in shop.lookup("tea").variants] == [{"Option": "Small"}, {"Option": "Large"}]
 
 
-@pytest.mark.parametrize("field", ["title", "variants", "price", "amount", "currency", "ucp"])
+@pytest.mark.parametrize("field", ["title", "variants", "price", "amount", "currency"])
 def test_a_renamed_field_is_an_error_that_names_it(merchant, shop, field):
     merchant.rename(field, "other")
     for ask in (lambda: shop.search(GLOVES), lambda: shop.lookup("camp-mug")):
@@ -135,3 +135,36 @@ def test_markup_becomes_text_and_only_web_links_are_kept(merchant, shop):
     )  # fmt: skip
     hat = shop.lookup("hat")
     assert (hat.title, hat.description, hat.url, hat.image) == ("Hat & Scarf", "Warm.", None, None)
+
+
+def test_what_only_describes_may_be_missing_or_odd(merchant, shop):
+    odd = {"rating": {"value": "good"}, "media": [7, {"url": "https://shop.example/a.jpg"}], "tags": "warm", "url": 5}
+
+    def departing(operation, answer):
+        [product] = answer["products"]
+        [variant] = product["variants"]
+        bare = {"id": variant["id"], "price": variant["price"], "availability": {"status": "few_left"}}
+        return {"products": [{"id": "mug", "title": "Mug", "description": "Tin.", "variants": [bare], **odd}]}
+
+    merchant.edit = departing
+    [mug] = shop.search(Query(words="mug"))
+    assert (mug.description, mug.image, mug.rating, mug.url) == ("Tin.", "https://shop.example/a.jpg", None, None)
+    assert str(mug.for_sale[0].price) == "$14.00"
+
+
+@pytest.mark.parametrize("amount", ["14.00", "1400", 14.5, -1, True, None])
+def test_a_price_that_is_not_in_minor_units_costs_its_product(merchant, shop, amount):
+    def mispriced(operation, answer):
+        answer["products"][0]["variants"][0]["price"]["amount"] = amount
+        return answer
+
+    merchant.edit = mispriced
+    assert [listing.id for listing in shop.search(GLOVES)] == ["liner-gloves", "summit-gloves"]
+
+
+@pytest.mark.parametrize(("sort", "price"), [("cheapest", 100), ("dearest", 99_900)])
+def test_either_end_of_a_long_range_is_found_though_ucp_cannot_sort(merchant, shop, sort, price):
+    merchant.clear()
+    for number, amount in enumerate([*range(5000, 5120), 100, 99_900]):
+        merchant.add(f"sock-{number}", f"Sock {number}", amount)
+    assert price in [listing.variants[0].price.amount for listing in shop.search(Query(sort=sort))]

@@ -3,7 +3,6 @@
 import pytest
 from support.chat import EMAIL, Chat
 from support.shop import stock_the_shop
-from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import ADDRESS
 
 from shopper import Assistant
@@ -90,16 +89,10 @@ def test_in_a_terminal_buying_ends_in_the_shops_totals_and_link(chat, merchant):
     assert (reply.quote, chat.say("yes").order, merchant.orders) == (None, None, [])
 
 
-def test_a_shopify_store_hands_over_its_cart_and_asks_for_nothing(assistant, on_page):
-    with Merchant(shopify=True) as merchant:
-        assistant.add_shop(merchant.url, "fjell")
-        reply = Chat(assistant).say("buy the Summit Gloves")
-    assert (f"({merchant.url}/cart/cart-1)" in reply.text, reply.question) == (True, None)
-
-
 @pytest.mark.parametrize("status", [429, 503])
 def test_a_failing_checkout_keeps_the_cart(chat, merchant, status):
     merchant.fail(status, on="create_checkout")
+    merchant.fail(status, on="create_cart")
     reply = chat.say("buy the Summit Gloves")
     assert "I could not check out at **fjell**" in reply.text and f"({status})" in reply.text
     assert [line.id for line in reply.cart] == ["summit-gloves"]

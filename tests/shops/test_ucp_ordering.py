@@ -175,3 +175,8 @@ def test_an_order_that_the_shop_will_not_show_stays_as_it_was(merchant, shop, qu
     order = shop.place_order(quote, ON_PAGE)
     merchant.barred.add("get_order")
     assert shop.follow(order) == order
+
+
+def test_an_unknown_status_after_completing_is_not_taken_for_no_order(merchant, shop, quote):
+    merchant.edit = lambda operation, answer: answer | {"status": "booked"} if operation == COMPLETE else answer
+    assert shop.place_order(quote, ON_PAGE).status == "unknown"

@@ -150,3 +150,23 @@ def test_the_merchant_fails_a_test_in_which_it_would_send_an_invalid_answer():
     with pytest.raises(AssertionError, match="amount"), Merchant() as merchant, pytest.raises(ShopError):
         merchant.set_price("camp-mug", -1)
         shop_at(merchant).lookup("camp-mug")
+
+
+def test_a_service_that_has_moved_is_not_a_product_gone(merchant):
+    with Loopback() as server, pytest.raises(ShopError, match="not at its address"):
+        shop_with_endpoint(merchant, server.url).lookup("camp-mug")
+
+
+@pytest.mark.parametrize(
+    ("body", "clause"),
+    [
+        (b'{"products":[' + b"[]," * 600_000 + b"[]]}", "over 1,000,000 values"),
+        (b'{"products":' + b"[" * 100_000 + b"]" * 100_000 + b"}", "it is not UCP"),
+        (b'{"products":[],"messages":[' + b"1," * 1000 + b"1]}", "messages is not as UCP has it"),
+    ],
+    ids=["wide", "deep", "messages"],
+)
+def test_an_answer_that_would_be_costly_to_read_is_refused(body, clause):
+    with Merchant() as merchant, Loopback() as server, pytest.raises(ShopError, match=clause):
+        server.routes["/catalog/search"] = Answer(body)
+        shop_with_endpoint(merchant, server.url).search(GLOVES)

@@ -78,8 +78,8 @@ def test_a_payment_handler_that_only_the_checkout_names_hands_over_too(merchant,
 
 @pytest.mark.parametrize("errors_as_200", [False, True])
 def test_a_shop_that_bars_its_checkout_fills_a_cart(errors_as_200):
-    with Merchant(shopify=True) as merchant:
-        merchant.errors_as_200 = errors_as_200
+    with Merchant("mcp") as merchant:
+        merchant.barred, merchant.errors_as_200 = {"create_checkout"}, errors_as_200
         handoff = quoted(merchant)
         assert (paths(merchant, handoff), handoff.filled, handoff.total.amount) == (["/cart/cart-1"], True, 2800)
         assert [(held["item"]["id"], held["quantity"]) for held in merchant.carts[0]] == [(handoff.lines[0].ref, 2)]
@@ -162,3 +162,43 @@ def test_renamed_totals_are_an_error_and_never_worked_out_here(merchant):
     merchant.rename("totals", "sums")
     with pytest.raises(ShopError, match="totals is missing"):
         quoted(merchant)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_checkout_that_fails_gives_way_to_the_cart_and_says_why(merchant, status):
+    merchant.fail(status, on="create_checkout")
+    handoff = quoted(merchant)
+    assert (paths(merchant, handoff), f"({status})" in handoff.warnings[0]) == (["/cart/cart-1"], True)
+
+
+def test_a_delivery_that_cannot_be_set_is_left_to_the_shops_page(merchant):
+    merchant.fail(503, on="update_checkout")
+    handoff = quoted(merchant)
+    assert (type(handoff), paths(merchant, handoff)) == (Handoff, ["/checkout/1"])
+
+
+def on_checkouts(**fields):
+    return lambda operation, answer: answer | fields if "checkout" in operation else answer
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"totals": [{"type": "subtotal", "amount": 2800}]},
+        {"totals": [{"type": "total", "amount": 2800}, {"type": "total", "amount": 3580}]},
+        {"totals": [{"type": "total", "amount": "35.80"}]},
+        {"currency": "points"},
+        {"messages": [{"type": "warning", "text": "Holds lead."}]},
+    ],
+)
+def test_a_checkout_with_unreadable_money_or_warnings_gives_way_to_the_cart(merchant, fields):
+    merchant.edit = on_checkouts(**fields)
+    handoff = quoted(merchant)
+    assert (paths(merchant, handoff), "could not be read" in handoff.warnings[0]) == (["/cart/cart-1"], True)
+
+
+def test_an_unknown_status_is_handed_over_and_an_unknown_message_is_shown(merchant):
+    messages = [{"type": "caution", "content": "Holds lead."}, {"type": "error", "content": "Wait.", "severity": "new"}]
+    merchant.edit = on_checkouts(status="under_review", messages=messages)
+    handoff = quoted(merchant)
+    assert (paths(merchant, handoff), handoff.warnings) == (["/checkout/1"], ["Holds lead.", "Wait."])

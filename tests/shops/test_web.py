@@ -14,7 +14,7 @@ from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
 from shopper.tools.settings import read_settings
-from shopper.tools.shops.web.leads import MOST_LEADS
+from shopper.tools.shops.web.leads import MAX_LEADS
 from shopper.tools.shops.web.shop import WebShop
 
 GLOVES = Query(words="gloves")
@@ -115,7 +115,7 @@ def test_two_leads_to_one_page_are_one_product(web):
 @both
 def test_only_the_first_leads_of_a_long_reply_are_read(web):
     web.site.wares = [Ware(f"Model {n} Gloves", "10.00") for n in range(45)]
-    assert [listing.title for listing in shop().search(GLOVES)] == [f"Model {n} Gloves" for n in range(MOST_LEADS)]
+    assert [listing.title for listing in shop().search(GLOVES)] == [f"Model {n} Gloves" for n in range(MAX_LEADS)]
 
 
 @both

@@ -14,7 +14,7 @@ FAULTS = {
     "401": (lambda web: web.fail(401), "(401)"),
     "403": (lambda web: web.fail(403), "(403)"),
     "422": (lambda web: web.fail(422), "refused the request (422)"),
-    "429": (lambda web: web.fail(429, headers={"Retry-After": "60"}), "too many requests"),
+    "429": (lambda web: web.fail(429, headers={"Retry-After": "60"}), "(429)"),
     "500": (lambda web: web.fail(500), "server failed (500)"),
     "503": (lambda web: web.fail(503), "server failed (503)"),
     "renamed": (lambda web: web.rename("results", "hits"), "no field"),
@@ -128,3 +128,28 @@ def test_a_price_that_can_no_longer_be_read_is_told_and_the_link_still_given(web
     web.site["Varde"].price = None
     text = chat.say("checkout").text
     assert "no longer read the price" in text and web.site.id_of("Varde") in text
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"error": {"type": "insufficient_quota", "code": 401}}, "the Perplexity account is out of credit (401)"),
+        ("<h1>401 Authorization Required</h1>", "its account is out of credit, or the key"),
+    ],
+)
+def test_an_empty_perplexity_account_is_not_blamed_on_the_key(web, visit, body, cause):
+    web.out_of_credit = body
+    assert cause in visit().say("gloves").text
+
+
+@pytest.mark.parametrize("web", [Searxng], indirect=True)
+def test_searxngs_limiter_is_named_with_its_remedy(web, visit):
+    web.limiter = True
+    text = visit().say("gloves").text.replace("\\", "")
+    assert "SearXNG's limiter" in text and "pass_ip" in text
+
+
+@both
+def test_a_wrong_address_names_its_setting(web, visit):
+    web.fail(404)
+    assert "there is no search service at SHOPPER" in visit().say("gloves").text

@@ -48,6 +48,8 @@ class SearchService(Loopback):
 
 
 class Perplexity(SearchService):
+    out_of_credit = None  # the body of its 401
+
     @property
     def settings(self):
         return {"PERPLEXITY_API_KEY": KEY, "SHOPPER_PERPLEXITY_URL": self.url}
@@ -57,6 +59,8 @@ class Perplexity(SearchService):
             return NOT_FOUND
         if request.headers.get("authorization") != f"Bearer {KEY}":
             return Answer({"error": {"message": "Invalid API key", "type": "invalid_api_key", "code": 401}}, 401)
+        if self.out_of_credit:
+            return Answer(self.out_of_credit, 401)
         most = request.json.get("max_results", 10)
         if not request.json.get("query") or not 1 <= most <= 20:
             return Answer({"detail": [{"loc": ["body"], "msg": "invalid", "type": "value_error"}]}, 422)
@@ -66,7 +70,8 @@ class Perplexity(SearchService):
 
 
 class Searxng(SearchService):
-    PAGE = 20
+    PAGE, JSON_AN_HOUR = 20, 4
+    limiter = False
 
     def __init__(self, *sites):
         super().__init__(*sites)
@@ -79,12 +84,17 @@ class Searxng(SearchService):
     def answer(self, request):
         if request.path != "/search":
             return NOT_FOUND
+        if self.limiter and (self._is_a_bot(request) or len(self.queries) >= self.JSON_AN_HOUR):
+            return Answer("Too Many Requests", 429)
         if request.query.get("format") not in self.formats:
             return Answer("<!doctype html><title>403 Forbidden</title>", 403)
         self.queries.append(request.query["q"])
         start = (int(request.query.get("pageno", 1)) - 1) * self.PAGE
         results = [{"url": link, "title": SNIPPET, "content": SNIPPET} for link in self.links[start:][: self.PAGE]]
         return Answer({"query": request.query["q"], "results": results, "unresponsive_engines": self.unresponsive})
+
+    def _is_a_bot(self, request):
+        return "text/html" not in request.headers.get("accept", "") or "accept-language" not in request.headers
 
 
 @contextmanager

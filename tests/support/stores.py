@@ -26,7 +26,12 @@ class Store(Seller):
 
 
 class ShopifyStore(Store):
-    page_size = 250
+    page_size, max_listed = 250, 25_000
+
+    def limit_bots(self):
+        """As plain HTTP clients find a live store: the 429 does not lift."""
+        for where in ("/cart.js", "/products/"):
+            self.fail(429, where, headers={"Retry-After": "60"})
 
     def id_of(self, word):
         return self[word].handle
@@ -38,6 +43,8 @@ class ShopifyStore(Store):
         if request.path == "/products.json":
             size = min(int(request.query.get("limit", 30)), self.page_size)
             start = (int(request.query.get("page", 1)) - 1) * size
+            if start + size > self.max_listed:
+                return Answer({"errors": f"Page * Limit exceeds the {self.max_listed} limit."}, 400)
             return Answer({"products": [self.listed(ware) for ware in self.wares[start : start + size]]})
         if request.path == "/cart.js":
             return Answer({"token": "t", "items": [], "total_price": 0, "currency": self.currency})
@@ -75,7 +82,12 @@ class WooStore(Store):
 
     def cart(self, *links):
         asked = [dict(parse_qsl(urlsplit(link).query)) for link in links]
-        return self._lines(",".join(one.get("products") or f"{one['add-to-cart']}:{one['quantity']}" for one in asked))
+        items = ",".join(one.get("products") or f"{one['add-to-cart']}:{one['quantity']}" for one in asked)
+        bounds = {str(one["id"]): one["add_to_cart"] for one in self.products() + self.variations()}
+        for number, quantity in (item.split(":") for item in items.split(",")):
+            allowed = range(bounds[number]["minimum"], bounds[number]["maximum"] + 1, bounds[number]["multiple_of"])
+            assert int(quantity) in allowed, "the store would refuse that quantity"
+        return self._lines(items)
 
     def answer(self, request):
         if request.path == self.API:
@@ -96,7 +108,7 @@ class WooStore(Store):
     def product(self, ware):
         terms = [{"id": size.number, "name": size.name, "slug": size.name.lower()} for size in ware.sizes]
         size = {"id": 1, "name": "Size", "taxonomy": "pa_size", "has_variations": True, "terms": terms}
-        return self._shared(ware, ware.price, any(offer.in_stock for offer in ware.offers)) | {
+        return self._shared(ware, ware.price, any(offer.in_stock for offer in ware.offers), ware.bounds) | {
             "type": "variable" if terms else "simple",
             "has_options": bool(terms),
             "description": f"<p>{escape(ware.description)}</p>",
@@ -108,14 +120,16 @@ class WooStore(Store):
 
     def variation(self, ware, offer):
         own = {"id": offer.number, "parent": ware.number, "type": "variation", "variation": f"Size: {offer.name}"}
-        return self._shared(ware, offer.price, offer.in_stock) | own
+        return self._shared(ware, offer.price, offer.in_stock, offer.bounds) | own
 
-    def _shared(self, ware, price, in_stock):
+    def _shared(self, ware, price, in_stock, bounds):
         now, before = (str(int(Decimal(p or 0).scaleb(self.minor_unit))) for p in (price, ware.old_price or price))
         prices = {"price": now, "regular_price": before, "sale_price": now, "price_range": None}
         prices |= {"currency_code": self.currency, "currency_minor_unit": self.minor_unit}
         names = {"id": ware.number, "name": escape(ware.title), "parent": 0, "permalink": self.link(ware)}
         stock = {"is_purchasable": bool(price), "is_in_stock": in_stock, "low_stock_remaining": None}
+        limits = {"minimum": 1, "maximum": 1 if ware.sold_individually else 9999, "multiple_of": 1} | bounds
+        stock |= {"sold_individually": ware.sold_individually, "add_to_cart": {"text": "Add to cart", **limits}}
         return names | stock | {"prices": prices, "average_rating": "0", "review_count": 0, "images": []}
 
     def _list(self, query):

@@ -14,6 +14,7 @@ class Size:
     price: str | None = None  # None: the product's
     in_stock: bool = True
     number: int = field(default_factory=_NUMBERS.__next__)
+    bounds: dict = field(default_factory=dict)  # WooCommerce's minimum, maximum and multiple_of
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Ware:
     in_stock: bool = True
     sizes: list[Size] = field(default_factory=list)
     number: int = field(default_factory=_NUMBERS.__next__)
+    bounds: dict = field(default_factory=dict)
+    sold_individually: bool = False
 
     @property
     def handle(self):
@@ -36,7 +39,7 @@ class Ware:
     def offers(self):
         """One for each size, or a nameless one, with price and stock filled in."""
         sizes = self.sizes or [Size("", number=self.number)]
-        return [Size(s.name, s.price or self.price, s.in_stock and self.in_stock, s.number) for s in sizes]
+        return [Size(s.name, s.price or self.price, s.in_stock and self.in_stock, s.number, s.bounds) for s in sizes]
 
     def size(self, name):
         return next(size for size in self.sizes if size.name == name)

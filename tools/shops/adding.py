@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 
 from shopper.domain.errors import ForbiddenError, ShopError, ShopperError
@@ -20,7 +21,7 @@ from shopper.tools.shops.stores.platform import Copy
 from shopper.tools.shops.stores.shop import PLATFORMS, platform_of
 from shopper.tools.storage.database import Database
 
-LONGEST_NAME = 100
+MAX_NAME_LENGTH = 100
 SLOWER, MORE_PATIENT = 5, 15  # times the deadline of a search: no shopper waits for a copy
 
 
@@ -62,7 +63,7 @@ class Directory:
             if self._added(name).url != source.url:
                 raise ShopperError(f'"{name}" was replaced while it was being refreshed.')
             try:
-                return self._keep(source, copy, force=False)
+                return self._keep(source, copy and self._with_the_unreached(name, copy), force=False)
             except DamagedCatalogError as error:
                 advice = "It stays as it was. If that is meant, add the shop again."
                 raise ShopperError(f'Could not refresh "{name}". {" ".join(error.signs)} {advice}') from error
@@ -100,6 +101,15 @@ class Directory:
         if not any(isinstance(item, Listing) for item in copy.items):
             raise ShopError(". ".join(["it lists no product to sell", *copy.notes[:1]]).rstrip("."))
         return copy
+
+    def _with_the_unreached(self, name: str, copy: Copy) -> Copy:
+        """What a cut list lacks may lie beyond its end, so it is not gone."""
+        if not copy.is_cut or not (old := self._catalog.store.imported(name)):
+            return copy
+        read = {item.id for item in copy.items if isinstance(item, Listing)}
+        kept = [listing for _, listing in self._catalog.store.every(old.id) if listing.id not in read]
+        notes = [f"Products that were not reached, and stay as they were last read: {len(kept):,}."] if kept else []
+        return replace(copy, items=[*copy.items, *kept], notes=[*copy.notes, *notes])
 
     def _keep(self, source: Source, copy: Copy | None, force: bool) -> ShopReport:
         """The source goes in before its copy, for the reason that it comes out after it."""
@@ -154,12 +164,12 @@ def address(text: str) -> str:
 
 def _name_for(url: str) -> str:
     parts = web_url(url)
-    return parts.host.removeprefix("www.")[: LONGEST_NAME - 6] + (f":{parts.port}" if parts.port else "")
+    return parts.host.removeprefix("www.")[: MAX_NAME_LENGTH - 6] + (f":{parts.port}" if parts.port else "")
 
 
 def _checked(name: str) -> str:
-    if not (name := name.strip()) or len(name) > LONGEST_NAME or not name.isprintable():
-        raise ShopperError(f"A shop's name has 1 to {LONGEST_NAME} printable characters.")
+    if not (name := name.strip()) or len(name) > MAX_NAME_LENGTH or not name.isprintable():
+        raise ShopperError(f"A shop's name has 1 to {MAX_NAME_LENGTH} printable characters.")
     if name.lower() in (WEB, DEMO):
         raise ShopperError(f'The name "{name}" is reserved. Choose another with --name.')
     return name

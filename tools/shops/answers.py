@@ -10,12 +10,12 @@ from shopper.domain.errors import ShopTimeoutError
 
 T = TypeVar("T")
 
-KEPT_SECONDS, MOST_KEPT, MOST_AT_ONCE = 120, 200, 32
+KEPT_SECONDS, MAX_KEPT, MAX_AT_ONCE = 120, 200, 32
 
 
 class Answers:
     def __init__(self) -> None:
-        self._workers = ThreadPoolExecutor(MOST_AT_ONCE, "shopper-shops")
+        self._workers = ThreadPoolExecutor(MAX_AT_ONCE, "shopper-shops")
         self._kept: dict[Hashable, tuple[float, Future[Any]]] = {}
         self._lock = threading.Lock()
 
@@ -25,7 +25,7 @@ class Answers:
             now = time.monotonic()
             self._kept = {key: (end, one) for key, (end, one) in self._kept.items() if end > now and not _failed(one)}
             if question not in self._kept:
-                self._kept = dict(list(self._kept.items())[1 - MOST_KEPT :])
+                self._kept = dict(list(self._kept.items())[1 - MAX_KEPT :])
                 self._kept[question] = now + KEPT_SECONDS, self._workers.submit(call)
             return self._kept[question][1]
 

@@ -85,7 +85,7 @@ class Detection:
 
 def ucp_terms(url: str, settings: Settings, client: Client) -> Json | None:
     """Raises ShopError if the shop speaks UCP, but this agent could not use it."""
-    from shopper.tools.shops.ucp.discovery import discover  # the protocol's models are slow to import
+    from shopper.tools.shops.ucp.discovery import discover  # only adding a shop needs its models
     from shopper.tools.shops.ucp.profile import profile_url_for
 
     if (terms := discover(url, client)) and not settings.ucp_profile_url:

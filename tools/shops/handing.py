@@ -33,6 +33,11 @@ def as_of_now(shop: str, lines: list[Line], listings: Mapping[str, Listing]) -> 
     )
 
 
+def not_rechecked(handoff: Handoff, failure: ShopError) -> Handoff:
+    note = f"I could not recheck price and stock: {failure}. These are from before, so check them at the shop."
+    return handoff.but(warnings=[note, *handoff.warnings])
+
+
 def _line_now(line: Line, listing: Listing | None) -> Line:
     if listing and not listing.variants:
         return line  # its page no longer shows a price that can be read, but the link is still good
@@ -40,4 +45,6 @@ def _line_now(line: Line, listing: Listing | None) -> Line:
         raise ShopError(f"{line.title} is no longer sold")
     if variant.stock is not None and variant.stock < line.quantity:
         raise ShopError(f"{line.title} {f'has only {variant.stock} left' if variant.stock else 'has sold out'}")
+    if not variant.quantities.allows(line.quantity):
+        raise ShopError(f"it sells {line.title} {variant.quantities}")
     return line.but(price=variant.price, ref=variant.ref)

@@ -27,6 +27,7 @@ TOLD = {
     "ucp": {"words", "brands", "sizes", "colors", "min_price", "max_price", "currency"},
     "site": {"words", "brands", "sizes", "colors"},
 }
+NEED_WORDS = (WEB, "site")  # they have a search box, and no list of all that they sell
 
 
 class Market:
@@ -42,6 +43,10 @@ class Market:
     def has_catalog(self) -> bool:
         """The fictional demo gives way to real shops."""
         return not (self._catalog.view().catalogs[0].demo and self.live_shops)
+
+    def unasked(self, query: Query) -> list[str]:
+        """The live shops that cannot be searched for it, because it names no thing."""
+        return [source.name for source in self._adapters.searched_live() if not _can_answer(source, query)]
 
     def search(self, query: Query, down: Collection[str] = ()) -> Findings:
         """`down` names shops that are not to be waited for again."""
@@ -92,11 +97,11 @@ class Market:
 
     def _ask_all(self, query: Query, sources: list[Source]) -> tuple[list[Listing], Outages]:
         deadline, listings, outages = time.monotonic() + self._seconds, [], {}
-        told = {source.name: Query(**query.model_dump(include=TOLD[source.kind])) for source in sources}
+        told = {source.name: _told(source, query) for source in sources}
         asked = {
             one.name: self._answers.start((one.name, one.url, told[one.name]), partial(self._ask, one, told[one.name]))
             for one in sources
-            if query.words or query.brands
+            if _can_answer(one, query)
         }
         for name, answer in asked.items():
             try:
@@ -119,3 +124,13 @@ class Market:
         found = self._catalog.search(query)
         beyond = self._catalog.search(query.without(*LIMITS)).matches[:SETTING_THE_BAR] if query.limits else []
         return [*(match.listing for match in [*found.matches, *beyond]), *found.sold_out]
+
+
+def _can_answer(source: Source, query: Query) -> bool:
+    return bool(query.words or query.brands) or source.kind not in NEED_WORDS
+
+
+def _told(source: Source, query: Query) -> Query:
+    """With no words a shop's whole range matches, so it must know which end of it is wanted."""
+    told = Query(**query.model_dump(include=TOLD[source.kind]))
+    return told.but(sort=query.sort) if not query.words and query.sort in ("cheapest", "dearest") else told

@@ -1,9 +1,10 @@
 """The one interface behind which every source of products stands."""
 
 from contextvars import ContextVar
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from shopper.domain.base import Frozen
+from shopper.domain.errors import ShopError
 from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
@@ -46,3 +47,11 @@ class Shop(Protocol):
 
     def follow(self, order: Order) -> Order:
         """The order as the shop now has it. This settles an unknown one, and can never make a second."""
+
+
+@runtime_checkable
+class LinksUnchecked(Protocol):
+    """A shop whose link is good even when its products cannot be read: it may turn away programs, and not people."""
+
+    def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
+        """Says what could not be rechecked. Raises ShopError if there is no link after all."""

@@ -7,5 +7,6 @@ with Merchant("mcp") as merchant:
 """
 
 from support.ucp_merchant.merchant import Merchant
+from support.ucp_merchant.shopify import ShopifyMerchant
 
-__all__ = ["Merchant"]
+__all__ = ["Merchant", "ShopifyMerchant"]

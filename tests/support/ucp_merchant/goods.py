@@ -46,8 +46,11 @@ class Goods:
         options = options or {}
         self.products[id] = {"id": id, "title": title, "description": {"plain": f"{title}."}, **fields}
         for values in combinations(*options.values()):
-            ref = "/".join(["gid://shop/Variant", id, *values])
+            ref = self.variant_id(id, values)
             self.items[ref] = Item(ref, id, title, dict(zip(options, values, strict=True)), price, stock, variant or {})
+
+    def variant_id(self, id, values):
+        return "/".join(["gid://shop/Variant", id, *values])
 
     def remove(self, id):
         del self.products[id]
@@ -68,6 +71,8 @@ class Goods:
         return [item for item in self.items.values() if item.product == id and options.items() <= item.options.items()]
 
     def search_catalog(self, body, id):
+        if not body.get("query") and not body.get("filters"):
+            raise Declined("invalid_request", "A search needs a query or a filter.")
         words = {word.rstrip("s") for word in body.get("query", "").lower().split()}
         bounds = body.get("filters", {}).get("price", {})
         found = [

@@ -29,13 +29,13 @@ class Fault:
 
 
 class Merchant(Till):
-    """It bills by invoice, unless it takes `cards`. As `shopify` it takes cards, over MCP, and bars its checkout."""
+    """It bills by invoice, unless it takes `cards`."""
 
-    def __init__(self, transport="rest", *, shopify=False, cards=False, currency="USD", capabilities=CAPABILITIES):
+    def __init__(self, transport="rest", *, cards=False, currency="USD", capabilities=CAPABILITIES):
         super().__init__(currency)
-        self.transport, self.capabilities = "mcp" if shopify else transport, capabilities
-        self.handlers = CARDS if cards or shopify else {}
-        self.barred = {name for name, row in OPERATIONS.items() if shopify and row[0] in ("checkout", "order")}
+        self.transport, self.capabilities = transport, capabilities
+        self.handlers = CARDS if cards else {}
+        self.barred = set()
         self.errors_as_200 = False  # over MCP
         self.calls, self.violations, self.documents = [], [], {}
         self.edit = lambda operation, answer: answer  # runs after validation, so it can break the spec
@@ -96,7 +96,10 @@ class Merchant(Till):
             answer = self._once(call, self._shared_with(call.profile))
         check_answer(call.operation, answer)
         self._suffer(call, after=True)
-        return self.edit(call.operation, deepcopy(answer))
+        return self.edit(call.operation, self.as_sent(deepcopy(answer)))
+
+    def as_sent(self, answer):
+        return answer
 
     def _suffer(self, call, after):
         for fault in self._faults:

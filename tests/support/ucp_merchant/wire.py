@@ -76,6 +76,7 @@ class Handler(BaseHTTPRequestHandler):
             self._send(200 if merchant.errors_as_200 else refusal.status, failure, refusal.headers)
             return
         result = {"structuredContent": answer, "content": [{"type": "text", "text": json.dumps(answer)}]}
+        result["isError"] = answer.get("ucp", {}).get("status") == "error"
         mcp_tool_call.Response.model_validate(envelope | {"result": result})
         self._send(200, envelope | {"result": result})
 

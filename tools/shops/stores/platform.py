@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Protocol, TypeVar
 
-from pydantic import AfterValidator, ValidationError
+from pydantic import AfterValidator, Field, ValidationError
 
 from shopper.domain.errors import ShopError
 from shopper.domain.imports import Rejected
@@ -18,11 +18,14 @@ from shopper.tools.catalog.importers.text import one_line
 from shopper.tools.network.client import GONE
 from shopper.tools.network.shapes import Shape, ShapeError, misshapen
 
-MOST_PRODUCTS = 25_000  # where Shopify stops paging
-MOST_BYTES = 50_000_000  # of one page of products, or a whole feed
-CUT_SHORT = "Only the first {:,} products were copied, which is the limit for a store."
+MAX_PRODUCTS = 25_000  # where Shopify stops paging
+MAX_ENTRIES = 5000  # in one list of one product
+MAX_BYTES = 50_000_000  # of one page of products, or a whole feed
 
+T = TypeVar("T")
 Json = dict[str, Any]
+Few = Annotated[list[T], Field(max_length=MAX_ENTRIES, fail_fast=True)]
+Page = Annotated[list[Json], Field(max_length=MAX_PRODUCTS, fail_fast=True)]
 
 
 def _known(code: str) -> str:
@@ -47,6 +50,7 @@ class Copy:
     items: list[Listing | Rejected]
     notes: list[str]
     details: Json  # what to remember of the store
+    is_cut: bool = False  # the store may have more products than could be read
 
 
 class Platform(Protocol):
@@ -60,17 +64,36 @@ class Platform(Protocol):
         """With links that fill the store's own cart, where it has such links."""
 
 
-def fresh_pages(pages: Iterable[list[Json]], notes: Notes) -> Iterator[list[Json]]:
-    """Ends at a page with nothing new, as a cache that ignores the page's number would never give an empty one."""
-    seen: set[str] = set()
-    for page in pages:
-        if not (fresh := {id: item for item in page if (id := str(item.get("id", item))) not in seen}):
-            return
-        yield list(fresh.values())[: MOST_PRODUCTS - len(seen)]
-        seen.update(fresh)
-        if len(seen) >= MOST_PRODUCTS:
-            notes.say(CUT_SHORT.format(MOST_PRODUCTS))
-            return
+class Paging:
+    """A store's pages, each without what an earlier one held."""
+
+    def __init__(self, pages: Iterable[list[Json]]) -> None:
+        self._pages, self._seen = pages, set[str]()
+        self.is_cut = False
+
+    def __iter__(self) -> Iterator[list[Json]]:
+        try:
+            yield from self._fresh()
+        except ShopError as error:
+            if error.status != 400 or not self._seen:  # a 400 is how Shopify refuses to page any further
+                raise
+            self.is_cut = True
+
+    @property
+    def notes(self) -> list[str]:
+        count = min(len(self._seen), MAX_PRODUCTS)
+        return [f"Only the first {count:,} products were copied, as no more can be listed."] if self.is_cut else []
+
+    def _fresh(self) -> Iterator[list[Json]]:
+        """Ends at a page with nothing new: a cache that ignores the page's number would never give an empty one."""
+        for page in self._pages:
+            if not (fresh := {id: item for item in page if (id := str(item.get("id", item))) not in self._seen}):
+                return
+            yield list(fresh.values())[: MAX_PRODUCTS - len(self._seen)]
+            self._seen.update(fresh)
+            if len(self._seen) >= MAX_PRODUCTS:
+                self.is_cut = True
+                return
 
 
 def readable(page: list[Json], shape: type[Shape], notes: Notes) -> Iterator[Shape]:

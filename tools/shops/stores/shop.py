@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Collection
 
+from shopper.domain.errors import ShopError
 from shopper.domain.orders import Buyer, Handoff, Line
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Query
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.network.client import Client
-from shopper.tools.shops.handing import HandingOver, as_of_now
+from shopper.tools.shops.handing import HandingOver, as_of_now, not_rechecked
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.feed import Feed
-from shopper.tools.shops.stores.platform import MOST_BYTES, Platform
+from shopper.tools.shops.stores.platform import MAX_BYTES, Platform
 from shopper.tools.shops.stores.shopify import Shopify
 from shopper.tools.shops.stores.woocommerce import WooCommerce
 
@@ -22,7 +23,7 @@ PLATFORMS: dict[str, Callable[[Source, Client], Platform]] = {
 
 
 def platform_of(source: Source, client: Client) -> Platform:
-    return PLATFORMS[source.kind](source, client.trusting([source.url]).but(most_bytes=MOST_BYTES))
+    return PLATFORMS[source.kind](source, client.trusting([source.url]).but(most_bytes=MAX_BYTES))
 
 
 class MirroredShop(HandingOver):
@@ -37,7 +38,15 @@ class MirroredShop(HandingOver):
         return self._current([id]).get(id)
 
     def quote(self, lines: list[Line], buyer: Buyer) -> Handoff:
-        return self._platform.filled(as_of_now(self.name, lines, self._current({line.id for line in lines})))
+        try:
+            listings = self._current({line.id for line in lines})
+        except ShopError as error:
+            return self.unchecked(lines, error)
+        return self._platform.filled(as_of_now(self.name, lines, listings))
+
+    def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
+        copies = {line.id: copy for line in lines if (copy := self._catalog.store.lookup(line.key))}
+        return not_rechecked(self._platform.filled(as_of_now(self.name, lines, copies)), failure)
 
     def _current(self, ids: Collection[str]) -> dict[str, Listing]:
         found = {id: listing.but(shop=self.name) for id, listing in self._platform.current(ids).items()}

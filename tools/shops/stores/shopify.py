@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import partial
-from itertools import count
+from itertools import count, islice
 from urllib.parse import quote
 
 from shopper.domain.base import Frozen
 from shopper.domain.errors import ShopError
-from shopper.domain.orders import Handoff, Link
+from shopper.domain.orders import Handoff, Line, Link
 from shopper.domain.products import Listing
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.prices import ASSUMED
@@ -16,7 +16,7 @@ from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.network.shapes import Shape, ShapeError, shaped
 from shopper.tools.shops.shop import Source
-from shopper.tools.shops.stores.platform import Copy, Currency, Json, fresh_pages, readable, unless_gone
+from shopper.tools.shops.stores.platform import Copy, Currency, Json, Page, Paging, readable, unless_gone
 from shopper.tools.shops.stores.shopify_products import ShopifyProduct
 
 PAGE = 250
@@ -25,7 +25,7 @@ _INSIDE = re.compile(r"/(?:products\.json|(?:products|collections|pages)(?:/.*)?
 
 
 class _Page(Frozen):
-    products: list[Json]
+    products: Page
 
 
 class _Priced(Frozen):
@@ -47,28 +47,49 @@ class Shopify:
         return root
 
     def copy(self) -> Copy:
-        notes = Notes()
-        currency = self._currency_at("cart.js") or self._currency_at("meta.json") or self._details.get("currency")
+        notes, paging = Notes(), Paging(map(self._page, count(1)))
+        currency, failure = self._currency()
         if not currency:
-            notes.say(f"The store states no currency, so {ASSUMED} is assumed. To change that, use --currency.")
-        return Copy([*self._every(currency or ASSUMED, notes)], notes.written(), {"currency": currency})
+            cause = f"The store's currency could not be read ({failure})" if failure else "The store states no currency"
+            notes.say(f"{cause}, so {ASSUMED} is assumed. To change that, use --currency.")
+        items = self._listings(paging, currency or ASSUMED, notes)
+        return Copy([*items], [*paging.notes, *notes.written()], {"currency": currency}, paging.is_cut)
 
     def current(self, ids: Collection[str]) -> dict[str, Listing]:
         """A storefront that runs on the merchant's own code has no Ajax API, so its list is read instead."""
         if not (currency := self._currency_at("cart.js")):
-            every = self._every(self._details.get("currency") or ASSUMED, Notes())
-            return {listing.id: listing for listing in every if listing.id in ids}
+            return self._from_the_list(set(ids))
         asked = {id: partial(self._ajax, f"products/{quote(id, safe='')}.js", ShopifyProduct) for id in ids}
         found = {id: product for id, fetch in asked.items() if (product := unless_gone(fetch))}
         return {id: one.listing(self._root, currency, in_hundredths=True).but(id=id) for id, one in found.items()}
 
     def filled(self, handoff: Handoff) -> Handoff:
-        items = ",".join(f"{line.ref}:{line.quantity}" for line in handoff.lines)
-        return handoff.but(links=[Link(label="Open your cart", url=f"{self._root}/cart/{items}")], filled=True)
+        return handoff.but(links=[cart_link(self._root, handoff.lines)], filled=True)
 
-    def _every(self, currency: str, notes: Notes) -> Iterator[Listing]:
-        for page in fresh_pages(map(self._page, count(1)), notes):
+    def _from_the_list(self, ids: set[str]) -> dict[str, Listing]:
+        paging = Paging(map(self._page, count(1)))
+        every = self._listings(paging, self._details.get("currency") or ASSUMED, Notes())
+        found = {listing.id: listing for listing in islice((one for one in every if one.id in ids), len(ids))}
+        if paging.is_cut:
+            raise ShopError("the product is not in the part of its list that can be read")
+        return found
+
+    def _listings(self, paging: Paging, currency: str, notes: Notes) -> Iterator[Listing]:
+        for page in paging:
             yield from (product.listing(self._root, currency) for product in readable(page, ShopifyProduct, notes))
+
+    def _currency(self) -> tuple[str | None, ShopError | None]:
+        """With the rate limit that hid it, if one did. That may never lift for a program, so it stops no copy."""
+        failure = None
+        for path in ("cart.js", "meta.json"):
+            try:
+                if currency := self._currency_at(path):
+                    return currency, None
+            except ShopError as error:
+                if error.status != 429:
+                    raise
+                failure = error
+        return self._details.get("currency"), failure
 
     def _page(self, number: int) -> list[Json]:
         return shaped(self._client.read(f"{self._root}/products.json", {"limit": PAGE, "page": number}), _Page).products
@@ -83,4 +104,9 @@ class Shopify:
             raise
 
     def _ajax(self, path: str, shape: type[Shape]) -> Shape:
-        return shaped(succeeded(self._client.call("GET", f"{self._root}/{path}")), shape)
+        return shaped(succeeded(self._client.but(patience=0).call("GET", f"{self._root}/{path}")), shape)
+
+
+def cart_link(root: str, lines: list[Line]) -> Link:
+    items = ",".join(f"{line.ref}:{line.quantity}" for line in lines)
+    return Link(label="Open your cart", url=f"{root}/cart/{items}")

@@ -11,7 +11,9 @@ from shopper.domain.products import Listing, Variant
 from shopper.tools.catalog.importers.cells import category, split, web_link
 from shopper.tools.catalog.importers.shopify import without_placeholder
 from shopper.tools.catalog.importers.text import one_line, prose
-from shopper.tools.shops.stores.platform import Title, Words, distinct, priced
+from shopper.tools.shops.stores.platform import Few, Title, Words, distinct, priced
+
+MAX_VARIANTS = 2048  # Shopify's own limit
 
 Amount = Annotated[Decimal, Field(ge=0, lt=10**14)]
 
@@ -35,13 +37,13 @@ class _Variant(Frozen):
 class ShopifyProduct(Frozen):
     handle: str = Field(min_length=1)
     title: Title
-    variants: list[_Variant] = Field(min_length=1)
+    variants: list[_Variant] = Field(min_length=1, max_length=MAX_VARIANTS, fail_fast=True)
     body: str | None = Field(default=None, validation_alias=AliasChoices("body_html", "description"))
     kind: str | None = Field(default=None, validation_alias=AliasChoices("product_type", "type"))
     vendor: Words | None = None
-    tags: list[Words] | str = []
-    options: list[Words] = []
-    images: list[str] = []
+    tags: Few[Words] | str = []
+    options: Few[Words] = []
+    images: Few[str] = []
 
     @field_validator("options", "images", mode="before")
     @classmethod

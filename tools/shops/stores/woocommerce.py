@@ -15,15 +15,16 @@ from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.network.shapes import Shape, shaped
 from shopper.tools.shops.shop import Source
-from shopper.tools.shops.stores.platform import Copy, Json, fresh_pages, readable, unless_gone
+from shopper.tools.shops.stores.platform import Copy, Json, Page, Paging, readable, unless_gone
 from shopper.tools.shops.stores.woocommerce_products import Sellable, WooProduct
 
 PAGE = 100
 PRODUCTS = "/wp-json/wc/store/v1/products"
 UNSOLD = "Products left out because they have no price, or are not sold by the store itself"
+EMPTIES = "This link first empties any cart that you already have at the store."
 
 
-class _Page(RootModel[list[Json]]):
+class _Page(RootModel[Page]):
     pass
 
 
@@ -40,11 +41,12 @@ class WooCommerce:
 
     def copy(self) -> Copy:
         notes, items = Notes(), list[Listing | None]()
-        for page in fresh_pages(self._pages(catalog_visibility="search"), notes):
+        for page in (paging := Paging(self._pages(catalog_visibility="search"))):
             items += self._listings(list(readable(page, WooProduct, notes)))
         for _ in range(items.count(None)):
             notes.count(UNSOLD)
-        return Copy([item for item in items if item], notes.written(), {"checkout_link": self._has_checkout_link()})
+        details = {"checkout_link": self._has_checkout_link()}
+        return Copy([item for item in items if item], [*paging.notes, *notes.written()], details, paging.is_cut)
 
     def current(self, ids: Collection[str]) -> dict[str, Listing]:
         found = [unless_gone(partial(self._one, int(id), WooProduct)) for id in ids if id.isdecimal() and len(id) < 20]
@@ -56,8 +58,8 @@ class WooCommerce:
         if self._details.get("checkout_link") and all(line.ref.isdecimal() for line in handoff.lines):
             items = ",".join(f"{line.ref}:{line.quantity}" for line in handoff.lines)
             links = [Link(label="Open your cart", url=f"{self._root}/checkout-link/?products={items}")]
-        else:
-            links = list(map(self._adding_link, handoff.lines))
+            return handoff.but(links=links, filled=True, warnings=[*handoff.warnings, EMPTIES])
+        links = list(map(self._adding_link, handoff.lines))
         several = ["Each link adds one item to the store's cart, so open them all."] if len(links) > 1 else []
         return handoff.but(links=links, filled=True, warnings=[*handoff.warnings, *several])
 
@@ -76,7 +78,7 @@ class WooCommerce:
         """A product names its variations, but their prices and stock take further requests."""
         variations: dict[int, Sellable] = {}
         if parents := ",".join(str(product.id) for product in products if product.variations):
-            for page in fresh_pages(self._pages(type="variation", parent=parents), Notes()):
+            for page in Paging(self._pages(type="variation", parent=parents)):
                 variations |= {one.id: one for one in readable(page, Sellable, Notes())}
         for id in {one.id for product in products for one in product.variations} - variations.keys():
             if unlisted := unless_gone(partial(self._one, id, Sellable)):  # older versions list no variations
@@ -95,4 +97,7 @@ class WooCommerce:
         return shaped(self._get(f"/{id}", {}), shape)
 
     def _get(self, path: str, params: dict[str, str | int]) -> httpx.Response:
-        return succeeded(self._client.call("GET", self._root + PRODUCTS + path, params, {"Accept": "application/json"}))
+        response = self._client.call("GET", self._root + PRODUCTS + path, params, {"Accept": "application/json"})
+        if response.status_code == 404 and b"woocommerce_rest_" not in response.content:  # WordPress's own, or a page
+            raise ShopError("its Store API is turned off, or has moved (404)")
+        return succeeded(response)

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
 from itertools import islice, product
+from math import ceil, floor
 from typing import Annotated, Any
 from urllib.parse import urlencode
 
@@ -11,12 +14,16 @@ from pydantic import BeforeValidator, Field, model_validator
 from shopper.domain.base import Frozen
 from shopper.domain.options import is_color
 from shopper.domain.products import Listing, Variant
+from shopper.domain.quantities import QuantityRule
 from shopper.tools.catalog.importers.cells import stars, web_link
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.catalog.importers.variants import MAX_VARIANTS
 from shopper.tools.network.shapes import ShapeError
-from shopper.tools.shops.stores.platform import Currency, Title, Words, distinct, priced
+from shopper.tools.shops.stores.platform import Currency, Few, Title, Words, distinct, priced
 
+NO_MAXIMUM = 9999  # what the API gives where nothing limits the quantity
+
+Quantity = Annotated[float, Field(lt=10**12, allow_inf_nan=False)]  # a store may allow fractions
 MinorUnits = Annotated[Annotated[int, Field(ge=0, lt=10**16)] | None, BeforeValidator(lambda text: text or None)]
 
 
@@ -44,7 +51,7 @@ class _Attribute(Frozen):
     name: Words
     taxonomy: str | None = None
     has_variations: bool = False
-    terms: Annotated[list[_Term], _LIST] = []
+    terms: Annotated[Few[_Term], _LIST] = []
 
     @property
     def parameter(self) -> str:
@@ -58,11 +65,25 @@ class _Chosen(Frozen):
 
 class _Variation(Frozen):
     id: int
-    attributes: Annotated[list[_Chosen], _LIST]
+    attributes: Annotated[Few[_Chosen], _LIST]
 
 
 class _Image(Frozen):
     src: str
+
+
+class _AddToCart(Frozen):
+    minimum: Quantity | None = None
+    maximum: Quantity | None = None
+    multiple_of: Quantity | None = None
+
+    @property
+    def rule(self) -> QuantityRule:
+        """In whole units: a multiple of 1.5 is met by 3."""
+        step = max(Fraction(self.multiple_of or 1).limit_denominator(1000).numerator, 1)
+        minimum = ceil(max(self.minimum or 1, 1) / step) * step
+        maximum = floor(self.maximum) if self.maximum and 1 <= self.maximum < NO_MAXIMUM else None
+        return QuantityRule(minimum=minimum, maximum=maximum, step=step)
 
 
 class Sellable(Frozen):
@@ -73,8 +94,10 @@ class Sellable(Frozen):
     is_in_stock: bool
     is_on_backorder: bool = False
     low_stock_remaining: float | None = Field(default=None, allow_inf_nan=False)
+    sold_individually: bool = False
+    add_to_cart: _AddToCart | None = None
 
-    def variants(self, options: dict[str, str], ref: str) -> Iterator[Variant]:
+    def variants(self, options: dict[str, str], ref: str, parent: "Sellable") -> Iterator[Variant]:
         """None at a price of 0, which is also what the API gives for a price that was never set."""
         prices, low = self.prices, None if self.is_on_backorder else self.low_stock_remaining
         now, before = (
@@ -84,7 +107,13 @@ class Sellable(Frozen):
             stock = (int(low) if low and low >= 1 else None) if self.is_in_stock else 0
             delay = "backorder" if self.is_on_backorder and self.is_in_stock else None
             variant = priced(now, before, prices.currency_code)
-            yield variant.but(options=options, stock=stock, ref=ref, sku=self.sku or "", delay=delay)
+            facts = {"stock": stock, "sku": self.sku or "", "delay": delay, "quantities": self._quantities(parent)}
+            yield variant.but(options=options, ref=ref, **facts)
+
+    def _quantities(self, parent: "Sellable") -> QuantityRule:
+        if self.sold_individually or parent.sold_individually:
+            return QuantityRule(maximum=1)
+        return (self.add_to_cart or parent.add_to_cart or _AddToCart()).rule
 
 
 class WooProduct(Sellable):
@@ -95,12 +124,12 @@ class WooProduct(Sellable):
     description: str = ""
     average_rating: str | float = ""
     review_count: int = 0
-    images: Annotated[list[_Image], _LIST] = []
-    categories: Annotated[list[_Term], _LIST] = []
-    tags: Annotated[list[_Term], _LIST] = []
-    brands: Annotated[list[_Term], _LIST] = []
-    attributes: Annotated[list[_Attribute], _LIST] = []
-    variations: Annotated[list[_Variation], _LIST] = []
+    images: Annotated[Few[_Image], _LIST] = []
+    categories: Annotated[Few[_Term], _LIST] = []
+    tags: Annotated[Few[_Term], _LIST] = []
+    brands: Annotated[Few[_Term], _LIST] = []
+    attributes: Annotated[Few[_Attribute], _LIST] = []
+    variations: Annotated[Few[_Variation], _LIST] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -143,17 +172,21 @@ class WooProduct(Sellable):
                 a for a in self.attributes if len(a.terms) == 1 and (a.name.lower() == "size" or is_color(a.name))
             ]
             yield from self.variants(
-                {a.name: a.terms[0].name for a in single}, "" if self.has_options else str(self.id)
+                {a.name: a.terms[0].name for a in single}, "" if self.has_options else str(self.id), self
             )
         for variation in sorted(self.variations, key=lambda one: sum(not chosen.value for chosen in one.attributes)):
             if sellable := sellables.get(variation.id):
                 for options, free in self._choices(variation):
-                    yield from sellable.variants(options, f"{variation.id}&{urlencode(free)}".rstrip("&"))
+                    yield from sellable.variants(options, f"{variation.id}&{urlencode(free)}".rstrip("&"), self)
+
+    @cached_property
+    def _term_names(self) -> dict[tuple[str, str], str]:
+        return {(a.name, term.slug): term.name for a in self.attributes for term in a.terms}
 
     def _choices(self, variation: _Variation) -> Iterator[tuple[dict[str, str], dict[str, str]]]:
         """Each set of options that it sells, and the parameters that a cart needs for those it left at "any"."""
         known = {attribute.name: attribute for attribute in self.attributes}
-        names = {(a.name, term.slug): term.name for a in self.attributes for term in a.terms}
+        names = self._term_names
         fixed = {c.name: names.get((c.name, c.value)) or one_line(c.value) for c in variation.attributes if c.value}
         free = [known[c.name] for c in variation.attributes if not c.value and c.name in known]
         for terms in islice(product(*(attribute.terms for attribute in free)), MAX_VARIANTS):

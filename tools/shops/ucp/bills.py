@@ -4,26 +4,15 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ucp_sdk.models.schemas.common.types.message_error import MessageError
-from ucp_sdk.models.schemas.common.types.message_warning import MessageWarning
-from ucp_sdk.models.schemas.common.types.totals import Total
-from ucp_sdk.models.schemas.shopping.cart import Cart
-from ucp_sdk.models.schemas.shopping.checkout import Checkout as BareCheckout
-from ucp_sdk.models.schemas.shopping.types.fulfillment import Fulfillment
-from ucp_sdk.models.schemas.shopping.types.line_item import LineItem
-
 from shopper.domain.money import Money
 from shopper.domain.orders import Charge, Handoff, Line, Link
-from shopper.tools.shops.ucp.reading import described, label, links, money, said, within
+from shopper.tools.shops.ucp.reading import described, label, links, money, said
 from shopper.tools.shops.ucp.refusals import SOLD_OUT
+from shopper.tools.shops.ucp.responses import Cart, Checkout, FulfillmentMethod, LineItem, Message, Total
 
 _LABELS = {"fulfillment": "Shipping", "items_discount": "Item discounts"}
 _LINE_PATH = re.compile(r"\$\.line_items\[(\d{1,4})\]")
 _ALWAYS_TOLD = {*SOLD_OUT, "address_undeliverable", "payment_failed", "eligibility_invalid"}
-
-
-class Checkout(BareCheckout):
-    fulfillment: Fulfillment | None = None
 
 
 @dataclass(frozen=True)
@@ -41,7 +30,7 @@ class Bill:
 
     @property
     def wants_payment(self) -> bool:
-        return any((within(self.held.ucp.model_dump(), "payment_handlers") or {}).values())
+        return isinstance(self.held, Checkout) and any(self.held.ucp.payment_handlers.values())
 
     @property
     def total(self) -> Money:
@@ -69,17 +58,17 @@ class Bill:
         return sorted(held) == sorted((line.ref, line.quantity) for line in self.asked)
 
     @property
-    def notices(self) -> list[MessageWarning]:
-        return [message for message in self.held.messages or [] if isinstance(message, MessageWarning)]
+    def notices(self) -> list[Message]:
+        return self.held.warnings
 
     @property
-    def errors(self) -> list[MessageError]:
-        return [message for message in self.held.messages or [] if isinstance(message, MessageError)]
+    def errors(self) -> list[Message]:
+        return self.held.errors
 
     @property
     def warnings(self) -> list[str]:
         """Without details of the buyer, a shop complains of each that is missing. The shopper is spared those."""
-        is_blank = not (self.held.buyer and self.held.buyer.email) or not self._delivery_methods
+        is_blank = not self.held.buyer.email or not self._delivery_methods
         errors = [
             each for each in self.errors if not is_blank or each.severity != "recoverable" or each.code in _ALWAYS_TOLD
         ]
@@ -88,14 +77,15 @@ class Bill:
 
     @property
     def references(self) -> list[Link]:
-        return links(*dict.fromkeys((f"More on {each.code.replace('_', ' ')}", each.url) for each in self.notices))
+        topics = dict.fromkeys((each.code.replace("_", " ") or "this", each.url) for each in self.notices)
+        return links(*((f"More on {topic}", url) for topic, url in topics))
 
     @property
     def shown(self) -> dict[str, Any]:
         return {"lines": self.lines, "charges": self.charges, "total": self.total, "warnings": self.warnings}
 
     def terms(self) -> list[Link]:
-        named = [(link.title or link.type.replace("_", " ").capitalize(), link.url) for link in self.held.links or []]
+        named = [(link.title or link.type.replace("_", " ").capitalize(), link.url) for link in self.held.links]
         return [*links(*named), *self.references]
 
     def handoff(self) -> Handoff | None:
@@ -104,9 +94,8 @@ class Bill:
         return Handoff(shop=self.shop, links=onward + self.references, filled=True, **self.shown) if onward else None
 
     @property
-    def _delivery_methods(self) -> list[Any]:
-        fulfillment = self.held.fulfillment if isinstance(self.held, Checkout) else None
-        return [method for method in (fulfillment.methods if fulfillment else None) or [] if method.destinations]
+    def _delivery_methods(self) -> list[FulfillmentMethod]:
+        return [method for method in self.held.fulfillment.methods if method.destinations]
 
     def _line(self, line: Line, held: LineItem) -> Line:
         quantity = max(1, round(held.quantity / steps(held)))
@@ -114,8 +103,8 @@ class Bill:
 
     def _label(self, row: Total) -> str:
         words = label(row.display_text) or _LABELS.get(row.type) or label(row.type).replace("_", " ").capitalize()
-        groups = [group for method in self._delivery_methods for group in method.groups or []]
-        chosen = [each for group in groups for each in group.options or [] if each.id == group.selected_option_id]
+        groups = [group for method in self._delivery_methods for group in method.groups]
+        chosen = [each for group in groups for each in group.options if each.id == group.selected_option_id]
         if row.type != "fulfillment" or len(chosen) != 1:
             return words
         details = [
@@ -123,13 +112,13 @@ class Bill:
         ]
         return f"{words} ({', '.join(details)})" if details else words
 
-    def _told(self, message: MessageWarning | MessageError) -> str:
-        found = _LINE_PATH.match(message.path or "")
+    def _told(self, message: Message) -> str:
+        found = _LINE_PATH.match(message.path)
         about = self.held.line_items[int(found[1]) :][:1] if found else []
-        return ": ".join([*(label(item.item.title) for item in about), said(message)])
+        return ": ".join([*(label(item.item.title) for item in about if item.item.title), said(message)])
 
 
 def steps(line: LineItem) -> int:
     """How much of UCP's quantity makes one unit: 100 for what is priced by the kilogram and sold by 10 grams."""
     unit = line.item.quantity_unit
-    return int(10 ** (unit.scale or 0)) if unit else 1
+    return int(10**unit.scale) if unit else 1

@@ -2,13 +2,7 @@
 
 import logging
 from dataclasses import dataclass
-from typing import Any
-
-from ucp_sdk.models.schemas.common.types.message_error import MessageError
-from ucp_sdk.models.schemas.common.types.message_warning import MessageWarning
-from ucp_sdk.models.schemas.shopping.catalog_lookup import GetProductResponse
-from ucp_sdk.models.schemas.shopping.catalog_search import SearchResponse
-from ucp_sdk.models.schemas.shopping.types.product import Product
+from decimal import Decimal
 
 from shopper.domain.errors import ShopError
 from shopper.domain.money import Money
@@ -17,11 +11,13 @@ from shopper.domain.queries import Query
 from shopper.tools.shops.ucp.listings import as_listing
 from shopper.tools.shops.ucp.reading import Json, checked, label, money, said
 from shopper.tools.shops.ucp.refusals import DeclinedError, is_gone
+from shopper.tools.shops.ucp.responses import MAX_ROWS, Product, ProductResponse, SearchResponse, WithMessages
 from shopper.tools.shops.ucp.selections import with_every_variant, with_wished_variants
 from shopper.tools.shops.ucp.transports import Transport
 
-PAGE, MOST_PAGES, ENOUGH = 50, 5, 100
-MOST_ID = 500  # characters
+PAGE, MAX_PAGES, ENOUGH = 50, 5, 100
+MAX_NARROWINGS, NARROWED_TO = 3, 10  # searches for one end of the price range; products left in each
+MAX_ID = 500  # characters
 
 log = logging.getLogger("shopper.shops")
 
@@ -37,32 +33,44 @@ class Catalog:
         """The budget goes to the shop only if there was too much to read: what lies just over it is worth naming."""
         brand = query.brands[0] if len(query.brands) == 1 or (query.brands and not query.words) else ""
         words = query.words if brand.lower() in query.words.lower() else f"{brand} {query.words}".strip()
-        request: Json = {"query": words} if words else {}
+        request: Json = {"query": words} if words else {"filters": {"price": {"min": 0}}}  # UCP refuses an empty one
         found, has_more = self._pages(request)
-        if has_more and found and "price" in query.limits:
-            currency = query.currency or next(iter(found.values()))[0].variants[0].price.currency
-            found |= self._pages(request | _price_filter(query, currency))[0]
+        if has_more and found:
+            found |= self._by_price(request, query, found)
         products = with_wished_variants([product for product, _ in found.values()], query, self.transport)
         return [as_listing(product, self.shop, found[product.id][1]) for product in products]
 
     def lookup(self, id: str) -> Listing | None:
         try:
-            answer = checked(GetProductResponse, self.transport.call("get_product", {"id": id}))
+            answer = checked(ProductResponse, self.transport.call("get_product", {"id": id}))
         except ShopError as error:
             if is_gone(error):
                 return None
             raise
         product = with_every_variant(_usable(answer.product), self.transport)
-        return as_listing(product, self.shop, _notices(answer.messages, "$.product"))
+        return as_listing(product, self.shop, _notices(answer, "$.product"))
+
+    def _by_price(self, request: Json, query: Query, first: Found) -> Found:
+        """UCP cannot sort, so the cheapest and the dearest are closed in on with the price filter."""
+        currency = query.currency or next(iter(first.values()))[0].variants[0].price.currency.upper()
+        found, has_more = first, True
+        if "price" in query.limits:
+            found, has_more = self._pages(request | _price_filter(query, currency))
+        for _ in range(MAX_NARROWINGS):
+            if not has_more or query == (query := _narrowed(query, found, currency)):
+                break
+            more, has_more = self._pages(request | _price_filter(query, currency))
+            found = found | more
+        return found
 
     def _pages(self, request: Json) -> tuple[Found, bool]:
         found: Found = {}
         cursor: Json = {}
-        for _ in range(MOST_PAGES):
+        for _ in range(MAX_PAGES):
             answer = self.transport.call("search_catalog", request | {"pagination": {"limit": PAGE, **cursor}})
             page, products = _page(answer)
             found |= products
-            if not page.pagination or not page.pagination.has_next_page:
+            if not page.pagination.has_next_page:
                 return found, False
             if len(found) >= ENOUGH or cursor == (cursor := {"cursor": page.pagination.cursor}):
                 break
@@ -71,17 +79,16 @@ class Catalog:
 
 def _page(answer: Json) -> tuple[SearchResponse, Found]:
     """One faulty product is passed over. A page with only such is an error, as is an empty one that reports one."""
-    listed = answer.get("products")
-    page = checked(SearchResponse, answer | {"products": []} if isinstance(listed, list) else answer)
+    page = checked(SearchResponse, answer)
     found: Found = {}
     faults: list[ShopError] = []
-    for at, entry in enumerate(listed or []):
+    for at, entry in enumerate(page.products[:MAX_ROWS]):
         try:
             product = _usable(checked(Product, entry))
-            found[product.id] = product, _notices(page.messages, f"$.products[{at}]")
+            found[product.id] = product, _notices(page, f"$.products[{at}]")
         except ShopError as error:
             faults.append(error)
-    errors = [each for each in page.messages or [] if isinstance(each, MessageError) and each.code != "not_found"]
+    errors = [each for each in page.errors if each.code != "not_found"]
     if not found and (faults or errors):
         raise faults[0] if faults else DeclinedError(errors)
     if faults:
@@ -91,17 +98,28 @@ def _page(answer: Json) -> tuple[SearchResponse, Found]:
 
 def _usable(product: Product) -> Product:
     money(0, product.variants[0].price.currency)
-    if not label(product.title) or not product.id.isprintable() or not 0 < len(product.id) <= MOST_ID:
+    if not label(product.title) or not product.id.isprintable() or not 0 < len(product.id) <= MAX_ID:
         raise ShopError("its answer could not be read: a product has no usable title or id")
     return product
 
 
-def _notices(messages: list[Any] | None, path: str) -> list[str]:
-    warnings = [message for message in messages or [] if isinstance(message, MessageWarning)]
-    general = [
-        each for each in warnings if not each.path and (each.presentation == "disclosure" or path == "$.product")
-    ]
-    return [said(warning) for warning in warnings if warning in general or (warning.path or "").startswith(path)]
+def _notices(answer: WithMessages, path: str) -> list[str]:
+    """Those about the product at that path, and those about no one product that must be shown with each."""
+    general = [each for each in answer.warnings if each.presentation == "disclosure" or path == "$.product"]
+    own = [each for each in answer.warnings if each.path.startswith(path)]
+    return [said(warning) for warning in [*own, *(each for each in general if not each.path)]]
+
+
+def _narrowed(query: Query, found: Found, currency: str) -> Query:
+    """With its price range cut down to the few cheapest, or dearest, of what was found."""
+    offers = [product.variants[0].price for product, _ in found.values()]
+    prices = sorted(money(one.amount, currency).major for one in offers if one.currency.upper() == currency)
+    prices = [price for price in prices if (query.min_price or 0) <= price <= (query.max_price or Decimal("inf"))]
+    if prices and query.sort == "cheapest":
+        return query.but(max_price=prices[:NARROWED_TO][-1])
+    if prices and query.sort == "dearest":
+        return query.but(min_price=prices[-NARROWED_TO:][0])
+    return query
 
 
 def _price_filter(query: Query, currency: str) -> Json:

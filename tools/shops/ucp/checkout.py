@@ -2,14 +2,12 @@
 
 from typing import TypeVar
 
-from ucp_sdk.models.schemas.shopping.cart import Cart
-from ucp_sdk.models.schemas.shopping.types.fulfillment_group import FulfillmentGroup
-from ucp_sdk.models.schemas.shopping.types.fulfillment_method import FulfillmentMethod
-
 from shopper.domain.address import Address
+from shopper.domain.errors import ShopError
 from shopper.domain.orders import Line
-from shopper.tools.shops.ucp.bills import Bill, Checkout, steps
+from shopper.tools.shops.ucp.bills import Bill, steps
 from shopper.tools.shops.ucp.reading import Json, checked
+from shopper.tools.shops.ucp.responses import Cart, Checkout, FulfillmentGroup, FulfillmentMethod
 from shopper.tools.shops.ucp.transports import Transport
 
 Held = TypeVar("Held", Cart, Checkout)
@@ -29,7 +27,11 @@ def open_checkout(transport: Transport, lines: list[Line], email: str | None, po
         if not address or not _shipping(checkout) or _is_deliverable(checkout):
             break
         update = {"line_items": _held_items(checkout), **buyer, "fulfillment": _selected(checkout, address)}
-        checkout = _still_warning(checkout, checked(Checkout, transport.call("update_checkout", update, checkout.id)))
+        try:
+            updated = checked(Checkout, transport.call("update_checkout", update, checkout.id))
+        except ShopError:
+            break  # the shopper chooses the delivery on the shop's page
+        checkout = _still_warning(checkout, updated)
     return checkout
 
 
@@ -56,8 +58,7 @@ def _create(transport: Transport, operation: str, model: type[Held], lines: list
 
 def _still_warning(before: Checkout, after: Checkout) -> Checkout:
     """A shop may give a warning only once, and the shopper has not yet seen it."""
-    warnings = [message for message in before.messages or [] if message.type == "warning"]
-    return after.model_copy(update={"messages": [*warnings, *(after.messages or [])]})
+    return after.but(messages=[*before.warnings, *after.messages])
 
 
 def _address(postal: Address) -> Json:
@@ -67,16 +68,13 @@ def _address(postal: Address) -> Json:
 
 
 def _shipping(checkout: Checkout) -> list[FulfillmentMethod]:
-    methods = checkout.fulfillment.methods if checkout.fulfillment else None
-    return [method for method in methods or [] if method.type == "shipping"]
+    return [method for method in checkout.fulfillment.methods if method.type == "shipping"]
 
 
 def _is_deliverable(checkout: Checkout) -> bool:
     methods = _shipping(checkout)
     shipped = {id for method in methods for id in method.line_item_ids}
-    settled = all(
-        each.selected_destination_id and all(g.selected_option_id for g in each.groups or []) for each in methods
-    )
+    settled = all(each.selected_destination_id and all(g.selected_option_id for g in each.groups) for each in methods)
     return bool(methods) and settled and shipped >= {line.id for line in checkout.line_items}
 
 
@@ -90,21 +88,18 @@ def _selected(checkout: Checkout, address: Json) -> Json:
 
 
 def _method(method: FulfillmentMethod, address: Json) -> Json:
-    held = method.destinations or []
-    ours = [each for each in held if _street(each.model_dump()) == _street(address)] or held[: len(held) == 1]
+    held, street = method.destinations, address.get("street_address", "").casefold()
+    ours = [each for each in held if each.street_address.casefold() == street] or held[: len(held) == 1]
     id = ours[0].id if ours else None
-    groups = [{"id": group.id, "selected_option_id": _option(group)} for group in method.groups or []]
+    groups = [{"id": group.id, "selected_option_id": _option(group)} for group in method.groups]
     choices = {"destinations": [_stated({"id": id}) | address], "selected_destination_id": id, "groups": groups}
     return {"id": method.id, "type": method.type, "line_item_ids": method.line_item_ids, **_stated(choices)}
 
 
-def _street(address: Json) -> str:
-    return str(address.get("street_address")).casefold()
-
-
 def _option(group: FulfillmentGroup) -> str | None:
     """What the shop has selected, or else the cheapest."""
-    costs = {each.id: sum(row.amount for row in each.totals if row.type == "total") for each in group.options or []}
+    priced = [each for each in group.options if any(row.type == "total" for row in each.totals)]
+    costs = {each.id: sum(row.amount for row in each.totals if row.type == "total") for each in priced}
     return group.selected_option_id or min(costs, key=costs.__getitem__, default=None)
 
 

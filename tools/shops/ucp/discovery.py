@@ -2,15 +2,13 @@
 
 from typing import Any, Literal
 
-from ucp_sdk.models.schemas.profile import Base as Profile
-from ucp_sdk.models.schemas.ucp import Base
-
 from shopper.domain.base import Frozen
 from shopper.domain.errors import ShopError
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.shops.ucp.profile import CAPABILITIES, LOOKUP, SEARCH, SERVICE, VERSION
 from shopper.tools.shops.ucp.reading import Json, checked, json_object, label, web_link, within
+from shopper.tools.shops.ucp.responses import Offers, Profile
 
 
 class Terms(Frozen):
@@ -33,7 +31,7 @@ def discover(url: str, client: Client) -> dict[str, Any] | None:
     capabilities = _negotiated(ucp)
     if not {SEARCH, LOOKUP} <= set(capabilities):
         raise ShopError("its UCP service has no catalog to search and look up")
-    pays = any((ucp.payment_handlers or {}).values())
+    pays = any(ucp.payment_handlers.values())
     return Terms(transport=transport, endpoint=endpoint, capabilities=capabilities, collects_payment=pays).model_dump()
 
 
@@ -55,8 +53,8 @@ def _in_our_version(profile: Json, client: Client) -> Json:
     return profile
 
 
-def _binding(ucp: Base, site: str) -> tuple[Literal["rest", "mcp"], str]:
-    offered = [service for service in (ucp.services or {}).get(SERVICE, []) if service.version == VERSION]
+def _binding(ucp: Offers, site: str) -> tuple[Literal["rest", "mcp"], str]:
+    offered = [service for service in ucp.services.get(SERVICE, []) if service.version == VERSION]
     schemes = ("https", web_url(site).scheme)  # an address and an email never leave https for http
     for transport in ("rest", "mcp"):
         for service in offered:
@@ -66,9 +64,9 @@ def _binding(ucp: Base, site: str) -> tuple[Literal["rest", "mcp"], str]:
     raise ShopError("its UCP profile names no secure REST or MCP address for shopping")
 
 
-def _negotiated(ucp: Base) -> list[str]:
+def _negotiated(ucp: Offers) -> list[str]:
     """What both sides list in one version, less each extension of something that only one lists."""
-    offered = [(name, entry) for name in CAPABILITIES for entry in (ucp.capabilities or {}).get(name, [])]
+    offered = [(name, entry) for name in CAPABILITIES for entry in ucp.capabilities.get(name, [])]
     shared = {name: entry.extends for name, entry in offered if entry.version == VERSION}
     parents = {name: [extends] if isinstance(extends, str) else extends for name, extends in shared.items()}
     return [name for name, needed in parents.items() if not needed or shared.keys() & set(needed)]

@@ -2,11 +2,10 @@
 
 from typing import get_args
 
-from ucp_sdk.models.schemas.shopping.types.product import Product
-from ucp_sdk.models.schemas.shopping.types.variant import Variant as ShopVariant
-
 from shopper.domain.products import Delay, Listing, Variant
 from shopper.tools.shops.ucp.reading import described, label, money, web_link
+from shopper.tools.shops.ucp.responses import Product
+from shopper.tools.shops.ucp.responses import Variant as ShopVariant
 
 _NOT_FOR_SALE = ("out_of_stock", "discontinued")
 
@@ -14,15 +13,15 @@ _NOT_FOR_SALE = ("out_of_stock", "discontinued")
 def as_listing(product: Product, shop: str, notices: list[str]) -> Listing:
     """The shop's notices on the product, such as allergens, go before its description."""
     first, rating = product.variants[0], product.rating
-    pictures = [media.url for media in [*(product.media or []), *(first.media or [])] if media.type == "image"]
-    brands = [(product.metadata or {}).get(name) for name in ("brand", "vendor")]  # UCP has no field for it
-    categories = [label(category.value) for category in product.categories or []]
+    pictures = [media.url for media in [*product.media, *first.media] if media.type == "image"]
+    brands = [product.metadata.get(name) for name in ("brand", "vendor")]  # UCP has no field for it
+    categories = [label(category.value) for category in product.categories]
     unit = first.quantity_unit if first.quantity_unit and first.quantity_unit.unit != "C62" else None
     is_rated = rating and rating.count != 0 and rating.value <= rating.scale_max
     return Listing(
         id=product.id,
         shop=shop,
-        title=label(product.title) + (f" (per {label(unit.display_text)})" if unit else ""),
+        title=label(product.title) + (f" (per {label(unit.display_text or unit.unit)})" if unit else ""),
         brand=next((label(brand) for brand in brands if isinstance(brand, str)), None) or None,
         category=next((name for name in categories if not name.isdigit() and "://" not in name), None),
         url=web_link(product.url) or web_link(first.url),
@@ -30,7 +29,7 @@ def as_listing(product: Product, shop: str, notices: list[str]) -> Listing:
         rating=round(rating.value / rating.scale_max * 5, 2) if rating and is_rated else None,
         review_count=rating.count if rating else None,
         description="\n".join(filter(None, [*notices, described(product.description)])),
-        tags=tuple(map(label, product.tags or [])),
+        tags=tuple(map(label, product.tags)),
         variants=_variants(product),
         states_stock=any(_is_available(variant) is not None for variant in product.variants),
     )
@@ -41,7 +40,7 @@ def _variants(product: Product) -> tuple[Variant, ...]:
     offered = [variant for variant in product.variants if variant.price.currency == product.variants[0].price.currency]
     namings = (
         [_options(variant) for variant in offered],
-        [_options(variant) | {"Option": label(variant.title)} for variant in offered],
+        [_options(variant) | {"Option": label(variant.title or variant.id)} for variant in offered],
         [_options(variant) | {"Option": f"{label(variant.title)} ({label(variant.id)})"} for variant in offered],
     )
     distinct = (each for each in namings if len({frozenset(options.items()) for options in each}) == len(each))
@@ -49,7 +48,7 @@ def _variants(product: Product) -> tuple[Variant, ...]:
 
 
 def _options(variant: ShopVariant) -> dict[str, str]:
-    named = [(label(option.name), label(option.label)) for option in variant.options or []]
+    named = [(label(option.name), label(option.label)) for option in variant.options]
     return dict(pair for pair in named if pair != ("Title", "Default Title"))  # Shopify's filler
 
 
@@ -58,13 +57,12 @@ def _variant(variant: ShopVariant, options: dict[str, str]) -> Variant:
     is_reduced = listed and listed.currency == price.currency and listed.amount > price.amount
     old_price = price.but(amount=listed.amount) if listed and is_reduced else None
     stock = 0 if _is_available(variant) is False else None
-    status = variant.availability.status if variant.availability else None
-    delay = next((one for one in get_args(Delay) if one == status), None)
+    delay = next((one for one in get_args(Delay) if one == variant.availability.status), None)
     return Variant(options=options, price=price, old_price=old_price, stock=stock, ref=variant.id, delay=delay)
 
 
 def _is_available(variant: ShopVariant) -> bool | None:
     stated = variant.availability
-    if not stated or stated.available is not None:
-        return stated.available if stated else None
+    if stated.available is not None:
+        return stated.available
     return stated.status not in _NOT_FOR_SALE if stated.status else None

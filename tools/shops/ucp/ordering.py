@@ -6,14 +6,16 @@ from uuid import NAMESPACE_URL, uuid5
 
 from shopper.domain.errors import ForbiddenError, ShopError, StaleQuoteError
 from shopper.domain.orders import Order, Quote
-from shopper.tools.shops.ucp.bills import Bill, Checkout
+from shopper.tools.shops.ucp.bills import Bill
 from shopper.tools.shops.ucp.checkout import may_complete
 from shopper.tools.shops.ucp.reading import checked, label, links
 from shopper.tools.shops.ucp.refusals import SOLD_OUT, DeclinedError, is_gone
+from shopper.tools.shops.ucp.responses import Checkout
 from shopper.tools.shops.ucp.transports import Transport
 
 RESENT_FOR = timedelta(minutes=10)  # later, the shopper may well have bought it elsewhere
 ACCEPTED = ("completed", "complete_in_progress")
+STATUSES = ("incomplete", "requires_escalation", "ready_for_complete", "canceled", *ACCEPTED)
 
 _SURELY_REFUSED = (400, 401, 403, 404, 405, 410, 422, 424, 429)
 
@@ -80,7 +82,10 @@ class Ordering:
             answer = self.transport.call(operation, {"payment": {}}, quote.ref, idempotency_key(quote))
         else:
             answer = self.transport.call(operation, id=quote.ref)
-        return Bill(self.shop, quote.lines, checked(Checkout, answer))
+        checkout = checked(Checkout, answer)
+        if checkout.status not in STATUSES:  # it may mean an order, so it must not pass for none
+            raise ShopError(f"its checkout has the status “{label(checkout.status)}”, which I do not know")
+        return Bill(self.shop, quote.lines, checkout)
 
 
 def idempotency_key(quote: Quote) -> str:

@@ -1,13 +1,11 @@
-"""Reading what a shop sent: shapes through the makers' models, words as plain text, links only to the web."""
+"""Reading what a shop sent: shapes through our models, words as plain text, links only to the web."""
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from markdown_it import MarkdownIt
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
-from ucp_sdk.models.schemas.common.types.description import Description
-from ucp_sdk.models.schemas.common.types.message_error import MessageError
-from ucp_sdk.models.schemas.common.types.message_warning import MessageWarning
 
 from shopper.domain.errors import ForbiddenError, ShopError
 from shopper.domain.money import Money, decimals
@@ -15,16 +13,19 @@ from shopper.domain.orders import Link
 from shopper.domain.render.markdown import shortened
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.network.addresses import web_url
+from shopper.tools.network.shapes import bounded
+from shopper.tools.shops.ucp.responses import Description, Message
 
-MOST_LABEL, MOST_TEXT = 200, 5000  # characters
+MAX_LABEL, MAX_TEXT = 200, 5000  # characters
+MAX_MARKUP = 4 * MAX_TEXT
 
 Json = dict[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def json_object(content: bytes | str) -> Json | None:
+def json_object(content: bytes) -> Json | None:
     try:
-        found = from_json(content, allow_inf_nan=False)
+        found = from_json(bounded(content), allow_inf_nan=False)
     except ValueError:
         return None
     return found if isinstance(found, dict) else None
@@ -42,6 +43,8 @@ def checked(model: type[Model], found: object) -> Model:
         return model.model_validate(found)
     except ValidationError as error:
         problem = error.errors()[0]
+        if problem["type"] == "value_error":
+            raise ShopError(f"its answer could not be read: {problem['ctx']['error']}") from error
         field = ".".join(part for part in problem["loc"] if isinstance(part, str) and part.isidentifier())
         fault = "missing" if problem["type"] == "missing" else "not as UCP has it"
         raise ShopError(f"its answer could not be read: {label(field) or 'its shape'} is {fault}") from error
@@ -56,18 +59,17 @@ def money(amount: int, currency: str) -> Money:
 
 
 def label(text: str | None) -> str:
-    return shortened(one_line((text or "")[:MOST_TEXT]), MOST_LABEL)
+    return shortened(one_line((text or "")[:MAX_TEXT]), MAX_LABEL)
 
 
-def described(description: Description | None) -> str:
-    if not description:
-        return ""
-    return shortened(prose(description.plain or description.html or _html(description.markdown or ""))[0], MOST_TEXT)
+def described(description: Description | str) -> str:
+    if isinstance(description, Description):
+        description = description.plain or description.html or _html(description.markdown)
+    return shortened(prose(description[:MAX_MARKUP])[0], MAX_TEXT)
 
 
-def said(message: MessageWarning | MessageError) -> str:
-    text = _html(message.content) if message.content_type == "markdown" else message.content
-    return shortened(one_line(text), MOST_TEXT)
+def said(message: Message) -> str:
+    return _as_text(message.content[:MAX_MARKUP], message.content_type)
 
 
 def web_link(url: object) -> str | None:
@@ -81,5 +83,11 @@ def links(*labelled: tuple[str, object]) -> list[Link]:
     return [Link(label=label(words), url=link) for words, url in labelled if (link := web_link(url))]
 
 
+@lru_cache(maxsize=256)
+def _as_text(content: str, content_type: str) -> str:
+    """Remembered, because one notice may go with every product of a page."""
+    return shortened(one_line(_html(content) if content_type == "markdown" else content), MAX_TEXT)
+
+
 def _html(markdown: str) -> str:
-    return str(MarkdownIt().render(markdown[: MOST_TEXT * 2]))
+    return str(MarkdownIt().render(markdown[: MAX_TEXT * 2]))

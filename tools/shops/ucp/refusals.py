@@ -1,13 +1,12 @@
 """Each way in which a UCP shop says no, as a ShopError."""
 
 import httpx
-from ucp_sdk.models.schemas.common.types.error_response import ErrorResponse
-from ucp_sdk.models.schemas.common.types.message_error import MessageError
 
 from shopper.domain.errors import ShopError
 from shopper.tools.network.client import GONE, succeeded
 from shopper.tools.shops.ucp.profile import VERSION
 from shopper.tools.shops.ucp.reading import Json, checked, label, said, within
+from shopper.tools.shops.ucp.responses import Message, WithMessages
 
 SOLD_OUT = {"out_of_stock", "item_unavailable"}
 
@@ -26,7 +25,7 @@ _NO_ACCESS = ("authentication", "unauthorized", "forbidden", "accessdenied")
 class DeclinedError(ShopError):
     """The shop understood the request, and answered with messages in place of a product, cart or checkout."""
 
-    def __init__(self, errors: list[MessageError]) -> None:
+    def __init__(self, errors: list[Message]) -> None:
         reasons = label(" ".join(map(said, errors))).rstrip(".")
         super().__init__(f"it said “{reasons}”" if reasons else "it declined, and gave no reason")
         self.codes = {error.code for error in errors}
@@ -36,8 +35,7 @@ def outcome(answer: Json | None) -> Json:
     if answer is None:
         raise ShopError("its answer could not be read: it is not UCP")
     if within(answer, "ucp", "status") == "error":
-        messages = checked(ErrorResponse, {name: answer.get(name) for name in ("ucp", "messages")}).messages
-        raise DeclinedError([message for message in messages if isinstance(message, MessageError)])
+        raise DeclinedError(checked(WithMessages, answer).errors)
     return answer
 
 

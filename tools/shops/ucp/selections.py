@@ -4,10 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from itertools import product as combinations
 
-from ucp_sdk.models.schemas.shopping.catalog_lookup import GetProductResponse
-from ucp_sdk.models.schemas.shopping.types.product import Product
-from ucp_sdk.models.schemas.shopping.types.variant import Variant as ShopVariant
-
 from shopper.domain.errors import ShopError
 from shopper.domain.limits import comes_in_color, comes_in_size
 from shopper.domain.money import Money
@@ -15,11 +11,13 @@ from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
 from shopper.tools.shops.ucp.reading import checked
 from shopper.tools.shops.ucp.refusals import is_gone
+from shopper.tools.shops.ucp.responses import Product, ProductResponse
+from shopper.tools.shops.ucp.responses import Variant as ShopVariant
 from shopper.tools.shops.ucp.transports import Transport
 
 AT_ONCE = 4
-MOST_REQUESTS, MOST_COMBINATIONS = 40, 2000  # for one product
-MOST_WIDENED = 8  # products in one search
+MAX_REQUESTS, MAX_COMBINATIONS = 40, 2000  # for one product
+MAX_WIDENED = 8  # products in one search
 
 Selection = dict[str, str]
 
@@ -29,26 +27,26 @@ def with_every_variant(product: Product, transport: Transport) -> Product:
     if not product.options or not (missing := _missing(product)):
         return product
     first = product.options[0].name
-    rows = [{first: value} for value in dict.fromkeys(selection[first] for selection in missing)][:MOST_REQUESTS]
+    rows = [{first: value} for value in dict.fromkeys(selection[first] for selection in missing)][:MAX_REQUESTS]
     answers = _fetch([(product, row) for row in rows], transport)
     product = _with(product, answers)
-    if len(product.options or []) == 1 or any(len(answer) > 1 for answer in answers):
+    if len(product.options) == 1 or any(len(answer) > 1 for answer in answers):
         return product
-    rest = _missing(product)[: MOST_REQUESTS - len(rows)]
+    rest = _missing(product)[: MAX_REQUESTS - len(rows)]
     return _with(product, _fetch([(product, selection) for selection in rest], transport))
 
 
 def with_wished_variants(products: list[Product], query: Query, transport: Transport) -> list[Product]:
     """So that gloves in size L are not dropped because the shop features size S."""
     wished = [(product, _wished(product, query)) for product in products] if query.sizes or query.colors else []
-    wanted = [(product, each) for product, each in wished if each and not _has(product, each)][:MOST_WIDENED]
+    wanted = [(product, each) for product, each in wished if each and not _has(product, each)][:MAX_WIDENED]
     answers = zip(wanted, _fetch(wanted, transport), strict=True)
     widened = {product.id: _with(product, [answer]) for (product, _), answer in answers}
     return [widened.get(product.id, product) for product in products]
 
 
 def _wished(product: Product, query: Query) -> Selection:
-    offered = [(option.name, value.label) for option in product.options or [] for value in option.values]
+    offered = [(option.name, value.label) for option in product.options for value in option.values]
     return {name: value for name, value in reversed(offered) if _is_wished(name, value, query)}
 
 
@@ -60,9 +58,9 @@ def _is_wished(name: str, value: str, query: Query) -> bool:
 
 
 def _missing(product: Product) -> list[Selection]:
-    axes = [[(option.name, value.label) for value in option.values] for option in product.options or []]
+    axes = [[(option.name, value.label) for value in option.values] for option in product.options]
     held = {frozenset(_selection(variant).items()) for variant in product.variants}
-    return [dict(pairs) for pairs in islice(combinations(*axes), MOST_COMBINATIONS) if frozenset(pairs) not in held]
+    return [dict(pairs) for pairs in islice(combinations(*axes), MAX_COMBINATIONS) if frozenset(pairs) not in held]
 
 
 def _has(product: Product, selection: Selection) -> bool:
@@ -70,12 +68,12 @@ def _has(product: Product, selection: Selection) -> bool:
 
 
 def _selection(variant: ShopVariant) -> Selection:
-    return {option.name: option.label for option in variant.options or []}
+    return {option.name: option.label for option in variant.options}
 
 
 def _with(product: Product, answers: list[list[ShopVariant]]) -> Product:
     variants = {variant.id: variant for answer in [product.variants, *answers] for variant in answer}
-    return product.model_copy(update={"variants": list(variants.values())})
+    return product.but(variants=list(variants.values()))
 
 
 def _fetch(wanted: list[tuple[Product, Selection]], transport: Transport) -> list[list[ShopVariant]]:
@@ -86,7 +84,7 @@ def _fetch(wanted: list[tuple[Product, Selection]], transport: Transport) -> lis
 def _variants(product: Product, selection: Selection, transport: Transport) -> list[ShopVariant]:
     request = {"id": product.id, "selected": [{"name": name, "label": value} for name, value in selection.items()]}
     try:
-        return checked(GetProductResponse, transport.call("get_product", request)).product.variants
+        return checked(ProductResponse, transport.call("get_product", request)).product.variants
     except ShopError as error:
         if is_gone(error):
             return []

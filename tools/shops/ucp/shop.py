@@ -1,6 +1,6 @@
 """A shop that speaks the Universal Commerce Protocol."""
 
-from ucp_sdk.models.schemas.shopping.order import Order as ShopOrder
+import re
 
 from shopper.domain.address_parser import deliverable
 from shopper.domain.errors import ShopError
@@ -8,7 +8,9 @@ from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote, n
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
+from shopper.tools.shops.handing import not_rechecked
 from shopper.tools.shops.shop import Source
+from shopper.tools.shops.stores.shopify import cart_link
 from shopper.tools.shops.ucp.bills import Bill
 from shopper.tools.shops.ucp.catalog import Catalog
 from shopper.tools.shops.ucp.checkout import may_complete, open_cart, open_checkout
@@ -16,11 +18,14 @@ from shopper.tools.shops.ucp.discovery import Terms
 from shopper.tools.shops.ucp.ordering import Ordering, accepted
 from shopper.tools.shops.ucp.profile import CART, CHECKOUT, FULFILLMENT, ORDER
 from shopper.tools.shops.ucp.reading import checked, links
-from shopper.tools.shops.ucp.refusals import is_barred
+from shopper.tools.shops.ucp.refusals import DeclinedError, is_barred
+from shopper.tools.shops.ucp.responses import Order as ShopOrder
 from shopper.tools.shops.ucp.tracking import tracked
 from shopper.tools.shops.ucp.transports import Mcp, Rest
 
 UNSPLIT = "I could not tell the street from the city in your address, so give it to the shop yourself."
+
+_SHOPIFY_VARIANT = re.compile(r"gid://shopify/ProductVariant/([0-9]+)(?:\?.*)?")
 
 
 class UcpShop:
@@ -40,7 +45,12 @@ class UcpShop:
         return self._catalog.lookup(id)
 
     def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Handoff | Missing:
-        bill = self._checkout(lines, buyer)
+        try:
+            bill = self._checkout(lines, buyer)
+        except ShopError as error:
+            handoff = self._cart_link(lines, error)
+            note = f"I could not open the shop's checkout: {error}. Shipping and tax may still be added."
+            return handoff.but(warnings=[note, *handoff.warnings])
         if bill and buyer.on_page and self._offers(FULFILLMENT) and not self._terms.collects_payment:
             if buyer.missing and bill.status != "requires_escalation" and not bill.wants_payment:
                 return buyer.missing
@@ -50,6 +60,11 @@ class UcpShop:
         handoff = self._hand_over(lines, bill)
         is_unsplit = bill and buyer.address and self._offers(FULFILLMENT) and not deliverable(buyer.address)
         return handoff.but(warnings=[*handoff.warnings, UNSPLIT]) if is_unsplit else handoff
+
+    def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
+        """A cart has the shop's own prices, so only a link made here needs a warning."""
+        handoff = self._cart_link(lines, failure)
+        return handoff if handoff.total else not_rechecked(handoff, failure)
 
     def place_order(self, quote: Quote, buyer: Buyer) -> Order | Handoff:
         bill = self._ordering.reread(quote)
@@ -90,23 +105,41 @@ class UcpShop:
                 return None
             raise
 
+    def _cart_link(self, lines: list[Line], failure: ShopError) -> Handoff:
+        """Raises the failure that led here, if there is none."""
+        cart = self._cart(lines)
+        if cart and (handoff := cart.handoff()):
+            return handoff
+        if isinstance(failure, DeclinedError) or not (handoff := self._permalink(lines)):
+            raise failure
+        return handoff
+
+    def _permalink(self, lines: list[Line]) -> Handoff | None:
+        """Shopify's link to a filled cart, which takes no request."""
+        numbers = [found[1] for line in lines if (found := _SHOPIFY_VARIANT.fullmatch(line.ref))]
+        if len(numbers) < len(lines):
+            return None
+        link = cart_link(self._url, [line.but(ref=number) for line, number in zip(lines, numbers, strict=True)])
+        return Handoff(shop=self.name, lines=lines, links=[link], filled=True)
+
     def _cart(self, lines: list[Line]) -> Bill | None:
+        """None if no cart can be had. Raises only if the shop declines these goods."""
         try:
             return Bill(self.name, lines, open_cart(self._transport, lines)) if self._offers(CART) else None
         except ShopError as error:
-            if is_barred(error):
-                return None
-            raise
+            if isinstance(error, DeclinedError) and not is_barred(error):
+                raise
+            return None
 
     def _hand_over(self, lines: list[Line], checkout: Bill | None) -> Handoff:
         """To the shop's checkout, or else its cart, or else the products' own pages."""
         if checkout and (handoff := checkout.handoff()):
             return handoff
         cart = self._cart(lines)
-        if cart and (handoff := cart.handoff()):
-            told = [*(checkout.warnings if checkout else []), *handoff.warnings]
+        bill = checkout or cart
+        if handoff := (cart.handoff() if cart else None) or self._permalink(lines):
+            told = [*(bill.warnings if bill else []), *handoff.warnings]
             return handoff.but(warnings=list(dict.fromkeys(told)))
         listings = filter(None, map(self.lookup, dict.fromkeys(line.id for line in lines)))
         pages = links(*((listing.title, listing.url) for listing in listings)) or links((self.name, self._url))
-        bill = checkout or cart
         return Handoff(shop=self.name, links=pages, **(bill.shown if bill else {"lines": lines}))

@@ -1,35 +1,35 @@
 """How far along a placed order is."""
 
-from ucp_sdk.models.schemas.shopping.order import Order as ShopOrder
-from ucp_sdk.models.schemas.shopping.types.adjustment import Adjustment
-
 from shopper.domain.orders import Order
 from shopper.tools.shops.ucp.reading import label, links, money
+from shopper.tools.shops.ucp.responses import Adjustment
+from shopper.tools.shops.ucp.responses import Order as ShopOrder
 
 
 def tracked(order: Order, held: ShopOrder, shop: str) -> Order:
-    events = sorted(held.fulfillment.events or [], key=lambda event: event.occurred_at)
+    events = sorted(held.fulfillment.events, key=lambda event: event.occurred_at)
     is_cancelled = {line.status for line in held.line_items} == {"removed"} and not _was_sent(held)
     stages = [
         "cancelled" if is_cancelled else _stage(held),
-        *(_adjusted(each, held) for each in held.adjustments or []),
+        *(_adjusted(each, held) for each in held.adjustments),
     ]
     parcels = dict.fromkeys(event.tracking_url for event in events)
     pages = links((f"Your order at {shop}", held.permalink_url), *(("Track the parcel", url) for url in parcels))
     progress = f"Order {label(held.label or held.id)}: {'; '.join(stages)}"
-    return order.but(status="cancelled" if is_cancelled else order.status, progress=progress, links=pages)
+    status = "cancelled" if is_cancelled else order.status
+    return order.but(status=status, progress=progress, links=pages or order.links)
 
 
 def _was_sent(held: ShopOrder) -> bool:
     """Returned goods count as removed too, but that order was not cancelled."""
-    return any(event.type not in ("processing", "canceled") for event in held.fulfillment.events or [])
+    return any(event.type not in ("processing", "canceled") for event in held.fulfillment.events)
 
 
 def _stage(held: ShopOrder) -> str:
-    last = max(reversed(held.fulfillment.events or []), key=lambda event: event.occurred_at, default=None)
+    last = max(reversed(held.fulfillment.events), key=lambda event: event.occurred_at, default=None)
     statuses = {line.status for line in held.line_items} - {"removed"}
     if not last:
-        promises = [label(each.description) for each in held.fulfillment.expectations or [] if each.description]
+        promises = [label(each.description) for each in held.fulfillment.expectations]
         return "fulfilled" if statuses == {"fulfilled"} else ", ".join(["being prepared", *promises[:1]])
     partly = "partly " if "partial" in statuses or statuses == {"fulfilled", "processing"} else ""
     parcel = label(" ".join(filter(None, [last.carrier, last.tracking_number])))
@@ -37,8 +37,8 @@ def _stage(held: ShopOrder) -> str:
 
 
 def _adjusted(adjustment: Adjustment, held: ShopOrder) -> str:
-    amounts = [money(abs(row.amount), held.currency) for row in adjustment.totals or [] if row.type == "total"]
-    return " ".join([_words(adjustment.type), *(f"of {amount}" for amount in amounts[:1]), adjustment.status])
+    amounts = [money(abs(row.amount), held.currency) for row in adjustment.totals if row.type == "total"]
+    return " ".join([_words(adjustment.type), *(f"of {amount}" for amount in amounts[:1]), _words(adjustment.status)])
 
 
 def _words(code: str) -> str:

@@ -10,7 +10,7 @@ from uuid import uuid4
 import httpx
 
 from shopper.domain.errors import ShopError
-from shopper.tools.network.client import Client, succeeded
+from shopper.tools.network.client import GONE, Client, succeeded
 from shopper.tools.shops.ucp.profile import profile_url_for
 from shopper.tools.shops.ucp.reading import Json, json_object, label, within
 from shopper.tools.shops.ucp.refusals import outcome, refuse_failure, refuse_rpc_error
@@ -27,8 +27,10 @@ OPERATIONS = {  # MCP's tool: REST's method and path, and the MCP argument that 
     "get_order": ("GET", "/orders/{}", ""),
 }
 MCP_VERSION = "2025-11-25"
+MAX_EVENTS = 1000  # before the answer, in an event stream
 
 _NO_SESSION = re.compile(r"session.?id|not initialized", re.IGNORECASE)
+_DATA = re.compile(rb"^data:(.*)", re.MULTILINE)
 _sessions: dict[str, dict[str, str]] = {}  # for each endpoint that keeps one, the headers that continue it
 
 
@@ -51,6 +53,7 @@ class Rest:
         url = self.endpoint.rstrip("/") + path.format(quote(id, safe=""))
         response = self.client.call(method, url, headers=headers, json=body)
         answer = json_object(response.content)
+        _refuse_if_moved(operation, response, answer)
         if within(answer, "ucp", "status") != "error" or response.status_code not in (404, 422):
             refuse_failure(response, answer)
         return outcome(answer)
@@ -68,6 +71,7 @@ class Mcp:
         arguments = {"meta": meta, **({"id": id} if id else {}), **({OPERATIONS[operation][2]: body} if body else {})}
         response = self._call_tool({"name": operation, "arguments": arguments})
         message = _rpc_message(response)
+        _refuse_if_moved(operation, response, message)
         refuse_rpc_error(response, within(message, "error"))
         return outcome(_payload(within(message, "result")))
 
@@ -96,6 +100,12 @@ class Mcp:
         return self.client.call("POST", self.endpoint, headers=headers, json={"jsonrpc": "2.0", **message})
 
 
+def _refuse_if_moved(operation: str, response: httpx.Response, answer: Json | None) -> None:
+    """A web server's own "not found" says nothing about a product."""
+    if response.status_code in GONE and not answer and OPERATIONS[operation][2] == "catalog":
+        raise ShopError(f"its UCP service is not at its address ({response.status_code}), so run shopper shops refresh")
+
+
 def _writes(operation: str) -> bool:
     return not operation.startswith(("get_", "search_"))
 
@@ -103,8 +113,8 @@ def _writes(operation: str) -> bool:
 def _rpc_message(response: httpx.Response) -> Json | None:
     if not response.headers.get("content-type", "").startswith("text/event-stream"):
         return json_object(response.content)
-    events = [event.split(b"\n") for event in response.content.replace(b"\r\n", b"\n").split(b"\n\n")]
-    messages = [json_object(b"\n".join(line[5:] for line in event if line.startswith(b"data:"))) for event in events]
+    events = response.content.replace(b"\r\n", b"\n").split(b"\n\n", MAX_EVENTS)[:MAX_EVENTS]
+    messages = (json_object(b"\n".join(_DATA.findall(event))) for event in events)
     return next((message for message in messages if message and message.keys() & {"result", "error"}), None)
 
 
@@ -113,7 +123,7 @@ def _payload(result: object) -> Json | None:
         return structured
     parts = within(result, "content")
     text = str(within(parts[0], "text") or "") if isinstance(parts, list) and parts else ""
-    found = json_object(text)
+    found = json_object(text.encode())
     if within(result, "isError") and not within(found, "ucp"):
         raise ShopError(f"it answered with the error “{label(text)}”")
     return found

@@ -6,12 +6,12 @@ from collections.abc import Collection
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from shopper.domain.errors import ShopError, ShopTimeoutError
-from shopper.domain.orders import Buyer, Handoff, Line
+from shopper.domain.orders import Buyer, Handoff, Line, Link
 from shopper.domain.products import WEB, Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
-from shopper.tools.shops.handing import HandingOver, as_of_now
+from shopper.tools.shops.handing import HandingOver, as_of_now, not_rechecked
 from shopper.tools.shops.web.leads import search_words, service_of
 from shopper.tools.shops.web.pages import read_link
 
@@ -46,7 +46,15 @@ class WebShop(HandingOver):
         return self._current([id]).get(id)
 
     def quote(self, lines: list[Line], buyer: Buyer) -> Handoff:
-        return as_of_now(WEB, lines, self._current({line.id for line in lines}))
+        try:
+            listings = self._current({line.id for line in lines})
+        except ShopError as error:
+            return self.unchecked(lines, error)
+        return as_of_now(WEB, lines, listings)
+
+    def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
+        pages = [Link(label=title, url=url) for url, title in {line.id: line.title for line in lines}.items()]
+        return not_rechecked(Handoff(shop=WEB, lines=lines, links=pages), failure)
 
     def _current(self, links: Collection[str]) -> dict[str, Listing]:
         outcomes = self._read(links, self._seconds)
