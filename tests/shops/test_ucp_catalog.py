@@ -168,3 +168,10 @@ def test_either_end_of_a_long_range_is_found_though_ucp_cannot_sort(merchant, sh
     for number, amount in enumerate([*range(5000, 5120), 100, 99_900]):
         merchant.add(f"sock-{number}", f"Sock {number}", amount)
     assert price in [listing.variants[0].price.amount for listing in shop.search(Query(sort=sort))]
+
+
+def test_a_page_is_read_only_up_to_a_number_of_variants_and_notices(merchant, shop, monkeypatch):
+    monkeypatch.setattr("shopper.tools.shops.ucp.catalog.MAX_VARIANTS_READ", 4)
+    notice = {"type": "warning", "code": "care", "content": "Wash cold.", "presentation": "disclosure"}
+    merchant.catalog_messages = [notice] * 50
+    assert [listing.description.count("Wash cold.") for listing in shop.search(GLOVES)] == [10, 10]

@@ -17,6 +17,7 @@ from shopper.tools.shops.ucp.transports import Transport
 
 PAGE, MAX_PAGES, ENOUGH = 50, 5, 100
 MAX_NARROWINGS, NARROWED_TO = 3, 10  # searches for one end of the price range; products left in each
+MAX_VARIANTS_READ, MAX_NOTICES = 10_000, 10  # of one page; for one product
 MAX_ID = 500  # characters
 
 log = logging.getLogger("shopper.shops")
@@ -82,12 +83,17 @@ def _page(answer: Json) -> tuple[SearchResponse, Found]:
     page = checked(SearchResponse, answer)
     found: Found = {}
     faults: list[ShopError] = []
+    variants = 0
     for at, entry in enumerate(page.products[:MAX_ROWS]):
         try:
             product = _usable(checked(Product, entry))
             found[product.id] = product, _notices(page, f"$.products[{at}]")
         except ShopError as error:
             faults.append(error)
+        else:
+            variants += len(product.variants)
+        if variants >= MAX_VARIANTS_READ:
+            break
     errors = [each for each in page.errors if each.code != "not_found"]
     if not found and (faults or errors):
         raise faults[0] if faults else DeclinedError(errors)
@@ -107,7 +113,8 @@ def _notices(answer: WithMessages, path: str) -> list[str]:
     """Those about the product at that path, and those about no one product that must be shown with each."""
     general = [each for each in answer.warnings if each.presentation == "disclosure" or path == "$.product"]
     own = [each for each in answer.warnings if each.path.startswith(path)]
-    return [said(warning) for warning in [*own, *(each for each in general if not each.path)]]
+    notices = [*own, *(each for each in general if not each.path)]
+    return [said(notice) for notice in notices[:MAX_NOTICES]]
 
 
 def _narrowed(query: Query, found: Found, currency: str) -> Query:
