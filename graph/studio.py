@@ -6,6 +6,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 
+from langgraph.config import get_config
+from langgraph.runtime import get_runtime
+
 from shopper.graph.browse import compile_browse_graph
 from shopper.graph.build import compile_graph
 from shopper.tools.browser.agent import Agent
@@ -32,6 +35,9 @@ def _agent_for(tools: Services) -> Agent:
 
 
 def _agent() -> Agent:
+    """For a node of a run. Its thread goes to the shopper, so that erasing finds it."""
+    user = (get_runtime().context or {}).get("user_id")
+    _tools().threads.open(str(get_config()["configurable"]["thread_id"]), user)
     with _opening:
         return _agent_for(_open())
 

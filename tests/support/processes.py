@@ -3,6 +3,8 @@
 import signal
 import subprocess
 import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 PATIENCE_SECONDS = 300  # only so that a hang ends
@@ -29,6 +31,13 @@ def at_once(script: str, *arguments: list[str]) -> list[str]:
         for process in processes:
             process.kill()
             process.wait()
+
+
+def until(happened: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not happened():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
 
 
 def heed_ctrl_c() -> None:

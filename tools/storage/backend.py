@@ -1,7 +1,7 @@
 """What SQLite and PostgreSQL must both do. Nothing outside this package knows which of them it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING
 
@@ -63,6 +63,14 @@ class Backend(ABC):
 
     @abstractmethod
     def prune_checkpoints(self, connection: Connection, thread: str, kept: int) -> None: ...
+
+    @abstractmethod
+    def checkpoint_runs(self, connection: Connection, threads: Sequence[str]) -> list[tuple[str, str | None]]:
+        """Each of these threads that has checkpoints, with each run that wrote one."""
+
+    @abstractmethod
+    def delete_run(self, connection: Connection, run: str) -> None:
+        """Its checkpoints, and all that hangs on them alone."""
 
     def close(self) -> None:
         self._engine.dispose()

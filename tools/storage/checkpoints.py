@@ -48,6 +48,9 @@ class Checkpoints(BaseCheckpointSaver[str]):
         """Saves every channel and not only the new ones, as an erasure may have taken those that it started from."""
         thread, versions = _thread(config), checkpoint["channel_versions"]
         values = {key: _storable(key, value) for key, value in checkpoint["channel_values"].items()}
+        if self._clears_the_messages(config, values, new_versions):
+            self.delete_thread(thread)  # the erasing turn's earlier steps may have been saved after the erasure
+            self._backend.scrub()
         with self._backend.writing(f"checkpoints {thread}") as connection:
             self._backend.prune_checkpoints(connection, thread, KEPT_PER_THREAD - 1)
             return self._saver(connection).put(config, {**checkpoint, "channel_values": values}, metadata, versions)
@@ -60,6 +63,19 @@ class Checkpoints(BaseCheckpointSaver[str]):
     def delete_thread(self, thread_id: str) -> None:
         with self._backend.writing(f"checkpoints {thread_id}") as connection:
             self._saver(connection).delete_thread(thread_id)
+
+    def delete_for_runs(self, run_ids: Sequence[str]) -> None:
+        with self._backend.writing("checkpoints of runs") as connection:
+            for run in run_ids:
+                self._backend.delete_run(connection, str(run))
+
+    def runs_of(self, threads: Sequence[str]) -> dict[str, set[str | None]]:
+        """For each of these threads that has checkpoints, the runs that wrote them."""
+        runs: dict[str, set[str | None]] = {}
+        with self._backend.reading() as connection:
+            for thread, run in self._backend.checkpoint_runs(connection, threads):
+                runs.setdefault(thread, set()).add(run)
+        return runs
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         """As both savers count. The random part keeps two branches of a thread apart."""
@@ -81,9 +97,19 @@ class Checkpoints(BaseCheckpointSaver[str]):
     async def adelete_thread(self, thread_id: str) -> None:
         await asyncio.to_thread(self.delete_thread, thread_id)
 
+    async def adelete_for_runs(self, run_ids: Sequence[str]) -> None:
+        await asyncio.to_thread(self.delete_for_runs, run_ids)
+
     def close(self) -> None:
         """Lets go of its connections, for the caller of `build_graph`."""
         self._backend.close()
+
+    def _clears_the_messages(self, config: RunnableConfig, values: dict[str, Any], changed: ChannelVersions) -> bool:
+        """Erasing leaves one: the shopper's yes."""
+        if "messages" not in changed or len(values.get("messages", ())) != 1:
+            return False
+        before = self.get_tuple(config)
+        return before is not None and len(before.checkpoint["channel_values"].get("messages", ())) > 1
 
     def _saver(self, connection: Connection) -> BaseCheckpointSaver[str]:
         saver = self._backend.saver(connection)

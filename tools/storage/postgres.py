@@ -1,6 +1,6 @@
 """A PostgreSQL database, which any number of hosts may share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -38,6 +38,19 @@ _PRUNE = """
     )
     DELETE FROM checkpoint_blobs WHERE thread_id = %(thread)s AND EXISTS (SELECT FROM gone)
     AND (channel, version) NOT IN (SELECT key, value FROM kept, jsonb_each_text(versions))
+"""
+_RUNS = "SELECT DISTINCT thread_id, metadata ->> 'run_id' FROM checkpoints WHERE thread_id = ANY(%(threads)s)"
+_DELETE_RUN = """
+    WITH gone AS (
+        DELETE FROM checkpoints WHERE metadata ->> 'run_id' = %(run)s RETURNING thread_id, checkpoint_id
+    ), their_writes AS (
+        DELETE FROM checkpoint_writes WHERE (thread_id, checkpoint_id) IN (SELECT * FROM gone)
+    )
+    DELETE FROM checkpoint_blobs AS blobs WHERE thread_id IN (SELECT thread_id FROM gone) AND NOT EXISTS (
+        SELECT FROM checkpoints WHERE thread_id = blobs.thread_id
+        AND metadata ->> 'run_id' IS DISTINCT FROM %(run)s
+        AND checkpoint -> 'channel_versions' ->> blobs.channel = blobs.version
+    )
 """
 
 
@@ -104,6 +117,12 @@ class Postgres(Backend):
 
     def prune_checkpoints(self, connection: Connection, thread: str, kept: int) -> None:
         connection.exec_driver_sql(_PRUNE, {"thread": thread, "kept": kept})
+
+    def checkpoint_runs(self, connection: Connection, threads: Sequence[str]) -> list[tuple[str, str | None]]:
+        return [(thread, run) for thread, run in connection.exec_driver_sql(_RUNS, {"threads": list(threads)})]
+
+    def delete_run(self, connection: Connection, run: str) -> None:
+        connection.exec_driver_sql(_DELETE_RUN, {"run": run})
 
     def close(self) -> None:
         self._locks.close()

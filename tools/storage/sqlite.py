@@ -1,9 +1,10 @@
 """One database file in the home folder. Its one writer at a time keeps every transaction apart from the others."""
 
+import json
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 LOCK_FILES = 256  # of one kind; keys share them
 
 _OLDEST_KEPT = "SELECT checkpoint_id FROM checkpoints WHERE thread_id = ? ORDER BY 1 DESC LIMIT 1 OFFSET ?"
+_RUN = "json_extract(CAST(metadata AS TEXT), '$.run_id')"
 
 
 @contextmanager
@@ -105,6 +107,16 @@ class Sqlite(Backend):
         for table in ("writes", "checkpoints"):
             prune = f"DELETE FROM {table} WHERE thread_id = ? AND checkpoint_id < ({_OLDEST_KEPT})"
             _driver(connection).execute(prune, (thread, thread, kept - 1))
+
+    def checkpoint_runs(self, connection: Connection, threads: Sequence[str]) -> list[tuple[str, str | None]]:
+        runs = f"SELECT DISTINCT thread_id, {_RUN} FROM checkpoints WHERE thread_id IN (SELECT value FROM json_each(?))"
+        return _driver(connection).execute(runs, (json.dumps(threads),)).fetchall()
+
+    def delete_run(self, connection: Connection, run: str) -> None:
+        key = "thread_id, checkpoint_ns, checkpoint_id"
+        for table in ("writes", "checkpoints"):
+            delete = f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM checkpoints WHERE {_RUN} = ?)"
+            _driver(connection).execute(delete, (run,))
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:
