@@ -10,6 +10,8 @@ from support.postgres import PROGRAMS, Cluster, cluster
 from support.shop import stock_the_shop
 
 from shopper import Assistant
+from shopper.tools.language.sentence_model import sentence_model
+from shopper.tools.settings import read_settings
 
 CLEARED = ("OPENAI_", "PERPLEXITY_", "SHOPPER_", "LANGSMITH_", "LANGCHAIN_")
 KEPT = ("SHOPPER_TEST_",)  # these turn on the opt-in tests
@@ -31,6 +33,8 @@ def _clean_environment(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Non
         for name, value in QUIET.items():
             patch.setenv(name, value)
         patch.setenv("SHOPPER_HOME", str(tmp_path_factory.mktemp("shared-home")))  # for fixtures of a wider scope
+        settings = read_settings()
+        sentence_model(settings.sentence_model, settings.cache).wait()  # however slow its first download is
         yield
 
 

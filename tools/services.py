@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 from shopper.tools.identity.mail import mailer_of
 from shopper.tools.identity.sign_ins import SignIns
 from shopper.tools.language.builtin import BuiltinInterpreter
-from shopper.tools.language.encoder import Encoder, load_encoder
+from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.lexicon import read_lexicon
 from shopper.tools.language.listing_vectors import ListingVectors
 from shopper.tools.language.needs import Needs
 from shopper.tools.language.passages import Passages
+from shopper.tools.language.sentence_model import sentence_model
+from shopper.tools.models.notices import Notices
 from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage
 from shopper.tools.network.addresses import Guard
@@ -40,10 +42,13 @@ from shopper.tools.vision.photos import Photos
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-REDUCED = (
-    "My language model could not be loaded, so for now I go by keywords alone. You can still search, use the buttons "
-    "and buy, but name products plainly: I won't follow needs or loose wording."
+SENTENCE_MODEL = "SHOPPER_SENTENCE_MODEL"
+BY_KEYWORDS = (
+    "so for now I go by keywords alone. You can still search, use the buttons and buy, but name products plainly: "
+    "I won't follow needs or loose wording."
 )
+REDUCED = f"My language model could not be loaded, {BY_KEYWORDS}"
+DOWNLOADING = f"My language model is still on its way, {BY_KEYWORDS}"
 
 
 class Services:
@@ -66,6 +71,7 @@ class Services:
         self.market = Market(self.shops, self.adapters, Sightings(self.database), self.lexicon, settings.shop_deadline)
         self.ledger, self.watches = Ledger(self.database), Watches(self.database, self.market, self.lexicon)
         self.pages, self.sign_ins, self.tasks = Pages(self.database), SignIns(self.database), TaskRows(self.database)
+        self.sentence_model = sentence_model(settings.sentence_model, settings.cache)
         self.meanings = ListingVectors(settings.home / "meanings", self.shops.store)
         self.needs = Needs(self.shops, self.lexicon, self.encoder, self.meanings)
         self.passages = Passages(self.lexicon, self.encoder)
@@ -74,6 +80,7 @@ class Services:
             self.shops, self.lexicon, self.personas, self.policies, self.encoder, settings.cache
         )
         self.notices: list[str] = []  # what every shopper should be told of the product's state, once a thread
+        self._language_notices = Notices(self.notices)
         self.usage = Usage()
         self.photos = Photos(settings, self.database, self.shops, self.lexicon, self.client.guard)
         self.models = Models(settings, self.usage, self.notices, model)
@@ -85,9 +92,11 @@ class Services:
         return Describer(model, self.photos.album, self.settings.model_deadline) if model else None
 
     def encoder(self) -> Encoder | None:
-        encoder = load_encoder(self.settings.sentence_model, self.settings.cache)
-        if not encoder and REDUCED not in self.notices:
-            self.notices.append(REDUCED)
+        encoder = self.sentence_model.encoder()
+        if encoder:
+            self._language_notices.withdraw(SENTENCE_MODEL)
+        else:
+            self._language_notices.post(SENTENCE_MODEL, DOWNLOADING if self.sentence_model.is_on_its_way else REDUCED)
         return encoder
 
     def close(self) -> None:

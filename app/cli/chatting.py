@@ -49,6 +49,7 @@ class Chat:
         from shopper.app.cli.prompt import Buttons, typed_lines
 
         self._welcome()
+        self.assistant._tools.sentence_model.fetch_ahead()
         buttons, reply = Buttons(), None
         for line in self._messages(typed_lines(buttons)):
             say()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.patch_stdout import patch_stdout
 
 from shopper.app.cli.terminal import one_line
 from shopper.domain.replies import Reply
@@ -32,7 +33,9 @@ def typed_lines(buttons: Buttons) -> Iterator[str]:
     session: PromptSession[str] = PromptSession([("bold", "> ")], completer=buttons, complete_while_typing=False)
     while True:
         try:
-            yield session.prompt()
+            with patch_stdout(raw=True):  # a download's progress goes above the line being typed
+                line = session.prompt()
+            yield line
         except EOFError:
             return
         except KeyboardInterrupt:

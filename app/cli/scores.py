@@ -24,6 +24,7 @@ WORST_SHOWN, LONGEST_REPLY = 5, 300
 def score_conversations(path: Path, runs: int, home: str | None) -> float:
     script, passes = read_script(path), list[int]()
     with staged(script, path.parent, home) as stage:
+        stage.tools.sentence_model.wait()
         shops = _described(stage.tools.shops.view().catalogs, script.catalog)
         say(f"{counted(len(script.conversations), 'conversation')}, {counted(runs, 'run')} of each, on {shops}.")
         say(f"Understanding: {'your model' if stage.tools.models.get('shopping') else 'built in'}.")

@@ -95,7 +95,7 @@ class Status:
 
 @contextmanager
 def spinner(text: str) -> Iterator[Status]:
-    """It is erased afterwards, and gives way to whatever else uses standard error, such as a download's bar."""
+    """It is erased afterwards, and gives way to whatever else uses standard error, such as a download's progress."""
     status = Status(text)
     if not sys.stderr.isatty():
         yield status

@@ -1,9 +1,7 @@
 """The sentence model: text in, unit vectors out."""
 
 import hashlib
-import logging
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -11,12 +9,9 @@ import numpy as np
 from shopper.tools.language.kept import Vectors as Vectors
 from shopper.tools.language.kept import kept
 
-FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 BATCH = 32
 MAX_TOKENS = 128
 REMEMBERED = 20_000  # texts; 30 MB
-
-log = logging.getLogger("shopper.language")
 
 
 class Encoder:
@@ -64,23 +59,3 @@ class Encoder:
         states = self._session.run(None, {given.name: inputs[given.name] for given in self._session.get_inputs()})[0]
         summed = (states * mask[:, :, None]).sum(axis=1)
         return np.asarray(summed / np.linalg.norm(summed, axis=1, keepdims=True), dtype=np.float32)
-
-
-@cache
-def load_encoder(name: str, cache_folder: Path) -> Encoder | None:
-    """`name` is a folder, or a model on the Hugging Face Hub, which downloads once. None when it cannot be had."""
-    try:
-        model, tokenizer = (_file(name, file) for file in FILES)
-    except (OSError, ValueError) as error:
-        log.warning("the sentence model %s is not available: %s", name, error)
-        return None
-    return Encoder(name, model, tokenizer, cache_folder)
-
-
-def _file(name: str, file: str) -> Path:
-    if Path(name).is_dir():
-        return Path(name, file).resolve(strict=True)
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    kept = try_to_load_from_cache(name, file)
-    return Path(kept if isinstance(kept, str) else hf_hub_download(name, file))

@@ -45,8 +45,4 @@ class Siglip:
 
 
 def _pretrained(loader: Any, name: str) -> Any:
-    """Once it is on disk, the hub is not asked again."""
-    try:
-        return loader.from_pretrained(name, local_files_only=True, trust_remote_code=False)
-    except (OSError, ValueError):
-        return loader.from_pretrained(name, trust_remote_code=False)
+    return loader.from_pretrained(name, local_files_only=True, trust_remote_code=False)
