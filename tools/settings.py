@@ -1,3 +1,4 @@
+from datetime import timedelta
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
@@ -9,6 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from shopper.domain.errors import SettingsError
 
 LOCAL_USER, DEFAULT_SHOP = "local", "shop"
+VISITOR_DAYS = 90
 
 ReasoningEffort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 REASONING_EFFORTS: tuple[ReasoningEffort, ...] = get_args(ReasoningEffort)  # lowest first
@@ -28,6 +30,7 @@ class Settings(BaseSettings):
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("personal-shopper"))
     personas: Path = Field(default_factory=lambda: packaged("personas.yaml"))
     onboarding: Literal["invite", "require"] = "invite"
+    visitor_days: float = Field(default=VISITOR_DAYS, gt=0, le=36500)  # until an idle anonymous visitor is erased
     sentence_model: str = "Xenova/all-MiniLM-L6-v2"
 
     photo_model: str = "google/siglip2-base-patch16-256"  # or a folder, or "off"
@@ -63,14 +66,18 @@ class Settings(BaseSettings):
     web_agent_url: HttpUrl | None = None
     service_token: SecretStr | None = Field(default=None, min_length=16)  # what those agents know the orchestrator by
     agent_deadline: float = Field(default=15, gt=0, le=3600)  # seconds that one of them may stay silent
-    mcp_consent: Literal["relayed", "elicited"] = "relayed"  # whether a client that cannot ask may pass on a yes
+    mcp_consent: Literal["page", "relayed", "elicited"] = "page"  # how a client that cannot ask gets the yes
 
     smtp_host: str | None = None
     smtp_port: int = Field(default=587, ge=1, le=65535)
-    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
+    smtp_security: Literal["starttls", "tls", "none"] | None = None  # None: by the port
     smtp_user: str | None = None
     smtp_password: SecretStr = SecretStr("")
     smtp_from: str = ""
+
+    @property
+    def max_visitor_idle(self) -> timedelta:
+        return timedelta(days=self.visitor_days)
 
     @field_validator("private_sites", mode="before")
     @classmethod

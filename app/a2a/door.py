@@ -43,8 +43,8 @@ class Door:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
-        scope[CALLER] = caller = self._caller(request.headers.get("authorization"))
         try:
+            scope[CALLER] = caller = await to_thread.run_sync(self._caller, request.headers.get("authorization"))
             refusal = await to_thread.run_sync(self._refusal, request, caller)
             if caller and not refusal:
                 receive = replaying(await (SERVICE_BODY if caller.is_service else RPC_BODY).read(request), receive)

@@ -10,6 +10,8 @@ from a2a.server.request_handlers import DefaultRequestHandler
 from a2a.types import (
     AgentCard,
     CancelTaskRequest,
+    ListTasksRequest,
+    ListTasksResponse,
     Message,
     SendMessageRequest,
     SubscribeToTaskRequest,
@@ -18,22 +20,35 @@ from a2a.types import (
     TaskStatusUpdateEvent,
 )
 from a2a.utils.constants import TERMINAL_TASK_STATES
-from a2a.utils.errors import A2AError, TaskNotCancelableError, TaskNotFoundError, UnsupportedOperationError
+from a2a.utils.errors import (
+    A2AError,
+    InvalidParamsError,
+    TaskNotCancelableError,
+    TaskNotFoundError,
+    UnsupportedOperationError,
+)
 
-from shopper.app.a2a.callers import check_context, shopper_of
+from shopper.app.a2a.callers import caller_of, shopper_of
 from shopper.app.a2a.orchestrator import QUOTE, SAID, STREAMING, Orchestrator
 from shopper.app.a2a.parts import as_kept, in_a_thread, quote_shown_by, said_in
 from shopper.app.a2a.tasks import Tasks
 from shopper.app.assistant import Assistant
+from shopper.tools.identity.visitors import Visitors
 
 SECONDS_A_WAITING_TASK_STAYS_ACTIVE = 1  # then it costs only its place in the store, and is resumed from there
 POLL_SECONDS = 0.5
 NOT_WAITING = "That task is not waiting for input. Go on with its contextId alone."
+NOT_ISSUED = (
+    "This agent did not issue that contextId, or it has expired. "
+    "Leave it out to be given one. To choose your own, send a bearer token."
+)
 
 
 class OrchestratorHandler(DefaultRequestHandler):
     def __init__(self, assistant: Assistant, card: AgentCard) -> None:
-        self._orchestrator, self._tasks = Orchestrator(assistant), Tasks(assistant._tools.tasks)
+        tools = assistant._tools
+        self._orchestrator, self._tasks = Orchestrator(assistant), Tasks(tools.tasks)
+        self._visitors = Visitors(tools.database, tools.settings.max_visitor_idle)
         super().__init__(
             self._orchestrator, self._tasks, card, interrupted_task_timeout=SECONDS_A_WAITING_TASK_STAYS_ACTIVE
         )
@@ -72,6 +87,13 @@ class OrchestratorHandler(DefaultRequestHandler):
                 yield TaskStatusUpdateEvent(task_id=now.id, context_id=now.context_id, status=now.status)
             task = now
 
+    async def on_list_tasks(self, params: ListTasksRequest, context: ServerCallContext) -> ListTasksResponse:
+        """A context that we did not issue is a filter that matches nothing, and no error."""
+        if not caller_of(context).user and not await in_a_thread(self._visitors.enter_context, params.context_id):
+            params.ClearField("context_id")
+        listed: ListTasksResponse = await super().on_list_tasks(params, context)
+        return listed
+
     async def on_cancel_task(self, params: CancelTaskRequest, context: ServerCallContext) -> Task | None:
         """A running turn cannot be stopped, and may place an order, so it is never reported as cancelled."""
         task = await self._tasks.get(params.id, context)
@@ -84,13 +106,23 @@ class OrchestratorHandler(DefaultRequestHandler):
 
     @asynccontextmanager
     async def _admitted(self, params: SendMessageRequest, context: ServerCallContext) -> AsyncIterator[None]:
-        check_context(context, params.message.context_id)
         context.state[SAID] = said = said_in(params.message)
         params.message.CopyFrom(as_kept(params.message, said))
         task = await self._tasks.get(params.message.task_id, context) if params.message.task_id else None
+        if params.message.task_id and not task:
+            raise TaskNotFoundError
+        if not caller_of(context).user:
+            named = params.message.context_id or (task.context_id if task else "")
+            params.message.context_id = await in_a_thread(self._issued_context, named)
         context.state[QUOTE] = quote_shown_by(task) if task else None
         async with self._claimed(task, UnsupportedOperationError(NOT_WAITING)):
             yield
+
+    def _issued_context(self, context_id: str) -> str:
+        """With no token, whoever knows the id is the shopper, so it must not be one that can be guessed."""
+        if context_id and not self._visitors.enter_context(context_id):
+            raise InvalidParamsError(NOT_ISSUED)
+        return context_id or self._visitors.new_context()
 
     @asynccontextmanager
     async def _claimed(self, task: Task | None, refusal: A2AError) -> AsyncIterator[None]:

@@ -11,13 +11,13 @@ from a2a.types import Message, Part, Role, Task
 from a2a.utils.errors import ContentTypeNotSupportedError, InternalError, InvalidParamsError
 from pydantic import BaseModel
 
-from shopper.app.a2a.callers import LONGEST_ID
 from shopper.app.a2a.cards import MARKDOWN
 from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError, StaleQuoteError
 from shopper.tools.remote.calls import JSON
 
 MAX_MESSAGE_LENGTH = 2000  # as in the graph, whose import the two specialists are spared
+MAX_ID_LENGTH = 200
 
 T = TypeVar("T")
 
@@ -31,10 +31,18 @@ class Said:
     photo: bytes | None = None
 
 
+def check_message(message: Message) -> None:
+    if message.role != Role.ROLE_USER or not message.parts or not 0 < len(message.message_id) <= MAX_ID_LENGTH:
+        raise InvalidParamsError(
+            f"A message has the user's role, a part or more, and a messageId of up to {MAX_ID_LENGTH} characters."
+        )
+    if len(message.context_id) > MAX_ID_LENGTH or not message.context_id.isprintable():
+        raise InvalidParamsError(f"A contextId has up to {MAX_ID_LENGTH} printable characters.")
+
+
 def said_in(message: Message) -> Said:
     """Raises the protocol's own errors, so that a message that cannot be served never becomes a task."""
-    if message.role != Role.ROLE_USER or len(message.message_id) > LONGEST_ID:
-        raise InvalidParamsError(f"A message has the user's role, and a messageId of up to {LONGEST_ID} characters.")
+    check_message(message)
     text, photo, data = "\n".join(get_text_parts(message.parts)).strip(), _photo(message), get_data_parts(message.parts)
     match data:
         case []:

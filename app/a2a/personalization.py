@@ -12,6 +12,7 @@ from shopper.domain.errors import ShopperError
 from shopper.domain.memory import Event, Preference, Profile
 from shopper.domain.render.markdown import bullets, plain
 from shopper.domain.stating import checked, is_among
+from shopper.tools.identity.sessions import Sessions
 from shopper.tools.remote.calls import (
     ForgetPreferences,
     GetPreferences,
@@ -41,6 +42,8 @@ class PersonalizationAgent:
                 self._save(user, call, caller)
             case ForgetPreferences(everything=True):
                 self._shoppers.erase(user)
+                if caller.is_service:  # the orchestrator is erasing them, and may have another database
+                    Sessions(self._assistant._tools.database).end_all(user)
             case ForgetPreferences():
                 items = self._shoppers.forget(user, call.items.__contains__ if caller.is_service else _named(call))
             case SetPersona():

@@ -6,10 +6,15 @@ from dataclasses import replace
 from typing import Literal
 
 from a2a.server.request_handlers import DefaultRequestHandler
+from a2a.server.request_handlers.response_helpers import build_error_response
 from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
 from a2a.utils.constants import AGENT_CARD_WELL_KNOWN_PATH
+from a2a.utils.errors import ContentTypeNotSupportedError
 from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shopper.app.a2a import cards
 from shopper.app.a2a.callers import CallerContext
@@ -22,7 +27,7 @@ from shopper.app.web.settings import read_web_settings
 from shopper.app.web.upkeep import health, upkeep
 from shopper.domain.errors import SettingsError
 from shopper.tools.identity.tokens import Tokens
-from shopper.tools.remote.calls import RPC_PATH
+from shopper.tools.remote.calls import JSON, RPC_PATH
 from shopper.tools.storage.rate_limits import RateLimit
 
 Agent = Literal["personalization", "web"]
@@ -54,7 +59,8 @@ def agent_apart(agent: Agent, assistant: Assistant, public_url: str) -> Starlett
     if not assistant._tools.settings.service_token:
         raise SettingsError("SHOPPER_SERVICE_TOKEN: an agent that runs apart needs the token of its orchestrator.")
     routes = [*_specialist(agent, assistant, public_url, "", _rules(assistant)), Route("/health", health(assistant))]
-    return Starlette(routes=routes, lifespan=upkeep(assistant._tools, searches=agent == "web"))
+    # Only the orchestrator sees every visit, and knows where each profile is.
+    return Starlette(routes=routes, lifespan=upkeep(assistant._tools, searches=agent == "web", expires_visitors=False))
 
 
 def _specialist(agent: Agent, assistant: Assistant, public_url: str, path: str, rules: Rules) -> list[Route]:
@@ -69,10 +75,25 @@ def _routes(handler: DefaultRequestHandler, path: str, rules: Rules) -> list[Rou
     [rpc] = create_jsonrpc_routes(handler, path + RPC_PATH, CallerContext(), enable_v0_3_compat=True)
     card_path = path + AGENT_CARD_WELL_KNOWN_PATH
     [card] = create_agent_card_routes(handler.agent_card, card_url=card_path, cache_control="public, max-age=300")
-    return [card, Route(rpc.path, Door(rpc.app, rules), methods=["POST"])]
+    door = Door(_json_only(rpc.app), rules)
+    return [card, *(Route(rpc.path + slash, door, methods=["POST"]) for slash in ("", "/"))]  # clients follow no 307
+
+
+def _json_only(app: ASGIApp) -> ASGIApp:
+    async def checked(scope: Scope, receive: Receive, send: Send) -> None:
+        media_type = Headers(scope=scope).get("content-type", JSON).partition(";")[0].strip().lower()
+        if media_type in (JSON, "application/a2a+json"):
+            await app(scope, receive, send)
+        else:
+            error = ContentTypeNotSupportedError(f"Send the request with Content-Type: {JSON}.")
+            await JSONResponse(build_error_response(None, error))(scope, receive, send)
+
+    return checked
 
 
 def _rules(assistant: Assistant) -> Rules:
     tools = assistant._tools
     limit = RateLimit(tools.database, "a2a", read_web_settings().rate_limit)
-    return Rules(Tokens(tools.database), limit, service_token=tools.settings.service_token)
+    return Rules(
+        Tokens(tools.database, tools.settings.max_visitor_idle), limit, service_token=tools.settings.service_token
+    )

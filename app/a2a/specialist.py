@@ -11,7 +11,13 @@ from a2a.server.events import EventQueue
 from a2a.server.request_handlers import DefaultRequestHandler
 from a2a.server.tasks import InMemoryTaskStore
 from a2a.types import AgentCard, Message, Part, SendMessageRequest
-from a2a.utils.errors import ContentTypeNotSupportedError, InternalError, InvalidParamsError, UnsupportedOperationError
+from a2a.utils.errors import (
+    ContentTypeNotSupportedError,
+    InternalError,
+    InvalidParamsError,
+    TaskNotFoundError,
+    UnsupportedOperationError,
+)
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from shopper.app.a2a.callers import caller_of
@@ -37,6 +43,8 @@ class SpecialistHandler(DefaultRequestHandler):
         self._specialist = specialist
 
     async def on_message_send(self, params: SendMessageRequest, context: ServerCallContext) -> Message:
+        if params.message.task_id:
+            raise TaskNotFoundError("This agent keeps no tasks.")
         try:
             parts = await asyncio.to_thread(self._answer, params.message, caller_of(context))
         except (SettingsError, StorageError) as error:

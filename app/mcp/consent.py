@@ -1,13 +1,16 @@
-"""The client's model may shop, but a yes passes only through `confirm`, which asks the person wherever it can."""
+"""The client's model may shop, but a yes passes only through `confirm`, which asks the person."""
 
+import hashlib
+import json
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from mcp.server.mcpserver import Context
 from pydantic import BaseModel, Field
 
-from shopper.domain.commands import Command
+from shopper.app.assistant import Assistant
 from shopper.domain.consent import Gate
-from shopper.domain.errors import ShopperError
+from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.orders import Line, Quote
 from shopper.domain.replies import Reply
 from shopper.nodes.state import Conversation
@@ -24,6 +27,13 @@ NEEDS_A_LONE_YES = (
     "Send any other reply to `chat`."
 )
 CANNOT_ASK = "Nothing was done: this shop takes a yes only from the shopper directly, and this client cannot ask them."
+ON_A_PAGE = (
+    "Nothing is done yet: the shopper must answer this themselves. {where} "
+    "Once they have, call `confirm` again with the same arguments to learn the outcome. "
+    "A search, click or chat on this thread before then withdraws the question."
+)
+GIVE_THE_LINK = "Give them this link, and do not open it yourself: {link} (it works once, for {minutes} minutes)."
+IN_THEIR_BROWSER = "Tell them that a page has opened in their browser."
 
 
 class Agreement(BaseModel):
@@ -37,7 +47,7 @@ class Decision:
     question: str
     quote_id: str | None
     gate: Gate
-    command: Command | None
+    fingerprint: str  # differs each time that a question is asked, even the same one
 
 
 def decision_in(state: Conversation) -> Decision | None:
@@ -46,7 +56,9 @@ def decision_in(state: Conversation) -> Decision | None:
         return None
     reply = Reply.model_validate(state.reply)
     question = _in_plain_text(reply.quote) if reply.quote else reply.text
-    return Decision(question, waiting.quote_id, waiting.gate, waiting.pending)
+    command = waiting.pending.model_dump(mode="json") if waiting.pending else None
+    asked = json.dumps([question, waiting.gate, command, waiting.asked_at])
+    return Decision(question, waiting.quote_id, waiting.gate, hashlib.sha256(asked.encode()).hexdigest())
 
 
 def stop_a_yes(text: str, state: Conversation) -> None:
@@ -54,10 +66,15 @@ def stop_a_yes(text: str, state: Conversation) -> None:
         raise ShopperError(USE_CONFIRM)
 
 
-def let_through(agreed: Decision, text: str, state: Conversation) -> None:
+def let_through(fingerprint: str, text: str, state: Conversation) -> None:
     """The thread is not locked while a person decides."""
-    if decision_in(state) != agreed:
-        raise ShopperError(MOVED_ON)
+    if not (decision := decision_in(state)) or decision.fingerprint != fingerprint:
+        raise StaleQuoteError(MOVED_ON)
+
+
+def outcome_lock(assistant: Assistant, user: str, thread: str) -> AbstractContextManager[None]:
+    """Held from an answer on the page until its outcome is stored, so that `confirm` never reads between the two."""
+    return assistant._tools.database.lock("confirmation", json.dumps([user, thread]))
 
 
 def can_ask(context: Context) -> bool:

@@ -18,6 +18,7 @@ from shopper.app.web.limits import network_of
 from shopper.domain.errors import SettingsError, ShopperError, StorageError
 from shopper.domain.replies import Reply
 from shopper.tools.shops.shop import CALLER_NETWORK
+from shopper.tools.storage.confirmations import Confirmation
 from shopper.tools.storage.rate_limits import RateLimit
 
 DEFAULT_THREAD = "mcp"
@@ -31,6 +32,7 @@ ReplyResult = Annotated[CallToolResult, Reply]
 class Desk:
     assistant: Assistant
     user_of: Callable[[Context], str]
+    link_for_the_model: Callable[[Confirmation], str | None]  # None: the person got the page by another way
     limit: RateLimit | None = None
     is_the_owners: bool = False  # then an error may name the server's files
 

@@ -15,6 +15,7 @@ from starlette.types import Receive, Scope, Send
 
 from shopper.app.a2a.door import CALLER, Door, Rules
 from shopper.app.assistant import Assistant
+from shopper.app.mcp.confirmation_page import ConfirmationPage
 from shopper.app.mcp.desk import Desk
 from shopper.app.mcp.server import mcp_server
 from shopper.app.web.bodies import RPC_BODY
@@ -30,8 +31,9 @@ class McpOverHttp:
     def __init__(self, assistant: Assistant, public_url: str, sessions: bool = True) -> None:
         """Clients of the older protocols keep a session in one process, which workers on one port cannot offer."""
         calls, database = read_web_settings().rate_limit, assistant._tools.database
-        tokens = Tokens(database)
-        desk = Desk(assistant, _user_of, RateLimit(database, "mcp calls", calls))
+        tokens = Tokens(database, assistant._tools.settings.max_visitor_idle)
+        page = ConfirmationPage(assistant, public_url)
+        desk = Desk(assistant, _user_of, page.link, RateLimit(database, "mcp calls", calls))
         self._server = mcp_server(desk, tokens.key_for("mcp request state"))
         # The token, which a page from a rebound name does not have, makes a check of the Host header needless.
         security = TransportSecuritySettings(validate_host=False, allowed_origins=[public_url])
@@ -39,7 +41,7 @@ class McpOverHttp:
             transport_security=security, max_request_body_size=RPC_BODY.max_total, stateless_http=not sessions
         )
         rules = Rules(tokens, RateLimit(database, "mcp requests", calls * REQUESTS_FOR_EACH_CALL))
-        self.routes = [Route(PATH, Door(self._as_its_caller, rules))]
+        self.routes = [Route(path, Door(self._as_its_caller, rules)) for path in (PATH, f"{PATH}/")] + page.routes
 
     def lifespan(self, app: Starlette) -> AbstractAsyncContextManager[None]:
         return self._server.session_manager.run()

@@ -50,6 +50,11 @@ def take_turn(
     return NewTurn(**dict(page), follows=previous.id if previous else None)
 
 
+def would_erase(assistant: Assistant, user: str, thread: str, message: Message) -> bool:
+    is_a_yes = is_yes((message.button or message.text).strip(), "erase")
+    return is_a_yes and assistant._conversation(user, thread).left_open.gate == "erase"
+
+
 def _must_be_latest(seen: Page | None, clicked: bool, text: str, state: Conversation) -> None:
     """Runs under the thread's lock. A reply holds its quote, so a yes buys only the quote that was on the screen."""
     waiting = state.left_open

@@ -13,7 +13,9 @@ from shopper.app.assistant import Assistant
 from shopper.app.web.listening import SECONDS_TO_FINISH
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.errors import ShopperError, StorageError
+from shopper.tools.identity.sessions import Sessions
 from shopper.tools.services import Services
+from shopper.tools.storage.confirmations import Confirmations
 from shopper.tools.storage.rate_limits import prune_calls
 
 PRUNE_EVERY_SECONDS, FOLLOW_EVERY_SECONDS = 600, 5
@@ -33,14 +35,23 @@ def warm_up(assistant: Assistant) -> None:
         log.warning("%s", error)
 
 
-def upkeep(tools: Services, searches: bool = True) -> Callable[[Starlette], AbstractAsyncContextManager[None]]:
+def upkeep(
+    tools: Services, searches: bool = True, expires_visitors: bool = True
+) -> Callable[[Starlette], AbstractAsyncContextManager[None]]:
     """A lifespan. It follows imports in the background, so that a search seldom has to wait for the index."""
+
+    def tidy(tools: Services) -> None:
+        _prune(tools)
+        if expires_visitors:
+            from shopper.tools.erasing import expire_visitors  # loads LangGraph, which the specialists do without
+
+            expire_visitors(tools)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        _attempt(_prune, tools)
+        _attempt(tidy, tools)
         with (
-            _every(PRUNE_EVERY_SECONDS, _prune, tools),
+            _every(PRUNE_EVERY_SECONDS, tidy, tools),
             _every(FOLLOW_EVERY_SECONDS, _mind_orders, tools),
             _every(FOLLOW_EVERY_SECONDS, _follow, tools) if searches else nullcontext(),
         ):
@@ -100,4 +111,6 @@ def _mind_orders(tools: Services) -> None:
 def _prune(tools: Services) -> None:
     for store in (tools.pages, tools.sign_ins, tools.photos.album, tools.tasks, tools.activity):
         store.prune()
+    Sessions(tools.database).prune()
+    Confirmations(tools.database).prune()
     prune_calls(tools.database)

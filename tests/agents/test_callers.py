@@ -43,6 +43,7 @@ async def test_nobody_else_reaches_a_shoppers_thread_task_order_or_preferences(
                 with pytest.raises(TaskNotFoundError):
                     await attempt()
             assert not (await stranger.client.list_tasks(ListTasksRequest(context_id=owner.context))).tasks
+            stranger.context = owner.context if other else ""
             for text in ("yes", EMAIL, "my orders", f"cancel order {order.id}", "yes", "what do you know about me?"):
                 reply = reply_of(await stranger.say(text))
                 assert not reply.cart and not reply.order
@@ -60,10 +61,15 @@ async def test_an_anonymous_caller_is_a_shopper_for_one_context(server: Server) 
         assert len((await first.client.list_tasks(ListTasksRequest(context_id=first.context))).tasks) == 2
 
 
-async def test_an_anonymous_caller_cannot_choose_a_context_that_another_might(server: Server) -> None:
-    async with calling(server.url, context="default") as caller:
-        with pytest.raises(InvalidParamsError, match="16 or more"):
+@pytest.mark.parametrize("streaming", [False, True])
+@pytest.mark.parametrize("chosen", ["default", "conversation-0001", "9b2f6c1e-07d4-4a58-b3e9-5c8a41d7f260"])
+async def test_with_no_token_only_an_id_that_we_issued_opens_a_conversation(
+    server: Server, chosen: str, streaming: bool
+) -> None:
+    async with calling(server.url, context=chosen, streaming=streaming) as caller:
+        with pytest.raises(InvalidParamsError, match="did not issue"):
             await caller.say("hello")
+        assert not (await caller.client.list_tasks(ListTasksRequest(context_id=chosen))).tasks
 
 
 @pytest.mark.parametrize("path", ["/a2a", "/agents/web/a2a", "/agents/personalization/a2a", "/mcp"])

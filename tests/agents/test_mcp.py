@@ -74,7 +74,7 @@ async def test_a_second_user_reaches_nothing_of_the_first(server: Server, ana: s
     async with over_http(server, ana) as owner, over_http(server, "bob") as bob:
         await owner.data("save_preferences", preferences=[NO_LEATHER])
         ordered = await owner.quote("buy the Birch Mug")
-        await owner.reply("confirm", quote_id=ordered.id, answer="yes")
+        await owner.order(ordered)
         standing = await owner.quote("buy the Alder Mug")
         for quote in (ordered, standing):
             assert "Nothing" in await bob.refusal("confirm", quote_id=quote.id, answer="yes")
@@ -82,7 +82,7 @@ async def test_a_second_user_reaches_nothing_of_the_first(server: Server, ana: s
         assert "Birch" not in (await bob.reply("chat", message=f"cancel order {ordered.id}")).text
         assert (await bob.data("forget_preferences", preferences=[NO_LEATHER]))["email"] is None
         assert (await owner.data("get_preferences"))["preferences"]["avoid"] == ["leather"]
-        assert (await owner.reply("confirm", quote_id=standing.id, answer="yes")).order
+        assert (await owner.order(standing)).order
 
 
 def test_a_session_serves_only_the_user_who_opened_it(server: Server, ana: str) -> None:

@@ -1,6 +1,6 @@
 import pytest
 from agents.servers import Server, serving
-from agents.tooling import AGREES, Person, over_http
+from agents.tooling import AGREES, Person, answer_on_the_page, over_http
 from mcp_types import ElicitResult
 from support.chat import Chat
 
@@ -25,10 +25,10 @@ async def test_no_tool_but_confirm_takes_a_yes_and_the_quote_outlives_the_attemp
         assert "confirm" in await tools.refusal("chat", message="Yes please")
         assert "confirm" in await tools.refusal("click", button="Place order")
         assert "confirm" in await tools.refusal("search", keywords="yes")
-        for given in ({"answer": "yes"}, {"quote_id": quote.id}, {"quote_id": quote.id, "answer": "yes, but in blue"}):
+        for given in ({"answer": "yes"}, {"quote_id": quote.id}, {"quote_id": quote.id, "answer": "yes"}):
             await tools.refusal("confirm", **given)
         assert server.assistant.orders(ana) == []
-        first, again = [await tools.reply("confirm", quote_id=quote.id, answer="yes") for _ in range(2)]
+        first, again = [await tools.order(quote) for _ in range(2)]
     assert server.assistant.orders(ana) == [first.order] == [again.order]
 
 
@@ -85,12 +85,24 @@ async def test_the_gate_stays_shut_after_a_turn_that_failed(
         quote = await tools.quote("buy the Alder Mug")
         with monkeypatch.context() as patch:
             patch.setattr(Shops, "lookup", down)
-            assert "web agent" in await tools.refusal("confirm", quote_id=quote.id, answer="yes")
+            assert "web agent" in answer_on_the_page(await tools.link(quote_id=quote.id)).text
         assert "confirm" in await tools.refusal("chat", message="yes")
-        assert (await tools.reply("confirm", quote_id=quote.id, answer="yes")).order
+        assert (await tools.order(quote)).order
 
 
-async def test_an_owner_can_refuse_every_yes_that_is_relayed(
+async def test_an_owner_can_let_the_model_relay_a_lone_yes(
+    assistant: Assistant, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("SHOPPER_MCP_CONSENT", "relayed")
+    with Assistant() as trusting, serving(trusting) as server:
+        async with over_http(server, "ana") as tools:
+            quote = await tools.quote("buy the Alder Mug")
+            for answer in ("", "yes, but in blue"):
+                assert "own reply" in await tools.refusal("confirm", quote_id=quote.id, answer=answer)
+            assert (await tools.reply("confirm", quote_id=quote.id, answer="yes")).order
+
+
+async def test_an_owner_can_refuse_every_yes_that_is_not_elicited(
     assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setenv("SHOPPER_MCP_CONSENT", "elicited")

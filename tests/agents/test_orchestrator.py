@@ -81,6 +81,7 @@ async def test_forgetting_everything_takes_the_earlier_tasks_too(server: Server,
     async with calling(server.url, server.token(ana)) as caller:
         await caller.quote("buy the Alder Mug")
         last = await caller.say("forget everything", "yes")
+    async with calling(server.url, server.token(ana)) as caller:
         assert [task.id for task in (await caller.client.list_tasks(ListTasksRequest())).tasks] == [last.id]
 
 

@@ -1,10 +1,12 @@
 """The official MCP client, and a person who answers its questions."""
 
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+import httpx
 import httpx2
 from agents.calling import bearer
 from agents.servers import Server
@@ -48,12 +50,29 @@ class Tools:
         assert result.is_error, result.content
         return result.content[0].text
 
+    async def link(self, **arguments: object) -> str:
+        return re.findall(r"http://\S+", await self.refusal("confirm", **arguments))[0]
+
+    async def order(self, quote: Quote) -> Reply:
+        """The person agrees, by whichever way they are asked."""
+        result = await self.client.call_tool("confirm", {"quote_id": quote.id})
+        if result.is_error:
+            answer_on_the_page(await self.link(quote_id=quote.id)).raise_for_status()
+        return await self.reply("confirm", quote_id=quote.id)
+
     async def quote(self, message: str) -> Quote:
         reply = await self.reply("chat", message=message)
         for kind, answer in [("email", EMAIL), ("address", ADDRESS)]:
             reply = await self.reply("chat", message=answer) if asks(reply) == kind else reply
         assert reply.quote, reply.text
         return reply.quote
+
+
+def answer_on_the_page(link: str, answer: str = "yes") -> httpx.Response:
+    """As a browser would."""
+    with httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False) as browser:
+        browser.get(link)
+        return browser.post(link, data={"answer": answer}, headers={"Origin": link.partition("/confirm")[0]})
 
 
 @asynccontextmanager
@@ -76,6 +95,6 @@ async def from_hello_to_an_order(tools: Tools) -> Reply:
     assert "tundra" in (await tools.reply("search", keywords="gloves under $60")).buttons
     await tools.reply("click", button="tundra")
     quote = await tools.quote("buy it in medium blue")
-    reply = await tools.reply("confirm", quote_id=quote.id, answer="yes")
+    reply = await tools.order(quote)
     assert reply.order and reply.order.id == quote.id
     return reply

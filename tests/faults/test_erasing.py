@@ -64,7 +64,7 @@ async def test_erasing_on_one_worker_leaves_only_the_orders_anywhere(
     assert "orders, which keep their items, email and address" in reply.text
     assert traces(home, *marks) | traces(elsewhere.assistant._tools.settings.home, *marks) == set()
     assert traces(home, *ORDERED) - {"shopper.db"} == {"orders"}
-    assert _tables_that_name(home, "ana") == {"orders", "threads"}
+    assert _tables_that_name(home, "ana") == {"orders", "threads", "sessions", "token_cutoffs"}
     assert (chat.orders, chat.say("show my cart").cart) == ([order], [])
     assert cart(bystander.say("show my cart")) == [("birch", 1)] and bystander.profile.preferences.stated
 

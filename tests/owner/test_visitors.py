@@ -63,9 +63,7 @@ def test_the_network_counts_over_a2a_and_mcp_too(plenty, mode):
             task = await caller.quote("buy the Alder Mug")
             assert reply_of(await caller.say("yes", task=task.id)).order
         async with over_http(server, "anonymous:1", mode=mode) as tools:
-            assert (
-                await tools.reply("confirm", quote_id=(await tools.quote("buy the Alder Mug")).id, answer="yes")
-            ).order
+            assert (await tools.order(await tools.quote("buy the Alder Mug"))).order
             return await tools.reply("chat", message="buy the Alder Mug")
 
     with serving(plenty) as server:

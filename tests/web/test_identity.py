@@ -12,7 +12,7 @@ from web.visitor import Visitor, encoded, picture
 
 from shopper.app.cli import main
 from shopper.domain.errors import SettingsError
-from shopper.tools.identity.tokens import anonymous_user
+from shopper.tools.identity.visitors import anonymous_user
 
 SECRET = "a secret that the shop and the server share"
 PRIVATE = ["/api/threads/web", "/api/pages/1", "/api/orders", "/api/profile", "/api/export", "/ui/cart", "/ui/memory"]

@@ -1,28 +1,24 @@
 """Who is calling. A token is a JWT signed with HS256, so that a shop can sign one for its logged-in customer."""
 
+import hashlib
 import hmac
 import os
 import secrets
 import time
 from datetime import timedelta
+from typing import Any
 
 import jwt
 
 from shopper.domain.errors import SettingsError, ShopperError
+from shopper.tools.identity.sessions import LIFETIME, THE_OWNER, Grant, Sessions
+from shopper.tools.identity.visitors import is_anonymous
+from shopper.tools.settings import VISITOR_DAYS
 from shopper.tools.storage.database import Database
 
 ALGORITHM, AUDIENCE, OWNER = "HS256", "shopper", "owner"
-ANONYMOUS = "anonymous:"  # no named user may start with this
-LIFETIME = timedelta(days=365)
+SESSION = "shopper_session"  # a claim; `sid` and `jti` may mean something else to a shop
 SHORTEST_SECRET, LONGEST_NAME, CLOCK_SKEW_SECONDS = 32, 200, 30
-
-
-def anonymous_user(key: str | None = None) -> str:
-    return ANONYMOUS + (key or secrets.token_hex(16))
-
-
-def is_anonymous(user: str) -> bool:
-    return user.startswith(ANONYMOUS)
 
 
 def kept_secret(database: Database) -> str:
@@ -30,12 +26,14 @@ def kept_secret(database: Database) -> str:
 
 
 class Tokens:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, max_idle: timedelta = timedelta(days=VISITOR_DAYS)) -> None:
+        """A visitor's token lapses once it has gone unused for `max_idle`."""
         self._secret = os.environ.get("SHOPPER_SECRET") or kept_secret(database)
         if len(self._secret) < SHORTEST_SECRET:
             raise SettingsError(
                 f"SHOPPER_SECRET, or else the file `secret`, needs {SHORTEST_SECRET} characters or more."
             )
+        self.sessions, self._max_idle = Sessions(database), max_idle
 
     def key_for(self, purpose: str) -> bytes:
         """A key that every worker shares, and that tells nothing of the secret."""
@@ -44,40 +42,61 @@ class Tokens:
     def issue(self, user: str, lifetime: timedelta = LIFETIME) -> str:
         if not _is_name(user):
             raise ShopperError(f"A user's name has 1 to {LONGEST_NAME} printable characters.")
-        claims = {"sub": user, "aud": AUDIENCE, "exp": int(time.time() + lifetime.total_seconds())}
-        return jwt.encode(claims | ({"anonymous": True} if is_anonymous(user) else {}), self._secret, ALGORITHM)
+        return self._signed(user, _fresh_claims(lifetime))
+
+    def renew(self, grant: Grant) -> str:
+        """In the same session, so that signing out ends the copies of every earlier one too."""
+        return self._signed(grant.user, _fresh_claims(LIFETIME) | {SESSION: grant.session})
+
+    def after_erasure(self, grant: Grant) -> str | None:
+        """A token in place of one that an erasure has just ended, and good for no longer."""
+        claims = _fresh_claims(LIFETIME) | {"exp": int(grant.expires_at)}  # dated first, so a revocation now ends it
+        return self._signed(grant.user, claims) if self.sessions.was_erased_since(grant) else None
 
     def issue_owners(self, lifetime: timedelta = LIFETIME) -> str:
         """It has a key of its own, so nothing that a shop signs for a customer can pass for it."""
-        claims = {"aud": OWNER, "exp": int(time.time() + lifetime.total_seconds())}
-        return jwt.encode(claims, self.key_for(OWNER), ALGORITHM)
+        return jwt.encode({"aud": OWNER} | _fresh_claims(lifetime), self.key_for(OWNER), ALGORITHM)
 
-    def is_owners(self, token: str) -> bool:
-        try:
-            jwt.decode(
-                token.encode(errors="replace"), self.key_for(OWNER), [ALGORITHM], {"require": ["exp"]}, audience=OWNER
-            )
-        except jwt.InvalidTokenError:
-            return False
-        return True
+    def owners_grant(self, token: str) -> Grant | None:
+        claims = _claims(token, self.key_for(OWNER), OWNER)
+        return self._admitted(THE_OWNER, token, claims) if claims else None
+
+    def grant_of(self, token: str) -> Grant | None:
+        """A customer who picks a visitor's id as their name at the host shop does not become that visitor."""
+        claims = _claims(token, self._secret, AUDIENCE)
+        user = claims.get("sub", "")
+        if not _is_name(user) or is_anonymous(user) != (claims.get("anonymous") is True):
+            return None
+        return self._admitted(user, token, claims)
 
     def user_of(self, token: str) -> str | None:
-        """A customer who picks a visitor's id as their name at the host shop does not become that visitor."""
-        if not token.isascii():
-            return None
-        try:
-            claims = jwt.decode(
-                token,
-                self._secret,
-                [ALGORITHM],
-                {"require": ["sub", "exp"]},
-                audience=AUDIENCE,
-                leeway=CLOCK_SKEW_SECONDS,
-            )
-        except jwt.InvalidTokenError:
-            return None
-        user: str = claims["sub"]
-        return user if _is_name(user) and is_anonymous(user) == (claims.get("anonymous") is True) else None
+        return grant.user if (grant := self.grant_of(token)) else None
+
+    def _signed(self, user: str, claims: dict[str, Any]) -> str:
+        kind = {"anonymous": True} if is_anonymous(user) else {}
+        return jwt.encode({"sub": user, "aud": AUDIENCE} | kind | claims, self._secret, ALGORITHM)
+
+    def _admitted(self, user: str, token: str, claims: dict[str, Any]) -> Grant | None:
+        signed_part = token.rpartition(".")[0]  # base64 can spell one signature in several ways
+        session = str(claims.get(SESSION) or hashlib.sha256(signed_part.encode()).hexdigest()[:32])
+        issued_at = float(claims["iat"]) if "iat" in claims else None
+        grant = Grant(user, session, issued_at, float(claims["exp"]), time.time())
+        return grant if self.sessions.admit(grant, self._max_idle) else None
+
+
+def _fresh_claims(lifetime: timedelta) -> dict[str, Any]:
+    now = time.time()
+    return {"iat": now, "exp": int(now + lifetime.total_seconds()), SESSION: secrets.token_hex(16)}
+
+
+def _claims(token: str, key: str | bytes, audience: str) -> dict[str, Any]:
+    """Empty unless the token is well signed and in date."""
+    if not token.isascii():
+        return {}
+    try:
+        return jwt.decode(token, key, [ALGORITHM], {"require": ["exp"]}, audience=audience, leeway=CLOCK_SKEW_SECONDS)
+    except jwt.InvalidTokenError:
+        return {}
 
 
 def _is_name(user: str) -> bool:

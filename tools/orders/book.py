@@ -10,7 +10,7 @@ from shopper.domain.totals import NO_SHIPPING, calculate, discount_on, missing_p
 from shopper.tools.catalog import stock
 from shopper.tools.catalog.listing_rows import read_listing
 from shopper.tools.identity.sign_ins import verified_email
-from shopper.tools.identity.tokens import is_anonymous
+from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.orders import holds
 from shopper.tools.orders.changes import OrderChanges
 from shopper.tools.orders.rows import add_order, claim_quote, from_row, read_order

@@ -11,7 +11,7 @@ from shopper.domain.orders import Buyer, CancelledBy, Link, Order
 from shopper.domain.shop_config import ShopConfig, filled_in
 from shopper.tools.catalog import stock
 from shopper.tools.identity.sign_ins import verified_email
-from shopper.tools.identity.tokens import is_anonymous
+from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.orders import holds
 from shopper.tools.orders.courier import Courier
 from shopper.tools.orders.outbox import post

@@ -1,4 +1,4 @@
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from shopper.domain.errors import ShopperError
 from shopper.domain.orders import Quote
@@ -31,6 +31,10 @@ class Threads:
     def of(self, user: str) -> list[str]:
         with self._database.reading() as connection:
             return list(connection.scalars(select(threads.c.id).where(threads.c.shopper == user)))
+
+    def drop_all(self, user: str) -> None:
+        with self._database.writing(f"threads {user}") as connection:
+            connection.execute(delete(threads).where(threads.c.shopper == user))
 
     def set_quote(self, thread: str, quote: Quote | None) -> None:
         with self._database.writing(f"thread {thread}") as connection:

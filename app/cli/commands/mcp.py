@@ -9,9 +9,14 @@ def add_to(subcommands: Subcommands) -> None:
 
 
 def run(args: Namespace) -> None:
+    from contextlib import ExitStack
+
     from shopper.app.mcp.desk import Desk
+    from shopper.app.mcp.desktop import Desktop
     from shopper.app.mcp.server import mcp_server
     from shopper.tools.settings import LOCAL_USER
 
-    with open_assistant(args) as assistant:
-        mcp_server(Desk(assistant, lambda _: args.user or LOCAL_USER, is_the_owners=True)).run("stdio")
+    with open_assistant(args) as assistant, ExitStack() as until_exit:
+        desktop = Desktop(assistant, until_exit)
+        desk = Desk(assistant, lambda _: args.user or LOCAL_USER, desktop.link_for_the_model, is_the_owners=True)
+        mcp_server(desk).run("stdio")

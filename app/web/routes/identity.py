@@ -2,9 +2,10 @@ from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from shopper.app.web.shapes import CodeRequest, Token, TokenRequest
-from shopper.app.web.site import Bearer, Caller, Site, TheSite, address_of, caller, spend
+from shopper.app.web.site import Bearer, Caller, Site, TheSite, address_of, caller, grant_in, spend
+from shopper.tools.identity.sessions import Grant
 from shopper.tools.identity.sign_ins import GOOD_FOR
-from shopper.tools.identity.tokens import anonymous_user, is_anonymous
+from shopper.tools.identity.visitors import anonymous_user, is_anonymous
 
 LETTER = """Your code is {code}
 
@@ -32,18 +33,36 @@ def send_code(asked: CodeRequest, request: Request, user: Caller, site: TheSite)
 
 @router.post("/tokens")
 async def get_token(asked: TokenRequest, request: Request, response: Response, site: TheSite, bearer: Bearer) -> Token:
-    """Without a code, anyone becomes a new visitor. With one, its asker becomes the owner of that email."""
-    by_cookie = not bearer and bool(site.cookie_user(request))
-    user = anonymous_user()
+    """With no code, makes a new visitor and signs the old one out. With one, its asker gets that email's profile."""
+    if bearer:
+        held = await to_thread.run_sync(site.tokens.grant_of, bearer.credentials)
+    else:
+        held = await to_thread.run_sync(site.cookie_grant, request)
+    by_cookie = bool(held) and not bearer
     if by_cookie or asked.code is not None:
-        asker = await caller(request, site, bearer)
-        user = user if asked.code is None else await to_thread.run_sync(_owner, site, asker, asked.code)
+        await caller(request, site, bearer)
+    if asked.code is None:
+        token = await to_thread.run_sync(_as_new_visitor, site, held)
+    else:
+        token = await to_thread.run_sync(_signed_in, site, grant_in(request), asked.code)
     if by_cookie:
-        site.set_cookie(response, user)
-    return Token(token=None if by_cookie else site.tokens.issue(user))
+        site.set_cookie(response, token)
+    return Token(token=None if by_cookie else token)
 
 
-def _owner(site: Site, asker: str, code: str) -> str:
-    if not (owner := site.tools.sign_ins.redeem(asker, "".join(code.split()))):
+@router.delete("/tokens", status_code=204)
+def sign_out(request: Request, user: Caller, site: TheSite) -> None:
+    """Ends the token or the cookie that this is called with, and every copy of it."""
+    site.tokens.sessions.end(grant_in(request))
+
+
+def _as_new_visitor(site: Site, held: Grant | None) -> str:
+    if held and is_anonymous(held.user):
+        site.tokens.sessions.end(held)
+    return site.tokens.issue(anonymous_user())
+
+
+def _signed_in(site: Site, asker: Grant, code: str) -> str:
+    if not (owner := site.tools.sign_ins.redeem(asker.user, "".join(code.split()))):
         raise HTTPException(403, "That code is wrong or too old. Check it, or ask for a new one.")
-    return owner
+    return site.tokens.renew(asker) if owner == asker.user else site.tokens.issue(owner)

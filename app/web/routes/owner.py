@@ -44,7 +44,7 @@ def _must_be_from_own_page(request: Request, site: TheSite) -> None:
 
 
 def _owners_site(request: Request, site: TheSite, bearer: Bearer) -> Site:
-    if not site.tokens.is_owners(bearer.credentials if bearer else request.cookies.get(site.owner_cookie, "")):
+    if not site.tokens.owners_grant(bearer.credentials if bearer else request.cookies.get(site.owner_cookie, "")):
         raise NotTheOwnerError
     if not bearer:
         _must_be_from_own_page(request, site)
@@ -60,15 +60,17 @@ OwnersSite = Annotated[Site, Depends(_owners_site)]
 
 @router.post("/sign-in", dependencies=[Depends(_must_be_from_own_page)])
 def sign_in(site: TheSite, token: Annotated[str, Form()] = "") -> Response:
-    if not site.tokens.is_owners(token := "".join(token.split())):
-        raise NotTheOwnerError("That is not an owner's token of this shop, or it has expired.")
+    if not site.tokens.owners_grant(token := "".join(token.split())):
+        raise NotTheOwnerError("That is not an owner's token of this shop, or it has expired or been ended.")
     response = RedirectResponse("/owner", 303)
     response.set_cookie(site.owner_cookie, token, SIGNED_IN_SECONDS, httponly=True, secure=site.is_https)
     return response
 
 
 @router.post("/sign-out", dependencies=[Depends(_must_be_from_own_page)])
-def sign_out(site: TheSite) -> Response:
+def sign_out(request: Request, site: TheSite) -> Response:
+    if grant := site.tokens.owners_grant(request.cookies.get(site.owner_cookie, "")):
+        site.tokens.sessions.end(grant)
     response = RedirectResponse("/owner", 303)
     response.delete_cookie(site.owner_cookie, httponly=True, secure=site.is_https)
     return response

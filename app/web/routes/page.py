@@ -11,7 +11,7 @@ from shopper.app.web.guards import POLICY
 from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.site import THREAD, Caller, TheSite
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
-from shopper.tools.identity.tokens import anonymous_user, is_anonymous
+from shopper.tools.identity.visitors import anonymous_user, is_anonymous
 
 STATIC = {file.name: file for file in (Path(__file__).parents[1] / "static").iterdir()}
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # Windows may map them otherwise
@@ -27,9 +27,10 @@ def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLRespons
     response = HTMLResponse(render("index.html", brand=site.brand(), thread=THREAD, embedded=embedded, **limits))
     if embedded:
         response.headers["Content-Security-Policy"] = POLICY.format(" ".join(site.settings.embed_origins) or "'none'")
+    elif (grant := site.cookie_grant(request)) and is_anonymous(grant.user):
+        site.set_cookie(response, site.tokens.renew(grant))
     else:
-        user = site.cookie_user(request)
-        site.set_cookie(response, user if user and is_anonymous(user) else anonymous_user())
+        site.set_cookie(response, site.tokens.issue(anonymous_user()))
     return response
 
 

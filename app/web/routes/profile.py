@@ -1,4 +1,4 @@
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter, HTTPException, Request, Response
 
 from shopper.app.web.shapes import Export, ProfileEdit, Turn
 from shopper.app.web.site import THREAD, Caller, TheSite, spend
@@ -41,10 +41,11 @@ def edit_profile(edit: ProfileEdit, user: Caller, site: TheSite) -> Profile:
 
 
 @router.delete("/profile", status_code=204)
-def erase_profile(user: Caller, site: TheSite) -> None:
-    """Erases the profile and every conversation, cart, page and photo. Orders stay."""
+def erase_profile(request: Request, response: Response, user: Caller, site: TheSite) -> None:
+    """Erases all but the orders, and ends every token. A new one comes as a cookie, or in `Shopper-Token`."""
     spend(site.messages, user, "changes")
     site.assistant._erase(user, THREAD)
+    site.replace_erased_token(request, response)
 
 
 @router.get("/export")

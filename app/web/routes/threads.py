@@ -6,11 +6,11 @@ from functools import partial
 from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, HTTPException, Path, Request
+from fastapi import APIRouter, HTTPException, Path, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
 from shopper.app.web.bodies import PHOTO_TOO_LARGE
-from shopper.app.web.conversations import take_turn
+from shopper.app.web.conversations import take_turn, would_erase
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.guards import as_refusal
 from shopper.app.web.limits import MOST_PHOTO_BYTES
@@ -18,7 +18,7 @@ from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
 from shopper.app.web.site import Caller, Site, TheSite, address_of, is_from_own_page, spend
 from shopper.domain.errors import ShopperError
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
-from shopper.tools.identity.tokens import is_anonymous
+from shopper.tools.identity.visitors import is_anonymous
 
 EVENTS = "text/event-stream"
 TURNS_SHOWN, HEARTBEAT_SECONDS = 50, 15
@@ -38,11 +38,12 @@ def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
 
 @router.post("/threads/{thread}/messages", response_model=NewTurn, responses={200: {"content": {EVENTS: {}}}})
 async def send_message(
-    thread: ThreadName, message: Message, request: Request, user: Caller, site: TheSite
+    thread: ThreadName, message: Message, request: Request, response: Response, user: Caller, site: TheSite
 ) -> NewTurn | StreamingResponse:
     """With `Accept: text/event-stream` the answer is `progress` and `text` events, then a `turn` or `problem`."""
     sent_at = time.time()
     await to_thread.run_sync(_admit, site, request, user, message)
+    erases = await to_thread.run_sync(would_erase, site.assistant, user, thread, message)
     loop, steps = asyncio.get_running_loop(), asyncio.Queue[dict[str, str] | None]()
 
     def tell(step: dict[str, str]) -> None:
@@ -52,8 +53,12 @@ async def send_message(
     take = partial(take_turn, site.assistant, user, thread, message, tell, on_page, sent_at)
     turn = asyncio.create_task(_in_order(site, user, thread, take))  # it ends if the caller hangs up, too
     turn.add_done_callback(lambda _: steps.put_nowait(None))
+    if erases:  # the new token goes in a header, so a stream cannot start yet
+        await asyncio.wait([turn])
+        await to_thread.run_sync(site.replace_erased_token, request, response)
     if EVENTS in request.headers.get("accept", ""):
-        return StreamingResponse(_events(steps, turn), media_type=EVENTS, headers={"X-Accel-Buffering": "no"})
+        response.headers["X-Accel-Buffering"] = "no"
+        return StreamingResponse(_events(steps, turn), media_type=EVENTS, headers=response.headers)
     return await asyncio.shield(turn)
 
 

@@ -2,6 +2,7 @@
 
 export const embedded = "embedded" in document.body.dataset;
 let token = null;
+let isCustomer = false;
 
 export class Refusal extends Error {
   constructor(status, detail) {
@@ -17,6 +18,7 @@ export async function call(method, path, body, accept = "*/*") {
   const response = await fetch(path, { method, headers, credentials, body: JSON.stringify(body) }).catch(() => {
     throw new Refusal(0, "I can't reach the shop. Check your connection and try again.");
   });
+  keepToken(response.headers.get("Shopper-Token")); // erasing ends the old one
   if (response.status === 401) throw new Refusal(401, "I no longer know who you are. Please reload the page.");
   if (!response.ok) throw new Refusal(response.status, (await response.json().catch(() => ({}))).detail);
   return response;
@@ -54,6 +56,7 @@ export async function identify() {
   if (!embedded) return;
   const { customer, visitor } = await hostsTokens();
   token = customer || visitor;
+  isCustomer = Boolean(customer);
   if (customer) return; // if it has expired, the shopper is told, and not quietly made a stranger
   const known = token && (await call("GET", "/api/orders").catch((refusal) => refusal)).status !== 401;
   if (!known) keepToken((await json("POST", "/api/tokens", {})).token);
@@ -65,7 +68,7 @@ export const tellHost = (shopper, details) => parent.postMessage({ shopper, ...d
 export function keepToken(given) {
   if (!given) return;
   token = given;
-  tellHost("keep", { token });
+  if (!isCustomer) tellHost("keep", { token }); // a customer's must not outlast their login at the shop
 }
 
 function hostsTokens() {

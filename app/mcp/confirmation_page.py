@@ -1,0 +1,106 @@
+"""The one-time page on which a person gives the yes that their MCP client cannot ask for."""
+
+import hmac
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from anyio import to_thread
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from shopper.app.assistant import Assistant
+from shopper.app.mcp import consent
+from shopper.app.web.branding import Brand, brand_of
+from shopper.app.web.drawing.templates import render
+from shopper.app.web.guards import HEADERS, OWNER_POLICY, as_refusal
+from shopper.app.web.settings import read_web_settings
+from shopper.domain.errors import ShopperError, StaleQuoteError
+from shopper.domain.replies import Reply
+from shopper.tools.storage.confirmations import GOOD_FOR_SECONDS, Confirmation, Confirmations
+
+PATH, COOKIE = "/confirm", "shopper-confirm"
+MAX_FORM_BYTES = 1000
+SHEETS = [Path(__file__).parents[1] / "web" / "static" / f"{name}.css" for name in ("base", "products", "confirm")]
+PAGE_HEADERS = HEADERS | {"Content-Security-Policy": OWNER_POLICY, "X-Frame-Options": "DENY"}
+GONE = "This page was answered already, has expired, or asks about something that has changed. Go back to your chat."
+NOT_FROM_THE_PAGE = "Nothing was done. Open the link in a browser that takes cookies, and press a button there."
+
+
+class ConfirmationPage:
+    """It serves its own styles, as under `shopper mcp` there is no other page."""
+
+    def __init__(self, assistant: Assistant, public_url: str) -> None:
+        self._assistant, self._public_url = assistant, public_url.rstrip("/")
+        self._database, self._title = assistant._tools.database, read_web_settings().title
+        self._confirmations = Confirmations(self._database)
+        self.routes = [
+            Route(f"{PATH}/style.css", self._styles),
+            Route(PATH + "/{id}", self._serve, methods=["GET", "POST"], max_body_size=MAX_FORM_BYTES),
+        ]
+
+    def link(self, asked: Confirmation) -> str:
+        return f"{self._public_url}{PATH}/{asked.id}"
+
+    async def _serve(self, request: Request) -> Response:
+        try:
+            if request.method != "POST":
+                return await to_thread.run_sync(self._show, request)
+            form = await request.form(max_files=0)
+            return await to_thread.run_sync(self._answer, request, str(form.get("answer")))
+        except StaleQuoteError:
+            return self._page(410, problem=GONE)
+        except ShopperError as error:
+            return self._page(503, problem=f"{as_refusal(error).detail} Reload this page to see where things stand.")
+
+    def _show(self, request: Request) -> Response:
+        asked = self._unanswered(request)
+        state = self._assistant._conversation(asked.shopper, asked.thread)
+        consent.let_through(asked.fingerprint, "", state)
+        response = self._page(200, Reply.model_validate(state.reply), state.left_open.gate, brand=self._brand())
+        is_https = self._public_url.startswith("https:")
+        response.set_cookie(
+            COOKIE, asked.cookie, GOOD_FOR_SECONDS, path=f"{PATH}/{asked.id}", secure=is_https, httponly=True
+        )
+        return response
+
+    def _answer(self, request: Request, answer: str) -> Response:
+        asked, brand = self._unanswered(request), self._brand()
+        if answer not in ("yes", "no") or not self._is_from_the_page(request, asked):
+            return self._page(403, problem=NOT_FROM_THE_PAGE, brand=brand)
+        with consent.outcome_lock(self._assistant, asked.shopper, asked.thread):
+            guard = partial(consent.let_through, asked.fingerprint)
+            reply = self._assistant._turn(answer, asked.shopper, asked.thread, guard=guard)
+            self._confirmations.settle(asked, answer == "yes", reply.model_dump_json())
+        return self._page(200, reply, answer=answer, brand=brand)
+
+    def _unanswered(self, request: Request) -> Confirmation:
+        if not (asked := self._confirmations.unanswered(request.path_params["id"])):
+            raise StaleQuoteError(GONE)
+        return asked
+
+    def _is_from_the_page(self, request: Request, asked: Confirmation) -> bool:
+        """A browser sends both by itself. A tool that only fetches or posts to a URL sends neither."""
+        reached_as = f"{urlsplit(self._public_url).scheme}://{request.headers.get('host')}"
+        has_cookie = hmac.compare_digest(request.cookies.get(COOKIE, "").encode(), asked.cookie.encode())
+        return has_cookie and request.headers.get("origin") in (self._public_url, reached_as)
+
+    def _styles(self, request: Request) -> Response:
+        css = "".join([*(sheet.read_text("utf-8") for sheet in SHEETS), self._brand().css])
+        return Response(css, media_type="text/css", headers=HEADERS)
+
+    def _brand(self) -> Brand:
+        return brand_of(self._assistant._tools.configs.live(), self._title)
+
+    def _page(
+        self,
+        status: int,
+        reply: Reply | None = None,
+        gate: str | None = None,
+        answer: str = "",
+        problem: str = "",
+        brand: Brand | None = None,
+    ) -> HTMLResponse:
+        html = render("confirm.html", brand=brand, reply=reply, gate=gate, answer=answer, problem=problem)
+        return HTMLResponse(html, status, PAGE_HEADERS)
