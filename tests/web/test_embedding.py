@@ -59,6 +59,9 @@ def test_a_logged_in_customer_orders_under_their_own_name(
     chat.quote()
     chat.click("Place order")
     assert len(assistant.orders("customer-42")) == 1
+    chat.say("forget everything", "yes", "my orders")
+    expect(chat.latest).to_contain_text("Alder Mug")
+    assert chat.page.evaluate("localStorage.length") == 0
 
 
 def test_an_origin_that_is_not_listed_cannot_embed(

@@ -8,6 +8,7 @@ from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
+from agents.calling import bearer
 from playwright.sync_api import expect
 from support.chat import ADDRESS, EMAIL
 from support.shop import stock
@@ -159,3 +160,15 @@ def test_memory_is_edited_moved_exported_and_erased(inbox: list[EmailMessage], u
     for tab in (laptop, phone):
         expect(tab.panel).not_to_contain_text("leather")
         expect(tab.page.locator(".turn")).to_have_count(0)
+
+
+def test_whoever_erases_in_the_chat_reads_the_reply_and_keeps_their_orders(url: str, open_tab: OpenTab) -> None:
+    tab = open_tab(url).ready()
+    tab.quote()
+    tab.click("Place order")
+    [before] = tab.page.context.cookies()
+    tab.say("forget everything")
+    tab.click("Yes")
+    expect(tab.latest).to_contain_text("I have forgotten everything")
+    expect(tab.open("Orders")).to_contain_text("Alder Mug")
+    assert tab.page.request.get(f"{url}/api/orders", headers=bearer(before["value"])).status == 401
