@@ -64,16 +64,17 @@ class Mailer:
     def _connect(self) -> smtplib.SMTP:
         if self.security == "tls":
             return self._connect_by_tls()
-        if self.port not in PLAIN_PORTS:
-            try:
-                server = smtplib.SMTP(self.host, self.port, timeout=GREETING_SECONDS)
-            except (TimeoutError, smtplib.SMTPServerDisconnected) as error:  # a TLS server waits for us to begin
-                if self._speaks_tls():
-                    raise self._mismatch("expects TLS from the start", "tls") from error
-            else:
-                cast("socket.socket", server.sock).settimeout(TIMEOUT_SECONDS)
-                return server
-        return smtplib.SMTP(self.host, self.port, timeout=TIMEOUT_SECONDS)
+        patience = TIMEOUT_SECONDS if self.port in PLAIN_PORTS else GREETING_SECONDS
+        try:
+            server = smtplib.SMTP(self.host, self.port, timeout=patience)
+        except (TimeoutError, smtplib.SMTPServerDisconnected) as error:  # a TLS server waits for us to begin
+            if self._speaks_tls():
+                raise self._mismatch("expects TLS from the start", "tls") from error
+            if patience == TIMEOUT_SECONDS:
+                raise
+            return smtplib.SMTP(self.host, self.port, timeout=TIMEOUT_SECONDS)
+        cast("socket.socket", server.sock).settimeout(TIMEOUT_SECONDS)
+        return server
 
     def _connect_by_tls(self) -> smtplib.SMTP:
         try:
