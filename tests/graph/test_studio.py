@@ -118,6 +118,8 @@ def test_erasing_reaches_the_servers_own_copies(assistant: Assistant, tmp_path: 
         first, second, browsing, bos, cys = (client.threads.create()["thread_id"] for _ in range(5))
         for thread, user in [(first, "ana"), (second, "ana"), (bos, "bo"), (cys, "cy")]:
             stream(thread, f"my email is {user}@example.com", user)
+        copied = client.threads.copy(first)["thread_id"]
+        assert client.threads.get_state(copied)["values"] == client.threads.get_state(first)["values"]
         stream(browsing, "I am ana@example.com", "ana", graph="browser")
         stream(second, "forget everything", "ana")
         stream(second, "yes", "ana")

@@ -63,7 +63,7 @@ def test_a_copy_that_fails_at_its_end_leaves_the_database_empty_for_another_try(
     order = chat.buy("buy the Birch Mug")
     with postgres.database() as url:
         monkeypatch.setenv(URL, url)
-        with patch("shopper.tools.storage.copying.groupby", side_effect=StorageError("it", "cut off")):
+        with patch("shopper.tools.storage.checkpoints.groupby", side_effect=StorageError("it", "cut off")):
             assert main(["copy"]) == 2
         assert {table for table, rows in every_row(home).items() if rows} == {
             "alembic_version",

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
@@ -17,6 +18,7 @@ from langgraph.constants import START
 from sqlalchemy import Connection
 
 from shopper.tools.storage.database import Database
+from shopper.tools.storage.threads import Threads
 from shopper.tools.vision.blocks import without_images
 
 KEPT_PER_THREAD = 20
@@ -27,7 +29,7 @@ class Checkpoints(BaseCheckpointSaver[str]):
 
     def __init__(self, database: Database) -> None:
         super().__init__()
-        self._backend = database.conversations
+        self._backend, self._threads = database.conversations, Threads(database)
         self._backend.set_up_saver()
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
@@ -64,6 +66,15 @@ class Checkpoints(BaseCheckpointSaver[str]):
         with self._backend.writing(f"checkpoints {thread_id}") as connection:
             self._saver(connection).delete_thread(thread_id)
 
+    def copy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
+        """The copy is the same shopper's from the start, or erasing would not find it."""
+        if history := [*self.list({"configurable": {"thread_id": source_thread_id}})]:
+            self._threads.open(target_thread_id, self._threads.open(source_thread_id, None)[0])
+        with self._backend.writing(f"checkpoints {target_thread_id}") as connection:
+            for saved in history:
+                metadata: Any = {**saved.metadata, "thread_id": target_thread_id, "run_id": None}
+                put_again(saved._replace(metadata=metadata), self._saver(connection), target_thread_id)
+
     def delete_for_runs(self, run_ids: Sequence[str]) -> None:
         with self._backend.writing("checkpoints of runs") as connection:
             for run in run_ids:
@@ -97,6 +108,9 @@ class Checkpoints(BaseCheckpointSaver[str]):
     async def adelete_thread(self, thread_id: str) -> None:
         await asyncio.to_thread(self.delete_thread, thread_id)
 
+    async def acopy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
+        await asyncio.to_thread(self.copy_thread, source_thread_id, target_thread_id)
+
     async def adelete_for_runs(self, run_ids: Sequence[str]) -> None:
         await asyncio.to_thread(self.delete_for_runs, run_ids)
 
@@ -124,6 +138,14 @@ def _thread(config: RunnableConfig) -> str:
 def _storable(channel: str, value: Any) -> Any:
     """A run's input is checkpointed before any node has had the chance to take a photo out of it."""
     return without_images(value) if channel in (START, "messages") else value
+
+
+def put_again(saved: CheckpointTuple, saver: BaseCheckpointSaver[str], thread: str) -> None:
+    place = {"checkpoint_ns": saved.config["configurable"]["checkpoint_ns"], "thread_id": thread}
+    parent: RunnableConfig = {"configurable": (saved.parent_config or {}).get("configurable", {}) | place}
+    config = saver.put(parent, saved.checkpoint, saved.metadata, saved.checkpoint["channel_versions"])
+    for task, writes in groupby(saved.pending_writes or [], key=lambda write: write[0]):
+        saver.put_writes(config, [(channel, value) for _, channel, value in writes], task)
 
 
 def erase_conversations(database: Database, threads: Sequence[str]) -> None:

@@ -4,14 +4,12 @@ import shutil
 import tempfile
 from collections import Counter
 from contextlib import ExitStack, closing
-from itertools import groupby
 from pathlib import Path
 
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from sqlalchemy import Connection, Table, insert, select, text
 
 from shopper.domain.errors import ShopperError, StorageError
+from shopper.tools.storage.checkpoints import put_again
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import calls, metadata, secrets
 
@@ -36,7 +34,7 @@ def copy(source: Database, target: Database, secret: str) -> Counter[str]:
         old, new = source.conversations.saver(conversations), target.conversations.saver(into_conversations)
         for thread in conversations.scalars(text("SELECT DISTINCT thread_id FROM checkpoints")).all():
             for saved in list(old.list({"configurable": {"thread_id": thread}})):
-                _put(saved, new)
+                put_again(saved, new, thread)
             counts["conversations"] += 1
     return counts
 
@@ -65,11 +63,3 @@ def _copy_rows(table: Table, source: Connection, target: Connection) -> int:
         target.execute(insert(table), [dict(row) for row in rows])
         count += len(rows)
     return count
-
-
-def _put(saved: CheckpointTuple, saver: BaseCheckpointSaver[str]) -> None:
-    place = {name: saved.config["configurable"][name] for name in ("thread_id", "checkpoint_ns")}
-    parent: RunnableConfig = saved.parent_config or {"configurable": place}
-    config = saver.put(parent, saved.checkpoint, saved.metadata, saved.checkpoint["channel_versions"])
-    for task, writes in groupby(saved.pending_writes or [], key=lambda write: write[0]):
-        saver.put_writes(config, [(channel, value) for _, channel, value in writes], task)
