@@ -22,7 +22,7 @@ class _Progress(tqdm):
     done = known = 0
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"disable": True})
+        super().__init__(*args, **kwargs | {"disable": True})  # type: ignore[no-untyped-call]
         _Progress.known += kwargs.get("total") or 0
 
     def update(self, n: float | None = 1) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Sized
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lxml import etree
 
@@ -88,7 +88,8 @@ def _tokens(markup: str) -> Iterator[Tag | str]:
 def for_lxml(markup: str) -> str:
     """Flattened only if it has to be, since lxml is better at mending an ordinary page's tags."""
     data = markup.encode(errors="replace")
-    parser = etree.HTMLParser(encoding="utf-8", target=_Gauge())
+    gauge: Any = _Gauge()  # lxml calls only the methods that a target has, and its stubs ask for all
+    parser = etree.HTMLParser(encoding="utf-8", target=gauge)
     try:
         for start in range(0, len(data), FED_AT_ONCE):
             parser.feed(data[start : start + FED_AT_ONCE])
