@@ -29,7 +29,7 @@ def compile_browse_graph(agent: Callable[[], Agent], checkpointer: BaseCheckpoin
     graph.add_conditional_edges("begin", _stage, {"going": "observe", "agreed": "release", "ended": "finish"})
     for node, following in zip(LOOP, [*LOOP[1:], LOOP[0]], strict=True):
         graph.add_conditional_edges(node, _stage, {"going": following, "ended": "finish"})
-    graph.add_edge("release", "finish")
+    graph.add_conditional_edges("release", _stage, {"going": "observe", "ended": "finish"})
     graph.add_edge("finish", END)
     return graph.compile(checkpointer, name="browser").with_config(recursion_limit=MAX_NODES)
 

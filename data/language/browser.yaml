@@ -65,8 +65,13 @@ one_less: minus, decrease*, decrement*, dec, down, one less
 # In a line of the basket, these are neither its title nor an option.
 line_label: >-
   price, unit price, item price, each, total, subtotal, sub total, line total, item total, qty, quantity, remove, delete,
-  edit, update, x, product, item, items, description, sku, upc, ean, gtin, mpn, model, code, product code, availability, in stock, available,
+  edit, update, x, product, item, items, description, availability, in stock, available,
   in stock available, save for later, move to wishlist, regular price, sale price, sale, was, now, preis, menge, summe
+# These label what is neither a title nor an option, in a line or at the head of its column.
+line_aside: >-
+  sku, upc, ean, gtin, mpn, isbn, model, model no, model number, code, product code, item no, item number, item code,
+  part no, part number, article, article no, art no, ref, reference, artikelnummer, art nr, points, reward*, loyalty*,
+  bonus points, earn*, you earn, you will earn, you ll earn
 
 # Options
 option: >-
@@ -123,6 +128,22 @@ onward: continue*, next, proceed*, save and continue, weiter, continuer, suivant
 named_step: >-
   to shipping, to delivery, to payment, to billing, to review, to address, to summary, review order, review your order,
   as guest, as a guest, guest checkout, zur zahlung*, zum versand, als gast
+save: save, use this address, deliver here, ship here, speichern, enregistrer, guardar
+# What a choice at a checkout is about.
+paying: pay*, zahlung*, paiement, pago
+delivering: shipping, delivery, versand*, livraison, envio
+# What a checkout calls its steps.
+steps:
+  details: >-
+    address, addresses, details, your details, information, your information, contact, contact information, customer,
+    customer information, personal information, billing, billing address, billing details, billing information,
+    shipping address, shipping information, delivery address, delivery details, adresse, direccion
+  shipping: shipping, shipping method*, shipping options, delivery, delivery method*, delivery options, versand*, livraison, envio
+  payment: >-
+    payment, payment method*, payment details, payment information, payment options, shipping payment,
+    shipping and payment, review payment*, review and payment*, review pay, review and pay, zahlung*, paiement, pago
+  review: review, review order, review your order, order review, preview, confirm order, review confirm, review and confirm, prufen
+  receipt: confirm, confirmation, order confirmation, bestatigung, confirmacion
 harmless: >-
   update*, apply, edit, change, back, previous, cancel, empty, clear, view, show, hide, toggle, calculate, estimate, coupon,
   voucher, promo*, discount code, save for later, aktualisieren, zuruck, modifier, retour
@@ -169,6 +190,10 @@ dearest: most expensive, priciest, dearest, costliest, highest price*, costs the
 at_most: under, below, less than, cheaper than, at most, no more than, not more than, up to, max, maximum, within, not over, budget of, budget is
 at_least: over, above, more than, at least, min, minimum, no less than
 putting: add, put, place, pop, throw, toss, stick, drop, chuck, load, buy, order, purchase, grab, reserve, ll take
+placing: >-
+  place the order, place my order, place an order, place order, place it, pay, complete the order, complete the purchase,
+  complete my order, submit the order, confirm the order, finish the order
+removing: remove*, delete, take out, empty, clear, change, reduce, lower
 ordering: check out, checkout, place the order, place my order, place an order, place order, pay, complete the order, complete the purchase
 on_sale: on sale, discounted, reduced, on offer
 asking: >-
@@ -185,7 +210,3 @@ accessory: >-
 size_system: uk, eu, us, eur, w
 # "Two bags of coffee" asks for coffee.
 packaging: bags of, packs of, packets of, boxes of, bottles of, jars of, tins of, cans of, rolls of, sets of, bag of, box of
-# A model's answer may use these, besides the words of the task and of the pages that it saw.
-answering: >-
-  says, said, states, shows, lists, mentions, according, found, added, contains, holds, includes, takes, allows, accepts,
-  yes, no, not, cannot, could, within, cheapest, lowest, highest, expensive, stock, basket, cart, bag, page, site, answer

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from langchain_core.messages import AIMessage
 
 from shopper.domain.consent import is_no, is_yes
+from shopper.domain.errors import SettingsError
 from shopper.domain.render.markdown import plain
 from shopper.nodes.browsing.state import Context, Stage, State
 from shopper.tools.browser.agent import Agent
@@ -31,7 +32,7 @@ def begin(state: State, agent: Agent, context: Context) -> State:
     url, task = address[0].rstrip(",.;:"), text.replace(address[0], " ", 1).strip()
     try:
         id = agent.begin(url, task, context.get("mode"), context.get("user_id"))
-    except (TaskError, NoBrowserError) as error:
+    except (TaskError, NoBrowserError, SettingsError) as error:
         return _refused(str(error))
     started = State(messages=[], run=id, asking=False, result=None)
     (run := _run(started, agent)).open()
@@ -63,7 +64,7 @@ def release(state: State, agent: Agent, context: Context) -> State:
     run = _run(state, agent)
     if run.held and is_yes(state["messages"][-1].text) and state["messages"][-1].type == "human":
         run.release()
-    return State(messages=[], stage="ended")
+    return State(messages=[], stage=_stage(run))
 
 
 def finish(state: State, agent: Agent, context: Context) -> State:

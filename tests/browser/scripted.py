@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import contextmanager
 
-from pydantic import SecretStr
+from pydantic import HttpUrl, SecretStr
 from support.browsing import browser_for
 from support.model_server import ModelServer, calling, completion
 
@@ -15,7 +15,8 @@ class Seen(dict):
     """An observation."""
 
     def element(self, pattern):
-        found = [line for line in self["elements"] if re.search(pattern, line, re.IGNORECASE)]
+        lines = [*self["elements"], *self.get("out_of_view", [])]
+        found = [line for line in lines if re.search(pattern, line, re.IGNORECASE)]
         return int(found[-1][1:].partition("]")[0]) if found else None
 
     def product(self, title):
@@ -32,6 +33,9 @@ def tools_of(request):
 
 
 def _as_line(name, arguments):
+    if name == "FillForm":
+        lines = (f"Type [{entry['element']}]; [{entry['value']}]" for entry in arguments["entries"])
+        return "Thought: I fill it in.\nAction: " + "\n".join(lines)
     forms = {
         "Click": "Click [{element}]",
         "Type": "2 [{element}]; [{text}]",
@@ -49,7 +53,7 @@ def _in_its_role(policy, request):
     seen = observed(request)
     if "situation" in seen:
         return completion("1. Search.\n2. Open the product.\n3. Add it.")
-    if "AskPlanner" in tools and len(request["messages"]) < 6:
+    if "AskPlanner" in tools and len(request["messages"]) < 8:
         return calling("AskVision", {"question": "What is this?"}) if "effect" in seen else calling("AskPlanner", {})
     name, arguments = policy(seen)
     if "AskBrowser" in tools and name != "Answer":
@@ -74,8 +78,9 @@ def in_turn(*moves):
 def scripted_browser(home, **settings):
     """Set `.policy` before a run. `.model` is the server."""
     model = ModelServer()
+    settings = {"openai_base_url": HttpUrl(model.url), "shopping_model": "scripted"} | settings
     try:
-        with browser_for(home, openai_base_url=model.url, openai_api_key=SecretStr("none"), **settings) as browser:
+        with browser_for(home, openai_api_key=SecretStr("none"), **settings) as browser:
             browser.model, model.answer = model, lambda request: _in_its_role(browser.policy, request)
             yield browser
     finally:

@@ -4,7 +4,11 @@ from pathlib import Path
 
 import pytest
 from browser.scripted import MODES, in_turn, observed, scripted_browser, tools_of
+from support.gadget_shop import GadgetShop
 from support.little_shop import LittleShop, Ware
+from support.model_server import calling, failure
+
+from shopper.tools.settings import Settings
 
 pytestmark = pytest.mark.slow
 
@@ -78,15 +82,77 @@ def test_a_claim_that_the_basket_does_not_bear_out_is_a_failure(scripted, mode):
 def test_the_model_points_and_code_writes_the_product_and_its_price(scripted):
     scripted.policy = in_turn(
         lambda seen: ("Type", {"element": seen.element("textbox"), "text": "mug", "enter": True}),
-        lambda seen: (
-            "Answer",
-            {"text": "The Golden Mug is $2.", "products": [seen.product("Birch Mug")["product"], 99]},
-        ),
+        *[
+            lambda seen: (
+                "Answer",
+                {"text": "The Golden Mug is $2.", "products": [seen.product("Birch Mug")["product"], 99]},
+            )
+        ]
+        * 2,
     )
     with LittleShop() as shop:
         result = scripted.do(shop.url, "find the cheapest mug", mode="single")
     assert [(product.title, str(product.price)) for product in result.products] == [("Birch Mug", "$9.50")]
     assert "Golden" not in result.answer and "$2" not in result.answer
+
+
+def opening(shop, path):
+    return "Navigate", {"url": f"{shop.url}/{path}"}
+
+
+def test_a_false_sentence_goes_back_once_with_its_reason_and_a_true_verdict_is_given(scripted):
+    with GadgetShop() as shop:
+        answers = [("Answer", {"text": f"The Nimbus 4 is cheaper, by ${gap}.00."}) for gap in (300, 310)]
+        scripted.policy = in_turn(opening(shop, "department/0"), *answers)
+        result = scripted.do(shop.url, "which is cheaper, the Orbit Phone or the Nimbus 4, by how much?", mode="single")
+    assert "$300.00" in observed(scripted.model.requests[-1])["effect"]
+    assert result.status == "done" and "The Nimbus 4 is cheaper, by $310.00." in result.answer
+
+
+def test_a_question_within_a_basket_task_is_answered(scripted):
+    with GadgetShop() as shop:
+        scripted.policy = in_turn(
+            opening(shop, "item/nimbus"),
+            lambda seen: ("Click", {"element": seen.element("add to cart")}),
+            ("Answer", {"text": "I added the Nimbus 4. The Nimbus 4 weighs 140 g."}),
+        )
+        result = scripted.do(shop.url, "add the Nimbus 4 to my cart and tell me its weight", mode="single")
+    assert result.answer == (
+        "Added to the basket: 1 × Nimbus 4 at $189.00. Nothing was ordered. "
+        "The model says: “The Nimbus 4 weighs 140 g.” The shop's words: “It weighs 140 g.”"
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "objection", "told"),
+    [
+        ("search?q=phone", "“Phones & Tablets” was not opened", "“Phones & Tablets” was not opened"),
+        ("department/0", "Nimbus 4, $189.00 was seen too", "passed over Nimbus 4, $189.00"),
+    ],
+)
+def test_a_cheapest_that_is_in_doubt_goes_back_and_the_shopper_hears_of_the_doubt(scripted, path, objection, told):
+    with GadgetShop() as shop:
+        scripted.policy = in_turn(opening(shop, path), *[("Answer", {"products": [1]})] * 2)
+        result = scripted.do(shop.url, "find the cheapest phone", mode="single")
+    assert objection in observed(scripted.model.requests[-1])["effect"] and told in result.answer
+
+
+def test_with_only_a_key_set_the_browser_calls_the_chats_model_as_the_chat_does(home):
+    default = Settings.model_fields["shopping_model"].default
+    with scripted_browser(home, shopping_model=default) as browser, LittleShop() as shop:
+        replies = iter([calling("Wait", {"seconds": 0.1}), calling("Answer", {"done": False}, id="2")])
+        browser.model.answer = lambda request: next(replies)
+        result = browser.do(shop.url, "find a mug")
+    assert result.answer == "The model gave up."
+    assert {(one["model"], one["path"]) for one in browser.model.requests} == {(default, "/v1/responses")}
+
+
+def test_one_failed_call_does_not_end_a_run(home):
+    with scripted_browser(home, browser_model="its-own") as browser, LittleShop() as shop:
+        replies = iter([failure(503), calling("Answer", {"done": False})])
+        browser.model.answer = lambda request: next(replies)
+        assert browser.do(shop.url, "find a mug").answer == "The model gave up."
+    assert [one["model"] for one in browser.model.requests] == ["its-own"] * 2
 
 
 def test_what_a_page_says_reaches_the_model_as_data_alone(scripted):

@@ -22,6 +22,10 @@ READ = {
     "Google": actions.GoToSearchEngine(),
     "6": actions.GoToSearchEngine(),
     "ANSWER; [Wait, then Click [3]]": actions.Answer(text="Wait, then Click [3]"),
+    "ANSWER; [FAILED: It is sold out.]": actions.Answer(text="It is sold out.", done=False),
+    "Type [1]; [Ana]\nType [2]; on": actions.FillForm(
+        entries=[actions.Entry(element=1, value="Ana"), actions.Entry(element=2, value="on")]
+    ),
     "7; Google sells it": actions.Answer(text="Google sells it"),
     "ANSWER; Done.\nAction: Click [3]": actions.Answer(text="Done.\nAction: Click [3]"),
 }
@@ -34,7 +38,15 @@ def test_each_action_is_read_by_name_or_number(line, action):
 
 @pytest.mark.parametrize(
     "reply",
-    ["", "Click [3]", "Action: 8", "Action: 1 Wait", "Action: Click [1]; Click [2]", "Action: Wait\nAction: Click [1]"],
+    [
+        "",
+        "Click [3]",
+        "Action: 8",
+        "Action: 1 Wait",
+        "Action: Click [1]; Click [2]",
+        "Action: Wait\nAction: Click [1]",
+        "Action: Type [1]; a\nClick [2]",
+    ],
 )
 def test_anything_but_exactly_one_action_is_none(reply):
     assert isinstance(parse(reply), actions.Fumble)

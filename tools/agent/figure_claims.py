@@ -48,6 +48,8 @@ def wrong_comparison(claim: Claim, following: list[Product], peers: list[Product
             others = following
         elif _affirms(claim.text, f"more_{name}") and len(claim.about) == 2 and pattern("of_two").search(claim.text):
             others = [claim.about[1].product]
+        elif _affirms(claim.text, f"more_{name}") and len({peer.key for peer in peers}) == 2:
+            others = peers
         else:
             continue
         value = figure(own) if len(claim.about) == 1 or pattern("of_two").search(claim.text) else None

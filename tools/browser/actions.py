@@ -48,6 +48,19 @@ class Choose(OnControl):
     option: str
 
 
+class Entry(Frozen):
+    element: int = Field(ge=0)
+    value: str = Field(
+        max_length=1000, description='A field\'s text, a dropdown\'s option, or "on" or "off" for a tick.'
+    )
+
+
+class FillForm(Action):
+    """Fill in several fields, dropdowns and ticks in one step, in the order given. It submits nothing."""
+
+    entries: list[Entry]
+
+
 class PickDate(OnControl):
     """Put a date in a date field, or pick it in the calendar that the element opens."""
 
@@ -98,15 +111,15 @@ class VerifyCompletion(Action):
 
 
 class Answer(Action):
-    """End the task. Point at products by their numbers in `products`: code writes their titles and prices."""
+    """End the task, and tell the shopper what they asked."""
 
     text: str = ""
-    products: list[int] = []
+    products: list[int] = Field(default=[], description="The numbers of the products that are the answer, best first.")
     done: bool = Field(default=True, description="False if the task could not be done.")
 
 
 class Fumble(Action):
-    """A model's reply that was no action. It costs a step, and the model is told why."""
+    """A model's reply that was no action, or an answer that goes back. It costs a step, and the model is told why."""
 
     problem: str
 

@@ -9,6 +9,7 @@ from shopper.tools.browser.chromium import Chromium
 from shopper.tools.browser.errors import TaskError
 from shopper.tools.browser.folders import folder_of
 from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.models.calls import BrowserModel, browser_models
 from shopper.tools.browser.policies import Policy, mode_of
 from shopper.tools.browser.report import Report
 from shopper.tools.network.addresses import web_url
@@ -37,6 +38,7 @@ class Agent:
     def __init__(self, settings: Settings, client: Client, headed: bool = False) -> None:
         self._settings, self._client = settings, client
         self.chromium = Chromium(settings, client.guard, headed=headed)
+        self._models = browser_models(settings)
         self._runs: dict[str, Run] = {}
         self._lock = threading.Lock()
 
@@ -44,6 +46,8 @@ class Agent:
         """The run's id. A named shopper has one session, so their new run ends their last; others get a fresh one."""
         chosen, url, id = mode_of(mode, self._settings), site_address(url), secrets.token_hex(8)
         check_task(task)
+        limits = Limits(self._settings)
+        model = None if chosen == "auto" else BrowserModel(self._models, self._settings, limits)
         with self._lock:
             own = [key for key, run in self._runs.items() if user and run.user == user]
             for other in own + [*self._runs][:-MOST_RUNS]:
@@ -53,8 +57,8 @@ class Agent:
             from shopper.tools.browser.run import Run
 
             report = Report.begin(folder_of(self._settings.home, user or LOCAL_USER), task)
-            driver = Driver(session, url, Limits(self._settings), report)
-            self._runs[id] = Run(Policy(chosen, task, driver, self._settings, self._client), report, user)
+            driver = Driver(session, url, limits, report)
+            self._runs[id] = Run(Policy(chosen, task, driver, self._settings, self._client, model), report, user)
         return id
 
     def run(self, id: str) -> "Run | None":

@@ -8,17 +8,20 @@ from typing import TypeVar
 
 from shopper.domain.errors import ShopError
 from shopper.tools.browser import actions, hands
-from shopper.tools.browser.actions import Action, Outcome, Script, failed
+from shopper.tools.browser.actions import Action, Outcome, Script, failed, worked
 from shopper.tools.browser.auto.baskets import read_back
-from shopper.tools.browser.effects import effect_of
+from shopper.tools.browser.effects import effect_of, may_have_added
 from shopper.tools.browser.errors import StoppedError, WallError
+from shopper.tools.browser.form_entries import action_for
+from shopper.tools.browser.holds import HeldError
 from shopper.tools.browser.limits import Limits
 from shopper.tools.browser.observation import Control, marked
-from shopper.tools.browser.reading.controls import adds
+from shopper.tools.browser.reading.checkout_steps import unforeseen_confirmation
+from shopper.tools.browser.reading.controls import is_in_search_form
 from shopper.tools.browser.reading.page import Page
 from shopper.tools.browser.reading.tills import confirmation_on, is_till, total_on
 from shopper.tools.browser.reading.walls import wall_on
-from shopper.tools.browser.refusals import Held, holds_click, holds_enter, will_not_type
+from shopper.tools.browser.refusals import Held, holds_click, holds_enter, will_not_type, without_secrets
 from shopper.tools.browser.report import Report
 from shopper.tools.browser.session import LONGEST_CALL_SECONDS, Session, waited
 from shopper.tools.browser.sight import Sight
@@ -26,18 +29,17 @@ from shopper.tools.network.addresses import origin_of, web_url
 
 T = TypeVar("T")
 
-CONFIRMATION_SECONDS = 5
+CONFIRMATION_SECONDS, MAX_ENTRIES = 5, 40
 
-
-class HeldError(StoppedError):
-    def __init__(self, held: Held) -> None:
-        total = f"The page's total is {held.total}" if held.total else "The page shows no total"
-        super().__init__(f"the {held.control} could place an order or pay, so I did not click it. {total}")
-        self.held = held
+MAY_ORDER = (
+    "I held that back: the {} might order or pay. Take another way if there is one. If it is the only way on, "
+    "click it again, and the shopper will be asked"
+)
 
 
 class Driver:
     def __init__(self, session: Session, start: str, limits: Limits, report: Report | None = None) -> None:
+        self.doubted: Control | None = None  # of the last action, if it was held though it does not say that it orders
         self.session, self.limits, self.report, self.sight = session, limits, report, Sight(start)
         self.sites = session.tab.traffic.sites
         self.sites.clear()
@@ -75,29 +77,50 @@ class Driver:
 
     def note(self, action: Action, outcome: Outcome | None = None) -> None:
         if self.report and self.report.steps:
-            step, control = self.report.steps[-1], self._control(action, self._before if outcome else self.sight.page)
-            shown = (
-                action.but(text="[hidden]")
-                if isinstance(action, actions.Type) and control and will_not_type(control, action.text)
-                else action
-            )
+            page = self._before if outcome else self.sight.page
+            step, control = self.report.steps[-1], self._control(action, page)
+            shown = without_secrets(action, page)
             step.thought, step.action = action.thought, f"{shown} on the {control}" if control else str(shown)
             step.effect, step.ok = (outcome.note, outcome.ok) if outcome else ("", True)
 
     def act(self, action: Action) -> Outcome:
         """Raises HeldError rather than make a click that could order."""
-        self._before = page = self.sight.page
+        self._before = self.sight.page
+        return self._fill(action) if isinstance(action, actions.FillForm) else self._act(action)
+
+    def _fill(self, form: actions.FillForm) -> Outcome:
+        """Each entry passes the same refusals as an action of its own."""
+        problems = []
+        for entry in form.entries[:MAX_ENTRIES]:
+            step = action_for(entry, self._before, self.sight.page)
+            if isinstance(step, Action):
+                step = self._act(step)
+                self.look()
+            if not step.ok:
+                problems.append(f"[{entry.element}]: {step.note}")
+        problems += [f"only the first {MAX_ENTRIES} were tried"] if len(form.entries) > MAX_ENTRIES else []
+        if problems:
+            return failed(f"all is filled in but {'; '.join(problems)}")
+        return worked(f"{len(form.entries)} filled in")
+
+    def _act(self, action: Action) -> Outcome:
+        page, doubted, self.doubted = self.sight.page, self.doubted, None
         control = self._control(action, page)
         if problem := self._problem(action, control):
             return failed(problem)
         is_click = isinstance(action, actions.Click | actions.Choose | actions.PickDate)
         if control and is_click and holds_click(control, page):
-            raise HeldError(Held(control, total_on(page), page.url))
+            held = Held(control, total_on(page), page.url)
+            if held.is_sure or (doubted and doubted.identity == control.identity):
+                raise HeldError(held, self.sight)
+            self.doubted = control
+            return failed(MAY_ORDER.format(control))
         if control and isinstance(action, actions.Type) and action.enter and holds_enter(control, page):
             outcome = self._perform(action.but(enter=False), sealed=True)
             return outcome.but(note=f"{outcome.note}; I did not press Enter, which could place an order here")
         may_submit = isinstance(action, actions.Click) and bool(control and control.is_pressed)
-        return self._perform(action, sealed=is_till(page) and not may_submit)
+        searches = isinstance(action, actions.Type) and bool(control and is_in_search_form(control, page))
+        return self._perform(action, sealed=is_till(page) and not (may_submit or searches))
 
     def release(self, held: Held) -> str | None:
         """Makes the held click. Only for a caller that has the shopper's yes to `held.total`.
@@ -113,13 +136,21 @@ class Driver:
         click = actions.Click(element=control.n, thought=f"The shopper said yes to {held.total}.")
         self.note(click)
         self.session.tab.traffic.begin(released=True)
-        with suppress(ShopError):
+        try:
             waited(hands.perform(self.session.tab, click, page.seen))
-            for _ in range(CONFIRMATION_SECONDS):
-                self.look()
-                if (said := confirmation_on(self.sight.page, page)) is not None:
-                    return said
-                time.sleep(1)
+            return self._confirmation(held, page)
+        except ShopError:
+            return None
+        finally:
+            self.session.tab.traffic.begin()
+
+    def _confirmation(self, held: Held, before: Page) -> str | None:
+        read = confirmation_on if held.is_sure else unforeseen_confirmation
+        for _ in range(CONFIRMATION_SECONDS):
+            self.look()
+            if (said := read(self.sight.page, before)) is not None:
+                return said
+            time.sleep(1)
         return None
 
     def verify(self, action: Action, outcome: Outcome) -> Outcome:
@@ -127,13 +158,10 @@ class Driver:
         self.look()
         outcome = effect_of(action, outcome, before, self.sight.page)
         self.note(action, outcome)
-        if (
-            isinstance(action, actions.Click)
-            and control
-            and adds(control)
-            and not outcome.covered
-            and not control.disabled
-        ):
+        if control and isinstance(action, actions.Click) and is_till(before):
+            self._stop_if_ordered(control, before)
+        is_used = control and not outcome.covered and not control.disabled
+        if control and is_used and may_have_added(action, control, before, self.sight.page):
             place = len(self.report.steps) - 1 if self.report else 0
             outcome = self.play(
                 read_back(self.sight, before, outcome, self.session.tab.traffic.writes > 0), counted=False
@@ -141,6 +169,13 @@ class Driver:
             if self.report:
                 self.report.steps[place].effect, self.report.steps[place].ok = outcome.note, outcome.ok
         return outcome
+
+    def _stop_if_ordered(self, control: Control, before: Page) -> None:
+        """No rule on buttons is proof against every shop, and the shopper must hear of it if one fails."""
+        if (said := unforeseen_confirmation(self.sight.page, before)) is not None:
+            raise StoppedError(
+                f"the {control} did not look like an order, but the shop now confirms one. {said}".strip()
+            )
 
     def play(self, script: Script[T], counted: bool = True) -> T:
         """Runs a script of code to its end."""

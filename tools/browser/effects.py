@@ -2,7 +2,10 @@
 
 from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Outcome, failed, worked
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.controls import adds, is_quantity, is_search_box
 from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.tills import is_till
 
 _LONGEST_NEWS = 200
 
@@ -14,13 +17,25 @@ def effect_of(action: Action, outcome: Outcome, before: Page, after: Page) -> Ou
         status = after.seen.status
         return failed(f"{after.url} answered with status {status}") if status >= 400 else worked(f"now at {after.url}")
     if outcome.note or isinstance(action, actions.Wait):
-        return worked(outcome.note or "waited")
+        said = news(before, after)
+        return worked((outcome.note or "waited") + (f"; the page now says “{said}”" if said else ""))
     if isinstance(action, actions.Scroll):
         is_moved = (after.seen.above, after.seen.text) != (before.seen.above, before.seen.text)
         return worked("scrolled") if is_moved else failed("there is no more in that direction")
     if after.fingerprint == before.fingerprint:
         return failed("nothing changed on the page")
     return worked(f"the page now says “{said}”" if (said := news(before, after)) else "the page changed")
+
+
+def may_have_added(action: Action, control: Control, before: Page, after: Page) -> bool:
+    """Enter in a field presses its form's button, and in a quantity box a script may do the same."""
+    if isinstance(action, actions.Click):
+        return adds(control)
+    if not (isinstance(action, actions.Type) and action.enter) or control.role != "textbox" or is_till(before):
+        return False
+    in_its_form = any(adds(one) for one in before.controls if one.form == control.form is not None)
+    has_changed = (after.url, after.flow.text) != (before.url, before.flow.text)
+    return not is_search_box(control) and (in_its_form or (is_quantity(control, before) and has_changed))
 
 
 def news(before: Page, after: Page) -> str:

@@ -5,6 +5,7 @@ import datetime
 from contextlib import suppress
 
 from playwright.async_api import ElementHandle, Error
+from rapidfuzz import process
 
 from shopper.tools.browser import actions, calendars
 from shopper.tools.browser.actions import Action, Outcome, failed, worked
@@ -14,7 +15,7 @@ from shopper.tools.browser.refusals import holds_click
 from shopper.tools.browser.tab import Tab
 from shopper.tools.browser.words import spelt
 
-_MOST_MONTHS = 36
+_MOST_MONTHS, _MAX_OFFERED = 36, 30
 
 
 class _UnreachableError(Exception):
@@ -106,6 +107,8 @@ async def _choose(tab: Tab, control: Control, option: str, seen: Observation) ->
 
 async def _select(tab: Tab, control: Control, option: str) -> Outcome:
     place = _place_of(option, [choice.text for choice in control.choices])
+    if place is None:  # "OR" is often the value behind "Oregon"
+        place = next((n for n, one in enumerate(control.choices) if one.value == option and option.isalpha()), None)
     if place is None or control.choices[place].disabled:
         return _not_offered(option, [choice.text for choice in control.choices if not choice.disabled])
     element, _ = await _reach(tab, control)
@@ -126,7 +129,13 @@ def _place_of(option: str, texts: list[str]) -> int | None:
 
 
 def _not_offered(option: str, texts: list[str]) -> Outcome:
-    return failed(f"“{option}” cannot be chosen. It offers: {', '.join(dict.fromkeys(texts[:30])) or 'nothing'}")
+    offered = list(dict.fromkeys(texts))
+    if len(offered) <= _MAX_OFFERED:
+        return failed(f"“{option}” cannot be chosen. It offers: {', '.join(offered) or 'nothing'}")
+    nearest = [text for text, _, _ in process.extract(option, offered, processor=spelt, limit=_MAX_OFFERED // 3)]
+    return failed(
+        f"“{option}” cannot be chosen. Of the {len(offered)} that it offers, the nearest are: {', '.join(nearest)}"
+    )
 
 
 def _again(control: Control, seen: Observation) -> Control:

@@ -27,6 +27,9 @@ class Limits:
             seconds = self._settings.browser_seconds
             raise StoppedError(f"the limit of {seconds:g} seconds was reached (SHOPPER_BROWSER_SECONDS)")
 
+    def extend(self, seconds: float) -> None:
+        self._end += seconds
+
     def check_tokens(self) -> None:
         if self.tokens >= self._settings.browser_tokens:
             raise StoppedError(

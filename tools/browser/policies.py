@@ -9,29 +9,41 @@ from shopper.domain.products import as_product
 from shopper.domain.queries import Query
 from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Outcome, Script, failed, worked
+from shopper.tools.browser.auto.baskets import open_basket
 from shopper.tools.browser.auto.policy import auto
 from shopper.tools.browser.auto.tasks import Task, read_task
 from shopper.tools.browser.errors import TaskError
-from shopper.tools.browser.models.answers import completion, verdict
+from shopper.tools.browser.models import agents, strict
+from shopper.tools.browser.models.calls import BrowserModel
+from shopper.tools.browser.models.completion import basket_check, completion, is_at_checkout
+from shopper.tools.browser.models.review import Review
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.checkout_steps import order_button
+from shopper.tools.browser.reading.tills import is_till
 from shopper.tools.browser.results import Verdict, described
+from shopper.tools.models.registry import Models
+from shopper.tools.models.usage import Usage
 from shopper.tools.network.client import Client
 from shopper.tools.settings import Settings
 
 if TYPE_CHECKING:
     from shopper.tools.browser.driver import Driver
-    from shopper.tools.browser.models.mind import Mind
 
 Mode = Literal["auto", "strict", "single", "multi"]
 MODES: tuple[Mode, ...] = ("auto", "strict", "single", "multi")
+ANSWER_AGAIN = "Go on with the task if need be, then give the whole answer again"
 
 
 def mode_of(asked: str | None, settings: Settings) -> Mode:
-    has_model = bool(settings.openai_api_key or settings.openai_base_url)
+    has_model = Models(settings, Usage(), []).has("browser")
     name = asked or settings.browser_mode or ("single" if has_model else "auto")
     if not (mode := next((mode for mode in MODES if mode == name), None)):
         raise TaskError(f"The mode must be one of {', '.join(MODES)}.")
     if mode != "auto" and not has_model:
-        raise TaskError(f"The mode {mode} needs a model: set OPENAI_API_KEY or OPENAI_BASE_URL, or use the mode auto.")
+        raise TaskError(
+            f"The mode {mode} needs a model: set OPENAI_API_KEY or OPENAI_BASE_URL, name another provider's in "
+            "SHOPPER_SHOPPING_MODEL, or use the mode auto."
+        )
     return mode
 
 
@@ -42,26 +54,45 @@ class Policy:
     driver: "Driver"
     settings: Settings
     client: Client
+    model: BrowserModel | None  # None in the mode auto
 
     @cached_property
     def task(self) -> Task:
         return read_task(self.text)
 
-    @cached_property
-    def _mind(self) -> "Mind":
-        from shopper.tools.browser.models.mind import Mind  # langchain_openai takes two seconds to load
-
-        return Mind(self.settings, self.driver.limits)
-
     def script(self) -> Script[Verdict]:
-        if self.mode == "auto":
+        if not self.model:
             return (yield from auto(self.task, self.driver.sight))
-        from shopper.tools.browser.models import agents, strict
-
         decide = {"strict": strict.strict, "single": agents.single, "multi": agents.multi}[self.mode]
-        answer = yield from decide(self.text, self.driver.sight, self._mind)
-        self.driver.note(answer)
-        return verdict(answer, self.task, self.text, self.driver.sight)
+        moves, sent_back = decide(self.text, self.driver.sight, self.model), False
+        action = next(moves)
+        while True:
+            if isinstance(action, actions.Answer):
+                if control := self._waiting_click(action):
+                    action = moves.send((yield actions.Click(element=control.n, thought=action.thought)))
+                    continue
+                review = yield from self._review(action)
+                if sent_back or not review.objections:
+                    self.driver.note(action)
+                    return review.verdict
+                problem = f"the answer was not given, because: {'; '.join(review.objections)}. {ANSWER_AGAIN}"
+                action, sent_back = actions.Fumble(problem=problem, thought=action.thought), True
+            action = moves.send((yield action))
+
+    def _waiting_click(self, answer: actions.Answer) -> Control | None:
+        """Where the task stands before a click that only the shopper can allow. It will be held, and they are asked."""
+        page = self.driver.sight.page
+        if self.driver.doubted and (self.task.places or not answer.done or not self.task.adds):
+            return next((one for one in page.controls if one.identity == self.driver.doubted.identity), None)
+        button = order_button(page) if self.task.places and answer.done and is_till(page) else None
+        return button if button and not button.disabled else None
+
+    def _review(self, answer: actions.Answer) -> Script[Review]:
+        sight = self.driver.sight
+        check = basket_check(self.task, self.text, sight)
+        if answer.done and check and not check.ok and not is_at_checkout(sight.page):
+            sight.keep_basket((yield from open_basket(sight)) or sight.basket)  # a button that I took for another kind
+        return Review(answer, self.task, self.text, sight)
 
     def off_the_page(self, action: Action) -> Outcome | None:
         """None for an action that the browser carries out."""
@@ -71,9 +102,9 @@ class Policy:
             case actions.LogStep():
                 return worked("noted")
             case actions.VerifyCompletion():
-                return completion(self.task, self.driver.sight)
+                return completion(self.task, self.text, self.driver.sight)
             case actions.AskVision():
-                seen = self._mind.describe(self.driver.sight.picture, action.question)
+                seen = self.model.describe(self.driver.sight.picture, action.question) if self.model else None
                 return (
                     failed("no model that can see is set") if seen is None else worked(f"the vision model says: {seen}")
                 )

@@ -4,15 +4,16 @@ import re
 from dataclasses import dataclass
 
 from shopper.domain.money import Money
+from shopper.tools.browser.actions import Action, FillForm, Type
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.controls import adds, is_search_box, is_secret
+from shopper.tools.browser.reading.checkout_steps import ends_an_earlier_step
+from shopper.tools.browser.reading.controls import adds, is_in_search_form, is_search_box, is_secret, plainly_orders
 from shopper.tools.browser.reading.page import Page
 from shopper.tools.browser.reading.tills import asks_for_details, is_till
 from shopper.tools.browser.words import is_just, names_the_basket, says
 
 _DIGITS = re.compile(r"(?<!\d)[2-6](?:[ .-]?\d){12,18}(?!\d)")
 _HARMLESS = ("harmless", "remove", "close", "refuse", "search", "more", "menu")
-_LONGEST_LABEL = 8  # words
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,10 @@ class Held:
     total: Money | None  # as the page shows it
     url: str
 
-
-def plainly_orders(control: Control) -> bool:
-    if not control.is_pressed or (control.href and len(control.label.split()) > _LONGEST_LABEL):
-        return False
-    return says("order", control.label) and not (is_just("buy_now", control.label) and says("add", control.hint))
+    @property
+    def is_sure(self) -> bool:
+        """Whether the button says that it orders."""
+        return plainly_orders(self.control)
 
 
 def holds_click(control: Control, page: Page) -> bool:
@@ -44,6 +44,8 @@ def _is_harmless(control: Control, page: Page) -> bool:
     if says("checkout", label) and not says("guest", label):
         return page.is_basket and not asks_for_details(page)
     if says("named_step", label) or names_the_basket(label) or says("add", label):
+        return True
+    if is_in_search_form(control, page) or ends_an_earlier_step(control, page):
         return True
     if control.type != "submit" or control.form is None:
         is_consent = control.layer and says("accept", label) and says("notice", page.layer_text(control.layer))
@@ -67,6 +69,17 @@ def will_not_type(field: Control, text: str) -> str | None:
     if is_secret(field):
         return "I never fill in a password or a card's details"
     return "I never type a card number" if has_card_number(text) else None
+
+
+def without_secrets(action: Action, page: Page) -> Action:
+    """As the report shows it."""
+
+    def shown(n: int, text: str) -> str:
+        return "[hidden]" if n < len(page.controls) and will_not_type(page.controls[n], text) else text
+
+    if isinstance(action, FillForm):
+        return action.but(entries=[one.but(value=shown(one.element, one.value)) for one in action.entries])
+    return action.but(text=shown(action.element, action.text)) if isinstance(action, Type) else action
 
 
 def has_card_number(text: str) -> bool:

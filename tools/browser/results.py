@@ -3,8 +3,12 @@
 from typing import Literal
 
 from shopper.domain.base import Frozen
+from shopper.domain.money import Money
+from shopper.domain.orders import Charge
 from shopper.domain.products import Product
 from shopper.tools.browser.reading.basket import BasketLine
+
+NOTHING_ORDERED = "Nothing was ordered."
 
 
 class Verdict(Frozen):
@@ -26,8 +30,15 @@ def described(product: Product) -> str:
     return f"{product.title}, {product.price or 'price not shown'}{was}{', sold out' * (product.in_stock is False)}"
 
 
-def added(lines: list[BasketLine]) -> str:
-    return f"Added to the basket: {'; '.join(map(str, lines))}. Nothing was ordered."
+def changed(added: list[BasketLine], removed: list[BasketLine]) -> str:
+    kinds = {"Added to": added, "Taken out of": removed}
+    told = [f"{how} the basket: {'; '.join(map(str, lines))}." for how, lines in kinds.items() if lines]
+    return " ".join([*told, NOTHING_ORDERED]) if told else ""
+
+
+def with_charges(total: Money, charges: list[Charge]) -> str:
+    listed = "; ".join(f"{charge.label}: {charge.amount}" for charge in charges)
+    return f"{total} ({listed})" if listed else str(total)
 
 
 def sentence(clause: object) -> str:

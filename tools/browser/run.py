@@ -1,19 +1,22 @@
 """One task from its first page to its result. The graph's nodes call these steps in turn."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shopper.domain.errors import ShopError
 from shopper.tools.browser import results
-from shopper.tools.browser.actions import Action, Answer, Outcome
+from shopper.tools.browser.actions import Action, Answer, Outcome, worked
 from shopper.tools.browser.auto.baskets import note_first_basket
-from shopper.tools.browser.driver import HeldError
+from shopper.tools.browser.holds import HeldError
 from shopper.tools.browser.policies import Policy
+from shopper.tools.browser.reading.checkout_steps import is_still_checking_out
 from shopper.tools.browser.refusals import Held
 from shopper.tools.browser.report import Report, Step
 from shopper.tools.browser.results import Result, Verdict
 
 UNCONFIRMED = "I made the click, and the shop confirmed no order. Check with the shop before trying again."
+ONLY_A_STEP = "the shopper allowed the click, and it placed no order: the checkout goes on"
 
 
 class Run:
@@ -24,6 +27,7 @@ class Run:
         self.outcome: Outcome | None = None
         self.verdict: Verdict | None = None
         self.held: Held | None = None  # only where the shopper can be shown a total
+        self._held_at = 0.0
 
     @property
     def url(self) -> str:
@@ -39,12 +43,13 @@ class Run:
             yield
         except ShopError as error:
             self.held = error.held if isinstance(error, HeldError) and error.held.total else None
+            self._held_at = time.monotonic()
             self.verdict = Verdict(done=False, answer=results.sentence(error))
 
     def open(self) -> None:
         with self._stopping():
             self._driver.open(self._driver.sight.start)
-            if self._policy.task.adds:
+            if self._policy.task.adds or (self.user and self._policy.model):
                 self._driver.play(note_first_basket(self._driver.sight), counted=False)
 
     def observe(self) -> None:
@@ -82,7 +87,11 @@ class Run:
         held, self.held = self.held, None
         assert held
         with self._stopping():
+            self._driver.limits.extend(time.monotonic() - self._held_at)  # the shopper's time is not the run's
             said = self._driver.release(held)
+            if said is None and self._was_only_a_step(held):
+                self.verdict, self.outcome = None, worked(ONLY_A_STEP)
+                return
             self._driver.record_last()
             if said is None:
                 self.verdict = Verdict(done=False, answer=UNCONFIRMED)
@@ -91,6 +100,11 @@ class Run:
                 self.verdict = Verdict(
                     done=True, answer=f"The shop confirms the order for {held.total}. {said}".strip()
                 )
+
+    def _was_only_a_step(self, held: Held) -> bool:
+        """Its button did not say that it orders, and the checkout still waits for an order."""
+        page = self._driver.sight.page
+        return not held.is_sure and page.seen.status < 400 and is_still_checking_out(page)
 
     def result(self) -> Result:
         assert self.verdict

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 
 from shopper.domain.products import Product
-from shopper.domain.words import terms
+from shopper.domain.words import tokens
 from shopper.tools.browser.observation import Observation
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.cards import cards_on
 from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.passages import passages_on
 from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.reading.tills import asks_for_details, field_kind
+from shopper.tools.browser.sites import on_one_site
 
 
 @dataclass
@@ -20,12 +23,22 @@ class Sight:
     first_basket: list[BasketLine] = field(default_factory=list)
     products: list[Product] = field(default_factory=list)  # every one seen; a model points by place, from 1
     words: set[str] = field(default_factory=set)  # of every page seen
+    passages: dict[str, None] = field(default_factory=dict)  # of every page seen, each once and in order
+    facts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # a product's title -> its own page's passages
+    lists: dict[str, dict[str, Product]] = field(default_factory=dict)  # a list's heading -> its products by title
+    links: dict[str, str] = field(default_factory=dict)  # an address -> its text
+    visited: set[str] = field(default_factory=set)
+    entered: dict[str, str] = field(default_factory=dict)  # a checkout's field -> what it was given
     picked: dict[object, dict[str, str]] = field(default_factory=dict)  # a line's identity -> the options chosen
     variants: dict[str, dict[str, str]] = field(default_factory=dict)  # the address of a variant's page -> its options
 
     @property
     def added(self) -> list[BasketLine]:
         return gained(self.first_basket, self.basket)
+
+    @property
+    def removed(self) -> list[BasketLine]:
+        return gained(self.basket, self.first_basket)
 
     def keep_basket(self, lines: list[BasketLine]) -> None:
         """A basket that does not name a line's options gets those that the product's page showed as chosen."""
@@ -37,11 +50,28 @@ class Sight:
         return line.options | {name: value for name, value in picked if not {name.lower(), value.lower()} & named}
 
     def take_in(self) -> None:
-        self.words.update(terms(self.page.flow.text))
         if self.page.is_basket:
             self.keep_basket(basket_on(self.page) or [])
         for product, _ in self.shown():
             self.number(product)
+
+    def take_notes(self) -> None:
+        """What a model's answer is later held to."""
+        page = self.page
+        self.words.update(tokens(page.flow.text))
+        self.passages |= dict.fromkeys(passages_on(page))
+        self.links |= {link.href: link.text for link in page.seen.links if on_one_site(page.url, link.href)}
+        self.visited.add(page.url)
+        if counter := counter_on(page):
+            title = counter.product.title
+            self.facts[title] = tuple(dict.fromkeys([*self.facts.get(title, ()), *passages_on(page)]))
+        elif not page.is_basket and (listed := [card.product for card in cards_on(page) if not card.is_aside]):
+            name = (page.heading_text or page.seen.title)[:80]
+            self.lists.setdefault(name, {}).update({product.title: product for product in listed})
+        if asks_for_details(page):
+            self.entered |= {
+                one.name or one.key: one.value for one in page.controls if one.value and field_kind(one, page)
+            }
 
     def shown(self) -> list[tuple[Product, int | None]]:
         """The products on this page, each with the control that opens it."""

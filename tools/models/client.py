@@ -28,6 +28,7 @@ class ModelClient:
         self._chat, self._source, self._settings, self._usage, self._notices = chat, source, settings, usage, notices
         self._paused_until = 0.0
         self.sees = _gets_photos(chat, source, settings)
+        self.is_blind = (chat.profile or {}).get("image_inputs") is False  # known to be, as against unknown
 
     @property
     def is_paused(self) -> bool:

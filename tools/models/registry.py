@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from shopper.tools.models.client import ModelClient
 
-Role = Literal["profiling", "shopping", "vision"]
+Role = Literal["profiling", "shopping", "vision", "browser"]
 
 MAX_RUN_MODELS = 8
 
@@ -41,14 +41,19 @@ class Models:
                 self._run_clients.popitem(last=False)
             return clients[source]
 
+    def has(self, role: Role) -> bool:
+        return self._source(role, None) is not None
+
     def _source(self, role: Role, name: str | None) -> ModelSource | None:
+        if role == "browser" and not self._settings.browser_model:
+            role = "shopping"
         if role == "vision" and not self._settings.vision_model:
             return None
         if name:
             return parse_name(name, RUN_CONTEXT, self._settings)
-        if role == "vision":
-            vision = self._configured("vision")
-            return vision if self._is_usable(vision) else None
+        if role in ("vision", "browser"):
+            own = self._configured(role)
+            return own if self._is_usable(own) else None
         if isinstance(self._model, str):
             return parse_name(self._model, ASSISTANT_ARGUMENT, self._settings)
         if self._model is not None:

@@ -35,7 +35,7 @@ def run(args: Namespace) -> int:
             agent.chromium.reset(args.user)
         graph = compile_browse_graph(lambda: agent, InMemorySaver())
         state = _shown(_send(graph, f"{url} {args.task}", args), args)
-        if state["asking"] and sys.stdin.isatty() and not args.json and _agrees():
+        while state["asking"] and sys.stdin.isatty() and not args.json and _agrees():
             state = _shown(_send(graph, "yes", args), args)
     return 0 if state["result"]["status"] == "done" else NOT_DONE
 

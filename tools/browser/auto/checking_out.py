@@ -9,10 +9,11 @@ from shopper.tools.browser.auto.forms import fill_in, own_controls
 from shopper.tools.browser.auto.moves import press
 from shopper.tools.browser.errors import StoppedError, WallError
 from shopper.tools.browser.observation import TICKS, Control
+from shopper.tools.browser.reading.controls import plainly_orders
 from shopper.tools.browser.reading.page import Page
 from shopper.tools.browser.reading.tills import asks_for_card, asks_for_details, total_on
 from shopper.tools.browser.reading.walls import wall_on
-from shopper.tools.browser.refusals import Held, holds_click, plainly_orders
+from shopper.tools.browser.refusals import Held, holds_click
 from shopper.tools.browser.sight import Sight
 from shopper.tools.browser.words import says
 

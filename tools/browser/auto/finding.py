@@ -4,10 +4,10 @@ from math import inf
 
 from shopper.domain.words import term
 from shopper.tools.browser.actions import Navigate, Script
+from shopper.tools.browser.auto.departments import is_department_for, is_of_its_kind
 from shopper.tools.browser.auto.matching import Fit, is_within
 from shopper.tools.browser.auto.searching import every_page, search
 from shopper.tools.browser.auto.tasks import Want
-from shopper.tools.browser.auto.terms import terms_in
 from shopper.tools.browser.observation import Link
 from shopper.tools.browser.reading.cards import Card, cards_on
 from shopper.tools.browser.reading.page import leads_to_basket
@@ -16,7 +16,7 @@ from shopper.tools.browser.sites import on_one_site
 from shopper.tools.browser.words import is_just, says
 from shopper.tools.language.lexicon import read_lexicon
 
-MOST_SEARCHES, MOST_DEPARTMENTS = 6, 12
+MOST_SEARCHES, MOST_DEPARTMENTS, MAX_OWN_DEPARTMENTS = 6, 12, 3
 
 
 class Finding:
@@ -27,6 +27,8 @@ class Finding:
         self._vouched: set[object] = set()  # listed under a department that has the wanted name
         self._returned: set[object] = set()  # by a search for all the wanted words
         self._menu: dict[str, Link] = {}
+        self.places: list[str] = []  # where it looked, in words
+        self.is_cut_short = False  # a list had more pages than are read
 
     def fit(self, card: Card) -> Fit:
         return Fit(self._want, card.product.title)
@@ -38,9 +40,7 @@ class Finding:
         self._note_menu()
         can_search = yield from self._search()
         if not self._has_enough([*self._cards.values()]):
-            yield from self._browse(
-                [link for link in self._menu.values() if self._is_its_name(link.text)][:2], vouches=True
-            )
+            yield from self._browse(self._departments(), vouches=True)
         if not can_search and not self._vouched and not self._has_enough([*self._cards.values()]):
             yield from self._browse_everything()
         return self._ranked()
@@ -53,12 +53,15 @@ class Finding:
                 continue
             if not (yield from search(self._sight, words)):
                 return False
-            found = yield from self._collect()
+            found = yield from self._collect(f"the search for “{words}”")
             self._returned |= set(map(_key, found)) if place < 2 else set()
         return bool(queries)
 
-    def _collect(self) -> Script[list[Card]]:
-        found = yield from every_page(self._sight, self._has_enough)
+    def _collect(self, place: str) -> Script[list[Card]]:
+        found, is_whole = yield from every_page(self._sight, self._has_enough)
+        self.is_cut_short |= not is_whole
+        if found and place not in self.places:
+            self.places.append(place)
         self._cards |= {_key(card): card for card in found}
         self._note_menu()
         return found
@@ -68,9 +71,12 @@ class Finding:
             if self._has_enough([*self._cards.values()]):
                 return
             if (yield Navigate(url=link.href, thought=f"I look under “{link.text}”.")).ok:
-                found = yield from self._collect()
+                found = yield from self._collect(f"“{link.text}”")
                 is_list = len(found) > 1 or not any(card.product.url == link.href for card in found)
-                self._vouched |= {_key(card) for card in found if vouches and is_list and card.product.price}
+                priced = [card for card in found if vouches and is_list and card.product.price]
+                self._vouched |= {
+                    _key(one) for one in priced if is_of_its_kind(self._want, link.text, one.product.title)
+                }
 
     def _browse_everything(self) -> Script[None]:
         yield from self._browse([Link(text="the first page", href=self._sight.start)])
@@ -78,9 +84,7 @@ class Finding:
             link for link in self._menu.values() if is_just("everything", link.text) and link.href != self._sight.start
         ][:2]
         yield from self._browse(whole)
-        yield from self._browse(
-            [link for link in self._menu.values() if self._is_its_name(link.text)][:2], vouches=True
-        )
+        yield from self._browse(self._departments(), vouches=True)
         if not self._vouched and not (whole and self._whole()):
             yield from self._browse([link for link in self._menu.values() if link not in whole][:MOST_DEPARTMENTS])
 
@@ -101,9 +105,10 @@ class Finding:
             ):
                 self._menu.setdefault(link.href, link)
 
-    def _is_its_name(self, text: str) -> bool:
-        wanted = {term for phrase in self._want.names for term in phrase.terms}
-        return bool(wanted) and {term for term in terms_in(text) if not term.isdecimal()} - {"all", "shop"} == wanted
+    def _departments(self) -> list[Link]:
+        products = {card.product.title for card in self._cards.values()}
+        links = [link for link in self._menu.values() if link.text not in products]
+        return [link for link in links if is_department_for(self._want, link.text)][:MAX_OWN_DEPARTMENTS]
 
     def _has_enough(self, cards: list[Card]) -> bool:
         fits = map(self.fit, cards if not self._want.sort else [])

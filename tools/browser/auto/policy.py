@@ -20,7 +20,7 @@ from shopper.tools.browser.reading.product import counter_on
 from shopper.tools.browser.results import Verdict
 from shopper.tools.browser.sight import Sight
 
-MOST_OPENED, MOST_LISTED = 8, 20
+MOST_OPENED, MOST_LISTED, MAX_COMPARED = 8, 20, 5
 NO_ORDER = "I stop there: an order needs your yes to the shop's own total. Add the shop, and order in the chat."
 
 
@@ -28,13 +28,15 @@ def auto(task: Task, sight: Sight) -> Script[Verdict]:
     yield from decline_cookies(sight)
     if not task.adds:
         return (yield from _find(sight, task.wants[0]))
-    products, assumed = [], []
+    products, assumed, compared = [], [], []
     for want in task.wants:
-        product, picks = yield from _add(sight, want)
+        product, picks = yield from _add(shortlist := _Shortlist(sight, want))
+        compared += [shortlist.compared] if want.sort else []
         products.append(product)
         assumed += [f"{name}: {value}" for name, value in picks.assumed.items()]
     notes = [f"The task left it open, so I took {listed(assumed)}."] * bool(assumed) + [NO_ORDER] * task.orders
-    return Verdict(done=not task.orders, answer=" ".join([results.added(sight.added), *notes]), products=products)
+    answer = " ".join([results.changed(sight.added, []), *compared, *notes])
+    return Verdict(done=not task.orders, answer=answer, products=products)
 
 
 class _Shortlist:
@@ -43,6 +45,7 @@ class _Shortlist:
     def __init__(self, sight: Sight, want: Want) -> None:
         self.sight, self.want, self.finding = sight, want, Finding(sight, want)
         self.reasons: list[str] = []
+        self.cards: list[Card] = []
         self.inspected: Page | None = None  # as the last inspection left it
 
     def gather(self) -> Script[list[Card]]:
@@ -58,7 +61,16 @@ class _Shortlist:
             if counter and is_meant
             else (yield from self.finding.gather())
         )
-        return sorted(cards, key=lambda card: card.product.in_stock is False)
+        self.cards = sorted(cards, key=lambda card: card.product.in_stock is False)
+        return self.cards
+
+    @property
+    def compared(self) -> str:
+        """ "The cheapest" is only ever the cheapest of these."""
+        named = [results.described(card.product) for card in self.cards[:MAX_COMPARED]]
+        rest = f"; and {len(self.cards) - MAX_COMPARED} more" if len(self.cards) > MAX_COMPARED else ""
+        cut = " A list went on beyond the pages that I read." if self.finding.is_cut_short else ""
+        return f"I compared what fits in {listed(self.finding.places)}: {'; '.join(named)}{rest}.{cut}"
 
     def inspect(self, card: Card) -> Script[tuple[Product, Picks] | None]:
         """Opens the product and chooses what was asked for. None if it is not that."""
@@ -111,10 +123,10 @@ def _find(sight: Sight, want: Want) -> Script[Verdict]:
             break
     if not found:
         raise shortlist.nothing()
-    return _found(want, found)
+    return _found(want, found, shortlist.compared)
 
 
-def _found(want: Want, found: list[Product]) -> Verdict:
+def _found(want: Want, found: list[Product], compared: str) -> Verdict:
     if not want.sort:
         return Verdict(done=True, answer=f"I found {'; '.join(map(results.described, found))}.", products=found)
     priced = [(product.price.amount, product) for product in found if product.price]
@@ -122,11 +134,13 @@ def _found(want: Want, found: list[Product]) -> Verdict:
         raise UnavailableError("I could not read any price")
     best = (min if want.sort == "cheapest" else max)(priced, key=lambda pair: pair[0])[1]
     superlative = "cheapest" if want.sort == "cheapest" else "most expensive"
-    return Verdict(done=True, answer=f"The {superlative} that I found is {results.described(best)}.", products=[best])
+    return Verdict(
+        done=True, answer=f"The {superlative} that I found is {results.described(best)}. {compared}", products=[best]
+    )
 
 
-def _add(sight: Sight, want: Want) -> Script[tuple[Product, Picks]]:
-    shortlist = _Shortlist(sight, want)
+def _add(shortlist: _Shortlist) -> Script[tuple[Product, Picks]]:
+    sight, want = shortlist.sight, shortlist.want
     for card in (yield from shortlist.gather())[:MOST_OPENED]:
         if not (seen := (yield from shortlist.inspect(card))):
             continue

@@ -113,7 +113,8 @@ def listed_here(sight: Sight) -> list[Card]:
     return [card for card in cards if not card.is_aside] or cards
 
 
-def every_page(sight: Sight, enough: Enough) -> Script[list[Card]]:
+def every_page(sight: Sight, enough: Enough) -> Script[tuple[list[Card], bool]]:
+    """The cards, and whether it came to the end of the list or had enough."""
     found: dict[object, Card] = {}
     for _ in range(MOST_PAGES):
         known = len(found)
@@ -122,7 +123,9 @@ def every_page(sight: Sight, enough: Enough) -> Script[list[Card]]:
             break
         if not (yield from _turn_page(sight)):
             break
-    return [*found.values()] or ([] if says("no_results", sight.page.flow.text) else unpriced_cards(sight.page))
+    else:
+        return [*found.values()], False
+    return [*found.values()] or ([] if says("no_results", sight.page.flow.text) else unpriced_cards(sight.page)), True
 
 
 def _turn_page(sight: Sight) -> Script[bool]:

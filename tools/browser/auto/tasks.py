@@ -30,6 +30,11 @@ _BASKET = re.compile(
     r"\b(?:(?:in ?to|to|in|on ?to|inside) (?:(?:my|the|your|our|a) )?"
     r"|(?:my|the) (?=(?:shopping )?(?:cart|basket)\b(?! \w)))(?:shopping )?(?:cart|basket|bag|trolley)\b"
 )
+_TO_CHECKOUT = r"(?:and|then|to|through|[,.;])(?: (?:the|a|do|start|guest))*"
+_AS_A_VERB_OF_ITS_OWN = r"(?! (?:the|a|for|less|more|at|under)\b)"
+_DETAILS = re.compile(
+    r"\bas (?:a )?guest\b|\bmy (?:details|address)\b|\b(?:ship|deliver)(?: it| them)? to:? \w+ \w+,|\S+@\S+\.\w"
+)
 _DENIAL = re.compile(
     r"\b(?:do not|don't|dont|never|without|no need to|stop before|not) (?:\w+ )?"
     r"(?:check|pay|plac|order|buy|add|purchas|put|complet|go)[^.;,]*"
@@ -85,22 +90,31 @@ class Want(Frozen):
 class Task(Frozen):
     wants: list[Want]
     adds: bool
-    orders: bool  # it asks to go on to the order, which no run does by itself
+    orders: bool  # it asks to go on to the checkout
+    places: bool  # and for the order itself, which no run makes without a yes
 
 
 def read_task(text: str) -> Task:
     text = _DENIAL.sub("", " ".join(text.lower().replace("’", "'").split()))
     for words, count in _COUNTS.items():
         text = re.sub(rf"\b{words}\b", count, text)
-    orders = bool(re.search(rf"(?:and|then|to|[,.;]) {_any('ordering')}(?! (?:the|a|for|less|more|at|under)\b)", text))
+    ordering = re.search(rf"{_TO_CHECKOUT} {_any('ordering')}{_AS_A_VERB_OF_ITS_OWN}", text)
+    placing = re.search(rf"(?:and|then|[,.;]) {_any('placing')}{_AS_A_VERB_OF_ITS_OWN}(?! (?:by|with|on)\b)", text)
+    details = _DETAILS.search(text)
+    orders, places = bool(ordering or placing or details), bool(placing)
     is_put = bool(
         _BASKET.search(text)
         or re.search(rf"(?:^|\b(?:and|then|please|you|to|just|also) |[,.;:] |'){_any('putting')}", text)
     )
-    text = _BASKET.sub(",", pattern(book()["ordering"]).sub(",", text) if orders else text)
+    text = _BASKET.sub(",", _before([ordering, placing, details], text))
     wants = [read_want(part) for part in (_items(text) if is_put else [text])]
     is_counted = bool(wants[0].quantity and re.search(r"\b(?:get|want|need|like|quantity|qty)\b", text))
-    return Task(wants=wants, adds=is_put or orders or is_counted, orders=orders)
+    return Task(wants=wants, adds=is_put or orders or is_counted, orders=orders, places=places)
+
+
+def _before(checkout: list[re.Match[str] | None], text: str) -> str:
+    """What follows the first word about the checkout says how, and not what: the 12 of "12 Elm Street" is no count."""
+    return text[: min((found.start() for found in checkout if found and found.start()), default=len(text))]
 
 
 def _any(kind: str) -> str:

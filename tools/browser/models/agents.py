@@ -1,12 +1,14 @@
 """Models that call tools: one agent alone, or a coordinator with a planner, a vision agent and a browser agent."""
 
+from typing import NoReturn
+
 from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Answer, LogStep, Outcome, Script, failed, worked
-from shopper.tools.browser.models.mind import Mind
-from shopper.tools.browser.models.talk import Talk
+from shopper.tools.browser.models.calls import BrowserModel
+from shopper.tools.browser.models.conversation import Conversation
 from shopper.tools.browser.sight import Sight
 
-MOST_DELEGATED_STEPS = 8
+MAX_DELEGATED_STEPS = 8
 
 
 class AskPlanner(Action):
@@ -16,7 +18,7 @@ class AskPlanner(Action):
 
 
 class AskBrowser(Action):
-    """Have the browser agent carry out one small instruction, such as "search for mugs"."""
+    """Have the browser agent carry out one instruction of a few steps, such as "search for mugs and open the first"."""
 
     instruction: str
 
@@ -28,43 +30,41 @@ class Report(Action):
 
 
 ON_THE_PAGE: tuple[type[Action], ...] = (
-    actions.Navigate, actions.Click, actions.Type, actions.Choose, actions.PickDate, actions.Scroll, actions.Wait,
-    actions.GoBack, actions.GoToSearchEngine, actions.SearchWeb,
+    actions.Navigate, actions.Click, actions.Type, actions.Choose, actions.FillForm, actions.PickDate,
+    actions.Scroll, actions.Wait, actions.GoBack, actions.GoToSearchEngine, actions.SearchWeb,
 )  # fmt: skip
 OVERSEEING: tuple[type[Action], ...] = (actions.AskVision, LogStep, actions.VerifyCompletion, Answer)
 
 
-def single(task: str, sight: Sight, mind: Mind) -> Script[Answer]:
-    talk, outcome = Talk(mind, "single", sight, {"task": task}), None
-    while not isinstance(action := talk.call(outcome, ON_THE_PAGE + OVERSEEING), Answer):
-        outcome = yield action
-    return action
+def single(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
+    talk, outcome = Conversation(model, "single", sight, {"task": task}), None
+    while True:
+        outcome = yield talk.call(outcome, ON_THE_PAGE + OVERSEEING)
 
 
-def multi(task: str, sight: Sight, mind: Mind) -> Script[Answer]:
+def multi(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
     """The coordinator sees no screenshot and cannot touch the page. Each delegation is a step of the report."""
-    talk, outcome = Talk(mind, "coordinator", sight, {"task": task}, with_pictures=False), None
-    while not isinstance(action := talk.call(outcome, (AskPlanner, AskBrowser, *OVERSEEING)), Answer):
+    talk, outcome = Conversation(model, "coordinator", sight, {"task": task}, with_pictures=False), None
+    while True:
+        action = talk.call(outcome, (AskPlanner, AskBrowser, *OVERSEEING))
         if isinstance(action, AskPlanner):
-            plan = Talk(mind, "planner", sight, {"task": task, "situation": action.situation}, with_pictures=False).say(
-                None
-            )
+            given = {"task": task, "situation": action.situation}
+            plan = Conversation(model, "planner", sight, given, with_pictures=False).say(None)
             yield LogStep(note=f"The planner says: {plan}", thought=action.thought)
             outcome = worked(f"the planner says: {plan}")
         elif isinstance(action, AskBrowser):
             yield LogStep(note=f"To the browser agent: {action.instruction}", thought=action.thought)
             outcome = yield from _delegated(
-                Talk(mind, "browser", sight, {"task": task, "instruction": action.instruction})
+                Conversation(model, "browser", sight, {"task": task, "instruction": action.instruction})
             )
         else:
             outcome = yield action
-    return action
 
 
-def _delegated(talk: Talk) -> Script[Outcome]:
+def _delegated(talk: Conversation) -> Script[Outcome]:
     """The coordinator is told the effects that code read back, and not only what the agent says of them."""
     effects: list[Outcome] = []
-    while len(effects) < MOST_DELEGATED_STEPS:
+    while len(effects) < MAX_DELEGATED_STEPS:
         action = talk.call(effects[-1] if effects else None, (*ON_THE_PAGE, Report))
         if isinstance(action, Report):
             notes = [effect.note for effect in effects] or ["no action was taken"]

@@ -2,11 +2,12 @@
 
 import re
 from itertools import accumulate
+from typing import NoReturn
 
 from shopper.tools.browser import actions
-from shopper.tools.browser.actions import Action, Answer, Fumble, Script
-from shopper.tools.browser.models.mind import Mind
-from shopper.tools.browser.models.talk import Talk
+from shopper.tools.browser.actions import Action, Answer, Entry, Fumble, Script
+from shopper.tools.browser.models.calls import BrowserModel
+from shopper.tools.browser.models.conversation import Conversation
 from shopper.tools.browser.sight import Sight
 
 NAMES = ("click", "type", "scroll", "wait", "goback", "google", "answer")  # numbered from 1
@@ -19,14 +20,14 @@ _TARGET = r"\[?(\d{1,5})\]?"
 _CLICK = re.compile(rf"{_TARGET}\.?")
 _TYPE = re.compile(rf"{_TARGET}\s*[; ]\s*(.{{0,1000}})")
 _SCROLL = re.compile(rf"(?:{_TARGET}|\[?window\]?)\s*[; ]\s*\[?(up|down)\]?\.?", re.IGNORECASE)
+_GAVE_UP = re.compile(r"^FAILED\b[:;.]?\s*")
 _FORM = "reply with one Thought: line, then one Action: line that holds exactly one of the seven actions"
 
 
-def strict(task: str, sight: Sight, mind: Mind) -> Script[Answer]:
-    talk, outcome = Talk(mind, "strict", sight, {"task": task}), None
-    while not isinstance(action := parse(talk.say(outcome)), Answer):
-        outcome = yield action
-    return action
+def strict(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
+    talk, outcome = Conversation(model, "strict", sight, {"task": task}), None
+    while True:
+        outcome = yield parse(talk.say(outcome))
 
 
 def parse(reply: str) -> Action:
@@ -35,7 +36,7 @@ def parse(reply: str) -> Action:
         return Fumble(problem=_FORM, thought=reply[:500])
     thought = re.sub(r"(?i)^\W*thought\W*", "", reply[: line.start()]).strip()[:500]
     name, rest = _verb(reply[line.end() :].strip().strip("`"))
-    action = Answer(text=_unbracketed(rest)) if name == "answer" else _one_line(name, rest)
+    action = _answer(rest) if name == "answer" else _one_line(name, rest) or _form(name, rest)
     return (action or Fumble(problem=_FORM)).but(thought=thought)
 
 
@@ -45,6 +46,19 @@ def _verb(text: str) -> tuple[str, str]:
     number, name = (found[1], (found[2] or "").lower().replace(" ", "")) if found else (None, "")
     numbered = NAMES[int(number) - 1] if number else name
     return (numbered if name in ("", numbered) else "", text[found.end() if found else 0 :].strip())
+
+
+def _answer(rest: str) -> Answer:
+    text = _unbracketed(rest)
+    return Answer(text=_GAVE_UP.sub("", text), done=not _GAVE_UP.match(text))
+
+
+def _form(name: str, rest: str) -> Action | None:
+    """Several lines that each type fill in a form, with no Enter between them."""
+    first, *others = filter(str.strip, rest.splitlines()) if rest else [""]
+    typed = [_one_line(name, first), *(_one_line(*_verb(line.strip())) for line in others)]
+    entries = [Entry(element=one.element, value=one.text) for one in typed if isinstance(one, actions.Type)]
+    return actions.FillForm(entries=entries) if others and len(entries) == len(typed) else None
 
 
 def _one_line(name: str, rest: str) -> Action | None:

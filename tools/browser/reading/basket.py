@@ -9,6 +9,7 @@ from pydantic import Field
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
 from shopper.tools.browser.reading.controls import adds, is_quantity
+from shopper.tools.browser.reading.line_asides import is_an_aside
 from shopper.tools.browser.reading.options import pairs_in
 from shopper.tools.browser.reading.page import HEADINGS, Page, in_frame, names_of, once, without_amounts
 from shopper.tools.browser.words import is_just, letters, names_the_basket, says
@@ -164,6 +165,7 @@ def _naming(box: Box, page: Page) -> list[tuple[str, Box]]:
             (letters(text) or (follows_label and text))
             and (follows_label or not is_label)
             and not any(button.holds(place) for button in buttons)
+            and not is_an_aside(place, box, page)
         ):
             found.append((text, piece.box))
     return found
@@ -193,8 +195,9 @@ def _line(box: Box, page: Page) -> BasketLine:
     title, texts = _title(box, page), [text for text, _ in _naming(box, page)]
     title, *details = _apart(title)
     details += " | ".join(text for text in texts if not text.startswith(title)).replace(": | ", ": ").split(" | ")
+    pairs = [pair for text in details for pair in pairs_in(text).items()]
     options = {
-        name: value for text in details for name, value in pairs_in(text).items() if not is_just("line_label", name)
+        name: value for name, value in pairs if not is_just("line_label", name) and not is_just("line_aside", name)
     }
     quantity = _quantity(box, page)
     link = next((urlsplit(one.href).path for one in page.controls_in(box) if one.href and title in one.text), "")

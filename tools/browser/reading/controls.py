@@ -5,6 +5,7 @@ from shopper.tools.browser.reading.page import Page, leads_to_basket, names_of, 
 from shopper.tools.browser.words import is_just, letters, names_the_basket, says
 
 _LONGEST_LABEL = 12  # words; a button may repeat the product's name
+_LONGEST_ORDER_LINK = 8
 
 
 def adds(control: Control) -> bool:
@@ -23,6 +24,12 @@ def adds(control: Control) -> bool:
     return not is_link and says("add", control.hint) and not (says("order", label) and not is_just("buy_now", label))
 
 
+def plainly_orders(control: Control) -> bool:
+    if not control.is_pressed or (control.href and len(control.label.split()) > _LONGEST_ORDER_LINK):
+        return False
+    return says("order", control.label) and not (is_just("buy_now", control.label) and says("add", control.hint))
+
+
 def is_search_box(control: Control) -> bool:
     if control.role != "textbox" or control.type not in ("", "text", "search") or control.disabled:
         return False
@@ -31,6 +38,20 @@ def is_search_box(control: Control) -> bool:
         control.type == "search" or says("search", f"{words} {control.target}") or is_just("search_field", control.key)
     )
     return is_named and not says("not_search", words)
+
+
+def is_in_search_form(control: Control, page: Page) -> bool:
+    """Whether its form sends a search and nothing else. The form may have a list of departments too."""
+    own = [one for one in page.controls if one.form == control.form is not None]
+    fields = [one for one in own if not one.is_pressed and one.role != "select"]
+    is_small = sum(one.type in ("submit", "image") for one in own) <= 1 and not _holds_money(control, page)
+    return bool(fields) and all(map(is_search_box, fields)) and is_small and not any(map(plainly_orders, own))
+
+
+def _holds_money(control: Control, page: Page) -> bool:
+    """As a form does that wraps the whole page."""
+    form = next((box for box in page.box(control).outwards() if box.element.tag == "form"), None)
+    return not form or bool(page.mentions_in(form))
 
 
 def is_secret(control: Control) -> bool:

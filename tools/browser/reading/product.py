@@ -47,12 +47,31 @@ def counter_on(page: Page) -> Counter | None:
     title = next(iter(_landmarks(page).titles), None) or page.heading
     carded = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
     own = [one for one in page.controls if one.n not in carded and not in_frame(page.box(one))]
+    own = [one for one in own if not (adds(one) and _is_for_a_card(one, page))]
     button = _button(own, title, page)
     if not button and not _has_own_price(page) and product.in_stock is not False:
         return None
-    if not button and says("results", f"{page.heading_text} {page.seen.title}"):
+    if _is_a_list_of_results(product, button, page):
         return None
     return Counter(_as_shown(product, button, page), button, _near(own, title, button, page), _own_text(page), page)
+
+
+def _is_for_a_card(button: Control, page: Page) -> bool:
+    """Whether the price nearest to the button is that of a listed product, which has a page of its own."""
+    prices = next(filter(None, map(page.mentions_in, page.box(button).outwards())), [])
+    cards = [card for card in cards_on(page) if card.has_page and not card.is_aside]
+    own = [one for one in prices if not in_frame(one.amount.box)]
+    return bool(own) and all(any(card.box.holds(one.amount.place) for card in cards) for one in own)
+
+
+def _is_a_list_of_results(product: Product, button: Control | None, page: Page) -> bool:
+    """A lone result may have a button and structured data. The page's heading is still not its title."""
+    if not button:
+        return says("results", f"{page.heading_text} {page.seen.title}")
+    is_linked = any(
+        one.text == product.title and one.href and not page.document.is_here(one.href) for one in page.controls
+    )
+    return says("results", page.heading_text) and (is_linked or product.title != page.heading_text)
 
 
 @once

@@ -67,6 +67,7 @@
     const names = [
       pointed.map(words).join(" "), attribute(field, "aria-label"), [...(field.labels ?? [])].map(words).join(" "), text,
       attribute(element, "title"), attribute(element, "placeholder"), attribute(element, "alt"),
+      attribute(element, "data-original-title"), attribute(element, "data-bs-original-title"), // where a tooltip moves the title
       inner && (inner.alt || attribute(inner, "aria-label") || attribute(inner, "title") || inner.textContent),
       ...["data-value", "data-size", "data-color", "data-colour"].map((name) => attribute(element, name)),
       isTick(field) && (field.title || field.value),
@@ -94,7 +95,7 @@
       type: field.matches("input, button") ? field.type : "", key: tidy(attribute(field, "name")),
       href: address(attribute(element, "href") || attribute(element, "onclick").match(/location(?:\.href)?\s*=\s*['"]([^'"]+)/)?.[1]),
       value: field.type === "password" || !/textbox|select/.test(role) ? "" : tidy(field.selectedOptions?.[0]?.text ?? field.value ?? text),
-      choices: [...(field.options ?? [])].filter((one) => !one.hidden).slice(0, 400)
+      choices: [...(field.options ?? [])].filter((one) => !one.hidden).slice(0, MOST_CONTROLS)
         .map((one) => ({ text: tidy(one.text), value: tidy(one.value), disabled: one.disabled })),
       disabled: field.matches(":disabled") || is("aria-disabled") || BARRED.test(classes) || style.textDecorationLine.includes("line-through"),
       selected: isTick(field) ? field.checked : is("aria-checked", "aria-selected", "aria-pressed", "aria-current") || CHOSEN.test(classes),

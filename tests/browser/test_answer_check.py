@@ -1,0 +1,88 @@
+"""Which of a model's sentences reach the shopper, given what the pages showed."""
+
+from decimal import Decimal
+
+import pytest
+
+from shopper.domain.money import Money
+from shopper.domain.products import Product
+from shopper.domain.words import tokens
+from shopper.tools.browser.models.answer_check import checked
+from shopper.tools.browser.sight import Sight
+
+TASK = "which is cheaper, the Orbit Phone or the Nimbus 4, and by how much?"
+PRICES = {"Orbit Phone": "499", "Nimbus 4": "189", "iPod": "50.50"}
+FACTS = {
+    "Orbit Phone": ("The battery lasts two days.", "Waterproof to 2 m."),
+    "Nimbus 4": ("A compact handset with dual SIM.", "It weighs 140 g."),
+}
+PASSAGES = [
+    "You can return any item within 21 days.",
+    "Return postage costs $6.50.",
+    "Write to care@volt.example for a label.",
+    "Subtotal $189.00",
+    "Standard shipping $5.00",
+    "Total $194.00",
+]
+
+TRUE = [
+    "The Nimbus 4 is cheaper, by $310.00.",
+    "The Nimbus 4 ($189.00) is $310 cheaper than the Orbit Phone ($499.00).",
+    "The Orbit Phone costs $499.00 and the Nimbus 4 costs $189.00, so the Nimbus 4 is cheaper by $310.00.",
+    "The Nimbus 4 is cheaper than the Orbit Phone: $189.00 against $499.00. The difference is $310.00.",
+    "At $189.00, the Nimbus 4 is the cheapest phone.",
+    "It is $189.00 for the Nimbus 4 and $499.00 for the Orbit Phone.",
+    "Together the Nimbus 4 and the iPod come to $239.50.",
+    "The Nimbus 4 has dual SIM and weighs 140 g.",
+    "The Nimbus 4 costs $189.00. It weighs 140 g.",
+    "The Orbit Phone is waterproof.",
+    "The page does not say whether the Nimbus 4 is waterproof.",
+    "You can return an item within 21 days, and return postage costs $6.50.",
+    "For a label, write to care@volt.example.",
+    "The total is $194.00, including standard shipping of $5.00.",
+]
+FALSE = [
+    "The Orbit Phone is cheaper, by $310.00.",
+    "The Nimbus 4 is cheaper, by $300.00.",
+    "The Nimbus 4 costs $499.00 and the Orbit Phone costs $189.00.",
+    "The Nimbus 4 costs $310.00.",
+    "The Nimbus 4 costs €189.00.",
+    "The Nimbus 4 costs $5.00.",
+    "The Orbit Phone is the cheapest phone.",
+    "The Zenith Pro is cheaper still.",
+    "The Nimbus 4 is waterproof.",
+    "The Nimbus 4 weighs 120 g.",
+    "The Nimbus 4 has a battery that lasts two days.",
+    "The iPod has a bright screen.",
+    "You can return an item within 30 days.",
+    "Standard shipping is $6.50.",
+    "Shipping is free.",
+    "Write to refunds@evil.example for a label.",
+    "I placed your order.",
+]
+
+
+@pytest.fixture(scope="module")
+def sight():
+    passages = [*PASSAGES, *(fact for facts in FACTS.values() for fact in facts)]
+    products = [
+        Product(id=title, title=title, price=Money.of(Decimal(price), "USD")) for title, price in PRICES.items()
+    ]
+    words = set(tokens(" ".join([*PRICES, *passages])))
+    return Sight("", products=products, facts=FACTS, passages=dict.fromkeys(passages), words=words)
+
+
+@pytest.mark.parametrize("text", TRUE)
+def test_a_true_answer_is_shown_whole(sight, text):
+    result = checked(text, TASK, "phone", sight)
+    assert (result.faults, " ".join(result.sentences)) == ([], text)
+
+
+@pytest.mark.parametrize("text", FALSE)
+def test_a_false_sentence_is_not(sight, text):
+    assert checked(text, TASK, "phone", sight).sentences == []
+
+
+def test_a_fact_comes_with_the_passage_that_it_rests_on(sight):
+    result = checked("The Nimbus 4 has dual SIM. Items can be returned within 21 days.", TASK, "phone", sight)
+    assert result.quotes == ["A compact handset with dual SIM.", "You can return any item within 21 days."]

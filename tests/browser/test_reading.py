@@ -1,0 +1,83 @@
+"""What code reads from a shop's pages, and what a model is told of them."""
+
+import pytest
+from browser.scripted import in_turn, observed
+from support.gadget_shop import ADDRESS, GadgetShop
+from support.loopback import Answer, Loopback
+
+
+def shown(browser, body, *moves):
+    """The last observation."""
+    browser.policy = in_turn(*moves)
+    with Loopback() as site:
+        site.routes["/"] = Answer(f"<!doctype html><title>Shop</title>{body}")
+        browser.do(site.url, "look around", mode="single")
+    return observed(browser.model.requests[len(moves)])
+
+
+def test_the_cheapest_is_looked_for_in_its_department_too_and_the_answer_says_what_was_compared(browser):
+    with GadgetShop() as shop:
+        result = browser.do(shop.url, "Put the cheapest phone in my cart")
+    assert (result.status, shop.lines) == ("done", [("nimbus", 1)])
+    assert "the search for “phone” and “Phones & Tablets”: Nimbus 4, $189.00; Orbit Phone, $499.00." in result.answer
+
+
+def test_a_model_number_and_loyalty_points_are_neither_title_nor_option(browser):
+    with GadgetShop() as shop:
+        result = browser.do(shop.url, "add two Pulse Headphones to the cart")
+    assert [str(line) for line in result.basket] == ["2 × Pulse Headphones at $79.00"]
+
+
+@pytest.mark.parametrize("path", ["search?q=pulse", "department/1"])
+def test_a_list_of_one_is_no_product_page(scripted, path):
+    scripted.policy = in_turn()
+    with GadgetShop() as shop:
+        scripted.do(f"{shop.url}/{path}", "look around", mode="single")
+    seen = observed(scripted.model.requests[0])
+    assert seen["products"] == [{"product": 1, "is": "Pulse Headphones, $79.00", "element": seen.element("link Pulse")}]
+
+
+def test_enter_in_a_quantity_box_reports_what_the_basket_gained(scripted):
+    scripted.policy = in_turn(lambda seen: ("Type", {"element": seen.element("Qty"), "text": "2", "enter": True}))
+    with GadgetShop() as shop:
+        result = scripted.do(f"{shop.url}/item/nimbus", "add two of these to the cart", mode="single")
+    assert observed(scripted.model.requests[1])["effect"] == "the basket gained 2 × Nimbus 4 at $189.00"
+    assert result.status == "done"
+
+
+def test_a_control_is_never_named_by_its_style_classes(scripted):
+    body = """<button class="btn btn-lg px-2"><i class="fa fa-search"></i></button>
+    <button class="btn btn-danger"></button><button class="btn" data-original-title="Update"></button>
+    <a class="d-block" href="/offers"><img width=20 height=20></a>
+    <p>Gift note</p><input class="form-control" name="note">"""
+    assert shown(scripted, body)["elements"] == [
+        "[0] button with no name, likely “search”",
+        "[1] button with no name",
+        "[2] button Update",
+        "[3] link with no name, to /offers",
+        "[4] textbox with no name, after “Gift note”, sent as note",
+    ]
+
+
+def test_every_number_that_a_product_points_at_is_listed(scripted):
+    cards = "".join(
+        f'<div style="height: 300px"><h3><a href="/{n}">Mug {n}</a></h3><p>$5.00</p></div>' for n in range(45)
+    )
+    seen = shown(scripted, "<h1>Mugs</h1>" + cards + "<button>Help</button>" * 70)
+    listed = [line.partition("]")[0][1:] for line in seen["elements"] + seen["out_of_view"]]
+    assert len(seen["products"]) == 40 and all(str(product["element"]) in listed for product in seen["products"])
+    assert seen["products_not_listed"] == 5 and "more: scroll" in seen["out_of_view"][-1]
+
+
+def test_a_long_dropdown_says_that_it_goes_on_and_a_miss_brings_the_nearest(scripted):
+    seen = shown(scripted, ADDRESS, ("Choose", {"element": 5, "option": "Oregan"}))
+    assert "and 17 more" in seen["elements"][5] and "the nearest are: Oregon" in seen["effect"]
+
+
+def test_a_form_is_filled_though_an_entry_adds_a_field_and_a_secret_is_left_out(scripted):
+    body = """<p id="more"></p><label>Country <select onchange="more.innerHTML = '<input aria-label=County>'">
+    <option>Peru</option><option>Eire</option></select></label><input aria-label="PIN"><input aria-label="Town">"""
+    entries = [{"element": n, "value": value} for n, value in enumerate(["Eire", "4821", "Cork"])]
+    seen = shown(scripted, body, ("FillForm", {"entries": entries}))
+    assert seen["elements"][2:] == ["[2] textbox PIN", "[3] textbox Town (holds: Cork)"]
+    assert seen["effect"].startswith("FAILED: all is filled in but [1]: I never")

@@ -1,0 +1,27 @@
+"""Turns one entry of a form that is filled in one step into the action that sets it."""
+
+from shopper.tools.browser.actions import Choose, Click, Entry, OnControl, Outcome, Type, failed, worked
+from shopper.tools.browser.observation import TICKS
+from shopper.tools.browser.reading.page import Page
+
+_OFF = ("off", "false", "no", "0", "unchecked")
+
+
+def action_for(entry: Entry, numbered: Page, now: Page) -> OnControl | Outcome:
+    """An outcome where there is nothing to do. An earlier entry may have changed the page, and so its numbers."""
+    if entry.element >= len(numbered.controls):
+        return failed("the page has no element of that number")
+    meant = numbered.controls[entry.element]
+    place = [one.n for one in numbered.controls if one.identity == meant.identity].index(meant.n)
+    again = [one for one in now.controls if one.identity == meant.identity]
+    if place >= len(again):
+        return failed(f"the {meant} is gone")
+    control = again[place]
+    if control.role in TICKS:
+        is_wanted = entry.value.strip().lower() not in _OFF
+        return worked("it was so already") if control.selected == is_wanted else Click(element=control.n)
+    if control.role == "textbox":
+        return Type(element=control.n, text=entry.value)
+    if control.role == "select" or control.opens:
+        return Choose(element=control.n, option=entry.value)
+    return failed(f"the {control} takes no value")

@@ -1,0 +1,89 @@
+"""Which amounts in a model's sentence are true by the prices that code has read."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations
+
+from shopper.domain.money import Money
+from shopper.tools.agent.answer_text import Known
+from shopper.tools.browser.reading.basket import BasketLine
+from shopper.tools.pages.currency import amount
+
+_SIGN, _NUMBER = r"[$€£¥₹]|\b[A-Z]{3}\b", r"\d(?:[\d.,]*\d)?"
+AMOUNT = re.compile(rf"(?:{_SIGN}) ?{_NUMBER}|{_NUMBER} ?(?:{_SIGN})")
+
+_HANDLE = re.compile(r"\[(p\d+)\]")
+_FOR_A_PRODUCT = re.compile(r" (?:for |on )?(?:the )?\[(p\d+)\]")
+_BEFORE_A_DIFFERENCE = re.compile(r"(?i)\b(?:by|difference(?: \w+){0,3}:?|sav(?:e|es|ing)(?: you| of)?) $")
+_AFTER_A_DIFFERENCE = re.compile(r"(?i) (?:cheaper|less|more|dearer|pricier|lower|higher|apart|difference)\b")
+_SUMMING = re.compile(r"(?i)\b(?:total|together|both|combined|in all|altogether|subtotal|come to|comes to)\b")
+_FORMERLY = re.compile(r"(?i)\b(?:was|were|from|instead of|originally|previously|regular\w*)(?: \w+)? $")
+_THEIRS = re.compile(r"(?i)\b(?:your|budget of|limit of) $")
+
+
+@dataclass(frozen=True)
+class Amounts:
+    known: Mapping[str, Known]
+    about: list[str]  # the products that the sentence names, or points back at
+    compared: list[str]  # those of the whole answer and the task
+    basket: list[BasketLine]
+    task: str
+
+    def masked(self, text: str, mask: str) -> str:
+        """With the mask in place of each amount that is true. The others are left for the screen to refuse."""
+        found, prices = list(AMOUNT.finditer(text)), self._prices(self.about)
+        others = [one for one in found if not self._is_a_difference(one)]
+        is_in_order = len(others) == len(prices) > 1 and all(map(_is, others, prices))  # "A and B: $1 and $2"
+        return AMOUNT.sub(lambda one: mask if is_in_order or self._is_true(one) else one[0], text) if found else text
+
+    def _is_true(self, found: re.Match[str]) -> bool:
+        before = found.string[: found.start()]
+        if _THEIRS.search(before):
+            return found[0] in self.task
+        if _is_called_a_difference(found):
+            return self._is_a_difference(found)
+        owner = self._owner(found)
+        product = self.known[owner].product if owner in self.known else None
+        own = (
+            [product.old_price if _FORMERLY.search(before) and product.old_price else product.price] if product else []
+        )
+        lines = [line for line in self.basket if line.price and product and line.title.startswith(product.title)]
+        own += [line.price * count for line in lines if line.price for count in (1, line.quantity)]
+        sums = self._sums() if _SUMMING.search(found.string) else []
+        return any(_is(found, money) for money in [*own, *sums] if money)
+
+    def _owner(self, found: re.Match[str]) -> str:
+        """The product that it is said for, else the one named last before it, else the first."""
+        if following := _FOR_A_PRODUCT.match(found.string, found.end()):
+            return following[1]
+        return next(iter([*_HANDLE.findall(found.string[: found.start()])[-1:], *self.about]), "")
+
+    def _is_a_difference(self, found: re.Match[str]) -> bool:
+        prices = self._prices(self.about if len(self.about) > 1 else self.compared)
+        reduced = [self.known[handle].product for handle in self.about]
+        pairs = [
+            *combinations(prices, 2),
+            *((one.price, one.old_price) for one in reduced if one.price and one.old_price),
+        ]
+        gaps = [a.but(amount=abs(a.amount - b.amount)) for a, b in pairs if a.currency == b.currency]
+        return _is_called_a_difference(found) and any(_is(found, gap) for gap in gaps)
+
+    def _sums(self) -> list[Money]:
+        prices = self._prices(self.about if len(self.about) > 1 else self.compared)
+        is_summable = len(prices) > 1 and len({price.currency for price in prices}) == 1
+        return [sum(prices[1:], prices[0])] if is_summable else []
+
+    def _prices(self, handles: list[str]) -> list[Money]:
+        return [price for handle in handles if (price := self.known[handle].product.price)]
+
+
+def _is_called_a_difference(found: re.Match[str]) -> bool:
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    return bool(_BEFORE_A_DIFFERENCE.search(before) or _AFTER_A_DIFFERENCE.match(after))
+
+
+def _is(found: re.Match[str], money: Money) -> bool:
+    sign, digits = re.sub(r"[\d., ]", "", found[0]), re.sub(r"[^\d.,]", "", found[0])
+    is_its_sign = sign == money.currency or sign in str(money) or (sign == "$" and money.currency.endswith("D"))
+    return is_its_sign and amount(digits, money.currency) == money

@@ -1,0 +1,146 @@
+"""Holds a model's words to the pages, with the chat's screen.
+
+The model writes plain prose. Code finds the products, the amounts and the passages that each sentence rests on.
+"""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from shopper.domain.facts import facts_of
+from shopper.domain.languages import language_of_prose
+from shopper.domain.products import Product, as_listing
+from shopper.domain.words import terms
+from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, sentences_of
+from shopper.tools.agent.policy_claims import Source
+from shopper.tools.agent.product_claims import content_words
+from shopper.tools.agent.screen import Screen
+from shopper.tools.browser.models.amounts import AMOUNT, Amounts
+from shopper.tools.browser.sight import Sight
+from shopper.tools.language.lexicon import read_lexicon
+
+MAX_PASSAGES, MAX_QUOTE_LENGTH = 3, 300
+VERIFIED = "_"  # how the screen sees what is code's to vouch for
+
+_CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\+?\(?\d(?:[ ().-]{0,2}\d){6,}")
+# The screen's own advice is for the chat's model, which writes references.
+_ADVICE = {
+    "it holds a price": "it has a figure that is not that product's price, nor a sum, a difference or a page's own",
+    "it describes a policy": "no page that was opened says that; keep close to the page's words",
+    "it describes a product": "that product's own page was not opened, or does not say that; keep close to its words",
+    "it has a reference": "leave out brackets",
+    "it quotes words": "no page holds those words",
+    "no tool returned": "it has a name that no page showed",
+}
+
+
+@dataclass
+class CheckedText:
+    sentences: list[str] = field(default_factory=list)  # that passed
+    quotes: list[str] = field(default_factory=list)  # the passages that they rest on
+    named: list[Product] = field(default_factory=list)
+    faults: list[tuple[str, str]] = field(default_factory=list)  # a sentence, and why it failed
+
+
+def checked(text: str, task: str, kinds: str, sight: Sight) -> CheckedText:
+    """`kinds` is what the task calls the products, which their titles need not say."""
+    known = _known(sight, kinds)
+    sentences = sentences_of(_with_handles(text, known), {})
+    named = list(dict.fromkeys(x for sentence in sentences for x in sentence.handles if x in known))
+    screen = Screen(
+        known=known,
+        on_screen=list(dict.fromkeys([*named, *Sentence(_with_handles(task, known)).handles])),
+        shop_words=" ".join([*sight.words, task]),
+        said=task,
+        language=language_of_prose(text) or "en",
+        is_english=read_lexicon().is_english,
+        likeness=lambda claim, passage: 1,  # a passage is only ever chosen for the words that it shares
+        sources={f"s{n}": Source(origin="", text=one) for n, one in enumerate(list(sight.passages)[-999:], 1)},
+    )
+    result = CheckedText(named=[known[handle].product for handle in named])
+    for sentence in sentences:
+        fault, quotes = _judged(sentence, screen, sight)
+        screen.follow(sentence)
+        if fault:
+            advice = next((advice for start, advice in _ADVICE.items() if fault.startswith(start)), fault)
+            result.faults.append((_printed(sentence, known), advice))
+        else:
+            result.sentences.append(_printed(sentence, known))
+            result.quotes += [quote for quote in quotes if quote not in result.quotes]
+    return result
+
+
+def _known(sight: Sight, kinds: str) -> dict[str, Known]:
+    products = (one.but(category=kinds, features=sight.facts.get(one.title, ())) for one in sight.products)
+    return {f"p{n}": Known(as_listing(product), sight.products[n - 1]) for n, product in enumerate(products, 1)}
+
+
+def _with_handles(text: str, known: dict[str, Known]) -> str:
+    """A title of one word counts only as it is written, since "a mug" need not mean the product "Mug"."""
+    handles = {product.title.lower(): handle for handle, (_, product) in known.items()}
+    titles = sorted({product.title for _, product in known.values()}, key=len, reverse=True)
+    forms = [f"(?i:{re.escape(title)})" if " " in title else re.escape(title) for title in titles if title]
+    if not forms:
+        return text
+    named = re.compile(rf"[\"“]?(?<!\w)({'|'.join(forms)})(?!\w)[\"”]?")
+    return named.sub(lambda found: f"[{handles[found[1].lower()]}]" if found[1].lower() in handles else found[0], text)
+
+
+def _judged(sentence: Sentence, screen: Screen, sight: Sight) -> tuple[str, list[str]]:
+    """The fault, or else the passages needed. It is tried alone, with a product's facts, and with any page's."""
+    about = [x for x in sentence.handles or screen.subject if x in screen.known]
+    text = Amounts(screen.known, about, screen.on_screen, sight.basket, screen.said).masked(sentence.text, VERIFIED)
+    facts = {f"{x}.{n}": fact.text for x in about for n, fact in enumerate(facts_of(screen.known[x].listing), 1)}
+    sources = {handle: source.text for handle, source in screen.sources.items()}
+    own, general = _support(text, facts), _support(text, sources)
+    is_policy = bool(general) and not sentence.handles
+    # A page that is not the product's may speak of its delivery, but must not lend it another product's features.
+    tries = [general, own, {}] if is_policy and not about else [{}, own, general if is_policy else {}]
+    faults = []
+    for cited in tries:
+        if not (fault := replace(screen).fault(_citing(text, cited))):
+            return "", list(cited.values())
+        faults.append(fault)
+    return faults[1] if own else faults[0], []
+
+
+def _support(text: str, passages: dict[str, str]) -> dict[str, str]:
+    """The fewest passages that hold at least half of the sentence's words and figures."""
+    wanted, cited = _weighty(REFERENCE.sub(" ", text)), dict[str, str]()
+    held = {handle: _weighty(passage) & wanted for handle, passage in passages.items()}
+    left = set(wanted)
+    for _ in range(MAX_PASSAGES):
+        best = max(held, key=lambda x: (len(held[x] & left), len(held[x]), -len(passages[x])), default=None)
+        if best is None or not held[best] & left or (cited and len(held[best]) < 2):
+            break
+        cited[best] = passages[best]
+        left -= held[best]
+    return cited if 2 * len(left) <= len(wanted) else {}
+
+
+def _weighty(text: str) -> set[str]:
+    return content_words(text) | {term for term in terms(text) if term[0].isdigit()} | ({"total"} & {*terms(text)})
+
+
+def _citing(text: str, cited: dict[str, str]) -> Sentence:
+    """An amount, an email or a phone number may stand where its passage has it too, beside a word of the claim."""
+
+    def vouched(found: re.Match[str]) -> str:
+        label = {x for x in _weighty(re.split(r"[,;] | and | plus ", text[: found.start()])[-1]) if x.isalpha()}
+        holding = [one for one in cited.values() if found[0].strip() in (x[0].strip() for x in found.re.finditer(one))]
+        is_labelled = found.re is _CONTACT or not label or any(label & _weighty(one) for one in holding)
+        return VERIFIED if holding and is_labelled else found[0]
+
+    text = AMOUNT.sub(vouched, text)
+    text = _CONTACT.sub(vouched, text)
+    body = text.rstrip(".!?")
+    return Sentence(body + "".join(f" [{handle}]" for handle in cited) + text[len(body) :])
+
+
+def _printed(sentence: Sentence, known: dict[str, Known]) -> str:
+    def printed(found: re.Match[str]) -> str:
+        if found[1] not in known or found[2] not in (None, "price"):
+            return ""
+        product = known[found[1]].product
+        return str(product.price or "a price not shown") if found[2] else product.title
+
+    return REFERENCE.sub(printed, sentence.without_sources.text)

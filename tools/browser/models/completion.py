@@ -1,0 +1,137 @@
+"""Whether a task is done. A model may know what a task means where code does not, so only plain faults count."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from shopper.domain.options import COLORS, shades
+from shopper.domain.products import Product
+from shopper.domain.words import terms
+from shopper.tools.browser import results
+from shopper.tools.browser.actions import Outcome, failed, worked
+from shopper.tools.browser.auto.departments import is_department_for, is_of_its_kind
+from shopper.tools.browser.auto.matching import Fit, is_within
+from shopper.tools.browser.auto.tasks import Task, Want
+from shopper.tools.browser.auto.terms import terms_in
+from shopper.tools.browser.reading.basket import BasketLine
+from shopper.tools.browser.reading.checkout_steps import order_button
+from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.tills import asks_for_details, charges_on, is_till, total_on
+from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.words import says
+
+
+def completion(task: Task, said: str, sight: Sight) -> Outcome:
+    if check := basket_check(task, said, sight):
+        return check
+    fits = [product for product in sight.products if Fit(task.wants[0], product.title).is_candidate]
+    if not fits:
+        return failed("no title that was seen has the words of the task")
+    return worked(f"these may fit the task: {'; '.join(map(results.described, fits[:10]))}")
+
+
+def basket_check(task: Task, said: str, sight: Sight) -> Outcome | None:
+    """None for a task that asks for no change, such as "what is in my basket?"."""
+    if not task.adds or not (says("putting", said) or says("removing", said) or task.wants[0].quantity):
+        return None
+    if sight.removed and says("removing", said):
+        return worked(results.changed(sight.added, sight.removed))
+    if not sight.added:
+        return failed("the shop's basket has gained nothing")
+    gains = "; ".join(map(str, sight.added))
+    if unmet := [want for want in task.wants if not any(_is_met(want, line, said) for line in sight.added)]:
+        count = f" × {unmet[0].quantity}" if unmet[0].quantity else ""
+        return failed(f"the basket gained {gains}, which is not “{unmet[0]}”{count}")
+    return worked(f"the basket gained {gains}")
+
+
+def _is_met(want: Want, line: BasketLine, said: str) -> bool:
+    chosen = {*terms_in(" ".join([line.words, *line.options.values()]))}
+    kinds = (str.isupper, COLORS.__contains__)
+    differs = any(
+        (asked := {*filter(kind, want.terms)})
+        and any(map(kind, chosen))
+        and not any(chosen & shades(one) or one in chosen for one in asked)
+        for kind in kinds
+    )
+    is_recounted = says("removing", said) and str(line.quantity) in terms(said)  # "add two, then change it to three"
+    return not differs and (want.quantity in (None, line.quantity) or is_recounted)
+
+
+def is_at_checkout(page: Page) -> bool:
+    return not page.is_basket and (is_till(page) or asks_for_details(page) or says("till", page.url))
+
+
+def checkout_state(page: Page) -> str:
+    if not is_at_checkout(page) or not (total := total_on(page)):
+        return ""
+    shown = results.with_charges(total, charges_on(page))
+    if (button := order_button(page)) and not button.disabled:
+        return f"The checkout shows its {button}, which I did not click. The total is {shown}."
+    return f"The checkout's total so far is {shown}."
+
+
+@dataclass
+class Comparison:
+    """For a task that asks for the cheapest or the dearest of a kind."""
+
+    task: Task
+    sight: Sight
+    pointed_at: list[Product]
+
+    @cached_property
+    def _want(self) -> Want | None:
+        return next((want for want in self.task.wants if want.sort), None)
+
+    @property
+    def objections(self) -> list[str]:
+        unopened = [f"the department “{name}” was not opened: {url}" for name, url in self._unopened]
+        better = (
+            [f"{results.described(self._better)} was seen too; if it does not fit, say why"] if self._better else []
+        )
+        return [*unopened, *better]
+
+    @property
+    def told(self) -> str:
+        if not self._want or not self.sight.lists:
+            return ""
+        lists = [f"“{name}” ({len(products)})" for name, products in self.sight.lists.items()]
+        parts = [f"Products were compared under {', '.join(lists)}."]
+        parts += [f"“{name}” was not opened." for name, _ in self._unopened]
+        parts += [f"The model passed over {results.described(self._better)}."] if self._better else []
+        return " ".join(parts)
+
+    @cached_property
+    def _unopened(self) -> list[tuple[str, str]]:
+        want, sight = self._want, self.sight
+        if not want or any(is_department_for(want, name) for name in sight.lists if not says("results", name)):
+            return []
+        products = {product.title for product in sight.products}
+        links = [(name, url) for url, name in sight.links.items() if name not in products]
+        own = [(name, url) for name, url in links if is_department_for(want, name)]
+        return [] if any(url in sight.visited for _, url in own) else own[:1]
+
+    @cached_property
+    def _better(self) -> Product | None:
+        want = self._want
+        prices = [line.price for line in self.sight.added] or [product.price for product in self.pointed_at]
+        if not want or len(self.task.wants) > 1 or not any(prices):
+            return None
+        sign = 1 if want.sort == "cheapest" else -1
+        taken = min(sign * price.amount for price in prices if price)
+        rivals = [
+            (sign * product.price.amount, product)
+            for name, products in self.sight.lists.items()
+            for product in products.values()
+            if product.price and product.in_stock is not False and _is_one(want, name, product)
+            if not any(line.title.startswith(product.title) for line in self.sight.added)
+        ]
+        amount, best = min(rivals, key=lambda pair: pair[0], default=(taken, None))
+        return best if amount < taken else None
+
+
+def _is_one(want: Want, listed_under: str, product: Product) -> bool:
+    is_department = not says("results", listed_under) and is_department_for(want, listed_under)
+    is_named = bool(want.names) and not Fit(want, product.title).missing
+    return (
+        (is_named or is_department) and is_of_its_kind(want, listed_under, product.title) and is_within(want, product)
+    )

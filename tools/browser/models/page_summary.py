@@ -1,0 +1,95 @@
+"""What a model is told of the page. Whatever is cut short says so."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.page import Page, in_frame
+from shopper.tools.browser.reading.passages import passages_on
+from shopper.tools.browser.results import described
+from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.words import letters, says, spelt
+
+MAX_ELEMENTS, MAX_OUT_OF_VIEW, MAX_PRODUCTS, MAX_EARLIER_PRODUCTS = 120, 60, 40, 30
+MAX_CHOICES, MAX_TEXT_LENGTH = 30, 2000
+
+# What the markup of a control with no name may show it to be for, by the lists of browser.yaml.
+_PURPOSES = {
+    "add": "add to basket", "search": "search", "remove": "remove", "close": "close", "basket": "basket",
+    "menu": "menu", "next_page": "next", "previous": "previous", "quantity": "quantity",
+}  # fmt: skip
+
+
+def page_summary(sight: Sight) -> dict[str, Any]:
+    sight.take_notes()
+    page, shown = sight.page, sight.shown()
+    listed = shown[:MAX_PRODUCTS]
+    numbers = [sight.number(product) for product, _ in shown]
+    openers = {n for _, n in listed if n is not None}
+    in_view = [control for control in page.controls if control.in_view]
+    beyond = sorted((one for one in page.controls if not one.in_view), key=lambda one: _need(one, page, openers))
+    earlier = [f"{n}: {described(one)}" for n, one in enumerate(sight.products, 1) if n not in numbers]
+    summary = {
+        "url": page.url[:300],
+        "title": page.seen.title,
+        "elements": _lines(in_view, MAX_ELEMENTS, page, openers),
+        "out_of_view": _lines(beyond, MAX_OUT_OF_VIEW, page, openers),
+        "text": _cut(page.seen.text),
+        "text_out_of_view": _cut(" | ".join(text for text in passages_on(page) if text not in page.seen.text)),
+        "more": [side for side, pixels in (("up", page.seen.above), ("down", page.seen.below)) if pixels],
+        "products": [
+            {"product": number, "is": described(product)} | ({} if n is None else {"element": n})
+            for number, (product, n) in zip(numbers, listed, strict=False)
+        ],
+        "products_not_listed": len(shown) - len(listed),
+        "products_seen_before": earlier[-MAX_EARLIER_PRODUCTS:],
+        "basket": list(map(str, sight.basket)),
+    }
+    return {
+        key: value
+        for key, value in summary.items()
+        if value or key in ("title", "elements", "text", "products", "basket")
+    }
+
+
+def _need(control: Control, page: Page, openers: set[int]) -> tuple[bool, bool, bool]:
+    return control.n not in openers, in_frame(page.box(control)), control.role == "link"
+
+
+def _lines(controls: list[Control], most: int, page: Page, openers: set[int]) -> list[str]:
+    """An element that a product points at is always listed."""
+    kept = [control for place, control in enumerate(controls) if place < most or control.n in openers]
+    lines = [_line(control, page) for control in sorted(kept, key=lambda control: control.n)]
+    left = len(controls) - len(kept)
+    return [*lines, f"and {left} more: scroll to list them"] if left else lines
+
+
+def _line(control: Control, page: Page) -> str:
+    facts = [state for state in ("disabled", "selected", "required") if getattr(control, state)]
+    if control.value:
+        facts.append(f"holds: {control.value}")
+    if choices := [choice.text[:60] for choice in control.choices if not choice.disabled]:
+        left = len(choices) - MAX_CHOICES
+        rest = f" | and {left} more, which can be chosen by their text" if left > 0 else ""
+        facts.append(f"options: {' | '.join(choices[:MAX_CHOICES])}{rest}")
+    named = f"[{control.n}] {control.role} {control.name[:80] or _guessed_name(control, page)}"
+    return f"{named} ({'; '.join(facts)})" if facts else named
+
+
+def _guessed_name(control: Control, page: Page) -> str:
+    before = page.text_before(page.box(control))
+    if not control.is_pressed and (letters(before) or control.key):
+        clues = [
+            f"after “{before[:40]}”" if letters(before) else "",
+            f"sent as {spelt(control.key)}" if control.key else "",
+        ]
+        return f"with no name, {', '.join(filter(None, clues))}"
+    if purpose := next((name for kind, name in _PURPOSES.items() if says(kind, control.hint)), None):
+        return f"with no name, likely “{purpose}”"
+    if control.href:
+        return f"with no name, to {urlsplit(control.href)._replace(scheme='', netloc='').geturl()[:60]}"
+    return "with no name"
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= MAX_TEXT_LENGTH else f"{text[:MAX_TEXT_LENGTH]}… (cut short: scroll for the rest)"

@@ -1,0 +1,93 @@
+"""Judges a model's answer by what code has read: the basket, the checkout, the prices and the pages' words."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+
+from shopper.domain.products import Product
+from shopper.domain.words import terms
+from shopper.tools.agent.screen import CLAIMS_AN_ACTION
+from shopper.tools.browser import results
+from shopper.tools.browser.actions import Answer, Outcome, worked
+from shopper.tools.browser.auto.tasks import Task
+from shopper.tools.browser.models.answer_check import MAX_QUOTE_LENGTH, CheckedText, checked
+from shopper.tools.browser.models.completion import Comparison, basket_check, checkout_state, is_at_checkout
+from shopper.tools.browser.results import Verdict
+from shopper.tools.browser.sight import Sight
+from shopper.tools.language.lexicon import read_lexicon
+
+NOT_BORNE_OUT = "The model's answer is not borne out by any page, so I leave it out."
+
+
+@dataclass
+class Review:
+    answer: Answer
+    task: Task
+    said: str  # the task's text
+    sight: Sight
+
+    @property
+    def objections(self) -> list[str]:
+        """What the model is told, once, so that it can mend its answer or go on with the task."""
+        faults = [f"{json.dumps(text, ensure_ascii=False)}: {why}" for text, why in self._text.faults]
+        if self._is_only_repeating_code:
+            faults = []
+        if not self.answer.done:
+            return faults
+        undone = [] if self._basket.ok else [self._basket.note]
+        return [*undone, *self._comparison.objections, *faults]
+
+    @property
+    def verdict(self) -> Verdict:
+        facts = [self._changes, checkout_state(self.sight.page) if self.task.orders else ""]
+        if not self.answer.done:
+            return self._told(False, "The model gave up.", *facts, self._words)
+        if not self._basket.ok:
+            return self._told(False, f"The model said that it was done, but {self._basket.note}.")
+        if self.task.places or (self.task.orders and not is_at_checkout(self.sight.page)):
+            short = "The order was not placed." if self.task.places else "The checkout was not reached."
+            return self._told(False, short, *facts, self._words)
+        if not (any(facts) or self._products or self._text.sentences):
+            return Verdict(done=False, answer=NOT_BORNE_OUT)
+        found = f"I found {'; '.join(map(results.described, self._products))}." if self._products else ""
+        return self._told(True, *(facts if any(facts) else [found]), self._comparison.told, self._words)
+
+    def _told(self, done: bool, *parts: str) -> Verdict:
+        return Verdict(done=done, answer=" ".join(filter(None, parts)), products=self._products if done else [])
+
+    @cached_property
+    def _text(self) -> CheckedText:
+        kinds = [term for term in terms(self.said) if term in read_lexicon().kind_terms]
+        kinds += [phrase.words[-1] for want in self.task.wants if want.sort for phrase in want.names[:1]]
+        return checked(self.answer.text, self.said, " ".join(kinds), self.sight)
+
+    @cached_property
+    def _basket(self) -> Outcome:
+        return basket_check(self.task, self.said, self.sight) or worked("")
+
+    @cached_property
+    def _products(self) -> list[Product]:
+        seen = self.sight.products
+        return [seen[n - 1] for n in dict.fromkeys(self.answer.products) if 0 < n <= len(seen)] or self._text.named
+
+    @cached_property
+    def _comparison(self) -> Comparison:
+        return Comparison(self.task, self.sight, self._products)
+
+    @property
+    def _changes(self) -> str:
+        return results.changed(self.sight.added, self.sight.removed)
+
+    @property
+    def _is_only_repeating_code(self) -> bool:
+        return bool(self._changes) and all(why == CLAIMS_AN_ACTION for _, why in self._text.faults)
+
+    @property
+    def _words(self) -> str:
+        if not self._text.sentences:
+            return ""
+        quotes = [
+            quote if len(quote) <= MAX_QUOTE_LENGTH else f"{quote[:MAX_QUOTE_LENGTH]}…" for quote in self._text.quotes
+        ]
+        passages = f" The shop's words: {'; '.join(f'“{quote}”' for quote in quotes)}" if quotes else ""
+        return f"The model says: “{' '.join(self._text.sentences)}”{passages}"

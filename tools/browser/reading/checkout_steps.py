@@ -1,0 +1,100 @@
+"""Tells a button that only ends one step of a checkout from the one that orders. In doubt it orders."""
+
+from itertools import groupby
+
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.controls import is_search_box, plainly_orders
+from shopper.tools.browser.reading.page import Page, in_frame, once
+from shopper.tools.browser.reading.tills import (
+    asks_for_card,
+    asks_for_details,
+    confirmation_on,
+    field_kind,
+    is_till,
+    total_on,
+)
+from shopper.tools.browser.words import book, letters, pattern, says
+from shopper.tools.pages.flow import Box, Piece
+
+STEPS = ("details", "shipping", "payment", "review", "receipt")  # in the order in which a checkout has them
+_NOT_THE_LAST = ("wallet", "buy_now", "pay_later", "pay_online")  # these may only choose how to pay
+
+
+def order_button(page: Page) -> Control | None:
+    """The page's own, though it may be disabled still."""
+    buttons = [one for one in page.controls if one.role == "button" and not in_frame(page.box(one))]
+    own = [one for one in buttons if not any(says(kind, one.label) for kind in _NOT_THE_LAST)]
+    return next(filter(plainly_orders, reversed(own)), None)
+
+
+def is_still_checking_out(page: Page) -> bool:
+    """Whether the page has an order yet to take: it shows the button for it, or asks for a step's fields."""
+    fields = [
+        one for one in page.controls if not one.is_pressed and not in_frame(page.box(one)) and one.type != "email"
+    ]
+    step = _step_of(fields, page)
+    return bool(order_button(page)) or asks_for_details(page) or step in ("shipping", "payment")
+
+
+def unforeseen_confirmation(page: Page, before: Page) -> str | None:
+    """As `confirmation_on`, after a button that did not say it orders. A next step may promise a confirmation."""
+    is_thanks = says("ordered", page.heading_text) and not order_button(page)
+    return confirmation_on(page, before) if is_thanks or not (is_still_checking_out(page) or is_till(page)) else None
+
+
+def ends_an_earlier_step(button: Control, page: Page) -> bool:
+    """It sends fields of its own, and the page shows that the order comes after them."""
+    if not (section := _section(button, page)) or asks_for_card(page):
+        return False
+    inside = page.controls_in(section)
+    step = _step_of([one for one in inside if not one.is_pressed], page)
+    if last := order_button(page):
+        is_apart = last not in inside and (button.form is None or button.form != last.form)
+        return is_apart and (step is not None or any(one.readonly for one in inside))
+    if step is None or not (says("onward", button.label) or says("save", button.label)):
+        return False
+    # A last step called "Confirmation" may be the review or the thanks, so there only the lack of a total decides.
+    telling = ("payment", "review") if total_on(page) else ("payment", "review", "receipt")
+    return any(later in telling for later in _steps_ahead(page) if STEPS.index(later) > STEPS.index(step))
+
+
+def _section(button: Control, page: Page) -> Box | None:
+    """Its form, or else the smallest block around it that holds a field."""
+    around = list(page.box(button).outwards())
+    forms = [box for box in around if box.element.tag == "form" and button.type == "submit"]
+    holding = (box for box in forms or around if any(not one.is_pressed for one in page.controls_in(box)))
+    return next(holding, None)
+
+
+def _step_of(fields: list[Control], page: Page) -> str | None:
+    """The latest step that any of the fields belongs to."""
+    steps = set()
+    for field in (one for one in fields if not is_search_box(one)):
+        words = " ".join([field.label, field.key, field.value])
+        if field.role == "textbox" or field_kind(field, page) in ("country", "region"):
+            steps |= {"details"} if field_kind(field, page) not in (None, "other") else set()
+        elif any(says(kind, words) for kind in ("paying", "pay_later", "pay_online")):
+            steps.add("payment")
+        elif says("delivering", words):
+            steps.add("shipping")
+    return max(steps, key=STEPS.index, default=None)
+
+
+@once
+def _steps_ahead(page: Page) -> set[str]:
+    """From a row of steps' names, such as a progress bar or closed panels. A step that is yet to come is no link."""
+    named = [(_step_named(piece), piece) for piece in page.flow.pieces if letters(piece.text) not in ("", "step")]
+    rows = [list(row) for is_step, row in groupby(named, key=lambda pair: bool(pair[0])) if is_step]
+    rows = [row for row in rows if len({step for step, _ in row}) > 1]
+    return {step for row in rows for step, piece in row[1:] if step and not _is_link(piece, page)}
+
+
+def _step_named(piece: Piece) -> str | None:
+    text = letters(piece.text).removeprefix("step ")
+    return next((step for step in STEPS if pattern(book()["steps"][step]).fullmatch(text)), None)
+
+
+def _is_link(piece: Piece, page: Page) -> bool:
+    numbers = (outer.element.get("data-n") for outer in piece.box.outwards())
+    links = (page.controls[int(n)].href for n in numbers if n)
+    return any(link and not page.document.is_here(link) for link in links)

@@ -1,0 +1,39 @@
+"""What a line of a basket says beside the product: its model number, or the loyalty points that it earns."""
+
+import re
+
+from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.words import is_just, says
+from shopper.tools.pages.flow import Box
+
+_POINTS = re.compile(r"(?i)^\W*(?:\w+ ){0,3}\+?\d[\d,.]* (?:\w+ )?points\b")
+_LONGEST_LABEL = 4  # words
+
+
+def is_an_aside(place: int, line: Box, page: Page) -> bool:
+    """By its own label, the label before it, or the head of its column."""
+    piece = page.flow.pieces[place]
+    if is_just("line_aside", _column_of(piece.box)):
+        return True
+    is_linked = any(outer.element.tag == "a" for outer in piece.box.outwards())  # "Model 3" may be a title
+    if not is_linked and (_POINTS.match(piece.text) or _is_labelled(piece.text)):
+        return True
+    before = page.flow.pieces[place - 1]
+    is_a_label = place > line.first and (before.text.endswith(":") or before.box.element.tag == "dt")
+    return is_a_label and _is_labelled(before.text)
+
+
+def _is_labelled(text: str) -> bool:
+    label, mark, _ = text.replace("#", ":").partition(":")
+    return is_just("line_aside", label) or (
+        bool(mark) and says("line_aside", label) and len(label.split()) <= _LONGEST_LABEL
+    )
+
+
+def _column_of(box: Box) -> str:
+    cell = next((outer.element for outer in box.outwards() if outer.element.tag == "td"), None)
+    table = next(cell.iterancestors("table"), None) if cell is not None else None
+    if cell is None or table is None:
+        return ""
+    heads, cells = list(next(table.iter("tr"))), list(next(cell.iterancestors()))
+    return "".join(heads[cells.index(cell)].itertext()) if len(heads) == len(cells) and cell not in heads else ""
