@@ -11,7 +11,7 @@ MAX_UNCHECKED_TAGS, MAX_UNCHECKED_LENGTH = 200, 20_000  # so little parses quick
 
 _BLOCKS = "p,div,br,hr,li,ul,ol,dl,dt,dd,h1,h2,h3,h4,h5,h6,tr,table,blockquote,section,article,pre,figure"
 _UNSEEN = ["script", "style", "iframe", "noscript", "template", "svg", "object", "head"]
-_SHAPING = frozenset([*_BLOCKS.split(","), *_UNSEEN, "td", "th", "body"])
+_SHAPING = frozenset([*_BLOCKS.split(","), *_UNSEEN, "td", "th", "title", "body"])
 _INLINE = "a|b|i|u|em|strong|span|font|img|meta|sup|sub|small|td|script|style|iframe"
 # Only known tags count, so that "Cable <USB-C>" and "a < b" stay as written.
 _TAG = re.compile(rf"<(?:!--|/[a-z]\w*>|(?:{_BLOCKS.replace(',', '|')}|{_INLINE})(?:\s*/?>|\s+[\w-]+=))", re.IGNORECASE)
