@@ -122,3 +122,13 @@ def test_neither_end_starts_without_a_service_token(assistant: Assistant, monkey
     monkeypatch.setenv("SHOPPER_WEB_AGENT_URL", "http://agent.invalid")
     with pytest.raises(SettingsError, match="SHOPPER_SERVICE_TOKEN"):
         Assistant()
+
+
+def test_erasing_ends_a_token_at_an_agent_with_a_home_of_its_own(apart: Apart) -> None:
+    agent = apart.agents["personalization"]
+    ask = partial(
+        httpx.request, "POST", f"{agent.url}/a2a", json={}, headers=bearer(agent.token("ana")), trust_env=False
+    )
+    assert ask().status_code == 200
+    apart.chat().say("forget everything", "yes")
+    assert ask().status_code == 401

@@ -1,4 +1,6 @@
+import httpx
 import pytest
+from agents.calling import bearer
 from agents.servers import Server, serving
 from agents.tooling import AGREES, Person, answer_on_the_page, over_http
 from mcp_types import ElicitResult
@@ -111,3 +113,12 @@ async def test_an_owner_can_refuse_every_yes_that_is_not_elicited(
             quote = await plain.quote("buy the Alder Mug")
             assert "cannot ask" in await plain.refusal("confirm", quote_id=quote.id, answer="yes")
             assert (await asking.reply("confirm", quote_id=quote.id)).order
+
+
+@MODES
+async def test_the_client_reads_of_the_erasure_that_ends_its_token(server: Server, ana: str, mode: str) -> None:
+    token = server.token(ana)
+    async with over_http(server, ana, Person(AGREES), mode) as tools:
+        await tools.reply("chat", message="forget everything")
+        assert "forgotten everything" in (await tools.reply("confirm")).text
+    assert httpx.post(f"{server.url}/mcp", json={}, headers=bearer(token), trust_env=False).status_code == 401

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support.chat import ADDRESS, EMAIL
+from support.databases import tokens
 from web.visitor import Visitor, encoded, picture
 
 from shopper import Assistant
@@ -64,6 +65,7 @@ def test_erasing_takes_the_pages_and_leaves_the_orders(
     else:
         for text in ("forget everything", "yes"):
             assistant.send(text, user="ana")
+    ana = Visitor(ana.client, tokens(home).issue("ana"))
     left = ana.get("/api/export")
     assert (left["turns"], left["profile"]["email"], len(left["orders"])) == ([], None, 1)
     assert ana.get("/api/threads/web")["cart"] == [] and ana.post(text="yes", seen="").status_code == 200
