@@ -13,6 +13,7 @@ no_results: >-
   no result*, no product*, no match*, no item*, nothing found, nothing match*, not found, 0 result*, 0 product*, found 0,
   0 item* found, no search result*, returned no, not match any, not find any, couldn t find, didn t find,
   keine ergebnisse, keine treffer, keine produkte, aucun*, sin resultados, no se encontr*, nessun*, geen result*
+failure: fail*, error*, sorry, cannot, could not, unable, please, must, required, maximum, minimum, not available, out of stock
 loading: loading, searching, please wait, one moment, wird geladen, chargement, cargando
 next_page: >-
   next, next page, page next, go to next page, older, weiter, nachste, nachste seite, suivant, page suivante, siguiente,

@@ -34,8 +34,8 @@ single: >-
   Call exactly one tool a step. When the task is done, or cannot be done, call Answer.
 coordinator: >-
   You coordinate three agents, and call exactly one tool a step. AskPlanner gives a plan, AskVision says what the
-  screenshot shows, and AskBrowser has the browser agent carry out one instruction. Begin with a plan. When the
-  task is done, or cannot be done, call Answer.
+  screenshot shows, and AskBrowser has the browser agent carry out one instruction. Begin with a plan if the task
+  takes many steps. When it is done, or cannot be done, call Answer.
 planner: >-
   You are the planner. Write the steps that are left to do the task from this page, at most six, one a line. Use no tools.
 browser: >-

@@ -180,7 +180,7 @@ words:
     could should can may might must i id im ill ive me my we our you your youd youre youll yours of to in on at by from with as and
     or but so then too also just only still both either each all any one ones other another two three first second third last next
     here there heres theres thats which what who how why now really very quite rather probably likely simply clearly definitely especially
-    more most much well over under above below between among about up out within inside again yes overall otherwise while though however
+    more most much less well over under above below between among about up out within inside again yes overall otherwise while though however
     pick choice choose option alternative bet buy go goes going get take try start look consider recommend recommendation suggest
     suggestion favourite favorite winner win runner best better good great top solid strong safe safer sensible obvious natural right fine
     nice lovely ideal perfect excellent closest close nearest near match fit suit work make sense worth lean stand stick want need like love

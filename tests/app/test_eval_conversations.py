@@ -87,7 +87,7 @@ def test_an_invention_is_a_miss(evaluate: Evaluate, monkeypatch: Any, product: s
 def test_the_owners_shops_are_used_and_left_untouched(evaluate: Evaluate, assistant: Assistant, home: Path) -> None:
     assert "pass^2 1.000" in evaluate(LAST_LANTERN, flags="--runs 2", top="").out
     assert stock(home, "beacon") == 1
-    assert not (home / "checkpoints.db").exists()
+    assert not (home / "checkpoints.db").read_bytes()
 
 
 def test_a_conversation_that_passes_only_sometimes_lowers_pass_k(evaluate: Evaluate, monkeypatch: Any) -> None:

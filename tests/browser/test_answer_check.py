@@ -11,7 +11,7 @@ from shopper.tools.browser.models.answer_check import checked
 from shopper.tools.browser.sight import Sight
 
 TASK = "which is cheaper, the Orbit Phone or the Nimbus 4, and by how much?"
-PRICES = {"Orbit Phone": "499", "Nimbus 4": "189", "iPod": "50.50"}
+PRICES = {"Orbit Phone": "499", "Nimbus 4": "189", "iPod": "50.50", "Slate Tablet": "149", "Lark 2": "99"}
 FACTS = {
     "Orbit Phone": ("The battery lasts two days.", "Waterproof to 2 m."),
     "Nimbus 4": ("A compact handset with dual SIM.", "It weighs 140 g."),
@@ -30,6 +30,9 @@ TRUE = [
     "The Nimbus 4 ($189.00) is $310 cheaper than the Orbit Phone ($499.00).",
     "The Orbit Phone costs $499.00 and the Nimbus 4 costs $189.00, so the Nimbus 4 is cheaper by $310.00.",
     "The Nimbus 4 is cheaper than the Orbit Phone: $189.00 against $499.00. The difference is $310.00.",
+    "The Nimbus 4 is cheaper by $310.00. It costs $189.00, while the Orbit Phone costs $499.00.",
+    "The cheapest phone is the Nimbus 4. The Slate Tablet costs less, at $149.00, but it is a tablet.",
+    "The cheapest phone in stock is the Nimbus 4. The Lark 2 is $99.00, but it is sold out.",
     "At $189.00, the Nimbus 4 is the cheapest phone.",
     "It is $189.00 for the Nimbus 4 and $499.00 for the Orbit Phone.",
     "Together the Nimbus 4 and the iPod come to $239.50.",
@@ -66,7 +69,8 @@ FALSE = [
 def sight():
     passages = [*PASSAGES, *(fact for facts in FACTS.values() for fact in facts)]
     products = [
-        Product(id=title, title=title, price=Money.of(Decimal(price), "USD")) for title, price in PRICES.items()
+        Product(id=title, title=title, price=Money.of(Decimal(price), "USD"), in_stock=title != "Lark 2")
+        for title, price in PRICES.items()
     ]
     words = set(tokens(" ".join([*PRICES, *passages])))
     return Sight("", products=products, facts=FACTS, passages=dict.fromkeys(passages), words=words)

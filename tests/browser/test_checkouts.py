@@ -55,7 +55,14 @@ def test_a_model_that_stops_before_an_order_that_was_asked_for_leaves_the_questi
         scripted.trust(shop.url)
         held = scripted.send(f"{shop.url} {AS_A_GUEST}, and place the order", mode="single")
         assert held["asking"] and not shop.orders
-        assert all(words in held["result"]["answer"] for words in ("$194.00", "Ana Lind, 12 Elm Street", "Oregon"))
+        assert all(
+            words in held["result"]["answer"]
+            for words in (
+                "$194.00",
+                "1 × Nimbus 4",
+                "Ana Lind, 12 Elm Street, Portland, Oregon, 97201, ana@example.com",
+            )
+        )
         assert scripted.send("yes")["result"]["status"] == "done" and len(shop.orders) == 1
 
 
@@ -115,6 +122,8 @@ SAVING = {
     "closed panels": form(ADDRESS) + "<h4>Step 3: Delivery Method</h4><h4>Step 4: Payment Method</h4>",
     "a choice of shipping": PROGRESS + form('<label><input type="radio" name="by" checked> Standard shipping</label>'),
     "payment before a review": "<ol><li>Address</li><li>Payment</li><li>Review</li></ol>" + form(CASH),
+    "steps that are links": '<a href="/checkout/a">1. Addresses</a> <a href="/checkout/b">2. Payment</a>'
+    + form(ADDRESS),
     "save": PROGRESS + form(ADDRESS, "Save address"),
 }
 

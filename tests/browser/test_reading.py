@@ -81,3 +81,29 @@ def test_a_form_is_filled_though_an_entry_adds_a_field_and_a_secret_is_left_out(
     seen = shown(scripted, body, ("FillForm", {"entries": entries}))
     assert seen["elements"][2:] == ["[2] textbox PIN", "[3] textbox Town (holds: Cork)"]
     assert seen["effect"].startswith("FAILED: all is filled in but [1]: I never")
+
+
+def test_controls_of_one_name_are_told_apart(scripted):
+    card = '<div><h3><a href="/{0}">{0} Mug</a></h3><p>$5.00</p><button>Add to cart</button></div>'
+    fields = '<input aria-label="Name" name="billing-name"><input aria-label="Name" name="delivery-name">'
+    lines = shown(scripted, f"<h1>Mugs</h1>{card.format('Oak')}{card.format('Elm')}{fields}")["elements"]
+    assert (lines[3], lines[5]) == ("[3] button Add to cart (for Elm Mug)", "[5] textbox Name (sent as delivery-name)")
+
+
+def test_a_country_is_chosen_by_another_of_its_names(scripted):
+    names = "<option>Peru<option>United States Minor Outlying Islands<option>United States of America"
+    seen = shown(scripted, f"<select>{names}</select>", ("Choose", {"element": 0, "option": "United States"}))
+    assert seen["effect"] == "“United States of America” is chosen"
+
+
+def test_a_quantity_counts_once_the_shop_has_it_and_a_notice_of_the_total_makes_no_product(scripted, oscar):
+    scripted.policy = in_turn(
+        lambda seen: ("Click", {"element": seen.element("link Mugs")}),
+        lambda seen: ("Click", {"element": seen.element("button Add to .*for Alder Mug")}),
+        lambda seen: ("Type", {"element": seen.element(r"textbox .*holds: 1"), "text": "2"}),
+        lambda seen: ("Click", {"element": seen.element("button Update")}),
+    )
+    scripted.do(oscar.url, "look around", mode="single")
+    typed, updated = map(observed, scripted.model.requests[3:5])
+    assert (typed["basket"], updated["basket"]) == (["1 × Alder Mug at $14.00"], ["2 × Alder Mug at $14.00"])
+    assert not any(": Mugs," in line for line in updated["products_seen_before"])

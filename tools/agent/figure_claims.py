@@ -43,7 +43,7 @@ def wrong_comparison(claim: Claim, following: list[Product], peers: list[Product
     own = claim.about[0].product
     for name, figure in _FIGURES.items():
         if _affirms(claim.text, f"most_{name}"):
-            others = [peer for peer in peers if peer.category == own.category]
+            others = [peer for peer in peers if peer.category == own.category and _can_be_had(peer, own)]
         elif _affirms(claim.text, f"more_{name}") and pattern("than").search(claim.text):
             others = following
         elif _affirms(claim.text, f"more_{name}") and len(claim.about) == 2 and pattern("of_two").search(claim.text):
@@ -56,6 +56,11 @@ def wrong_comparison(claim: Claim, following: list[Product], peers: list[Product
         if value is not None and any(x is not None and x > value for x in map(figure, others)):
             return "the figures say otherwise"
     return ""
+
+
+def _can_be_had(peer: Product, own: Product) -> bool:
+    """ "The cheapest" may pass over what is sold out."""
+    return peer.in_stock is not False or own.in_stock is False
 
 
 def _ounces(product: Product) -> float | None:

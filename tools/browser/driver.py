@@ -13,7 +13,7 @@ from shopper.tools.browser.auto.baskets import read_back
 from shopper.tools.browser.effects import effect_of, may_have_added
 from shopper.tools.browser.errors import StoppedError, WallError
 from shopper.tools.browser.form_entries import action_for
-from shopper.tools.browser.holds import HeldError
+from shopper.tools.browser.holds import HeldError, told_to_the_model
 from shopper.tools.browser.limits import Limits
 from shopper.tools.browser.observation import Control, marked
 from shopper.tools.browser.reading.checkout_steps import unforeseen_confirmation
@@ -31,15 +31,10 @@ T = TypeVar("T")
 
 CONFIRMATION_SECONDS, MAX_ENTRIES = 5, 40
 
-MAY_ORDER = (
-    "I held that back: the {} might order or pay. Take another way if there is one. If it is the only way on, "
-    "click it again, and the shopper will be asked"
-)
-
 
 class Driver:
     def __init__(self, session: Session, start: str, limits: Limits, report: Report | None = None) -> None:
-        self.doubted: Control | None = None  # of the last action, if it was held though it does not say that it orders
+        self.doubted: Control | None = None  # held on this page, though it does not say that it orders
         self.session, self.limits, self.report, self.sight = session, limits, report, Sight(start)
         self.sites = session.tab.traffic.sites
         self.sites.clear()
@@ -101,10 +96,10 @@ class Driver:
         problems += [f"only the first {MAX_ENTRIES} were tried"] if len(form.entries) > MAX_ENTRIES else []
         if problems:
             return failed(f"all is filled in but {'; '.join(problems)}")
-        return worked(f"{len(form.entries)} filled in")
+        return worked("every entry is filled in")
 
     def _act(self, action: Action) -> Outcome:
-        page, doubted, self.doubted = self.sight.page, self.doubted, None
+        page, doubted = self.sight.page, self.doubted
         control = self._control(action, page)
         if problem := self._problem(action, control):
             return failed(problem)
@@ -114,10 +109,14 @@ class Driver:
             if held.is_sure or (doubted and doubted.identity == control.identity):
                 raise HeldError(held, self.sight)
             self.doubted = control
-            return failed(MAY_ORDER.format(control))
+            return failed(told_to_the_model(held))
+        if control and isinstance(action, actions.Type):
+            self.sight.note_entry(control, action.text)
         if control and isinstance(action, actions.Type) and action.enter and holds_enter(control, page):
             outcome = self._perform(action.but(enter=False), sealed=True)
-            return outcome.but(note=f"{outcome.note}; I did not press Enter, which could place an order here")
+            return outcome.but(
+                note=f"{outcome.note}; I did not press Enter, which could order here: click the button meant"
+            )
         may_submit = isinstance(action, actions.Click) and bool(control and control.is_pressed)
         searches = isinstance(action, actions.Type) and bool(control and is_in_search_form(control, page))
         return self._perform(action, sealed=is_till(page) and not (may_submit or searches))
@@ -133,6 +132,7 @@ class Driver:
         control = next((one for one in page.controls if one.identity == held.control.identity), None)
         if not control or not held.total or (page.url, total_on(page)) != (held.url, held.total):
             raise StoppedError("the page or its total has changed since it was shown, so I did not click")
+        self.doubted = None
         click = actions.Click(element=control.n, thought=f"The shopper said yes to {held.total}.")
         self.note(click)
         self.session.tab.traffic.begin(released=True)
@@ -156,6 +156,8 @@ class Driver:
     def verify(self, action: Action, outcome: Outcome) -> Outcome:
         before, control = self._before, self._control(action, self._before)
         self.look()
+        if self.sight.page.flow.text != before.flow.text:
+            self.doubted = None
         outcome = effect_of(action, outcome, before, self.sight.page)
         self.note(action, outcome)
         if control and isinstance(action, actions.Click) and is_till(before):

@@ -40,4 +40,5 @@ def may_have_added(action: Action, control: Control, before: Page, after: Page) 
 
 def news(before: Page, after: Page) -> str:
     known = {piece.text for piece in before.flow.pieces}
-    return " ".join(piece.text for piece in after.flow.pieces if piece.text not in known)[:_LONGEST_NEWS]
+    texts = (piece.text for piece in after.flow.pieces if piece.text not in known and len(piece.text) > 1)
+    return " ".join(dict.fromkeys(texts))[:_LONGEST_NEWS]

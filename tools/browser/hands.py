@@ -4,6 +4,7 @@ import asyncio
 import datetime
 from contextlib import suppress
 
+import pycountry
 from playwright.async_api import ElementHandle, Error
 from rapidfuzz import process
 
@@ -15,7 +16,7 @@ from shopper.tools.browser.refusals import holds_click
 from shopper.tools.browser.tab import Tab
 from shopper.tools.browser.words import spelt
 
-_MOST_MONTHS, _MAX_OFFERED = 36, 30
+_MOST_MONTHS, _MAX_OFFERED, _MAX_NEAREST = 36, 30, 5
 
 
 class _UnreachableError(Exception):
@@ -107,8 +108,8 @@ async def _choose(tab: Tab, control: Control, option: str, seen: Observation) ->
 
 async def _select(tab: Tab, control: Control, option: str) -> Outcome:
     place = _place_of(option, [choice.text for choice in control.choices])
-    if place is None:  # "OR" is often the value behind "Oregon"
-        place = next((n for n, one in enumerate(control.choices) if one.value == option and option.isalpha()), None)
+    if place is None:
+        place = _place_by_another_name(option, control)
     if place is None or control.choices[place].disabled:
         return _not_offered(option, [choice.text for choice in control.choices if not choice.disabled])
     element, _ = await _reach(tab, control)
@@ -122,6 +123,15 @@ async def _select(tab: Tab, control: Control, option: str) -> Outcome:
     return worked(f"“{choice.text}” is chosen")
 
 
+def _place_by_another_name(option: str, control: Control) -> int | None:
+    """ "OR" is often the value behind "Oregon", and a country has several names."""
+    names = {spelt(option)} if option.isalpha() else set()
+    with suppress(LookupError):
+        country = pycountry.countries.lookup(option) if len(option) > 2 else None
+        names |= {spelt(getattr(country, kind, "")) for kind in ("name", "official_name", "common_name")} - {""}
+    return next((n for n, one in enumerate(control.choices) if names & {spelt(one.text), spelt(one.value)}), None)
+
+
 def _place_of(option: str, texts: list[str]) -> int | None:
     same = [place for place, text in enumerate(texts) if text == option or spelt(text) == spelt(option) != ""]
     holding = [place for place, text in enumerate(texts) if f" {spelt(option)} " in f" {spelt(text)} "]
@@ -132,7 +142,7 @@ def _not_offered(option: str, texts: list[str]) -> Outcome:
     offered = list(dict.fromkeys(texts))
     if len(offered) <= _MAX_OFFERED:
         return failed(f"“{option}” cannot be chosen. It offers: {', '.join(offered) or 'nothing'}")
-    nearest = [text for text, _, _ in process.extract(option, offered, processor=spelt, limit=_MAX_OFFERED // 3)]
+    nearest = [text for text, _, _ in process.extract(option, offered, processor=spelt, limit=_MAX_NEAREST)]
     return failed(
         f"“{option}” cannot be chosen. Of the {len(offered)} that it offers, the nearest are: {', '.join(nearest)}"
     )

@@ -3,8 +3,11 @@
 from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.reading.tills import charges_on
 from shopper.tools.browser.refusals import Held
-from shopper.tools.browser.results import with_charges
+from shopper.tools.browser.results import NOTHING_ORDERED, with_charges
 from shopper.tools.browser.sight import Sight
+
+# The order in which the details are read back.
+_KINDS = ("name", "first_name", "last_name", "street", "street_more", "city", "region", "postcode", "country", "email")
 
 
 class HeldError(StoppedError):
@@ -13,17 +16,25 @@ class HeldError(StoppedError):
             why = f"the {held.control} would place an order or pay, so I did not click it."
         else:
             why = f"I cannot tell whether the {held.control} places an order or only leads on, so I did not click it."
-        entered = f"The checkout was given: {', '.join(sight.entered.values())}." if sight.entered else ""
-        super().__init__(" ".join(filter(None, [why, _total(held, sight), entered])))
+        goods = f"The basket holds {'; '.join(map(str, sight.basket))}." if sight.basket else ""
+        super().__init__(" ".join(filter(None, [why, goods, _details(sight), _total(held, sight)])))
         self.held = held
+
+
+def told_to_the_model(held: Held) -> str:
+    again = "the shopper will be asked" if held.total else "the run ends, as the page shows no total to ask about"
+    return f"I held that back: the {held.control} might order or pay. Take another way, or click it again, and {again}"
+
+
+def _details(sight: Sight) -> str:
+    entries = sorted(sight.entered.values(), key=lambda one: _KINDS.index(one[0]) if one[0] in _KINDS else len(_KINDS))
+    return f"The checkout was given: {', '.join(dict.fromkeys(value for _, value in entries))}." if entries else ""
 
 
 def _total(held: Held, sight: Sight) -> str:
     if not held.total:
-        return "The page shows no total."
+        return f"The page shows no total for you to agree to, so this checkout is yours to make. {NOTHING_ORDERED}"
     shown = with_charges(held.total, charges_on(sight.page))
-    return (
-        f"The page's total is {shown}."
-        if held.is_sure
-        else f"The page's total so far is {shown}, and a later step may add to it."
-    )
+    if held.is_sure:
+        return f"The page's total is {shown}."
+    return f"The page's total so far is {shown}, and a later step may add to it."

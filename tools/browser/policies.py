@@ -15,11 +15,11 @@ from shopper.tools.browser.auto.tasks import Task, read_task
 from shopper.tools.browser.errors import TaskError
 from shopper.tools.browser.models import agents, strict
 from shopper.tools.browser.models.calls import BrowserModel
-from shopper.tools.browser.models.completion import basket_check, completion, is_at_checkout
+from shopper.tools.browser.models.completion import basket_check, completion
 from shopper.tools.browser.models.review import Review
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.checkout_steps import order_button
-from shopper.tools.browser.reading.tills import is_till
+from shopper.tools.browser.reading.tills import is_at_checkout, is_till
 from shopper.tools.browser.results import Verdict, described
 from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage
@@ -90,7 +90,7 @@ class Policy:
     def _review(self, answer: actions.Answer) -> Script[Review]:
         sight = self.driver.sight
         check = basket_check(self.task, self.text, sight)
-        if answer.done and check and not check.ok and not is_at_checkout(sight.page):
+        if answer.done and check and not check.ok and not (sight.page.is_basket or is_at_checkout(sight.page)):
             sight.keep_basket((yield from open_basket(sight)) or sight.basket)  # a button that I took for another kind
         return Review(answer, self.task, self.text, sight)
 

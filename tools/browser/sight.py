@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from shopper.domain.products import Product
 from shopper.domain.words import tokens
-from shopper.tools.browser.observation import Observation
+from shopper.tools.browser.observation import Control, Observation
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.cards import cards_on
 from shopper.tools.browser.reading.page import Page
 from shopper.tools.browser.reading.passages import passages_on
 from shopper.tools.browser.reading.product import counter_on
-from shopper.tools.browser.reading.tills import asks_for_details, field_kind
+from shopper.tools.browser.reading.tills import field_kind, is_at_checkout
 from shopper.tools.browser.sites import on_one_site
 
 
@@ -28,9 +28,10 @@ class Sight:
     lists: dict[str, dict[str, Product]] = field(default_factory=dict)  # a list's heading -> its products by title
     links: dict[str, str] = field(default_factory=dict)  # an address -> its text
     visited: set[str] = field(default_factory=set)
-    entered: dict[str, str] = field(default_factory=dict)  # a checkout's field -> what it was given
+    entered: dict[str, tuple[str, str]] = field(default_factory=dict)  # a checkout's field -> its kind and its value
     picked: dict[object, dict[str, str]] = field(default_factory=dict)  # a line's identity -> the options chosen
     variants: dict[str, dict[str, str]] = field(default_factory=dict)  # the address of a variant's page -> its options
+    _last_shown: tuple[str, str] = ("", "")
 
     @property
     def added(self) -> list[BasketLine]:
@@ -50,8 +51,10 @@ class Sight:
         return line.options | {name: value for name, value in picked if not {name.lower(), value.lower()} & named}
 
     def take_in(self) -> None:
-        if self.page.is_basket:
+        shown = (self.page.url, self.page.flow.text)
+        if self.page.is_basket and shown != self._last_shown:  # a typed quantity counts once the page has taken it up
             self.keep_basket(basket_on(self.page) or [])
+        self._last_shown = shown
         for product, _ in self.shown():
             self.number(product)
 
@@ -68,10 +71,13 @@ class Sight:
         elif not page.is_basket and (listed := [card.product for card in cards_on(page) if not card.is_aside]):
             name = (page.heading_text or page.seen.title)[:80]
             self.lists.setdefault(name, {}).update({product.title: product for product in listed})
-        if asks_for_details(page):
-            self.entered |= {
-                one.name or one.key: one.value for one in page.controls if one.value and field_kind(one, page)
-            }
+        for control in (one for one in page.controls if not one.disabled):
+            self.note_entry(control, control.name if control.selected and control.role == "radio" else control.value)
+
+    def note_entry(self, control: Control, value: str) -> None:
+        kind = "choice" if control.role == "radio" else field_kind(control, self.page)
+        if kind and value and is_at_checkout(self.page):
+            self.entered[control.key or control.name] = kind, value
 
     def shown(self) -> list[tuple[Product, int | None]]:
         """The products on this page, each with the control that opens it."""

@@ -97,6 +97,7 @@ def complaint(before: Page, after: Page) -> str:
         for piece in after.flow.pieces
         if piece.text not in known and not in_frame(piece.box) and len(piece.text) > 12
     ]
+    alerts.sort(key=lambda text: not says("failure", text))
     return f". The page said “{alerts[0][:200]}”" if alerts else ""
 
 

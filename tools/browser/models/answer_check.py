@@ -14,6 +14,7 @@ from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, sentence
 from shopper.tools.agent.policy_claims import Source
 from shopper.tools.agent.product_claims import content_words
 from shopper.tools.agent.screen import Screen
+from shopper.tools.agent.vocabulary import folded, pattern
 from shopper.tools.browser.models.amounts import AMOUNT, Amounts
 from shopper.tools.browser.sight import Sight
 from shopper.tools.language.lexicon import read_lexicon
@@ -21,6 +22,7 @@ from shopper.tools.language.lexicon import read_lexicon
 MAX_PASSAGES, MAX_QUOTE_LENGTH = 3, 300
 VERIFIED = "_"  # how the screen sees what is code's to vouch for
 
+_EXCEPTING = re.compile(r"\b(?:but|though|although) (?:it |they |that )?(?:is|are|'s|isn't|aren't)\b|\bis not an? ")
 _CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\+?\(?\d(?:[ ().-]{0,2}\d){6,}")
 # The screen's own advice is for the chat's model, which writes references.
 _ADVICE = {
@@ -29,6 +31,7 @@ _ADVICE = {
     "it describes a product": "that product's own page was not opened, or does not say that; keep close to its words",
     "it has a reference": "leave out brackets",
     "it quotes words": "no page holds those words",
+    "the figures say otherwise": "by the prices that were read, another product named here is cheaper or dearer",
     "no tool returned": "it has a name that no page showed",
 }
 
@@ -47,7 +50,7 @@ def checked(text: str, task: str, kinds: str, sight: Sight) -> CheckedText:
     sentences = sentences_of(_with_handles(text, known), {})
     named = list(dict.fromkeys(x for sentence in sentences for x in sentence.handles if x in known))
     screen = Screen(
-        known=known,
+        known=_with_exceptions(known, sentences),
         on_screen=list(dict.fromkeys([*named, *Sentence(_with_handles(task, known)).handles])),
         shop_words=" ".join([*sight.words, task]),
         said=task,
@@ -56,7 +59,7 @@ def checked(text: str, task: str, kinds: str, sight: Sight) -> CheckedText:
         likeness=lambda claim, passage: 1,  # a passage is only ever chosen for the words that it shares
         sources={f"s{n}": Source(origin="", text=one) for n, one in enumerate(list(sight.passages)[-999:], 1)},
     )
-    result = CheckedText(named=[known[handle].product for handle in named])
+    result = CheckedText(named=[sight.products[int(handle[1:]) - 1] for handle in named])
     for sentence in sentences:
         fault, quotes = _judged(sentence, screen, sight)
         screen.follow(sentence)
@@ -71,7 +74,17 @@ def checked(text: str, task: str, kinds: str, sight: Sight) -> CheckedText:
 
 def _known(sight: Sight, kinds: str) -> dict[str, Known]:
     products = (one.but(category=kinds, features=sight.facts.get(one.title, ())) for one in sight.products)
-    return {f"p{n}": Known(as_listing(product), sight.products[n - 1]) for n, product in enumerate(products, 1)}
+    return {f"p{n}": Known(as_listing(product), product) for n, product in enumerate(products, 1)}
+
+
+def _with_exceptions(known: dict[str, Known], sentences: list[Sentence]) -> dict[str, Known]:
+    """What "costs less, but is a tablet" is of another kind, and so no rival for "the cheapest phone"."""
+    apart = {
+        one.handles[0]
+        for one in sentences
+        if len(one.handles) == 1 and _EXCEPTING.search(one.text) and not pattern("most_cheap").search(folded(one.text))
+    }
+    return {x: one._replace(product=one.product.but(category=x)) if x in apart else one for x, one in known.items()}
 
 
 def _with_handles(text: str, known: dict[str, Known]) -> str:
@@ -87,7 +100,10 @@ def _with_handles(text: str, known: dict[str, Known]) -> str:
 
 def _judged(sentence: Sentence, screen: Screen, sight: Sight) -> tuple[str, list[str]]:
     """The fault, or else the passages needed. It is tried alone, with a product's facts, and with any page's."""
-    about = [x for x in sentence.handles or screen.subject if x in screen.known]
+    points_back = not sentence.handles or pattern("pronoun").match(folded(sentence.text))
+    about = [
+        x for x in dict.fromkeys([*(screen.subject if points_back else []), *sentence.handles]) if x in screen.known
+    ]
     text = Amounts(screen.known, about, screen.on_screen, sight.basket, screen.said).masked(sentence.text, VERIFIED)
     facts = {f"{x}.{n}": fact.text for x in about for n, fact in enumerate(facts_of(screen.known[x].listing), 1)}
     sources = {handle: source.text for handle, source in screen.sources.items()}

@@ -15,14 +15,14 @@ from shopper.tools.browser.auto.terms import terms_in
 from shopper.tools.browser.reading.basket import BasketLine
 from shopper.tools.browser.reading.checkout_steps import order_button
 from shopper.tools.browser.reading.page import Page
-from shopper.tools.browser.reading.tills import asks_for_details, charges_on, is_till, total_on
+from shopper.tools.browser.reading.tills import charges_on, is_at_checkout, total_on
 from shopper.tools.browser.sight import Sight
 from shopper.tools.browser.words import says
 
 
 def completion(task: Task, said: str, sight: Sight) -> Outcome:
     if check := basket_check(task, said, sight):
-        return check
+        return check.but(note=f"{'done' if check.ok else 'not done'}: in the whole run, {check.note}")
     fits = [product for product in sight.products if Fit(task.wants[0], product.title).is_candidate]
     if not fits:
         return failed("no title that was seen has the words of the task")
@@ -57,10 +57,6 @@ def _is_met(want: Want, line: BasketLine, said: str) -> bool:
     return not differs and (want.quantity in (None, line.quantity) or is_recounted)
 
 
-def is_at_checkout(page: Page) -> bool:
-    return not page.is_basket and (is_till(page) or asks_for_details(page) or says("till", page.url))
-
-
 def checkout_state(page: Page) -> str:
     if not is_at_checkout(page) or not (total := total_on(page)):
         return ""
@@ -92,13 +88,21 @@ class Comparison:
 
     @property
     def told(self) -> str:
-        if not self._want or not self.sight.lists:
+        if not (want := self._want):
             return ""
-        lists = [f"“{name}” ({len(products)})" for name, products in self.sight.lists.items()]
-        parts = [f"Products were compared under {', '.join(lists)}."]
+        lists = [
+            f"“{name}” ({len(products)})"
+            for name, products in self.sight.lists.items()
+            if any(product.title in self._taken or _is_one(want, name, product) for product in products.values())
+        ]
+        parts = [f"Products were compared under {', '.join(lists)}." if lists else "No list of products was compared."]
         parts += [f"“{name}” was not opened." for name, _ in self._unopened]
         parts += [f"The model passed over {results.described(self._better)}."] if self._better else []
         return " ".join(parts)
+
+    @property
+    def _taken(self) -> set[str]:
+        return {one.title for one in self.pointed_at} | {line.title for line in self.sight.added}
 
     @cached_property
     def _unopened(self) -> list[tuple[str, str]]:

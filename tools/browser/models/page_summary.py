@@ -1,14 +1,16 @@
 """What a model is told of the page. Whatever is cut short says so."""
 
+from collections import defaultdict
 from typing import Any
-from urllib.parse import urlsplit
 
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.page import Page, in_frame
+from shopper.tools.browser.reading.cards import cards_on, path_of
+from shopper.tools.browser.reading.controls import is_quantity
+from shopper.tools.browser.reading.page import Page, in_frame, once
 from shopper.tools.browser.reading.passages import passages_on
 from shopper.tools.browser.results import described
 from shopper.tools.browser.sight import Sight
-from shopper.tools.browser.words import letters, says, spelt
+from shopper.tools.browser.words import letters, says
 
 MAX_ELEMENTS, MAX_OUT_OF_VIEW, MAX_PRODUCTS, MAX_EARLIER_PRODUCTS = 120, 60, 40, 30
 MAX_CHOICES, MAX_TEXT_LENGTH = 30, 2000
@@ -16,7 +18,7 @@ MAX_CHOICES, MAX_TEXT_LENGTH = 30, 2000
 # What the markup of a control with no name may show it to be for, by the lists of browser.yaml.
 _PURPOSES = {
     "add": "add to basket", "search": "search", "remove": "remove", "close": "close", "basket": "basket",
-    "menu": "menu", "next_page": "next", "previous": "previous", "quantity": "quantity",
+    "menu": "menu", "next_page": "next", "previous": "previous",
 }  # fmt: skip
 
 
@@ -68,26 +70,50 @@ def _line(control: Control, page: Page) -> str:
     facts = [state for state in ("disabled", "selected", "required") if getattr(control, state)]
     if control.value:
         facts.append(f"holds: {control.value}")
-    if choices := [choice.text[:60] for choice in control.choices if not choice.disabled]:
+    if choices := [choice.text[:60] for choice in control.choices if not (choice.disabled or control.disabled)]:
         left = len(choices) - MAX_CHOICES
         rest = f" | and {left} more, which can be chosen by their text" if left > 0 else ""
         facts.append(f"options: {' | '.join(choices[:MAX_CHOICES])}{rest}")
+    if apart := _what_sets_it_apart(control, page):
+        facts.append(apart)
     named = f"[{control.n}] {control.role} {control.name[:80] or _guessed_name(control, page)}"
     return f"{named} ({'; '.join(facts)})" if facts else named
 
 
+def _what_sets_it_apart(control: Control, page: Page) -> str:
+    """From others of its name: a list's many "Add to cart", or the billing and the delivery address's "Name"."""
+    twins = _by_name(page)[control.role, control.name]
+    if not control.name or len(twins) == 1:
+        return ""
+    if card := next((card for card in cards_on(page) if control in page.controls_in(card.box)), None):
+        return "" if card.product.title in control.name else f"for {card.product.title[:60]}"
+    if len({twin.href for twin in twins}) > 1 and control.href:
+        return f"to {path_of(control.href)[:60]}"
+    return f"sent as {control.key[:40]}" if len({twin.key for twin in twins}) > 1 and control.key else ""
+
+
+@once
+def _by_name(page: Page) -> dict[tuple[str, str], list[Control]]:
+    named = defaultdict(list)
+    for control in page.controls:
+        named[control.role, control.name].append(control)
+    return named
+
+
 def _guessed_name(control: Control, page: Page) -> str:
+    if is_quantity(control, page):
+        return "with no name, likely “quantity”"
     before = page.text_before(page.box(control))
     if not control.is_pressed and (letters(before) or control.key):
         clues = [
             f"after “{before[:40]}”" if letters(before) else "",
-            f"sent as {spelt(control.key)}" if control.key else "",
+            f"sent as {control.key[:40]}" if control.key else "",
         ]
         return f"with no name, {', '.join(filter(None, clues))}"
     if purpose := next((name for kind, name in _PURPOSES.items() if says(kind, control.hint)), None):
         return f"with no name, likely “{purpose}”"
     if control.href:
-        return f"with no name, to {urlsplit(control.href)._replace(scheme='', netloc='').geturl()[:60]}"
+        return f"with no name, to {path_of(control.href)[:60]}"
     return "with no name"
 
 

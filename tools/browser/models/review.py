@@ -11,7 +11,8 @@ from shopper.tools.browser import results
 from shopper.tools.browser.actions import Answer, Outcome, worked
 from shopper.tools.browser.auto.tasks import Task
 from shopper.tools.browser.models.answer_check import MAX_QUOTE_LENGTH, CheckedText, checked
-from shopper.tools.browser.models.completion import Comparison, basket_check, checkout_state, is_at_checkout
+from shopper.tools.browser.models.completion import Comparison, basket_check, checkout_state
+from shopper.tools.browser.reading.tills import is_at_checkout
 from shopper.tools.browser.results import Verdict
 from shopper.tools.browser.sight import Sight
 from shopper.tools.language.lexicon import read_lexicon

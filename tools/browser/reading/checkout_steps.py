@@ -82,11 +82,11 @@ def _step_of(fields: list[Control], page: Page) -> str | None:
 
 @once
 def _steps_ahead(page: Page) -> set[str]:
-    """From a row of steps' names, such as a progress bar or closed panels. A step that is yet to come is no link."""
+    """From a row of steps' names, such as a progress bar or closed panels. A menu's links to help pages are none."""
     named = [(_step_named(piece), piece) for piece in page.flow.pieces if letters(piece.text) not in ("", "step")]
     rows = [list(row) for is_step, row in groupby(named, key=lambda pair: bool(pair[0])) if is_step]
     rows = [row for row in rows if len({step for step, _ in row}) > 1]
-    return {step for row in rows for step, piece in row[1:] if step and not _is_link(piece, page)}
+    return {step for row in rows for step, piece in row[1:] if step and not _leaves_the_checkout(piece, page)}
 
 
 def _step_named(piece: Piece) -> str | None:
@@ -94,7 +94,7 @@ def _step_named(piece: Piece) -> str | None:
     return next((step for step in STEPS if pattern(book()["steps"][step]).fullmatch(text)), None)
 
 
-def _is_link(piece: Piece, page: Page) -> bool:
+def _leaves_the_checkout(piece: Piece, page: Page) -> bool:
     numbers = (outer.element.get("data-n") for outer in piece.box.outwards())
     links = (page.controls[int(n)].href for n in numbers if n)
-    return any(link and not page.document.is_here(link) for link in links)
+    return any(link and not page.document.is_here(link) and not says("checkout", link) for link in links)

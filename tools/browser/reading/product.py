@@ -91,7 +91,8 @@ def _read(page: Page) -> Product | None:
 
 
 def _has_own_price(page: Page) -> bool:
-    places = (m.amount.place for m in page.mentions if not in_frame(m.amount.box))
+    own = [m.amount for m in page.mentions if not in_frame(m.amount.box)]
+    places = (one.place for one in own if not says("total", page.flow.text[: one.start][-30:]))  # "Your total is now"
     return len(cards_on(page)) < 12 and any(
         not any(card.box.holds(place) for card in cards_on(page))
         and page.heading

@@ -57,6 +57,10 @@ def is_till(page: Page) -> bool:
     )
 
 
+def is_at_checkout(page: Page) -> bool:
+    return not page.is_basket and (is_till(page) or asks_for_details(page) or says("checkout", page.url))
+
+
 @once
 def _rows(page: Page) -> list[tuple[str, Amount]]:
     """Each amount with the words that stand before it."""

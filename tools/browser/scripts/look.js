@@ -70,7 +70,7 @@
       attribute(element, "data-original-title"), attribute(element, "data-bs-original-title"), // where a tooltip moves the title
       inner && (inner.alt || attribute(inner, "aria-label") || attribute(inner, "title") || inner.textContent),
       ...["data-value", "data-size", "data-color", "data-colour"].map((name) => attribute(element, name)),
-      isTick(field) && (field.title || field.value),
+      isTick(field) && (field.title || attribute(field, "value")),
     ];
     return tidy(names.find((name) => name && name.trim()) || "");
   }
