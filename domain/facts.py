@@ -5,8 +5,10 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from shopper.domain.products import Listing
+from shopper.domain.quantities import QuantityRule
 
 MAX_LISTING_FACTS, MAX_REVIEWS = 80, 20
+MAX_VARIANTS_NAMED = 8
 SUMMARY = 200  # characters
 
 CARE_LABEL = re.compile(r"(?i)^(?:(?:hand|machine) wash|wash |tumble dry|dry clean)")
@@ -26,10 +28,23 @@ def facts_of(listing: Listing) -> list[Fact]:
         "Certified": ", ".join(listing.certifications),
     }
     texts = [f"{name}: {fact}" for name, fact in labelled.items() if fact]
-    texts += [*listing.features, *_SENTENCE_END.split(listing.description)]
+    texts += [*quantity_facts(listing), *listing.features, *_SENTENCE_END.split(listing.description)]
     stated = [Fact(text) for text in dict.fromkeys(text.strip() for text in texts) if text]
     reviews = [Fact(review.text, True, review.rating) for review in listing.reviews[:MAX_REVIEWS]]
     return [*stated[:MAX_LISTING_FACTS], *reviews]
+
+
+def quantity_facts(listing: Listing) -> list[str]:
+    """Each rule on quantities, with the options that it holds for unless that is all of them."""
+    names: dict[QuantityRule, list[str]] = {}
+    for variant in listing.for_sale:
+        names.setdefault(variant.quantities, []).append("/".join(variant.options.values()))
+    facts = []
+    for rule, own in names.items():
+        which = ", ".join(own) if len(own) <= MAX_VARIANTS_NAMED else "some options"
+        if rule != QuantityRule():
+            facts.append(f"Sold {rule}" if len(names) == 1 else f"Sold {rule} ({which})")
+    return facts
 
 
 def summary_of(listing: Listing, boilerplate: Container[str]) -> str:

@@ -91,6 +91,7 @@ class Handoff(Frozen):
     lines: list[Line]
     links: list[Link]
     filled: bool = False  # the links open the shop's cart with these lines in it, and not a product's page
+    adds: bool = False  # each link adds one line to that cart, and does not open it
     charges: list[Charge] = []
     total: Money | None = None  # the shop's own, if it gave one
     warnings: list[str] = []

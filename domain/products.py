@@ -50,6 +50,11 @@ class Variant(Frozen):
         return None if self.stock is None else self.stock + self.sold
 
     @property
+    def least_cost(self) -> Money:
+        """What the smallest allowed quantity comes to."""
+        return self.price * self.quantities.minimum
+
+    @property
     def discount(self) -> float:
         return 1 - self.price.amount / self.old_price.amount if self.old_price else 0.0
 

@@ -29,3 +29,8 @@ class QuantityRule(Frozen):
             return None
         most = min([quantity, *ceilings])
         return max(most - most % self.step, self.minimum)
+
+    def around(self, quantity: int, stock: int | None = None) -> list[int]:
+        """The allowed quantities on either side of that one."""
+        sides = (self.nearest(quantity, stock), self.nearest(quantity + self.step - 1, stock))
+        return sorted({side for side in sides if side})

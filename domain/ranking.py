@@ -46,10 +46,14 @@ def _taking_turns(ranked: list[tuple[Match, list[Reason]]]) -> list[tuple[Match,
 
 def explained(match: Match, reasons: list[Reason], query: Query, lexicon: Lexicon) -> Product:
     why = [f"on {match.variant.delay}"] if match.variant.delay else []
+    budget, minimum = None if query.relative else query.max_price, match.variant.quantities.minimum
+    is_over = budget is not None and minimum > 1 and match.variant.least_cost.major > budget
+    if minimum > 1:
+        why.append(f"minimum order {minimum:,} for {match.variant.least_cost}{', over your budget' if is_over else ''}")
     why += [f"“{passage}”" for passage in passages_for(match, query, lexicon)]
     why += [f"rated {match.listing.rating:g} of 5"] if query.min_rating else []
     why += [fact for weight, fact in sorted(reasons, key=lambda reason: -reason[0]) if fact and weight > 0]
-    if query.max_price is not None and not query.relative:
+    if budget is not None and not is_over:
         why.append("within your budget")
     why = why or ["in stock" if match.listing.states_stock else "matches your search"]
     return as_product(match.listing, match.variant, list(dict.fromkeys(why))[:MOST_REASONS])

@@ -3,11 +3,12 @@
 Likeness of meaning is no guide here, as "oven safe" is very like "dishwasher safe".
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from shopper.domain.exact_concepts import absence_of, feature_concept
-from shopper.domain.facts import Fact
+from shopper.domain.facts import Fact, quantity_facts
 from shopper.domain.lexicon import Feature, Lexicon
 from shopper.domain.measure_limits import parsed
 from shopper.domain.measures import Measure
@@ -19,6 +20,10 @@ from shopper.domain.words import Phrase, phrase, spaced, term, terms, tokens
 MEASURED = {"weight": ("mass", "weight"), "capacity": ("volume", "capacity"), "thickness": ("length", "thickness")}
 FIGURES = ("speed", "caffeine", "inseam", "drop", "rise", "cache", "stack")  # aspects that only a figure answers
 WEIGHT_IN_WORDS = ("lightweight", "light weight", "too heavy", "very heavy", "very light")
+_HOW_MANY = re.compile(r"min|minimum|max|maximum|moq|limits?|many|quantity|multiples?|singl[ey]|individually|one|\d+")
+_OF_BUYING = re.compile(
+    r"buy|order|purchase|get|take|sell|sold|need|must|allowed|just|only|least|most|fewer|less|more|amount|per|time"
+)
 
 
 class Answer(NamedTuple):
@@ -31,6 +36,8 @@ def stated_answer(
 ) -> Answer | None:
     """None for any other question. `asked` are the question's words that carry meaning."""
     words = tokens(question)
+    if (rules := quantity_facts(listing)) and _asks_how_many_to_buy(words, asked):
+        return Answer(list(map(Fact, rules)))
     named = _features_named(words, lexicon)
     covered = {term(word) for text, _ in named for word in tokens(text)} | lexicon.terms("feature_talk")
     facts = [*facts, *map(Fact, _labels(listing))]
@@ -41,6 +48,12 @@ def stated_answer(
     if (absent := _free_of(words)) and len(set(asked) - {absent, "free"}) < 2:
         return Answer(_holding([phrase(absent), *absence_of(absent, lexicon).names], facts, lexicon))
     return _of_measure(question, asked, facts, lexicon) or _of_subject(subjects, asked, facts, listing, lexicon)
+
+
+def _asks_how_many_to_buy(words: list[str], asked: list[str]) -> bool:
+    """Not "how many lumens?" or "what is the maximum load?"."""
+    is_all_of_buying = all(_HOW_MANY.fullmatch(word) or _OF_BUYING.fullmatch(word) for word in asked)
+    return is_all_of_buying and any(map(_HOW_MANY.fullmatch, words))
 
 
 def _features_named(words: list[str], lexicon: Lexicon) -> list[tuple[str, Feature]]:

@@ -20,8 +20,8 @@ _ACRONYMS = re.compile(
 _PLUS = re.compile(r"(?<=[a-z\d])\+(?![\w+])")  # an "S23+" is an "S23 Plus"
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_NUMBERS += ["thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"]
+NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+NUMBERS += ["thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"]
 _TENS = ["thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _UNITS = {
     "inch": "inches",
@@ -65,7 +65,7 @@ _AFTER_NUMBER_ONLY = {
     "by": "x",
 }
 _SPELLINGS = {
-    **{word: str(value) for value, word in enumerate(_NUMBERS)},
+    **{word: str(value) for value, word in enumerate(NUMBERS)},
     **{word: str(30 + 10 * place) for place, word in enumerate(_TENS)},
     **{word: unit for unit, words in _UNITS.items() for word in words.split()},
     **{"gray": "grey", "colour": "color", "wooden": "wood", "woolen": "wool", "woollen": "wool", "golden": "gold"},

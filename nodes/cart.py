@@ -8,6 +8,7 @@ from shopper.domain.line_changes import Obstacle, changed_variant, color_option,
 from shopper.domain.options import is_color
 from shopper.domain.orders import MAX_LINES, MAX_QUANTITY, Line
 from shopper.domain.products import Listing, Variant, as_product
+from shopper.domain.quantities import QuantityRule
 from shopper.domain.queries import OptionChoice, Query
 from shopper.domain.render.carts import item, items, priced, sold_elsewhere, sold_in
 from shopper.domain.render.markdown import named, plain
@@ -16,6 +17,7 @@ from shopper.domain.repricing import units_left
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import NOT_IN_CART, ask_which_line, chosen_lines, exact_ref, lines_for
 from shopper.nodes.choosing import choose_variant
+from shopper.nodes.quantities import ask_how_many, withdraw_question
 from shopper.nodes.references import each, one_listing
 from shopper.nodes.requests import kind_of
 from shopper.nodes.turn import Turn
@@ -139,7 +141,10 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
     if refusal := refusal_of(cart, line, listing, variant):
         turn.say(refusal)
         turn.give_up_checkout()
+        pending = command.but(wish=OptionChoice(), values=variant.options, quantity=line.quantity, buying=True)
+        ask_how_many(turn, pending, line, _allowed_instead(cart, line, listing, variant))
         return
+    withdraw_question(turn, line)
     turn.set_cart(with_line(cart, line, same), [line])
     if done:  # a shopper who moves on to another shop is done with the links that they were given
         turn.say(f"I took {listed(list(map(item, done)))} out of your cart, as you have the link for that.")
@@ -148,7 +153,7 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
     else:
         turn.say(f"Your cart has {items(line)}." if same else f"Added {priced(line)}.")
     if not command.quantity and rule.minimum > 1:
-        turn.say(f"{sold_in(line, rule)}.")
+        turn.say(f"{sold_in(line, rule)}, and {line.quantity:,} come to {line.price * line.quantity}.")
     turn.state.wish = OptionChoice()
     if not command.gift:
         turn.record("cart", listing, variant.options)
@@ -169,6 +174,7 @@ def change(turn: Turn, command: c.Change) -> None:
         turn.say(f"I left {listed(list(map(item, unfit)))}, where that is no choice." if unfit else "")
         turn.set_cart([line for line in cart if line.quantity > 0], [line for _, line in changed])
     for old, line in changed:
+        withdraw_question(turn, line)
         if line.quantity <= 0:
             turn.say(f"Removed {items(old)}.")
         else:
@@ -195,9 +201,18 @@ def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask
     line = line_of(listing, variant, quantity, old.gift)
     twins = [other.quantity for other in cart if other.is_same_item(line) and other != old]
     line = line.but(quantity=quantity + sum(twins))
-    refusal = refusal_of([other for other in cart if other != old], line, listing, variant)
+    others = [other for other in cart if other != old]
+    if not (refusal := refusal_of(others, line, listing, variant)):
+        return line
     turn.say(refusal)
-    return None if refusal else line
+    if may_ask:
+        allowed = _allowed_instead(cart if line.is_same_item(old) else others, line, listing, variant)
+        offered = [n for n in allowed if n > sum(twins)]
+        if line.is_same_item(old) and line.quantity < variant.quantities.minimum:
+            offered.append(0)
+        pending = c.Change(ref=exact_ref(old), values=variant.options, quantity=line.quantity, more=-sum(twins))
+        ask_how_many(turn, pending, line, offered)
+    return None
 
 
 def _explain(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> None:
@@ -265,6 +280,15 @@ def refusal_of(cart: list[Line], line: Line, listing: Listing, variant: Variant)
     if others and others[0].price.currency != line.price.currency:
         return f"{item(line)} is priced in {line.price.currency}, and your cart is not. Order one, then the other."
     return ""
+
+
+def _allowed_instead(cart: list[Line], line: Line, listing: Listing, variant: Variant) -> list[int]:
+    """The nearest quantities that the shop's rule allows and the cart can take, but for the one that it has."""
+    if variant.quantities == QuantityRule():
+        return []
+    held = [other.quantity for other in cart if other.is_same_item(line)]
+    near = variant.quantities.around(min(line.quantity, MAX_QUANTITY), variant.stock)
+    return [n for n in near if n not in held and not refusal_of(cart, line.but(quantity=n), listing, variant)]
 
 
 def with_line(cart: list[Line], line: Line, instead_of: Line | None) -> list[Line]:

@@ -1,7 +1,8 @@
 """Small talk, and messages that lead nowhere. Each answer points back to shopping."""
 
 from shopper.domain import commands as c
-from shopper.domain.render.markdown import bullets
+from shopper.domain.facts import quantity_facts
+from shopper.domain.render.markdown import bullets, named, plain
 from shopper.domain.replies import CHECKOUT
 from shopper.nodes.checkout import ask_again
 from shopper.nodes.inquiry import what_we_sell
@@ -58,7 +59,7 @@ def clarify(turn: Turn) -> None:
     if isinstance(command, c.Refuse):
         turn.say(command.cause)
     elif isinstance(command, c.Chat):
-        turn.say(ANSWERS[command.about])
+        turn.say(_quantity_rules(turn) if command.about == "how_to_buy" else "", ANSWERS[command.about])
         if command.about in ("off_topic", "unclear", "agree"):
             turn.close_with(_way_on(turn))
     elif isinstance(command, c.Yes):
@@ -69,6 +70,12 @@ def clarify(turn: Turn) -> None:
         turn.close_with(_way_on(turn))
     if state.cart and not state.work.todo:
         turn.offer(CHECKOUT, c.Checkout())
+
+
+def _quantity_rules(turn: Turn) -> str:
+    listing = turn.tools.market.lookup(turn.state.focus.key) if turn.state.focus else None
+    rules = quantity_facts(listing) if listing else []
+    return f"{named(listing)}: {plain('. '.join(rules))}." if listing and rules else ""
 
 
 def _leaves_the_quote_open(command: c.Command | None) -> bool:

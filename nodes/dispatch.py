@@ -51,7 +51,7 @@ def _finish(turn: Turn, call: ToolCall) -> None:
         asks = state.work.draft.closing if state.waiting.question and not state.waiting.profile_question else ""
         told = for_the_model(turn, [*state.work.draft.paragraphs[agent.said_before :], asks])
         call.result = "\n".join([f"The shop tells the shopper: {as_data(told, MAX_RESULT_LENGTH)}", *_news(turn, call)])
-        is_unchanged = state.cart == agent.cart_before and not state.waiting.question
+        is_unchanged = state.cart == agent.cart_before and (not state.waiting.question or state.waiting.asks_how_many)
         agent.refused |= isinstance(call.commands[0], _CART_CHANGES) and is_unchanged
     agent.served.append(call)
     agent.serving = None
@@ -71,7 +71,7 @@ def _ends_the_turn(turn: Turn) -> bool:
     batch = agent.served[agent.batch :]
     if waiting.gate:
         return True
-    if any(call.only_reads or not call.commands for call in batch):
+    if any(call.only_reads or not call.commands for call in batch) or (waiting.asks_how_many and agent.refused):
         return False
     if waiting.question:
         return not (waiting.profile_question and agent.role == "profiling")

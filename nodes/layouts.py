@@ -4,6 +4,7 @@ import re
 
 from shopper.domain import commands as c
 from shopper.domain.memory import Status
+from shopper.domain.money import Money
 from shopper.domain.personas import Column, Layout
 from shopper.domain.products import Product
 from shopper.domain.queries import OptionChoice
@@ -80,9 +81,14 @@ def _present(turn: Turn, layout: Layout, body: str) -> None:
         ask_for_brands(turn, list(dict.fromkeys(p.brand for p in state.shown if p.brand)), c.Refine())
 
 
+def _least_cost(turn: Turn, product: Product, price: Money) -> Money:
+    listing = turn.tools.market.lookup(product.key)
+    return next((one.least_cost for one in (listing.for_sale if listing else []) if one.price == price), price)
+
+
 def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:
     shown = turn.state.shown
-    prices = [product.price for product in shown if product.price]
+    prices = [_least_cost(turn, product, product.price) for product in shown if product.price]
     if len({price.currency for price in prices}) == 1:
         total = prices[0].but(amount=sum(price.amount for price in prices))
         budget = f", within your {requests.amount(wanted.total, total.currency)}" if wanted.total is not None else ""

@@ -11,6 +11,7 @@ from shopper.domain.words import listed
 from shopper.nodes.agent_state import ToolCall
 from shopper.nodes.cart_lines import exact_ref, matching
 from shopper.nodes.checkout import NEEDS_A_PLAIN_YES
+from shopper.nodes.quantities import with_quantity
 from shopper.nodes.state import PendingInput
 from shopper.nodes.suggestions import product_name
 from shopper.nodes.turn import Turn
@@ -119,6 +120,10 @@ def _with_answers(
     """None if the message leaves the question behind. After a digression it is asked again."""
     if before.approval:
         return _at_an_approval(turn, commands, waiting)
+    if before.asks_how_many and (commands == [c.Yes()] or all(map(_is_doubtful, commands))):
+        return waiting
+    if before.asks_how_many and all(isinstance(x, c.Ask | c.AskPolicy | c.ShowCart) for x in commands):
+        return [*commands, *waiting]
     joined, others = list(waiting), []
     for command in commands:
         answers = [(place, _answered(turn, one, command, before, place)) for place, one in enumerate(waiting)]
@@ -137,8 +142,12 @@ def _at_an_approval(turn: Turn, commands: list[c.Command], waiting: list[c.Comma
         return [*commands, *waiting[1:]]
     if all(isinstance(command, c.AskPolicy) for command in commands):
         return [*commands, *waiting]
-    is_doubtful = all(isinstance(x, c.Suggest) or (isinstance(x, c.Chat) and x.about in _UNCLEAR) for x in commands)
+    is_doubtful = all(map(_is_doubtful, commands))
     return waiting if is_doubtful or (opens_with_a_yes(turn.text) and commands != [c.No()]) else None
+
+
+def _is_doubtful(command: c.Command) -> bool:
+    return isinstance(command, c.Suggest) or (isinstance(command, c.Chat) and command.about in _UNCLEAR)
 
 
 def _after_a_digression(
@@ -155,6 +164,8 @@ def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Pending
     """The waiting command with what the answer supplies. None if it is no answer to that one."""
     if place == 0 and [answer] in before.offers.values() and answer.do == pending.do:
         return answer
+    if before.asks_how_many:
+        return with_quantity(turn, pending, answer) if place == 0 else None
     if isinstance(pending, c.ApplyCode | c.ChooseShipping):
         return answer if answer.do == pending.do else None
     if isinstance(pending, c.Contact | c.Remember):

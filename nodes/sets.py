@@ -124,7 +124,7 @@ def _candidates(turn: Turn, asked: Query, passed: tuple[Key, ...]) -> list[Candi
     return [
         Candidate(
             explained(match, reasons, query, turn.tools.lexicon),
-            match.variant.price,
+            match.variant.least_cost,
             place + 2 * match.tier * bool(place),
         )
         for place, (match, reasons) in enumerate(fresh)

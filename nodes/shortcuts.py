@@ -10,6 +10,7 @@ from shopper.domain.options import letter_size
 from shopper.domain.positions import at_places, lone_position
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import tokens
+from shopper.nodes.quantities import quantity_answer
 from shopper.nodes.turn import Turn
 
 MAX_MESSAGE_LENGTH = 2000
@@ -44,7 +45,7 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
     if via == "click":
         labels = plain(", ".join(before.offers)) or "none"
         return [c.Refuse(cause=f"There is no button {quoted(shortened(text, 60))} here. The buttons are: {labels}.")]
-    return _short_answer(turn)
+    return quantity_answer(turn) or _short_answer(turn)
 
 
 def _short_answer(turn: Turn) -> list[c.Command] | None:

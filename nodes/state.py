@@ -99,6 +99,7 @@ class PendingInput(BaseModel):
     terms: str = ""  # what else that yes agrees to
     asked_at: float = 0  # a yes that was sent before this time was not to this question
     asks_which_line: bool = False
+    asks_how_many: bool = False  # `pending` has a quantity that the shop does not sell
     asks_for: Missing | Literal["code", "shipping"] | None = None  # at the checkout
     profile_question: str | None = None
     brands: bool = False

@@ -110,10 +110,17 @@ def handoff(found: Handoff) -> list[str]:
         what = [f"You finish this one at {sellers}, where it comes to:"]
         what.append(lines_table(found.lines, found.charges, found.total))
     else:
-        what = [f"You finish this one at {sellers}:", bullets([f"{items(x)} at {x.price}" for x in found.lines])]
-    opens = "This opens the shop's own cart, filled for you" if found.filled else "Buy it here"
-    ways = [f"{opens}: {_links(found.links)}"] if found.links else []
+        what = [f"You finish this one at {sellers}:", bullets(list(map(priced, found.lines)))]
+    ways = [f"{_what_the_links_do(found)}: {_links(found.links)}"] if found.links else []
     return [*what, *_warnings(found.warnings), *ways, f"I have not ordered anything from {sellers}."]
+
+
+def _what_the_links_do(found: Handoff) -> str:
+    if not found.adds:
+        return "This opens the shop's own cart, filled for you" if found.filled else "Buy it here"
+    if len(found.links) > 1:
+        return "Each link adds what it names to the shop's own cart, so open each once, then check out there"
+    return "This link adds that to the shop's own cart, so open it once, then check out there"
 
 
 def order_line(order: Order) -> str:

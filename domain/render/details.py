@@ -1,6 +1,7 @@
 """One product, tab by tab."""
 
 from shopper.domain.commands import Tab
+from shopper.domain.facts import quantity_facts
 from shopper.domain.products import Listing, Product, Review, Variant, option_values
 from shopper.domain.render.lists import headline, options, rating
 from shopper.domain.render.markdown import bullets, counted, named, plain, quoted, shortened
@@ -86,4 +87,5 @@ def _reviews(listing: Listing) -> list[str]:
 
 def _facts(listing: Listing) -> list[str]:
     facts = {"Material": listing.material, "Warranty": listing.warranty, "Certified": ", ".join(listing.certifications)}
-    return [f"{name}: {plain(fact)}" for name, fact in facts.items() if fact]
+    labelled = [f"{name}: {plain(fact)}" for name, fact in facts.items() if fact]
+    return [*labelled, *map(plain, quantity_facts(listing))]

@@ -5,6 +5,7 @@ import re
 import pytest
 from support.chat import Chat
 from support.mirrors import BUYER, NAME, copied, line, mirrored
+from support.scripted_model import ScriptedModel, call
 from support.stores import WooStore
 
 from shopper import Assistant
@@ -89,3 +90,95 @@ def test_fractional_bounds_are_met_in_whole_units(assistant, store):
 
 def test_too_little_stock_for_the_minimum_allows_nothing():
     assert [QuantityRule(minimum=6, step=6).nearest(12, stock) for stock in (5, 11)] == [None, 6]
+
+
+@pytest.fixture
+def sixes(store):
+    store["Lykt"].bounds = {"minimum": 6, "multiple_of": 6}
+
+
+@pytest.mark.parametrize(
+    ("messages", "choices"),
+    [
+        (["add 4 of the Lykt"], ["6"]),
+        (["add 8 of the Lykt"], ["6", "12"]),
+        (["add the Lykt", "add one more"], ["12"]),
+        (["add the Lykt", "remove one"], ["Take it out"]),
+        (["add the Lykt", "make it 14"], ["12", "18"]),
+        (["gloves", "add 40 of the Tundra"], ["24"]),
+        (["gloves", "add 3 of the Fjell in M", "change it to L"], ["2"]),
+    ],
+)
+def test_a_refusal_offers_the_nearest_allowed_quantities(sixes, chat, messages, choices):
+    reply = chat.say("lanterns", *messages)
+    assert reply.question.choices == reply.buttons == [*choices, "No"]
+    assert quantities(chat.click(choices[-1])) == [int(label) for label in choices[-1:] if label.isdigit()]
+
+
+@pytest.mark.parametrize(
+    ("messages", "left"),
+    [
+        *[(["add 4 of the Lykt", yes], [6]) for yes in ("6", "ok 6", "ok make it 6", "six then", "ok fine", "yes")],
+        (["add 4 of the Lykt", "add 12"], [12]),
+        (["add 4 of the Lykt", "18"], [18]),
+        (["add 4 of the Lykt", "7", "12"], [12]),
+        (["add 4 of the Lykt", "what is the price?", "6"], [6]),
+        (["add 4 of the Lykt", "-6"], []),
+        (["add 4 of the Lykt", "no"], []),
+        (["add 4 of the Lykt", "tell me about the first one"], []),
+        (["add 8 of the Lykt", "yes"], []),
+        (["add 8 of the Lykt", "yes", "12"], [12]),
+        (["add the Lykt", "add one more", "yes"], [12]),
+        (["add the Lykt", "add one more", "add 6 more"], [12]),
+        (["add the Lykt", "remove one", "yes"], []),
+        (["add the Lykt", "remove one", "no"], [6]),
+        (["gloves", "add 3 of the Fjell in M", "swap the Fjell for the Varde", "yes"], [1]),
+        (["gloves", "add 4 of the Lykt and 2 of the Varde", "6", "yes"], [6, 1]),
+    ],
+)
+def test_the_offer_is_answered_in_words_and_never_guessed(sixes, chat, messages, left):
+    reply = chat.say("lanterns", *messages)
+    assert quantities(reply) == left, reply.text
+
+
+@pytest.mark.parametrize("retries", [False, True])
+def test_a_model_hears_the_refusal_and_the_offer_stands_unless_it_is_met(sixes, store, retries):
+    model = ScriptedModel()
+    then = call("add_to_cart", product="@Lykt", quantity=6, done=True) if retries else "That is up to you."
+    model.will(call("search", words="lantern"), call("add_to_cart", product="@Lykt", quantity=4, done=True), then)
+    with Assistant(model=model) as assistant:
+        assistant.add_shop(store.url, NAME)
+        reply = Chat(assistant).say("I need 4 lanterns")
+        assert "so I can't make it 4" in model.last_result
+        assert ("6" in reply.buttons, "Shall I" in reply.text) == (not retries, not retries)
+        assert quantities(reply if retries else Chat(assistant).say("ok 6")) == [6]
+
+
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [
+        ("tell me about the Lykt", "Sold in multiples of 6"),
+        ("tell me about the Fjell", "Sold at most 2 to an order"),
+        ("whats the minimum order", "in multiples of 6"),
+        ("can i buy just one?", "in multiples of 6"),
+        ("is there a limit on how many I can buy?", "in multiples of 6"),
+        ("how many do I have to order?", "in multiples of 6"),
+        ("how many lumens?", "does not"),
+        ("buy it", "6 come to $210.00"),
+        ("lanterns under $250", "minimum order 6 for $210.00 · within your budget"),
+    ],
+)
+def test_the_rule_is_told_before_adding(sixes, chat, message, said):
+    assert said in chat.say("lanterns", "tell me about the Lykt", message).text
+
+
+def test_a_minimum_over_the_budget_is_not_called_within_it(sixes, chat):
+    assert chat.say("lanterns under $50").products[0].why == ["minimum order 6 for $210.00, over your budget"]
+    assert "No set of" in chat.say("a lantern and leather gloves for under $200 total").text
+
+
+def test_an_older_stores_links_say_what_they_add(sixes, store, assistant):
+    store.version = 9
+    assistant.add_shop(store.url, NAME)
+    text = Chat(assistant).say("lanterns", "add the Lykt", "gloves", "add the Varde", "checkout").text
+    assert ("[Add 6 × Lykt" in text, "Each link adds what it names" in text, "filled" in text) == (True, True, False)

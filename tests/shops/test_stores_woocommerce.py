@@ -29,7 +29,7 @@ def test_the_links_fill_the_cart_with_the_chosen_variations(assistant, store, ve
     store.version = version
     shop, fjell, varde = mirrored(assistant, store), store.id_of("Fjell"), store.id_of("Varde")
     handoff = shop.quote([line(copied(assistant, fjell), 2, Size="L"), line(copied(assistant, varde))], BUYER)
-    assert (handoff.filled, len(handoff.links), "empties" in handoff.warnings[0]) == (True, links, version == 10)
+    assert (handoff.filled, len(handoff.links), "empties" in str(handoff.warnings)) == (True, links, version == 10)
     filled = store.cart(*(link.url for link in handoff.links))
     assert filled == [("Fjell Ski Gloves", "L", 2), ("Varde Leather Gloves", "", 1)]
 

@@ -59,13 +59,12 @@ class WooCommerce:
             items = ",".join(f"{line.ref}:{line.quantity}" for line in handoff.lines)
             links = [Link(label="Open your cart", url=f"{self._root}/checkout-link/?products={items}")]
             return handoff.but(links=links, filled=True, warnings=[*handoff.warnings, EMPTIES])
-        links = list(map(self._adding_link, handoff.lines))
-        several = ["Each link adds one item to the store's cart, so open them all."] if len(links) > 1 else []
-        return handoff.but(links=links, filled=True, warnings=[*handoff.warnings, *several])
+        return handoff.but(links=list(map(self._adding_link, handoff.lines)), filled=True, adds=True)
 
     def _adding_link(self, line: Line) -> Link:
         name = ", ".join([line.title, *line.options.values()])
-        return Link(label=f"Add {name}", url=f"{self._root}/?add-to-cart={line.ref}&quantity={line.quantity}")
+        label = f"Add {name}" if line.quantity == 1 else f"Add {line.quantity} × {name}"
+        return Link(label=label, url=f"{self._root}/?add-to-cart={line.ref}&quantity={line.quantity}")
 
     def _has_checkout_link(self) -> bool:
         """It came with WooCommerce 10. Without products, it only leads to the cart."""

@@ -1,0 +1,66 @@
+"""Offers the allowed quantities nearest to one that was refused, and reads the answer."""
+
+from shopper.domain import commands as c
+from shopper.domain.consent import is_yes
+from shopper.domain.orders import Line
+from shopper.domain.words import NUMBERS, listed, tokens
+from shopper.nodes.state import PendingInput
+from shopper.nodes.turn import Turn
+
+TAKE_IT_OUT = "Take it out"
+
+_AROUND_A_NUMBER = frozenset(tokens("make it them then just please go with do lets ill take is of instead"))
+
+
+def ask_how_many(turn: Turn, pending: c.Add | c.Change, line: Line, offered: list[int]) -> None:
+    """`pending.quantity` and each of `offered` are totals for the line. 0 takes it out."""
+    if not offered:
+        return
+    withdraw_question(turn, line)
+    choices: dict[str, list[c.Command]] = {str(n) if n else TAKE_IT_OUT: [pending.but(quantity=n)] for n in offered}
+    amounts = listed([f"{n:,} for {line.price * n}" for n in offered if n], "or")
+    ways = [f"make it {amounts}"] if amounts else []
+    ways += ["take it out"] if 0 in offered else []
+    if turn.ask("clarify", f"Shall I {', or '.join(ways)}?", choices | {"No": [c.No()]}, pending=pending):
+        turn.state.waiting.asks_how_many = True
+        if len(choices) == 1:
+            [turn.state.waiting.offers["Yes"]] = choices.values()
+
+
+def withdraw_question(turn: Turn, line: Line) -> None:
+    """A later step of the same turn has given that line another quantity."""
+    waiting, draft = turn.state.waiting, turn.state.work.draft
+    asked = waiting.pending if waiting.asks_how_many else None
+    if isinstance(asked, c.Add | c.Change) and (asked.ref.key, asked.values) == (line.key, line.options):
+        draft.buttons, draft.closing = [label for label in draft.buttons if label not in waiting.offers], ""
+        turn.state.waiting = PendingInput()
+        turn.then(*waiting.held)
+
+
+def quantity_answer(turn: Turn) -> list[c.Command] | None:
+    """One number, or a yes to the only offer, with no other word but of agreement."""
+    before = turn.state.work.answering
+    if not before.asks_how_many or not before.pending or any(mark in turn.text for mark in "?+-$€£%"):
+        return None
+    words = [str(NUMBERS.index(word)) if word in NUMBERS else word for word in tokens(turn.text)]
+    numbers = [int(word) for word in words if word.isdecimal()]
+    rest = [word for word in words if not word.isdecimal() and word not in _AROUND_A_NUMBER]
+    if not is_yes(" ".join(rest), None) and not all(word == "fine" or is_yes(word, None) for word in rest):
+        return None
+    if not numbers:
+        return before.offers.get("Yes") if rest and before.model_wrote != "question" else None
+    return [before.pending.but(quantity=numbers[0])] if len(numbers) == 1 and numbers[0] else None
+
+
+def with_quantity(turn: Turn, pending: c.Command, answer: c.Command) -> c.Command | None:
+    """The refused command with the total that the answer gives. "add 6" beside a line in the cart gives none."""
+    if not isinstance(pending, c.Add | c.Change) or not isinstance(answer, c.Add | c.Change):
+        return None
+    if answer == pending.but(quantity=answer.quantity):
+        return answer
+    is_held = any(line.key == pending.ref.key for line in turn.state.cart)
+    quantity = int(answer.number) if answer.number.isdecimal() and not pending.values else answer.quantity
+    is_only_a_number = answer == type(answer)(quantity=answer.quantity, number=answer.number)
+    if not quantity or not is_only_a_number or (isinstance(answer, c.Add) and is_held):
+        return None
+    return pending.but(quantity=quantity)
