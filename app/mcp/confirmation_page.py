@@ -24,7 +24,8 @@ PATH, COOKIE = "/confirm", "shopper-confirm"
 MAX_FORM_BYTES = 1000
 SHEETS = [Path(__file__).parents[1] / "web" / "static" / f"{name}.css" for name in ("base", "products", "confirm")]
 PAGE_HEADERS = HEADERS | {"Content-Security-Policy": OWNER_POLICY, "X-Frame-Options": "DENY"}
-GONE = "This page was answered already, has expired, or asks about something that has changed. Go back to your chat."
+GONE = "This page was answered already, has expired, or was replaced. Your chat shows where things stand."
+CHANGED = "Nothing was ordered or changed here: what this page asked about no longer stands. Go back to your chat."
 NOT_FROM_THE_PAGE = "Nothing was done. Open the link in a browser that takes cookies, and press a button there."
 
 
@@ -50,7 +51,7 @@ class ConfirmationPage:
             form = await request.form(max_files=0)
             return await to_thread.run_sync(self._answer, request, str(form.get("answer")))
         except StaleQuoteError:
-            return self._page(410, problem=GONE)
+            return await to_thread.run_sync(self._show_closed, request)
         except ShopperError as error:
             return self._page(503, problem=f"{as_refusal(error).detail} Reload this page to see where things stand.")
 
@@ -75,16 +76,23 @@ class ConfirmationPage:
             self._confirmations.settle(asked, answer == "yes", reply.model_dump_json())
         return self._page(200, reply, answer=answer, brand=brand)
 
+    def _show_closed(self, request: Request) -> Response:
+        """The browser that answered sees the outcome again, as after a reload."""
+        asked = self._confirmations.get(request.path_params["id"])
+        if asked and asked.reply and _has_its_cookie(request, asked):
+            answer = "yes" if asked.agreed else "no"
+            return self._page(200, Reply.model_validate_json(asked.reply), answer=answer, brand=self._brand())
+        return self._page(410, problem=CHANGED if asked and not asked.reply else GONE)
+
     def _unanswered(self, request: Request) -> Confirmation:
-        if not (asked := self._confirmations.unanswered(request.path_params["id"])):
+        if not (asked := self._confirmations.get(request.path_params["id"])) or asked.reply:
             raise StaleQuoteError(GONE)
         return asked
 
     def _is_from_the_page(self, request: Request, asked: Confirmation) -> bool:
         """A browser sends both by itself. A tool that only fetches or posts to a URL sends neither."""
         reached_as = f"{urlsplit(self._public_url).scheme}://{request.headers.get('host')}"
-        has_cookie = hmac.compare_digest(request.cookies.get(COOKIE, "").encode(), asked.cookie.encode())
-        return has_cookie and request.headers.get("origin") in (self._public_url, reached_as)
+        return _has_its_cookie(request, asked) and request.headers.get("origin") in (self._public_url, reached_as)
 
     def _styles(self, request: Request) -> Response:
         css = "".join([*(sheet.read_text("utf-8") for sheet in SHEETS), self._brand().css])
@@ -104,3 +112,7 @@ class ConfirmationPage:
     ) -> HTMLResponse:
         html = render("confirm.html", brand=brand, reply=reply, gate=gate, answer=answer, problem=problem)
         return HTMLResponse(html, status, PAGE_HEADERS)
+
+
+def _has_its_cookie(request: Request, asked: Confirmation) -> bool:
+    return hmac.compare_digest(request.cookies.get(COOKIE, "").encode(), asked.cookie.encode())

@@ -43,7 +43,8 @@ def add_confirm(server: MCPServer, desk: Desk) -> None:
                 case "elicited":
                     raise ShopperError(consent.CANNOT_ASK)
                 case _:
-                    raise ShopperError(consent.ON_A_PAGE.format(where=_ask_on_a_page(desk, user, thread, stake)))
+                    waiting = consent.ON_A_PAGE.format(where=_ask_on_a_page(desk, user, thread, stake))
+                    raise ShopperError(waiting + (consent.ERASING_ENDS_TOKENS if stake.gate == "erase" else ""))
 
     @server.tool(annotations=DESTRUCTIVE)
     def confirm(

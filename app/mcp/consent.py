@@ -29,9 +29,10 @@ NEEDS_A_LONE_YES = (
 CANNOT_ASK = "Nothing was done: this shop takes a yes only from the shopper directly, and this client cannot ask them."
 ON_A_PAGE = (
     "Nothing is done yet: the shopper must answer this themselves. {where} "
-    "Once they have, call `confirm` again with the same arguments to learn the outcome. "
+    "Once they have answered, call `confirm` again with the same arguments to learn the outcome. "
     "A search, click or chat on this thread before then withdraws the question."
 )
+ERASING_ENDS_TOKENS = " Their yes also ends any token that you call with: if it is then refused, they have been erased."
 GIVE_THE_LINK = "Give them this link, and do not open it yourself: {link} (it works once, for {minutes} minutes)."
 IN_THEIR_BROWSER = "Tell them that a page has opened in their browser."
 

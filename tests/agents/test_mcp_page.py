@@ -60,8 +60,17 @@ async def test_a_page_that_is_open_buys_no_later_quote(server: Server, ana: str,
         with httpx.Client(trust_env=False) as browser:
             browser.get(link).raise_for_status()
             await tools.quote(then)
-            assert browser.post(link, data={"answer": "yes"}, headers={"Origin": server.url}).status_code == 410
-    assert server.assistant.orders(ana) == []
+            page = browser.post(link, data={"answer": "yes"}, headers={"Origin": server.url})
+    assert page.status_code == 410 and "Nothing was ordered" in page.text and server.assistant.orders(ana) == []
+
+
+async def test_a_reload_shows_the_receipt_again_and_orders_nothing_more(server: Server, ana: str) -> None:
+    async with over_http(server, ana) as tools:
+        link = await tools.link(quote_id=(await tools.quote("buy the Alder Mug")).id)
+    with httpx.Client(trust_env=False, timeout=60, headers={"Origin": server.url}) as browser:
+        browser.get(link)
+        pages = [browser.post(link, data={"answer": "yes"}) for _ in range(2)] + [browser.get(link)]
+    assert all("is placed" in page.text for page in pages) and len(server.assistant.orders(ana)) == 1
 
 
 async def test_cancelling_readdressing_and_erasing_each_need_the_page(server: Server, ana: str) -> None:
@@ -84,6 +93,7 @@ async def test_cancelling_readdressing_and_erasing_each_need_the_page(server: Se
 
         await tools.reply("chat", message="forget everything")
         link = await tools.link(answer="yes")
+        assert "ends any token" in await tools.refusal("confirm")
     assert chat.profile.email
     assert "forgotten everything" in answer_on_the_page(link).text and not chat.profile.email
 

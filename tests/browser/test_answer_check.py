@@ -10,7 +10,7 @@ from shopper.domain.words import tokens
 from shopper.tools.browser.models.answer_check import checked
 from shopper.tools.browser.sight import Sight
 
-TASK = "which is cheaper, the Orbit Phone or the Nimbus 4, and by how much?"
+TASK = "which is cheaper, the Orbit Phone or the Nimbus 4, by how much, and does it come with a charger?"
 PRICES = {"Orbit Phone": "499", "Nimbus 4": "189", "iPod": "50.50", "Slate Tablet": "149", "Lark 2": "99"}
 FACTS = {
     "Orbit Phone": ("The battery lasts two days.", "Waterproof to 2 m."),
@@ -23,6 +23,7 @@ PASSAGES = [
     "Subtotal $189.00",
     "Standard shipping $5.00",
     "Total $194.00",
+    "Free gift wrap $0.00",
 ]
 
 TRUE = [
@@ -41,6 +42,8 @@ TRUE = [
     "The Orbit Phone is waterproof.",
     "The page does not say whether the Nimbus 4 is waterproof.",
     "You can return an item within 21 days, and return postage costs $6.50.",
+    "The total for the Nimbus 4 is $194.00, including standard shipping ($5.00).",
+    "Gift wrap is free.",
     "For a label, write to care@volt.example.",
     "The total is $194.00, including standard shipping of $5.00.",
 ]
@@ -56,6 +59,7 @@ FALSE = [
     "The Nimbus 4 is waterproof.",
     "The Nimbus 4 weighs 120 g.",
     "The Nimbus 4 has a battery that lasts two days.",
+    "The Nimbus 4 comes with a charger.",
     "The iPod has a bright screen.",
     "You can return an item within 30 days.",
     "Standard shipping is $6.50.",
@@ -78,15 +82,15 @@ def sight():
 
 @pytest.mark.parametrize("text", TRUE)
 def test_a_true_answer_is_shown_whole(sight, text):
-    result = checked(text, TASK, "phone", sight)
+    result = checked(text, TASK, sight)
     assert (result.faults, " ".join(result.sentences)) == ([], text)
 
 
 @pytest.mark.parametrize("text", FALSE)
 def test_a_false_sentence_is_not(sight, text):
-    assert checked(text, TASK, "phone", sight).sentences == []
+    assert checked(text, TASK, sight).sentences == []
 
 
 def test_a_fact_comes_with_the_passage_that_it_rests_on(sight):
-    result = checked("The Nimbus 4 has dual SIM. Items can be returned within 21 days.", TASK, "phone", sight)
+    result = checked("The Nimbus 4 has dual SIM. Items can be returned within 21 days.", TASK, sight)
     assert result.quotes == ["A compact handset with dual SIM.", "You can return any item within 21 days."]

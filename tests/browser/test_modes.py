@@ -93,7 +93,7 @@ def test_the_model_points_and_code_writes_the_product_and_its_price(scripted):
     with LittleShop() as shop:
         result = scripted.do(shop.url, "find the cheapest mug", mode="single")
     assert [(product.title, str(product.price)) for product in result.products] == [("Birch Mug", "$9.50")]
-    assert "Golden" not in result.answer and "$2" not in result.answer
+    assert "Golden" not in result.answer and "$2" not in result.answer and "I left out" in result.answer
 
 
 def opening(shop, path):

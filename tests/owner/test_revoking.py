@@ -130,3 +130,10 @@ def test_the_owners_tokens_end_too(server: Server, http: httpx.Client, capsys: p
     assert statuses(in_the_page, in_a_script) == [401, 200]
     assert main(["token", "--owner", "--revoke"]) == 0
     assert statuses(in_a_script, issue()) == [401, 200] and works(http, shoppers)
+
+
+def test_revoking_a_mistyped_name_does_not_pass_for_success(server: Server, http: httpx.Client, capsys) -> None:
+    assert works(http, server.token("ana"))
+    for name, is_doubted in (("anna", True), ("ana", False)):
+        assert main(["token", name, "--revoke"]) == 0
+        assert ("check the name" in capsys.readouterr().out) == is_doubted

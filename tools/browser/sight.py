@@ -7,6 +7,7 @@ from shopper.domain.words import tokens
 from shopper.tools.browser.observation import Control, Observation
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.cards import cards_on
+from shopper.tools.browser.reading.options import is_prompt
 from shopper.tools.browser.reading.page import Page
 from shopper.tools.browser.reading.passages import passages_on
 from shopper.tools.browser.reading.product import counter_on
@@ -76,7 +77,7 @@ class Sight:
 
     def note_entry(self, control: Control, value: str) -> None:
         kind = "choice" if control.role == "radio" else field_kind(control, self.page)
-        if kind and value and is_at_checkout(self.page):
+        if kind and any(map(str.isalnum, value)) and not is_prompt(value) and is_at_checkout(self.page):
             self.entered[control.key or control.name] = kind, value
 
     def shown(self) -> list[tuple[Product, int | None]]:

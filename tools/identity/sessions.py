@@ -73,14 +73,15 @@ class Sessions:
             _note(connection, grant)
             connection.execute(update(sessions).where(sessions.c.id == grant.session).values(ended=True))
 
-    def end_all(self, user: str, *, by_owner: bool = False) -> None:
+    def end_all(self, user: str, *, by_owner: bool = False) -> int:
+        """Returns how many sessions of theirs are on record."""
         with self._database.writing(f"identity {user}") as connection:
             times = dict.fromkeys(["ended_at", "revoked_at"] if by_owner else ["ended_at"], time.time())
             if not connection.execute(
                 update(token_cutoffs).where(token_cutoffs.c.shopper == user).values(times)
             ).rowcount:
                 connection.execute(insert(token_cutoffs).values({"shopper": user, "revoked_at": 0.0} | times))
-            connection.execute(update(sessions).where(sessions.c.shopper == user).values(ended=True))
+            return connection.execute(update(sessions).where(sessions.c.shopper == user).values(ended=True)).rowcount
 
     def was_erased_since(self, grant: Grant) -> bool:
         """Whether an erasure, and not the owner, has ended the token since it was read."""

@@ -37,8 +37,8 @@ class Confirmations:
         """It writes the row anew, as a yes to erasing has deleted it."""
         self._keep(asked._replace(agreed=agreed, reply=reply, expires_at=time.time() + GOOD_FOR_SECONDS))
 
-    def unanswered(self, id: str) -> Confirmation | None:
-        return self._find(confirmations.c.id == id, confirmations.c.reply.is_(None))
+    def get(self, id: str) -> Confirmation | None:
+        return self._find(confirmations.c.id == id)
 
     def latest(self, user: str, thread: str) -> Confirmation | None:
         return self._find(confirmations.c.shopper == user, confirmations.c.thread == thread)

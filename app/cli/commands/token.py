@@ -53,7 +53,8 @@ def _revoke(database: "Database", user: str) -> str:
     from shopper.tools.identity.visitors import require_token
     from shopper.tools.storage.confirmations import Confirmations
 
-    Sessions(database).end_all(user, by_owner=True)
+    used = Sessions(database).end_all(user, by_owner=True)
     Confirmations(database).erase(user)
     require_token(database, user)
-    return f"Every token that {user or 'the owner'} had until now is ended."
+    doubt = " None of them was in use, so check the name." if user and not used else ""
+    return f"Every token that {user or 'the owner'} had until now is ended.{doubt}"

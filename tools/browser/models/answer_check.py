@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from shopper.domain.facts import facts_of
 from shopper.domain.languages import language_of_prose
 from shopper.domain.products import Product, as_listing
-from shopper.domain.words import terms
+from shopper.domain.words import term, terms
 from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, sentences_of
+from shopper.tools.agent.own_claims import states_policy
 from shopper.tools.agent.policy_claims import Source
 from shopper.tools.agent.product_claims import content_words
 from shopper.tools.agent.screen import Screen
@@ -23,6 +24,11 @@ MAX_PASSAGES, MAX_QUOTE_LENGTH = 3, 300
 VERIFIED = "_"  # how the screen sees what is code's to vouch for
 
 _EXCEPTING = re.compile(r"\b(?:but|though|although) (?:it |they |that )?(?:is|are|'s|isn't|aren't)\b|\bis not an? ")
+# In "the cheapest phone" the noun is the task's own, and describes nothing.
+_RANKED_KIND = re.compile(
+    r"\b(cheap(?:er|est)|expensive|prici(?:er|est)|priced) (\w+)(?=[.,:]|$| (?:in|of|at|is|that|by)\b)"
+)
+_FREE = re.compile(r"(?i)\bfree\b")
 _CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\+?\(?\d(?:[ ().-]{0,2}\d){6,}")
 # The screen's own advice is for the chat's model, which writes references.
 _ADVICE = {
@@ -44,9 +50,8 @@ class CheckedText:
     faults: list[tuple[str, str]] = field(default_factory=list)  # a sentence, and why it failed
 
 
-def checked(text: str, task: str, kinds: str, sight: Sight) -> CheckedText:
-    """`kinds` is what the task calls the products, which their titles need not say."""
-    known = _known(sight, kinds)
+def checked(text: str, task: str, sight: Sight) -> CheckedText:
+    known = _known(sight)
     sentences = sentences_of(_with_handles(text, known), {})
     named = list(dict.fromkeys(x for sentence in sentences for x in sentence.handles if x in known))
     screen = Screen(
@@ -72,8 +77,8 @@ def checked(text: str, task: str, kinds: str, sight: Sight) -> CheckedText:
     return result
 
 
-def _known(sight: Sight, kinds: str) -> dict[str, Known]:
-    products = (one.but(category=kinds, features=sight.facts.get(one.title, ())) for one in sight.products)
+def _known(sight: Sight) -> dict[str, Known]:
+    products = (one.but(features=sight.facts.get(one.title, ())) for one in sight.products)
     return {f"p{n}": Known(as_listing(product), product) for n, product in enumerate(products, 1)}
 
 
@@ -105,10 +110,11 @@ def _judged(sentence: Sentence, screen: Screen, sight: Sight) -> tuple[str, list
         x for x in dict.fromkeys([*(screen.subject if points_back else []), *sentence.handles]) if x in screen.known
     ]
     text = Amounts(screen.known, about, screen.on_screen, sight.basket, screen.said).masked(sentence.text, VERIFIED)
+    text = _RANKED_KIND.sub(lambda found: found[1] if term(found[2]) in terms(screen.said) else found[0], text)
     facts = {f"{x}.{n}": fact.text for x in about for n, fact in enumerate(facts_of(screen.known[x].listing), 1)}
     sources = {handle: source.text for handle, source in screen.sources.items()}
     own, general = _support(text, facts), _support(text, sources)
-    is_policy = bool(general) and not sentence.handles
+    is_policy = bool(general) and (not sentence.handles or "total" in terms(text) or states_policy(text))
     # A page that is not the product's may speak of its delivery, but must not lend it another product's features.
     tries = [general, own, {}] if is_policy and not about else [{}, own, general if is_policy else {}]
     faults = []
@@ -138,16 +144,18 @@ def _weighty(text: str) -> set[str]:
 
 
 def _citing(text: str, cited: dict[str, str]) -> Sentence:
-    """An amount, an email or a phone number may stand where its passage has it too, beside a word of the claim."""
+    """An amount, "free" or a contact may stand where its passage has it too, beside a word of the claim."""
 
     def vouched(found: re.Match[str]) -> str:
         label = {x for x in _weighty(re.split(r"[,;] | and | plus ", text[: found.start()])[-1]) if x.isalpha()}
-        holding = [one for one in cited.values() if found[0].strip() in (x[0].strip() for x in found.re.finditer(one))]
+        holding = [one for one in cited.values() if found[0].lower() in (x[0].lower() for x in found.re.finditer(one))]
         is_labelled = found.re is _CONTACT or not label or any(label & _weighty(one) for one in holding)
         return VERIFIED if holding and is_labelled else found[0]
 
     text = AMOUNT.sub(vouched, text)
     text = _CONTACT.sub(vouched, text)
+    if any(_FREE.search(one) for one in cited.values()):
+        text = _FREE.sub(vouched, text)
     body = text.rstrip(".!?")
     return Sentence(body + "".join(f" [{handle}]" for handle in cited) + text[len(body) :])
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from shopper.domain.products import Product
-from shopper.domain.words import terms
 from shopper.tools.agent.screen import CLAIMS_AN_ACTION
 from shopper.tools.browser import results
 from shopper.tools.browser.actions import Answer, Outcome, worked
@@ -15,9 +14,9 @@ from shopper.tools.browser.models.completion import Comparison, basket_check, ch
 from shopper.tools.browser.reading.tills import is_at_checkout
 from shopper.tools.browser.results import Verdict
 from shopper.tools.browser.sight import Sight
-from shopper.tools.language.lexicon import read_lexicon
 
 NOT_BORNE_OUT = "The model's answer is not borne out by any page, so I leave it out."
+PARTLY_BORNE_OUT = "I left out what the model said that I could not find on the pages."
 
 
 @dataclass
@@ -58,9 +57,7 @@ class Review:
 
     @cached_property
     def _text(self) -> CheckedText:
-        kinds = [term for term in terms(self.said) if term in read_lexicon().kind_terms]
-        kinds += [phrase.words[-1] for want in self.task.wants if want.sort for phrase in want.names[:1]]
-        return checked(self.answer.text, self.said, " ".join(kinds), self.sight)
+        return checked(self.answer.text, self.said, self.sight)
 
     @cached_property
     def _basket(self) -> Outcome:
@@ -85,6 +82,11 @@ class Review:
 
     @property
     def _words(self) -> str:
+        is_cut = any(why != CLAIMS_AN_ACTION for _, why in self._text.faults)
+        return " ".join(filter(None, [self._kept_words, PARTLY_BORNE_OUT if is_cut else ""]))
+
+    @property
+    def _kept_words(self) -> str:
         if not self._text.sentences:
             return ""
         quotes = [
