@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from browser.scripted import MODES, in_turn, observed
-from support.gadget_shop import ADDRESS, PROGRESS, GadgetShop
+from support.gadget_shop import ADDRESS, PROGRESS, TERMS, GadgetShop
 from support.loopback import Answer, Loopback
 
 pytestmark = pytest.mark.slow
@@ -60,7 +60,7 @@ def test_a_model_that_stops_before_an_order_that_was_asked_for_leaves_the_questi
             for words in (
                 "$194.00",
                 "1 × Nimbus 4",
-                "Ana Lind, 12 Elm Street, Portland, Oregon, 97201, ana@example.com",
+                "Ana Lind, 12 Elm Street, Portland, Oregon, 97201, ana@example.com, I accept the terms",
             )
         )
         assert scripted.send("yes")["result"]["status"] == "done" and len(shop.orders) == 1
@@ -104,7 +104,6 @@ def form(fields, button="Continue"):
 
 
 CASH = '<label><input type="radio" name="how" checked> Cash on delivery</label>'
-TERMS = '<label><input type="checkbox" checked> I accept the terms</label>'
 ORDERING = {
     "payment is the last step": "<ol><li>Address</li><li>Payment</li><li>Confirmation</li></ol>" + form(CASH),
     "the review": PROGRESS + form(TERMS),

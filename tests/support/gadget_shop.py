@@ -14,6 +14,7 @@ ADDRESS = f"""<p><label>Email <input name="email" required></label></p>
 <p><label>State <select name="state"><option></option>{"".join(f"<option>{one}</option>" for one in STATES)}</select>
 </label></p><p><label><input type="checkbox" name="news" checked> Send me offers</label></p>"""
 PROGRESS = "<ol><li>1. Address</li><li>2. Shipping</li><li>3. Review</li></ol>"
+TERMS = '<label><input type="checkbox" checked> I accept the terms</label>'
 POSTAGE = Decimal("5.00")
 
 
@@ -87,7 +88,7 @@ class GadgetShop(LittleShop):
     def _get_checkout(self, given, basket):
         sums = (f"<p>Shipping ${POSTAGE}</p>" if self.address else "") + f"<p>Total ${self._total(basket)}</p>"
         state = "" if self.address else "disabled"
-        last = f'<form method="post" action="/done">{sums}<button {state}>Confirm order</button></form>'
+        last = f'<form method="post" action="/done">{sums}{TERMS}<button {state}>Confirm order</button></form>'
         first = f'<form method="post" action="/step">{ADDRESS}<button>Continue</button></form>'
         if self.address:
             return "Checkout", last

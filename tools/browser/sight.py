@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from shopper.domain.products import Product
 from shopper.domain.words import tokens
-from shopper.tools.browser.observation import Control, Observation
+from shopper.tools.browser.observation import TICKS, Control, Observation
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.cards import cards_on
 from shopper.tools.browser.reading.options import is_prompt
@@ -13,6 +13,7 @@ from shopper.tools.browser.reading.passages import passages_on
 from shopper.tools.browser.reading.product import counter_on
 from shopper.tools.browser.reading.tills import field_kind, is_at_checkout
 from shopper.tools.browser.sites import on_one_site
+from shopper.tools.browser.words import says
 
 
 @dataclass
@@ -73,10 +74,11 @@ class Sight:
             name = (page.heading_text or page.seen.title)[:80]
             self.lists.setdefault(name, {}).update({product.title: product for product in listed})
         for control in (one for one in page.controls if not one.disabled):
-            self.note_entry(control, control.name if control.selected and control.role == "radio" else control.value)
+            self.note_entry(control, control.name if control.selected and control.role in TICKS else control.value)
 
     def note_entry(self, control: Control, value: str) -> None:
-        kind = "choice" if control.role == "radio" else field_kind(control, self.page)
+        is_a_choice = control.role == "radio" or (control.role in TICKS and says("terms", control.name))
+        kind = "choice" if is_a_choice else field_kind(control, self.page)
         if kind and any(map(str.isalnum, value)) and not is_prompt(value) and is_at_checkout(self.page):
             self.entered[control.key or control.name] = kind, value
 
