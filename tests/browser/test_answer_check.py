@@ -8,6 +8,7 @@ from shopper.domain.money import Money
 from shopper.domain.products import Product
 from shopper.domain.words import tokens
 from shopper.tools.browser.models.answer_check import checked
+from shopper.tools.browser.reading.basket import BasketLine
 from shopper.tools.browser.sight import Sight
 
 TASK = "which is cheaper, the Orbit Phone or the Nimbus 4, by how much, and does it come with a charger?"
@@ -44,6 +45,8 @@ TRUE = [
     "You can return an item within 21 days, and return postage costs $6.50.",
     "The total for the Nimbus 4 is $194.00, including standard shipping ($5.00).",
     "Gift wrap is free.",
+    "The iPod Black is $60.00.",
+    "The Orbit Phone is $499.00 each, $998.00 for two.",
     "For a label, write to care@volt.example.",
     "The total is $194.00, including standard shipping of $5.00.",
 ]
@@ -77,7 +80,15 @@ def sight():
         for title, price in PRICES.items()
     ]
     words = set(tokens(" ".join([*PRICES, *passages])))
-    return Sight("", products=products, facts=FACTS, passages=dict.fromkeys(passages), words=words)
+    black = BasketLine(title="iPod Black", quantity=1, price=Money.of(Decimal(60), "USD"))
+    return Sight(
+        "",
+        basket=[black, BasketLine(title="Orbit Phone", quantity=2)],
+        products=products,
+        facts=FACTS,
+        passages=dict.fromkeys(passages),
+        words=words,
+    )
 
 
 @pytest.mark.parametrize("text", TRUE)

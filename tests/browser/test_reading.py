@@ -107,3 +107,10 @@ def test_a_quantity_counts_once_the_shop_has_it_and_a_notice_of_the_total_makes_
     typed, updated = map(observed, scripted.model.requests[3:5])
     assert (typed["basket"], updated["basket"]) == (["1 × Alder Mug at $14.00"], ["2 × Alder Mug at $14.00"])
     assert not any(": Mugs," in line for line in updated["products_seen_before"])
+
+
+def test_an_entry_that_a_later_one_takes_away_is_reported(scripted):
+    body = """<p id="where"><input aria-label="Region"></p><select aria-label="Country"
+    onchange="where.innerHTML = '<select aria-label=Region><option>Cork</select>'"><option>Peru<option>Eire</select>"""
+    entries = [{"element": 0, "value": "Cork"}, {"element": 1, "value": "Eire"}]
+    assert "[0]: the textbox “Region” is gone" in shown(scripted, body, ("FillForm", {"entries": entries}))["effect"]

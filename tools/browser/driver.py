@@ -85,7 +85,7 @@ class Driver:
 
     def _fill(self, form: actions.FillForm) -> Outcome:
         """Each entry passes the same refusals as an action of its own."""
-        problems = []
+        problems, made = [], []
         for entry in form.entries[:MAX_ENTRIES]:
             step = action_for(entry, self._before, self.sight.page)
             if isinstance(step, Action):
@@ -93,6 +93,11 @@ class Driver:
                 self.look()
             if not step.ok:
                 problems.append(f"[{entry.element}]: {step.note}")
+            else:
+                made.append(entry)
+        for entry in made[:-1]:  # as when a country brings its own list of regions
+            if isinstance(again := action_for(entry, self._before, self.sight.page), Outcome) and not again.ok:
+                problems.append(f"[{entry.element}]: {again.note}")
         problems += [f"only the first {MAX_ENTRIES} were tried"] if len(form.entries) > MAX_ENTRIES else []
         if problems:
             return failed(f"all is filled in but {'; '.join(problems)}")

@@ -15,7 +15,7 @@ def action_for(entry: Entry, numbered: Page, now: Page) -> OnControl | Outcome:
     place = [one.n for one in numbered.controls if one.identity == meant.identity].index(meant.n)
     again = [one for one in now.controls if one.identity == meant.identity]
     if place >= len(again):
-        return failed(f"the {meant} is gone")
+        return failed(f"the {meant} is gone, and another may have taken its place")
     control = again[place]
     if control.role in TICKS:
         is_wanted = entry.value.strip().lower() not in _OFF

@@ -72,6 +72,8 @@ def read_back(sight: Sight, before: Page, click: Outcome, has_sent: bool) -> Scr
         yield Wait(seconds=1.5, thought="The click has shown no effect yet.")
     said = complaint(before, sight.page)
     lines = yield from open_basket(sight)
+    if sight.page.url == before.url and says("failure", later := complaint(before, sight.page)):  # it may come late
+        said = later
     if lines is None:
         return failed(f"I found no basket to read, so I cannot tell that anything was added{said}")
     if not (grown := gained(held, lines)):

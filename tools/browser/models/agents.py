@@ -64,6 +64,7 @@ def multi(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
 def _delegated(talk: Conversation) -> Script[Outcome]:
     """The coordinator is told the effects that code read back, and not only what the agent says of them."""
     effects: list[Outcome] = []
+    thoughts: list[str] = []
     while len(effects) < MAX_DELEGATED_STEPS:
         action = talk.call(effects[-1] if effects else None, (*ON_THE_PAGE, Report))
         if isinstance(action, Report):
@@ -71,5 +72,7 @@ def _delegated(talk: Conversation) -> Script[Outcome]:
             return Outcome(
                 ok=bool(effects) and effects[-1].ok, note=f"{'; '.join(notes)}. The browser agent says: {action.text}"
             )
+        thoughts.append(action.thought)
         effects.append((yield action))
-    return failed(f"the browser agent used up its steps: {'; '.join(effect.note for effect in effects)}")
+    told = "; ".join(f"(it thought: {thought}) {one.note}" for thought, one in zip(thoughts, effects, strict=True))
+    return failed(f"the browser agent used up its steps: {told}")

@@ -48,8 +48,9 @@ class Amounts:
         own = (
             [product.old_price if _FORMERLY.search(before) and product.old_price else product.price] if product else []
         )
-        lines = [line for line in self.basket if line.price and product and line.title.startswith(product.title)]
-        own += [line.price * count for line in lines if line.price for count in (1, line.quantity)]
+        for line in (line for line in self.basket if product and line.title.startswith(product.title)):
+            each = line.price or (product.price if product else None)
+            own += [each, each * line.quantity] if each else []
         sums = self._sums() if _SUMMING.search(found.string) else []
         return any(_is(found, money) for money in [*own, *sums] if money)
 

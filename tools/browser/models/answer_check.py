@@ -64,7 +64,8 @@ def checked(text: str, task: str, sight: Sight) -> CheckedText:
         likeness=lambda claim, passage: 1,  # a passage is only ever chosen for the words that it shares
         sources={f"s{n}": Source(origin="", text=one) for n, one in enumerate(list(sight.passages)[-999:], 1)},
     )
-    result = CheckedText(named=[sight.products[int(handle[1:]) - 1] for handle in named])
+    listed = {f"p{n}": product for n, product in enumerate(sight.products, 1)}
+    result = CheckedText(named=[listed[handle] for handle in named if handle in listed])
     for sentence in sentences:
         fault, quotes = _judged(sentence, screen, sight)
         screen.follow(sentence)
@@ -79,7 +80,10 @@ def checked(text: str, task: str, sight: Sight) -> CheckedText:
 
 def _known(sight: Sight) -> dict[str, Known]:
     products = (one.but(features=sight.facts.get(one.title, ())) for one in sight.products)
-    return {f"p{n}": Known(as_listing(product), product) for n, product in enumerate(products, 1)}
+    titles = {product.title for product in sight.products}
+    lines = [line for line in sight.basket if line.title not in titles]  # a basket may add the variant to the title
+    variants = (Product(id=line.title, title=line.title, price=line.price) for line in lines)
+    return {f"p{n}": Known(as_listing(product), product) for n, product in enumerate([*products, *variants], 1)}
 
 
 def _with_exceptions(known: dict[str, Known], sentences: list[Sentence]) -> dict[str, Known]:

@@ -85,7 +85,8 @@ def _what_sets_it_apart(control: Control, page: Page) -> str:
     twins = _by_name(page)[control.role, control.name]
     if not control.name or len(twins) == 1:
         return ""
-    if card := next((card for card in cards_on(page) if control in page.controls_in(card.box)), None):
+    cards = [] if page.is_basket else cards_on(page)
+    if card := next((card for card in cards if control in page.controls_in(card.box)), None):
         return "" if card.product.title in control.name else f"for {card.product.title[:60]}"
     if len({twin.href for twin in twins}) > 1 and control.href:
         return f"to {path_of(control.href)[:60]}"
