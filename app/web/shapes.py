@@ -10,15 +10,10 @@ from shopper.domain.address import MAX_ADDRESS_LENGTH
 from shopper.domain.address_parser import parse_address
 from shopper.domain.base import Frozen
 from shopper.domain.contact import find_email
-from shopper.domain.errors import ShopperError
-from shopper.domain.memory import Preference, Profile
-from shopper.domain.orders import Line, Order
+from shopper.domain.orders import Line
 from shopper.domain.replies import Reply
-from shopper.domain.stating import checked
 from shopper.domain.words import listed
 from shopper.tools.storage.pages import Page
-
-MOST_EDITS = 20
 
 
 def _email(text: str) -> str:
@@ -33,13 +28,6 @@ def _address(text: str) -> str:
             f"give a name, street, city and postcode, with commas between; I see no {listed(missing, 'or')}"
         )
     return " ".join(text.strip().replace("\n", ", ").split())
-
-
-def _preference(stated: Preference) -> Preference:
-    try:
-        return checked([stated])[0]
-    except ShopperError as error:
-        raise ValueError(str(error)) from error
 
 
 Email = Annotated[str, Field(max_length=254), AfterValidator(_email)]
@@ -86,36 +74,6 @@ class NewTurn(Turn):
 class Thread(Frozen):
     turns: list[Turn]
     cart: list[Line]
-
-
-class Export(Frozen):
-    profile: Profile
-    verified_email: str | None
-    orders: list[Order]
-    turns: list[Turn]
-
-
-class ProfileEdit(Strict):
-    """A field that is left out stays as it is, and null clears it."""
-
-    email: Email | None = None
-    address: Address | None = None
-    persona: str | None = Field(default=None, max_length=100)
-    remember: list[Annotated[Preference, AfterValidator(_preference)]] = Field(default=[], max_length=MOST_EDITS)
-    forget: list[Preference] = Field(default=[], max_length=MOST_EDITS)
-    forget_history: bool = Field(default=False, description="Forgets what was learned from acts. Favourites stay.")
-
-
-class CodeRequest(Strict):
-    email: Email
-
-
-class TokenRequest(Strict):
-    code: str | None = Field(default=None, max_length=40, description="Without one, a new visitor is made.")
-
-
-class Token(Frozen):
-    token: str | None = Field(description="Null for a caller with a cookie, who gets a new cookie instead.")
 
 
 class Problem(Frozen):

@@ -1,7 +1,7 @@
 from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from shopper.app.web.shapes import CodeRequest, Token, TokenRequest
+from shopper.app.web.identity_shapes import CodeRequest, Token, TokenRequest
 from shopper.app.web.site import Bearer, Caller, Site, TheSite, address_of, caller, grant_in, spend
 from shopper.tools.identity.sessions import Grant
 from shopper.tools.identity.sign_ins import GOOD_FOR

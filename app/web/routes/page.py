@@ -1,15 +1,14 @@
-"""The page, the script that embeds it, and its panels. The panels are the page's own, and no part of the API."""
+"""The page, its files, and the script that embeds it."""
 
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
-from shopper.app.web.drawing.panels import draw_memory, draw_welcome
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.guards import POLICY
-from shopper.app.web.limits import MOST_PHOTO_BYTES
-from shopper.app.web.site import THREAD, Caller, TheSite
+from shopper.app.web.photos import photo_terms
+from shopper.app.web.site import THREAD, TheSite
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.tools.identity.visitors import anonymous_user, is_anonymous
 
@@ -23,7 +22,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 @router.api_route("/", methods=["GET", "HEAD"])
 def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLResponse:
     """Embedded, it uses no cookie. So only that form may be framed, and a frame never acts for the cookie's owner."""
-    limits = {"longest_message": MAX_MESSAGE_LENGTH, "most_photo_bytes": MOST_PHOTO_BYTES}
+    limits = {"longest_message": MAX_MESSAGE_LENGTH, "photos": photo_terms(site.tools)}
     response = HTMLResponse(render("index.html", brand=site.brand(), thread=THREAD, embedded=embedded, **limits))
     if embedded:
         response.headers["Content-Security-Policy"] = POLICY.format(" ".join(site.settings.embed_origins) or "'none'")
@@ -59,24 +58,3 @@ def static(name: str) -> FileResponse:
     if not (file := STATIC.get(name)):
         raise HTTPException(404, "There is no such file.")
     return FileResponse(file, media_type=TYPES.get(file.suffix), headers=REVALIDATED)
-
-
-@router.get("/ui/welcome")
-def welcome(user: Caller, site: TheSite) -> str:
-    return draw_welcome(site.tools)
-
-
-@router.get("/ui/cart")
-def cart(user: Caller, site: TheSite) -> str:
-    lines, news = site.tools.market.repriced(site.assistant._conversation(user, THREAD).cart)
-    return render("cart.html", lines=lines, news=news)
-
-
-@router.get("/ui/orders")
-def orders(user: Caller, site: TheSite) -> str:
-    return render("orders.html", orders=site.assistant.orders(user)[::-1])
-
-
-@router.get("/ui/memory")
-def memory(user: Caller, site: TheSite) -> str:
-    return draw_memory(site.tools, user, sends_codes=bool(site.tools.mailer) and is_anonymous(user))

@@ -1,6 +1,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from shopper.app.web.shapes import Export, ProfileEdit, Turn
+from shopper.app.web.profile_shapes import Export, ProfileEdit
+from shopper.app.web.shapes import Turn
 from shopper.app.web.site import THREAD, Caller, TheSite, spend
 from shopper.domain.memory import Event, Profile
 from shopper.domain.orders import Order

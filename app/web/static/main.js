@@ -1,14 +1,16 @@
 // Gives each control its meaning, and starts the page.
 
-import { embedded, identify, tellHost } from "./api.js";
+import { embedded } from "./api.js";
 import * as chat from "./chat.js";
 import "./composer.js";
-import { edit, forms } from "./memory.js";
+import * as devices from "./devices.js";
+import * as memory from "./memory.js";
 import * as panel from "./panel.js";
+import "./session.js";
 import { select } from "./tabs.js";
 
 const complain = (error) => (panel.isOpen() ? panel : chat).complain(error);
-const leave = () => tellHost("close");
+const forms = { ...devices.forms, ...memory.forms };
 
 async function press(button) {
   if (chat.isBusy()) return;
@@ -23,10 +25,9 @@ async function press(button) {
 const controls = {
   "[data-send]": press,
   "[data-panel]": ({ dataset }) => panel.open(`/ui/${dataset.panel}`, dataset.title),
-  "[data-edit]": ({ dataset }) => edit(JSON.parse(dataset.edit)),
+  "[data-edit]": ({ dataset }) => memory.edit(JSON.parse(dataset.edit)),
   ".reopen": (link) => panel.open(link.pathname, "Saved page"),
   "[role=tab]": select,
-  "#leave": leave,
 };
 
 addEventListener("click", (event) => {
@@ -45,9 +46,6 @@ addEventListener("submit", (event) => {
   forms[event.target.dataset.form]?.(Object.fromEntries(new FormData(event.target))).catch(complain);
 });
 
-addEventListener("keydown", ({ key }) => embedded && key === "Escape" && !panel.isOpen() && leave());
-
 document.addEventListener("error", ({ target }) => target.matches?.(".picture img") && target.remove(), true);
 
-identify().then(chat.load).catch(complain);
 if (matchMedia("(pointer: fine)").matches) document.getElementById("text").focus();

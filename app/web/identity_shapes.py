@@ -1,0 +1,19 @@
+"""What the routes for codes and tokens take and give."""
+
+from pydantic import Field
+
+from shopper.app.web.actions import Strict
+from shopper.app.web.shapes import Email
+from shopper.domain.base import Frozen
+
+
+class CodeRequest(Strict):
+    email: Email
+
+
+class TokenRequest(Strict):
+    code: str | None = Field(default=None, max_length=40, description="Without one, a new visitor is made.")
+
+
+class Token(Frozen):
+    token: str | None = Field(description="Null for a caller with a cookie, who gets a new cookie instead.")
