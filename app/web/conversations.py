@@ -46,6 +46,7 @@ def take_turn(
     page_id, now, reply = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0), with_public_pictures(reply)
     html = draw_turn(page_id, said, thumbnail, reply, tools.market)
     page = Page(id=page_id, thread=thread, shown_at=now, said=said, reply=reply, html=html)
+    previous = previous and tools.pages.get(user, previous.id)  # the turn may have erased it
     tools.pages.keep(user, page)
     return NewTurn(**dict(page), follows=previous.id if previous else None)
 

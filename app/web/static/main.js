@@ -13,9 +13,9 @@ const complain = (error) => (panel.isOpen() ? panel : chat).complain(error);
 const forms = { ...devices.forms, ...memory.forms };
 
 async function press(button) {
-  if (chat.isBusy()) return;
+  if (chat.isWaiting()) return;
   if ("closes" in button.dataset) panel.close();
-  const reply = await chat.send(JSON.parse(button.dataset.send), button.closest("[data-turn]")?.dataset.turn);
+  const reply = await chat.send(JSON.parse(button.dataset.send), { seen: button.closest("[data-turn]")?.dataset.turn });
   if (!panel.isOpen()) return;
   if (!reply || reply.question) return panel.close(); // what needs the shopper is in the conversation
   await panel.refresh();
@@ -41,9 +41,19 @@ addEventListener("click", (event) => {
   Promise.resolve(act(control)).catch(complain);
 });
 
-addEventListener("submit", (event) => {
+addEventListener("submit", async (event) => {
   event.preventDefault();
-  forms[event.target.dataset.form]?.(Object.fromEntries(new FormData(event.target))).catch(complain);
+  const form = event.target;
+  const handle = forms[form.dataset.form];
+  if (!handle || form.ariaBusy) return;
+  form.ariaBusy = "true"; // disabling it would drop the focus
+  try {
+    await handle(Object.fromEntries(new FormData(form)), form, event.submitter);
+  } catch (error) {
+    complain(error);
+  } finally {
+    form.ariaBusy = null;
+  }
 });
 
 document.addEventListener("error", ({ target }) => target.matches?.(".picture img") && target.remove(), true);
