@@ -211,6 +211,7 @@ class Add(AboutProduct):
     gift: Annotated[bool, Argument()] = False
     buying: bool = False  # "buy it" does not add what the cart already holds
     values: dict[str, str] = {}  # options already settled; set by code alone
+    anew: bool = False  # open options are asked for, and not taken from its line in the cart
 
 
 class Change(AboutProduct):

@@ -17,7 +17,7 @@ def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: Card | None 
         return []
     if query.min_rating and (listing.rating or 0) < float(query.min_rating):
         return []
-    variants = [variant for variant in listing.for_sale if _variant_fits(listing, variant, query, lexicon)]
+    variants = [variant for variant in listing.for_sale if variant_fits(listing, variant, query, lexicon)]
     if not variants or not (query.avoid or query.audience or query.measures):
         return variants
     card = card or card_of(listing, lexicon)
@@ -26,7 +26,7 @@ def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: Card | None 
     return variants if card_allows(card, query, lexicon) else []
 
 
-def _variant_fits(listing: Listing, variant: Variant, query: Query, lexicon: Lexicon) -> bool:
+def variant_fits(listing: Listing, variant: Variant, query: Query, lexicon: Lexicon) -> bool:
     return (
         _within_budget(variant, query)
         and (not query.on_sale or bool(variant.old_price))

@@ -1,9 +1,10 @@
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Literal
 
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
-from shopper.domain.options import in_order
+from shopper.domain.options import in_order, is_color, names_a_color
 from shopper.domain.quantities import QuantityRule
 
 WEB = "web"  # the shop of every product that was read from a page on the open web
@@ -108,6 +109,7 @@ class Product(Facts):
     """A product as one reply shows it."""
 
     price: Money | None = None
+    price_varies: bool = False  # some options cost more than `price`
     old_price: Money | None = None
     in_stock: bool | None = None  # whether it can be ordered
     delay: Delay | None = None
@@ -131,14 +133,29 @@ def cheapest(variants: list[Variant] | tuple[Variant, ...]) -> Variant:
     return min(variants, key=lambda variant: (variant.price.amount, bool(variant.delay), -variant.discount))
 
 
-def as_product(listing: Listing, variant: Variant | None = None, why: list[str] | None = None) -> Product:
+def picture_of(listing: Listing, options: Mapping[str, str]) -> str | None:
+    """Shops often give a picture to only one size of each colour, so the others borrow it."""
+    colors = {name: value for name, value in options.items() if is_color(name)}
+    colors = colors or {name: value for name, value in options.items() if names_a_color(value)}
+    for wanted in filter(None, (options, colors)):
+        for variant in listing.variants:
+            if variant.image and wanted.items() <= variant.options.items():
+                return variant.image
+    return listing.image
+
+
+def as_product(
+    listing: Listing, variant: Variant | None = None, why: list[str] | None = None, among: list[Variant] | None = None
+) -> Product:
+    """`among` are the variants that are still in question, where that is not all of them."""
     facts = {name: getattr(listing, name) for name in Facts.model_fields}
     if not listing.variants:
         return Product(**facts, why=why or [])
     variant = variant or cheapest(listing.for_sale or listing.variants)
     return Product(
-        **facts,
+        **facts | {"image": picture_of(listing, variant.options)},
         price=variant.price,
+        price_varies=any(other.price.amount > variant.price.amount for other in among or listing.for_sale),
         old_price=variant.old_price,
         in_stock=variant.in_stock if listing.states_stock else None,
         delay=variant.delay,
@@ -148,9 +165,11 @@ def as_product(listing: Listing, variant: Variant | None = None, why: list[str] 
 
 
 def as_shown_before(listing: Listing, before: Product | None) -> Product:
-    """The product at the price that a list gave, where that variant is still for sale."""
-    variant = next((v for v in listing.for_sale if before and v.price == before.price), None)
-    return as_product(listing, variant, before.why if before and variant else None)
+    """The product at the price and in the colour that a list gave, where that variant is still for sale."""
+    if not before or not (priced := [variant for variant in listing.for_sale if variant.price == before.price]):
+        return as_product(listing)
+    variant = next((one for one in priced if picture_of(listing, one.options) == before.image), priced[0])
+    return as_product(listing, variant, before.why)
 
 
 def as_listing(product: Product, description: str = "") -> Listing:

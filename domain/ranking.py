@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from shopper.domain.evidence import passages_for
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.limits import comes_in_color
+from shopper.domain.limits import comes_in_color, variant_fits
 from shopper.domain.options import has_size
 from shopper.domain.personas import Persona
 from shopper.domain.products import Product, as_product
@@ -56,7 +56,9 @@ def explained(match: Match, reasons: list[Reason], query: Query, lexicon: Lexico
     if budget is not None and not is_over:
         why.append("within your budget")
     why = why or ["in stock" if match.listing.states_stock else "matches your search"]
-    return as_product(match.listing, match.variant, list(dict.fromkeys(why))[:MOST_REASONS])
+    listing, options = match.listing, Query(sizes=query.sizes, colors=query.colors)
+    among = [variant for variant in listing.for_sale if variant_fits(listing, variant, options, lexicon)]
+    return as_product(listing, match.variant, list(dict.fromkeys(why))[:MOST_REASONS], among)
 
 
 def _sort_value(match: Match, sort: Sort) -> float:

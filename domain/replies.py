@@ -2,6 +2,7 @@ from typing import Literal
 
 from shopper.domain.base import Frozen
 from shopper.domain.commands import Tab
+from shopper.domain.filters import Filter
 from shopper.domain.orders import Line, Order, Quote
 from shopper.domain.products import Key, Product
 
@@ -39,3 +40,5 @@ class Reply(Frozen):
     quote: Quote | None = None
     order: Order | None = None
     spans: list[Span] = []
+    limits: list[Filter] = []  # of the search that it shows
+    narrowings: list[Filter] = []

@@ -43,7 +43,7 @@ def add(turn: Turn, command: c.Add) -> None:
     elif not held and _puts_it_back(turn, command, listing):
         turn.then(c.Undo(mode="restore", ref=c.Ref(key=listing.key)))
     else:
-        _add_listing(turn, command, listing, held[-1].options if held else {})
+        _add_listing(turn, command, listing, held[-1].options if held and not command.anew else {})
 
 
 def _buys_the_cart(turn: Turn, command: c.Add) -> bool:
@@ -58,7 +58,7 @@ def _buys_the_cart(turn: Turn, command: c.Add) -> bool:
 
 
 def _puts_it_back(turn: Turn, command: c.Add, listing: Listing) -> bool:
-    differs = command.wish or command.replaces or (command.quantity or 0) > 1
+    differs = command.wish or command.values or command.replaces or (command.quantity or 0) > 1
     return not differs and any(line.key == listing.key for line in turn.state.just_removed)
 
 

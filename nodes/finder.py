@@ -1,6 +1,6 @@
 """Searches and ranks for this shopper, whoever is to read the results."""
 
-from shopper.domain import unchecked
+from shopper.domain import filters, unchecked
 from shopper.domain.limits import fitting
 from shopper.domain.memory import Preference
 from shopper.domain.queries import Findings, Match, Query
@@ -44,3 +44,10 @@ def without_the_unchecked(turn: Turn, query: Query) -> tuple[Query, list[str]]:
 
 def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[tuple[Match, list[Reason]]]:
     return rank(Field(matches, turn.preferences(query.gift), turn.personas.ethical_words), turn.persona, query)
+
+
+def offer_filters(turn: Turn, query: Query, matches: list[Match]) -> None:
+    """`query` has what memory added to it, so that those limits can be taken off too."""
+    draft, lexicon = turn.state.work.draft, turn.tools.lexicon
+    draft.limits = filters.in_force(query, turn.currency, lexicon)
+    draft.narrowings = [] if query.photo else filters.narrowings(matches, query, lexicon)

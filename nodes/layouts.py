@@ -46,7 +46,7 @@ def offer_products(turn: Turn, products: list[Product]) -> None:
 
 def offer_to_buy(turn: Turn, product: Product) -> None:
     if product.price and product.in_stock is not False:
-        turn.offer(ADD, c.Add(ref=c.Ref(key=product.key)))
+        turn.offer(ADD, c.Add(ref=c.Ref(key=product.key), anew=True))
         turn.offer(BUY, c.Add(ref=c.Ref(key=product.key), buying=True), c.Checkout())
 
 

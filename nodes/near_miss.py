@@ -8,6 +8,7 @@ from shopper.domain.queries import Findings, Limit, Match, Query
 from shopper.domain.render import requests
 from shopper.domain.render.markdown import named, plain
 from shopper.domain.words import listed
+from shopper.nodes.finder import offer_filters
 from shopper.nodes.inquiry import what_we_sell
 from shopper.nodes.turn import Turn
 
@@ -34,6 +35,7 @@ def explain_nothing(turn: Turn, query: Query, findings: Findings) -> None:
     if not unlimited.matches or turn.state.results.hidden:
         _not_sold(turn, query, unlimited)
         return
+    offer_filters(turn, query, [])
     if not (turn.state.work.agent and turn.state.work.agent.sentences):
         turn.say(f"I found nothing for {requests.request(query.but(sort=None), turn.currency)}.")
     loosened = {limit: search(query.without(limit).but(sort="cheapest")).matches for limit in query.limits}

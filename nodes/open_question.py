@@ -237,6 +237,6 @@ def _taken_up(turn: Turn) -> set[str]:
 
 
 def _products_taken_up(turn: Turn) -> list[Key]:
-    state, pending = turn.state, turn.state.waiting.pending
+    state = turn.state
     keys = [line.key for line in state.changed] if state.work.undo.cart is not None else []
-    return [*keys, pending.ref.key] if isinstance(pending, c.Add) and pending.ref.key else keys
+    return [*keys, *(one.ref.key for one in state.waiting.commands if isinstance(one, c.Add) and one.ref.key)]

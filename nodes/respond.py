@@ -34,6 +34,8 @@ def respond(turn: Turn) -> None:
         quote=draft.quote,
         order=draft.order,
         spans=_spans(text, draft),
+        limits=draft.limits,
+        narrowings=draft.narrowings,
     )
     if work.streamed:
         stream_text(work, text)

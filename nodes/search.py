@@ -3,13 +3,13 @@
 from shopper.domain import commands as c
 from shopper.domain.memory import Event, Preference
 from shopper.domain.products import Key, Listing, as_product
-from shopper.domain.queries import LIMITS, Findings, Match, OptionChoice, Query
+from shopper.domain.queries import LIMITS, Findings, Limit, Match, OptionChoice, Query
 from shopper.domain.ranking import explained
 from shopper.domain.render import details, profiles, requests, sources
 from shopper.domain.render.markdown import named, plain, quoted
 from shopper.domain.words import listed, phrase
-from shopper.nodes.finder import checkable, find, ranked_for_shopper
-from shopper.nodes.model_search import search_for_model
+from shopper.nodes.finder import checkable, find, offer_filters, ranked_for_shopper
+from shopper.nodes.model_search import FLOOR, search_for_model
 from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.photos import look_remarks
 from shopper.nodes.references import one_listing
@@ -73,9 +73,20 @@ def _refine(turn: Turn, last: Query, refine: c.Refine) -> None:
         last = last.but(words=kind_of(turn, named_one), described="")  # a bigger one is another product
     query = last.without(*refine.drop).without_words(refine.drop_words).refined(change.but(is_only_a_need=False))
     query = query.but(lifted=(*last.lifted, *refine.drop))
+    _move_the_models_floor(turn, query, [*refine.drop, *change.limits])
     if refine.then:
         turn.state.results.query = query
     _begin(turn, at_another_price(turn, c.Page(step=refine.then)) if refine.then else query)
+
+
+def _move_the_models_floor(turn: Turn, query: Query, changed: list[Limit]) -> None:
+    """A limit that the shopper took off or replaced with a button holds for a model's next search too."""
+    transcript, moved = turn.state.transcript, [limit for limit in changed if limit in FLOOR]
+    if moved and transcript.limits.words:
+        now = Query(max_price=query.max_price, sizes=query.sizes, avoid=query.avoid)
+        transcript.limits = transcript.limits.without(*moved).refined(now.without(*set(FLOOR).difference(moved)))
+    if "price" in moved:
+        transcript.budget = None
 
 
 def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
@@ -125,6 +136,7 @@ def _show(turn: Turn, start: int) -> None:
             results.query = stated
         results.request = requests.request(stated, findings.currency or turn.currency)
         _fill_page(turn, matches, unpriced, query, start)
+        offer_filters(turn, query, matches)
 
 
 def _needs_words(turn: Turn, query: Query) -> bool:

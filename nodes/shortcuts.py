@@ -11,6 +11,7 @@ from shopper.domain.positions import at_places, lone_position
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import tokens
 from shopper.nodes.quantities import quantity_answer
+from shopper.nodes.state import PendingInput
 from shopper.nodes.turn import Turn
 
 MAX_MESSAGE_LENGTH = 2000
@@ -22,7 +23,31 @@ _PICKS_PRODUCTS = re.compile(r"(?i)\b(?:take|have|want|me|both|all|everything|lo
 
 def given_commands(turn: Turn) -> list[c.Command]:
     given = turn.message.additional_kwargs.get(COMMANDS) if turn.message else None
-    return TypeAdapter(list[c.Command]).validate_python(given) if given else []
+    if not given:
+        return []
+    return _with_what_is_open(TypeAdapter(list[c.Command]).validate_python(given), turn.state.work.answering)
+
+
+def _with_what_is_open(given: list[c.Command], before: PendingInput) -> list[c.Command]:
+    """A picker or a form answers the open question. Other changes to the cart leave it open."""
+    first, pending = given[0], before.pending
+    if isinstance(first, c.Contact) and isinstance(pending, c.Contact):
+        return [first.but(order=pending.order), *given[1:], *before.held]
+    is_about_the_cart = all(isinstance(command, c.Add | c.Change | c.Remove) for command in given)
+    if not is_about_the_cart or not isinstance(pending, c.Add) or not pending.ref.key or before.asks_how_many:
+        return given
+    waiting, commands = before.commands, []
+    for command in given:
+        answered = next((one for one in waiting if _adds_the_same(one, command)), None)
+        if isinstance(answered, c.Add) and isinstance(command, c.Add):
+            waiting.remove(answered)
+            command = answered.but(values=answered.values | command.values)
+        commands.append(command)
+    return [*commands, *waiting]
+
+
+def _adds_the_same(one: c.Command, other: c.Command) -> bool:
+    return isinstance(one, c.Add) and isinstance(other, c.Add) and one.ref.key == other.ref.key
 
 
 def was_clicked(turn: Turn) -> bool:

@@ -12,6 +12,7 @@ from shopper.domain.activity import ActivityKind
 from shopper.domain.commands import Command, SearchSet
 from shopper.domain.consent import Gate, is_false_friend, is_yes
 from shopper.domain.dialogue_context import InView
+from shopper.domain.filters import Filter
 from shopper.domain.languages import Language
 from shopper.domain.memory import Preference, Preferences, Status
 from shopper.domain.orders import Line, Missing, Order, Quote
@@ -129,6 +130,8 @@ class Draft(BaseModel):
     buttons: list[str] = []
     quote: Quote | None = None
     order: Order | None = None
+    limits: list[Filter] = []
+    narrowings: list[Filter] = []
 
 
 class TurnState(BaseModel):

@@ -16,6 +16,12 @@ def rating(product: Facts) -> str | None:
     return None if product.rating is None else f"{product.rating:g} of 5{count}"
 
 
+def price(product: Product) -> str:
+    if not product.price:
+        return UNPRICED
+    return f"from {product.price}" if product.price_varies else str(product.price)
+
+
 def options(values: dict[str, list[str]], most: int = MOST_VALUES) -> str:
     def some(entries: list[str]) -> str:
         hidden = len(entries) - most
@@ -25,8 +31,8 @@ def options(values: dict[str, list[str]], most: int = MOST_VALUES) -> str:
 
 
 def _saving(product: Product) -> str | None:
-    price, old = product.price, product.old_price
-    return str(old.but(amount=old.amount - price.amount)) if price and old else None
+    now, old = product.price, product.old_price
+    return str(old.but(amount=old.amount - now.amount)) if now and old else None
 
 
 COLUMNS: dict[Column, tuple[str, Callable[[Product], str | None]]] = {
@@ -44,7 +50,7 @@ COLUMNS: dict[Column, tuple[str, Callable[[Product], str | None]]] = {
 
 def headline(product: Product, with_shop: bool = False) -> str:
     shop = _shop(product, with_shop)
-    return f"{named(product)}, {product.price or UNPRICED}{f' at {shop}' if shop else ''}{_sold_out(product)}"
+    return f"{named(product)}, {price(product)}{f' at {shop}' if shop else ''}{_sold_out(product)}"
 
 
 def numbered(products: list[Product], columns: Sequence[Column] = (), with_shop: bool = False) -> str:
@@ -67,7 +73,7 @@ def side_by_side(products: list[Product], columns: Sequence[Column], with_shop: 
     cells["Why"] = [_unsaid(product.why, [facts[n] for facts in cells.values()]) for n, product in enumerate(products)]
     cells = {title: facts for title, facts in cells.items() if any(facts)}
     rows = [
-        [str(n + 1), named(product), f"{product.price or UNPRICED}{_sold_out(product)}"]
+        [str(n + 1), named(product), f"{price(product)}{_sold_out(product)}"]
         + [(str if title == "Shop" else plain)(facts[n] or UNKNOWN) for title, facts in cells.items()]
         for n, product in enumerate(products)
     ]

@@ -27,12 +27,12 @@ export async function call(method, path, body, accept = "*/*") {
 export const json = async (...request) => (await call(...request)).json();
 export const html = async (path) => (await call("GET", path)).text();
 
-export async function streamTurn(path, message, onStep) {
+export async function streamTurn(path, message, onEvent) {
   const response = await call("POST", path, message, "text/event-stream");
   for await (const [name, data] of events(response)) {
-    if (name === "progress") onStep(data.step);
     if (name === "problem") throw new Refusal(data.status, data.detail);
     if (name === "turn") return data;
+    onEvent(name, data);
   }
   throw new Refusal(0, "The answer was cut off. Check the latest reply before you try again.");
 }

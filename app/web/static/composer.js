@@ -1,6 +1,6 @@
 // The message box, and the photo that may go with a message.
 
-import { complain, isBusy, send } from "./chat.js";
+import { complain, send } from "./chat.js";
 
 const LONGEST_SIDE = 1280;
 const [form, text, file, attached] = ["composer", "text", "file", "attached"].map((id) => document.getElementById(id));
@@ -9,7 +9,7 @@ let photo = null;
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const [typed, sent] = [text.value, photo];
-  if (isBusy() || !(typed.trim() || sent)) return;
+  if (!(typed.trim() || sent)) return;
   text.value = "";
   hold(null);
   if (!(await send({ text: typed, photo: sent?.split(",")[1] }))) {
