@@ -1,4 +1,4 @@
-"""Draws a flat picture of each product in the demo store, in the product's first colour.
+"""Draws a flat picture of each product in the demo store, in each of its colours.
 
 A drawing is a list of shapes on a 100 by 100 grid, back to front, separated by semicolons. Each is "INK FORM NUMBERS":
 
@@ -212,11 +212,13 @@ def picture(product: dict[str, str]) -> Image.Image:
 
 
 def main() -> None:
-    (DEMO / "pictures").mkdir(exist_ok=True)
     with (DEMO / "catalog.csv").open(encoding="utf-8", newline="") as catalog:
-        for row in csv.DictReader(catalog):
-            if row["title"]:  # a product's further variants leave the title empty
-                picture(row).save(DEMO / "pictures" / f"{row['id']}.png", optimize=True)
+        rows = list(csv.DictReader(catalog))
+    products = {row["id"]: row for row in rows if row["title"]}  # further variants leave the title empty
+    pictured = {row["image"]: products[row["id"]] | {"color": row["color"]} for row in rows if row["image"]}
+    (DEMO / "pictures").mkdir(exist_ok=True)
+    for path, product in pictured.items():
+        picture(product).save(DEMO / path, optimize=True)
 
 
 if __name__ == "__main__":

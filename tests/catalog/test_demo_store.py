@@ -1,10 +1,15 @@
 from collections import Counter
 from pathlib import Path
 
+import pytest
+from PIL import Image
+from support.chat import Chat, cart
 from support.shop import ROOT, stock_the_shop
 
 from shopper import Assistant
-from shopper.domain.products import Listing
+from shopper.domain.products import Key, Listing, picture_of
+from shopper.tools.catalog import shops
+from shopper.tools.catalog.demo import demo_listings
 from shopper.tools.catalog.importers import read_catalog
 
 DEMO = ROOT / "data" / "demo"
@@ -34,3 +39,48 @@ def test_the_demo_store_serves_until_the_first_import(home: Path) -> None:
         assert {product.shop for product in assistant.search("gloves")} == {"demo"}
         stock_the_shop(assistant)
         assert {product.shop for product in assistant.search("gloves")} == {"shop"}
+
+
+def test_each_colour_has_a_picture_of_its_own_and_no_picture_is_spare() -> None:
+    shown = {
+        (item.id, variant.options.get("Color"), picture_of(item, variant.options))
+        for item in demo_listings()
+        for variant in item.variants
+    }
+    assert len(shown) == len({(id, color) for id, color, _ in shown})
+    assert sorted(Path(picture) for _, _, picture in shown) == sorted((DEMO / "pictures").iterdir())
+
+
+def test_a_search_for_black_shows_black_pictures(home: Path) -> None:
+    with Assistant(home) as assistant:
+        products = assistant.send("black running shoes").products
+    assert products
+    for product in products:
+        with Image.open(product.image) as image:
+            by_area = sorted(image.convert("RGB").getcolors(), reverse=True)
+        _, after_the_ground = by_area[1]
+        assert max(after_the_ground) < 64, product.id
+
+
+def test_an_upgrade_renews_the_demo_and_keeps_its_orders_carts_and_stock(
+    home: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    plain = [item.but(variants=tuple(one.but(image=None) for one in item.variants)) for item in demo_listings()]
+    key = Key(shop="demo", id="barefield-shoes")
+    with monkeypatch.context() as before, Assistant(home) as assistant:
+        before.setattr(shops, "demo_listings", lambda: plain)
+        before.setattr(shops, "demo_edition", lambda: "older")
+        chat = Chat(assistant)
+        chat.quote("buy the Barefield Minimalist Running Shoes in size 7")
+        chat.say("yes")
+        chat.say("add the Barefield Minimalist Running Shoes in size 8")
+        stock = [variant.stock for variant in assistant._tools.shops.lookup(key).variants]
+    with Assistant(home) as assistant:
+        chat = Chat(assistant)
+        assert cart(chat.say("show my cart")) == [(key.id, "8", "Tan", 1)] and len(chat.orders) == 1
+        (renewed,) = assistant._tools.shops.view().catalogs
+        store = assistant._tools.shops.store
+        assert any(variant.image for _, item in store.every(renewed.id) for variant in item.variants)
+        assert [variant.stock for variant in store.lookup(key).variants] == stock and stock[0] == 23
+    with Assistant(home) as assistant:
+        assert assistant._tools.shops.view().catalogs == [renewed]

@@ -9,6 +9,7 @@ from pathlib import Path
 from shopper.domain.errors import StorageError
 from shopper.domain.imports import ImportReport, Origin, Rejected
 from shopper.domain.products import Listing
+from shopper.tools.catalog.demo import needs_demo
 from shopper.tools.catalog.index import WordIndex
 from shopper.tools.catalog.review import Review
 from shopper.tools.catalog.store import BATCH, Catalog, Store
@@ -31,14 +32,14 @@ class Loader:
         items: Iterable[Listing | Rejected],
         origin: Callable[[], Origin] = Origin,
         *,
-        demo: bool = False,
+        demo_edition: str = "",
         force: bool = False,
         progress: Progress | None = None,
     ) -> ImportReport:
         """`origin` is asked once the items are read. The demo is loaded only if no other shop has been meanwhile."""
-        catalog = Catalog(id=uuid.uuid4().hex[:12], shop=shop, demo=demo)
+        catalog = Catalog(id=uuid.uuid4().hex[:12], shop=shop, demo=bool(demo_edition), edition=demo_edition)
         with self._store.importing(), host_lock(self._home, INDEX_LOCK):
-            if demo and self._store.live():
+            if demo_edition and not needs_demo(self._store.live(), demo_edition):
                 return ImportReport(shop=shop, products=0, variants=0, rejected=[])
             review = Review(shop, self._index.lexicon, self._store)
             try:

@@ -3,15 +3,17 @@
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from shopper.domain.errors import CatalogError
+from shopper.domain.errors import CatalogError, StorageError
 from shopper.domain.imports import ImportReport, Origin, Rejected
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.products import Key, Listing, Product
 from shopper.domain.queries import Findings, Query, Vocabulary
+from shopper.tools.catalog.demo import demo_edition, demo_listings, needs_demo
 from shopper.tools.catalog.finder import Finder
 from shopper.tools.catalog.importers import read_catalog
 from shopper.tools.catalog.index import Reader, WordIndex
@@ -19,7 +21,6 @@ from shopper.tools.catalog.index_files import Stamps, are_unchanged
 from shopper.tools.catalog.loading import Loader, Progress
 from shopper.tools.catalog.ranked import nearest
 from shopper.tools.catalog.store import Catalog, Store
-from shopper.tools.settings import packaged
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.rereading import once_a_turn
 from shopper.tools.tracing import tool
@@ -103,7 +104,7 @@ class Shops:
     def _latest_view(self) -> View:
         """Follows imports, whichever host made them, and mends the index if it is damaged."""
         while True:
-            catalogs = self.store.live() or self._open_demo()
+            catalogs = self._live_catalogs()
             if (view := self._view) and view.shows(catalogs):
                 return view
             with self._catching_up:
@@ -129,7 +130,17 @@ class Shops:
         finder = Finder(reader, self.store, self._lexicon, names["categories"])
         return View(catalogs, reader, finder, Vocabulary(**names), self._index.files.checked)
 
-    def _open_demo(self) -> list[Catalog]:
-        demo = read_catalog(packaged("data/demo/catalog.csv"), reviews=packaged("data/demo/reviews.csv"))
-        self._loader.load(DEMO, demo.items, demo=True)
+    def _live_catalogs(self) -> list[Catalog]:
+        """A process renews the demo only once, or hosts with different versions would keep replacing each other's."""
+        live = self.store.live()
+        if not live:
+            self._load_demo()
+        elif not self._view and needs_demo(live, demo_edition()):
+            with suppress(StorageError):  # the old one still serves
+                self._load_demo()
+        else:
+            return live
         return self.store.live()
+
+    def _load_demo(self) -> None:
+        self._loader.load(DEMO, demo_listings(), demo_edition=demo_edition())

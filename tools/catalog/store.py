@@ -29,6 +29,7 @@ class Catalog(Frozen):
     id: str
     shop: str
     demo: bool = False
+    edition: str = ""  # of the demo: which files it was loaded from
     products: int = 0
     variants: int = 0
     rejected: int = 0  # products
