@@ -10,10 +10,11 @@ from shopper.domain.address import STREET_TYPES, Address, postal_rules
 _ALIASES = {"uk": "GB", "great britain": "GB", "england": "GB", "scotland": "GB", "wales": "GB", "holland": "NL"}
 _ALIASES |= {"northern ireland": "GB", "uae": "AE"}
 _LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "sv", "da", "pl")
-_KNOWN_BY_REGION = ("US", "CA", "AU")  # a region with a postcode that lies in it names the country
+KNOWN_BY_REGION = ("US", "CA", "AU")  # a region with a postcode that lies in it names the country
 _KNOWN_BY_POSTCODE = ("GB", "CA", "NL", "IE")  # no other country's postcodes look like theirs
 _ANY_POSTCODE = re.compile(r"\d{4,6}|\d{2,5}-\d{3,4}|\d{3} \d\d")
 _CODE_AFTER_A_ZIP = re.compile(r"(?<= \d{5})(?= [A-Za-z]{2}\s*$)")  # the IL of "Chicago 60601 IL" is not Israel
+_HAS_NUMBER = re.compile(r"\b\d+(?:[a-z]|[A-D])?\b")  # a house's, unlike the 3 of "3M"
 
 HOUSE_NUMBER = r"\d{1,6}[a-z]?(?:[-/]\d{1,5}[a-z]?){0,2}"
 UNIT = re.compile(
@@ -35,6 +36,7 @@ STREET = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 NUMBERED_LINE = re.compile(rf"{HOUSE_NUMBER} \D{{3,}}|\D{{3,}} {HOUSE_NUMBER}|\d+-\d+-\d+.*", re.IGNORECASE)
+_PART_OF_A_SITE = re.compile(rf"{UNIT.pattern}|^(?:block|building|bldg|tower|dock|gate|level|lot) \d", re.IGNORECASE)
 
 Lines = list[list[str]]  # the words between commas
 
@@ -42,14 +44,15 @@ Lines = list[list[str]]  # the words between commas
 def parse_address(text: str) -> Address:
     """With no street in it, the whole text is taken for the place."""
     text = re.sub(r"\s*\n\s*", ", ", text)
-    units = [unit.strip() for unit in UNIT.findall(text)]
-    text = UNIT.sub(",", text)
-    start, end = _street_in(text)
-    before = [line.strip() for line in text[:start].split(",") if line.strip()]
-    name = before.pop(0) if before and not re.search(r"\d", before[0]) else ""
-    place = parse_place(text[end:])
-    unit = ", ".join(filter(None, [*units, *before, place.unit]))
-    return place.but(name=name, street=text[start:end].strip(), unit=unit)
+    return _read_by_position(text) or _read_by_shape(text)
+
+
+def as_line(address: Address) -> str:
+    """The country is spelled out where its code would be read as an American state."""
+    line = str(address)
+    if parse_address(line).country == address.country:
+        return line
+    return line.removesuffix(address.country) + _spelled_out(address.country)
 
 
 def deliverable(text: str | None) -> Address | None:
@@ -85,6 +88,76 @@ def region_code(name: str, country: str) -> str:
     return _regions(country).get(_key(name), "")
 
 
+def is_postcode(text: str, country: str) -> bool:
+    patterns = postal_rules(country).postal_code_matchers or [_ANY_POSTCODE]
+    return all(pattern.fullmatch(text) for pattern in patterns)
+
+
+def _read_by_position(text: str) -> Address | None:
+    """A whole address exactly as `as_line` writes it. Its street and city need no telling shape, in any script."""
+    *lines, ending = text.split(", ")
+    country = country_code(ending)
+    is_state_code = bool(country and region_code(country, "US"))
+    if len(lines) < 3 or not country or not (ending == country or (is_state_code and ending == _spelled_out(country))):
+        return None
+    name, street, *rest = lines
+    if STREET.match(name) or UNIT.fullmatch(name) or (NUMBERED_LINE.fullmatch(name) and _HAS_NUMBER.search(name)):
+        return None
+    for place in _places_by_position(rest, country):
+        address = place.but(name=name, street=street)
+        if str(address) == ", ".join([*lines, country]) and not address.missing:
+            is_american = is_state_code and ending == country and _could_be_in_state(address)
+            return None if is_american else _with_street_told_from_unit(address)
+    return None
+
+
+def _spelled_out(code: str) -> str:
+    import pycountry
+
+    name = country_name(code)
+    return str(pycountry.countries.lookup(code).alpha_3) if "," in name else name
+
+
+def _places_by_position(lines: list[str], country: str) -> Iterator[Address]:
+    rules, words = postal_rules(country), lines[-1].split()
+    cuts = [cut for n in (2, 1) for cut in ((words[-n:], words[:-n]), (words[:n], words[n:]))]
+    splits = [(" ".join(code), " ".join(rest)) for code, rest in cuts if is_postcode(" ".join(code), country)]
+    for postcode, rest in [*splits, ("", lines[-1])]:
+        place = Address(postcode=postcode, country=country)
+        if len(lines) > 1 and rest in dict(rules.country_area_choices):
+            yield place.but(unit=", ".join(lines[:-2]), city=lines[-2], region=rest)
+        yield place.but(unit=", ".join(lines[:-1]), city=rest)
+
+
+def _could_be_in_state(address: Address) -> bool:
+    """The "IL" of "Chicago, IL" and of "Chicago 60601, IL" is not Israel."""
+    return not address.postcode or address.but(country="US", region=address.country).lies_in_region
+
+
+def _with_street_told_from_unit(address: Address) -> Address:
+    """A flat or a company may come before the street, or share its line."""
+    lines = [address.street, *filter(None, address.unit.split(", "))]
+    streets = [line for line in lines if STREET.search(UNIT.sub(",", line))]
+    streets += [line for line in lines if NUMBERED_LINE.fullmatch(line) and not _PART_OF_A_SITE.search(line)]
+    streets += [line for line in lines if not UNIT.fullmatch(line)]
+    street = next(iter(streets), address.street)
+    lines.remove(street)
+    if STREET.fullmatch(bare := UNIT.sub("", street).strip()):
+        street, lines = bare, [*UNIT.findall(street), *lines]
+    return address.but(street=street, unit=", ".join(lines))
+
+
+def _read_by_shape(text: str) -> Address:
+    units = [unit.strip() for unit in UNIT.findall(text)]
+    text = UNIT.sub(",", text)
+    start, end = _street_in(text)
+    before = [line.strip() for line in text[:start].split(",") if line.strip()]
+    name = before.pop(0) if before and not re.search(r"\d", before[0]) else ""
+    place = parse_place(text[end:])
+    unit = ", ".join(filter(None, [*units, *before, place.unit]))
+    return place.but(name=name, street=text[start:end].strip(), unit=unit)
+
+
 def _street_in(text: str) -> tuple[int, int]:
     """With no word such as "Road", it is the first numbered line. A last line such as "Salem 97301" is none."""
     if found := STREET.search(text):
@@ -96,7 +169,7 @@ def _street_in(text: str) -> tuple[int, int]:
 
 def _readings(lines: Lines) -> Iterator[Address | None]:
     """The surest first: the "CA" of "Fresno 93650, CA" is California, and not Canada."""
-    for country in _KNOWN_BY_REGION:
+    for country in KNOWN_BY_REGION:
         found = _read(lines, country)
         yield found if found.region and found.postcode and found.lies_in_region else None
     country, rest = _take_last(lines, _countries())

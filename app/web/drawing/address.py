@@ -1,0 +1,43 @@
+"""What fills the address form."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+
+from shopper.domain.address import Address
+from shopper.domain.address_parser import country_name, parse_address
+from shopper.tools.services import Services
+
+
+@dataclass(frozen=True)
+class AddressFields:
+    address: Address
+    countries: dict[str, str]  # names by code, in the order that they are offered
+
+
+def address_form(tools: Services, address: str | None) -> AddressFields:
+    """The countries are those that the shop ships to. The saved one stays among them, so that it is never swapped."""
+    parts, served = parse_address(address or "").inferred(), _served_countries(tools)
+    if len(served) == 1 and not parts.country:
+        parts = parts.but(country=served[0])
+    if not served:
+        return AddressFields(parts, _all_countries())
+    return AddressFields(parts, {code: country_name(code) for code in [*served, parts.country] if code})
+
+
+def _served_countries(tools: Services) -> list[str]:
+    """Empty if an order could go anywhere, as it could from a shop that states no terms."""
+    configs = tools.configs.live()
+    shops = {catalog.shop for catalog in tools.shops.view().catalogs} | {one.name for one in tools.sources.every()}
+    are_all_stated = shops <= {config.shop for config in configs if config.shipping}
+    if not are_all_stated or not all(method.countries for config in configs for method in config.shipping):
+        return []
+    return list(dict.fromkeys(country for config in configs for country in config.destinations))
+
+
+@cache
+def _all_countries() -> dict[str, str]:
+    import pycountry
+
+    names = {country.alpha_2: country_name(country.alpha_2) for country in pycountry.countries}
+    return dict(sorted(names.items(), key=lambda entry: unicodedata.normalize("NFKD", entry[1])))
