@@ -3,6 +3,8 @@ import json
 import pytest
 from importers.outcome import Read
 
+from shopper.domain.products import picture_of
+
 OLD = (
     "Handle,Title,Body (HTML),Vendor,Type,Published,Status,Option1 Name,Option1 Value,Variant Inventory Tracker,"
     "Variant Inventory Qty,Variant Inventory Policy,Variant Price,Variant Compare At Price,Image Src\n"
@@ -83,3 +85,14 @@ def test_every_shape_of_json_gives_the_same_product(read: Read, shape: dict[str,
 
 def test_an_unpublished_json_product_is_skipped(read: Read) -> None:
     assert not read(json.dumps([{"handle": "tee", "title": "Tee", "published_at": None} | ADMIN])).listings
+
+
+def test_a_variant_with_the_products_picture_does_not_borrow_one_of_its_colour(read: Read) -> None:
+    header = (
+        "Handle,Title,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant Price,Image Src,Variant Image\n"
+    )
+    rows = "mask,Mask,Color,Black,Lens,Clear,5,https://a.example/clear.jpg,https://a.example/clear.jpg\n"
+    rows += "mask,,,Black,,Amber,5,,https://a.example/amber.jpg\n"
+    mask = read(header + rows).only
+    shown = [picture_of(mask, variant.options) for variant in mask.variants]
+    assert shown == ["https://a.example/clear.jpg", "https://a.example/amber.jpg"]

@@ -141,3 +141,14 @@ def test_products_that_a_refresh_did_not_reach_are_not_gone(assistant, long_stor
     with pytest.raises(ShopError, match="not in the part of its list"):
         shop.lookup(last)
     assert copied(assistant, last).for_sale
+
+
+def test_a_variant_keeps_its_own_picture_if_that_is_on_the_web(assistant, store):
+    product = store.listed(store["Fjell"])
+    pictures = [{"id": 2, "src": "//cdn.example/s.jpg"}, {"src": "/tmp/m.png"}, 7]
+    for variant, picture in zip(product["variants"], pictures, strict=True):
+        variant["featured_image"] = picture
+    serve(store, product)
+    mirrored(assistant, store)
+    fjell = copied(assistant, store.id_of("Fjell"))
+    assert [variant.image for variant in fjell.variants] == ["https://cdn.example/s.jpg", None, None]

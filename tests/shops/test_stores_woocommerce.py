@@ -113,3 +113,14 @@ def test_a_store_api_that_is_turned_off_is_not_a_product_gone(assistant, store):
     with pytest.raises(ShopError, match="Store API is turned off"):
         shop.lookup(id)
     assert copied(assistant, id).for_sale
+
+
+def test_a_variation_keeps_its_own_picture_if_that_is_on_the_web(assistant, store):
+    plain = store.variation
+    images = {"S": {"1": {"src": "https://cdn.example/s.jpg"}}, "M": [{"src": "/tmp/m.png"}], "L": [{"src": False}]}
+    store.variation = lambda ware, offer: plain(ware, offer) | {"images": images.get(offer.name, [])}
+    store.edits[store["Fjell"].number] = {"images": [{"src": "https://cdn.example/all.jpg"}]}
+    mirrored(assistant, store)
+    fjell = copied(assistant, store.id_of("Fjell"))
+    assert fjell.image == "https://cdn.example/all.jpg"
+    assert [variant.image for variant in fjell.variants] == ["https://cdn.example/s.jpg", None, None]

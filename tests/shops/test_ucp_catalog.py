@@ -175,3 +175,10 @@ def test_a_page_is_read_only_up_to_a_number_of_variants_and_notices(merchant, sh
     notice = {"type": "warning", "code": "care", "content": "Wash cold.", "presentation": "disclosure"}
     merchant.catalog_messages = [notice] * 50
     assert [listing.description.count("Wash cold.") for listing in shop.search(GLOVES)] == [10, 10]
+
+
+@pytest.mark.parametrize(("url", "is_kept"), [("https://shop.example/red.jpg", True), ("file:///red.jpg", False)])
+def test_a_variant_keeps_its_own_picture_if_that_is_on_the_web(merchant, shop, url, is_kept):
+    media = [{"type": "video", "url": "https://shop.example/a.mp4"}, {"type": "image", "url": url}]
+    merchant.add("hat", "Hat", 900, {"Color": ["Red"]}, variant={"media": media})
+    assert shop.lookup("hat").variants[0].image == (url if is_kept else None)

@@ -45,13 +45,15 @@ class Lister:
             return [], [Rejected(line=line, cause=cause) for line, cause in causes.items()]
         if not self.has_seen_stock:
             self.has_seen_stock = any(row.cells.get(name) for row in draft.variants for name in _STOCK_FIELDS)
-        return read_variants(draft.variants, self.prices, partial(self._own_picture, cells), self.notes)
+        # Where pictures differ, a variant that has the product's must say so, or it would borrow another's.
+        pictures_differ = any(
+            row.cells.get("variant_image") not in (None, cells.get("image")) for row in draft.variants
+        )
+        return read_variants(draft.variants, self.prices, partial(self._own_picture, pictures_differ), self.notes)
 
-    def _own_picture(self, product: dict[str, str], variant: Row) -> str | None:
+    def _own_picture(self, pictures_differ: bool, variant: Row) -> str | None:
         text = variant.cells.get("variant_image")
-        if not text or text == product.get("image"):
-            return None
-        return picture(text, self.folder)
+        return picture(text, self.folder) if text and pictures_differ else None
 
     def _fault(self, draft: Draft, title: str) -> str | None:
         if not title:

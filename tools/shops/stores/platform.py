@@ -12,6 +12,7 @@ from shopper.domain.imports import Rejected
 from shopper.domain.money import Money
 from shopper.domain.orders import Handoff
 from shopper.domain.products import Listing, Variant
+from shopper.tools.catalog.importers.cells import web_link
 from shopper.tools.catalog.importers.currencies import CODES
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.text import one_line
@@ -119,6 +120,14 @@ def unless_gone(fetch: Callable[[], Shape]) -> Shape | None:
 def priced(price: Decimal, before: Decimal | None, currency: str) -> Variant:
     now, old = Money.of(price, currency), Money.of(before or price, currency)
     return Variant(price=now, old_price=old if old.amount > now.amount else None)
+
+
+def picture_link(picture: object) -> str | None:
+    """Of a picture given as an object with `src`, or the first of several. An odd one costs only itself."""
+    match picture:
+        case {"src": str(link)} | [{"src": str(link)}, *_] | str(link):
+            return web_link(link)
+    return None
 
 
 def distinct(variants: Iterable[Variant]) -> tuple[Variant, ...]:

@@ -4,14 +4,14 @@ from decimal import Decimal
 from typing import Annotated, Any
 from urllib.parse import quote
 
-from pydantic import AliasChoices, Field, field_validator
+from pydantic import AliasChoices, BeforeValidator, Field, field_validator
 
 from shopper.domain.base import Frozen
 from shopper.domain.products import Listing, Variant
 from shopper.tools.catalog.importers.cells import category, split, web_link
 from shopper.tools.catalog.importers.shopify import without_placeholder
 from shopper.tools.catalog.importers.text import one_line, prose
-from shopper.tools.shops.stores.platform import Few, Title, Words, distinct, priced
+from shopper.tools.shops.stores.platform import Few, Title, Words, distinct, picture_link, priced
 
 MAX_VARIANTS = 2048  # Shopify's own limit
 
@@ -27,6 +27,7 @@ class _Variant(Frozen):
     option1: Words | None
     option2: Words | None = None
     option3: Words | None = None
+    featured_image: Annotated[str | None, BeforeValidator(picture_link)] = None
 
     @field_validator("compare_at_price", mode="before")
     @classmethod
@@ -77,4 +78,5 @@ class ShopifyProduct(Frozen):
             stock=None if one.available else 0,
             ref=str(one.id),
             sku=one.sku or "",
+            image=one.featured_image,
         )

@@ -19,7 +19,7 @@ from shopper.tools.catalog.importers.cells import stars, web_link
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.catalog.importers.variants import MAX_VARIANTS
 from shopper.tools.network.shapes import ShapeError
-from shopper.tools.shops.stores.platform import Currency, Few, Title, Words, distinct, priced
+from shopper.tools.shops.stores.platform import Currency, Few, Title, Words, distinct, picture_link, priced
 
 NO_MAXIMUM = 9999  # what the API gives where nothing limits the quantity
 
@@ -68,10 +68,6 @@ class _Variation(Frozen):
     attributes: Annotated[Few[_Chosen], _LIST]
 
 
-class _Image(Frozen):
-    src: str
-
-
 class _AddToCart(Frozen):
     minimum: Quantity | None = None
     maximum: Quantity | None = None
@@ -96,6 +92,7 @@ class Sellable(Frozen):
     low_stock_remaining: float | None = Field(default=None, allow_inf_nan=False)
     sold_individually: bool = False
     add_to_cart: _AddToCart | None = None
+    image: Annotated[str | None, BeforeValidator(picture_link), _LIST] = Field(default=None, validation_alias="images")
 
     def variants(self, options: dict[str, str], ref: str, parent: "Sellable") -> Iterator[Variant]:
         """None at a price of 0, which is also what the API gives for a price that was never set."""
@@ -108,7 +105,7 @@ class Sellable(Frozen):
             delay = "backorder" if self.is_on_backorder and self.is_in_stock else None
             variant = priced(now, before, prices.currency_code)
             facts = {"stock": stock, "sku": self.sku or "", "delay": delay, "quantities": self._quantities(parent)}
-            yield variant.but(options=options, ref=ref, **facts)
+            yield variant.but(options=options, ref=ref, image=None if self is parent else self.image, **facts)
 
     def _quantities(self, parent: "Sellable") -> QuantityRule:
         if self.sold_individually or parent.sold_individually:
@@ -124,7 +121,6 @@ class WooProduct(Sellable):
     description: str = ""
     average_rating: str | float = ""
     review_count: int = 0
-    images: Annotated[Few[_Image], _LIST] = []
     categories: Annotated[Few[_Term], _LIST] = []
     tags: Annotated[Few[_Term], _LIST] = []
     brands: Annotated[Few[_Term], _LIST] = []
@@ -154,7 +150,7 @@ class WooProduct(Sellable):
             brand=self.brands[0].name if self.brands else known.get("brand"),
             category=shelves[-1] if shelves else None,
             url=web_link(self.permalink),
-            image=web_link(self.images[0].src) if self.images else None,
+            image=self.image,
             rating=stars(str(self.average_rating)),
             review_count=self.review_count or None,
             material=known.get("material"),

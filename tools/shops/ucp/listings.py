@@ -4,7 +4,7 @@ from typing import get_args
 
 from shopper.domain.products import Delay, Listing, Variant
 from shopper.tools.shops.ucp.reading import described, label, money, web_link
-from shopper.tools.shops.ucp.responses import Product
+from shopper.tools.shops.ucp.responses import Media, Product
 from shopper.tools.shops.ucp.responses import Variant as ShopVariant
 
 _NOT_FOR_SALE = ("out_of_stock", "discontinued")
@@ -13,7 +13,6 @@ _NOT_FOR_SALE = ("out_of_stock", "discontinued")
 def as_listing(product: Product, shop: str, notices: list[str]) -> Listing:
     """The shop's notices on the product, such as allergens, go before its description."""
     first, rating = product.variants[0], product.rating
-    pictures = [media.url for media in [*product.media, *first.media] if media.type == "image"]
     brands = [product.metadata.get(name) for name in ("brand", "vendor")]  # UCP has no field for it
     categories = [label(category.value) for category in product.categories]
     unit = first.quantity_unit if first.quantity_unit and first.quantity_unit.unit != "C62" else None
@@ -25,7 +24,7 @@ def as_listing(product: Product, shop: str, notices: list[str]) -> Listing:
         brand=next((label(brand) for brand in brands if isinstance(brand, str)), None) or None,
         category=next((name for name in categories if not name.isdigit() and "://" not in name), None),
         url=web_link(product.url) or web_link(first.url),
-        image=next(filter(None, map(web_link, pictures)), None),
+        image=_picture([*product.media, *first.media]),
         rating=round(rating.value / rating.scale_max * 5, 2) if rating and is_rated else None,
         review_count=rating.count if rating else None,
         description="\n".join(filter(None, [*notices, described(product.description)])),
@@ -58,7 +57,14 @@ def _variant(variant: ShopVariant, options: dict[str, str]) -> Variant:
     old_price = price.but(amount=listed.amount) if listed and is_reduced else None
     stock = 0 if _is_available(variant) is False else None
     delay = next((one for one in get_args(Delay) if one == variant.availability.status), None)
-    return Variant(options=options, price=price, old_price=old_price, stock=stock, ref=variant.id, delay=delay)
+    image = _picture(variant.media)
+    return Variant(
+        options=options, price=price, old_price=old_price, stock=stock, ref=variant.id, delay=delay, image=image
+    )
+
+
+def _picture(media: list[Media]) -> str | None:
+    return next(filter(None, (web_link(one.url) for one in media if one.type == "image")), None)
 
 
 def _is_available(variant: ShopVariant) -> bool | None:
