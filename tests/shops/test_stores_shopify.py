@@ -145,10 +145,10 @@ def test_products_that_a_refresh_did_not_reach_are_not_gone(assistant, long_stor
 
 def test_a_variant_keeps_its_own_picture_if_that_is_on_the_web(assistant, store):
     product = store.listed(store["Fjell"])
-    pictures = [{"id": 2, "src": "//cdn.example/s.jpg"}, {"src": "/tmp/m.png"}, 7]
+    pictures = [{"id": 2, "src": "//cdn.example/s.jpg"}, {"src": "/tmp/m.png"}, 7, None]
     for variant, picture in zip(product["variants"], pictures, strict=True):
         variant["featured_image"] = picture
     serve(store, product)
     mirrored(assistant, store)
     fjell = copied(assistant, store.id_of("Fjell"))
-    assert [variant.image for variant in fjell.variants] == ["https://cdn.example/s.jpg", None, None]
+    assert [variant.image for variant in fjell.variants] == ["https://cdn.example/s.jpg", None, None, None]

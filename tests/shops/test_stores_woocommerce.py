@@ -123,4 +123,4 @@ def test_a_variation_keeps_its_own_picture_if_that_is_on_the_web(assistant, stor
     mirrored(assistant, store)
     fjell = copied(assistant, store.id_of("Fjell"))
     assert fjell.image == "https://cdn.example/all.jpg"
-    assert [variant.image for variant in fjell.variants] == ["https://cdn.example/s.jpg", None, None]
+    assert [variant.image for variant in fjell.variants] == ["https://cdn.example/s.jpg", None, None, None]
