@@ -15,5 +15,9 @@ class TokenRequest(Strict):
     code: str | None = Field(default=None, max_length=40, description="Without one, a new visitor is made.")
 
 
+class MergeRequest(Strict):
+    guest: str = Field(max_length=2000, description="The token that the caller had as a visitor.")
+
+
 class Token(Frozen):
     token: str | None = Field(description="Null for a caller with a cookie, who gets a new cookie instead.")

@@ -1,5 +1,7 @@
 """What the routes share, and who is calling."""
 
+import logging
+import time
 from functools import partial
 from math import ceil
 from typing import Annotated
@@ -14,6 +16,7 @@ from shopper.app.web.branding import Brand, brand_of
 from shopper.app.web.limits import network_of
 from shopper.app.web.queues import Queues
 from shopper.app.web.settings import read_web_settings
+from shopper.tools.identity.refusals import Cause, TokenRefusedError
 from shopper.tools.identity.sessions import LIFETIME, Grant
 from shopper.tools.identity.tokens import Tokens
 from shopper.tools.storage.rate_limits import RateLimit
@@ -22,7 +25,10 @@ THREAD = "web"  # the page's one conversation
 VISITORS_PER_ADDRESS, READS_PER_MESSAGE = 5, 10
 CODES_PER_EMAIL, CODES_PER_ADDRESS, CODE_SECONDS = 3, 10, 900
 TURNS_AT_ONCE, PICTURES_AT_ONCE = 16, 8
-NEW_TOKEN = "Shopper-Token"  # a header
+NEW_TOKEN, SESSION = "Shopper-Token", "Shopper-Session"  # headers
+SECONDS_BETWEEN_WARNINGS = 60  # of one cause, since anyone can send a bad token
+
+log = logging.getLogger("shopper.web")
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(bearerFormat="JWT", auto_error=False))]
 
@@ -45,6 +51,7 @@ class Site:
         self.codes_from = limit("codes from", CODES_PER_ADDRESS, CODE_SECONDS)
         self.turn_slots, self.picture_slots = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(PICTURES_AT_ONCE)
         self.queues = Queues()
+        self._warned_at: dict[Cause, float] = {}
 
     def brand(self) -> Brand:
         return brand_of(self.tools.configs.live(), self.settings.title)
@@ -58,12 +65,28 @@ class Site:
 
     def replace_erased_token(self, request: Request, response: Response) -> None:
         """Erasing ends every token of the shopper. Whoever asked for it gets a new one, and so keeps their orders."""
-        if not (token := self.tokens.after_erasure(grant_in(request))):
-            return
-        if "authorization" in request.headers:
-            response.headers[NEW_TOKEN] = token
-        else:
+        if token := self.tokens.after_erasure(grant_in(request)):
+            self.hand_over(token, response, as_cookie="authorization" not in request.headers)
+
+    def hand_over(self, token: str, response: Response, *, as_cookie: bool) -> None:
+        response.headers[SESSION] = self.tokens.session_of(token)
+        if as_cookie:
             self.set_cookie(response, token)
+        else:
+            response.headers[NEW_TOKEN] = token
+
+    def bearer_grant(self, token: str) -> Grant:
+        try:
+            return self.tokens.admit(token)
+        except TokenRefusedError as refusal:
+            if time.time() - self._warned_at.get(refusal.cause, 0) > SECONDS_BETWEEN_WARNINGS:
+                self._warned_at[refusal.cause] = time.time()
+                log.log(logging.INFO if refusal.cause.is_routine else logging.WARNING, "%s", refusal)
+            raise unauthorized(refusal.cause.for_shoppers) from None
+
+
+def unauthorized(detail: str) -> HTTPException:
+    return HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
 
 
 def spend(limit: RateLimit, key: str, what: str) -> None:
@@ -100,11 +123,13 @@ def grant_in(request: Request) -> Grant:
 
 def _admit(request: Request, site: Site, bearer: HTTPAuthorizationCredentials | None) -> Grant:
     if "authorization" in request.headers:
-        grant = site.tokens.grant_of(bearer.credentials) if bearer else None
+        grant = site.bearer_grant(bearer.credentials) if bearer else None
     elif grant := site.cookie_grant(request):
         _refuse_other_origins(request, site)
     if not grant:
-        raise HTTPException(401, "A valid bearer token or cookie is needed.", {"WWW-Authenticate": "Bearer"})
+        raise unauthorized("A valid bearer token or cookie is needed.")
+    if request.headers.get(SESSION, grant.session) != grant.session:  # another tab has changed the cookie
+        raise unauthorized("This page is out of date.")
     spend(site.requests, grant.user, "requests")
     return grant
 

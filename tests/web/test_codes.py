@@ -1,5 +1,6 @@
 import re
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from email.message import EmailMessage
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import httpx
 import pytest
 from support.chat import EMAIL
+from support.owning import free_port, mail_server, send_mail_to
 from web.conftest import serving
 from web.visitor import Visitor
 
@@ -43,7 +45,7 @@ def test_a_code_moves_a_profile_to_another_device_once(arrive: Callable[..., Vis
     code = ask(phone, inbox, EMAIL.upper())
     assert redeem(phone, code).json() == {"token": None}
     assert phone.get("/api/export") == laptop.get("/api/export")
-    assert redeem(asker, code).status_code == 403
+    assert redeem(asker, code).status_code == 401
 
 
 def test_a_caller_with_a_token_gets_the_owners_token(arrive: Callable[..., Visitor], inbox: Inbox) -> None:
@@ -98,6 +100,28 @@ def test_no_code_is_sent_in_the_clear_when_the_server_lacks_starttls(
     with Assistant(home) as assistant, serving(assistant) as url:
         response = visit(url).call("POST", "/api/codes", {"email": EMAIL})
     assert (response.status_code, inbox) == (503, []) and "127.0.0.1" not in response.text
+
+
+def test_a_double_click_sends_one_letter_and_counts_once(arrive: Callable[..., Visitor], inbox: Inbox) -> None:
+    visitor = arrive()
+    with ThreadPoolExecutor() as pool:
+        codes = {*pool.map(lambda _: ask(visitor, inbox), range(2)), ask(visitor, inbox)}
+    assert len(inbox) == 1
+    assert len({ask(arrive(), inbox) for _ in range(2)} - codes) == 2
+    assert redeem(visitor, *codes).is_success
+
+
+def test_a_failed_send_costs_neither_the_limit_nor_the_last_code(
+    visit: Callable[..., Visitor], home: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    send_mail_to(free_port(), monkeypatch)
+    with Assistant(home) as assistant, serving(assistant) as url:
+        visitor = visit(url)
+        assert {visitor.call("POST", "/api/codes", {"email": EMAIL}).status_code for _ in range(11)} == {503}
+        with mail_server(refused=["nobody@example.com"]) as inbox:
+            code = ask(visitor, inbox)
+            assert visitor.call("POST", "/api/codes", {"email": "nobody@example.com"}).status_code == 503
+        assert redeem(visitor, code).is_success
 
 
 def test_without_smtp_no_code_is_offered(url: str, visit: Callable[..., Visitor]) -> None:

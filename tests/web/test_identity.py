@@ -43,6 +43,48 @@ def test_a_shop_can_sign_for_its_customer_but_not_for_a_visitor(home: Path, monk
     assert [signer.user_of(token) for token in bad] == [None] * len(bad)
 
 
+def test_the_log_says_why_a_token_was_refused(
+    serve: Callable[..., str], visit: Callable[..., Visitor], caplog: pytest.LogCaptureFixture
+) -> None:
+    client = visit(serve(SHOPPER_SECRET=SECRET), "ana").client
+    for token, cause, detail in [
+        (signed(SECRET.upper()), "another key", "the shop's fault"),
+        (signed(aud=None), "`aud`", "the shop's fault"),
+        (signed(sub=42), "`sub`", "the shop's fault"),
+        (signed(exp=None), "no `exp`", "the shop's fault"),
+        (signed(iat=time.time() * 1000), "in the future", "the shop's fault"),
+        (signed(exp=1), "has passed", "expired"),
+        ("{{customer.token}}", "not a JWT", "the shop's fault"),
+    ]:
+        caplog.clear()
+        answers = [Visitor(client, token).call("GET", "/api/orders") for _ in range(2)]
+        assert answers[0].status_code == 401 and detail in answers[0].json()["detail"]
+        assert caplog.text.count(cause) == 1 and token not in caplog.text
+
+
+@pytest.mark.parametrize(
+    "claims", [{}, {"exp": time.time() + 1e7}, {"iat": time.time()}], ids=["hour", "long", "dated"]
+)
+def test_a_shops_page_can_replace_a_token_that_an_erasure_alone_has_ended(
+    serve: Callable[..., str], visit: Callable[..., Visitor], claims: dict[str, float]
+) -> None:
+    not_embedded = visit(serve(SHOPPER_SECRET=SECRET), "ana").client
+    client = visit(serve(SHOPPER_EMBED_ORIGINS="https://shop.example.com"), "ana").client
+    guest = Visitor(client, client.post("/api/tokens", json={}).json()["token"])
+    ana, signed_out = Visitor(client, signed(**claims)), Visitor(client, signed(**claims, jti="other"))
+    signed_out.call("DELETE", "/api/tokens").raise_for_status()
+    for shopper in (ana, guest):
+        shopper.call("DELETE", "/api/profile").raise_for_status()
+
+    assert ana.call("GET", "/api/orders").status_code == 401
+    resumed = Visitor(client, ana.call("POST", "/ui/session").headers["Shopper-Token"])
+    assert resumed.get("/api/profile")["user"] == "ana"
+    others = (guest, signed_out, Visitor(not_embedded, ana.token), Visitor(client, signed(SECRET.upper())))
+    assert {other.call("POST", "/ui/session").status_code for other in others} == {401}
+    assert main(["token", "ana", "--revoke"]) == 0
+    assert {one.call("POST", "/ui/session").status_code for one in (ana, resumed)} == {401}
+
+
 def test_a_short_secret_is_refused(home: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("SHOPPER_SECRET", "short")
     with pytest.raises(SettingsError, match="SHOPPER_SECRET"):

@@ -1,4 +1,4 @@
-"""One-time codes. The first visitor to prove an email keeps it; whoever proves it later becomes that visitor.
+"""One-time codes. The first visitor to prove an email keeps it; whoever proves it later joins that visitor.
 
 An email that was only typed counts for nothing, or anyone could plant a profile for its owner to walk into.
 """
@@ -6,36 +6,52 @@ An email that was only typed counts for nothing, or anyone could plant a profile
 import hashlib
 import hmac
 import secrets
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from shopper.tools.identity.visitors import anonymous_user
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import codes, verified_emails
 
-DIGITS, MOST_TRIES = 8, 5
+DIGITS, MAX_TRIES = 8, 5
 GOOD_FOR = timedelta(minutes=10)
+
+
+class PendingCode(NamedTuple):
+    email: str
+    age: timedelta
 
 
 class SignIns:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def new_code(self, user: str, email: str) -> str:
-        """Only `user` can redeem it, and it replaces their last one."""
+    def new_code(self, user: str, email: str, deliver: Callable[[str], None] | None = None) -> str:
+        """Only `user` can redeem it. It replaces their last one, unless `deliver` raises."""
         code, expires_at = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", (datetime.now(UTC) + GOOD_FOR).isoformat()
         row = {"shopper": user, "email": email.lower(), "digest": _digest(user, code), "expires_at": expires_at}
+        if deliver:
+            deliver(code)
         with self._database.writing("sign-ins") as connection:
             connection.execute(delete(codes).where(codes.c.shopper == user))
             connection.execute(insert(codes).values(row | {"tries": 0}))
         return code
 
+    def pending(self, user: str) -> PendingCode | None:
+        with self._database.reading() as connection:
+            row = connection.execute(select(codes).where(_usable(user))).first()
+        if not row:
+            return None
+        return PendingCode(row.email, datetime.now(UTC) - (datetime.fromisoformat(row.expires_at) - GOOD_FOR))
+
     def redeem(self, user: str, code: str) -> str | None:
         """The shopper whom `user` is from now on. None if the code is wrong, spent or too old."""
         own = codes.c.shopper == user
         with self._database.writing("sign-ins") as connection:
-            usable = select(codes).where(own, codes.c.tries < MOST_TRIES, codes.c.expires_at > _now())
-            row = connection.execute(usable).first()
+            row = connection.execute(select(codes).where(_usable(user))).first()
             if not row or not hmac.compare_digest(row.digest, _digest(user, code)):
                 connection.execute(update(codes).where(own).values(tries=codes.c.tries + 1))
                 return None
@@ -61,12 +77,17 @@ def verified_email(connection: Connection, user: str) -> str | None:
     return str(email) if email else None
 
 
+def _usable(user: str) -> ColumnElement[bool]:
+    return (codes.c.shopper == user) & (codes.c.tries < MAX_TRIES) & (codes.c.expires_at > _now())
+
+
 def _owner(connection: Connection, email: str, claimant: str) -> str:
-    if owner := connection.scalar(select(verified_emails.c.shopper).where(verified_emails.c.email == email)):
-        return str(owner)
-    connection.execute(delete(verified_emails).where(verified_emails.c.shopper == claimant))
-    connection.execute(insert(verified_emails).values(email=email, shopper=claimant))
-    return claimant
+    """A profile that is kept under another email stays there: this may be the next person at a shared computer."""
+    if known := connection.scalar(select(verified_emails.c.shopper).where(verified_emails.c.email == email)):
+        return str(known)
+    owner = anonymous_user() if verified_email(connection, claimant) else claimant
+    connection.execute(insert(verified_emails).values(email=email, shopper=owner))
+    return owner
 
 
 def _digest(user: str, code: str) -> str:

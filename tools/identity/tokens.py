@@ -11,6 +11,7 @@ from typing import Any
 import jwt
 
 from shopper.domain.errors import SettingsError, ShopperError
+from shopper.tools.identity.refusals import Cause, TokenRefusedError, cause_of
 from shopper.tools.identity.sessions import LIFETIME, THE_OWNER, Grant, Sessions
 from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.settings import VISITOR_DAYS
@@ -53,21 +54,43 @@ class Tokens:
         claims = _fresh_claims(LIFETIME) | {"exp": int(grant.expires_at)}  # dated first, so a revocation now ends it
         return self._signed(grant.user, claims) if self.sessions.was_erased_since(grant) else None
 
+    def in_place_of_erased(self, token: str) -> str | None:
+        """For a shop's page that goes on giving a token which nothing but its customer's erasure has ended."""
+        try:
+            self.admit(token)
+        except TokenRefusedError as refusal:
+            if refusal.cause is Cause.ERASED and not is_anonymous((grant := self._read(token)).user):
+                session = _session_name(f"{grant.session} {self.sessions.cutoff_of(grant)}")  # one for all its pages
+                return self._signed(grant.user, {"iat": time.time(), "exp": int(grant.expires_at), SESSION: session})
+        return None
+
     def issue_owners(self, lifetime: timedelta = LIFETIME) -> str:
         """It has a key of its own, so nothing that a shop signs for a customer can pass for it."""
         return jwt.encode({"aud": OWNER} | _fresh_claims(lifetime), self.key_for(OWNER), ALGORITHM)
 
     def owners_grant(self, token: str) -> Grant | None:
-        claims = _claims(token, self.key_for(OWNER), OWNER)
-        return self._admitted(THE_OWNER, token, claims) if claims else None
+        try:
+            grant = _grant(THE_OWNER, token, _claims(token, self.key_for(OWNER), OWNER))
+            self.sessions.admit(grant, self._max_idle)
+        except TokenRefusedError:
+            return None
+        return grant
+
+    def admit(self, token: str) -> Grant:
+        """Raises TokenRefusedError."""
+        grant = self._read(token)
+        self.sessions.admit(grant, self._max_idle)
+        return grant
 
     def grant_of(self, token: str) -> Grant | None:
-        """A customer who picks a visitor's id as their name at the host shop does not become that visitor."""
-        claims = _claims(token, self._secret, AUDIENCE)
-        user = claims.get("sub", "")
-        if not _is_name(user) or is_anonymous(user) != (claims.get("anonymous") is True):
+        try:
+            return self.admit(token)
+        except TokenRefusedError:
             return None
-        return self._admitted(user, token, claims)
+
+    def session_of(self, token: str) -> str:
+        """Of a token that was just issued."""
+        return self._read(token).session
 
     def user_of(self, token: str) -> str | None:
         return grant.user if (grant := self.grant_of(token)) else None
@@ -76,12 +99,24 @@ class Tokens:
         kind = {"anonymous": True} if is_anonymous(user) else {}
         return jwt.encode({"sub": user, "aud": AUDIENCE} | kind | claims, self._secret, ALGORITHM)
 
-    def _admitted(self, user: str, token: str, claims: dict[str, Any]) -> Grant | None:
-        signed_part = token.rpartition(".")[0]  # base64 can spell one signature in several ways
-        session = str(claims.get(SESSION) or hashlib.sha256(signed_part.encode()).hexdigest()[:32])
-        issued_at = float(claims["iat"]) if "iat" in claims else None
-        grant = Grant(user, session, issued_at, float(claims["exp"]), time.time())
-        return grant if self.sessions.admit(grant, self._max_idle) else None
+    def _read(self, token: str) -> Grant:
+        """A customer who picks a visitor's id as their name at the host shop does not become that visitor."""
+        claims = _claims(token, self._secret, AUDIENCE)
+        user = claims.get("sub", "")
+        if not _is_name(user) or is_anonymous(user) != (claims.get("anonymous") is True):
+            raise TokenRefusedError(Cause.SUBJECT)
+        return _grant(user, token, claims)
+
+
+def _grant(user: str, token: str, claims: dict[str, Any]) -> Grant:
+    signed_part = token.rpartition(".")[0]  # base64 can spell one signature in several ways
+    session = str(claims.get(SESSION) or _session_name(signed_part))
+    issued_at = float(claims["iat"]) if "iat" in claims else None
+    return Grant(user, session, issued_at, float(claims["exp"]), time.time())
+
+
+def _session_name(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def _fresh_claims(lifetime: timedelta) -> dict[str, Any]:
@@ -90,13 +125,13 @@ def _fresh_claims(lifetime: timedelta) -> dict[str, Any]:
 
 
 def _claims(token: str, key: str | bytes, audience: str) -> dict[str, Any]:
-    """Empty unless the token is well signed and in date."""
+    """Raises TokenRefusedError unless the token is well signed and in date."""
     if not token.isascii():
-        return {}
+        raise TokenRefusedError(Cause.MALFORMED)
     try:
         return jwt.decode(token, key, [ALGORITHM], {"require": ["exp"]}, audience=audience, leeway=CLOCK_SKEW_SECONDS)
-    except jwt.InvalidTokenError:
-        return {}
+    except jwt.InvalidTokenError as error:
+        raise TokenRefusedError(cause_of(error)) from None
 
 
 def _is_name(user: str) -> bool:

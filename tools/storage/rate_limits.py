@@ -27,6 +27,14 @@ class RateLimit:
         with self._database.writing(f"calls {counted_as}", trivial=True) as connection:
             return spend_call(connection, counted_as, self.calls, self.seconds, self._clock())
 
+    def refund(self, key: str) -> None:
+        """Takes back the latest call, as it came to nothing."""
+        counted_as = digest(self._name, key)
+        own = calls.c.key == counted_as
+        with self._database.writing(f"calls {counted_as}", trivial=True) as connection:
+            latest = connection.scalar(select(func.max(calls.c.expires_at)).where(own))
+            connection.execute(delete(calls).where(own, calls.c.expires_at == latest))
+
 
 def spend_call(connection: Connection, key: str, most: int, seconds: float, now: float) -> bool:
     """Counts one call within the caller's transaction. False, and nothing counted, if `most` are used up."""

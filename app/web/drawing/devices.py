@@ -6,7 +6,12 @@ from shopper.tools.services import Services
 
 
 def draw_devices(tools: Services, user: str) -> Markup:
-    sends_codes, email = bool(tools.mailer) and is_anonymous(user), tools.sign_ins.email_of(user)
-    return Markup(
-        render("devices.html", sends_codes=sends_codes, verified_email=email, profile=tools.shoppers.profile(user))
+    html = render(
+        "devices.html",
+        is_visitor=is_anonymous(user),
+        sends_codes=bool(tools.mailer),
+        verified_email=tools.sign_ins.email_of(user),
+        pending=tools.sign_ins.pending(user),
+        typed_email=tools.shoppers.profile(user).email,
     )
+    return Markup(html)

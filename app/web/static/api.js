@@ -1,8 +1,11 @@
 // Calls to the server. The page goes by its cookie. Embedded, it goes by a token, as browsers block cookies in frames.
 
+import { hostsTokens, tellHost } from "./host.js";
+
 export const embedded = "embedded" in document.body.dataset;
-let token = null;
-let isCustomer = false;
+export const SIGNED_OUT = "This page was cleared, because its profile was erased, joined to another or signed out.";
+
+let caller = {}; // whom the page is drawn for: { token, session, isCustomer, entering }
 
 export class Refusal extends Error {
   constructor(status, detail) {
@@ -11,15 +14,29 @@ export class Refusal extends Error {
   }
 }
 
-export async function call(method, path, body, accept = "*/*") {
+// A refused call is never sent again: it was meant for a shopper who is gone.
+export async function call(method, path, body, accept) {
+  const asker = caller;
+  await entered(asker);
+  const { session } = asker;
+  const response = await request(asker, method, path, body, accept).catch((refusal) => {
+    if (refusal.status !== 401) throw refusal;
+    if (asker === caller && asker.session === session) signedOut();
+  });
+  if (!response || asker !== caller) throw new Refusal(401, SIGNED_OUT);
+  return response;
+}
+
+async function request(asker, method, path, body, accept = "*/*") {
   const headers = { Accept: accept, "Content-Type": "application/json" };
-  if (token) headers.Authorization = `Bearer ${token}`;
+  if (asker.token) headers.Authorization = `Bearer ${asker.token}`;
+  if (asker.session) headers["Shopper-Session"] = asker.session;
   const credentials = embedded ? "omit" : "same-origin";
   const response = await fetch(path, { method, headers, credentials, body: JSON.stringify(body) }).catch(() => {
     throw new Refusal(0, "I can't reach the shop. Check your connection and try again.");
   });
-  keepToken(response.headers.get("Shopper-Token")); // erasing ends the old one
-  if (response.status === 401) throw new Refusal(401, "I no longer know who you are. Please reload the page.");
+  asker.session = response.headers.get("Shopper-Session") ?? asker.session;
+  keepToken(asker, response.headers.get("Shopper-Token"));
   if (!response.ok) throw new Refusal(response.status, (await response.json().catch(() => ({}))).detail);
   return response;
 }
@@ -52,29 +69,59 @@ async function* events(response) {
   }
 }
 
-export async function identify() {
-  if (!embedded) return;
-  const { customer, visitor } = await hostsTokens();
-  token = customer || visitor;
-  isCustomer = Boolean(customer);
-  if (customer) return; // if it has expired, the shopper is told, and not quietly made a stranger
-  const known = token && (await call("GET", "/api/orders").catch((refusal) => refusal)).status !== 401;
-  if (!known) keepToken((await json("POST", "/api/tokens", {})).token);
+function signedOut() {
+  caller = {};
+  document.dispatchEvent(new Event("signed-out"));
 }
 
-// The parent is one of the listed origins, or the browser would not have loaded this frame.
-export const tellHost = (shopper, details) => parent.postMessage({ shopper, ...details }, "*");
-
-export function keepToken(given) {
-  if (!given) return;
-  token = given;
-  if (!isCustomer) tellHost("keep", { token }); // a customer's must not outlast their login at the shop
-}
-
-function hostsTokens() {
-  if (parent === window) return {};
-  return new Promise((resolve) => {
-    addEventListener("message", ({ source, data }) => source === parent && data?.shopper === "tokens" && resolve(data));
-    tellHost("ready");
+function entered(asker) {
+  asker.entering ??= (embedded ? enterFrame(asker) : enterPage(asker)).catch((refusal) => {
+    asker.entering = asker.session = null; // so that the next call tries again
+    throw refusal;
   });
+  return asker.entering;
+}
+
+// Resolves to the refusal if the server does not know the caller, and else to null.
+async function attempt(asker, method) {
+  try {
+    await request(asker, method, "/ui/session");
+    return null;
+  } catch (refusal) {
+    if (refusal.status !== 401) throw refusal;
+    return refusal;
+  }
+}
+
+async function enterPage(asker) {
+  if (!(await attempt(asker, "GET"))) return;
+  await request(asker, "HEAD", "/"); // which sets a new visitor's cookie
+  if (await attempt(asker, "GET")) throw new Refusal(401, "This page needs its cookie. Please allow it, and reload.");
+}
+
+async function enterFrame(asker) {
+  const { customer, visitor } = await hostsTokens();
+  Object.assign(asker, { token: customer || visitor, isCustomer: Boolean(customer) });
+  if (customer) return enterAsCustomer(asker, visitor);
+  if (!visitor || (await attempt(asker, "GET"))) await request(asker, "POST", "/api/tokens", {});
+}
+
+// One whose token is refused is told so, and not quietly made a stranger.
+async function enterAsCustomer(asker, guest) {
+  const refusal = await attempt(asker, "GET");
+  if (refusal && (await attempt(asker, "POST"))) {
+    tellHost("refused");
+    throw refusal;
+  }
+  if (!guest) return;
+  await request(asker, "POST", "/api/merges", { guest }).catch((failure) => {
+    if (failure.status !== 403) throw failure; // else the guest is merged already, or has expired
+  });
+  tellHost("keep", { token: null });
+}
+
+function keepToken(asker, token) {
+  if (!token) return;
+  asker.token = token;
+  if (!asker.isCustomer) tellHost("keep", { token }); // a customer's must not outlast their login at the shop
 }

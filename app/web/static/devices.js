@@ -1,11 +1,15 @@
 // Joining devices by an emailed code, and signing out.
 
-import { call, json, keepToken } from "./api.js";
-import { load } from "./chat.js";
+import { call } from "./api.js";
+import * as chat from "./chat.js";
 import * as panel from "./panel.js";
 
+// The panel is emptied first, or what was typed in it would stay for the next shopper.
 export async function startOver(news) {
-  await Promise.all([load(), panel.refresh()]);
+  const { title } = document.querySelector("[data-panel=memory]").dataset;
+  panel.reset();
+  chat.reset();
+  await Promise.all([chat.load(), panel.open("/ui/memory", title)]);
   panel.tell(news);
 }
 
@@ -14,17 +18,18 @@ export const forms = {
     await call("POST", "/api/codes", fields);
     panel.tell(`I sent a code to ${fields.email}.`);
     const next = document.querySelector("[data-form=redeem]");
+    if (!next) return; // another panel was opened meanwhile
     next.hidden = false;
     next.elements.code.focus();
   },
 
   async redeem(fields) {
-    keepToken((await json("POST", "/api/tokens", fields)).token);
+    await call("POST", "/api/tokens", fields);
     await startOver("Your email is confirmed.");
   },
 
   async leave() {
-    keepToken((await json("POST", "/api/tokens", {})).token);
+    await call("POST", "/api/tokens", {});
     await startOver("You are signed out.");
   },
 };

@@ -1,0 +1,125 @@
+"""Merges a guest into another shopper. The guest is erased last, so a merge that is cut short can be run again."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from langchain_core.runnables import RunnableConfig
+
+from shopper.app.assistant import Assistant
+from shopper.domain.orders import Line
+from shopper.domain.render.carts import cart_summary
+from shopper.domain.replies import Reply
+from shopper.nodes.history import CheckoutChoices
+from shopper.nodes.state import Conversation, PendingInput, TurnState
+from shopper.tools.erasing import erase_shopper
+from shopper.tools.merging import copy_memory, move_records
+from shopper.tools.services import Services
+
+MERGED = "I have added what you had here to your profile."
+CART_COPIED = "I have brought your cart along."
+
+
+class Saved(NamedTuple):
+    state: Conversation
+    at: str  # empty if the thread has no conversation
+
+
+def merge_shoppers(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
+    """Returns the reply that now ends each of the guest's threads."""
+    tools = assistant._tools
+    with tools.database.lock("merge", user):
+        theirs = _conversations(assistant, guest)
+        copy_memory(tools, guest, user)
+        replies = {}
+        for thread in {*theirs, *_threads(tools, user)}:
+            with _opened(assistant, user, thread) as own:
+                state = own.state
+                if thread in theirs:
+                    state = _merged(tools, user, own, theirs[thread])
+                    replies[thread] = _end_with(state, MERGED)
+                if own.at or thread in theirs:
+                    _save(assistant, user, thread, state)
+        move_records(tools, guest, user)
+        erase_shopper(tools, guest)
+    return replies
+
+
+def copy_carts(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
+    """For a guest whose profile stays their own. Returns the reply that now ends each thread with such a cart."""
+    replies = {}
+    for thread, theirs in _conversations(assistant, guest).items():
+        if theirs.state.cart:
+            with _opened(assistant, user, thread) as own:
+                own.state.cart, own.state.history = _merged_cart(own.state.cart, theirs.state.cart), []
+                replies[thread] = _end_with(own.state, CART_COPIED)
+                _save(assistant, user, thread, own.state)
+    return replies
+
+
+def _conversations(assistant: Assistant, user: str) -> dict[str, Saved]:
+    found = {}
+    for thread in _threads(assistant._tools, user):
+        with _opened(assistant, user, thread) as saved:
+            if saved.at:
+                found[thread] = saved
+    return found
+
+
+def _threads(tools: Services, user: str) -> list[str]:
+    """Those that the Assistant named. A LangGraph caller's have any id."""
+    prefix = json.dumps([user]).removesuffix("]")
+    return [json.loads(thread_id)[1] for thread_id in tools.threads.of(user) if thread_id.startswith(prefix)]
+
+
+@contextmanager
+def _opened(assistant: Assistant, user: str, thread: str) -> Iterator[Saved]:
+    """The conversation with no quote and no open question. Hold one at a time: two threads may share a lock."""
+    tools, thread_id = assistant._tools, json.dumps([user, thread])
+    with tools.database.lock("thread", thread_id):
+        tools.threads.open(thread_id, user)
+        tools.threads.set_quote(thread_id, None)
+        snapshot = assistant._graph.get_state(_config(user, thread))
+        state = Conversation.model_validate(snapshot.values)
+        if (quote_id := state.left_open.quote_id) and (order := tools.orders.get(user, quote_id)):
+            state.settle(order)  # it went through, and then the process died before it could say so
+        state.waiting, state.work, state.just_changed = PendingInput(), TurnState(), False
+        yield Saved(state, snapshot.created_at or "")
+
+
+def _merged(tools: Services, user: str, own: Saved, theirs: Saved) -> Conversation:
+    """The talk goes on from the later of the two. Undo would bring back one cart without the other."""
+    state = (theirs if theirs.at > own.at else own).state.model_copy(deep=True)
+    state.cart, state.changed, state.history = _merged_cart(own.state.cart, theirs.state.cart), [], []
+    state.checkout = CheckoutChoices(
+        shipping=own.state.checkout.shipping or theirs.state.checkout.shipping,
+        discount_code=own.state.checkout.discount_code or theirs.state.checkout.discount_code,
+    )
+    album, query = tools.photos.album, state.results.query
+    if query and query.photo and album.holds(query.photo):  # the guest's own copy is about to be erased
+        state.results.query = query.but(photo=album.keep(user, album.open(query.photo)))
+    return state
+
+
+def _merged_cart(own: list[Line], theirs: list[Line]) -> list[Line]:
+    """What is in both was most likely wanted once, so the quantities are not added up."""
+    larger = [max([line, *filter(line.is_same_item, theirs)], key=lambda one: one.quantity) for line in own]
+    return [*larger, *(line for line in theirs if not any(map(line.is_same_item, own)))]
+
+
+def _end_with(state: Conversation, news: str) -> Reply:
+    """A new last reply, so that no button of either conversation still counts as the latest."""
+    text = f"{news} {cart_summary(state.cart)}" if state.cart else news
+    reply = Reply(text=text, phase=state.phase, cart=state.cart)
+    state.reply = reply.model_dump(mode="json")
+    return reply
+
+
+def _save(assistant: Assistant, user: str, thread: str, state: Conversation) -> None:
+    values: dict[str, Any] = state.model_dump(mode="json")
+    assistant._graph.update_state(_config(user, thread), values, as_node="respond")
+
+
+def _config(user: str, thread: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": json.dumps([user, thread])}}
