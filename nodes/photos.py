@@ -1,5 +1,6 @@
 """A photo is seen by the model, or else searched for. It is stored, and the conversation keeps a reference to it."""
 
+import logging
 from contextlib import suppress
 
 from langchain_core.messages import HumanMessage
@@ -9,19 +10,25 @@ from shopper.domain.contact import without_emails
 from shopper.domain.errors import PhotoError
 from shopper.domain.queries import Look, Query
 from shopper.domain.render.markdown import counted, quoted
-from shopper.domain.words import term, terms, tokens
+from shopper.domain.words import terms, tokens
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
+from shopper.nodes.streaming import telling_progress
 from shopper.nodes.turn import Turn
 from shopper.tools.models.errors import ModelError
+from shopper.tools.shops.shop import CALLER_NETWORK
 from shopper.tools.vision.blocks import MARK, bytes_of, images_in
 from shopper.tools.vision.describing import Describer
+from shopper.tools.vision.photo_words import asks_to_buy, describing_words, known_words, without_asides
 
 MAX_DESCRIBING_WORDS = 6
-TURNED_OFF = (
-    "Photo search is not turned on here, so please describe it in words. To turn it on, install the vision extra "
-    '(`pip install ".[vision]"` in the project\'s folder), or set `SHOPPER_VISION_MODEL` to a model that takes images, '
-    "along with `OPENAI_API_KEY` or `OPENAI_BASE_URL`."
+TURNED_OFF = "Photo search is not turned on here, so please describe it in words."
+HOW_TO_TURN_ON = (
+    'To turn it on, install the vision extra (`pip install ".[vision]"` in the project\'s folder), or set '
+    "`SHOPPER_VISION_MODEL` to a model that takes images, along with `OPENAI_API_KEY` or `OPENAI_BASE_URL`."
 )
+NOTHING_ADDED = "I don't add to your cart from a photo alone, as I might pick the wrong thing."
+
+log = logging.getLogger("shopper.vision")
 
 
 def take_photo(turn: Turn, is_seen: bool) -> str | None:
@@ -35,17 +42,21 @@ def take_photo(turn: Turn, is_seen: bool) -> str | None:
     turn.replies.append(turn.message)
     turn.tools.threads.set_quote(turn.thread, None)
     if not is_seen and not turn.tools.describer and not turn.tools.photos.can_look:
-        raise PhotoError(TURNED_OFF)
+        raise _turned_off()
     photo = turn.tools.photos.keep(turn.user, bytes_of(images[0]))
     turn.say("I take one photo at a time, so I looked at the first." if len(images) > 1 else "")
     return photo
 
 
 def photo_search(turn: Turn, photo: str) -> c.Command:
+    text = turn.text.removeprefix(MARK).strip()
     try:
-        return c.Search(query=_query(turn, photo, _asked(turn, turn.text.removeprefix(MARK).strip())))
+        query = _query(turn, photo, _asked(turn, text))
     except PhotoError as error:
         return c.Refuse(cause=str(error))
+    if asks_to_buy(text):
+        turn.say(NOTHING_ADDED)
+    return c.Search(query=query)
 
 
 def look_remarks(look: Look, found_some: bool) -> list[str]:
@@ -63,8 +74,10 @@ def look_remarks(look: Look, found_some: bool) -> list[str]:
 
 def _asked(turn: Turn, text: str) -> Query:
     """The limits that the words set, and those of the words that could describe a product."""
-    query = turn.tools.builtin.query_in(without_emails(text)) if text else Query()
-    return query.but(words=" ".join(_known(turn, query.words)), hints="", need="")
+    text = without_asides(without_emails(text))
+    query = turn.tools.builtin.query_in(text) if text else Query()
+    words = describing_words(query.words, text, turn.tools.lexicon, turn.tools.shops.view().reader)
+    return query.but(words=" ".join(words), hints="", need="")
 
 
 def _query(turn: Turn, photo: str, asked: Query) -> Query:
@@ -73,6 +86,8 @@ def _query(turn: Turn, photo: str, asked: Query) -> Query:
             return _described(turn, turn.tools.describer, photo, asked)
     if not turn.tools.photos.can_look:
         raise PhotoError("I can't look at photos just now. Please describe it in words.")
+    with telling_progress(turn.tools.photos.progress):
+        turn.tools.photos.look_at(photo)
     return asked.but(photo=photo)
 
 
@@ -89,6 +104,12 @@ def _described(turn: Turn, describer: Describer, photo: str, asked: Query) -> Qu
 
 
 def _known(turn: Turn, text: str) -> list[str]:
-    lexicon, reader = turn.tools.lexicon, turn.tools.shops.view().reader
-    telling = [word for word in tokens(text) if word not in lexicon.idle and word not in lexicon["photo_talk"]]
-    return [word for word in telling if reader.knows_word(word) or term(word) in lexicon.kind_terms]
+    return known_words(text, turn.tools.lexicon, turn.tools.shops.view().reader)
+
+
+def _turned_off() -> PhotoError:
+    """Whoever runs the program can turn photos on. A caller from the network cannot."""
+    if not CALLER_NETWORK.get():
+        return PhotoError(f"{TURNED_OFF} {HOW_TO_TURN_ON}")
+    log.warning("A shopper sent a photo, but photo search is off. %s", HOW_TO_TURN_ON)
+    return PhotoError(TURNED_OFF)

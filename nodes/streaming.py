@@ -1,11 +1,17 @@
 """What a caller can watch while a turn runs: its progress, and the reply as it grows."""
 
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import copy_context
+
 from langchain_core.messages import AIMessageChunk
 from langgraph.config import get_stream_writer
 from langgraph.graph.message import push_message
 
 from shopper.nodes.state import TurnState
 
+TELL_EVERY_SECONDS = 1.5
 PROGRESS = {
     "understand": "Reading your message",
     "agent": "Thinking",
@@ -24,6 +30,27 @@ PROGRESS = {
 def tell_progress(node: str) -> None:
     if node in PROGRESS:
         get_stream_writer()({"progress": PROGRESS[node]})
+
+
+@contextmanager
+def telling_progress(progress: Callable[[], str]) -> Iterator[None]:
+    """For a step that may be long. A quick one says nothing."""
+    write, ended = get_stream_writer(), threading.Event()
+
+    def tell_changes() -> None:
+        told = ""
+        while not ended.wait(TELL_EVERY_SECONDS):
+            if (now := progress()) != told:
+                write({"progress": now})
+                told = now
+
+    teller = threading.Thread(target=copy_context().run, args=(tell_changes,), name="shopper-progress", daemon=True)
+    teller.start()
+    try:
+        yield
+    finally:
+        ended.set()
+        teller.join()
 
 
 def stream_text(work: TurnState, text: str) -> None:

@@ -1,4 +1,4 @@
-"""What the server does unasked: it loads the language model, follows imports, minds orders, and prunes."""
+"""What the server does unasked: it loads the models, follows imports, minds orders, and prunes."""
 
 import logging
 import threading
@@ -11,6 +11,7 @@ from starlette.responses import JSONResponse
 
 from shopper.app.assistant import Assistant
 from shopper.app.web.listening import SECONDS_TO_FINISH
+from shopper.app.web.photos import prepare_photos
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.errors import ShopperError, StorageError
 from shopper.tools.identity.sessions import Sessions
@@ -39,6 +40,7 @@ def upkeep(
     tools: Services, searches: bool = True, expires_visitors: bool = True
 ) -> Callable[[Starlette], AbstractAsyncContextManager[None]]:
     """A lifespan. It follows imports in the background, so that a search seldom has to wait for the index."""
+    takes_photos = searches and expires_visitors  # the specialists meet no shopper
 
     def tidy(tools: Services) -> None:
         _prune(tools)
@@ -54,6 +56,7 @@ def upkeep(
             _every(PRUNE_EVERY_SECONDS, tidy, tools),
             _every(FOLLOW_EVERY_SECONDS, _mind_orders, tools),
             _every(FOLLOW_EVERY_SECONDS, _follow, tools) if searches else nullcontext(),
+            _every(FOLLOW_EVERY_SECONDS, prepare_photos, tools, at_once=True) if takes_photos else nullcontext(),
         ):
             yield
 
@@ -74,10 +77,12 @@ def health(assistant: Assistant) -> Callable[[Request], JSONResponse]:
 
 
 @contextmanager
-def _every(seconds: float, chore: Chore, tools: Services) -> Iterator[None]:
+def _every(seconds: float, chore: Chore, tools: Services, at_once: bool = False) -> Iterator[None]:
     stopped = threading.Event()
 
     def now_and_then() -> None:
+        if at_once:
+            _attempt(chore, tools)
         while not stopped.wait(seconds):
             _attempt(chore, tools)
 

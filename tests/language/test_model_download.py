@@ -156,7 +156,9 @@ def test_a_photo_is_answered_while_its_model_is_on_its_way(
     monkeypatch.setattr(embedder, "MAX_WAIT_SECONDS", 20)
     with pytest.raises(PhotoError, match="still on its way"):
         embedder.load_embedder("maker/eyes")
+    assert "MB" in embedder.download_progress("maker/eyes") and not embedder.is_on_disk("maker/eyes")
     hub.flows.set()
     embedder._downloads["maker/eyes"].wait()
+    assert embedder.download_progress("maker/eyes") is None and embedder.is_on_disk("maker/eyes")
     assert isinstance(embedder.load_embedder("maker/eyes"), ColorEmbedder)
     assert sorted(path.name for path in tmp_path.glob("hub/*/snapshots/*/*")) == ["config.json", "model.safetensors"]

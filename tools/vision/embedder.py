@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +17,7 @@ from shopper.tools.language.encoder import Vectors
 
 OFF = "off"
 FILES = ("*.json", "*.model", "*.txt", "*.safetensors")  # the weights last: with them, the model loads
+WEIGHTS = "model.safetensors"
 MAX_WAIT_SECONDS, MAX_DOWNLOAD_SECONDS = 180, 4 * 3600
 DOWNLOADING = "My photo model is still on its way ({}). Describe the photo in words, or send it again later."
 UNAVAILABLE = "My photo model could not be loaded, so I can't look at photos just now. Describe it in words instead."
@@ -37,6 +39,21 @@ class Embedder(Protocol):
 
 def is_installed(name: str) -> bool:
     return name != OFF and all(map(find_spec, ("torch", "transformers")))
+
+
+def is_on_disk(name: str) -> bool:
+    """Whether its weights need no download."""
+    from huggingface_hub import try_to_load_from_cache
+
+    with suppress(ValueError):  # neither a folder nor a name that the hub could have
+        return Path(name).is_dir() or isinstance(try_to_load_from_cache(name, WEIGHTS), str)
+    return False
+
+
+def download_progress(name: str) -> str | None:
+    """None unless it is downloading."""
+    download = _downloads.get(name)
+    return download.progress if download and download.is_running else None
 
 
 def load_embedder(name: str) -> Embedder:

@@ -1,4 +1,4 @@
-"""The vectors of the live catalogs. They are made in the background, from the first photo on, never by an import."""
+"""The vectors of the live catalogs. They are made in the background, never by an import."""
 
 import atexit
 import logging
@@ -27,12 +27,18 @@ class Gallery:
         self.places = _shared_out(catalogs)
         self.table = Table(len(self.places))
         self.unreadable = 0
+        self._left = len(self.places)  # products that are still to be looked at
         self.failed = False
         self._store, self._portraits = store, portraits
         self._started, self._stopping = time.monotonic(), threading.Event()
         self._worker = threading.Thread(target=self._fill, name="shopper-photos", daemon=True)
         self._worker.start()
         atexit.register(self.close)  # torch aborts a process that exits in the middle of a batch
+
+    @property
+    def progress(self) -> str | None:
+        """None once it is done."""
+        return f"{len(self.places) - self._left:,} of {len(self.places):,}" if self._worker.is_alive() else None
 
     def wait(self, seconds: float) -> None:
         """A small catalog is worth waiting for at each photo. A large one holds up only the first."""
@@ -50,13 +56,19 @@ class Gallery:
         try:
             rows: Sequence[int] = range(len(self.places))
             wanting = list(self._pass(rows, READ_AT_ONCE, self._portraits.kept))
-            for _ in self._pass(wanting, MADE_AT_ONCE, self._portraits.made):
+            self._left = len(wanting)
+            for _ in self._pass(wanting, MADE_AT_ONCE, self._made):
                 self.unreadable += 1
             finished = True
         finally:
             self.failed = not finished
         if self.unreadable:
             log.warning("%d product pictures could not be read; --verbose says why", self.unreadable)
+
+    def _made(self, listings: Sequence[Listing]) -> list[Portrait | None]:
+        portraits = self._portraits.made(listings)
+        self._left -= len(listings)
+        return portraits
 
     def _pass(
         self, rows: Sequence[int], size: int, portray: Callable[[Sequence[Listing]], list[Portrait | None]]

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
@@ -20,10 +21,8 @@ TOO_LARGE = (
     f"JPEG or {MAX_OTHER_PIXELS // 10**6} in most other formats, so please send a smaller copy."
 )
 TOO_SMALL = f"That photo is too small to make out. Each side needs at least {SHORTEST_SIDE} pixels."
-UNREADABLE = (
-    "I can't read that photo. It may be damaged or cut short. I read JPEG, PNG, WebP, AVIF, GIF, BMP and TIFF, "
-    "and HEIC with the vision extra."
-)
+FORMATS = f"JPEG, PNG, WebP, AVIF, {'HEIC, ' if find_spec('pillow_heif') else ''}GIF, BMP and TIFF"
+UNREADABLE = f"I can't read that photo. It may be damaged or cut short. I read {FORMATS}."
 
 _PROBLEMS = {decoder.EXIT_TOO_LARGE: TOO_LARGE, decoder.EXIT_TOO_SMALL: TOO_SMALL}
 _slots = threading.BoundedSemaphore(DECODED_AT_ONCE)

@@ -36,6 +36,7 @@ class Photos:
         self.album.take_in(settings.home)
         self.album.prune()
         self._gallery: Gallery | None = None
+        self._prepared_for: list[str] = []
         self._lock = threading.Lock()
         # Refinements and later pages go by what the photo first met, while the gallery may still be growing.
         self._sighting = lru_cache(REMEMBERED_PHOTOS)(self._sight)
@@ -47,6 +48,27 @@ class Photos:
     def keep(self, user: str, data: bytes) -> str:
         self.album.prune()
         return self.album.keep(user, decoded(data))
+
+    def prepare(self) -> None:
+        """Loads the model and starts on the live catalogs' pictures, once for each import. It downloads no model."""
+        live, name = [catalog.id for catalog in self._shops.store.live()], self._settings.photo_model
+        if live and live != self._prepared_for and self.can_look and embedder.is_on_disk(name):
+            self._prepared_for = live
+            self._live_gallery()
+
+    def look_at(self, photo: str) -> None:
+        """Does the slow part of a search ahead of it. Raises PhotoError."""
+        self._sighting(photo, self._live_gallery())
+
+    def progress(self) -> str:
+        """What a photo is waiting for."""
+        if downloaded := embedder.download_progress(self._settings.photo_model):
+            return f"Downloading my photo model, which is needed only once: {downloaded}"
+        if not (gallery := self._gallery):
+            return "Loading my photo model"
+        if done := gallery.progress:
+            return f"Learning what the shop's products look like, which is needed only once: {done}"
+        return "Looking at your photo"
 
     @tool
     def search(self, query: Query) -> Findings:

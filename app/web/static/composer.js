@@ -1,74 +1,80 @@
 // The message box, and the photo that may go with a message.
 
-import { complain, send } from "./chat.js";
+import { complain, send, tell } from "./chat.js";
+import { readPhoto } from "./photo.js";
 
-const LONGEST_SIDE = 1280;
-const [form, text, file, attached] = ["composer", "text", "file", "attached"].map((id) => document.getElementById(id));
+const BAD_PHOTO_STATUSES = [413, 422];
+const [form, text, attached] = ["composer", "text", "attached"].map((id) => document.getElementById(id));
+const file = document.getElementById("file"); // null where photos are off
 let photo = null;
+let shopper = 0; // goes up when another takes over, so that nothing of the last one's comes back
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const [typed, sent] = [text.value, photo];
+  const [typed, sent, sender] = [text.value, photo, shopper];
   if (!(typed.trim() || sent)) return;
-  text.value = "";
-  hold(null);
-  if (!(await send({ text: typed, photo: sent?.split(",")[1] }))) {
-    text.value ||= typed;
-    hold(photo ?? sent);
-  }
+  clear();
+  let isBadPhoto = false;
+  const onRefusal = (error) => (isBadPhoto = BAD_PHOTO_STATUSES.includes(error.status));
+  const reply = await send({ text: typed, photo: sent?.base64 }, { onRefusal });
+  if (reply || sender !== shopper) return;
+  text.value = [typed, text.value].filter(Boolean).join(" ");
+  if (!isBadPhoto) hold(photo ?? sent);
 });
 
-document.getElementById("attach").addEventListener("click", () => file.click());
-attached.querySelector("button").addEventListener("click", () => {
-  hold(null);
-  text.focus();
+document.addEventListener("reset", ({ target }) => {
+  if (target !== document) return; // a form's own "reset" bubbles up
+  shopper += 1;
+  clear();
 });
-file.addEventListener("change", () => attach(file.files[0]));
-text.addEventListener("paste", (event) => attach(event.clipboardData.files[0]));
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  if (event.dataTransfer.files.length) event.preventDefault();
-  attach(event.dataTransfer.files[0]);
-});
+
+// A dropped file would otherwise open in place of the page.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(name, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = file ? "copy" : "none";
+  });
+}
+
+if (file) {
+  document.getElementById("attach").addEventListener("click", () => file.click());
+  file.addEventListener("change", () => attach(file.files[0]));
+  text.addEventListener("paste", (event) => attach(event.clipboardData.files[0]));
+  addEventListener("drop", (event) => attach(event.dataTransfer.files[0]));
+  attached.querySelector("button").addEventListener("click", () => {
+    hold(null);
+    text.focus();
+  });
+}
 
 async function attach(chosen) {
   if (!chosen) return;
+  const chooser = shopper;
   try {
-    hold(await shrunk(chosen).catch(() => asItIs(chosen)));
-    text.focus();
+    const read = await readPhoto(chosen, Number(file.dataset.maxBytes));
+    if (chooser !== shopper) return;
+    hold(read);
+    tell("");
   } catch (error) {
     complain(error);
+  } finally {
+    file.value = "";
   }
-  file.value = "";
+  text.focus();
 }
 
-function hold(dataUrl) {
-  photo = dataUrl;
+function clear() {
+  text.value = "";
+  hold(null);
+}
+
+function hold(next) {
+  photo = next;
+  const [image, name] = attached.children;
   attached.hidden = !photo;
-  if (photo) attached.querySelector("img").src = photo;
-}
-
-// A smaller copy is quicker to send, and leaves the place and time in its metadata on the device.
-async function shrunk(chosen) {
-  const image = await createImageBitmap(chosen);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-  const context = canvas.getContext("2d");
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/jpeg", 0.9);
-}
-
-// The server reads some formats that a browser does not.
-function asItIs(chosen) {
-  const most = Number(file.dataset.mostBytes);
-  if (chosen.size > most) throw new Error(`That is too large. A photo may be up to ${most / 1e6} MB.`);
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
-    reader.onerror = () => reject(new Error("I can't open that file."));
-    reader.readAsDataURL(chosen);
-  });
+  image.hidden = !photo?.preview;
+  name.textContent = photo && !photo.preview ? photo.name : "";
+  if (photo?.preview) image.src = photo.preview;
+  else image.removeAttribute("src");
 }
