@@ -15,7 +15,7 @@ def save_contact(turn: Turn, contact: c.Contact) -> None:
         turn.say(f"Thanks, I have your email as {plain(contact.email)}.")
     if contact.address:
         turn.update_profile(address=contact.address)
-        turn.say(f"Thanks, I have your address as {plain(contact.address)}.")
+        turn.say(f"{'I' if contact.email else 'Thanks, I'} have your address as {plain(contact.address)}.")
         _ask_about_orders(turn, contact)
     elif contact.partial:
         turn.ask("address", _question(contact.partial), pending=contact.but(email=None))

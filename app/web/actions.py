@@ -7,12 +7,17 @@ from pydantic import ConfigDict, Field, model_validator
 
 from shopper.domain import commands as c
 from shopper.domain.base import Frozen
-from shopper.domain.orders import MAX_QUANTITY
+from shopper.domain.filters import LimitChange, label
+from shopper.domain.orders import MAX_LINES, MAX_QUANTITY
 from shopper.domain.products import Key
+from shopper.domain.queries import OptionChoice
+from shopper.domain.replies import ADD_ALL
+from shopper.nodes.near_miss import LIFTS
 from shopper.nodes.references import MAX_CANDIDATES
-from shopper.tools.shops.market import Market
+from shopper.tools.services import Services
 
 Meaning = tuple[str, list[c.Command]]  # what the shopper is shown to have said, and what it does
+Options = Annotated[dict[str, Annotated[str, Field(max_length=500)]], Field(max_length=20)]
 
 
 class Strict(Frozen):
@@ -29,27 +34,96 @@ class Strict(Frozen):
         return given
 
 
-class ProductAction(Strict):
-    do: Literal["show", "add", "buy"]
+class Item(Strict):
     product: Key
+    options: Options = Field(default={}, description="Those that are left out are asked for.")
+    quantity: int | None = Field(default=None, ge=1, le=MAX_QUANTITY)
+
+    def as_add(self, buying: bool = False) -> c.Add:
+        add = c.Add(ref=c.Ref(key=self.product), values=self.options, quantity=self.quantity, buying=buying)
+        return add.but(anew=bool(self.options) or not buying)
+
+
+class ProductAction(Item):
+    do: Literal["show", "add", "buy"]
+
+    def meaning(self, tools: Services) -> Meaning:
+        title = _title(self.product, self.options, tools)
+        if self.do == "show":
+            choice = OptionChoice(words=" ".join(self.options.values()))
+            return f"Show me {title}", [c.Show(ref=c.Ref(key=self.product), wish=choice)]
+        if self.do == "add":
+            return f"Add {title} to my cart", [self.as_add()]
+        return f"Check out with {title}", [self.as_add(buying=True), c.Checkout()]
+
+
+class AddAllAction(Strict):
+    do: Literal["add_all"]
+    items: list[Item] = Field(min_length=1, max_length=MAX_LINES)
+
+    def meaning(self, tools: Services) -> Meaning:
+        return ADD_ALL, [item.as_add() for item in self.items]
 
 
 class CompareAction(Strict):
     do: Literal["compare"]
     products: list[Key] = Field(min_length=2, max_length=MAX_CANDIDATES)
 
+    def meaning(self, tools: Services) -> Meaning:
+        return "Compare these", [c.Compare(refs=tuple(c.Ref(key=key) for key in self.products))]
+
+
+class RefineAction(Strict):
+    do: Literal["refine"]
+    change: LimitChange = Field(description="That of one of a reply's `limits` or `narrowings`.")
+
+    def meaning(self, tools: Services) -> Meaning:
+        change, currency = self.change, next(iter(tools.shops.view().vocabulary.currencies))
+        if not change.limit:
+            return f"It need not be {change.without_words}", [change.command]
+        return label(change.query, change.limit, currency) if change.values else LIFTS[change.limit], [change.command]
+
 
 class QuantityAction(Strict):
-    """Sets the quantity of one line of the cart. 0 removes it."""
+    """Changes one line of the cart. A quantity of 0 removes it."""
 
     do: Literal["quantity"]
     product: Key
-    options: dict[str, str] = {}
+    options: Options = {}
     quantity: int = Field(ge=0, le=MAX_QUANTITY)
+    new_options: Options = {}
+
+    def meaning(self, tools: Services) -> Meaning:
+        ref = c.Ref(key=self.product, options=self.options)
+        title = _title(self.product, self.options | self.new_options, tools)
+        if not self.quantity:
+            return f"Remove {title}", [c.Remove(ref=ref)]
+        change = c.Change(ref=ref, quantity=self.quantity, values=self.new_options)
+        return f"Make it {self.quantity} × {title}", [change]
 
 
 class CheckoutAction(Strict):
     do: Literal["checkout"]
+
+    def meaning(self, tools: Services) -> Meaning:
+        return "Checkout", [c.Checkout()]
+
+
+class ShippingAction(Strict):
+    do: Literal["shipping"]
+    method: str = Field(min_length=1, max_length=100)
+
+    def meaning(self, tools: Services) -> Meaning:
+        return f"Ship by {self.method}", [c.ChooseShipping(method=self.method)]
+
+
+class DiscountAction(Strict):
+    do: Literal["discount"]
+    code: str = Field(max_length=100, description="An empty one takes the code off.")
+
+    def meaning(self, tools: Services) -> Meaning:
+        code = self.code.strip()
+        return f"Use code {code}" if code else "Take the code off", [c.ApplyCode(code=code)]
 
 
 class CancelAction(Strict):
@@ -58,42 +132,11 @@ class CancelAction(Strict):
     do: Literal["cancel"]
     order: str = Field(max_length=100)
 
-
-Action = Annotated[
-    ProductAction | CompareAction | QuantityAction | CheckoutAction | CancelAction, Field(discriminator="do")
-]
+    def meaning(self, tools: Services) -> Meaning:
+        return f"Cancel order {self.order}", [c.CancelOrder(order=c.OrderRef(ids=(self.order,)))]
 
 
-def meaning(action: Action, market: Market) -> Meaning:
-    match action:
-        case ProductAction():
-            return _of_product(action, _title(action.product, market))
-        case CompareAction():
-            return "Compare these", [c.Compare(refs=tuple(c.Ref(key=key) for key in action.products))]
-        case QuantityAction():
-            return _of_quantity(action, _title(action.product, market))
-        case CheckoutAction():
-            return "Checkout", [c.Checkout()]
-        case CancelAction():
-            return f"Cancel order {action.order}", [c.CancelOrder(order=c.OrderRef(ids=(action.order,)))]
-
-
-def _of_product(action: ProductAction, title: str) -> Meaning:
-    ref = c.Ref(key=action.product)
-    if action.do == "show":
-        return f"Show me {title}", [c.Show(ref=ref)]
-    if action.do == "add":
-        return f"Add {title} to my cart", [c.Add(ref=ref)]
-    return f"Check out with {title}", [c.Add(ref=ref, buying=True), c.Checkout()]
-
-
-def _of_quantity(action: QuantityAction, title: str) -> Meaning:
-    ref = c.Ref(key=action.product, options=action.options)
-    if not action.quantity:
-        return f"Remove {title}", [c.Remove(ref=ref)]
-    return f"Make it {action.quantity} × {title}", [c.Change(ref=ref, quantity=action.quantity)]
-
-
-def _title(key: Key, market: Market) -> str:
-    listing = market.lookup(key)
-    return listing.title if listing else "that product"
+def _title(key: Key, options: dict[str, str], tools: Services) -> str:
+    listing = tools.market.lookup(key)
+    title = listing.title if listing else "that product"
+    return f"{title} ({', '.join(options.values())})" if options else title

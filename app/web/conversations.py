@@ -10,8 +10,9 @@ from itertools import pairwise
 from fastapi import HTTPException
 
 from shopper.app.assistant import Assistant, OnEvent
-from shopper.app.web.actions import CancelAction, meaning
-from shopper.app.web.drawing.turns import draw_turn, with_public_pictures
+from shopper.app.web.actions import CancelAction
+from shopper.app.web.drawing.pictures import Pictures
+from shopper.app.web.drawing.turns import draw_turn
 from shopper.app.web.shapes import Message, NewTurn
 from shopper.domain.consent import is_yes
 from shopper.domain.replies import Reply
@@ -33,7 +34,7 @@ def take_turn(
     tools, action = assistant._tools, message.action
     if isinstance(action, CancelAction) and not tools.orders.get(user, action.order):
         raise HTTPException(404, "You have no such order.")
-    said, commands = meaning(action, tools.market) if action else ((message.button or message.text).strip(), [])
+    said, commands = action.meaning(tools) if action else ((message.button or message.text).strip(), [])
     thumbnail = _thumbnail(message.photo) if message.photo else None
     guard, previous = None, next(iter(tools.pages.of(user, thread, most=1)), None)
     if message.seen is not None:
@@ -43,9 +44,9 @@ def take_turn(
     via, photo = "click" if message.button else None, message.photo or None
     reply = assistant._turn(said, user, thread, via, guard, photo, commands, on_event, sent_at)
 
-    page_id, now, reply = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0), with_public_pictures(reply)
-    html = draw_turn(page_id, said, thumbnail, reply, tools.market)
-    page = Page(id=page_id, thread=thread, shown_at=now, said=said, reply=reply, html=html)
+    page_id, now = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
+    html = draw_turn(page_id, said, thumbnail, reply, assistant._conversation(user, thread), tools, user)
+    page = Page(id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(tools).made_public(reply), html=html)
     previous = previous and tools.pages.get(user, previous.id)  # the turn may have erased it
     tools.pages.keep(user, page)
     return NewTurn(**dict(page), follows=previous.id if previous else None)
@@ -61,9 +62,14 @@ def _must_be_latest(seen: Page | None, clicked: bool, text: str, state: Conversa
     waiting = state.left_open
     if not (clicked or waiting.is_agreed_by(text) or (waiting.question and is_yes(text))):
         return
-    latest = with_public_pictures(Reply.model_validate(state.reply)) if state.reply else None
-    if latest != (seen.reply if seen else None):
+    latest = Reply.model_validate(state.reply) if state.reply else None
+    if _without_pictures(latest) != _without_pictures(seen.reply if seen else None):
         raise HTTPException(409, MOVED_ON)
+
+
+def _without_pictures(reply: Reply | None) -> Reply | None:
+    """A page has links to them, and the conversation has their sources."""
+    return reply.but(products=[product.but(image=None) for product in reply.products]) if reply else None
 
 
 def _was_repriced(pages: list[Page]) -> bool:

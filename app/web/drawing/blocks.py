@@ -5,13 +5,17 @@ from typing import get_args
 
 from shopper.app.web.drawing.templates import MARKDOWN
 from shopper.domain.commands import Tab
+from shopper.domain.feature_rows import feature_rows
 from shopper.domain.products import Product
 from shopper.domain.render import details
+from shopper.domain.render.markdown import plain
 from shopper.domain.replies import Reply, Span
-from shopper.tools.shops.market import Market
+from shopper.tools.services import Services
 
 TABS: tuple[Tab, ...] = get_args(Tab)
 IN_THE_HEADING = ("#", "Product", "Price")
+
+Rows = dict[str, list[list[str]]]  # of a comparison: by title, each product's facts in Markdown
 
 
 @dataclass(frozen=True)
@@ -20,13 +24,13 @@ class Block:
     text: str = ""
     products: list[Product] = field(default_factory=list)
     tabs: dict[Tab, str] = field(default_factory=dict)  # in Markdown
-    rows: dict[str, list[str]] = field(default_factory=dict)  # a comparison's facts in Markdown, one for each product
+    rows: Rows = field(default_factory=dict)
 
 
-def blocks_of(reply: Reply, market: Market) -> list[Block]:
+def blocks_of(reply: Reply, tools: Services) -> list[Block]:
     blocks, done = list[Block](), 0
     for span in reply.spans:
-        if block := _drawn(span, reply, market):
+        if block := _drawn(span, reply, tools):
             blocks += [Block("prose", reply.text[done : span.start]), block]
             done = span.end
     drawn = {product.key for block in blocks for product in block.products}
@@ -35,7 +39,7 @@ def blocks_of(reply: Reply, market: Market) -> list[Block]:
     return [block for block in blocks if block.text.strip() or block.products]
 
 
-def _drawn(span: Span, reply: Reply, market: Market) -> Block | None:
+def _drawn(span: Span, reply: Reply, tools: Services) -> Block | None:
     """None where a later command of the same message replaced what the span spelt out. Its text then stays."""
     text, shown = reply.text[span.start : span.end], {product.key: product for product in reply.products}
     needed = {"cart": reply.cart, "quote": reply.quote, "order": reply.order, "choices": reply.question}
@@ -43,11 +47,23 @@ def _drawn(span: Span, reply: Reply, market: Market) -> Block | None:
         return None
     products = [shown[key] for key in span.products]
     if span.kind in TABS:
-        if not (listing := market.lookup(products[0].key)):
+        if not (listing := tools.market.lookup(products[0].key)):
             return None
         tabs = {tab: "\n\n".join(details.page(listing, products[0], tab, with_shop=False)[1:]) for tab in TABS}
         return Block(span.kind, text, products, tabs=tabs)
-    return Block(span.kind, text, products, rows=_turned(text) if span.kind == "comparison" else {})
+    return Block(span.kind, text, products, rows=_rows(text, products, tools) if span.kind == "comparison" else {})
+
+
+def _rows(table: str, products: list[Product], tools: Services) -> Rows:
+    """The text gives all features in one cell. Here each gets a row."""
+    rows: Rows = {}
+    for title, cells in _turned(table).items():
+        if title != "Features":
+            rows.setdefault(title, [[cell] for cell in cells])
+            continue
+        for subject, features in feature_rows(products, tools.lexicon).items():
+            rows[subject] = [list(map(plain, own)) for own in features]
+    return rows
 
 
 def _turned(table: str) -> dict[str, list[str]]:

@@ -1,5 +1,12 @@
+from shopper.app.web.drawing.citations import Citations
+from shopper.app.web.drawing.pickers import picker_of
+from shopper.app.web.drawing.pictures import Pictures
 from shopper.app.web.drawing.templates import render
+from shopper.domain.orders import Order
+from shopper.domain.products import Key
 from shopper.domain.queries import Query
+from shopper.domain.replies import UNDO
+from shopper.nodes.state import Conversation
 from shopper.tools.services import Services
 
 DEPARTMENTS_SHOWN = 8
@@ -8,4 +15,19 @@ DEPARTMENTS_SHOWN = 8
 def draw_welcome(tools: Services) -> str:
     names = list(tools.shops.view().vocabulary.categories)[:DEPARTMENTS_SHOWN] if tools.market.has_catalog else []
     examples = {name: next(iter(tools.shops.nearest(Query(words=name), 1)), None) for name in names}
-    return render("welcome.html", departments=examples)
+    return render("welcome.html", departments=examples, pictures=Pictures(tools))
+
+
+def draw_cart(tools: Services, state: Conversation) -> str:
+    (lines, news), pictures = tools.market.repriced(state.cart), Pictures(tools)
+    pickers = [picker_of(tools.market.lookup(line.key), line.options, pictures) for line in lines]
+    undo = UNDO if UNDO in state.waiting.offers else None
+    return render("cart.html", lines=lines, news=news, pickers=pickers, pictures=pictures, undo=undo)
+
+
+def draw_orders(tools: Services, orders: list[Order]) -> str:
+    return render("orders.html", orders=orders[::-1], pictures=Pictures(tools))
+
+
+def draw_passage(tools: Services, passage_id: str, product: Key | None) -> str:
+    return render("passage.html", passage=Citations(tools, [product] if product else []).find(passage_id))

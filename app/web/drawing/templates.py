@@ -2,14 +2,13 @@
 
 import json
 from typing import Any
-from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from shopper.domain.orders import Line, total
-from shopper.domain.products import Facts, is_web_link
+from shopper.domain.orders import total
+from shopper.domain.products import is_web_link
 from shopper.domain.render.carts import progress_of, tracking
 from shopper.domain.render.markdown import counted
 from shopper.domain.render.sources import moment, seller
@@ -29,12 +28,8 @@ def _with_outward_links(html: str) -> Markup:
     return Markup(html.replace('<a href="', '<a target="_blank" rel="noopener noreferrer" href="'))
 
 
-def picture_url(product: Facts | Line) -> str:
-    return f"/api/pictures?{urlencode({'shop': product.shop, 'id': product.id})}"
-
-
 def _as_json(value: object) -> str:
-    return json.dumps(value, default=dict)
+    return json.dumps(value, default=dict, separators=(",", ":"))
 
 
 _TEMPLATES = Environment(
@@ -44,7 +39,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters |= {"prose": prose, "inline": inline, "picture": picture_url, "json": _as_json}
+_TEMPLATES.filters |= {"prose": prose, "inline": inline, "json": _as_json}
 _TEMPLATES.filters |= {"total": total, "counted": counted, "seller": seller, "moment": moment}
 _TEMPLATES.filters |= {"progress": progress_of, "tracking": tracking}
 _TEMPLATES.tests["web_link"] = is_web_link

@@ -1,20 +1,32 @@
 from shopper.app.web.drawing.blocks import Block, blocks_of
-from shopper.app.web.drawing.templates import picture_url, render
+from shopper.app.web.drawing.cards import Card, card_of
+from shopper.app.web.drawing.checkout import choices_on, details_asked
+from shopper.app.web.drawing.citations import Citations
+from shopper.app.web.drawing.pictures import Pictures
+from shopper.app.web.drawing.templates import render
+from shopper.domain import commands as c
+from shopper.domain import replies as r
 from shopper.domain.consent import PLACE_ORDER
-from shopper.domain.replies import ADD, BACK, BUY, CHECKOUT, DESCRIPTION, FEATURES, NEXT, PREVIOUS, REVIEWS, Reply
+from shopper.domain.orders import Line
+from shopper.domain.products import Product, as_shown_before
 from shopper.nodes.references import MAX_CANDIDATES
-from shopper.tools.shops.market import Market
+from shopper.nodes.state import Conversation
+from shopper.tools.services import Services
 
-WORDING = {PREVIOUS: "Previous", NEXT: "Next", BACK: "Back to results", BUY: "Buy now", ADD: "Add to cart"}
-
-
-def with_public_pictures(reply: Reply) -> Reply:
-    """A catalog's picture may be a file, and the server's paths are not for its visitors."""
-    return reply.but(products=[p.but(image=picture_url(p)) if p.image else p for p in reply.products])
+WORDING = {r.PREVIOUS: "Previous", r.NEXT: "Next", r.BACK: "Back to results", r.BUY: "Buy now", r.ADD: "Add to cart"}
 
 
-def draw_turn(turn_id: str, said: str, photo: str | None, reply: Reply, market: Market) -> str:
-    blocks = blocks_of(reply, market)
+def draw_turn(
+    turn_id: str, said: str, photo: str | None, reply: r.Reply, state: Conversation, tools: Services, user: str
+) -> str:
+    """`state` is the conversation as this turn left it."""
+    blocks, pictures = blocks_of(reply, tools), Pictures(tools)
+    cards = [[card_of(product, state, tools, pictures) for product in block.products] for block in blocks]
+    asked_about = _asked_about(reply, state, tools, pictures)
+    kit = _kit(blocks, state)
+    drawn = _drawn_buttons(reply, blocks, state) | ({r.ADD_ALL} if kit else set())
+    drawn |= set(reply.question.choices) if reply.question and asked_about else set()
+    spoken_of = [*reply.products, *filter(None, [state.focus]), *state.shown, *reply.cart]
     return render(
         "turn.html",
         id=turn_id,
@@ -22,18 +34,57 @@ def draw_turn(turn_id: str, said: str, photo: str | None, reply: Reply, market: 
         photo=photo,
         reply=reply,
         blocks=blocks,
-        chips={label: WORDING.get(label, label) for label in _undrawn_buttons(reply, blocks)},
-        comparable=next((b.products for b in blocks if b.kind == "list" and 1 < len(b.products) <= MAX_CANDIDATES), []),
+        cards=cards,
+        kit=kit,
+        asked_about=asked_about,
+        changed=_just_changed(reply, state),
+        pictures=pictures,
+        citations=Citations(tools, (one.key for one in spoken_of)),
+        details=details_asked(reply, state.waiting, tools, user),
+        choices=choices_on(reply.quote, tools) if reply.quote else None,
+        chips={label: WORDING.get(label, label) for label in reply.buttons if label not in drawn},
+        comparable=[] if kit else _comparable(blocks),
         several_shops=len({product.shop for product in reply.products}) > 1,
-        leading=CHECKOUT,
+        leading=r.CHECKOUT,
         place_order=PLACE_ORDER,
     )
 
 
-def _undrawn_buttons(reply: Reply, blocks: list[Block]) -> list[str]:
+def _asked_about(reply: r.Reply, state: Conversation, tools: Services, pictures: Pictures) -> Card | None:
+    """The product whose options are asked for, so that all of them can be picked in one step."""
+    pending = state.waiting.pending
+    is_asked = reply.question and reply.question.kind == "option" and not state.waiting.asks_how_many
+    if not is_asked or not isinstance(pending, c.Add) or not pending.ref.key:
+        return None
+    if not (listing := tools.market.lookup(pending.ref.key)):
+        return None
+    before = next((product for product in state.shown if product.key == listing.key), None)
+    card = card_of(as_shown_before(listing, before).but(why=[]), state, tools, pictures)
+    return card if card.picker.options else None
+
+
+def _kit(blocks: list[Block], state: Conversation) -> Block | None:
+    keys = {one.ref.key for one in state.waiting.offers.get(r.ADD_ALL, []) if isinstance(one, c.Add)}
+    listed = (block for block in blocks if block.kind in ("list", "mentioned", "comparison"))
+    return next((block for block in listed if keys == {product.key for product in block.products}), None)
+
+
+def _comparable(blocks: list[Block]) -> list[Product]:
+    return next((one.products for one in blocks if one.kind == "list" and 1 < len(one.products) <= MAX_CANDIDATES), [])
+
+
+def _just_changed(reply: r.Reply, state: Conversation) -> list[Line]:
+    """A quote has its own pictures."""
+    is_changed = state.just_changed and "cart" in state.history[-1]
+    return state.changed if is_changed and not reply.quote else []
+
+
+def _drawn_buttons(reply: r.Reply, blocks: list[Block], state: Conversation) -> set[str]:
     kinds, choices = {block.kind for block in blocks}, set(reply.question.choices if reply.question else [])
-    drawn = {label for p in reply.products for label in (p.id, f"{p.shop}/{p.id}", ADD, BUY)} - choices
-    drawn |= {DESCRIPTION, FEATURES, REVIEWS} if any(block.tabs for block in blocks) else set()
-    drawn |= {PLACE_ORDER} if "quote" in kinds else set()
-    drawn |= choices if "choices" in kinds else set()
-    return [label for label in reply.buttons if label not in drawn]
+    drawn = {label for one in reply.products for label in (one.id, f"{one.shop}/{one.id}", r.ADD, r.BUY)} - choices
+    if any(block.tabs for block in blocks):
+        drawn |= {r.DESCRIPTION, r.FEATURES, r.REVIEWS}
+    if "quote" in kinds:
+        offers = state.waiting.offers.items()
+        drawn |= {PLACE_ORDER, *(label for label, does in offers if isinstance(does[0], c.ChooseShipping))}
+    return drawn | choices if "choices" in kinds else drawn

@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from shopper.app.web.drawing.memory import draw_memory
-from shopper.app.web.drawing.panels import draw_welcome
-from shopper.app.web.drawing.templates import render
+from shopper.app.web.drawing.panels import draw_cart, draw_orders, draw_passage, draw_welcome
 from shopper.app.web.site import THREAD, Caller, TheSite
+from shopper.domain.products import Key
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -18,15 +18,19 @@ def welcome(user: Caller, site: TheSite) -> str:
 
 @router.get("/ui/cart")
 def cart(user: Caller, site: TheSite) -> str:
-    lines, news = site.tools.market.repriced(site.assistant._conversation(user, THREAD).cart)
-    return render("cart.html", lines=lines, news=news)
+    return draw_cart(site.tools, site.assistant._conversation(user, THREAD))
 
 
 @router.get("/ui/orders")
 def orders(user: Caller, site: TheSite) -> str:
-    return render("orders.html", orders=site.assistant.orders(user)[::-1])
+    return draw_orders(site.tools, site.assistant.orders(user))
 
 
 @router.get("/ui/memory")
 def memory(user: Caller, site: TheSite) -> str:
     return draw_memory(site.tools, user)
+
+
+@router.get("/ui/passage")
+def passage(passage: str, user: Caller, site: TheSite, shop: str = "", id: str = "") -> str:
+    return draw_passage(site.tools, passage, Key(shop=shop, id=id) if id else None)

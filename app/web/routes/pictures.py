@@ -4,33 +4,45 @@ from functools import lru_cache
 from io import BytesIO
 
 from anyio import to_thread
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import TypeAdapter, ValidationError
 
+from shopper.app.web.drawing.pictures import Pictures
 from shopper.app.web.site import Site, TheSite
 from shopper.domain.errors import PhotoError
-from shopper.domain.products import Key
+from shopper.domain.products import Key, picture_of
 from shopper.tools.network.addresses import Guard
-from shopper.tools.vision.fetching import picture_bytes, version_of
+from shopper.tools.vision.fetching import picture_bytes
 from shopper.tools.vision.images import decoded
 
 SIDE, CACHED = 640, 1024
+
+_OPTIONS = TypeAdapter(dict[str, str])
 
 router = APIRouter(tags=["Catalog"])
 
 
 @router.get("/pictures", response_class=Response, responses={200: {"content": {"image/webp": {}}}})
-async def read_picture(shop: str, id: str, site: TheSite) -> Response:
-    """A product's picture. Like the catalog, it is open to anyone."""
-    picture = await to_thread.run_sync(_picture, site, Key(shop=shop, id=id), limiter=site.picture_slots)
-    return Response(picture, media_type="image/webp", headers={"Cache-Control": "public, max-age=3600"})
-
-
-def _picture(site: Site, key: Key) -> bytes:
-    listing = site.tools.market.lookup(key)
-    if not listing or not listing.image:
-        raise HTTPException(404, "There is no such picture.")
+async def read_picture(shop: str, id: str, site: TheSite, request: Request, options: str = "{}") -> Response:
+    """A product's picture, or with `options` in JSON a variant's. Like the catalog, it is open to anyone."""
     try:
-        return _shrunk(listing.image, version_of(listing.image), site.tools.client.guard)
+        chosen = _OPTIONS.validate_json(options)
+    except ValidationError as error:
+        raise HTTPException(422, "`options` should be a JSON object of option names and values.") from error
+    key, cached = Key(shop=shop, id=id), request.headers.get("if-none-match")
+    return await to_thread.run_sync(_picture, site, key, chosen, cached, limiter=site.picture_slots)
+
+
+def _picture(site: Site, key: Key, options: dict[str, str], cached: str | None) -> Response:
+    listing = site.tools.market.lookup(key)
+    if not listing or not (source := picture_of(listing, options)):
+        raise HTTPException(404, "There is no such picture.")
+    version = Pictures(site.tools).version(key.shop, source)
+    headers = {"Cache-Control": "public, no-cache", "ETag": f'"{version}"'}
+    if cached == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    try:
+        return Response(_shrunk(source, version, site.tools.client.guard), media_type="image/webp", headers=headers)
     except PhotoError as error:
         raise HTTPException(404, "That picture cannot be read.") from error
 

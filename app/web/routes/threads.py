@@ -11,13 +11,14 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 
 from shopper.app.web.bodies import PHOTO_TOO_LARGE
 from shopper.app.web.conversations import take_turn, would_erase
-from shopper.app.web.drawing.templates import render
+from shopper.app.web.drawing.templates import prose, render
 from shopper.app.web.guards import as_refusal
 from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
 from shopper.app.web.site import Caller, Site, TheSite, address_of, is_from_own_page, spend
 from shopper.domain.errors import ShopperError
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
+from shopper.nodes.streaming import PROGRESS
 from shopper.tools.identity.visitors import is_anonymous
 
 EVENTS = "text/event-stream"
@@ -96,13 +97,16 @@ async def _in_order(site: Site, user: str, thread: str, take: Callable[[], NewTu
 
 
 async def _events(steps: asyncio.Queue[dict[str, str] | None], turn: asyncio.Task[NewTurn]) -> AsyncIterator[str]:
+    written, is_ending = "", False
     while True:
         try:
             if (step := await asyncio.wait_for(steps.get(), HEARTBEAT_SECONDS)) is None:
                 break
             if "text" in step:
-                yield _event("text", json.dumps(step))
+                written += step["text"]  # the last piece spells out what the turn will draw as cards
+                yield _event("text", json.dumps(step if is_ending else step | {"html": prose(written)}))
             else:
+                is_ending = step["progress"] == PROGRESS["respond"]
                 yield _event("progress", json.dumps({"step": step["progress"]}))
         except TimeoutError:
             yield ": working\n\n"  # or a proxy would take a slow turn for a dead one

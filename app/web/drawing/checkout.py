@@ -1,0 +1,50 @@
+"""What the shopper can fill in or change on the way to an order."""
+
+from dataclasses import dataclass
+
+from shopper.app.web.drawing.address import AddressFields, address_form
+from shopper.domain import commands as c
+from shopper.domain.money import Money
+from shopper.domain.orders import Quote
+from shopper.domain.replies import Reply
+from shopper.domain.totals import shipping_choices
+from shopper.nodes.state import PendingInput
+from shopper.tools.services import Services
+
+
+@dataclass(frozen=True)
+class DetailsForm:
+    """A part that is None is not asked for."""
+
+    email: str | None
+    address: AddressFields | None
+
+
+@dataclass(frozen=True)
+class QuoteChoices:
+    shipping: dict[str, Money]
+    takes_codes: bool
+    details: DetailsForm
+
+
+def details_asked(reply: Reply, waiting: PendingInput, tools: Services, user: str) -> DetailsForm | None:
+    """A checkout that lacks the email asks for the address with it."""
+    question, pending = reply.question, waiting.pending
+    if not question or question.kind not in ("email", "address") or question.choices:
+        return None
+    if not waiting.checking_out and not isinstance(pending, c.Contact):
+        return None
+    profile, partial = tools.shoppers.profile(user), pending.partial if isinstance(pending, c.Contact) else None
+    if question.kind == "email":
+        return DetailsForm("", address_form(tools, None) if waiting.asks_for and not profile.address else None)
+    known = str(partial) if partial else profile.address if waiting.asks_for else None
+    return DetailsForm(None, address_form(tools, known))
+
+
+def choices_on(quote: Quote, tools: Services) -> QuoteChoices:
+    """An outside shop sets its own shipping, and takes no code from us."""
+    details, config = DetailsForm(quote.email, address_form(tools, quote.address)), tools.configs.for_lines(quote.lines)
+    if quote.shop:
+        return QuoteChoices({}, False, details)
+    rates = shipping_choices(quote.lines, config, quote.address, quote.charge("discount"))
+    return QuoteChoices(rates if len(rates) > 1 else {}, bool(config.discounts), details)
