@@ -1,12 +1,13 @@
 """Which remembered preferences bear on a request."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import TypeVar
 
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import comes_in_size, has_sizes, is_kind
 from shopper.domain.memory import ANY_KIND, Preference, Preferences
-from shopper.domain.options import letter_size, size_number
+from shopper.domain.options import letter_size, size_number, size_term
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.domain.words import holds, phrase
@@ -62,6 +63,19 @@ def with_memory(
             query = query.but(avoid=(*query.avoid, unwanted))
             used.append(Preference(topic="avoid", value=unwanted))
     return query, used
+
+
+def without_preference(query: Query, stated: Preference) -> Query:
+    """Without the limit that says the same as the preference. A gift's limits never came from memory."""
+    if query.gift:
+        return query
+    if stated.topic == "avoid":
+        return query.but(avoid=tuple(word for word in query.avoid if phrase(word) != phrase(stated.value)))
+    if stated.topic == "size":
+        return query.but(sizes=tuple(size for size in query.sizes if size_term(size) != size_term(stated.value)))
+    if stated.topic == "budget" and query.max_price == Decimal(stated.value):
+        return query.but(max_price=None)
+    return query
 
 
 def as_correction(stated: Preference, known: Preferences) -> Preference:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from shopper.domain.errors import ShopperError
 from shopper.domain.memory import ANY_KIND, Event, Preference
+from shopper.domain.options import letter_size
 
 MOST_AT_ONCE, LONGEST_VALUE = 50, 80
 
@@ -29,7 +30,7 @@ def checked(stated: Sequence[Preference]) -> list[Preference]:
 
 
 def is_among(named: Sequence[Preference | Event], known: Preference | Event) -> bool:
-    """Whatever the capitals."""
+    """Whatever the capitals, and "L" is "large"."""
     if isinstance(known, Event):
         return known in named
     return any(_folded(one) == _folded(known) for one in named if isinstance(one, Preference))
@@ -42,4 +43,5 @@ def _tidied(one: Preference) -> Preference:
 
 def _folded(one: Preference) -> tuple[str, str, str]:
     tidied = _tidied(one)
-    return tidied.topic, tidied.value.casefold(), tidied.kind.casefold()
+    letters = letter_size(tidied.value) if one.topic == "size" else None
+    return tidied.topic, letters or tidied.value.casefold(), tidied.kind.casefold()

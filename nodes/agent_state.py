@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from shopper.domain.commands import Command, Ref
 from shopper.domain.languages import Language
+from shopper.domain.memory import Preference
 from shopper.domain.orders import Line
 from shopper.domain.products import Key, Product
 from shopper.domain.queries import Query
@@ -101,3 +102,4 @@ class Transcript(BaseModel):
         default_factory=Query
     )  # plainly stated; its words are those of the searches that they were for
     budget: Decimal | None = None  # the latest, which a total is held against
+    forgotten: list[Preference] = []  # the turns may still speak of these, but they limit no search

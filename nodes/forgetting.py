@@ -48,11 +48,11 @@ def erase(turn: Turn, command: c.Forget) -> None:
         erase_traces(turn.tools, turn.user)
     else:
         erase_shopper(turn.tools, turn.user)
+    turn.reload_profile()  # first, so that the new transcript keeps no note of what has gone
     state = turn.state
     turn.replies += filter(None, [RemoveMessage(REMOVE_ALL_MESSAGES), turn.message])
     state.results, state.phase, state.history, state.work.undo = Results(), "inquiry", [], UndoStep()
     state.transcript, state.checkout, turn.exchange = Transcript(), CheckoutChoices(), None
-    turn.reload_profile()
     state.cart, state.changed, state.shown, state.focus = [], [], [], None
     spared = f"your {kept}, and your orders" if kept else "your orders"
     turn.say(f"Done. I have forgotten everything but {spared}, which keep their items, email and address.")
@@ -79,6 +79,7 @@ def forget(turn: Turn, command: c.Forget) -> None:
     if command.just_one and len(stated) > 1 and not words:
         _ask_which(turn, command, stated)
         return
+    turn.note_search()
     gone = turn.forget(lambda known: _is_meant(known, words, command.topics))
     if "history" in command.topics:
         turn.tools.activity.erase(turn.user)
@@ -99,7 +100,6 @@ def forget(turn: Turn, command: c.Forget) -> None:
 def _lift_exclusions(turn: Turn, words: set[str]) -> list[str]:
     lifted = [word for word in turn.query.avoid if not words.isdisjoint(phrase(word))]
     if lifted:
-        turn.note_search()
         turn.state.results.query = turn.query.but(avoid=tuple(x for x in turn.query.avoid if x not in lifted))
     return lifted
 

@@ -9,7 +9,7 @@ from langgraph.config import get_config
 from langgraph.runtime import get_runtime
 
 from shopper.domain.activity import ActivityKind
-from shopper.domain.commands import Checkout, Command
+from shopper.domain.commands import Checkout, Command, Search
 from shopper.domain.consent import Gate
 from shopper.domain.learning import event_for
 from shopper.domain.memory import Act, Event, Preference, Preferences, Profile, Status
@@ -20,6 +20,7 @@ from shopper.domain.queries import Findings, Query
 from shopper.domain.replies import BACK, CHECKOUT, UNDO, Drawing, Question, QuestionKind
 from shopper.nodes.agent_state import AgentState, Exchange, ToolCall
 from shopper.nodes.history import SearchBefore
+from shopper.nodes.memory_changes import lift_forgotten, without_forgotten
 from shopper.nodes.state import Context, Conversation, State
 from shopper.nodes.streaming import tell_progress
 from shopper.tools.services import Services
@@ -146,7 +147,9 @@ class Turn:
             self.state.work.activity.append((kind, subject))
 
     def reload_profile(self) -> None:
+        """It may have been changed from anywhere. What is gone from it stops limiting the search."""
         self.profile = self.tools.shoppers.profile(self.user)
+        lift_forgotten(self.state, self.profile.preferences, self.tools.lexicon)
         self.state.preferences = self.profile.preferences
 
     def learn(self, event: Event) -> None:
@@ -240,6 +243,8 @@ class Turn:
             self.offer(CHECKOUT if isinstance(work.command, Checkout) else "Go on", work.command)
             self.next_command()  # the model's words are on the screen, and such a question may not stand beside them
             return
+        if work.agent and isinstance(work.command, Search):
+            work.command = work.command.but(query=without_forgotten(work.command.query, self.state.transcript))
         work.served.append(work.command)
         work.status, work.persona, work.must_onboard = self.profile.status, self.profile.persona, self.must_onboard
 

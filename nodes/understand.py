@@ -18,6 +18,7 @@ from shopper.nodes.charge_requests import charge_requests, place_answer
 from shopper.nodes.checkout import follow_imports
 from shopper.nodes.contact_details import contact_details
 from shopper.nodes.links import link_meaning, links_in, show_links_to_model
+from shopper.nodes.memory_changes import apply_added, reconsider_forgotten
 from shopper.nodes.open_question import resumed
 from shopper.nodes.photos import photo_search, take_photo
 from shopper.nodes.shortcuts import given_commands, plain_meaning
@@ -67,7 +68,9 @@ def _begin(turn: Turn) -> None:
         turn.tools.threads.set_quote(turn.thread, None)
     if before.quote_id and not standing and (order := turn.tools.orders.get(user, before.quote_id)):
         state.settle(order)  # it went through, and then the process died before it could say so
+    known = state.preferences
     turn.reload_profile()
+    apply_added(state, known)
     follow_imports(turn)
 
 
@@ -137,6 +140,7 @@ def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
     before = work.answering
     work.dropped = [c.Checkout()] if before.quote_id else before.commands
     work.stated = stated_limits(words, turn.tools.shops.view().vocabulary.brands)
+    reconsider_forgotten(transcript, words)
     transcript.language = language_of(words) or transcript.language
     if work.stated.limits and not transcript.limits.words:
         transcript.limits = transcript.limits.refined(work.stated)

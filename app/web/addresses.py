@@ -19,7 +19,7 @@ from shopper.domain.address_parser import (
 from shopper.domain.words import listed
 
 
-class AddressForm(Strict):
+class AddressParts(Strict):
     name: str = ""
     street: str = ""
     unit: str = Field(default="", description="The second line: a flat, a floor or a district.")
@@ -27,6 +27,10 @@ class AddressForm(Strict):
     region: str = Field(default="", description="A state or province, by name or code.")
     postcode: str = ""
     country: str = Field(default="", description="By name or ISO code.")
+
+
+class AddressForm(AddressParts):
+    """A whole address."""
 
     def line(self) -> str:
         """As it is stored and shown. `parse_address` reads it back."""

@@ -3,15 +3,16 @@
 import logging
 import re
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shopper.app.web.bodies import MESSAGE_BODY, PLAIN_BODY
 from shopper.app.web.limits import network_of
+from shopper.app.web.refusals import refusal, refusal_of_invalid
 from shopper.app.web.site import caller
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError
 from shopper.tools.shops.shop import CALLER_NETWORK
@@ -82,14 +83,14 @@ def as_refusal(error: ShopperError) -> HTTPException:
 def guard(app: FastAPI) -> None:
     app.add_middleware(Guards)
 
+    @app.exception_handler(AnyHTTPException)
+    async def refused(request: Request, error: AnyHTTPException) -> Response:
+        return refusal(request, error.status_code, error.detail, error.headers)
+
     @app.exception_handler(ShopperError)
-    async def failed(request: Request, error: ShopperError) -> JSONResponse:
-        refusal = as_refusal(error)
-        return JSONResponse({"detail": refusal.detail}, refusal.status_code)
+    async def failed(request: Request, error: ShopperError) -> Response:
+        return await refused(request, as_refusal(error))
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-        problem = error.errors()[0]
-        field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "body")
-        detail = f"Check “{field}”: {problem['msg'].removeprefix('Value error, ')}."
-        return JSONResponse({"detail": detail.encode(errors="replace").decode()}, 422)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        return refusal_of_invalid(request, error)

@@ -1,40 +1,35 @@
-"""What the routes for a shopper's own data take and give."""
+"""What the route that edits a profile takes and gives."""
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Discriminator, Field, Tag
 
 from shopper.app.web.actions import Strict
-from shopper.app.web.shapes import Address, Email, Turn
-from shopper.domain.base import Frozen
-from shopper.domain.errors import ShopperError
+from shopper.app.web.addresses import AddressParts
+from shopper.app.web.shapes import Address, Email
 from shopper.domain.memory import Preference, Profile
-from shopper.domain.orders import Order
-from shopper.domain.stating import checked
+from shopper.domain.products import Key
 
-MOST_EDITS = 20
+MAX_EDITS = 20
 
-
-def _preference(stated: Preference) -> Preference:
-    try:
-        return checked([stated])[0]
-    except ShopperError as error:
-        raise ValueError(str(error)) from error
-
-
-class Export(Frozen):
-    profile: Profile
-    verified_email: str | None
-    orders: list[Order]
-    turns: list[Turn]
+LineOrParts = Annotated[
+    Annotated[Address, Tag("Line")] | Annotated[AddressParts, Tag("Parts")],
+    Discriminator(lambda given: "Parts" if isinstance(given, dict | AddressParts) else "Line"),
+]
 
 
 class ProfileEdit(Strict):
     """A field that is left out stays as it is, and null clears it."""
 
     email: Email | None = None
-    address: Address | None = None
+    address: LineOrParts | None = Field(default=None, description="One line, or the parts that are to change.")
     persona: str | None = Field(default=None, max_length=100)
-    remember: list[Annotated[Preference, AfterValidator(_preference)]] = Field(default=[], max_length=MOST_EDITS)
-    forget: list[Preference] = Field(default=[], max_length=MOST_EDITS)
+    remember: list[Preference] = Field(default=[], max_length=MAX_EDITS, description="As a shopper would type them.")
+    forget: list[Preference] = Field(default=[], max_length=MAX_EDITS)
+    unsave: list[Key] = Field(default=[], max_length=MAX_EDITS, description="Favourites to remove.")
+    unwatch: list[Key] = Field(default=[], max_length=MAX_EDITS, description="Products to stop watching.")
     forget_history: bool = Field(default=False, description="Forgets what was learned from acts. Favourites stay.")
+
+
+class EditedProfile(Profile):
+    understood: str = Field(description="How `remember` was read, in words for the shopper.")

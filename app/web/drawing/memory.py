@@ -1,16 +1,21 @@
+from shopper.app.web.drawing.address import address_form
 from shopper.app.web.drawing.devices import draw_devices
 from shopper.app.web.drawing.templates import render
-from shopper.domain.render import profiles
+from shopper.domain.render import profiles, watches
 from shopper.tools.services import Services
 
 
 def draw_memory(tools: Services, user: str) -> str:
     profile, currency = tools.shoppers.profile(user), next(iter(tools.shops.view().vocabulary.currencies))
+    tastes = profile.preferences.learned
     return render(
         "memory.html",
         profile=profile,
         personas=tools.personas.read().personas,
         stated=[(one, profiles.sentence(profiles.preference(one, currency))) for one in profile.preferences.stated],
-        learned=[profiles.sentence(clause) for clause in profiles.learned(profile.preferences.learned)],
+        favourites=[event for event in tastes.saved if event.product],
+        watches=[(one, watches.condition(one)) for one in tools.watches.of(user)],
+        learned=[profiles.sentence(clause) for clause in profiles.learned(tastes.but(saved=[]))],
+        address=address_form(tools, profile.address),
         devices=draw_devices(tools, user),
     )

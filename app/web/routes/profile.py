@@ -1,9 +1,10 @@
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from shopper.app.web.profile_shapes import Export, ProfileEdit
-from shopper.app.web.shapes import Turn
+from shopper.app.web import profile_edits
+from shopper.app.web.export import Export, export_of
+from shopper.app.web.profile_shapes import EditedProfile, ProfileEdit
 from shopper.app.web.site import THREAD, Caller, TheSite, spend
-from shopper.domain.memory import Event, Profile
+from shopper.domain.memory import Profile
 from shopper.domain.orders import Order
 
 router = APIRouter(tags=["Shopper"])
@@ -21,24 +22,9 @@ def read_profile(user: Caller, site: TheSite) -> Profile:
 
 
 @router.patch("/profile")
-def edit_profile(edit: ProfileEdit, user: Caller, site: TheSite) -> Profile:
+def edit_profile(edit: ProfileEdit, user: Caller, site: TheSite) -> EditedProfile:
     spend(site.messages, user, "changes")
-    shoppers, columns = site.tools.shoppers, edit.model_dump(include={"email", "address"}, exclude_unset=True)
-    if edit.persona:
-        if edit.persona not in (known := site.tools.personas.read().personas):
-            raise HTTPException(422, f"There is no such persona. Choose from {', '.join(known)}.")
-        site.assistant.set_persona(user, edit.persona)
-    elif "persona" in edit.model_fields_set:
-        columns["persona"] = None
-    if columns:
-        shoppers.update(user, columns)
-    if edit.forget:
-        shoppers.forget(user, lambda known: known in edit.forget)
-    if edit.forget_history:
-        shoppers.forget(user, lambda known: isinstance(known, Event) and known.act != "save")
-    if edit.remember:
-        shoppers.remember(user, edit.remember)
-    return site.assistant.profile(user)
+    return profile_edits.edit_profile(site.assistant, user, edit)
 
 
 @router.delete("/profile", status_code=204)
@@ -51,11 +37,6 @@ def erase_profile(request: Request, response: Response, user: Caller, site: TheS
 
 @router.get("/export")
 def export(user: Caller, site: TheSite) -> Export:
-    """The profile, the orders and every turn that is kept."""
+    """All that is kept of the caller."""
     spend(site.messages, user, "exports")
-    return Export(
-        profile=site.assistant.profile(user),
-        verified_email=site.tools.sign_ins.email_of(user),
-        orders=site.assistant.orders(user),
-        turns=[Turn.of(page) for page in site.tools.pages.of(user)],
-    )
+    return export_of(site.assistant, user)

@@ -2,6 +2,8 @@
 
 import { html } from "./api.js";
 
+const FIELD = "form[data-form] :is(input:not([type=hidden], [type=radio], [type=checkbox]), select)";
+
 const [dialog, title, body, problem, news] = ["panel", "panel-title", "panel-body", "panel-problem", "panel-news"].map(
   (id) => document.getElementById(id),
 );
@@ -51,9 +53,10 @@ function draw(asked, text) {
 }
 
 const all = (selector) => [...body.querySelectorAll(selector)];
-const controls = () => all("button, input, select, summary");
-const fields = () => all("form[data-form] :is(input:not([type=hidden], [type=radio], [type=checkbox]), select)");
+const controls = () => all("button, input, select, summary, [data-focus]");
+const fields = () => all(FIELD);
 const nameOf = (field) => [field.form.dataset.form, field.name, field.dataset.focus].join();
+const keyOf = (control) => control.dataset.focus ?? (control.matches(FIELD) ? nameOf(control) : null);
 
 function snapshot() {
   const { scrollTop } = body;
@@ -78,8 +81,8 @@ function snapshot() {
 
 // A keyed control that is gone hands the focus to the drawer: its neighbour could remove something else.
 function successorOf(control, place) {
-  const key = control.dataset.focus;
-  const found = key ? all("[data-focus]").find((one) => one.dataset.focus === key) : controls()[place];
+  const key = keyOf(control);
+  const found = key ? controls().find((one) => keyOf(one) === key) : controls()[place];
   return found && !found.matches(":disabled") ? found : body;
 }
 

@@ -1,0 +1,72 @@
+"""All that is kept of a shopper, as one document."""
+
+import json
+
+from a2a.types import Task
+from pydantic import Field
+
+from shopper.app.assistant import Assistant
+from shopper.app.web.shapes import Turn
+from shopper.app.web.site import THREAD
+from shopper.domain.base import Frozen
+from shopper.domain.memory import Event, Profile
+from shopper.domain.orders import Line, Order
+from shopper.domain.watches import Watch
+from shopper.nodes.history import CheckoutChoices
+from shopper.nodes.state import Conversation
+from shopper.tools.exporting import Act, Photo, activity_of, photos_of
+
+
+class KeptMessage(Frozen):
+    by: str
+    text: str
+
+
+class KeptConversation(Frozen):
+    thread: str
+    cart: list[Line]
+    checkout: CheckoutChoices
+    messages: list[KeptMessage] = Field(description="The latest ones, by whichever way they came in.")
+
+
+class Export(Frozen):
+    profile: Profile
+    verified_email: str | None
+    cart: list[Line] = Field(description="The page's. Each conversation has its own.")
+    watches: list[Watch]
+    orders: list[Order]
+    history: list[Event] = Field(description="What tastes are learned from, with the favourites.")
+    activity: list[Act]
+    conversations: list[KeptConversation]
+    turns: list[Turn]
+    photos: list[Photo]
+    tasks: list[str] = Field(description="A2A tasks, in protobuf's text format.")
+
+
+def export_of(assistant: Assistant, user: str) -> Export:
+    tools = assistant._tools
+    conversations = list(filter(None, (_conversation(assistant, one) for one in sorted(tools.threads.of(user)))))
+    return Export(
+        profile=assistant.profile(user),
+        verified_email=tools.sign_ins.email_of(user),
+        cart=assistant._conversation(user, THREAD).cart,
+        watches=tools.watches.of(user),
+        orders=assistant.orders(user),
+        history=[one for one in tools.shoppers.known(user) if isinstance(one, Event)],
+        activity=activity_of(tools.database, user),
+        conversations=conversations,
+        turns=[Turn.of(page) for page in tools.pages.of(user)],
+        photos=photos_of(tools.database, user),
+        tasks=[str(Task.FromString(stored)) for stored in tools.tasks.of(user)],
+    )
+
+
+def _conversation(assistant: Assistant, thread_id: str) -> KeptConversation | None:
+    """None for a thread that was erased, or whose checkpoints a LangGraph server keeps."""
+    if not (values := assistant._graph.get_state({"configurable": {"thread_id": thread_id}}).values):
+        return None
+    state = Conversation.model_validate(values)
+    messages = [KeptMessage(by="you" if one.type == "human" else "shop", text=one.text) for one in values["messages"]]
+    return KeptConversation(
+        thread=json.loads(thread_id)[-1], cart=state.cart, checkout=state.checkout, messages=messages
+    )
