@@ -44,10 +44,11 @@ def take_turn(
     via, photo = "click" if message.button else None, message.photo or None
     reply = assistant._turn(said, user, thread, via, guard, photo, commands, on_event, sent_at)
 
+    if previous and not tools.pages.get(user, previous.id):  # the turn erased it, and with it what this yes answered
+        previous, said = None, ""
     page_id, now = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
     html = draw_turn(page_id, said, thumbnail, reply, assistant._conversation(user, thread), tools, user)
     page = Page(id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(tools).made_public(reply), html=html)
-    previous = previous and tools.pages.get(user, previous.id)  # the turn may have erased it
     tools.pages.keep(user, page)
     return NewTurn(**dict(page), follows=previous.id if previous else None)
 

@@ -38,6 +38,19 @@ class Tab:
             (within or self.latest).get_by_role("button", name=name, exact=True).click()
             self.wait()
 
+    def choose(self, *values: str, within: Locator | None = None) -> None:
+        """Each is a swatch, a pill or an entry of a menu."""
+        scope = within or self.latest
+        expect(scope.locator(".option").first).to_be_visible()
+        for value in values:
+            if (radio := scope.locator(f"[type=radio][value='{value}']")).count():
+                radio.check()
+            else:
+                scope.locator("select.option", has=self.root.locator(f"[value='{value}']")).select_option(value)
+
+    def card(self, title: str) -> Locator:
+        return self.root.locator(".card", has_text=title).last
+
     def open(self, panel: str) -> Locator:
         self.root.get_by_role("navigation").get_by_role("button", name=panel).click()
         expect(self.panel).to_be_visible()

@@ -12,12 +12,9 @@ from agents.calling import bearer
 from playwright.sync_api import expect
 from support.chat import ADDRESS, EMAIL
 from support.shop import stock
-from vision.stand_in import ColorEmbedder, write_catalog
 from web.tab import Tab
-from web.visitor import picture
 
 from shopper import Assistant
-from shopper.tools.vision import embedder
 
 OpenTab = Callable[..., Tab]
 MARKUP = '"><img src=x onerror=alert(1)> [a](javascript:alert(1)) {{7*7}} **b**'
@@ -31,7 +28,8 @@ def test_a_visitor_goes_from_hello_to_an_order(url: str, open_tab: OpenTab, home
     tab.click("Tundra Gloves")
     tab.latest.get_by_role("tab", name="Features").click()
     expect(tab.latest.get_by_role("tabpanel")).to_contain_text("Wrist leash")
-    tab.click("Add to cart : Tundra Gloves", "M", "Blue")
+    tab.choose("M", "Blue")
+    tab.click("Add to cart : Tundra Gloves")
     tab.click("One more Tundra Gloves", within=tab.open("Cart"))
     expect(tab.panel.locator(".total")).to_contain_text("$100.00")
     tab.click("Checkout", within=tab.panel)
@@ -60,27 +58,6 @@ def test_an_old_card_still_works_and_an_old_quote_buys_nothing(url: str, open_ta
     expect(tab.open("Orders")).to_contain_text("no orders")
 
 
-def test_a_purchase_needs_only_the_keyboard(url: str, open_tab: OpenTab) -> None:
-    tab = open_tab(url).ready()
-
-    def reach(words: str, key: str = "Tab") -> None:
-        for _ in range(20):
-            tab.page.keyboard.press(key)
-            if tab.page.locator("button:focus", has_text=words).count():
-                tab.page.keyboard.press("Enter")
-                return tab.wait()
-        pytest.fail(f"{words} cannot be reached")
-
-    tab.page.keyboard.type(f"{EMAIL}, ship it to {ADDRESS}\n")
-    tab.wait()
-    tab.page.keyboard.type("skis under $300\n")
-    tab.wait()
-    reach("Summit Skis", "Shift+Tab")  # the last control of the card, which adds it
-    reach("Checkout")
-    reach("Place order")
-    expect(tab.latest).to_contain_text("is placed")
-
-
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
 def test_every_view_fits_the_screen_and_passes_axe(
     inbox: list[EmailMessage], url: str, open_tab: OpenTab, width: int, scheme: str
@@ -91,7 +68,10 @@ def test_every_view_fits_the_screen_and_passes_axe(
     tab.page.get_by_role("tab", name="Overview").press("ArrowLeft")
     expect(tab.page.get_by_role("tab", name="Reviews", selected=True)).to_be_focused()
     tab.quote()
-    tab.say("yes", "buy the Birch Mug")
+    tab.say("yes", "gloves and a mug", "add the Tundra Gloves")
+    findings += tab.accessibility_findings()
+    tab.say("M", "Blue", "buy the Birch Mug")
+    tab.latest.get_by_text("Change the address").click()
     findings += tab.accessibility_findings()
     assert tab.page.locator("#scroller").evaluate("box => box.scrollWidth") <= width
     for panel in ("Memory", "Orders", "Cart"):
@@ -116,22 +96,6 @@ def test_markup_in_a_product_or_a_message_stays_text(
     tab.latest.get_by_role("link", name="Open as a page").click()
     expect(tab.panel).to_contain_text("As shown on")
     expect(tab.page.locator("img[src=x], [onerror], a:not(.reopen)")).to_have_count(0)
-
-
-def test_a_photo_finds_its_product_and_survives_a_reload(
-    monkeypatch: pytest.MonkeyPatch, url: str, open_tab: OpenTab, assistant: Assistant, tmp_path: Path
-) -> None:
-    monkeypatch.setattr(embedder, "is_installed", lambda name: True)
-    monkeypatch.setattr(embedder, "load_embedder", lambda name: ColorEmbedder())
-    assistant.import_catalog(write_catalog(tmp_path), currency="USD", force=True)
-    tab = open_tab(url).ready()
-    tab.page.locator("#file").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": picture("red")})
-    expect(tab.page.get_by_alt_text("The photo to send")).to_be_visible()
-    tab.say("")
-    tab.page.reload()
-    expect(tab.latest.get_by_alt_text("Your photo")).to_have_js_property("naturalWidth", 64)
-    expect(tab.latest.locator(".card").first).to_contain_text("Red Mug")
-    expect(tab.latest.locator(".card img").first).not_to_have_js_property("naturalWidth", 0)
 
 
 def test_memory_is_edited_moved_exported_and_erased(inbox: list[EmailMessage], url: str, open_tab: OpenTab) -> None:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from shopper.domain.facts import facts_of
 from shopper.domain.products import Key
+from shopper.tools.policies.blocks import Block
 from shopper.tools.policies.index import index_of
 from shopper.tools.services import Services
 
@@ -71,12 +72,16 @@ class Citations:
             sections: dict[tuple[str, int], list[str]] = {}
             passages = [entry.passage for entry in index_of(config.policies).entries]
             for one in passages:
-                sections.setdefault((one.file, one.section), []).extend(block.text for block in one.blocks)
+                sections.setdefault((one.file, one.section), []).extend(map(_as_paragraph, one.blocks))
             for one in passages:
                 title = " · ".join(filter(None, [config.title, one.heading or one.file]))
                 context, texts = tuple(sections[one.file, one.section]), tuple(block.text for block in one.blocks)
                 yield from (Passage(text, title, context, (text,)) for text in texts)
                 yield Passage(one.text, title, context, texts)
+
+
+def _as_paragraph(block: Block) -> str:
+    return f"• {block.text}" if block.kind == "item" else block.text
 
 
 def _comparable(text: str) -> str:

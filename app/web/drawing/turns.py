@@ -26,7 +26,7 @@ def draw_turn(
     kit = _kit(blocks, state)
     drawn = _drawn_buttons(reply, blocks, state) | ({r.ADD_ALL} if kit else set())
     drawn |= set(reply.question.choices) if reply.question and asked_about else set()
-    spoken_of = [*reply.products, *filter(None, [state.focus]), *state.shown, *reply.cart]
+    spoken_of: list[Product | Line] = [*reply.products, *filter(None, [state.focus]), *state.shown, *reply.cart]
     return render(
         "turn.html",
         id=turn_id,

@@ -4,6 +4,8 @@ import { send, tell } from "./chat.js";
 import { isChanged } from "./panel.js";
 import { hint } from "./pickers.js";
 
+const SETTLING_MS = 600;
+
 export const forms = {
   contact({ email, ...address }, form) {
     const action = { do: "contact", email, address: "street" in address ? address : null };
@@ -25,3 +27,10 @@ export function unsentForm(button) {
   const fields = button.closest(".bill")?.querySelectorAll("form :is(input, select):enabled") ?? [];
   return [...fields].find((field) => isChanged(field) && !field.closest("details:not([open])"))?.form;
 }
+
+// "Place order" may come up under a finger that is pressing "Continue" a second time.
+document.addEventListener("drawn", () => {
+  const closing = document.querySelector(".turn:last-child .closing");
+  closing?.classList.add("fresh");
+  setTimeout(() => closing?.classList.remove("fresh"), SETTLING_MS);
+});

@@ -8,6 +8,7 @@ import "./composer.js";
 import * as devices from "./devices.js";
 import * as memory from "./memory.js";
 import * as panel from "./panel.js";
+import "./pictures.js";
 import * as products from "./products.js";
 import "./session.js";
 import { select } from "./tabs.js";
@@ -71,7 +72,5 @@ addEventListener("submit", async (event) => {
     form.ariaBusy = null;
   }
 });
-
-document.addEventListener("error", ({ target }) => target.matches?.(".picture img") && target.remove(), true);
 
 if (matchMedia("(pointer: fine)").matches) document.getElementById("text").focus();

@@ -54,7 +54,7 @@ function markSoldOut(form) {
       else choice.ariaLabel = choice.parentElement.title = choice.value + suffix;
       choice.closest("label")?.classList.toggle("sold-out", isSoldOut);
     }
-    group.querySelector("[data-chosen]")?.replaceChildren(values[place] ? `: ${values[place]}` : "");
+    group.querySelector("[data-chosen]")?.replaceChildren(values[place] ?? "");
   });
 }
 
