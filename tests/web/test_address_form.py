@@ -1,10 +1,14 @@
 """What is typed into the address form is what a shop reads from the stored line."""
 
+from pathlib import Path
+
 import pycountry
 import pytest
 from pydantic import ValidationError
 
+from shopper import Assistant
 from shopper.app.web.addresses import AddressForm
+from shopper.app.web.drawing.address import address_form
 from shopper.domain.address import Address, postal_rules
 from shopper.domain.address_parser import parse_address
 
@@ -72,3 +76,12 @@ def test_every_country_can_be_given() -> None:
 def test_a_refusal_says_what_to_put_right(written: str, reason: str) -> None:
     with pytest.raises(ValidationError, match=reason):
         AddressForm(**parts(written))
+
+
+def test_the_form_offers_the_countries_shipped_to_and_the_saved_one(assistant: Assistant, tmp_path: Path) -> None:
+    assert len(address_form(assistant._tools, None).countries) == len(pycountry.countries)
+    (tmp_path / "shop.yaml").write_text("shipping:\n  - {name: Post, price: 5, countries: [US]}\n")
+    assistant.configure_shop(tmp_path / "shop.yaml")
+    blank, abroad = (address_form(assistant._tools, one) for one in (None, "Al Roy, 9 Mill Road, Leeds LS1 4AP"))
+    assert (blank.address.country, list(blank.countries)) == ("US", ["US"])
+    assert (abroad.address.country, list(abroad.countries)) == ("GB", ["US", "GB"])

@@ -74,6 +74,10 @@ def test_favourites_and_watches_are_listed_and_removed(url: str, open_tab: OpenT
     assert tab.accessibility_findings() == []
     tab.click("Stop watching Alder Mug", within=tab.panel)
     expect(tab.panel).not_to_contain_text("drops below")
+    tab.click("Alder Mug", within=tab.panel)
+    expect(tab.panel).to_be_hidden()
+    expect(tab.latest).to_contain_text("A stoneware mug")
+    tab.open("Memory")
     tab.click("Remove Alder Mug from favourites", within=tab.panel)
     expect(tab.panel.get_by_role("heading", name="Favourites")).to_be_hidden()
 
