@@ -47,7 +47,9 @@ class Download:
     def progress(self) -> str:
         if not self._done:
             return "waiting for the model hub"
-        return f"{self._done / 1e6:,.1f} of {max(self._known, self._done) / 1e6:,.1f} MB"
+        if self._done >= self._known:  # the next file's size is known only once it starts
+            return f"{self._done / 1e6:,.1f} MB so far"
+        return f"{self._done / 1e6:,.1f} of {self._known / 1e6:,.1f} MB"
 
     def wait(self) -> None:
         self._ended.wait()
