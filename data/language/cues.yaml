@@ -244,6 +244,10 @@ words: # looked for anywhere in a clause
   sizing: size, sizes, sized, wear, take, im, i am
   polite_question: (can|could|would|will|may) (you|u|ya|i|we), please, pls, mind, possible, any chance
   stated: i (said|told|like|love|hate|prefer|dislike|avoid|mentioned|wear), im, preferences, preference, profile
+  dislike: avoid, avoiding, hate, dislike, detest, allergic
+  reversal: >
+    no, not, dont, never, stop, stopped, quit, longer, anymore, any more, used to, now, again, but, off, from, forget,
+    remove, delete, clear, erase, scrap, drop, undo, disregard, take back
   condition: if, when, once, unless, suppose, supposing, before, after, until
   body: waist, chest, head, hand, inseam, collar, neck
   request: >

@@ -29,6 +29,7 @@ def test_sizes_colours_brands_budget_and_things_to_avoid_outlive_a_restart(chat:
         ("my glove size is S", "is S", {"tundra", "pebble"}),
         ("my budget is $40", "$40", {"pebble", "drift"}),
         ("I'm allergic to wool", "wool", {"tundra", "ranch", "drift"}),
+        ("I always avoid wool", "wool", {"tundra", "ranch", "drift"}),
     ],
 )
 def test_a_remembered_limit_shapes_a_later_search_and_the_reply_says_so(

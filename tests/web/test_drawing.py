@@ -41,6 +41,10 @@ def test_a_price_says_from_until_the_options_settle_it(ana: Visitor) -> None:
     assert texts(ana.say("waterproof gloves in size L")["html"], ".price")[0] == "$55.00"
 
 
+def test_the_only_colour_is_named_before_it_is_added(ana: Visitor) -> None:
+    assert texts(ana.say("leather gloves")["html"], ".picker .note") == ["Color: Brown"]
+
+
 def test_a_remembered_size_is_chosen_but_not_for_a_gift(ana: Visitor) -> None:
     assert texts(ana.say("my shoe size is 10", "running shoes")["html"], "option[selected]") == ["Size: 10"] * 2
     html = ana.say("running shoes as a gift for my dad")["html"]

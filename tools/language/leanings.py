@@ -42,6 +42,11 @@ def _asks_about_a_product(clause: Clause) -> bool:
     return clause.is_question and (is_open or is_named or _asks_about_the_one(clause))
 
 
+def _states_a_dislike(clause: Clause) -> bool:
+    """It has all the words of "I no longer avoid wool", but for those that reverse it."""
+    return clause.says("dislike") and not clause.says("reversal")
+
+
 def _asks_about_the_warranty(clause: Clause) -> bool:
     return bool(clause.setting.scene.focus) and "warranty" in read_cues().subjects.meanings_in(clause.words)
 
@@ -156,6 +161,7 @@ def _asks_which_has_most(clause: Clause) -> bool:
 
 # Where the condition holds, the intent is tried before the others.
 LEANINGS: list[tuple[Callable[[Clause], bool], str, str]] = [
+    (_states_a_dislike, "avoid", "forget"),
     (_wants_any, "refine", "ask_options ask_stock show"),
     (_asks_for_an_option, "ask_options", "refine search"),
     (_renews_a_limit, "refine", "change add show"),

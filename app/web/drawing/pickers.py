@@ -31,6 +31,7 @@ class Option:
 class Picker:
     options: list[Option] = field(default_factory=list)
     variants: list[dict[str, object]] = field(default_factory=list)
+    fixed: dict[str, str] = field(default_factory=dict)  # the options that have only one value
 
 
 def picker_of(listing: Listing | None, chosen: Mapping[str, str], pictures: Pictures) -> Picker:
@@ -48,7 +49,7 @@ def picker_of(listing: Listing | None, chosen: Mapping[str, str], pictures: Pict
     sources = [picture_of(listing, variant.options) for variant in listing.variants]
     links = {source: pictures.link(listing, source) for source in set(sources)}
     variants = [_facts(one, options, links[source]) for one, source in zip(listing.variants, sources, strict=True)]
-    return Picker(options, variants)
+    return Picker(options, variants, {name: own[0] for name, own in values.items() if len(own) == 1})
 
 
 def _swatches(listing: Listing, name: str, values: list[str], pictures: Pictures) -> list[Swatch]:
