@@ -45,5 +45,5 @@ def _merge(site: Site, guest: str, user: str, said: str) -> None:
 def _keep_pages(site: Site, user: str, said: str, replies: dict[str, Reply]) -> None:
     for thread, reply in replies.items():
         page_id, now = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
-        html = draw_turn(page_id, said, None, reply, site.tools.market)
+        html = draw_turn(page_id, said, None, reply, site.assistant._conversation(user, thread), site.tools, user)
         site.tools.pages.keep(user, Page(id=page_id, thread=thread, shown_at=now, said=said, reply=reply, html=html))

@@ -109,7 +109,7 @@ class Sessions:
             connection.execute(delete(sessions).where(sessions.c.expires_at < now))
             connection.execute(delete(token_cutoffs).where(outlived))
 
-    def _standing(self, grant: Grant) -> Row[Any]:
+    def _standing(self, grant: Grant) -> Row[Any, Any, Any, Any, Any]:
         with self._database.reading() as connection:
             return connection.execute(_STANDING, {"session": grant.session, "user": grant.user}).one()
 
