@@ -9,7 +9,7 @@ from shopper.domain.activity import ActivityKind
 from shopper.domain.base import Frozen
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import activity, photos
-from shopper.tools.vision.album import _owner
+from shopper.tools.vision.album import owner_of
 
 
 class Act(Frozen):
@@ -34,7 +34,7 @@ def activity_of(database: Database, user: str) -> list[Act]:
 
 def photos_of(database: Database, user: str) -> list[Photo]:
     with database.reading() as connection:
-        rows = connection.execute(select(photos).where(photos.c.owner == _owner(user)).order_by(photos.c.kept_at))
+        rows = connection.execute(select(photos).where(photos.c.owner == owner_of(user)).order_by(photos.c.kept_at))
         return [Photo(kept_at=_moment(row.kept_at), jpeg=b64encode(row.jpeg).decode()) for row in rows]
 
 

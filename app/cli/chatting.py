@@ -90,8 +90,8 @@ class Chat:
 
     def _reply_to(self, line: str, typed: bool = False) -> Reply:
         words, photo = photo_in(line, typed=typed)
-        with spinner("Looking. The first photo may take a few minutes" if photo else "Thinking") as status:
-            on_event = partial(_show_progress, status, shows_steps=not photo)
+        with spinner("Thinking") as status:
+            on_event = partial(_show_progress, status)
             return self.assistant.send(words, user=self.user, thread=self.thread, image=photo, on_event=on_event)
 
     def _show(self, reply: Reply) -> None:
@@ -105,10 +105,10 @@ class Chat:
         say()
 
 
-def _show_progress(status: Status, event: dict[str, str], shows_steps: bool) -> None:
+def _show_progress(status: Status, event: dict[str, str]) -> None:
     if "text" in event:
         status.write(event["text"])
-    elif shows_steps:
+    else:
         status(event["progress"])
 
 

@@ -105,3 +105,5 @@ class Thread(Frozen):
 
 class Problem(Frozen):
     detail: str
+    field: str | None = Field(default=None, description="With a 422, the part of the request that is wrong.")
+    reason: str | None = Field(default=None, description="With a 422, what is wrong with it, for a programmer.")

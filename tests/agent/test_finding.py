@@ -77,6 +77,12 @@ def test_a_stated_limit_holds_whatever_the_model_asks_for(ask, model, message, l
     assert left_out not in model.last_result
 
 
+def test_a_limit_that_was_pressed_off_no_longer_holds_the_model(ask, chat, model):
+    [limit] = ask("gloves under $40", GLOVES, "Try [@Pebble].").limits
+    chat.assistant._turn("Any price", chat.user, chat.thread, commands=[limit.change.command])
+    assert ids(ask("warmer ones", GLOVES, "Then [@Tundra].")) == ["tundra"]
+
+
 def test_one_things_budget_is_not_anothers(ask, model):
     ask("a mug under $15, and gloves", [call("search", words="mugs", max_price=15), GLOVES], "Try [@Ranch].")
     assert "Ranch" in model.last_result

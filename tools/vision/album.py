@@ -26,7 +26,7 @@ class Album:
 
     def keep(self, user: str, image: Image.Image) -> str:
         """Returns the reference that stands for the photo from here on."""
-        reference = f"{_owner(user)}/{secrets.token_hex(12)}"
+        reference = f"{owner_of(user)}/{secrets.token_hex(12)}"
         self._add(reference, as_jpeg(image), time.time())
         return reference
 
@@ -41,8 +41,8 @@ class Album:
             return bool(connection.scalar(select(photos.c.reference).where(_kept(reference))))
 
     def erase(self, user: str) -> None:
-        with self._database.writing(f"photos {_owner(user)}") as connection:
-            connection.execute(delete(photos).where(photos.c.owner == _owner(user)))
+        with self._database.writing(f"photos {owner_of(user)}") as connection:
+            connection.execute(delete(photos).where(photos.c.owner == owner_of(user)))
 
     def prune(self) -> None:
         with self._database.writing("pruning") as connection:
@@ -71,5 +71,5 @@ def _kept(reference: str) -> ColumnElement[bool]:
     return (photos.c.reference == reference) & (photos.c.kept_at >= time.time() - KEPT_SECONDS)
 
 
-def _owner(user: str) -> str:
+def owner_of(user: str) -> str:
     return hashlib.sha256(user.encode()).hexdigest()[:24]
