@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from langchain_core.runnables import RunnableConfig
 
 from shopper.app.assistant import Assistant
+from shopper.domain.commands import Checkout
 from shopper.domain.orders import Line
 from shopper.domain.render.carts import cart_summary
-from shopper.domain.replies import Reply
+from shopper.domain.replies import CHECKOUT, Reply
 from shopper.nodes.history import CheckoutChoices
 from shopper.nodes.state import Conversation, PendingInput, TurnState
 from shopper.tools.erasing import erase_shopper
@@ -111,7 +112,8 @@ def _merged_cart(own: list[Line], theirs: list[Line]) -> list[Line]:
 def _end_with(state: Conversation, news: str) -> Reply:
     """A new last reply, so that no button of either conversation still counts as the latest."""
     text = f"{news} {cart_summary(state.cart)}" if state.cart else news
-    reply = Reply(text=text, phase=state.phase, cart=state.cart)
+    state.waiting.offers = {CHECKOUT: [Checkout()]} if state.cart else {}
+    reply = Reply(text=text, phase=state.phase, cart=state.cart, buttons=list(state.waiting.offers))
     state.reply = reply.model_dump(mode="json")
     return reply
 

@@ -91,6 +91,8 @@ def test_a_guest_who_logs_in_brings_everything(arrive: Arrive, assistant: Assist
     guests_name = name(guest)
     assert log_in(ana, guest) == 204
     assert_has_it_all(ana, assistant)
+    [*_, latest] = ana.turns
+    assert ana.turn(button=latest["reply"]["buttons"][0], seen=latest["id"])["reply"]["quote"]
     assert guest.call("GET", "/api/orders").status_code == 401 and log_in(arrive("bo"), guest) == 403
     left = {table for table, rows in every_row(home).items() if any(guests_name in row for row in rows)}
     assert left == {"threads", "visitors", "sessions", "token_cutoffs"}

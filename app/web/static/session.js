@@ -7,31 +7,31 @@ import * as panel from "./panel.js";
 
 let state = "loading"; // then "drawn" or "failed"
 
-async function start(news = "") {
+async function start(news) {
   state = "loading";
   try {
     await chat.load();
     state = "drawn";
-    if (news) chat.tell(news);
+    if (news !== undefined) chat.tell(news);
   } catch (error) {
     state = "failed";
     chat.complain(error);
   }
 }
 
-function clearAndStart(news) {
+function clearAndStart() {
   panel.reset();
   chat.reset();
-  start(news);
+  start(SIGNED_OUT);
 }
 
 function catchUp() {
   if (document.hidden || chat.isWaiting()) return;
-  if (state === "failed") clearAndStart();
+  if (state === "failed") start("");
   else if (state === "drawn") chat.catchUp().catch(() => {}); // nobody asked for it, so a failure is no news
 }
 
-document.addEventListener("signed-out", () => clearAndStart(SIGNED_OUT));
+document.addEventListener("signed-out", clearAndStart);
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("focus", catchUp);
 addEventListener("online", catchUp);
