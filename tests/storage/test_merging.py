@@ -96,7 +96,9 @@ def test_a_guest_who_logs_in_brings_everything(arrive: Arrive, assistant: Assist
     assert guest.call("GET", "/api/orders").status_code == 401 and log_in(arrive("bo"), guest) == 403
     left = {table for table, rows in every_row(home).items() if any(guests_name in row for row in rows)}
     assert left == {"threads", "visitors", "sessions", "token_cutoffs"}
-    assert ana.say("cancel my order", "yes") and ana.orders[0]["status"] == "cancelled"
+    ana.turn(action={"do": "cancel", "order": ana.orders[0]["id"]})
+    ana.say("yes")
+    assert ana.orders[0]["status"] == "cancelled"
 
 
 def test_the_accounts_own_details_win_and_the_later_talk_goes_on(arrive: Arrive) -> None:
