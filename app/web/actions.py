@@ -1,12 +1,11 @@
 """Controls that name what they act on, and so do the right thing however old the card that carries them."""
 
-import json
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import Field
 
+from shopper.app.web.strict import Strict
 from shopper.domain import commands as c
-from shopper.domain.base import Frozen
 from shopper.domain.filters import LimitChange, label
 from shopper.domain.orders import MAX_LINES, MAX_QUANTITY
 from shopper.domain.products import Key
@@ -18,20 +17,6 @@ from shopper.tools.services import Services
 
 Meaning = tuple[str, list[c.Command]]  # what the shopper is shown to have said, and what it does
 Options = Annotated[dict[str, Annotated[str, Field(max_length=500)]], Field(max_length=20)]
-
-
-class Strict(Frozen):
-    model_config = ConfigDict(extra="forbid", defer_build=False)  # FastAPI warns of a body that is built late
-
-    @model_validator(mode="before")
-    @classmethod
-    def _is_unicode(cls, given: object) -> object:
-        """JSON can spell half of a surrogate pair, which no database will store."""
-        try:
-            json.dumps(given, ensure_ascii=False, default=repr).encode()
-        except UnicodeEncodeError as error:
-            raise ValueError("it holds a broken character") from error
-        return given
 
 
 class Item(Strict):

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
-from shopper.app.web.actions import Strict
+from shopper.app.web.strict import Strict
 from shopper.domain.address import MAX_ADDRESS_LENGTH, Address, postal_rules
 from shopper.domain.address_parser import (
     KNOWN_BY_REGION,

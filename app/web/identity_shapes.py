@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from shopper.app.web.actions import Strict
 from shopper.app.web.shapes import Email
+from shopper.app.web.strict import Strict
 from shopper.domain.base import Frozen
 
 

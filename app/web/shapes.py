@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Base64Bytes, Field, model_validator
 
 from shopper.app.web import actions
-from shopper.app.web.actions import Strict
 from shopper.app.web.addresses import AddressForm
+from shopper.app.web.strict import Strict
 from shopper.domain.address import MAX_ADDRESS_LENGTH
 from shopper.domain.address_parser import parse_address
 from shopper.domain.base import Frozen

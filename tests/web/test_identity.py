@@ -1,7 +1,9 @@
 import stat
+import threading
 import time
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 import jwt
@@ -10,6 +12,7 @@ from support.chat import ADDRESS, EMAIL
 from support.databases import tokens
 from web.visitor import Visitor, encoded, picture
 
+from shopper import Assistant
 from shopper.app.cli import main
 from shopper.domain.errors import SettingsError
 from shopper.tools.identity.visitors import anonymous_user
@@ -62,27 +65,18 @@ def test_the_log_says_why_a_token_was_refused(
         assert caplog.text.count(cause) == 1 and token not in caplog.text
 
 
-@pytest.mark.parametrize(
-    "claims", [{}, {"exp": time.time() + 1e7}, {"iat": time.time()}], ids=["hour", "long", "dated"]
-)
-def test_a_shops_page_can_replace_a_token_that_an_erasure_alone_has_ended(
-    serve: Callable[..., str], visit: Callable[..., Visitor], claims: dict[str, float]
+def test_a_message_that_waited_while_its_token_was_ended_is_not_served(
+    ana: Visitor, assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    not_embedded = visit(serve(SHOPPER_SECRET=SECRET), "ana").client
-    client = visit(serve(SHOPPER_EMBED_ORIGINS="https://shop.example.com"), "ana").client
-    guest = Visitor(client, client.post("/api/tokens", json={}).json()["token"])
-    ana, signed_out = Visitor(client, signed(**claims)), Visitor(client, signed(**claims, jti="other"))
-    signed_out.call("DELETE", "/api/tokens").raise_for_status()
-    for shopper in (ana, guest):
-        shopper.call("DELETE", "/api/profile").raise_for_status()
-
-    assert ana.call("GET", "/api/orders").status_code == 401
-    resumed = Visitor(client, ana.call("POST", "/ui/session").headers["Shopper-Token"])
-    assert resumed.get("/api/profile")["user"] == "ana"
-    others = (guest, signed_out, Visitor(not_embedded, ana.token), Visitor(client, signed(SECRET.upper())))
-    assert {other.call("POST", "/ui/session").status_code for other in others} == {401}
-    assert main(["token", "ana", "--revoke"]) == 0
-    assert {one.call("POST", "/ui/session").status_code for one in (ana, resumed)} == {401}
+    go_on, search = threading.Event(), assistant._tools.market.search
+    monkeypatch.setattr(assistant._tools.market, "search", lambda query, down: go_on.wait(60) and search(query))
+    headers = {"Authorization": f"Bearer {ana.token}", "Accept": "text/event-stream"}
+    post = partial(ana.client.stream, "POST", "/api/threads/web/messages", headers=headers)
+    with post(json={"text": "skis"}), post(json={"text": "ana@example.com"}) as waiting:
+        ana.call("DELETE", "/api/tokens").raise_for_status()
+        go_on.set()
+        assert '"status": 401' in waiting.read().decode()
+    assert assistant.profile("ana").email is None
 
 
 def test_a_short_secret_is_refused(home: Path, monkeypatch: pytest.MonkeyPatch) -> None:

@@ -14,19 +14,18 @@ class Cause(Enum):
     NO_EXPIRY = "it has no `exp`"
     EARLY = "its `iat` or `nbf` is in the future; give seconds, and check the signer's clock"
     EXPIRED = "its `exp` has passed"
-    ENDED = "it was signed out or revoked"
-    ERASED = "its shopper was erased after it was signed"
+    ENDED = "it was signed out or revoked, or its shopper was erased after it was signed"
     IDLE = "its visitor was away for longer than SHOPPER_VISITOR_DAYS"
 
     @property
     def is_routine(self) -> bool:
-        return self in (Cause.ERASED, Cause.IDLE)
+        return self is Cause.IDLE
 
     @property
     def for_shoppers(self) -> str:
         if self in (Cause.EXPIRED, Cause.IDLE):
             return "Your login has expired. Please log in at the shop again."
-        if self in (Cause.ENDED, Cause.ERASED):
+        if self is Cause.ENDED:
             return "You were signed out. Please log in at the shop again."
         return "I can't confirm your login, which is the shop's fault. Tell the shop, or log out to go on as a guest."
 

@@ -2,9 +2,9 @@
 
 import time
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from shopper.tools.identity.refusals import Cause, TokenRefusedError
 from shopper.tools.identity.visitors import ANONYMOUS, NOTES_PER_PERIOD, is_anonymous, note_visit
@@ -18,12 +18,13 @@ UNDATED_SECONDS, MAX_UNDATED_SECONDS = 3600, 86_400
 SLACK_SECONDS = 3600  # for clocks that disagree
 
 _OF_SESSION = sessions.c.id == bindparam("session")
-_OF_USER = token_cutoffs.c.shopper == bindparam("user")
 _STANDING = select(
     select(sessions.c.used_at).where(_OF_SESSION).scalar_subquery().label("used_at"),
     select(sessions.c.ended).where(_OF_SESSION).scalar_subquery().label("ended"),
-    select(token_cutoffs.c.ended_at).where(_OF_USER).scalar_subquery().label("cutoff"),
-    select(token_cutoffs.c.revoked_at).where(_OF_USER).scalar_subquery().label("revoked_at"),
+    select(token_cutoffs.c.ended_at)
+    .where(token_cutoffs.c.shopper == bindparam("user"))
+    .scalar_subquery()
+    .label("cutoff"),
     select(visitors.c.seen_at).where(visitors.c.id == bindparam("user")).scalar_subquery().label("seen_at"),
 )
 
@@ -50,20 +51,14 @@ class Sessions:
 
     def admit(self, grant: Grant, max_idle: timedelta) -> None:
         """Raises TokenRefusedError. `max_idle` holds for visitors alone: a named user cannot get a new token."""
-        found = self._standing(grant)
+        with self._database.reading() as connection:
+            found = connection.execute(_STANDING, {"session": grant.session, "user": grant.user}).one()
         if found.ended:
             raise TokenRefusedError(Cause.ENDED)
-        if found.revoked_at and grant.is_older_than(found.revoked_at):
+        if found.cutoff and grant.is_older_than(found.cutoff):
             if grant.issued_at is None:  # or it would pass for a new one on its last day
                 self.end(grant)
             raise TokenRefusedError(Cause.ENDED)
-        if found.cutoff and found.used_at and found.used_at < found.cutoff:
-            raise TokenRefusedError(Cause.ERASED)
-        if found.cutoff and grant.is_older_than(found.cutoff):
-            if grant.issued_at is None:  # likewise
-                with self._database.writing(f"identity {grant.user}") as connection:
-                    _note(connection, grant, used_at=found.cutoff - 1)
-            raise TokenRefusedError(Cause.ERASED)
         idle = grant.read_at - (found.used_at or grant.issued_at or found.seen_at or grant.read_at)
         if is_anonymous(grant.user) and idle > max_idle.total_seconds():
             raise TokenRefusedError(Cause.IDLE)
@@ -79,15 +74,13 @@ class Sessions:
             connection.execute(update(sessions).where(sessions.c.id == grant.session).values(ended=True))
 
     def end_all(self, user: str, *, by_owner: bool = False) -> int:
-        """Returns how many sessions it ended for good. An erasure leaves a named user's to the cutoff alone."""
+        """Returns how many sessions of theirs are on record."""
         with self._database.writing(f"identity {user}") as connection:
             times = dict.fromkeys(["ended_at", "revoked_at"] if by_owner else ["ended_at"], time.time())
             if not connection.execute(
                 update(token_cutoffs).where(token_cutoffs.c.shopper == user).values(times)
             ).rowcount:
                 connection.execute(insert(token_cutoffs).values({"shopper": user, "revoked_at": 0.0} | times))
-            if not (by_owner or is_anonymous(user)):
-                return 0
             return connection.execute(update(sessions).where(sessions.c.shopper == user).values(ended=True)).rowcount
 
     def was_erased_since(self, grant: Grant) -> bool:
@@ -97,10 +90,6 @@ class Sessions:
         with self._database.reading() as connection:
             return bool(connection.execute(erased.where(cutoff.shopper == grant.user)).first())
 
-    def cutoff_of(self, grant: Grant) -> float | None:
-        cutoff: float | None = self._standing(grant).cutoff
-        return cutoff
-
     def prune(self) -> None:
         """A named user's cutoff stays, as their tokens may run for a century."""
         now, cutoff = time.time() - SLACK_SECONDS, token_cutoffs.c
@@ -109,14 +98,10 @@ class Sessions:
             connection.execute(delete(sessions).where(sessions.c.expires_at < now))
             connection.execute(delete(token_cutoffs).where(outlived))
 
-    def _standing(self, grant: Grant) -> Row[Any, Any, Any, Any, Any]:
-        with self._database.reading() as connection:
-            return connection.execute(_STANDING, {"session": grant.session, "user": grant.user}).one()
 
-
-def _note(connection: Connection, grant: Grant, used_at: float | None = None) -> None:
+def _note(connection: Connection, grant: Grant) -> None:
     now = time.time()
     last_renewal_ends = now + LIFETIME.total_seconds() if is_anonymous(grant.user) else grant.expires_at
-    times = {"used_at": used_at or now, "expires_at": last_renewal_ends}
+    times = {"used_at": now, "expires_at": last_renewal_ends}
     if not connection.execute(update(sessions).where(sessions.c.id == grant.session).values(times)).rowcount:
         connection.execute(insert(sessions).values(id=grant.session, shopper=grant.user, ended=False, **times))

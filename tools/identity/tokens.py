@@ -54,16 +54,6 @@ class Tokens:
         claims = _fresh_claims(LIFETIME) | {"exp": int(grant.expires_at)}  # dated first, so a revocation now ends it
         return self._signed(grant.user, claims) if self.sessions.was_erased_since(grant) else None
 
-    def in_place_of_erased(self, token: str) -> str | None:
-        """For a shop's page that goes on giving a token which nothing but its customer's erasure has ended."""
-        try:
-            self.admit(token)
-        except TokenRefusedError as refusal:
-            if refusal.cause is Cause.ERASED and not is_anonymous((grant := self._read(token)).user):
-                session = _session_name(f"{grant.session} {self.sessions.cutoff_of(grant)}")  # one for all its pages
-                return self._signed(grant.user, {"iat": time.time(), "exp": int(grant.expires_at), SESSION: session})
-        return None
-
     def issue_owners(self, lifetime: timedelta = LIFETIME) -> str:
         """It has a key of its own, so nothing that a shop signs for a customer can pass for it."""
         return jwt.encode({"aud": OWNER} | _fresh_claims(lifetime), self.key_for(OWNER), ALGORITHM)
@@ -81,6 +71,13 @@ class Tokens:
         grant = self._read(token)
         self.sessions.admit(grant, self._max_idle)
         return grant
+
+    def still_admits(self, grant: Grant) -> bool:
+        try:
+            self.sessions.admit(grant, self._max_idle)
+        except TokenRefusedError:
+            return False
+        return True
 
     def grant_of(self, token: str) -> Grant | None:
         try:
@@ -110,13 +107,9 @@ class Tokens:
 
 def _grant(user: str, token: str, claims: dict[str, Any]) -> Grant:
     signed_part = token.rpartition(".")[0]  # base64 can spell one signature in several ways
-    session = str(claims.get(SESSION) or _session_name(signed_part))
+    session = str(claims.get(SESSION) or hashlib.sha256(signed_part.encode()).hexdigest()[:32])
     issued_at = float(claims["iat"]) if "iat" in claims else None
     return Grant(user, session, issued_at, float(claims["exp"]), time.time())
-
-
-def _session_name(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def _fresh_claims(lifetime: timedelta) -> dict[str, Any]:

@@ -8,9 +8,8 @@ from fastapi.responses import FileResponse, HTMLResponse
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.guards import POLICY
 from shopper.app.web.photos import photo_terms
-from shopper.app.web.site import SESSION, THREAD, Bearer, Caller, TheSite, grant_in, unauthorized
+from shopper.app.web.site import SESSION, THREAD, Caller, TheSite, grant_in
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
-from shopper.tools.identity.refusals import Cause
 from shopper.tools.identity.visitors import anonymous_user, is_anonymous
 
 STATIC = {file.name: file for file in (Path(__file__).parents[1] / "static").iterdir()}
@@ -38,15 +37,6 @@ def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLRespons
 def read_session(request: Request, response: Response, user: Caller) -> None:
     """A tab sends this header back with each request, so that it never acts for whoever has the cookie later."""
     response.headers[SESSION] = grant_in(request).session
-
-
-@router.post("/ui/session", status_code=204)
-def resume_session(response: Response, site: TheSite, bearer: Bearer) -> None:
-    """A shop may give its customer the same token for a year, and an erasure must not lock them out for that long."""
-    token = site.tokens.in_place_of_erased(bearer.credentials) if bearer and site.settings.embed_origins else None
-    if not token:
-        raise unauthorized(Cause.ENDED.for_shoppers)
-    site.hand_over(token, response, as_cookie=False)
 
 
 @router.get("/embed.js")

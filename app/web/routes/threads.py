@@ -15,10 +15,12 @@ from shopper.app.web.drawing.templates import prose, render
 from shopper.app.web.guards import as_refusal
 from shopper.app.web.limits import MOST_PHOTO_BYTES
 from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
-from shopper.app.web.site import Caller, Site, TheSite, address_of, is_from_own_page, spend
+from shopper.app.web.site import Caller, Site, TheSite, address_of, grant_in, is_from_own_page, spend, unauthorized
 from shopper.domain.errors import ShopperError
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.nodes.streaming import PROGRESS
+from shopper.tools.identity.refusals import Cause
+from shopper.tools.identity.sessions import Grant
 from shopper.tools.identity.visitors import is_anonymous
 
 EVENTS = "text/event-stream"
@@ -53,7 +55,7 @@ async def send_message(
 
     on_page = is_from_own_page(request, site)
     take = partial(take_turn, site.assistant, user, thread, message, tell, on_page, sent_at)
-    turn = asyncio.create_task(_in_order(site, user, thread, take))  # it ends if the caller hangs up, too
+    turn = asyncio.create_task(_in_order(site, grant_in(request), thread, take))  # it ends if the caller hangs up, too
     turn.add_done_callback(lambda _: steps.put_nowait(None))
     if erases:  # the new token goes in a header, so a stream cannot start yet
         await asyncio.wait([turn])
@@ -84,13 +86,15 @@ def _admit(site: Site, request: Request, user: str, message: Message) -> None:
         spend(site.visitors_messages, address_of(request), "messages from this network")
 
 
-async def _in_order(site: Site, user: str, thread: str, take: Callable[[], NewTurn]) -> NewTurn:
+async def _in_order(site: Site, grant: Grant, thread: str, take: Callable[[], NewTurn]) -> NewTurn:
     def locked() -> NewTurn:
-        with site.tools.database.lock("page", f"{user} {thread}"):  # so that workers keep pages in the turns' order
+        with site.tools.database.lock("page", f"{grant.user} {thread}"):  # so that workers keep pages in order
+            if not site.tokens.still_admits(grant):  # it may have waited behind an erasure
+                raise unauthorized(Cause.ENDED.for_shoppers)
             return take()
 
     try:
-        async with site.queues.in_turn((user, thread)):
+        async with site.queues.in_turn((grant.user, thread)):
             return await to_thread.run_sync(locked, limiter=site.turn_slots)
     except ShopperError as error:
         raise as_refusal(error) from error

@@ -83,9 +83,9 @@ function entered(asker) {
 }
 
 // Resolves to the refusal if the server does not know the caller, and else to null.
-async function attempt(asker, method) {
+async function attempt(asker) {
   try {
-    await request(asker, method, "/ui/session");
+    await request(asker, "GET", "/ui/session");
     return null;
   } catch (refusal) {
     if (refusal.status !== 401) throw refusal;
@@ -94,22 +94,22 @@ async function attempt(asker, method) {
 }
 
 async function enterPage(asker) {
-  if (!(await attempt(asker, "GET"))) return;
+  if (!(await attempt(asker))) return;
   await request(asker, "HEAD", "/"); // which sets a new visitor's cookie
-  if (await attempt(asker, "GET")) throw new Refusal(401, "This page needs its cookie. Please allow it, and reload.");
+  if (await attempt(asker)) throw new Refusal(401, "This page needs its cookie. Please allow it, and reload.");
 }
 
 async function enterFrame(asker) {
   const { customer, visitor } = await hostsTokens();
   Object.assign(asker, { token: customer || visitor, isCustomer: Boolean(customer) });
   if (customer) return enterAsCustomer(asker, visitor);
-  if (!visitor || (await attempt(asker, "GET"))) await request(asker, "POST", "/api/tokens", {});
+  if (!visitor || (await attempt(asker))) await request(asker, "POST", "/api/tokens", {});
 }
 
 // One whose token is refused is told so, and not quietly made a stranger.
 async function enterAsCustomer(asker, guest) {
-  const refusal = await attempt(asker, "GET");
-  if (refusal && (await attempt(asker, "POST"))) {
+  const refusal = await attempt(asker);
+  if (refusal) {
     tellHost("refused");
     throw refusal;
   }
