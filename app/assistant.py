@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from shopper.domain.activity import Report
-from shopper.domain.commands import Command
+from shopper.domain.commands import Command, Ref
 from shopper.domain.errors import ShopperError
 from shopper.domain.imports import ImportReport, ShopReport
 from shopper.domain.memory import Profile, Status
@@ -239,12 +239,13 @@ class Assistant:
         commands: Sequence[Command] = (),
         on_event: OnEvent | None = None,
         sent_at: float | None = None,
+        picked: Sequence[Ref] = (),
     ) -> Reply:
         """Each shopper has their own threads. Two runs at once on one thread would lose a turn, hence the lock."""
         sent_at = sent_at or time.time()
         from langchain_core.messages import HumanMessage
 
-        from shopper.nodes.shortcuts import COMMANDS, MAX_MESSAGE_LENGTH, VIA
+        from shopper.nodes.shortcuts import COMMANDS, MAX_MESSAGE_LENGTH, PICKED, VIA
         from shopper.nodes.turn import SENT_AT
         from shopper.tools.vision.blocks import with_image
 
@@ -255,6 +256,7 @@ class Assistant:
             text = f"{text[:MAX_MESSAGE_LENGTH]}…"  # still too long, even where the cut falls in a run of spaces
         text = text.encode(errors="replace").decode()
         marks = {VIA: via, SENT_AT: sent_at, COMMANDS: [command.model_dump(mode="json") for command in commands]}
+        marks[PICKED] = [ref.model_dump(mode="json", exclude_defaults=True) for ref in picked]
         message = HumanMessage(
             text if photo is None else with_image(text, photo), additional_kwargs={k: v for k, v in marks.items() if v}
         )

@@ -20,6 +20,7 @@ from shopper.nodes.choosing import choose_variant
 from shopper.nodes.quantities import ask_how_many, withdraw_question
 from shopper.nodes.references import each, one_listing
 from shopper.nodes.requests import kind_of
+from shopper.nodes.shortcuts import picked_options
 from shopper.nodes.turn import Turn
 
 Numbered = TypeVar("Numbered", c.Add, c.Change)
@@ -37,6 +38,8 @@ def add(turn: Turn, command: c.Add) -> None:
         turn.give_up_checkout()
         return
     _bring_into_view(turn, listing)
+    if picked := picked_options(turn, listing.key):
+        command, is_bare = command.but(values=picked | command.values), False
     held = [line for line in state.cart if line.key == listing.key]
     if held and is_bare and (command.buying or not command.ref):
         turn.say("" if state.work.todo else f"Your cart already has {listed(list(map(items, held)))}.")

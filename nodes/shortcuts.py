@@ -8,6 +8,7 @@ from shopper.domain import commands as c
 from shopper.domain.consent import Gate, is_no, is_yes, read_answer
 from shopper.domain.options import letter_size
 from shopper.domain.positions import at_places, lone_position
+from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import tokens
 from shopper.nodes.quantities import quantity_answer
@@ -17,6 +18,7 @@ from shopper.nodes.turn import Turn
 MAX_MESSAGE_LENGTH = 2000
 VIA = "shopper_via"  # in a message's additional_kwargs: "click" or "search"
 COMMANDS = "shopper_commands"  # likewise: what a control on the web page stands for
+PICKED = "shopper_picked"  # likewise: the options that the shopper has picked on cards, and not yet added
 
 _PICKS_PRODUCTS = re.compile(r"(?i)\b(?:take|have|want|me|both|all|everything|lot|this|that|these|those|em|purchase)\b")
 
@@ -48,6 +50,11 @@ def _with_what_is_open(given: list[c.Command], before: PendingInput) -> list[c.C
 
 def _adds_the_same(one: c.Command, other: c.Command) -> bool:
     return isinstance(one, c.Add) and isinstance(other, c.Add) and one.ref.key == other.ref.key
+
+
+def picked_options(turn: Turn, product: Key) -> dict[str, str]:
+    given = turn.message.additional_kwargs.get(PICKED, []) if turn.message else []
+    return next((ref.options or {} for ref in map(c.Ref.model_validate, given) if ref.key == product), {})
 
 
 def was_clicked(turn: Turn) -> bool:

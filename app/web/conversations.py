@@ -14,6 +14,7 @@ from shopper.app.web.actions import CancelAction
 from shopper.app.web.drawing.pictures import Pictures
 from shopper.app.web.drawing.turns import draw_turn
 from shopper.app.web.shapes import Message, NewTurn
+from shopper.domain.commands import Ref
 from shopper.domain.consent import is_yes
 from shopper.domain.replies import Reply
 from shopper.nodes.state import Conversation
@@ -42,7 +43,8 @@ def take_turn(
     elif is_yes(said) and _was_repriced(tools.pages.of(user, thread, most=YESES_LOOKED_AT)):
         sent_at -= READING_SECONDS  # this may be the same yes, sent twice
     via, photo = "click" if message.button else None, message.photo or None
-    reply = assistant._turn(said, user, thread, via, guard, photo, commands, on_event, sent_at)
+    picked = [Ref(key=item.product, options=item.options) for item in message.picked]
+    reply = assistant._turn(said, user, thread, via, guard, photo, commands, on_event, sent_at, picked)
 
     if previous and not tools.pages.get(user, previous.id):  # the turn erased it, and with it what this yes answered
         previous, said = None, ""

@@ -19,6 +19,8 @@ from shopper.domain.words import listed
 from shopper.tools.services import Services
 from shopper.tools.storage.pages import Page
 
+MAX_PICKED = 20
+
 
 def _email(text: str) -> str:
     if not (email := find_email(text)) or email.lower() != text.strip().lower():
@@ -68,6 +70,9 @@ class Message(Strict):
     photo: Base64Bytes | None = Field(default=None, description="A picture to search by, in base64.")
     button: str = Field(default="", description="One of the last reply's `buttons`.")
     action: Action | None = None
+    picked: list[actions.Item] = Field(
+        default=[], max_length=MAX_PICKED, description="Options chosen on the screen, for a typed add to take."
+    )
     seen: str | None = Field(
         default=None,
         max_length=100,

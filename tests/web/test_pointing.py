@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -38,7 +39,7 @@ def demo(tmp_path):
 
 def fill_details(tab, **changes):
     for label, text in (DETAILS | changes).items():
-        tab.latest.get_by_label(label).fill(text)
+        tab.latest.get_by_role("textbox", name=label).fill(text)
     tab.latest.get_by_label("Country").select_option("US")
     tab.click("Continue")
 
@@ -51,7 +52,7 @@ def test_a_purchase_on_a_phone_needs_typing_only_for_the_search_and_the_address(
     tab.click("Checkout")
     fill_details(tab, Postcode="627")
     expect(tab.latest.get_by_role("alert")).to_contain_text("not a postcode")
-    expect(tab.latest.get_by_label("City")).to_have_value("Springfield")
+    expect(tab.latest.get_by_role("textbox", name="City")).to_have_value("Springfield")
     fill_details(tab)
     tab.click("Next day $15.00")
     expect(tab.latest.get_by_role("button", name="Place order")).to_be_in_viewport(ratio=1)
@@ -154,6 +155,44 @@ def test_a_kit_follows_its_options_and_goes_in_whole(tab):
     expect(tab.latest.locator("[data-total]")).to_have_text("$95.00")
     tab.click("Add all")
     expect(tab.latest).to_contain_text("2 items, $95.00")
+
+
+def test_a_typed_add_takes_what_was_picked_and_only_that(tab):
+    tab.say("gloves")
+    tab.choose("Black", "L", within=tab.card("Tundra"))
+    tab.say("add the Tundra Gloves in M")
+    expect(tab.latest).to_contain_text("Added Tundra Gloves (M, Black)")
+    tab.choose("Blue", "M", within=tab.card("Tundra"))
+    tab.say("add the Tundra Gloves")
+    expect(tab.latest).to_contain_text("Added Tundra Gloves (M, Blue)")
+    tab.say("add the Ranch Gloves")
+    expect(tab.latest).to_contain_text("Which size")
+
+
+def test_what_is_typed_in_a_form_outlasts_other_turns(tab):
+    tab.say("buy the Alder Mug")
+    tab.latest.get_by_label("Full name").fill("Ana Lind")
+    tab.say("how much is shipping?")
+    expect(tab.latest.get_by_label("Full name")).to_have_value("Ana Lind")
+    fill_details(tab)
+    tab.latest.get_by_label("Discount code").fill("nonsense")
+    tab.click("Next day $15.00")
+    expect(tab.latest.get_by_label("Discount code")).to_have_value("nonsense")
+    tab.click("Apply")
+    expect(tab.latest).to_contain_text("no code")
+    expect(tab.latest.get_by_label("Discount code")).to_be_empty()
+
+
+def test_a_tap_on_a_quote_that_has_only_just_come_orders_nothing(tab):
+    tab.page.clock.install()
+    tab.page.clock.pause_at(time.time() + 60)
+    tab.quote()
+    tab.page.clock.run_for(1000)
+    place = tab.latest.get_by_role("button", name="Place order")
+    place.click(force=True)
+    tab.page.clock.resume()
+    tab.say("my orders")
+    expect(tab.open("Orders")).to_contain_text("no orders")
 
 
 def test_only_the_last_search_has_live_chips(tab):

@@ -32,6 +32,7 @@ export function flush() {
 
 async function sendChanges() {
   let reply;
+  let isAsShown = true; // then the panel need not say it again
   for (const form of unsent) {
     unsent.delete(form);
     const [product, options] = [JSON.parse(form.dataset.product), JSON.parse(form.dataset.options)];
@@ -39,16 +40,18 @@ async function sendChanges() {
     reply = await send({ action: { do: "quantity", product, options, quantity, new_options: quantity ? chosen : {} } });
     if (!reply || needsTheShopper(reply)) unsent.clear();
     else form.dataset.options = JSON.stringify({ ...options, ...chosen });
+    const isThisLine = (line) => line.id === product.id && JSON.stringify(line.options) === form.dataset.options;
+    isAsShown &&= reply?.cart.find(isThisLine)?.quantity === quantity;
   }
-  if (reply !== undefined) await showOutcome(reply);
+  if (reply !== undefined) await showOutcome(reply, isAsShown);
 }
 
 const needsTheShopper = ({ question }) => question && !CHECKOUT_QUESTIONS.includes(question.kind);
 
-export async function showOutcome(reply) {
+export async function showOutcome(reply, quietly = false) {
   if (!panel.isOpen()) return;
   if (!reply || needsTheShopper(reply)) return panel.close(); // the question, or the refusal, is in the conversation
-  panel.tell(document.querySelector(".turn:last-child .prose > *")?.textContent ?? "");
+  panel.tell(quietly ? "" : (document.querySelector(".turn:last-child .prose > *")?.textContent ?? ""));
   if (!(await updateFigures())) await panel.refresh();
 }
 

@@ -1,12 +1,14 @@
 // The conversation. Its HTML is drawn and escaped by the server.
 
 import { html, json, streamTurn } from "./api.js";
+import { forgetPicks, picks } from "./pickers.js";
 
 const [turns, welcome, sending, draft, progress, problem, news, count, scroller] = [
   "turns", "welcome", "sending", "draft", "progress", "problem", "news", "count", "scroller",
 ].map((id) => document.getElementById(id));
 const thread = `/api/threads/${document.body.dataset.thread}`;
 const MARGIN = 12;
+const SETTLING_MS = 350;
 
 const latestId = () => turns.lastElementChild?.dataset.turn ?? null;
 const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
@@ -62,7 +64,7 @@ export async function catchUp() {
 export function send(message, { seen = latestId() ?? "", onRefusal = complain } = {}) {
   const asker = shopper;
   unanswered += 1;
-  queue = queue.then(() => (asker === shopper ? exchange({ ...message, seen }, onRefusal, asker) : null));
+  queue = queue.then(() => (asker === shopper ? exchange({ ...message, seen, picked: picks() }, onRefusal, asker) : null));
   return queue;
 }
 
@@ -126,8 +128,15 @@ function append(turn) {
   const hadFocus = scroller.contains(document.activeElement);
   welcome.replaceChildren();
   turns.insertAdjacentHTML("beforeend", turn.html);
+  forgetPicks(turn.reply.cart);
   settle(turn.reply.cart);
+  hold(turns, SETTLING_MS); // a second press, meant for what was there, would land on something else
   if (hadFocus) focusLatest();
+}
+
+export function hold(element, milliseconds) {
+  element.classList.add("held");
+  setTimeout(() => element.classList.remove("held"), milliseconds);
 }
 
 export function focusLatest() {
@@ -154,6 +163,8 @@ function scrollToLatest() {
   const startOfReply = turn.querySelector(".reply").offsetTop - MARGIN;
   scroller.scrollTop = Math.max(turn.offsetTop - MARGIN, Math.min(showingTheEnd, startOfReply));
 }
+
+export const scrollToEnd = () => scroller.scrollTo(0, scroller.scrollHeight);
 
 function showCount(cart) {
   const items = cart.reduce((sum, line) => sum + line.quantity, 0);

@@ -19,7 +19,7 @@ const complain = (error) => (panel.isOpen() ? panel : chat).complain(error);
 const forms = { ...cart.forms, ...checkout.forms, ...products.forms, ...devices.forms, ...memory.forms };
 
 async function press(button) {
-  if (button.ariaBusy || button.ariaPressed === "true" || (chat.isWaiting() && button.closest("[data-latest]"))) return;
+  if (button.ariaBusy || (chat.isWaiting() && button.closest("[data-latest]"))) return;
   const unsent = button.closest(".closing") && checkout.unsentForm(button);
   if (unsent) return unsent.requestSubmit();
   if ("closes" in button.dataset) panel.close();

@@ -1,5 +1,7 @@
 // Swatches and sizes. A picker's form carries its product's variants, so a choice needs no request.
 
+const MAX_PICKS = 20;
+
 const parsed = new WeakMap();
 const groupsOf = (form) => [...form.querySelectorAll("[data-option]")];
 const valuesOf = (form) => groupsOf(form).map((group) => group.querySelector(":checked")?.value || null);
@@ -83,6 +85,7 @@ function showPrice(line, { variant, varies }) {
 
 addEventListener("change", ({ target: { form } }) => {
   if (!form?.matches(".picker")) return;
+  form.dataset.touched = "";
   markSoldOut(form);
   warnIfSoldOut(form);
   const offer = offerOf(form);
@@ -98,3 +101,20 @@ new MutationObserver(() => {
     markSoldOut(form);
   }
 }).observe(document.body, { childList: true, subtree: true });
+
+// What was picked since the last search and is not in the cart yet, so that a typed "add it" takes it.
+export function picks() {
+  const turns = [...document.querySelectorAll("#turns > .turn")];
+  const recent = turns.slice(Math.max(0, turns.findLastIndex((turn) => turn.querySelector(".filters"))));
+  const forms = recent.flatMap((turn) => [...turn.querySelectorAll(".picker[data-touched]")]);
+  const latest = new Map(forms.map((form) => [form.dataset.product, chosenOptions(form)]));
+  return [...latest].slice(-MAX_PICKS).map(([product, options]) => ({ product: JSON.parse(product), options }));
+}
+
+export function forgetPicks(cart) {
+  for (const form of document.querySelectorAll("#turns .picker[data-touched]")) {
+    const [{ shop, id }, chosen] = [JSON.parse(form.dataset.product), Object.entries(chosenOptions(form))];
+    const holds = (line) => line.shop === shop && line.id === id && chosen.every(([name, value]) => line.options[name] === value);
+    if (cart.some(holds)) delete form.dataset.touched;
+  }
+}
