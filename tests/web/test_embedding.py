@@ -68,9 +68,12 @@ def test_a_logged_in_customer_orders_under_their_own_name(
     chat.say("forget everything", "yes", "my orders")
     expect(chat.latest).to_contain_text("Alder Mug")
     assert chat.page.evaluate("localStorage.length") == 0
-    chat.page.reload()
-    for tab in (framed(chat), chat_in(open_tab(shop_site))):  # the shop's page still has the token from before
-        expect(tab.ready().open("Orders")).to_contain_text("Alder Mug")
+    chat.page.reload()  # the shop's page still has the token that the erasure ended
+    chat = framed(chat)
+    expect(chat.root.locator("#problem")).to_contain_text("log in at the shop again")
+    expect(chat.root.locator(".turn")).to_have_count(0)
+    chat.page.evaluate("token => PersonalShopper.setToken(token)", Tokens(assistant._tools.database).issue("customer-42"))
+    expect(framed(chat).ready().open("Orders")).to_contain_text("Alder Mug")
 
 
 def test_an_origin_that_is_not_listed_cannot_embed(
