@@ -72,7 +72,8 @@ def test_a_logged_in_customer_orders_under_their_own_name(
     chat = framed(chat)
     expect(chat.root.locator("#problem")).to_contain_text("log in at the shop again")
     expect(chat.root.locator(".turn")).to_have_count(0)
-    chat.page.evaluate("token => PersonalShopper.setToken(token)", Tokens(assistant._tools.database).issue("customer-42"))
+    fresh = Tokens(assistant._tools.database).issue("customer-42")
+    chat.page.evaluate("token => PersonalShopper.setToken(token)", fresh)
     expect(framed(chat).ready().open("Orders")).to_contain_text("Alder Mug")
 
 
