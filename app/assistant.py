@@ -1,6 +1,5 @@
 """The way in from Python. The terminal and the LangChain tools go through it too."""
 
-import json
 import logging
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -8,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from shopper.app.thread_ids import config_of, thread_id_of
 from shopper.domain.activity import Report
 from shopper.domain.commands import Command, Ref
 from shopper.domain.errors import ShopperError
@@ -27,7 +27,6 @@ from shopper.tools.vision.images import file_bytes
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
-    from langchain_core.runnables import RunnableConfig
     from langchain_core.tools import BaseTool
 
     from shopper.app.agent_tools import Approve, Guard
@@ -218,14 +217,13 @@ class Assistant:
         """The conversation as its last turn left it."""
         from shopper.nodes.state import Conversation
 
-        config: RunnableConfig = {"configurable": {"thread_id": json.dumps([user, thread])}}
-        return Conversation.model_validate(self._graph.get_state(config).values)
+        return Conversation.model_validate(self._graph.get_state(config_of(thread_id_of(user, thread))).values)
 
     def _erase(self, user: str, thread: str) -> None:
         """For a caller who has the shopper's yes already. It waits for a turn that is under way on the thread."""
         from shopper.tools.erasing import erase_shopper
 
-        with self._tools.database.lock("thread", json.dumps([user, thread])):
+        with self._tools.database.lock("thread", thread_id_of(user, thread)):
             erase_shopper(self._tools, user)
 
     def _turn(
@@ -251,7 +249,7 @@ class Assistant:
 
         if not user or not thread:
             raise ShopperError("`user` and `thread` cannot be empty.")
-        thread_id = json.dumps([user, thread])
+        thread_id = thread_id_of(user, thread)
         if len(text := text.strip()) > MAX_MESSAGE_LENGTH:
             text = f"{text[:MAX_MESSAGE_LENGTH]}…"  # still too long, even where the cut falls in a run of spaces
         text = text.encode(errors="replace").decode()
@@ -261,7 +259,7 @@ class Assistant:
             text if photo is None else with_image(text, photo), additional_kwargs={k: v for k, v in marks.items() if v}
         )
         with self._tools.database.lock("thread", thread_id), one_turn():
-            config: RunnableConfig = {"configurable": {"thread_id": thread_id}}
+            config = config_of(thread_id)
             if guard:
                 guard(text, self._conversation(user, thread))
             parts: Iterator[Any] = self._graph.stream(

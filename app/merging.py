@@ -1,13 +1,11 @@
 """Merges a guest into another shopper. The guest is erased last, so a merge that is cut short can be run again."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from langchain_core.runnables import RunnableConfig
-
 from shopper.app.assistant import Assistant
+from shopper.app.thread_ids import config_of, thread_id_of, thread_name
 from shopper.domain.commands import Checkout
 from shopper.domain.orders import Line
 from shopper.domain.render.carts import cart_summary
@@ -69,19 +67,17 @@ def _conversations(assistant: Assistant, user: str) -> dict[str, Saved]:
 
 
 def _threads(tools: Services, user: str) -> list[str]:
-    """Those that the Assistant named. A LangGraph caller's have any id."""
-    prefix = json.dumps([user]).removesuffix("]")
-    return [json.loads(thread_id)[1] for thread_id in tools.threads.of(user) if thread_id.startswith(prefix)]
+    return list(filter(None, (thread_name(user, thread_id) for thread_id in tools.threads.of(user))))
 
 
 @contextmanager
 def _opened(assistant: Assistant, user: str, thread: str) -> Iterator[Saved]:
     """The conversation with no quote and no open question. Hold one at a time: two threads may share a lock."""
-    tools, thread_id = assistant._tools, json.dumps([user, thread])
+    tools, thread_id = assistant._tools, thread_id_of(user, thread)
     with tools.database.lock("thread", thread_id):
         tools.threads.open(thread_id, user)
         tools.threads.set_quote(thread_id, None)
-        snapshot = assistant._graph.get_state(_config(user, thread))
+        snapshot = assistant._graph.get_state(config_of(thread_id))
         state = Conversation.model_validate(snapshot.values)
         if (quote_id := state.left_open.quote_id) and (order := tools.orders.get(user, quote_id)):
             state.settle(order)  # it went through, and then the process died before it could say so
@@ -120,8 +116,4 @@ def _end_with(state: Conversation, news: str) -> Reply:
 
 def _save(assistant: Assistant, user: str, thread: str, state: Conversation) -> None:
     values: dict[str, Any] = state.model_dump(mode="json")
-    assistant._graph.update_state(_config(user, thread), values, as_node="respond")
-
-
-def _config(user: str, thread: str) -> RunnableConfig:
-    return {"configurable": {"thread_id": json.dumps([user, thread])}}
+    assistant._graph.update_state(config_of(thread_id_of(user, thread)), values, as_node="respond")

@@ -13,6 +13,7 @@ from shopper.domain.limits import variant_fits
 from shopper.domain.options import COLORS, is_color
 from shopper.domain.queries import Limit, Match, Query
 from shopper.domain.render import requests
+from shopper.domain.render.profiles import sentence
 from shopper.domain.words import phrase, term, tokens
 
 MIN_MATCHES, MAX_LOOKED_AT = 4, 200
@@ -65,7 +66,7 @@ class Filter(Frozen):
 
 def in_force(query: Query, currency: str, lexicon: Lexicon) -> list[Filter]:
     """Pressing one takes that limit off."""
-    filters = [Filter(label=_sentence(one), change=LimitChange(without_words=one)) for one in _features(query, lexicon)]
+    filters = [Filter(label=sentence(one), change=LimitChange(without_words=one)) for one in _features(query, lexicon)]
     for limit in query.limits:
         if limit not in _LISTS:
             words = _audience_words(query, lexicon) if limit == "audience" else ""
@@ -105,13 +106,9 @@ def narrowings(matches: list[Match], query: Query, lexicon: Lexicon) -> list[Fil
 def label(query: Query, limit: Limit, currency: str) -> str:
     """As plain text."""
     if limit in ("colors", "brands"):
-        return _sentence(" or ".join(getattr(query, limit)))
+        return sentence(" or ".join(getattr(query, limit)))
     said = requests.limit(query, limit, currency).replace("\\", "")
-    return _sentence(said.removeprefix("in ").removeprefix("of ").replace("for less", "less"))
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return sentence(said.removeprefix("in ").removeprefix("of ").replace("for less", "less"))
 
 
 def _features(query: Query, lexicon: Lexicon) -> list[str]:

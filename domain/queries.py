@@ -172,3 +172,8 @@ class Vocabulary(Frozen):
     brands: dict[str, int] = {}
     colors: dict[str, int] = {}
     currencies: dict[str, int] = {}
+
+    @property
+    def currency(self) -> str:
+        """The one that prices are taken to be in."""
+        return next(iter(self.currencies))

@@ -7,6 +7,7 @@ from langchain_core.messages import BaseMessage
 from pydantic import BaseModel, Field
 
 from shopper.domain.commands import Command, Ref
+from shopper.domain.filters import Filter
 from shopper.domain.languages import Language
 from shopper.domain.memory import Preference
 from shopper.domain.orders import Line
@@ -46,6 +47,8 @@ class ModelSearch(BaseModel):
     remarks: list[str] = []  # for the shopper, if these products are shown
     narrowed: str = ""  # to what, by limits that the shopper did not give
     is_next_page: bool = False
+    limits: list[Filter] = []
+    narrowings: list[Filter] = []
 
 
 class AgentState(BaseModel):

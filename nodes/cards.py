@@ -8,7 +8,6 @@ from shopper.domain.replies import ADD_ALL
 from shopper.domain.words import listed
 from shopper.nodes.agent_state import ModelSearch
 from shopper.nodes.explore import focus_on, set_side_by_side, show_table
-from shopper.nodes.finder import find, offer_filters
 from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.search import record_search
 from shopper.nodes.state import PendingInput, Results
@@ -82,8 +81,7 @@ def _as_results(turn: Turn, products: list[Product], searches: list[ModelSearch]
     fits_the_layout = (len(products) == 1) == (turn.persona.layout == "pick") and not results.is_a_set
     state.work.layout = turn.persona.layout if fits_the_layout else "list"
     if not results.is_a_set:
-        query, findings, _ = find(turn, search.query)
-        offer_filters(turn, query, findings.matches)
+        state.work.draft.limits, state.work.draft.narrowings = search.limits, search.narrowings
     record_search(turn, search.query)
 
 

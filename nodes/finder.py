@@ -1,6 +1,7 @@
 """Searches and ranks for this shopper, whoever is to read the results."""
 
-from shopper.domain import filters, unchecked
+from shopper.domain import unchecked
+from shopper.domain.filters import Filter, in_force, narrowings
 from shopper.domain.limits import fitting
 from shopper.domain.memory import Preference
 from shopper.domain.queries import Findings, Match, Query
@@ -46,8 +47,12 @@ def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[t
     return rank(Field(matches, turn.preferences(query.gift), turn.personas.ethical_words), turn.persona, query)
 
 
+def filters_of(turn: Turn, query: Query, matches: list[Match]) -> tuple[list[Filter], list[Filter]]:
+    """The limits and the narrowings. `query` has what memory added to it, so that those can be taken off too."""
+    lexicon = turn.tools.lexicon
+    return in_force(query, turn.currency, lexicon), [] if query.photo else narrowings(matches, query, lexicon)
+
+
 def offer_filters(turn: Turn, query: Query, matches: list[Match]) -> None:
-    """`query` has what memory added to it, so that those limits can be taken off too."""
-    draft, lexicon = turn.state.work.draft, turn.tools.lexicon
-    draft.limits = filters.in_force(query, turn.currency, lexicon)
-    draft.narrowings = [] if query.photo else filters.narrowings(matches, query, lexicon)
+    draft = turn.state.work.draft
+    draft.limits, draft.narrowings = filters_of(turn, query, matches)

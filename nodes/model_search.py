@@ -11,7 +11,7 @@ from shopper.domain.ranking import explained
 from shopper.domain.render import profiles, requests, sources
 from shopper.domain.words import listed, phrase, terms
 from shopper.nodes.agent_state import ModelSearch
-from shopper.nodes.finder import find, ranked_for_shopper, without_the_unchecked
+from shopper.nodes.finder import filters_of, find, ranked_for_shopper, without_the_unchecked
 from shopper.nodes.handles import Handles
 from shopper.nodes.turn import Turn
 from shopper.tools.agent import descriptions
@@ -38,6 +38,7 @@ def search_for_model(turn: Turn) -> str:
     page = [(product, listing) for product, listing in found if listing.key not in passed][:MAX_RESULTS]
     remarks, narrowed = [*_remarks(turn, asked, used, lifted), *unchecked], _added_limits(turn, asked)
     products = [product for product, _ in page]
+    limits, narrowings = filters_of(turn, query, findings.matches)
     agent.searches.append(
         ModelSearch(
             query=asked,
@@ -46,6 +47,8 @@ def search_for_model(turn: Turn) -> str:
             remarks=remarks,
             narrowed=narrowed,
             is_next_page=is_next_page,
+            limits=limits,
+            narrowings=narrowings,
         )
     )
     heading = f"{len(found)} found for {as_data(requests.request(query, turn.currency))}."

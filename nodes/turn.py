@@ -94,7 +94,7 @@ class Turn:
 
     @property
     def currency(self) -> str:
-        return next(iter(self.tools.shops.view().vocabulary.currencies))
+        return self.tools.shops.view().vocabulary.currency
 
     @property
     def several_shops(self) -> bool:

@@ -9,6 +9,7 @@ from mcp.server.mcpserver import Context
 from pydantic import BaseModel, Field
 
 from shopper.app.assistant import Assistant
+from shopper.app.thread_ids import thread_id_of
 from shopper.domain.consent import Gate
 from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.orders import Line, Quote
@@ -75,7 +76,7 @@ def let_through(fingerprint: str, text: str, state: Conversation) -> None:
 
 def outcome_lock(assistant: Assistant, user: str, thread: str) -> AbstractContextManager[None]:
     """Held from an answer on the page until its outcome is stored, so that `confirm` never reads between the two."""
-    return assistant._tools.database.lock("confirmation", json.dumps([user, thread]))
+    return assistant._tools.database.lock("confirmation", thread_id_of(user, thread))
 
 
 def can_ask(context: Context) -> bool:

@@ -1,9 +1,11 @@
 """Controls that name what they act on, and so do the right thing however old the card that carries them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from shopper.app.web.addresses import AddressForm
+from shopper.app.web.contact_fields import Email
 from shopper.app.web.strict import Strict
 from shopper.domain import commands as c
 from shopper.domain.filters import LimitChange, label
@@ -63,7 +65,7 @@ class RefineAction(Strict):
     change: LimitChange = Field(description="That of one of a reply's `limits` or `narrowings`.")
 
     def meaning(self, tools: Services) -> Meaning:
-        change, currency = self.change, next(iter(tools.shops.view().vocabulary.currencies))
+        change, currency = self.change, tools.shops.view().vocabulary.currency
         if not change.limit:
             return f"It need not be {change.without_words}", [change.command]
         return label(change.query, change.limit, currency) if change.values else LIFTS[change.limit], [change.command]
@@ -119,6 +121,30 @@ class CancelAction(Strict):
 
     def meaning(self, tools: Services) -> Meaning:
         return f"Cancel order {self.order}", [c.CancelOrder(order=c.OrderRef(ids=(self.order,)))]
+
+
+class ContactAction(Strict):
+    do: Literal["contact"]
+    email: Email | None = None
+    address: AddressForm | None = None
+
+    @model_validator(mode="after")
+    def _has_a_detail(self) -> Self:
+        if not self.email and not self.address:
+            raise ValueError("give an email or an address")
+        return self
+
+    def meaning(self, tools: Services) -> Meaning:
+        """The words hold no details, as a model may read them later."""
+        address = self.address.line() if self.address else None
+        return "Here are my details", [c.Contact(email=self.email, address=address)]
+
+
+Action = Annotated[
+    ProductAction | AddAllAction | CompareAction | RefineAction | QuantityAction
+    | CheckoutAction | ShippingAction | DiscountAction | CancelAction | ContactAction,
+    Field(discriminator="do"),
+]  # fmt: skip
 
 
 def _title(key: Key, options: dict[str, str], tools: Services) -> str:

@@ -48,11 +48,17 @@ def take_turn(
 
     if previous and not tools.pages.get(user, previous.id):  # the turn erased it, and with it what this yes answered
         previous, said = None, ""
-    page_id, now = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
-    html = draw_turn(page_id, said, thumbnail, reply, assistant._conversation(user, thread), tools, user)
+    page = keep_page(assistant, user, thread, said, reply, thumbnail)
+    return NewTurn(**dict(page), follows=previous.id if previous else None)
+
+
+def keep_page(assistant: Assistant, user: str, thread: str, said: str, reply: Reply, photo: str | None = None) -> Page:
+    """`reply` is the thread's latest."""
+    tools, page_id, now = assistant._tools, secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
+    html = draw_turn(page_id, said, photo, reply, assistant._conversation(user, thread), tools, user)
     page = Page(id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(tools).made_public(reply), html=html)
     tools.pages.keep(user, page)
-    return NewTurn(**dict(page), follows=previous.id if previous else None)
+    return page
 
 
 def would_erase(assistant: Assistant, user: str, thread: str, message: Message) -> bool:

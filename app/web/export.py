@@ -6,6 +6,7 @@ from a2a.types import Task
 from pydantic import Field
 
 from shopper.app.assistant import Assistant
+from shopper.app.thread_ids import config_of
 from shopper.app.web.shapes import Turn
 from shopper.app.web.site import THREAD
 from shopper.domain.base import Frozen
@@ -63,7 +64,7 @@ def export_of(assistant: Assistant, user: str) -> Export:
 
 def _conversation(assistant: Assistant, thread_id: str) -> KeptConversation | None:
     """None for a thread that was erased, or whose checkpoints a LangGraph server keeps."""
-    if not (values := assistant._graph.get_state({"configurable": {"thread_id": thread_id}}).values):
+    if not (values := assistant._graph.get_state(config_of(thread_id)).values):
         return None
     state = Conversation.model_validate(values)
     messages = [KeptMessage(by="you" if one.type == "human" else "shop", text=one.text) for one in values["messages"]]

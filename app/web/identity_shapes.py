@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from shopper.app.web.shapes import Email
+from shopper.app.web.contact_fields import Email
 from shopper.app.web.strict import Strict
 from shopper.domain.base import Frozen
 

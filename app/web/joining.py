@@ -1,16 +1,12 @@
 """What becomes of a visitor who proves an email, or who logs in at the shop."""
 
-import secrets
-from datetime import UTC, datetime
-
 from fastapi import HTTPException
 
 from shopper.app.merging import copy_carts, merge_shoppers
-from shopper.app.web.drawing.turns import draw_turn
+from shopper.app.web.conversations import keep_page
 from shopper.app.web.site import THREAD, Site
 from shopper.domain.replies import Reply
 from shopper.tools.identity.sessions import Grant
-from shopper.tools.storage.pages import Page
 
 CONFIRMED, LOGGED_IN = "Confirm my email", "Log in"  # shown as the shopper's words
 
@@ -44,6 +40,4 @@ def _merge(site: Site, guest: str, user: str, said: str) -> None:
 
 def _keep_pages(site: Site, user: str, said: str, replies: dict[str, Reply]) -> None:
     for thread, reply in replies.items():
-        page_id, now = secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
-        html = draw_turn(page_id, said, None, reply, site.assistant._conversation(user, thread), site.tools, user)
-        site.tools.pages.keep(user, Page(id=page_id, thread=thread, shown_at=now, said=said, reply=reply, html=html))
+        keep_page(site.assistant, user, thread, said, reply)

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Discriminator, Field, Tag
 
 from shopper.app.web.addresses import AddressParts
-from shopper.app.web.shapes import Address, Email
+from shopper.app.web.contact_fields import Address, Email
 from shopper.app.web.strict import Strict
 from shopper.domain.memory import Preference, Profile
 from shopper.domain.products import Key

@@ -1,66 +1,18 @@
 """What the HTTP API takes and gives."""
 
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Self
 
-from pydantic import AfterValidator, Base64Bytes, Field, model_validator
+from pydantic import Base64Bytes, Field, model_validator
 
-from shopper.app.web import actions
-from shopper.app.web.addresses import AddressForm
+from shopper.app.web.actions import Action, Item
 from shopper.app.web.strict import Strict
-from shopper.domain.address import MAX_ADDRESS_LENGTH
-from shopper.domain.address_parser import parse_address
 from shopper.domain.base import Frozen
-from shopper.domain.commands import Contact
-from shopper.domain.contact import find_email
 from shopper.domain.orders import Line
 from shopper.domain.replies import Reply
-from shopper.domain.words import listed
-from shopper.tools.services import Services
 from shopper.tools.storage.pages import Page
 
 MAX_PICKED = 20
-
-
-def _email(text: str) -> str:
-    if not (email := find_email(text)) or email.lower() != text.strip().lower():
-        raise ValueError("it should be like name@example.com")
-    return email
-
-
-def _address(text: str) -> str:
-    if missing := parse_address(text).missing:
-        raise ValueError(
-            f"give a name, street, city and postcode, with commas between; I see no {listed(missing, 'or')}"
-        )
-    return " ".join(text.strip().replace("\n", ", ").split())
-
-
-Email = Annotated[str, Field(max_length=254), AfterValidator(_email)]
-Address = Annotated[str, Field(max_length=MAX_ADDRESS_LENGTH), AfterValidator(_address)]
-
-
-class ContactAction(Strict):
-    do: Literal["contact"]
-    email: Email | None = None
-    address: AddressForm | None = None
-
-    @model_validator(mode="after")
-    def _has_a_detail(self) -> Self:
-        if not self.email and not self.address:
-            raise ValueError("give an email or an address")
-        return self
-
-    def meaning(self, tools: Services) -> actions.Meaning:
-        """The words hold no details, as a model may read them later."""
-        return "Here are my details", [Contact(email=self.email, address=self.address.line() if self.address else None)]
-
-
-Action = Annotated[
-    actions.ProductAction | actions.AddAllAction | actions.CompareAction | actions.RefineAction | actions.QuantityAction
-    | actions.CheckoutAction | actions.ShippingAction | actions.DiscountAction | actions.CancelAction | ContactAction,
-    Field(discriminator="do"),
-]  # fmt: skip
 
 
 class Message(Strict):
@@ -70,7 +22,7 @@ class Message(Strict):
     photo: Base64Bytes | None = Field(default=None, description="A picture to search by, in base64.")
     button: str = Field(default="", description="One of the last reply's `buttons`.")
     action: Action | None = None
-    picked: list[actions.Item] = Field(
+    picked: list[Item] = Field(
         default=[], max_length=MAX_PICKED, description="Options chosen on the screen, for a typed add to take."
     )
     seen: str | None = Field(

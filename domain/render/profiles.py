@@ -52,4 +52,4 @@ def learned(tastes: Tastes) -> list[str]:
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}"
+    return f"{clause[:1].upper()}{clause[1:]}"

@@ -18,7 +18,7 @@ class NotUnderstoodError(ShopperError):
 class ShopRange:
     def __init__(self, tools: Services) -> None:
         self.lexicon, self.view, self._shops = tools.lexicon, tools.shops.view(), tools.shops
-        self.currency = next(iter(self.view.vocabulary.currencies))
+        self.currency = self.view.vocabulary.currency
         self.is_open = bool(tools.market.live_shops)  # they may sell anything, in any size
         self.remarks: list[str] = []  # on what was understood, but finds nothing to apply to at present
 

@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
         is_alone = not market.live_shops
     for shop, cause in outages.items():
         say(f"{shop} gave no answer: {cause}.", "yellow", sys.stderr)
-    wanted = request(query.but(sort=None), next(iter(view.vocabulary.currencies)))
+    wanted = request(query.but(sort=None), view.vocabulary.currency)
     where = " (fictional demo store)" if view.catalogs[0].demo and is_alone else ""
     if args.json:
         for product in products:

@@ -45,8 +45,8 @@ class Citations:
 
     def _link(self, found: re.Match[str]) -> str:
         quote = _comparable(html.unescape(found[1]))
-        holding = [passage for passage in self._passages if quote in _comparable(passage.text)]
-        exact = [passage for passage in holding if quote == _comparable(passage.text)]
+        holding = [passage for text, passage in self._by_text.items() if quote in text]
+        exact = [self._by_text[quote]] if quote in self._by_text else []
         if not (passages := exact or (holding if len(quote.split()) >= MIN_WORDS else [])):
             return found[0]
         query = urlencode({"passage": passages[0].id, **dict(passages[0].product or {})})
@@ -55,6 +55,13 @@ class Citations:
     @cached_property
     def _passages(self) -> list[Passage]:
         return [*(passage for key in self._products for passage in self._of_product(key)), *self._of_policies()]
+
+    @cached_property
+    def _by_text(self) -> dict[str, Passage]:
+        first: dict[str, Passage] = {}
+        for passage in self._passages:
+            first.setdefault(_comparable(passage.text), passage)
+        return first
 
     def _of_product(self, key: Key) -> Iterator[Passage]:
         if not (listing := self._tools.market.lookup(key)):

@@ -6,7 +6,7 @@ from shopper.tools.services import Services
 
 
 def draw_memory(tools: Services, user: str) -> str:
-    profile, currency = tools.shoppers.profile(user), next(iter(tools.shops.view().vocabulary.currencies))
+    profile, currency = tools.shoppers.profile(user), tools.shops.view().vocabulary.currency
     tastes = profile.preferences.learned
     return render(
         "memory.html",

@@ -24,7 +24,6 @@ from shopper.tools.identity.sessions import Grant
 from shopper.tools.identity.visitors import is_anonymous
 
 EVENTS = "text/event-stream"
-ERASED = "Shopper-Erased"  # a header
 TURNS_SHOWN, HEARTBEAT_SECONDS = 50, 15
 
 ThreadName = Annotated[str, Path(pattern=r"^[\w.:-]{1,100}$", description="Any name. Each shopper has their own.")]
@@ -59,8 +58,6 @@ async def send_message(
     turn.add_done_callback(lambda _: steps.put_nowait(None))
     if erases:  # the new token goes in a header, so a stream cannot start yet
         await asyncio.wait([turn])
-        if not turn.exception() and turn.result().follows is None:
-            response.headers[ERASED] = "1"
         await to_thread.run_sync(site.replace_erased_token, request, response)
     if EVENTS in request.headers.get("accept", ""):
         response.headers["X-Accel-Buffering"] = "no"

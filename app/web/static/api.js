@@ -48,7 +48,7 @@ export async function streamTurn(path, message, onEvent) {
   const response = await call("POST", path, message, "text/event-stream");
   for await (const [name, data] of events(response)) {
     if (name === "problem") throw new Refusal(data.status, data.detail);
-    if (name === "turn") return response.headers.get("Shopper-Erased") === "1" ? { ...data, erased: true } : data;
+    if (name === "turn") return data;
     onEvent(name, data);
   }
   throw new Refusal(0, "The answer was cut off. Check the latest reply before you try again.");

@@ -61,7 +61,7 @@ export async function catchUp() {
 }
 
 // Messages go one at a time, in order. Resolves to the reply, or to null when nothing was done.
-export function send(message, { seen = latestId() ?? "", onRefusal = complain } = {}) {
+export function send(message, { seen = latestId() ?? "", onRefusal } = {}) {
   const asker = shopper;
   unanswered += 1;
   queue = queue.then(() => (asker === shopper ? exchange({ ...message, seen, picked: picks() }, onRefusal, asker) : null));
@@ -75,12 +75,12 @@ async function exchange(message, onRefusal, asker) {
       if (asker === shopper) showEvent(name, data);
     });
     if (asker !== shopper) return null;
-    await (turn.follows === latestId() && !turn.erased ? append(turn) : load());
+    await (turn.follows === latestId() ? append(turn) : load());
     return turn.reply;
   } catch (error) {
     if (asker !== shopper) return null;
     complain(error);
-    onRefusal(error);
+    onRefusal?.(error);
     if ([0, 409].includes(error.status)) await load().catch(() => {});
     return null;
   } finally {
