@@ -1,12 +1,10 @@
 """All that is kept of a shopper, as one document."""
 
-import json
-
 from a2a.types import Task
 from pydantic import Field
 
 from shopper.app.assistant import Assistant
-from shopper.app.thread_ids import config_of
+from shopper.app.thread_ids import config_of, thread_name
 from shopper.app.web.shapes import Turn
 from shopper.app.web.site import THREAD
 from shopper.domain.base import Frozen
@@ -46,7 +44,7 @@ class Export(Frozen):
 
 def export_of(assistant: Assistant, user: str) -> Export:
     tools = assistant._tools
-    conversations = list(filter(None, (_conversation(assistant, one) for one in sorted(tools.threads.of(user)))))
+    conversations = list(filter(None, (_conversation(assistant, user, one) for one in sorted(tools.threads.of(user)))))
     return Export(
         profile=assistant.profile(user),
         verified_email=tools.sign_ins.email_of(user),
@@ -62,12 +60,11 @@ def export_of(assistant: Assistant, user: str) -> Export:
     )
 
 
-def _conversation(assistant: Assistant, thread_id: str) -> KeptConversation | None:
+def _conversation(assistant: Assistant, user: str, thread_id: str) -> KeptConversation | None:
     """None for a thread that was erased, or whose checkpoints a LangGraph server keeps."""
     if not (values := assistant._graph.get_state(config_of(thread_id)).values):
         return None
     state = Conversation.model_validate(values)
     messages = [KeptMessage(by="you" if one.type == "human" else "shop", text=one.text) for one in values["messages"]]
-    return KeptConversation(
-        thread=json.loads(thread_id)[-1], cart=state.cart, checkout=state.checkout, messages=messages
-    )
+    thread = thread_name(user, thread_id) or thread_id
+    return KeptConversation(thread=thread, cart=state.cart, checkout=state.checkout, messages=messages)

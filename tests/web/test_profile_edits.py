@@ -6,9 +6,10 @@ import httpx
 import pytest
 from PIL import Image
 from support.chat import ADDRESS
+from support.runs import invoke
 from web.visitor import Json, Visitor, key
 
-from shopper import Assistant
+from shopper import Assistant, build_graph
 from shopper.app.web.export import Export
 from shopper.tools.storage.tables import metadata
 
@@ -177,3 +178,14 @@ def test_each_table_of_shoppers_data_is_exported_or_is_only_for_access() -> None
     for_access = {"codes", "sessions", "token_cutoffs", "confirmations", "holds"}
     personal = {name for name, table in metadata.tables.items() if {"shopper", "owner"} & set(table.c.keys())}
     assert {exported.get(name, name) for name in personal - for_access} <= set(Export.model_fields)
+
+
+def test_the_export_holds_a_thread_that_a_langgraph_caller_named(ana, home):
+    graph = build_graph(home)
+    try:
+        invoke(graph, "add the Alder Mug", thread="thread-1", user="ana")
+    finally:
+        graph.checkpointer.close()
+    ana.say("mugs")
+    carts = {one["thread"]: len(one["cart"]) for one in ana.get("/api/export")["conversations"]}
+    assert carts == {"thread-1": 1, "web": 0}
