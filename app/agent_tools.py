@@ -7,14 +7,12 @@ from typing import Annotated, Protocol
 
 from langchain_core.tools import BaseTool, ToolException, tool
 
+from shopper.app.conversations import TurnGuard
 from shopper.domain.orders import Quote
 from shopper.domain.replies import Reply
 from shopper.nodes.state import Conversation
 
 Approve = Callable[[Quote], bool]
-Guard = Callable[
-    [str, Conversation], None
-]  # sees the message and the conversation just before the turn; raises to stop it
 
 NOT_ORDERED = (
     "Nothing was ordered: the shopper must confirm this order. Show them the quote and wait for their own answer. "
@@ -26,7 +24,7 @@ SHOPPER_TYPES = "Only the shopper can answer this. Put the question to them and 
 
 
 class TakeTurn(Protocol):
-    def __call__(self, text: str, *, via: str, guard: Guard | None) -> Reply: ...
+    def __call__(self, text: str, *, via: str, guard: TurnGuard | None) -> Reply: ...
 
 
 class _QuoteNeedsYesError(ToolException):
@@ -36,7 +34,7 @@ class _QuoteNeedsYesError(ToolException):
 
 
 def agent_tools(take_turn: TakeTurn, approve: Approve | None) -> list[BaseTool]:
-    def turn(text: str, via: str, guard: Guard | None = None) -> Reply:
+    def turn(text: str, via: str, guard: TurnGuard | None = None) -> Reply:
         # In the caller's context, our graph would run as a subgraph of theirs, and speak into their message stream.
         return Context().run(take_turn, text, via=via, guard=guard)
 

@@ -27,7 +27,7 @@ class Saved(NamedTuple):
 
 def merge_shoppers(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
     """Returns the reply that now ends each of the guest's threads."""
-    tools = assistant._tools
+    tools = assistant.services
     with tools.database.lock("merge", user):
         theirs = _conversations(assistant, guest)
         copy_memory(tools, guest, user)
@@ -59,7 +59,7 @@ def copy_carts(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
 
 def _conversations(assistant: Assistant, user: str) -> dict[str, Saved]:
     found = {}
-    for thread in _threads(assistant._tools, user):
+    for thread in _threads(assistant.services, user):
         with _opened(assistant, user, thread) as saved:
             if saved.at:
                 found[thread] = saved
@@ -73,11 +73,11 @@ def _threads(tools: Services, user: str) -> list[str]:
 @contextmanager
 def _opened(assistant: Assistant, user: str, thread: str) -> Iterator[Saved]:
     """The conversation with no quote and no open question. Hold one at a time: two threads may share a lock."""
-    tools, thread_id = assistant._tools, thread_id_of(user, thread)
+    tools, thread_id = assistant.services, thread_id_of(user, thread)
     with tools.database.lock("thread", thread_id):
         tools.threads.open(thread_id, user)
         tools.threads.set_quote(thread_id, None)
-        snapshot = assistant._graph.get_state(config_of(thread_id))
+        snapshot = assistant.conversations.graph.get_state(config_of(thread_id))
         state = Conversation.model_validate(snapshot.values)
         if (quote_id := state.left_open.quote_id) and (order := tools.orders.get(user, quote_id)):
             state.settle(order)  # it went through, and then the process died before it could say so
@@ -95,7 +95,7 @@ def _merged(tools: Services, user: str, own: Saved, theirs: Saved) -> Conversati
     )
     album, query = tools.photos.album, state.results.query
     if query and query.photo and album.holds(query.photo):  # the guest's own copy is about to be erased
-        state.results.query = query.but(photo=album.keep(user, album.open(query.photo)))
+        state.results.query = query.replace(photo=album.keep(user, album.open(query.photo)))
     return state
 
 
@@ -116,4 +116,4 @@ def _end_with(state: Conversation, news: str) -> Reply:
 
 def _save(assistant: Assistant, user: str, thread: str, state: Conversation) -> None:
     values: dict[str, Any] = state.model_dump(mode="json")
-    assistant._graph.update_state(config_of(thread_id_of(user, thread)), values, as_node="respond")
+    assistant.conversations.graph.update_state(config_of(thread_id_of(user, thread)), values, as_node="respond")

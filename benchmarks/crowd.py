@@ -61,7 +61,7 @@ def _postgres() -> Iterator[str]:
 def serving(assistant: Assistant, workers: int = 1) -> Iterator[tuple[int, int]]:
     """The server's process id and port."""
     command = [Path(sys.executable).with_name("shopper"), "serve", "--port", "0", "--workers", str(workers)]
-    environment = os.environ | {"SHOPPER_HOME": str(assistant._tools.settings.home), "SHOPPER_PUBLIC_URL": ""}
+    environment = os.environ | {"SHOPPER_HOME": str(assistant.services.settings.home), "SHOPPER_PUBLIC_URL": ""}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server.pid, urlsplit(server.stdout.readline().split()[2]).port
@@ -80,7 +80,7 @@ class Crowd:
     """No shopper comes twice, and each is after another product, so that no cache is spared."""
 
     def __init__(self, assistant: Assistant) -> None:
-        self._tokens = Tokens(assistant._tools.database)
+        self._tokens = Tokens(assistant.services.database)
         self._shoppers = zip(count(1), rows(PRODUCTS))
 
     def shop(self, port: int, turns: int, at_once: int) -> Tally:

@@ -102,10 +102,10 @@ def measure(size: int) -> list[str]:
         took = time.perf_counter() - start
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
         limits = Query(max_price=Decimal(150), colors=("blue",))
-        ours = {"search": lambda words: shops.nearest(limits.but(words=words), 10)}
+        ours = {"search": lambda words: shops.nearest(limits.replace(words=words), 10)}
         ms = medians_ms(ours | {"bm25s": peer(size), "tantivy": floor(home)}, queries())
-        answered = [words for words in queries() if shops.search(limits.but(words=words)).matches]
-        ms |= medians_ms({"chat": lambda words: shops.search(limits.but(words=words))}, answered)
+        answered = [words for words in queries() if shops.search(limits.replace(words=words)).matches]
+        ms |= medians_ms({"chat": lambda words: shops.search(limits.replace(words=words))}, answered)
     cells = [f"{size:,}", f"{took:.1f} s", f"{took / size * 1000:.2f} s", f"{peak:.0f} MB"]
     cells += [f"{ms['search']:.2f} ms", f"{ms['bm25s']:.2f} ms", f"{ms['search'] / ms['bm25s']:.2f}"]
     return [*cells, f"{ms['tantivy']:.2f} ms", f"{ms['search'] / ms['tantivy']:.0f}", f"{ms['chat']:.1f} ms"]

@@ -44,7 +44,7 @@ def ours(server: ModelServer) -> dict[str, str]:
             _script(server, answers)
             assistant.send(text)
         [order] = assistant.orders()
-        listing = assistant._tools.market.lookup(Key(shop=order.lines[0].shop, id=order.lines[0].id))
+        listing = assistant.services.market.lookup(Key(shop=order.lines[0].shop, id=order.lines[0].id))
         assert listing and len(server.requests) == sum(len(answers) for _, answers, _ in PURCHASE)
         found = server.requests[1]["messages"][-1]["content"]
         return {"search": found, "product_details": in_full("p1", as_product(listing), listing)}

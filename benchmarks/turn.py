@@ -56,7 +56,7 @@ def empty_graph(assistant: Assistant) -> Turn:
         graph.add_node(name, lambda state: {})
     for edge in pairwise([START, *nodes, END]):
         graph.add_edge(*edge)
-    compiled = graph.compile(assistant._checkpoints)
+    compiled = graph.compile(assistant.conversations.checkpoints)
 
     def turn(words: str) -> object:
         config = {"configurable": {"thread_id": f"empty {next(turns) // TURNS_A_THREAD}"}}
@@ -91,7 +91,7 @@ def main() -> None:
         size = assistant.import_catalog(catalog, "shop", "USD").products
         # A need has every listing read in the background. That would slow the empty graph most, and flatter the ratio.
         assistant.send("something to keep my hands warm", user="first")
-        assistant._tools.meanings.wait()
+        assistant.services.meanings.wait()
         searching, idling = search_turn(assistant, found), empty_graph(assistant)
         for start in range(0, len(queries), TURNS_A_THREAD):  # by turns, so that both meet the same load
             ours += times_ms(searching, queries[start : start + TURNS_A_THREAD])

@@ -27,7 +27,7 @@ class Funnel(Frozen):
     ordered: int
 
 
-class Report(Frozen):
+class ActivityReport(Frozen):
     days: int
     orders: int  # at the imported shops, and not cancelled
     sales: list[Money]  # their totals, for each currency

@@ -71,14 +71,14 @@ class Address(Frozen):
         if self.region or not self.postcode or country not in ("US", "CA", "AU"):
             return self
         codes = dict(postal_rules(country).country_area_choices)
-        fitting = [code for code in codes if self.but(country=country, region=code).lies_in_region]
-        return self.but(country=country, region=fitting[0]) if len(fitting) == 1 else self
+        fitting = [code for code in codes if self.replace(country=country, region=code).lies_in_region]
+        return self.replace(country=country, region=fitting[0]) if len(fitting) == 1 else self
 
     def corrected(self, parts: "Address") -> "Address":
         """A region that the new postcode does not lie in goes with the old one."""
-        merged = self.but(**parts.stated)
+        merged = self.replace(**parts.stated)
         if parts.postcode and not parts.region and merged.region and not merged.lies_in_region:
-            return merged.but(region="")
+            return merged.replace(region="")
         return merged
 
 

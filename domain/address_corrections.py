@@ -149,9 +149,9 @@ class Corrections:
         """A part that is only said to be wrong is left empty, and so gets asked for."""
         parts = self._unlabelled_parts() | self.parts
         if parts:
-            return self._known.but(unit=parts.get("unit", self._known.unit)).corrected(Address(**parts))
+            return self._known.replace(unit=parts.get("unit", self._known.unit)).corrected(Address(**parts))
         faulted = "street" if self._faulted == "number" else self._faulted
-        return self._known.but(**{faulted: ""}) if faulted in ("name", "street", "city", "postcode") else None
+        return self._known.replace(**{faulted: ""}) if faulted in ("name", "street", "city", "postcode") else None
 
     @property
     def _unit_word(self) -> str:
@@ -222,7 +222,7 @@ class Corrections:
         if is_only_a_name or (known.missing == ["name"] and not place.postcode):
             return {"name": lines[0]} if not known.name else {}
         if place.unit and not known.name:
-            place = place.but(name=place.unit, unit="")
+            place = place.replace(name=place.unit, unit="")
         return place.stated
 
 

@@ -104,7 +104,7 @@ def _read_by_position(text: str) -> Address | None:
     if STREET.match(name) or UNIT.fullmatch(name) or (NUMBERED_LINE.fullmatch(name) and _HAS_NUMBER.search(name)):
         return None
     for place in _places_by_position(rest, country):
-        address = place.but(name=name, street=street)
+        address = place.replace(name=name, street=street)
         if str(address) == ", ".join([*lines, country]) and not address.missing:
             is_american = is_state_code and ending == country and _could_be_in_state(address)
             return None if is_american else _with_street_told_from_unit(address)
@@ -125,13 +125,13 @@ def _places_by_position(lines: list[str], country: str) -> Iterator[Address]:
     for postcode, rest in [*splits, ("", lines[-1])]:
         place = Address(postcode=postcode, country=country)
         if len(lines) > 1 and rest in dict(rules.country_area_choices):
-            yield place.but(unit=", ".join(lines[:-2]), city=lines[-2], region=rest)
-        yield place.but(unit=", ".join(lines[:-1]), city=rest)
+            yield place.replace(unit=", ".join(lines[:-2]), city=lines[-2], region=rest)
+        yield place.replace(unit=", ".join(lines[:-1]), city=rest)
 
 
 def _could_be_in_state(address: Address) -> bool:
     """The "IL" of "Chicago, IL" and of "Chicago 60601, IL" is not Israel."""
-    return not address.postcode or address.but(country="US", region=address.country).lies_in_region
+    return not address.postcode or address.replace(country="US", region=address.country).lies_in_region
 
 
 def _with_street_told_from_unit(address: Address) -> Address:
@@ -144,7 +144,7 @@ def _with_street_told_from_unit(address: Address) -> Address:
     lines.remove(street)
     if STREET.fullmatch(bare := UNIT.sub("", street).strip()):
         street, lines = bare, [*UNIT.findall(street), *lines]
-    return address.but(street=street, unit=", ".join(lines))
+    return address.replace(street=street, unit=", ".join(lines))
 
 
 def _read_by_shape(text: str) -> Address:
@@ -155,7 +155,7 @@ def _read_by_shape(text: str) -> Address:
     name = before.pop(0) if before and not re.search(r"\d", before[0]) else ""
     place = parse_place(text[end:])
     unit = ", ".join(filter(None, [*units, *before, place.unit]))
-    return place.but(name=name, street=text[start:end].strip(), unit=unit)
+    return place.replace(name=name, street=text[start:end].strip(), unit=unit)
 
 
 def _street_in(text: str) -> tuple[int, int]:
@@ -175,7 +175,7 @@ def _readings(lines: Lines) -> Iterator[Address | None]:
     country, rest = _take_last(lines, _countries())
     named, american = _read(rest, country) if country and rest else None, _read(lines, "US")
     is_set_apart = any(region_code(line[0], "US") for line in lines[1:]) or american.region in lines[-1]
-    state = american.but(country="") if american.region and is_set_apart else None
+    state = american.replace(country="") if american.region and is_set_apart else None
     yield named if named and (named.postcode or not state) else state
     for country in _KNOWN_BY_POSTCODE:
         found = _read(lines, country)

@@ -75,7 +75,7 @@ def read_address(text: str, context: AddressContext) -> AddressReading | None:
     others = [piece for place, piece in enumerate(pieces) if not any(place in one.pieces for one in labels)]
     rest = [piece for piece in others if not corrections.take(piece, is_about_it or bool(label))]
     if label:
-        address = _joined(parse_address(label.text).but(**corrections.parts), context)
+        address = _joined(parse_address(label.text).replace(**corrections.parts), context)
         written = label.text if address == parse_address(label.text) else ""
         return AddressReading(address, label.stance, label.lead_in, ", ".join(rest), written)
     corrected = corrections.result()
@@ -90,7 +90,7 @@ def _joined(given: Address, context: AddressContext) -> Address:
     same_street = given.street.lower().split()[1:2] == known.street.lower().split()[1:2]
     if known.street and same_street and given.city.lower() in ("", known.city.lower()) and not given.postcode:
         return known.corrected(given)
-    return given.but(name=given.name or known.name)
+    return given.replace(name=given.name or known.name)
 
 
 def _label_at(pieces: list[str], place: int, context: AddressContext) -> _Label | None:

@@ -15,7 +15,7 @@ MAX_BODY_CHARACTERS = 6000
 _LABEL_BREAK = re.compile(r"[,&/]| and ")
 
 
-class Card(NamedTuple):
+class ListingCard(NamedTuple):
     """Each field is its terms between spaces, and those that the listing denies are marked."""
 
     title: str
@@ -33,14 +33,14 @@ class Card(NamedTuple):
     def name(self) -> str:
         return f"{self.title}{self.aside}{self.category}{self.labels}{'' if self.brand in self.title else self.brand}"
 
-    def without_polarity(self) -> "Card":
+    def without_polarity(self) -> "ListingCard":
         """For keyword search, where a word is a word."""
         if DENIED not in f"{self.title}{self.aside}{self.labels}{self.body}":
             return self
-        return Card._make(field.replace(DENIED, "") for field in self)
+        return ListingCard._make(field.replace(DENIED, "") for field in self)
 
 
-def card_of(listing: Listing, lexicon: Lexicon) -> Card:
+def card_of(listing: Listing, lexicon: Lexicon) -> ListingCard:
     substances = lexicon.substances
     title = title_with_polarity(listing.title, substances)
     name, aside = _title_and_aside(title, lexicon)
@@ -54,7 +54,7 @@ def card_of(listing: Listing, lexicon: Lexicon) -> Card:
         for text in (*texts, listing.description[:MAX_BODY_CHARACTERS])
     )
     body = [*material, *features, *description]
-    return Card(
+    return ListingCard(
         title=spaced(name),
         aside=spaced(aside),
         brand=spaced(phrase(listing.brand or "")),

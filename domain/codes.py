@@ -4,7 +4,7 @@ import re
 
 from shopper.domain.products import Listing, Variant
 
-SHORTEST_START = 5  # characters by which a code may be found
+MIN_PREFIX_LENGTH = 5  # characters by which a code may be found
 
 _IN_A_TITLE = re.compile(r"\b[A-Z][A-Z\d]*(?:[-/][A-Z\d]+)*\b")
 _PUNCTUATION = re.compile(r"[\W_]+")
@@ -40,7 +40,7 @@ def may_be_a_code(word: str) -> bool:
     """Not a price, a year or a plain word."""
     plain = squeezed(word)
     if plain.isdigit():
-        return len(plain) > SHORTEST_START or (len(plain) == SHORTEST_START and "-" in word)
+        return len(plain) > MIN_PREFIX_LENGTH or (len(plain) == MIN_PREFIX_LENGTH and "-" in word)
     return len(plain) > 3 and (not plain.isalpha() or "-" in word.strip("-") or "_" in word)
 
 

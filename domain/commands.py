@@ -172,7 +172,7 @@ class Reject(AboutProduct):
     do: Literal["reject"] = "reject"
 
 
-class Watch(AboutProduct):
+class SetWatch(AboutProduct):
     """Watches for a price drop or a restock."""
 
     tool = "watch"
@@ -335,7 +335,7 @@ class Contact(BaseCommand):
     order: Annotated[OrderRef | None, Argument("Placed orders that it is for", "orders")] = None
 
 
-class Answer(BaseCommand):
+class AnswerProfile(BaseCommand):
     """Records the answer to a profile question."""
 
     tool = "answer_question"
@@ -464,8 +464,8 @@ class Refuse(BaseCommand):
 
 Command = Annotated[
     Search | SearchSet | Refine | Page | Browse | Greet | Show | Ask | Compare | Save | Reject | Add | Change | Remove
-    | ShowCart | Checkout | Yes | No | Contact | Answer | Skip | Retake | SetPersona | Remember | Forget | Recall
-    | ListOrders | CancelOrder | Readdress | Reorder | Undo | Suggest | Watch | Unwatch | ListWatches | Chat
+    | ShowCart | Checkout | Yes | No | Contact | AnswerProfile | Skip | Retake | SetPersona | Remember | Forget | Recall
+    | ListOrders | CancelOrder | Readdress | Reorder | Undo | Suggest | SetWatch | Unwatch | ListWatches | Chat
     | Refuse | AskPolicy | ApplyCode | ChooseShipping,
     Field(discriminator="do"),
 ]  # fmt: skip

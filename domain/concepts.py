@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from shopper.domain.lexicon import LONGEST_NAME, Lexicon
+from shopper.domain.lexicon import MAX_NAME_WORDS, Lexicon
 from shopper.domain.options import COLORS
 from shopper.domain.words import UNITS, Phrase, phrase, spaced, term, terms_of
 
@@ -60,7 +60,7 @@ def concepts_of(
     stems, place, chunk, purpose = terms_of(words), 0, 0, False
     while place < len(words):
         word = words[place]
-        ends = range(place + 2, min(place + LONGEST_NAME, len(words)) + 1)
+        ends = range(place + 2, min(place + MAX_NAME_WORDS, len(words)) + 1)
         shelved = [end - place for end in ends if tuple(stems[place:end]) in shelves]
         length = max([_kind_length(words, stems, place, lexicon), *shelved])
         special = exact(place, length) if exact else None

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Literal
 
-from shopper.domain.consent_languages import LANGUAGES, SI_AS_IF, Answers
+from shopper.domain.consent_languages import LANGUAGES, SI_AS_IF, ConsentWords
 from shopper.domain.languages import without_accents
 from shopper.domain.phrases import Phrases, expand
 
@@ -148,7 +148,7 @@ def _other_phrases(gate: Gate | None) -> list[tuple[Phrases, frozenset[str]]]:
     return built
 
 
-def _lists(answers: Answers, gate: Gate | None) -> list[tuple[str, str]]:
+def _lists(answers: ConsentWords, gate: Gate | None) -> list[tuple[str, str]]:
     lists = [
         ("polite", f"{answers.polite}, thanks, thank you"),
         ("please", f"{answers.please}, please, pls"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Answers:
+class ConsentWords:
     """Written with their accents: a typist may leave one out, but "já" is not "ja". A pair is a gate's yes and no."""
 
     yes: str
@@ -31,7 +31,7 @@ SI_AS_IF = (
 # A word that is also English or a name ("dale", "parfait", "ale") is listed only beside a yes.
 # Russian, Japanese and Chinese count only in their own scripts: "da" and "hai" are other words elsewhere.
 LANGUAGES = {
-    "es": Answers(
+    "es": ConsentWords(
         yes="""sí, sì, sí dale, dale sí, claro, claro que sí, por supuesto, desde luego, adelante, hazlo,
         (lo|) confirmo, confirmar, confírmalo, confirmado, acepto, estoy (seguro|segura)""",
         ok="vale, de acuerdo",
@@ -58,7 +58,7 @@ LANGUAGES = {
             "no la cambies, no cambies la dirección, déjalo",
         ),
     ),
-    "fr": Answers(
+    "fr": ConsentWords(
         yes="""(oui|ouais) (parfait|), bien sûr (que oui|), absolument, tout à fait, vas-y, allez-y, allons-y, fais-le,
         faites-le, je confirme, confirmer, je valide, valider, j'accepte, je suis (sûr|sûre)""",
         ok="d'accord, d accord, ça marche",
@@ -85,7 +85,7 @@ LANGUAGES = {
             "ne (change|changez) (pas|rien), (garde|gardez) l'ancienne adresse",
         ),
     ),
-    "de": Answers(
+    "de": ConsentWords(
         yes="""ja (klar|genau|sicher|gern|gerne|), jawohl, na klar, natürlich, selbstverständlich, auf jeden Fall,
         mach (das|es), machen Sie das, (ich|) (bestätige|bestaetige), bestätigen, bestaetigen, einverstanden,
         ich bin (mir|) sicher""",
@@ -112,7 +112,7 @@ LANGUAGES = {
             "nicht (ändern|aendern), (die|) alte Adresse behalten",
         ),
     ),
-    "it": Answers(
+    "it": ConsentWords(
         yes="""sì, sí, certo (che sì|), certamente, assolutamente sì, procedi (pure|), proceda, fallo, vai pure,
         confermo, conferma, accetto, sono (sicuro|sicura)""",
         ok="va bene, d'accordo",
@@ -138,7 +138,7 @@ LANGUAGES = {
             "non (cambiare|cambiarlo) (l'indirizzo|), lascia stare",
         ),
     ),
-    "pt": Answers(
+    "pt": ConsentWords(
         yes="""sim, claro (que sim|), com certeza, pode sim, (sim|) pode (fazer|confirmar), sim pode, vá em frente,
         confirmo, confirmar, confirmado, aceito, tenho (a|) certeza""",
         ok="de acordo, pode ser, certo",
@@ -165,7 +165,7 @@ LANGUAGES = {
             "não (mude|altere) (o endereço|a morada|)",
         ),
     ),
-    "nl": Answers(
+    "nl": ConsentWords(
         yes="""ja (hoor|graag|zeker|prima|), jazeker, jawel, natuurlijk, doe (maar|het), ga je gang, (ik|) bevestig,
         bevestigen, akkoord, ik weet het zeker""",
         ok="oké, is goed",
@@ -191,7 +191,7 @@ LANGUAGES = {
             "niet wijzigen, houd het oude adres",
         ),
     ),
-    "pl": Answers(
+    "pl": ConsentWords(
         yes="tak (jest|), oczywiście (że tak|), jasne, zgadzam się, potwierdzam, potwierdź, zrób to, akceptuję",
         ok="dobrze, zgoda, w porządku, okej",
         no="nie, (jeszcze|raczej|lepiej|oczywiście że) nie, nie teraz, czekaj, poczekaj, później, nie chcę",
@@ -206,7 +206,7 @@ LANGUAGES = {
         erase=("(usuń|usunąć|skasuj) (wszystko|moje dane|dane|je|)", "nie (usuwaj|kasuj), anuluj, zostaw"),
         readdress=("wyślij (tam|na ten adres), zmień adres", "nie zmieniaj (adresu|), zostaw"),
     ),
-    "ru": Answers(
+    "ru": ConsentWords(
         yes="да, конечно, разумеется, подтверждаю, подтвердить, согласен, согласна, я (уверен|уверена), да давай",
         ok="ок, окей, хорошо, давайте",
         no="нет, конечно нет, (пока|ещё) нет, не (надо|нужно|сейчас|хочу), подожди, подождите, позже, стоп",
@@ -231,7 +231,7 @@ LANGUAGES = {
             "не (меняй|меняйте) (адрес|), (оставь|оставьте) (старый адрес|как есть)",
         ),
     ),
-    "ja": Answers(
+    "ja": ConsentWords(
         yes="はい, うん, もちろん(です|), そうしてください, 進めてください, 確定(します|してください|)",
         ok="(それで|)(お願い|おねがい)(します|いたします), オーケー, okです",
         no="""いいえ, ううん, いや, やめ(ます|て|てください|ておきます), (ちょっと|)待って(ください|), まだです,
@@ -256,7 +256,7 @@ LANGUAGES = {
             "変更(しません|しない|しないで|しないでください), そのままで(お願いします|)",
         ),
     ),
-    "zh": Answers(
+    "zh": ConsentWords(
         yes="是(的|), (对|對)(的|), (我|)(确认|確認|确定|確定|同意), 当然, 當然",
         ok="好(的|啊|), 可以, 行, 没问题, 沒問題",
         no="(先|)不(是|要|用|行|对|對|好|可以|同意|)(了|), 否, 算了, 等(等|一下)",

@@ -76,7 +76,7 @@ def in_force(query: Query, currency: str, lexicon: Lexicon) -> list[Filter]:
         values = getattr(query, limit)
         for value in dict.fromkeys(values):
             change = LimitChange.model_construct(limit=limit, values=tuple(x for x in values if x != value))
-            filters.append(Filter(label=label(query.but(**{limit: (value,)}), limit, currency), change=change))
+            filters.append(Filter(label=label(query.replace(**{limit: (value,)}), limit, currency), change=change))
     return filters
 
 

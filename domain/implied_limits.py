@@ -15,15 +15,15 @@ def with_implied_limits(concepts: list[Concept], query: Query, lexicon: Lexicon)
     kept = []
     for concept, following in zip_longest(concepts, concepts[1:]):
         if concept.text in ("100", "pure") and following and following.text in lexicon["fibres"]:
-            query = query.but(avoid=(*query.avoid, *sorted(lexicon["fibres"] - {following.text})))
+            query = query.replace(avoid=(*query.avoid, *sorted(lexicon["fibres"] - {following.text})))
             continue
         absent = concept.text.removesuffix(" free").removeprefix("non ")
         material = lexicon.feature(phrase(absent)) if concept.against and absent != concept.text else None
         if material and material.is_material and not concept.soft:
-            query = query.but(avoid=(*query.avoid, absent))
+            query = query.replace(avoid=(*query.avoid, absent))
             continue
         if concept.names[0] in (("men",), ("women",)) and not query.audience and not _names_both(concepts):
-            query = query.but(audience=concept.names[0][0])
+            query = query.replace(audience=concept.names[0][0])
         kept.append(concept)
     return kept, query
 

@@ -8,7 +8,7 @@ from typing import Any
 from shopper.domain.measures import Units
 from shopper.domain.words import Phrase, phrase, term, tokens
 
-LONGEST_NAME = 4
+MAX_NAME_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Lexicon:
 
     def kind_at(self, words: Sequence[str], start: int) -> int:
         """How many terms from `start` on name a kind: the most that do, or 0."""
-        most = min(LONGEST_NAME, len(words) - start)
+        most = min(MAX_NAME_WORDS, len(words) - start)
         return next((n for n in range(most, 0, -1) if tuple(words[start : start + n]) in self._kind_named), 0)
 
     def holds_kind(self, stems: Sequence[str]) -> bool:
@@ -96,7 +96,7 @@ class Lexicon:
 
     def feature_at(self, words: Sequence[str], start: int) -> int:
         """How many terms from `start` on name a feature: the most that do, or 0."""
-        most = min(LONGEST_NAME, len(words) - start)
+        most = min(MAX_NAME_WORDS, len(words) - start)
         return next((n for n in range(most, 0, -1) if tuple(words[start : start + n]) in self._feature_named), 0)
 
     def _stating(self, feature: Feature) -> tuple[Phrase, ...]:

@@ -1,7 +1,7 @@
 """Hard limits: which variants of a listing a query allows."""
 
 from shopper.domain.attributes import material_needle, suits, unpacked_measures
-from shopper.domain.cards import Card, card_of
+from shopper.domain.cards import ListingCard, card_of
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.measure_limits import MeasureLimit, parsed
 from shopper.domain.options import COLORS, has_color, has_size, is_color, is_size, letter_size, names_a_color
@@ -11,7 +11,7 @@ from shopper.domain.queries import Query
 from shopper.domain.words import holds, phrase, spaced
 
 
-def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: Card | None = None) -> list[Variant]:
+def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: ListingCard | None = None) -> list[Variant]:
     """`card` is the listing's, where the caller has it."""
     if query.brands and not any(is_brand(listing, brand) for brand in query.brands):
         return []
@@ -36,7 +36,7 @@ def variant_fits(listing: Listing, variant: Variant, query: Query, lexicon: Lexi
     )
 
 
-def card_allows(card: Card, query: Query, lexicon: Lexicon) -> bool:
+def card_allows(card: ListingCard, query: Query, lexicon: Lexicon) -> bool:
     """The limits that can be judged without reading the listing."""
     if query.audience and not suits(card.audiences, query.audience):
         return False
@@ -47,7 +47,7 @@ def measure_limits(query: Query, lexicon: Lexicon) -> list[MeasureLimit]:
     return [limit for text in query.measures if (limit := parsed(text, lexicon.units))]
 
 
-def meets(limit: MeasureLimit, card: Card, variant: Variant, lexicon: Lexicon) -> bool | None:
+def meets(limit: MeasureLimit, card: ListingCard, variant: Variant, lexicon: Lexicon) -> bool | None:
     """None when the listing does not say. A variant's own size decides, unless the text gives the very aspect."""
     units, stated = lexicon.units, unpacked_measures(card.measures, limit.dimensions)
     own = units.in_options(variant.options.values())
@@ -104,7 +104,7 @@ def _variant_is(listing: Listing, variant: Variant, unwanted: str, lexicon: Lexi
     return any(holds(value, name) for value in values for name in lexicon.wordings(unwanted))
 
 
-def _has_unwanted(card: Card, unwanted: str, lexicon: Lexicon) -> bool:
+def _has_unwanted(card: ListingCard, unwanted: str, lexicon: Lexicon) -> bool:
     if _is_a_color(unwanted):
         return False
     if (feature := lexicon.feature(phrase(unwanted))) and feature.is_material:

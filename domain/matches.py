@@ -1,7 +1,7 @@
 """A listing that passed, as a match: how relevant it is, and what in it answers the request."""
 
 from shopper.domain.attributes import unpacked_measures
-from shopper.domain.cards import Card
+from shopper.domain.cards import ListingCard
 from shopper.domain.measures import Units
 from shopper.domain.options import is_color
 from shopper.domain.products import Listing, Variant, cheapest
@@ -15,7 +15,7 @@ from shopper.domain.words import Phrase, holds, phrase
 TIER_WIDTH, DETAILED_TIER_WIDTH = 0.3, 0.02
 
 
-def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, card: Card, bm25: float) -> Match:
+def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, card: ListingCard, bm25: float) -> Match:
     verdict, choice = judge.verdict(card), Choice(listing, fit)
     if len(fit) > 1:
         choice.prefer(query.wish)
@@ -42,7 +42,7 @@ def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, c
 def tiered(matches: list[Match], is_detailed: bool) -> list[Match]:
     best = max((match.relevance for match in matches), default=0)
     width = DETAILED_TIER_WIDTH if is_detailed else TIER_WIDTH
-    return [m.but(tier=0 if m.named else 1 + int((best - m.relevance) / width)) for m in matches]
+    return [m.replace(tier=0 if m.named else 1 + int((best - m.relevance) / width)) for m in matches]
 
 
 def _is_only_a_shade(fit: list[Variant], colors: tuple[str, ...]) -> bool:
@@ -63,7 +63,7 @@ def _has_a_value(variant: Variant, names: tuple[Phrase, ...]) -> bool:
     return any(holds(phrase(value), name) for value in variant.options.values() for name in names)
 
 
-def amount_of(card: Card, variants: list[Variant], superlative: str, units: Units) -> float | None:
+def amount_of(card: ListingCard, variants: list[Variant], superlative: str, units: Units) -> float | None:
     """What the superlative sorts by, lowest first. One with a later dimension comes after all with an earlier."""
     dimensions, aspect, better = units.superlatives.get(superlative, ("", "", ""))
     values = [value for variant in variants for value in variant.options.values()]

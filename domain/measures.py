@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from shopper.domain.words import BREAK, Phrase, phrase, term
 
 ROUNDING = 0.025  # 500 ml is sold as 17 oz, and 1 TB as 1024 GB
-LARGEST = 1e9
+MAX_AMOUNT = 1e9
 REACH = 4  # terms between a number and the word that says what it measures
 
 _NOT_AFTER_INCHES = frozenset(["the", "a", "1", "stock", "size", "total"])
@@ -58,7 +58,7 @@ class Units:
     def spellings(self, value: float, unit: str) -> list[Phrase]:
         """The same amount in each unit that gives it a round figure: 0.5 litres is "500 ml" and "17 oz"."""
         found: list[Phrase] = [(f"{value:g}", "in")] if unit == "inch" else []
-        for dimension, size in self.meanings(unit, "") if unit in self._sizes and value < LARGEST else []:
+        for dimension, size in self.meanings(unit, "") if unit in self._sizes and value < MAX_AMOUNT else []:
             for other, (own, other_size) in self._sizes.items():
                 if own == dimension:
                     names = [("fl", "oz"), ("oz",)] if other == "floz" else [(other,)]

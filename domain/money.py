@@ -29,10 +29,10 @@ class Money(Frozen):
     def __add__(self, other: "Money") -> "Money":
         if other.currency != self.currency:
             raise ValueError(f"cannot add {other.currency} to {self.currency}")
-        return self.but(amount=self.amount + other.amount)
+        return self.replace(amount=self.amount + other.amount)
 
     def __mul__(self, quantity: int) -> "Money":
-        return self.but(amount=self.amount * quantity)
+        return self.replace(amount=self.amount * quantity)
 
     def __str__(self) -> str:
         return written(self.major, self.currency)

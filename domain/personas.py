@@ -14,18 +14,18 @@ Column = Literal[
 Layout = Literal["pick", "list", "comparison"]
 
 
-class Strict(Frozen):
+class PersonaModel(Frozen):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-class Tone(Strict):
+class Tone(PersonaModel):
     voice: str
     depth: str = "a sentence or two on each product"
     opening: str
     closing: str
 
 
-class Persona(Strict):
+class Persona(PersonaModel):
     name: str
     description: str
     also_called: list[str] = []
@@ -42,19 +42,19 @@ class Persona(Strict):
         return 1 if self.layout == "pick" else self.count
 
 
-class Answer(Strict):
+class ProfileAnswer(PersonaModel):
     label: str
     scores: dict[str, float]
     examples: list[str] = []
     opposite: str | None = None  # the label of the answer that a denial of this one amounts to
 
 
-class ProfileQuestion(Strict):
+class ProfileQuestion(PersonaModel):
     ask: str
-    answers: list[Answer] = Field(min_length=2)
+    answers: list[ProfileAnswer] = Field(min_length=2)
 
 
-class Personas(Strict):
+class Personas(PersonaModel):
     default: Persona
     personas: dict[str, Persona] = Field(min_length=1)
     questions: dict[str, ProfileQuestion] = Field(min_length=1)

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Sequence
 from shopper.domain.words import BREAK, phrase, terms
 
 DENIED = "!"  # stands before a denied term
-LONGEST_DENIAL = 3  # words
+MAX_DENIAL_WORDS = 3  # words
 
 _STATEMENT_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|[\n;|•]")
 _PAUSE = re.compile(r",(?!\d)|[:;|()\[\]]|\s[-–—/+]\s")
@@ -91,9 +91,9 @@ def _after(words: list[str], place: int, tie: str) -> list[int]:
     while place < len(words) and words[place] in _SKIPPED:
         place += 1
     start = place
-    while place < min(len(words), start + LONGEST_DENIAL) and words[place] not in _ENDS_A_DENIAL | _NEGATIONS | {tie}:
+    while place < min(len(words), start + MAX_DENIAL_WORDS) and words[place] not in _ENDS_A_DENIAL | _NEGATIONS | {tie}:
         place += 1
-    rest = words[place : place + 2 * LONGEST_DENIAL]
+    rest = words[place : place + 2 * MAX_DENIAL_WORDS]
     goes_on = place > start and rest[:1] in ([tie], [BREAK]) and tie in rest and _NEGATIONS.isdisjoint(rest)
     return [*range(start, place), *(_after(words, place + 1, tie) if goes_on else [])]
 

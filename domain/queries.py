@@ -78,18 +78,18 @@ class Query(Frozen):
 
     def without(self, *limits: Limit) -> "Query":
         fields = [field for limit in limits for field in (("min_price", "max_price") if limit == "price" else (limit,))]
-        return self.but(**{field: Query.model_fields[field].default for field in fields})
+        return self.replace(**{field: Query.model_fields[field].default for field in fields})
 
     def without_words(self, unwanted: tuple[str, ...]) -> "Query":
         words = " ".join(word for word in self.words.split() if word not in unwanted)
-        return self.but(words=words.removesuffix(" with").removesuffix(" for")) if unwanted else self
+        return self.replace(words=words.removesuffix(" with").removesuffix(" for")) if unwanted else self
 
     def refined(self, change: "Query") -> "Query":
         """New words and exclusions add up. Any other limit replaces the one before it, or one that it contradicts."""
         stated = change.model_dump(exclude_defaults=True)
         asked = {value.lower() for value in (*change.brands, *change.colors, change.words, *change.words.split())}
         refused = {value.lower() for value in change.avoid}
-        kept = self.but(
+        kept = self.replace(
             brands=tuple(brand for brand in self.brands if brand.lower() not in refused),
             colors=tuple(color for color in self.colors if color.lower() not in refused),
         )
@@ -107,10 +107,10 @@ class Query(Frozen):
         stated["need"] = ", ".join(dict.fromkeys(filter(None, [*self.need.split(", ")[-1:], change.need])))
         if change.sort or change.superlative:
             stated |= {"sort": change.sort, "superlative": change.superlative}
-        merged = kept.but(**stated)
-        merged = merged.but(colors=tuple(color for color in merged.colors if color.lower() not in refused))
+        merged = kept.replace(**stated)
+        merged = merged.replace(colors=tuple(color for color in merged.colors if color.lower() not in refused))
         if merged.min_price is not None and merged.max_price is not None and merged.min_price > merged.max_price:
-            return merged.but(min_price=change.min_price, max_price=change.max_price)
+            return merged.replace(min_price=change.min_price, max_price=change.max_price)
         return merged
 
 

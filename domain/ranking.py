@@ -16,7 +16,7 @@ STATED_BRAND, STATED_COLOR = 3.0, 2.0
 # Together the inferred weights stay below either stated one.
 LEARNED_BRAND, LEARNED_COLOR, LEARNED_PRICE, LEARNED_PRODUCT, LEARNED_SIZE = 0.7, 0.4, 0.4, 0.3, 0.1
 WORTH_SAYING = 0.4
-MOST_REASONS = 3
+MAX_REASONS = 3
 
 Reason = tuple[float, str | None]
 
@@ -58,7 +58,7 @@ def explained(match: Match, reasons: list[Reason], query: Query, lexicon: Lexico
     why = why or ["in stock" if match.listing.states_stock else "matches your search"]
     listing, options = match.listing, Query(sizes=query.sizes, colors=query.colors)
     among = [variant for variant in listing.for_sale if variant_fits(listing, variant, options, lexicon)]
-    return as_product(listing, match.variant, list(dict.fromkeys(why))[:MOST_REASONS], among)
+    return as_product(listing, match.variant, list(dict.fromkeys(why))[:MAX_REASONS], among)
 
 
 def _sort_value(match: Match, sort: Sort) -> float:

@@ -52,15 +52,15 @@ def with_memory(
     used: list[Preference] = []
     free = {"price", "sizes", "avoid"} - {*query.lifted, *(limit for limit in query.limits if limit != "avoid")}
     if "sizes" in free and (size := usual_size(preferences, found, lexicon)):
-        query, used = query.but(sizes=(size.value,)), [size]
+        query, used = query.replace(sizes=(size.value,)), [size]
     kind = kind_among(preferences.budgets, found, lexicon)
     if "price" in free and kind is not None:
-        query = query.but(max_price=preferences.budgets[kind])
+        query = query.replace(max_price=preferences.budgets[kind])
         used.append(Preference(topic="budget", value=str(query.max_price), kind=kind))
     asked = phrase(" ".join([query.words, *query.brands, *query.colors, *query.avoid]))
     for unwanted in preferences.avoid if "avoid" in free else ():
         if not holds(asked, phrase(unwanted)):
-            query = query.but(avoid=(*query.avoid, unwanted))
+            query = query.replace(avoid=(*query.avoid, unwanted))
             used.append(Preference(topic="avoid", value=unwanted))
     return query, used
 
@@ -70,11 +70,11 @@ def without_preference(query: Query, stated: Preference) -> Query:
     if query.gift:
         return query
     if stated.topic == "avoid":
-        return query.but(avoid=tuple(word for word in query.avoid if phrase(word) != phrase(stated.value)))
+        return query.replace(avoid=tuple(word for word in query.avoid if phrase(word) != phrase(stated.value)))
     if stated.topic == "size":
-        return query.but(sizes=tuple(size for size in query.sizes if size_term(size) != size_term(stated.value)))
+        return query.replace(sizes=tuple(size for size in query.sizes if size_term(size) != size_term(stated.value)))
     if stated.topic == "budget" and query.max_price == Decimal(stated.value):
-        return query.but(max_price=None)
+        return query.replace(max_price=None)
     return query
 
 
@@ -83,7 +83,7 @@ def as_correction(stated: Preference, known: Preferences) -> Preference:
     if stated.topic != "size" or stated.kind:
         return stated
     alike = [kind for kind, size in known.sizes.items() if _is_near(size, stated.value)]
-    return stated.but(kind=alike[0]) if len(alike) == 1 else stated
+    return stated.replace(kind=alike[0]) if len(alike) == 1 else stated
 
 
 def _is_near(old: str, new: str) -> bool:

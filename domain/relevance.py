@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 from operator import mul
 from typing import NamedTuple
 
-from shopper.domain.cards import Card
+from shopper.domain.cards import ListingCard
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.polarity import DENIED
@@ -48,7 +48,7 @@ class Judge:
         self.concepts = concepts
         self.head = next((concept for concept in concepts if concept.head), None)
         self.weights = [weight / (sum(weights) or 1) for weight in weights]
-        self.lexicon, self._verdicts = lexicon, dict[Card, Verdict]()
+        self.lexicon, self._verdicts = lexicon, dict[ListingCard, Verdict]()
 
     @cached_property
     def is_long(self) -> bool:
@@ -59,7 +59,7 @@ class Judge:
         """Whether the request says enough that small differences of wording should outweigh a persona's taste."""
         return self.is_long or sum(concept.length for concept in self.concepts if concept.text) > LONG_REQUEST
 
-    def verdict(self, card: Card) -> Verdict:
+    def verdict(self, card: ListingCard) -> Verdict:
         if not (known := self._verdicts.get(card)):
             strengths, level = self.strengths(card), self.level(card)
             known = Verdict(
@@ -75,7 +75,7 @@ class Judge:
             self._verdicts[card] = known
         return known
 
-    def strengths(self, card: Card) -> tuple[float, ...]:
+    def strengths(self, card: ListingCard) -> tuple[float, ...]:
         name = f"{card.title}|{card.brand}|{card.category}{card.labels}"
         fields = ((name, IN_NAME), (card.options, IN_OPTIONS), (card.aside, IN_ASIDE), (card.body, IN_TEXT))
         return tuple([IN_NAME if _is_implied(one, card) else _strength(one, card, fields) for one in self.concepts])
@@ -83,17 +83,17 @@ class Judge:
     def coverage(self, strengths: tuple[float, ...]) -> float:
         return float(sum(map(mul, self.weights, strengths)))
 
-    def order_kept(self, card: Card) -> float:
+    def order_kept(self, card: ListingCard) -> float:
         """The share of the request's neighbouring words that are neighbours in the listing too."""
         text = f"{card.title[:-1]}{card.aside}{card.options}"
         return sum(pair in text for pair in self._pairs) / (len(self._pairs) or 1)
 
-    def literal(self, card: Card) -> float:
+    def literal(self, card: ListingCard) -> float:
         """The share of the request that the listing's name or options hold in the very words."""
         text = f"{card.name}{card.options}"
         return sum(weight for weight, one in zip(self.weights, self.concepts, strict=True) if one.needles[0] in text)
 
-    def level(self, card: Card) -> int:
+    def level(self, card: ListingCard) -> int:
         if not self.head:
             return IS_IT
         needles = self.head.needles
@@ -112,7 +112,7 @@ class Judge:
         shelves = card.category + card.labels  # a shirt whose text calls it a tee is one
         return CALLED_IT if any(n in card.body for n in needles) and any(n in shelves for n in self._wider) else NOT_IT
 
-    def _level_of_its_title(self, card: Card) -> int:
+    def _level_of_its_title(self, card: ListingCard) -> int:
         """A "Purple Hard Drive" in "HDD > Western Digital" is filed as one, a shelf further up."""
         if self._ends_in_another_kind(card):
             return CALLED_IT
@@ -127,7 +127,7 @@ class Judge:
     def models(self) -> list[Concept]:
         return [one for one in self.concepts if one.sort == "model" and not one.soft and not one.chunk]
 
-    def _is_another_edition(self, card: Card, model: Concept) -> bool:
+    def _is_another_edition(self, card: ListingCard, model: Concept) -> bool:
         """Whether the title always follows the model with a word such as "Max" that was not asked for."""
         rests = [rest.split() for needle in model.needles for rest in card.title.split(needle[:-1] + " ")[1:]]
         return bool(rests) and all(rest and rest[0] in self._editions and not _is_a_count(rest) for rest in rests)
@@ -136,7 +136,7 @@ class Judge:
     def _editions(self) -> frozenset[str]:
         return self.lexicon.terms("edition") - self._said
 
-    def _is_accessory(self, card: Card) -> bool:
+    def _is_accessory(self, card: ListingCard) -> bool:
         """Whether its name goes on from the thing wanted to a word such as "strap", or only says that it is for it."""
         name = card.title.partition(BREAK)[0]
         if not self._thing:
@@ -184,14 +184,14 @@ class Judge:
         names = self.head.names if self.head else ()
         return (not following or following in names) and (longer in names or not self.lexicon.kind(longer))
 
-    def _ends_in_another_kind(self, card: Card) -> bool:
+    def _ends_in_another_kind(self, card: ListingCard) -> bool:
         """As "Polo Mallet White Interior Paint" does."""
         name = card.title.partition(BREAK)[0]
         words = (name.rpartition(" in ")[0] or name).split()
         is_its_own = any(f" {' '.join(words)} ".endswith(needle) for needle in (self.head.needles if self.head else []))
         return bool(words) and not is_its_own and bool(self.lexicon.kind((words[-1],))) and words[-1] not in self._said
 
-    def _filed_as_another_kind(self, card: Card) -> bool:
+    def _filed_as_another_kind(self, card: ListingCard) -> bool:
         if card.category.isspace():
             return False
         wanted = set(self.head.names if self.head else ())
@@ -199,7 +199,7 @@ class Judge:
         kinds = [next((k for n in range(len(w)) if self.lexicon.kind(k := tuple(w[n:]))), None) for w in labels if w]
         return bool(kinds) and all(kind and wanted.isdisjoint(self.lexicon.names_for(kind)) for kind in kinds)
 
-    def _spells_out(self, card: Card) -> bool:
+    def _spells_out(self, card: ListingCard) -> bool:
         title = f"{card.title}{card.aside}".replace(DENIED, "").split()
         return not self._particular.isdisjoint(title) and self.lexicon.idle_terms.issuperset(set(title) - self._said)
 
@@ -222,7 +222,7 @@ class Judge:
         return [f" {first} {second} " for first, second in pairwise(words)]
 
 
-def _is_implied(concept: Concept, card: Card) -> bool:
+def _is_implied(concept: Concept, card: ListingCard) -> bool:
     halves = concept.halves
     return bool(halves) and any(card.title.endswith(noun) and modifier in card.body for modifier, noun in halves)
 
@@ -231,12 +231,12 @@ def _is_a_count(words: list[str]) -> bool:
     return words[0] == "x" and len(words) > 1 and words[1][0].isdigit()
 
 
-def _opposes(card: Card, concept: Concept) -> bool:
+def _opposes(card: ListingCard, concept: Concept) -> bool:
     text = card.name + card.body
     return any(spaced(name) in text for name in concept.against)
 
 
-def _strength(concept: Concept, card: Card, fields: tuple[tuple[str, float], ...]) -> float:
+def _strength(concept: Concept, card: ListingCard, fields: tuple[tuple[str, float], ...]) -> float:
     for text, strength in fields:
         if concept.material and strength == IN_TEXT:
             return IN_TEXT if concept.material in card.materials else 0.0

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Literal
 
 from shopper.domain.base import Frozen
@@ -6,6 +7,7 @@ from shopper.domain.filters import Filter
 from shopper.domain.orders import Line, Order, Quote
 from shopper.domain.products import Key, Product
 
+OnEvent = Callable[[dict[str, str]], None]  # {"progress": ...} or {"text": ...}
 Phase = Literal["email", "profiling", "inquiry", "search", "explore", "confirm", "finalize"]
 QuestionKind = Literal["email", "profile", "option", "address", "confirm", "clarify"]
 Drawing = Literal["pick", "list", "comparison", "cart", "quote", "order", "choices"] | Tab

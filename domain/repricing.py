@@ -53,4 +53,4 @@ def _updated(line: Line, listing: Listing | None, others: list[Line], news: list
     elif quantity != line.quantity:
         few = f" and has only {left} left" if left and left < line.quantity else ""
         news.append(f"{sold_in(line, variant.quantities)}{few}, so I made it {quantity:,}, not {line.quantity:,}.")
-    return line.but(title=listing.title, price=variant.price, quantity=quantity, ref=variant.ref, sku=variant.sku)
+    return line.replace(title=listing.title, price=variant.price, quantity=quantity, ref=variant.ref, sku=variant.sku)

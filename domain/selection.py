@@ -7,7 +7,7 @@ from shopper.domain.concepts import Concept, names_a_thing
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.relevance import CALLED_IT, IN_ASIDE, IN_OPTIONS, IN_TEXT, IS_IT, Judge, Verdict
 
-LEAST_COVERAGE, FAIR_COVERAGE = 0.3, 0.4  # of a long request
+MIN_COVERAGE, FAIR_COVERAGE = 0.3, 0.4  # of a long request
 NEAR_THE_BEST = 0.7
 WORTH_THE_KIND = 0.6  # a jacket that holds this share of what the best trousers hold is the better answer
 FOR_EACH_EXACT = 0.1
@@ -68,7 +68,7 @@ def _firm(verdict: Verdict, judge: Judge) -> list[tuple[float, Concept]]:
 
 def is_wanted(best: Verdict, judge: Judge, lexicon: Lexicon) -> bool:
     if judge.is_long:
-        return best.coverage >= (FAIR_COVERAGE if best.level < CALLED_IT or not judge.head else LEAST_COVERAGE)
+        return best.coverage >= (FAIR_COVERAGE if best.level < CALLED_IT or not judge.head else MIN_COVERAGE)
     if not judge.head and max(best.strengths) <= IN_TEXT:  # a board whose text speaks of wax is no wax
         things = [one for one in judge.concepts if not one.chunk and names_a_thing(one, lexicon)]
         return all(identifies(one, lexicon) for one in things)

@@ -216,4 +216,4 @@ class ShopConfig(Terms):
     def without_amounts(self) -> Self:
         """For goods in another currency than most of the shop's, where its amounts would mean something else."""
         percentages = tuple(one for one in self.discounts if one.amount is None and not one.min_total)
-        return self.but(charges_shipping=False, discounts=percentages)
+        return self.replace(charges_shipping=False, discounts=percentages)

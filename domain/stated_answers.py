@@ -26,27 +26,27 @@ _OF_BUYING = re.compile(
 )
 
 
-class Answer(NamedTuple):
+class StatedAnswer(NamedTuple):
     passages: list[Fact]
     unsettled: str = ""  # what the listing does not say, when the passages only bear on it
 
 
 def stated_answer(
     question: str, asked: list[str], subjects: list[str], facts: list[Fact], listing: Listing, lexicon: Lexicon
-) -> Answer | None:
+) -> StatedAnswer | None:
     """None for any other question. `asked` are the question's words that carry meaning."""
     words = tokens(question)
     if (rules := quantity_facts(listing)) and _asks_how_many_to_buy(words, asked):
-        return Answer(list(map(Fact, rules)))
+        return StatedAnswer(list(map(Fact, rules)))
     named = _features_named(words, lexicon)
     covered = {term(word) for text, _ in named for word in tokens(text)} | lexicon.terms("feature_talk")
     facts = [*facts, *map(Fact, _labels(listing))]
     if named and covered.issuperset(map(term, asked)):
         answers = [_of_feature(text, feature, facts, listing, lexicon) for text, feature in named]
         settled = [one for answer in answers if not answer.unsettled for one in answer.passages]
-        return Answer(list(dict.fromkeys(settled))) if settled else answers[0]
+        return StatedAnswer(list(dict.fromkeys(settled))) if settled else answers[0]
     if (absent := _free_of(words)) and len(set(asked) - {absent, "free"}) < 2:
-        return Answer(_holding([phrase(absent), *absence_of(absent, lexicon).names], facts, lexicon))
+        return StatedAnswer(_holding([phrase(absent), *absence_of(absent, lexicon).names], facts, lexicon))
     return _of_measure(question, asked, facts, lexicon) or _of_subject(subjects, asked, facts, listing, lexicon)
 
 
@@ -74,21 +74,21 @@ def _labels(listing: Listing) -> list[str]:
     return [listing.title, *(f"Tagged: {tag}" for tag in listing.tags)]
 
 
-def _of_feature(text: str, feature: Feature, facts: list[Fact], listing: Listing, lexicon: Lexicon) -> Answer:
+def _of_feature(text: str, feature: Feature, facts: list[Fact], listing: Listing, lexicon: Lexicon) -> StatedAnswer:
     concept, stated = feature_concept(text, phrase(text), feature, lexicon), [x for x in facts if not x.is_review]
     denials = [tuple(DENIED + word for word in phrase(name)) for name in (feature.name, *feature.also)]
     if found := _holding([*concept.names, *denials], stated, lexicon) or _holding(concept.against, stated, lexicon):
         labels = _labels(listing)
-        return Answer([one for one in found if one.text not in labels] or found[:1])
+        return StatedAnswer([one for one in found if one.text not in labels] or found[:1])
     if feature.is_material and listing.material:
-        return Answer([stated[0]])
+        return StatedAnswer([stated[0]])
     if reviews := _holding([*concept.names, *denials], facts, lexicon):
-        return Answer(reviews)
+        return StatedAnswer(reviews)
     near = [name for wording in feature.near for name in (phrase(wording), tuple(DENIED + x for x in phrase(wording)))]
-    return Answer(_holding(near, [x for x in facts if x.text not in _labels(listing)], lexicon), unsettled=text)
+    return StatedAnswer(_holding(near, [x for x in facts if x.text not in _labels(listing)], lexicon), unsettled=text)
 
 
-def _of_measure(question: str, asked: list[str], facts: list[Fact], lexicon: Lexicon) -> Answer | None:
+def _of_measure(question: str, asked: list[str], facts: list[Fact], lexicon: Lexicon) -> StatedAnswer | None:
     """For "is it under 300 g?" and "what is the refresh rate?", where the listing has such a figure."""
     units, limit = lexicon.units, parsed(question, lexicon.units)
     aspects = {units.aspect_of(word) for word in asked if not (limit and word in tokens(limit.text))}
@@ -101,7 +101,7 @@ def _of_measure(question: str, asked: list[str], facts: list[Fact], lexicon: Lex
     stated = _measures_in(facts, lexicon)
     meant = [one for dimension, aspect in wanted for one in units.meant(list(stated), dimension, aspect)]
     meant = [one for one in meant if limit or one.aspect or one.dimension == "frequency"]
-    return Answer([stated[meant[0]]]) if meant else None
+    return StatedAnswer([stated[meant[0]]]) if meant else None
 
 
 def _measures_in(facts: list[Fact], lexicon: Lexicon) -> dict[Measure, Fact]:
@@ -114,24 +114,24 @@ def _measures_in(facts: list[Fact], lexicon: Lexicon) -> dict[Measure, Fact]:
 
 def _of_subject(
     subjects: list[str], asked: list[str], facts: list[Fact], listing: Listing, lexicon: Lexicon
-) -> Answer | None:
+) -> StatedAnswer | None:
     """For a plain "how heavy is it?" or "what is it made of?"."""
     if not set(map(term, asked)) <= lexicon.terms("subject_talk"):
         return None
     if "material" in subjects and listing.material:
-        return Answer(facts[:1])
+        return StatedAnswer(facts[:1])
     if "warranty" in subjects:
-        return Answer(_holding([(stem,) for stem in lexicon.terms("about_warranty")], facts, lexicon))
+        return StatedAnswer(_holding([(stem,) for stem in lexicon.terms("about_warranty")], facts, lexicon))
     if len(measured := [MEASURED[subject] for subject in subjects if subject in MEASURED]) == 1:
         [(dimension, aspect)] = measured
         stated = _measures_in(facts, lexicon)
         meant = lexicon.units.meant(list(stated), dimension, aspect)
         if meant:
-            return Answer([stated[meant[0]]])
+            return StatedAnswer([stated[meant[0]]])
         if aspect == "weight":
-            return Answer(_holding(map(phrase, WEIGHT_IN_WORDS), facts, lexicon))
+            return StatedAnswer(_holding(map(phrase, WEIGHT_IN_WORDS), facts, lexicon))
     if "origin" in subjects:
-        return Answer(_holding(map(phrase, (f"{verb} in" for verb in lexicon["made"])), facts, lexicon))
+        return StatedAnswer(_holding(map(phrase, (f"{verb} in" for verb in lexicon["made"])), facts, lexicon))
     return None
 
 

@@ -44,10 +44,10 @@ def _sizes(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon
     sized = [one for one in listings if has_sizes(one)]
     if sized and not (superlative and all(_is_sized_by_measure(one, lexicon) for one in sized)):
         return query, []
-    if finds(_bare(query).but(sizes=query.sizes)) or finds(query):
+    if finds(_bare(query).replace(sizes=query.sizes)) or finds(query):
         return query, []
     if superlative:  # a large hard drive, a small bottle
-        return query.without("sizes").but(superlative=query.superlative or superlative), []
+        return query.without("sizes").replace(superlative=query.superlative or superlative), []
     sizes = plain(listed(query.sizes, "or"))
     return query.without("sizes"), [f"These are not listed by size, so I can't check for {sizes}."]
 
@@ -57,7 +57,11 @@ def _is_sized_by_measure(listing: Listing, lexicon: Lexicon) -> bool:
 
 
 def _rating(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:
-    if not query.min_rating or any(one.rating for one in listings) or finds(_bare(query).but(min_rating=Decimal(1))):
+    if (
+        not query.min_rating
+        or any(one.rating for one in listings)
+        or finds(_bare(query).replace(min_rating=Decimal(1)))
+    ):
         return query, []
     return query.without("min_rating"), ["These listings have no ratings, so I can't check for that."]
 
@@ -66,7 +70,7 @@ def _audience(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexi
     if query.audience != "children":
         is_for_anyone = query.audience and all(card_of(one, lexicon).audiences.isspace() for one in listings)
         return query.without("audience") if is_for_anyone else query, []  # as coffee is
-    if finds(_bare(query).but(audience="children")):
+    if finds(_bare(query).replace(audience="children")):
         return query, []
     words = tuple(word for word in query.words.split() if lexicon.terms("for_children").intersection(phrase(word)))
     return query.without("audience").without_words(words), ["None of these is listed as being for children."]
@@ -78,12 +82,12 @@ def _measures(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexi
     for text in query.measures:
         limit = parsed(text, lexicon.units)
         silent = sum(not limit or all(meets(limit, card, v, lexicon) is None for v in x.variants) for x, card in cards)
-        if not limit or (silent == len(cards) and not finds(_bare(query).but(measures=(text,)))):
+        if not limit or (silent == len(cards) and not finds(_bare(query).replace(measures=(text,)))):
             remarks.append(f"These listings don't give that figure, so I can't check for {quoted(text)}.")
         else:
             kept.append(text)
             remarks += [LEFT_OUT] if silent else []
-    return query.but(measures=tuple(kept)), remarks
+    return query.replace(measures=tuple(kept)), remarks
 
 
 def _superlative(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:
@@ -91,4 +95,4 @@ def _superlative(query: Query, listings: list[Listing], finds: Finds, lexicon: L
     if not query.superlative or any(amount is not None for amount in amounts):
         return query, []
     remark = f"These listings don't give the figures to tell which is {plain(query.superlative)}."
-    return query.but(superlative=""), [remark]
+    return query.replace(superlative=""), [remark]

@@ -8,22 +8,22 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
-from shopper.nodes.browsing.state import Context, State
+from shopper.nodes.browsing.state import BrowserContext, BrowserState
 from shopper.nodes.browsing.steps import act, begin, decide, finish, observe, release, verify
 from shopper.nodes.state import Input
 from shopper.tools.browser.agent import Agent
 
-Graph = CompiledStateGraph[State, Context, Input, State]
-Work = Callable[[State, Agent, Context], State]
+Graph = CompiledStateGraph[BrowserState, BrowserContext, Input, BrowserState]
+Work = Callable[[BrowserState, Agent, BrowserContext], BrowserState]
 
 LOOP = ["observe", "decide", "act", "verify"]
 MAX_NODES = 4100  # the run's own limit on steps comes first
 
 
 def compile_browse_graph(agent: Callable[[], Agent], checkpointer: BaseCheckpointSaver[Any] | None = None) -> Graph:
-    graph = StateGraph(State, context_schema=Context, input_schema=Input)
+    graph = StateGraph(BrowserState, context_schema=BrowserContext, input_schema=Input)
     for work in (begin, observe, decide, act, verify, release, finish):
-        graph.add_node(work.__name__, _as_node(work, agent), input_schema=State)
+        graph.add_node(work.__name__, _as_node(work, agent), input_schema=BrowserState)
 
     graph.add_edge(START, "begin")
     graph.add_conditional_edges("begin", _stage, {"going": "observe", "agreed": "release", "ended": "finish"})
@@ -34,12 +34,12 @@ def compile_browse_graph(agent: Callable[[], Agent], checkpointer: BaseCheckpoin
     return graph.compile(checkpointer, name="browser").with_config(recursion_limit=MAX_NODES)
 
 
-def _stage(state: State) -> str:
+def _stage(state: BrowserState) -> str:
     return state["stage"]
 
 
 def _as_node(work: Work, agent: Callable[[], Agent]) -> Any:
-    def node(state: State, runtime: Runtime[Context]) -> State:
+    def node(state: BrowserState, runtime: Runtime[BrowserContext]) -> BrowserState:
         return work(state, agent(), runtime.context or {})
 
     return node

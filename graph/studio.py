@@ -11,7 +11,7 @@ from langgraph.runtime import get_runtime
 
 from shopper.graph.browse import compile_browse_graph
 from shopper.graph.build import compile_graph
-from shopper.nodes.browsing.state import Context
+from shopper.nodes.browsing.state import BrowserContext
 from shopper.tools.browser.agent import Agent
 from shopper.tools.services import Services
 from shopper.tools.settings import read_settings
@@ -37,7 +37,7 @@ def _agent_for(tools: Services) -> Agent:
 
 def _agent() -> Agent:
     """For a node of a run. Its thread goes to the shopper, so that erasing finds it."""
-    user = (get_runtime(Context).context or {}).get("user_id")
+    user = (get_runtime(BrowserContext).context or {}).get("user_id")
     _tools().threads.open(str(get_config()["configurable"]["thread_id"]), user)
     with _opening:
         return _agent_for(_open())

@@ -37,7 +37,7 @@ def _note_searches(turn: Turn) -> None:
     has_found = work.has_page or (work.agent and work.draft.products)
     if queries and not has_found and _words_of(queries[-1]):
         last = queries[-1]
-        with_limits = requests.request(last.but(sort=None), turn.currency).replace("\\", "")
+        with_limits = requests.request(last.replace(sort=None), turn.currency).replace("\\", "")
         turn.note("no_results", with_limits.lower() if last.limits else _words_of(last))
 
 

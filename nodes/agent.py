@@ -86,7 +86,7 @@ def _checked(turn: Turn, command: c.Command) -> c.Command:
     refs = [*getattr(command, "refs", ()), getattr(command, "ref", None), getattr(command, "replaces", None)]
     if c.Ref(every=True) in refs and not isinstance(command, c.Remove | c.Change):
         raise BadCallError("Give one product's handle in each call.")
-    if isinstance(command, c.Answer):
+    if isinstance(command, c.AnswerProfile):
         question = turn.personas.questions.get(command.question or "")
         if not question or command.label not in [answer.label for answer in question.answers]:
             raise BadCallError("Give the key of a question, and one of its choices exactly.")
@@ -99,7 +99,7 @@ def _checked(turn: Turn, command: c.Command) -> c.Command:
     if isinstance(command, c.ChooseShipping) and len(command.method.split()) > MAX_METHOD_WORDS:
         raise BadCallError("Give the method's name, or none.")
     if isinstance(command, c.Search) and command.query.max_price == 0:  # a small model's way to say "any"
-        return command.but(query=command.query.but(max_price=None))
+        return command.replace(query=command.query.replace(max_price=None))
     if isinstance(command, c.SetPersona):
         named = (command.persona or "").lower().replace("_", " ")
         styles = turn.personas.personas.items()

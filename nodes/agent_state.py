@@ -15,7 +15,7 @@ from shopper.domain.products import Key, Product
 from shopper.domain.queries import Query
 from shopper.domain.replies import Phase
 from shopper.tools.agent.answer_text import Sentence
-from shopper.tools.agent.policy_claims import Source
+from shopper.tools.agent.policy_claims import PolicySource
 
 
 class Exchange:
@@ -71,7 +71,7 @@ class AgentState(BaseModel):
     opened: list[str] = []
     compared: list[str] = []
     policy_questions: list[str] = []
-    sources: dict[str, Source] = {}  # the passages that those returned; s1 is the first
+    sources: dict[str, PolicySource] = {}  # the passages that those returned; s1 is the first
     lines: list[Ref] = []  # c1 is the first
     sentences: list[str] = []  # passed, with references unexpanded
     paragraphs: list[int] = []  # where they stand in the reply

@@ -16,12 +16,12 @@ from shopper.domain.render.sources import seller
 from shopper.domain.repricing import units_left
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import NOT_IN_CART, ask_which_line, chosen_lines, exact_ref, lines_for
-from shopper.nodes.choosing import choose_variant
 from shopper.nodes.quantities import ask_how_many, withdraw_question
+from shopper.nodes.query_resolution import kind_of
 from shopper.nodes.references import each, one_listing
-from shopper.nodes.requests import kind_of
 from shopper.nodes.shortcuts import picked_options
 from shopper.nodes.turn import Turn
+from shopper.nodes.variant_choice import choose_variant
 
 Numbered = TypeVar("Numbered", c.Add, c.Change)
 
@@ -34,12 +34,12 @@ def add(turn: Turn, command: c.Add) -> None:
     is_bare = not any((command.wish, command.quantity, command.number, command.values, command.replaces))
     if is_bare and _buys_the_cart(turn, command):
         return
-    if not (listing := one_listing(turn, command.but(ref=command.ref or _line_in_view(turn, command)))):
+    if not (listing := one_listing(turn, command.replace(ref=command.ref or _line_in_view(turn, command)))):
         turn.give_up_checkout()
         return
     _bring_into_view(turn, listing)
     if picked := picked_options(turn, listing.key):
-        command, is_bare = command.but(values=picked | command.values), False
+        command, is_bare = command.replace(values=picked | command.values), False
     held = [line for line in state.cart if line.key == listing.key]
     if held and is_bare and (command.buying or not command.ref):
         turn.say("" if state.work.todo else f"Your cart already has {listed(list(map(items, held)))}.")
@@ -71,9 +71,9 @@ def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: 
         turn.give_up_checkout()
         return
     if coded := variant_coded(listing, command.ref.name):
-        command = command.but(values=coded.options)
+        command = command.replace(values=coded.options)
     gift = command.gift or turn.is_for_a_gift(listing)
-    command = _with_number_read(command, listing).but(ref=c.Ref(key=listing.key), gift=gift)
+    command = _with_number_read(command, listing).replace(ref=c.Ref(key=listing.key), gift=gift)
     if command.replaces is not None:
         _swap(turn, command, listing)
     elif variant := choose_variant(turn, command, listing, options_in_cart):
@@ -99,8 +99,8 @@ def _with_number_read(command: Numbered, listing: Listing) -> Numbered:
     if not command.number:
         return command
     if not command.wish.sizes and is_a_size(command.number, listing):
-        return command.but(number="", wish=command.wish.but(sizes=(command.number,)))
-    return command.but(number="", quantity=int(float(command.number)))
+        return command.replace(number="", wish=command.wish.replace(sizes=(command.number,)))
+    return command.replace(number="", quantity=int(float(command.number)))
 
 
 def _swap(turn: Turn, command: c.Add, listing: Listing) -> None:
@@ -109,13 +109,13 @@ def _swap(turn: Turn, command: c.Add, listing: Listing) -> None:
     if not lines and command.replaces:
         turn.say(NOT_IN_CART)
     elif not lines:
-        turn.then(command.but(replaces=None))
+        turn.then(command.replace(replaces=None))
     elif len(lines) > 1 or not is_certain:
-        ask_which_line(turn, command, lines, lambda ref: command.but(replaces=ref))
+        ask_which_line(turn, command, lines, lambda ref: command.replace(replaces=ref))
     elif lines[0].key == listing.key:
         turn.then(c.Change(ref=exact_ref(lines[0]), wish=command.wish, quantity=command.quantity))
     else:
-        command = command.but(replaces=exact_ref(lines[0]), quantity=command.quantity or lines[0].quantity)
+        command = command.replace(replaces=exact_ref(lines[0]), quantity=command.quantity or lines[0].quantity)
         if variant := choose_variant(turn, command, listing, {}):
             _add_variant(turn, command, listing, variant, lines[0])
         if lines[0] in turn.state.cart and not turn.state.waiting.question:
@@ -140,11 +140,11 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
     if same:
         more = command.quantity or rule.step
         quantity = (command.quantity or same.quantity) if command.buying else same.quantity + more
-        line = line.but(quantity=quantity)
+        line = line.replace(quantity=quantity)
     if refusal := refusal_of(cart, line, listing, variant):
         turn.say(refusal)
         turn.give_up_checkout()
-        pending = command.but(wish=OptionChoice(), values=variant.options, quantity=line.quantity, buying=True)
+        pending = command.replace(wish=OptionChoice(), values=variant.options, quantity=line.quantity, buying=True)
         ask_how_many(turn, pending, line, _allowed_instead(cart, line, listing, variant))
         return
     withdraw_question(turn, line)
@@ -190,10 +190,10 @@ def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask
         turn.say(f"{item(old)} is no longer in the shop.")
         return None
     turn.state.focus = as_product(listing)
-    command = _with_number_read(command, listing).but(ref=exact_ref(old).but(other=command.ref.other))
+    command = _with_number_read(command, listing).replace(ref=exact_ref(old).replace(other=command.ref.other))
     quantity = (old.quantity if command.quantity is None else command.quantity) * command.times + command.more
     if quantity <= 0:
-        return old.but(quantity=0)
+        return old.replace(quantity=0)
     if command.wish.colors and not color_option(listing) and may_ask:
         _offer_its_like(turn, old, listing, command.wish)
         return None
@@ -203,7 +203,7 @@ def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask
         return None
     line = line_of(listing, variant, quantity, old.gift)
     twins = [other.quantity for other in cart if other.is_same_item(line) and other != old]
-    line = line.but(quantity=quantity + sum(twins))
+    line = line.replace(quantity=quantity + sum(twins))
     others = [other for other in cart if other != old]
     if not (refusal := refusal_of(others, line, listing, variant)):
         return line
@@ -226,14 +226,16 @@ def _explain(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> No
         name for name in old.options if any(v.options.get(name) != old.options[name] for v in obstacle.choices)
     ]
     shown = [name for name in differing or old.options if name not in obstacle.settled] or differing
-    pending = command.but(ref=exact_ref(old), wish=OptionChoice(), size_steps=0, values=obstacle.settled)
+    pending = command.replace(ref=exact_ref(old), wish=OptionChoice(), size_steps=0, values=obstacle.settled)
     choices = {
-        ", ".join(variant.options[name] for name in shown): [pending.but(values=variant.options)]
+        ", ".join(variant.options[name] for name in shown): [pending.replace(values=variant.options)]
         for variant in obstacle.choices
     }
     menu, kept = plain(listed(list(choices), "or")), plain(" ".join(obstacle.settled.values()))
     question = f"Would you like {f'{kept} in {menu}' if kept else menu} instead of {item(old)}?"
-    turn.ask("option", question, choices, pending=pending if obstacle.settled else pending.but(ask_for=_topic(shown)))
+    turn.ask(
+        "option", question, choices, pending=pending if obstacle.settled else pending.replace(ask_for=_topic(shown))
+    )
 
 
 def _topic(names: list[str]) -> str:
@@ -291,7 +293,7 @@ def _allowed_instead(cart: list[Line], line: Line, listing: Listing, variant: Va
         return []
     held = [other.quantity for other in cart if other.is_same_item(line)]
     near = variant.quantities.around(min(line.quantity, MAX_QUANTITY), variant.stock)
-    return [n for n in near if n not in held and not refusal_of(cart, line.but(quantity=n), listing, variant)]
+    return [n for n in near if n not in held and not refusal_of(cart, line.replace(quantity=n), listing, variant)]
 
 
 def with_line(cart: list[Line], line: Line, instead_of: Line | None) -> list[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from shopper.domain import commands as c
 from shopper.domain.line_changes import can_take, has_options
-from shopper.domain.naming import answers_to
+from shopper.domain.name_matching import answers_to
 from shopper.domain.orders import Line
 from shopper.domain.positions import at_places
 from shopper.domain.render.carts import item, label
@@ -31,7 +31,7 @@ def chosen_lines(turn: Turn, command: c.Change | c.Remove) -> list[Line]:
         )
         turn.say(lacking if turn.state.cart else "")
     elif not is_certain:
-        ask_which_line(turn, command, lines, lambda ref: command.but(ref=ref))
+        ask_which_line(turn, command, lines, lambda ref: command.replace(ref=ref))
     return lines if is_certain else []
 
 
@@ -46,7 +46,7 @@ def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], boo
     """The lines that may be meant, and whether it is certain that just those are."""
     ref, cart = command.ref, turn.state.cart
     if isinstance(command, c.Change) and command.ask_for:
-        ref = ref.but(other=False)  # "the other colour" is no other line
+        ref = ref.replace(other=False)  # "the other colour" is no other line
     lines = matching(turn, ref, cart)
     if ref.positions:
         placed = [line for line in _at_positions(turn, ref.positions) if line in lines]
@@ -85,7 +85,7 @@ def _fits(turn: Turn, line: Line, ref: c.Ref) -> bool:
     listing = turn.tools.market.lookup(line.key)
     if not listing:
         return not ref.having and set(phrase(ref.name)) <= set(phrase(line.title))
-    described = listing.but(title=" ".join([listing.title, *line.options.values()]))
+    described = listing.replace(title=" ".join([listing.title, *line.options.values()]))
     is_named = not ref.name or any(answers_to(one, ref.name, turn.tools.lexicon) for one in (listing, described))
     return is_named and has_options(line, listing, ref.having)
 

@@ -31,7 +31,7 @@ def place_answer(turn: Turn) -> list[c.Command]:
     if address and asked == "region":
         parts = parse_address(address).inferred()
         if region := region_code(name, parts.country):
-            return [c.Contact(address=str(parts.but(region=region)))]
+            return [c.Contact(address=str(parts.replace(region=region)))]
     return []
 
 

@@ -101,7 +101,9 @@ def ask_again(turn: Turn) -> None:
 
 def hand_over(turn: Turn, handoff: Handoff) -> None:
     turn.say("\n\n".join(carts.handoff(handoff)))
-    turn.state.cart = [line.but(handed_over=True) if line.shop == handoff.shop else line for line in turn.state.cart]
+    turn.state.cart = [
+        line.replace(handed_over=True) if line.shop == handoff.shop else line for line in turn.state.cart
+    ]
 
 
 def _by_seller(turn: Turn) -> list[list[Line]]:

@@ -18,7 +18,7 @@ def save_contact(turn: Turn, contact: c.Contact) -> None:
         turn.say(f"{'I' if contact.email else 'Thanks, I'} have your address as {plain(contact.address)}.")
         _ask_about_orders(turn, contact)
     elif contact.partial:
-        turn.ask("address", _question(contact.partial), pending=contact.but(email=None))
+        turn.ask("address", _question(contact.partial), pending=contact.replace(email=None))
     elif contact.renew:
         turn.ask(contact.renew, f"What is the new {contact.renew}?", pending=contact)
     elif not contact.email:

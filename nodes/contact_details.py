@@ -78,9 +78,13 @@ def _about_the_address(turn: Turn, reading: AddressReading, contact: c.Contact) 
         return [c.Refuse(cause=f"An address can have up to {MAX_ADDRESS_LENGTH} characters.")]
     if reading.stance == "refused":
         is_the_saved_one = address.street.lower() == saved.street.lower() and "?" not in turn.text
-        return [contact.but(renew="address")] if is_the_saved_one else [*only_email, c.Chat(about="kept")]
-    given = contact.but(partial=address) if address.missing else contact.but(address=reading.written or str(address))
-    return [given] if reading.stance == "given" else [*only_email, c.Suggest(guesses=(given.but(email=None),))]
+        return [contact.replace(renew="address")] if is_the_saved_one else [*only_email, c.Chat(about="kept")]
+    given = (
+        contact.replace(partial=address)
+        if address.missing
+        else contact.replace(address=reading.written or str(address))
+    )
+    return [given] if reading.stance == "given" else [*only_email, c.Suggest(guesses=(given.replace(email=None),))]
 
 
 def _worth_reading(turn: Turn, rest: str) -> str:

@@ -62,7 +62,7 @@ def _news(turn: Turn, call: ToolCall) -> list[str]:
         return [cart_lines(turn)]
     if key := turn.state.waiting.profile_question:
         return [f"{key} is next: {with_choices(turn.personas.questions[key])}"]
-    return [style(turn)] if isinstance(call.commands[0], c.Answer | c.Skip | c.SetPersona) else []
+    return [style(turn)] if isinstance(call.commands[0], c.AnswerProfile | c.Skip | c.SetPersona) else []
 
 
 def _ends_the_turn(turn: Turn) -> bool:

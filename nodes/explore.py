@@ -68,7 +68,7 @@ def focus_on(turn: Turn, listing: Listing) -> Product:
     state, product = turn.state, _as_shown(turn, listing)
     if not state.focus or state.focus.key != listing.key or state.phase != "explore":
         turn.record("view", listing)
-    wish = turn.command.wish.but(words="") if isinstance(turn.command, c.AboutProduct) else OptionChoice()
+    wish = turn.command.wish.replace(words="") if isinstance(turn.command, c.AboutProduct) else OptionChoice()
     state.wish = wish if wish or not state.focus or state.focus.key != listing.key else state.wish
     state.phase, state.focus, state.in_view = "explore", product, "products"
     state.work.draft.products += [product] if product not in state.work.draft.products else []
@@ -117,7 +117,7 @@ def _compare(turn: Turn, compare: c.Compare) -> None:
 
 
 def show_table(turn: Turn, products: list[Product]) -> None:
-    table = lists.side_by_side([product.but(why=[]) for product in products], COMPARED, turn.several_shops)
+    table = lists.side_by_side([product.replace(why=[]) for product in products], COMPARED, turn.several_shops)
     turn.say(turn.drawable("comparison", table, of=products))
     set_side_by_side(turn, products, renumber=True)
 

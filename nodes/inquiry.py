@@ -48,20 +48,20 @@ def _narrow(turn: Turn, limits: Query) -> None:
     turn.state.results = Results(query=limits, invited=turn.state.results.invited)
     names = departments(turn)
     if limits.limits:
-        names = [name for name in names if turn.search(limits.but(words=name)).matches]
+        names = [name for name in names if turn.search(limits.replace(words=name)).matches]
     if turn.tools.market.live_shops:  # a sample of their range stands in for the departments
-        _suggest_a_few(turn, limits, turn.search(limits.but(words="")).matches)
+        _suggest_a_few(turn, limits, turn.search(limits.replace(words="")).matches)
     elif limits.gift and limits.max_price is not None:  # a budget is enough to start from
-        found = [turn.search(limits.but(words=name)).matches[:MAX_WEIGHED] for name in names]
+        found = [turn.search(limits.replace(words=name)).matches[:MAX_WEIGHED] for name in names]
         _suggest_a_few(turn, limits, [match for matches in found for match in matches])
     question = "What kind of thing would they like?" if limits.gift else "What kind of thing are you after?"
     menu = f" {'Within your limits we' if limits.limits else 'We'} have {plain(listed(names))}." if names else ""
-    turn.ask("clarify", question + menu, {name: [c.Search(query=limits.but(words=name))] for name in names})
+    turn.ask("clarify", question + menu, {name: [c.Search(query=limits.replace(words=name))] for name in names})
 
 
 def _suggest_a_few(turn: Turn, limits: Query, matches: list[Match]) -> None:
     """The best for this shopper, each from another department."""
-    ranked = ranked_for_shopper(turn, [match.but(tier=0, relevance=0) for match in matches], limits)
+    ranked = ranked_for_shopper(turn, [match.replace(tier=0, relevance=0) for match in matches], limits)
     shelves = [match.listing.category or match.listing.key for match, _ in ranked]
     firsts = {shelf: place for place, shelf in reversed(list(enumerate(shelves)))}
     ranked = [ranked[place] for place in sorted(firsts.values())[:MAX_IDEAS]]

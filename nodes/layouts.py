@@ -90,7 +90,7 @@ def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:
     shown = turn.state.shown
     prices = [_least_cost(turn, product, product.price) for product in shown if product.price]
     if len({price.currency for price in prices}) == 1:
-        total = prices[0].but(amount=sum(price.amount for price in prices))
+        total = prices[0].replace(amount=sum(price.amount for price in prices))
         budget = f", within your {requests.amount(wanted.total, total.currency)}" if wanted.total is not None else ""
         turn.say(f"Together they come to {total}{budget}.")
     if sum(bool(_MODEL_NUMBER.search(product.title)) for product in shown) > 1:
@@ -100,7 +100,7 @@ def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:
     )
     turn.offer(
         ADD_ALL,
-        *(c.Add(ref=c.Ref(key=one.key), wish=wish.but(words="")) for one, wish in zip(shown, wishes, strict=True)),
+        *(c.Add(ref=c.Ref(key=one.key), wish=wish.replace(words="")) for one, wish in zip(shown, wishes, strict=True)),
     )
     turn.offer(NEXT, c.Page(step="more"))
     turn.close_with("Say “add all” to take the set, “more” for another, or what to change in it.")

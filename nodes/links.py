@@ -94,7 +94,7 @@ def _without_links(text: str, pronoun: str) -> str:
 def _about(command: c.Command, linked: tuple[c.Ref, ...], others: tuple[c.Ref, ...]) -> c.Command:
     if isinstance(command, c.Compare):
         named = tuple(filter(None, command.refs))
-        return command.but(refs=(*linked, *(named or (others if len(linked) == 1 else ()))))
+        return command.replace(refs=(*linked, *(named or (others if len(linked) == 1 else ()))))
     if isinstance(command, c.AboutProduct) and not command.ref and len(linked) == 1:
-        return command.but(ref=linked[0])
+        return command.replace(ref=linked[0])
     return command

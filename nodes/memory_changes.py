@@ -38,7 +38,7 @@ def _lift(state: Conversation, gone: Preference, lexicon: Lexicon) -> None:
 
     results.query = results.query and lifted(results.query, list(state.shown))
     if results.set:
-        results.set = results.set.but(queries=tuple(lifted(query, []) for query in results.set.queries))
+        results.set = results.set.replace(queries=tuple(lifted(query, []) for query in results.set.queries))
     transcript.limits = lifted(transcript.limits, list(state.shown))
     if gone.topic == "budget" and transcript.budget == Decimal(gone.value) and not transcript.limits.max_price:
         transcript.budget = None
@@ -51,9 +51,9 @@ def apply_added(state: Conversation, before: Preferences) -> None:
         if not query or query.gift or limit not in query.lifted or one in before.stated:
             continue
         if limit == "avoid":  # the other dislikes stay lifted
-            state.results.query = query.but(avoid=tuple(dict.fromkeys([*query.avoid, one.value])))
+            state.results.query = query.replace(avoid=tuple(dict.fromkeys([*query.avoid, one.value])))
         else:
-            state.results.query = query.but(lifted=tuple(other for other in query.lifted if other != limit))
+            state.results.query = query.replace(lifted=tuple(other for other in query.lifted if other != limit))
 
 
 def without_forgotten(query: Query, transcript: Transcript) -> Query:

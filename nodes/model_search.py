@@ -28,9 +28,9 @@ def search_for_model(turn: Turn) -> str:
     if is_next_page and not turn.state.results.query:
         return "There is no search to go on with."
     if asked.need and not asked.words:
-        asked = asked.but(words=turn.tools.needs.words_for(asked.need) or asked.need)
+        asked = asked.replace(words=turn.tools.needs.words_for(asked.need) or asked.need)
     asked, unchecked = without_the_unchecked(turn, asked)
-    query, findings, used = find(turn, asked.but(shown=len(turn.state.results.seen)) if is_next_page else asked)
+    query, findings, used = find(turn, asked.replace(shown=len(turn.state.results.seen)) if is_next_page else asked)
     passed = [*turn.state.results.seen, *turn.state.results.hidden] if is_next_page else []
     ranked = ranked_for_shopper(turn, findings.matches, query)
     found = [(explained(match, reasons, query, turn.tools.lexicon), match.listing) for match, reasons in ranked]
@@ -65,14 +65,14 @@ def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
     floor = earlier.without(*lifted).refined(now).without(*_meant_for_another(turn, query))
     if floor.limits or earlier.words:
         subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
-        transcript.limits = floor.but(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
+        transcript.limits = floor.replace(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
     if not earlier.without(*lifted).max_price and not now.max_price and not turn.agent.searches:
         transcript.budget = None
     prices = (query.max_price, floor.max_price, _remembered_budget(turn, query))
     max_price = min((price for price in prices if price is not None), default=None)
     sizes = floor.sizes if floor.sizes and _comes_in(turn, query, floor.sizes[0]) else query.sizes
     avoid = tuple(dict.fromkeys([*(word.lower() for word in query.avoid), *floor.avoid]))
-    return query.but(max_price=max_price, sizes=sizes, avoid=avoid), lifted
+    return query.replace(max_price=max_price, sizes=sizes, avoid=avoid), lifted
 
 
 def _earlier_limits(turn: Turn, query: Query) -> Query:

@@ -30,15 +30,15 @@ def explain_nothing(turn: Turn, query: Query, findings: Findings) -> None:
     search = turn.search
     unlimited = search(query.without(*query.limits)) if query.limits else findings
     if findings.unpriced and not unlimited.matches:
-        turn.say(f"So I can't tell you of any {requests.request(query.but(sort=None), turn.currency)}.")
+        turn.say(f"So I can't tell you of any {requests.request(query.replace(sort=None), turn.currency)}.")
         return
     if not unlimited.matches or turn.state.results.hidden:
         _not_sold(turn, query, unlimited)
         return
     offer_filters(turn, query, [])
     if not (turn.state.work.agent and turn.state.work.agent.sentences):
-        turn.say(f"I found nothing for {requests.request(query.but(sort=None), turn.currency)}.")
-    loosened = {limit: search(query.without(limit).but(sort="cheapest")).matches for limit in query.limits}
+        turn.say(f"I found nothing for {requests.request(query.replace(sort=None), turn.currency)}.")
+    loosened = {limit: search(query.without(limit).replace(sort="cheapest")).matches for limit in query.limits}
     for limit, matches in loosened.items():
         if matches:
             turn.say(_what_would_fit(turn, query, limit, matches))
@@ -54,7 +54,7 @@ def _not_sold(turn: Turn, query: Query, findings: Findings) -> None:
         names = [named(listing) for listing in findings.sold_out[:3]]
         turn.say(f"Sorry, {listed(names)} {'is' if len(names) == 1 else 'are'} sold out.")
     elif findings.instead:
-        wider = query.but(words=findings.instead)
+        wider = query.replace(words=findings.instead)
         question = f"Would you like to see the other matches for {requests.subject(wider)}?"
         turn.say(f"I found nothing for {requests.subject(query)}.")
         turn.ask("clarify", question, {"Yes": [c.Search(query=wider)], "No": [c.No()]})
@@ -70,12 +70,12 @@ def _not_sold(turn: Turn, query: Query, findings: Findings) -> None:
 
 
 def _what_would_fit(turn: Turn, query: Query, limit: Limit, matches: list[Match]) -> str:
-    others = requests.request(query.without(limit).but(sort=None), turn.currency)
+    others = requests.request(query.without(limit).replace(sort=None), turn.currency)
     if limit == "price":
         lowest = matches[0].variant.price
         if query.max_price is not None and lowest.major > query.max_price:
             return f"Prices for {others} start at {lowest}."
-        highest = turn.search(query.without(limit).but(sort="dearest")).matches[0].variant.price
+        highest = turn.search(query.without(limit).replace(sort="dearest")).matches[0].variant.price
         return f"Prices for {others} run from {lowest} to {highest}."
     if limit == "min_rating":
         return f"The best rating for {others} is {max(match.listing.rating or 0 for match in matches):g} of 5."

@@ -2,7 +2,7 @@
 
 from shopper.domain import commands as c
 from shopper.domain.consent import opens_with_a_yes
-from shopper.domain.naming import answers_to
+from shopper.domain.name_matching import answers_to
 from shopper.domain.positions import at_places
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain
@@ -178,12 +178,12 @@ def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Pending
         return None
     if before.asks_which_line:
         return _with_line(turn, pending, answer.ref) if isinstance(answer, c.Show) else answer
-    return pending.but(ref=answer.ref, wish=answer.wish or pending.wish)
+    return pending.replace(ref=answer.ref, wish=answer.wish or pending.wish)
 
 
 def _with_details(pending: c.Contact | c.Remember, answer: c.Command) -> c.Command | None:
     if isinstance(pending, c.Contact):
-        return answer.but(order=answer.order or pending.order) if isinstance(answer, c.Contact) else None
+        return answer.replace(order=answer.order or pending.order) if isinstance(answer, c.Contact) else None
     return answer if isinstance(answer, c.Remember) and answer.preferences[0].topic == "budget" else None
 
 
@@ -195,9 +195,9 @@ def _with_options(turn: Turn, pending: c.Command, answer: c.Command, place: int)
     if not (is_named or answer.ref.key == pending.ref.key or (place == 0 and not answer.ref)):
         return None
     if isinstance(answer, c.Change) and (answer.size_steps or answer.more):
-        return answer.but(ref=pending.ref) if isinstance(pending, c.Change) else pending
+        return answer.replace(ref=pending.ref) if isinstance(pending, c.Change) else pending
     given = {"wish": answer.wish, "number": answer.number, "values": pending.values | answer.values}
-    return pending.but(**given, quantity=answer.quantity or pending.quantity)
+    return pending.replace(**given, quantity=answer.quantity or pending.quantity)
 
 
 def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
@@ -207,10 +207,10 @@ def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
     if len(lines) == 1:
         ref = exact_ref(lines[0])
     elif isinstance(pending, c.Change | c.Remove):
-        ref = ref.but(name=ref.name or pending.ref.name)
+        ref = ref.replace(name=ref.name or pending.ref.name)
     if isinstance(pending, c.Add):
-        return pending.but(replaces=ref)
-    return pending.but(ref=ref) if isinstance(pending, c.Change | c.Remove) else None
+        return pending.replace(replaces=ref)
+    return pending.replace(ref=ref) if isinstance(pending, c.Change | c.Remove) else None
 
 
 def not_done(turn: Turn) -> list[str]:

@@ -77,7 +77,7 @@ def _asked(turn: Turn, text: str) -> Query:
     text = without_asides(without_emails(text))
     query = turn.tools.builtin.query_in(text) if text else Query()
     words = describing_words(query.words, text, turn.tools.lexicon, turn.tools.shops.view().reader)
-    return query.but(words=" ".join(words), hints="", need="")
+    return query.replace(words=" ".join(words), hints="", need="")
 
 
 def _query(turn: Turn, photo: str, asked: Query) -> Query:
@@ -88,7 +88,7 @@ def _query(turn: Turn, photo: str, asked: Query) -> Query:
         raise PhotoError("I can't look at photos just now. Please describe it in words.")
     with telling_progress(turn.tools.photos.progress):
         turn.tools.photos.look_at(photo)
-    return asked.but(photo=photo)
+    return asked.replace(photo=photo)
 
 
 def _described(turn: Turn, describer: Describer, photo: str, asked: Query) -> Query:
@@ -99,8 +99,8 @@ def _described(turn: Turn, describer: Describer, photo: str, asked: Query) -> Qu
     turn.say(f"Your photo seems to show {quoted(' '.join(thing))}.")
     hints = " ".join(_known(turn, description.details)[:MAX_DESCRIBING_WORDS])
     if turn.tools.lexicon.kind_terms.isdisjoint(terms(asked.words)):
-        return asked.but(words=" ".join(thing), hints=f"{asked.words} {hints}".strip())
-    return asked.but(hints=hints)
+        return asked.replace(words=" ".join(thing), hints=f"{asked.words} {hints}".strip())
+    return asked.replace(hints=hints)
 
 
 def _known(turn: Turn, text: str) -> list[str]:

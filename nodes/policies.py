@@ -13,10 +13,10 @@ from shopper.domain.words import holds, phrase, terms, tokens
 from shopper.nodes.answers import attributed
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.descriptions import as_data
-from shopper.tools.agent.policy_claims import Source
+from shopper.tools.agent.policy_claims import PolicySource
 from shopper.tools.policies.answers import PolicyAnswer
 from shopper.tools.policies.passages import MAX_LENGTH, Passage
-from shopper.tools.policies.topics import Question, normalized, read_question
+from shopper.tools.policies.topics import PolicyQuestion, normalized, read_question
 
 MAX_SHOPS, MAX_LISTING_FACTS, MAX_FOR_THE_MODEL = 5, 2, 4
 UNKNOWN = "I don't know. What the shop has told me does not say."
@@ -48,7 +48,7 @@ def refer_to_the_shop(turn: Turn, is_cited: bool) -> None:
         turn.note("unanswered", turn.agent.message)
 
 
-def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
+def _answer(turn: Turn, question: PolicyQuestion, after_listing: bool) -> None:
     configs, order = _shops_meant(turn, question.text), _order_meant(turn, question)
     if order:
         turn.say(f"Your latest order: {order_line(order)}", "" if order.shop else progress_of(order))
@@ -75,7 +75,7 @@ def _answer(turn: Turn, question: Question, after_listing: bool) -> None:
         turn.say(HOW_TO_USE_A_CODE)
 
 
-def _order_meant(turn: Turn, question: Question) -> Order | None:
+def _order_meant(turn: Turn, question: PolicyQuestion) -> Order | None:
     """With a product open or in the cart, "when will it arrive?" is about that."""
     state, topics = turn.state, {topic.name for topic in question.topics}
     is_their_own = topics & {"order_status", "tracking", "lost"} or not (
@@ -104,13 +104,13 @@ def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:
     return configs[:MAX_SHOPS]
 
 
-def _look_up(turn: Turn, question: Question, config: ShopConfig) -> PolicyAnswer:
+def _look_up(turn: Turn, question: PolicyQuestion, config: ShopConfig) -> PolicyAnswer:
     catalogs = [catalog for catalog in turn.tools.shops.view().catalogs if catalog.shop == config.shop]
     currency = next((code for catalog in catalogs for code in catalog.vocabulary.currencies), turn.currency)
     return turn.tools.policies.answering(question.text, config.shop, currency)
 
 
-def _from_the_listing(turn: Turn, question: Question, is_answered: bool) -> list[str]:
+def _from_the_listing(turn: Turn, question: PolicyQuestion, is_answered: bool) -> list[str]:
     """An open product may have terms of its own, such as "Final sale", or be what the question is really about."""
     focus = turn.state.focus
     listing = turn.tools.market.lookup(focus.key) if focus and turn.state.phase == "explore" else None
@@ -170,7 +170,7 @@ def _keep_the_shoppers_place(turn: Turn) -> None:
             turn.offer(CHECKOUT, c.Checkout())
 
 
-def _read_for_model(turn: Turn, question: Question) -> str:
+def _read_for_model(turn: Turn, question: PolicyQuestion) -> str:
     turn.agent.policy_questions.append(question.text)
     sources = [one for config in _shops_meant(turn, turn.agent.message) for one in _sources(turn, question, config)]
     lines = [f"{_handle(turn, x)} {as_data(x.origin)}: {as_data(x.text, 2 * MAX_LENGTH)}" for x in sources]
@@ -178,18 +178,18 @@ def _read_for_model(turn: Turn, question: Question) -> str:
     return "\n".join([*lines, f"{advice} If none does, say that you do not know: the shop adds its contact."])
 
 
-def _sources(turn: Turn, question: Question, config: ShopConfig) -> list[Source]:
+def _sources(turn: Turn, question: PolicyQuestion, config: ShopConfig) -> list[PolicySource]:
     answer = _look_up(turn, question, config)
     closest = turn.tools.policies.closest(question.text, config.shop, MAX_FOR_THE_MODEL)
     passages = list(dict.fromkeys([*answer.passages, *closest]))[: max(MAX_FOR_THE_MODEL, len(answer.passages))]
     whose = f"{_name(turn, config)}, " if turn.several_shops else ""
-    sources = [Source(origin=whose + (one.heading or one.file), text=one.text) for one in passages]
+    sources = [PolicySource(origin=whose + (one.heading or one.file), text=one.text) for one in passages]
     if answer.terms:
-        sources.append(Source(origin=f"{whose}At checkout", text=" ".join(answer.terms)))
+        sources.append(PolicySource(origin=f"{whose}At checkout", text=" ".join(answer.terms)))
     return sources
 
 
-def _handle(turn: Turn, source: Source) -> str:
+def _handle(turn: Turn, source: PolicySource) -> str:
     known = turn.agent.sources
     handle = next((handle for handle, other in known.items() if other == source), f"s{len(known) + 1}")
     known[handle] = source

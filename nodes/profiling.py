@@ -10,7 +10,19 @@ from shopper.nodes.turn import Turn
 
 MAX_BRANDS = 6
 
-_OF_ONBOARDING = (c.Greet, c.Contact, c.Answer, c.Skip, c.Retake, c.Yes, c.No, c.Chat, c.Refuse, c.SetPersona, c.Undo)
+_OF_ONBOARDING = (
+    c.Greet,
+    c.Contact,
+    c.AnswerProfile,
+    c.Skip,
+    c.Retake,
+    c.Yes,
+    c.No,
+    c.Chat,
+    c.Refuse,
+    c.SetPersona,
+    c.Undo,
+)
 
 
 def collect_email(turn: Turn) -> None:
@@ -53,14 +65,14 @@ def ask_profile(turn: Turn) -> None:
     menu = turn.drawable("choices", "\n".join(f"{place}. {plain(label)}" for place, label in enumerate(labels, 1)))
     heading = f"**{plain(questions[key].ask)}** ({list(questions).index(key) + 1} of {len(questions)})"
     hint = "Pick a number, answer in your own words, or say “skip”."
-    turn.ask("profile", f"{heading}\n\n{menu}\n\n{hint}", {label: [c.Answer(label=label)] for label in labels})
+    turn.ask("profile", f"{heading}\n\n{menu}\n\n{hint}", {label: [c.AnswerProfile(label=label)] for label in labels})
     turn.offer(SKIP, c.Skip())
     turn.state.waiting.profile_question = key
 
 
 def record_answer(turn: Turn) -> None:
     command, state = turn.command, turn.state
-    named = command.question if isinstance(command, c.Answer) else None
+    named = command.question if isinstance(command, c.AnswerProfile) else None
     key = named or state.waiting.profile_question or state.work.answering.profile_question
     if state.waiting.profile_question:  # one message answers several
         state.waiting, state.work.draft.closing, state.work.draft.buttons = (
@@ -76,13 +88,13 @@ def record_answer(turn: Turn) -> None:
     elif key and isinstance(command, c.Skip | c.No):
         turn.update_profile(answers=turn.profile.answers | {key: None})
         turn.say("Skipped.")
-    elif key and isinstance(command, c.Answer) and command.label:
+    elif key and isinstance(command, c.AnswerProfile) and command.label:
         turn.update_profile(answers=turn.profile.answers | {key: command.label})
         turn.say(f"Got it: {quoted(command.label)}." + ("" if named else " Say “go back” to change that."))
-    elif isinstance(command, c.Answer) and command.maybe:
+    elif isinstance(command, c.AnswerProfile) and command.maybe:
         turn.say(f"I'm not sure I followed. Is it {quoted(command.maybe)}? Say “yes”, or pick another.")
-        turn.state.waiting.offers["Yes"] = [c.Answer(label=command.maybe)]
-    elif isinstance(command, c.Answer) and command.ruled_out:
+        turn.state.waiting.offers["Yes"] = [c.AnswerProfile(label=command.maybe)]
+    elif isinstance(command, c.AnswerProfile) and command.ruled_out:
         turn.say(f"So not {quoted(command.ruled_out)}. Which of the others is closest?")
     else:
         turn.say("I couldn't tell which answer that is closest to.")

@@ -17,7 +17,7 @@ def ask_how_many(turn: Turn, pending: c.Add | c.Change, line: Line, offered: lis
     if not offered:
         return
     withdraw_question(turn, line)
-    choices: dict[str, list[c.Command]] = {str(n) if n else TAKE_IT_OUT: [pending.but(quantity=n)] for n in offered}
+    choices: dict[str, list[c.Command]] = {str(n) if n else TAKE_IT_OUT: [pending.replace(quantity=n)] for n in offered}
     amounts = listed([f"{n:,} for {line.price * n}" for n in offered if n], "or")
     ways = [f"make it {amounts}"] if amounts else []
     ways += ["take it out"] if 0 in offered else []
@@ -49,18 +49,18 @@ def quantity_answer(turn: Turn) -> list[c.Command] | None:
         return None
     if not numbers:
         return before.offers.get("Yes") if rest and before.model_wrote != "question" else None
-    return [before.pending.but(quantity=numbers[0])] if len(numbers) == 1 and numbers[0] else None
+    return [before.pending.replace(quantity=numbers[0])] if len(numbers) == 1 and numbers[0] else None
 
 
 def with_quantity(turn: Turn, pending: c.Command, answer: c.Command) -> c.Command | None:
     """The refused command with the total that the answer gives. "add 6" beside a line in the cart gives none."""
     if not isinstance(pending, c.Add | c.Change) or not isinstance(answer, c.Add | c.Change):
         return None
-    if answer == pending.but(quantity=answer.quantity):
+    if answer == pending.replace(quantity=answer.quantity):
         return answer
     is_held = any(line.key == pending.ref.key for line in turn.state.cart)
     quantity = int(answer.number) if answer.number.isdecimal() and not pending.values else answer.quantity
     is_only_a_number = answer == type(answer)(quantity=answer.quantity, number=answer.number)
     if not quantity or not is_only_a_number or (isinstance(answer, c.Add) and is_held):
         return None
-    return pending.but(quantity=quantity)
+    return pending.replace(quantity=quantity)

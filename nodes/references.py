@@ -3,7 +3,7 @@
 from shopper.domain import commands as c
 from shopper.domain.errors import ShopError
 from shopper.domain.limits import fitting
-from shopper.domain.naming import answers_to, picked, spelt_out
+from shopper.domain.name_matching import answers_to, picked, spelt_out
 from shopper.domain.positions import at_places
 from shopper.domain.products import Key, Listing, Product, as_product
 from shopper.domain.queries import Findings, Query
@@ -16,7 +16,7 @@ from shopper.nodes.turn import Turn
 MAX_CANDIDATES = 6
 GONE = "That product is no longer in the shop."
 
-Pointer = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.Watch
+Pointer = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.SetWatch
 
 
 def one_listing(turn: Turn, command: Pointer) -> Listing | None:
@@ -48,7 +48,7 @@ def each(command: Pointer, shown: list[Product]) -> list[c.Command]:
     products = shown if command.ref.every and not command.ref.name else at_places(shown, command.ref.positions)
     if len(products) < max(2, len(command.ref.positions)):
         return []
-    return [command.but(ref=c.Ref(key=product.key)) for product in products]
+    return [command.replace(ref=c.Ref(key=product.key)) for product in products]
 
 
 def candidates(turn: Turn, ref: c.Ref, wanted: Query | None = None) -> list[Listing]:
@@ -90,7 +90,7 @@ def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
     listings = listings or _titled_like_a_kind(turn, ref.name)
     if not listings or (not exact and not near and len(listings) > MAX_CANDIDATES and not ref.pick):
         turn.give_up_checkout()
-        turn.then(c.Search(query=wanted.but(words=ref.name)))
+        turn.then(c.Search(query=wanted.replace(words=ref.name)))
         return []
     listings = _narrowed(turn, listings, wanted)
     if ref.pick:
@@ -131,7 +131,7 @@ def _ask_which(turn: Turn, command: Pointer, listings: list[Listing]) -> None:
     state, products = turn.state, [as_product(listing) for listing in listings]
     names = [full_name(product) for product in products]
     labels = [name if names.count(name) == 1 else f"{name} ({place})" for place, name in enumerate(names, 1)]
-    choices = {label: [command.but(ref=c.Ref(key=p.key))] for label, p in zip(labels, products, strict=True)}
+    choices = {label: [command.replace(ref=c.Ref(key=p.key))] for label, p in zip(labels, products, strict=True)}
     menu = turn.drawable("list", numbered(products, ["options"], turn.several_shops), of=products)
     if turn.ask("clarify", f"Which one do you mean?\n\n{menu}", choices, pending=command):
         state.shown = state.work.draft.products = products

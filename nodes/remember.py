@@ -9,7 +9,7 @@ from shopper.domain.render.lists import numbered
 from shopper.domain.render.markdown import bullets, plain, quoted
 from shopper.domain.words import listed
 from shopper.nodes.contact import save_contact
-from shopper.nodes.forgetting import erase, forget
+from shopper.nodes.forget import erase, forget
 from shopper.nodes.layouts import offer_products
 from shopper.nodes.turn import Turn
 
@@ -44,7 +44,7 @@ def _keep(turn: Turn, command: c.Remember) -> None:
         turn.say(f"I'll remember that {listed(profiles.preferences(stated, turn.currency))}.")
     if unusable:
         question = f"Prices here are in {turn.currency} and I don't convert. What is your budget in {turn.currency}?"
-        turn.ask("clarify", question, pending=command.but(preferences=unusable))
+        turn.ask("clarify", question, pending=command.replace(preferences=unusable))
 
 
 def _export(turn: Turn) -> None:

@@ -21,7 +21,7 @@ def reorder(turn: Turn, command: c.Reorder) -> None:
     cart, lines, problems = _filled(turn, wanted)
     turn.say(*problems)
     if problems and lines and not command.skip_missing:
-        choices: dict[str, list[c.Command]] = {"Yes": [command.but(skip_missing=True)], "No": [c.No()]}
+        choices: dict[str, list[c.Command]] = {"Yes": [command.replace(skip_missing=True)], "No": [c.No()]}
         turn.ask(
             "clarify", f"I have changed nothing. Shall I add the rest: {listed(list(map(priced, lines)))}?", choices
         )

@@ -12,8 +12,8 @@ from shopper.nodes.finder import checkable, find, offer_filters, ranked_for_shop
 from shopper.nodes.model_search import FLOOR, search_for_model
 from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.photos import look_remarks
+from shopper.nodes.query_resolution import at_another_price, by_meaning, in_catalog_terms, kind_of
 from shopper.nodes.references import one_listing
-from shopper.nodes.requests import at_another_price, by_meaning, in_catalog_terms, kind_of
 from shopper.nodes.sets import change_set, search_set
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
@@ -70,9 +70,9 @@ def _refine(turn: Turn, last: Query, refine: c.Refine) -> None:
         _begin(turn, change if " " in change.need else Query(words=change.need))  # a lone word may name a thing
         return
     if change.measures and (named_one := turn.state.focus) and turn.state.results.total == 1 and not last.limits:
-        last = last.but(words=kind_of(turn, named_one), described="")  # a bigger one is another product
-    query = last.without(*refine.drop).without_words(refine.drop_words).refined(change.but(is_only_a_need=False))
-    query = query.but(lifted=(*last.lifted, *refine.drop))
+        last = last.replace(words=kind_of(turn, named_one), described="")  # a bigger one is another product
+    query = last.without(*refine.drop).without_words(refine.drop_words).refined(change.replace(is_only_a_need=False))
+    query = query.replace(lifted=(*last.lifted, *refine.drop))
     _move_the_models_floor(turn, query, [*refine.drop, *change.limits])
     if refine.then:
         turn.state.results.query = query
@@ -92,7 +92,7 @@ def _move_the_models_floor(turn: Turn, query: Query, changed: list[Limit]) -> No
 def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
     if not (searchable := in_catalog_terms(turn, query)):
         turn.say("I found nothing here that would help with that.")
-        turn.then(c.Browse(query=query.but(words="", need="", hints="", is_only_a_need=False)))
+        turn.then(c.Browse(query=query.replace(words="", need="", hints="", is_only_a_need=False)))
         return
     before = turn.state.results
     turn.state.results = Results(
@@ -111,7 +111,7 @@ def record_search(turn: Turn, query: Query) -> None:
 
 def _show(turn: Turn, start: int) -> None:
     state, results = turn.state, turn.state.results
-    query, findings, used = find(turn, turn.query.but(shown=len(results.seen)))
+    query, findings, used = find(turn, turn.query.replace(shown=len(results.seen)))
     if findings.look and findings.look.problem:
         turn.say(findings.look.problem)
         state.results.query = None
@@ -131,7 +131,7 @@ def _show(turn: Turn, start: int) -> None:
     elif start >= len(matches) + len(unpriced):
         turn.say(f"That is all I have for {results.request}. You could loosen a limit, or look for something else.")
     else:
-        stated = turn.query.but(words=" ".join(findings.repairs.get(w.lower(), w) for w in query.words.split()))
+        stated = turn.query.replace(words=" ".join(findings.repairs.get(w.lower(), w) for w in query.words.split()))
         if findings.repairs:  # so that a follow-up does not tell of them again
             results.query = stated
         results.request = requests.request(stated, findings.currency or turn.currency)
@@ -191,5 +191,5 @@ def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference
         remarks.append(f"I compared prices in {findings.currency} only.")
     if query.sort in ("best_rated", "popular") and all(match.listing.rating is None for match in findings.matches):
         remarks.append("These listings have no ratings to sort by.")
-        turn.state.results.query = turn.query.but(sort=None)
+        turn.state.results.query = turn.query.replace(sort=None)
     return remarks

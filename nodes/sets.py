@@ -11,7 +11,7 @@ from shopper.domain.ranking import explained
 from shopper.domain.render import requests
 from shopper.domain.words import listed, phrase
 from shopper.nodes.finder import checkable, find, ranked_for_shopper
-from shopper.nodes.requests import in_catalog_terms
+from shopper.nodes.query_resolution import in_catalog_terms
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 
@@ -30,7 +30,7 @@ def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), ai
     found = [(query, options) for query in wanted.queries if (options := _candidates(turn, query, passed))]
     state.phase, state.in_view = "search", "products"
     if len(found) < 2:
-        turn.then(*(c.Search(query=query.but(max_price=query.max_price or wanted.total)) for query, _ in found))
+        turn.then(*(c.Search(query=query.replace(max_price=query.max_price or wanted.total)) for query, _ in found))
         return
     subjects = " or ".join(query.words for query, _ in found)
     state.results = Results(
@@ -45,12 +45,12 @@ def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), ai
         turn.say(
             f"No set of {things} fits {requests.amount(wanted.total, total.currency)}. The cheapest comes to {total}."
         )
-        turn.offer("Show the cheapest set", wanted.but(total=total.major))
+        turn.offer("Show the cheapest set", wanted.replace(total=total.major))
         return
     results, products = state.results, [one.product for one in chosen]
     if aim and [one.key for one in products] == [one.key for one in state.shown]:
         turn.say("That is already the cheapest set.")
-    results.request = listed([requests.request(query.but(sort=None), turn.currency) for query, _ in found])
+    results.request = listed([requests.request(query.replace(sort=None), turn.currency) for query, _ in found])
     results.seen = list(dict.fromkeys([*passed, *(product.key for product in products)]))
     results.total = results.end = len(products)
     results.is_a_set, state.work.layout = True, "list"
@@ -65,8 +65,8 @@ def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> N
         change = command.change
         total = change.max_price or (None if "price" in command.drop else wanted.total)
         queries = [_narrowed(turn, query.without(*command.drop), change.without("price")) for query in wanted.queries]
-        wanted = wanted.but(queries=tuple(queries), total=total)
-    search_set(turn, wanted.but(other_than=()), (*results.hidden, *(results.seen if step == "more" else [])), aim)
+        wanted = wanted.replace(queries=tuple(queries), total=total)
+    search_set(turn, wanted.replace(other_than=()), (*results.hidden, *(results.seen if step == "more" else [])), aim)
 
 
 def within(candidates: list[list[Candidate]], total: Decimal | None) -> list[Candidate]:
@@ -94,7 +94,7 @@ def _sum(chosen: list[Candidate]) -> Money | None:
     """None for prices in several currencies."""
     if len({one.price.currency for one in chosen}) > 1:
         return None
-    return chosen[0].price.but(amount=sum(one.price.amount for one in chosen))
+    return chosen[0].price.replace(amount=sum(one.price.amount for one in chosen))
 
 
 def _narrowed(turn: Turn, query: Query, change: Query) -> Query:
@@ -104,7 +104,7 @@ def _narrowed(turn: Turn, query: Query, change: Query) -> Query:
 
 
 def _candidates(turn: Turn, asked: Query, passed: tuple[Key, ...]) -> list[Candidate]:
-    asked = checkable(turn, in_catalog_terms(turn, asked.but(currency=asked.currency or turn.currency)) or asked)
+    asked = checkable(turn, in_catalog_terms(turn, asked.replace(currency=asked.currency or turn.currency)) or asked)
     query, findings, _ = find(turn, asked)
     if findings.unmatched and findings.matches:
         turn.say(requests.unmentioned(findings.unmatched, requests.subject(query)))

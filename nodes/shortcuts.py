@@ -34,7 +34,7 @@ def _with_what_is_open(given: list[c.Command], before: PendingInput) -> list[c.C
     """A picker or a form answers the open question. Other changes to the cart leave it open."""
     first, pending = given[0], before.pending
     if isinstance(first, c.Contact) and isinstance(pending, c.Contact):
-        return [first.but(order=pending.order), *given[1:], *before.held]
+        return [first.replace(order=pending.order), *given[1:], *before.held]
     is_about_the_cart = all(isinstance(command, c.Add | c.Change | c.Remove) for command in given)
     if not is_about_the_cart or not isinstance(pending, c.Add) or not pending.ref.key or before.asks_how_many:
         return given
@@ -43,7 +43,7 @@ def _with_what_is_open(given: list[c.Command], before: PendingInput) -> list[c.C
         answered = next((one for one in waiting if _adds_the_same(one, command)), None)
         if isinstance(answered, c.Add) and isinstance(command, c.Add):
             waiting.remove(answered)
-            command = answered.but(values=answered.values | command.values)
+            command = answered.replace(values=answered.values | command.values)
         commands.append(command)
     return [*commands, *waiting]
 

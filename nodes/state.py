@@ -22,7 +22,7 @@ from shopper.domain.queries import OptionChoice, Query
 from shopper.domain.replies import Drawing, Phase, Question
 from shopper.nodes.agent_state import AgentState, Transcript
 from shopper.nodes.history import MAX_UNDO_STEPS, CheckoutChoices, SearchBefore, UndoStep
-from shopper.nodes.upgrade import FORMAT, upgraded
+from shopper.nodes.migrations import FORMAT, upgraded
 
 KEPT_MESSAGES = 20
 

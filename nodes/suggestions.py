@@ -7,7 +7,7 @@ from shopper.domain.render.carts import label
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import lines_for
-from shopper.nodes.forgetting import NAMES
+from shopper.nodes.forget import NAMES
 from shopper.nodes.turn import Turn
 
 

@@ -116,7 +116,7 @@ class Turn:
         """A shop that fails is named in the reply, and not waited for again this turn."""
         if query.photo:
             return self.tools.photos.search(query)
-        findings = self.tools.market.search(query.but(angle=self.persona.angle), down=self.state.work.outages)
+        findings = self.tools.market.search(query.replace(angle=self.persona.angle), down=self.state.work.outages)
         self.state.work.outages |= findings.outages
         return findings
 
@@ -244,7 +244,7 @@ class Turn:
             self.next_command()  # the model's words are on the screen, and such a question may not stand beside them
             return
         if work.agent and isinstance(work.command, Search):
-            work.command = work.command.but(query=without_forgotten(work.command.query, self.state.transcript))
+            work.command = work.command.replace(query=without_forgotten(work.command.query, self.state.transcript))
         work.served.append(work.command)
         work.status, work.persona, work.must_onboard = self.profile.status, self.profile.persona, self.must_onboard
 

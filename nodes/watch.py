@@ -21,7 +21,7 @@ BY_CRON = "Prices are checked whenever `shopper watch` runs, so have cron or a t
 def watch(turn: Turn) -> None:
     command, state = turn.command, turn.state
     turn.leave_passing_phase()
-    if isinstance(command, c.Watch):
+    if isinstance(command, c.SetWatch):
         if several := each(command, state.shown):
             turn.then(*several)
         elif listing := one_listing(turn, command):
@@ -41,7 +41,7 @@ def watch_news(turn: Turn) -> list[str]:
     return [watches.news(one) for one in met]
 
 
-def _set(turn: Turn, command: c.Watch, listing: Listing) -> None:
+def _set(turn: Turn, command: c.SetWatch, listing: Listing) -> None:
     turn.state.focus = product = as_product(listing)
     others = [one for one in turn.tools.watches.of(turn.user) if one.product != listing.key]
     if not listing.variants:
@@ -61,7 +61,7 @@ def _set(turn: Turn, command: c.Watch, listing: Listing) -> None:
         turn.close_with(BY_CRON if turn.user == LOCAL_USER else "")
 
 
-def _watch_on(turn: Turn, command: c.Watch, listing: Listing) -> Watch:
+def _watch_on(turn: Turn, command: c.SetWatch, listing: Listing) -> Watch:
     """With no figure, any drop counts."""
     sizes, colors = command.wish.sizes, command.wish.colors
     now = fitting(listing, Query(sizes=sizes, colors=colors), turn.tools.lexicon) or listing.variants

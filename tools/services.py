@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from shopper.tools.identity.mail import mailer_of
 from shopper.tools.identity.sign_ins import SignIns
-from shopper.tools.language.builtin import BuiltinInterpreter
 from shopper.tools.language.encoder import Encoder
+from shopper.tools.language.interpreter import BuiltinInterpreter
 from shopper.tools.language.lexicon import read_lexicon
 from shopper.tools.language.listing_vectors import ListingVectors
 from shopper.tools.language.needs import Needs
@@ -18,7 +18,7 @@ from shopper.tools.network.addresses import Guard
 from shopper.tools.network.client import Client
 from shopper.tools.orders.book import Orders
 from shopper.tools.orders.changes import OrderChanges
-from shopper.tools.orders.courier import Courier
+from shopper.tools.orders.delivery import Courier
 from shopper.tools.orders.fulfilment import Fulfilment
 from shopper.tools.owner.activity import Activity
 from shopper.tools.owner.configs import ShopConfigs
@@ -29,7 +29,7 @@ from shopper.tools.settings import Settings
 from shopper.tools.shops.adapters import Adapters
 from shopper.tools.shops.ledger import Ledger
 from shopper.tools.shops.market import Market
-from shopper.tools.shops.sightings import Sightings
+from shopper.tools.shops.seen_listings import Sightings
 from shopper.tools.shops.sources import Sources
 from shopper.tools.shops.watches import Watches
 from shopper.tools.storage.database import Database

@@ -28,7 +28,7 @@ from a2a.utils.errors import (
     UnsupportedOperationError,
 )
 
-from shopper.app.a2a.callers import caller_of, shopper_of
+from shopper.app.a2a.identity import caller_of, shopper_of
 from shopper.app.a2a.orchestrator import QUOTE, SAID, STREAMING, Orchestrator
 from shopper.app.a2a.parts import as_kept, in_a_thread, quote_shown_by, said_in
 from shopper.app.a2a.tasks import Tasks
@@ -46,7 +46,7 @@ NOT_ISSUED = (
 
 class OrchestratorHandler(DefaultRequestHandler):
     def __init__(self, assistant: Assistant, card: AgentCard) -> None:
-        tools = assistant._tools
+        tools = assistant.services
         self._orchestrator, self._tasks = Orchestrator(assistant), Tasks(tools.tasks)
         self._visitors = Visitors(tools.database, tools.settings.max_visitor_idle)
         super().__init__(

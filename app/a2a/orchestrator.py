@@ -10,14 +10,14 @@ from a2a.server.events import EventQueue
 from a2a.server.tasks import TaskUpdater
 from a2a.types import TaskState
 
-from shopper.app.a2a.callers import shopper_of
 from shopper.app.a2a.cards import MARKDOWN
+from shopper.app.a2a.identity import shopper_of
 from shopper.app.a2a.parts import Said, failure, told
 from shopper.app.a2a.tasks import PROGRESS
-from shopper.app.assistant import Assistant, OnEvent
+from shopper.app.assistant import Assistant
 from shopper.domain.consent import is_yes
 from shopper.domain.errors import ShopperError, StaleQuoteError
-from shopper.domain.replies import Reply
+from shopper.domain.replies import OnEvent, Reply
 from shopper.nodes.checkout import NOT_NOW
 from shopper.nodes.state import Conversation
 
@@ -51,7 +51,9 @@ class Orchestrator(AgentExecutor):
     def withdraw(self, quote_id: str | None, user: str, thread: str) -> None:
         """Declines the quote, unless the thread has left it behind already."""
         with suppress(StaleQuoteError):
-            self._assistant._turn(NOT_NOW, user, thread, via="click", guard=partial(_still_stands, quote_id))
+            self._assistant.conversations.send(
+                NOT_NOW, user, thread, via="click", guard=partial(_still_stands, quote_id)
+            )
 
     async def _turn_with_progress(self, context: RequestContext, task: TaskUpdater) -> Reply:
         loop, steps, state = (
@@ -80,7 +82,9 @@ class Orchestrator(AgentExecutor):
         thread, answered = context.context_id or "", context.call_context.state.get(QUOTE)
         guard = partial(_still_stands, answered) if context.current_task and is_yes(said.text) else None
         user, via = shopper_of(context.call_context, thread), "click" if said.clicked else None
-        return self._assistant._turn(said.text, user, thread, via=via, guard=guard, photo=said.photo, on_event=on_event)
+        return self._assistant.conversations.send(
+            said.text, user, thread, via=via, guard=guard, photo=said.photo, on_event=on_event
+        )
 
 
 def _still_stands(quote_id: str | None, text: str, state: Conversation) -> None:

@@ -12,7 +12,7 @@ from a2a.utils.errors import ContentTypeNotSupportedError, InternalError, Invali
 from pydantic import BaseModel
 
 from shopper.app.a2a.cards import MARKDOWN
-from shopper.app.web.limits import MOST_PHOTO_BYTES
+from shopper.app.web.limits import MAX_PHOTO_BYTES
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError, StaleQuoteError
 from shopper.tools.remote.calls import JSON
 
@@ -64,8 +64,8 @@ def _photo(message: Message) -> bytes | None:
         not part.media_type.lower().startswith(("image/", "application/octet")) for part in files if part.media_type
     ):
         raise ContentTypeNotSupportedError("The only files that I take are photos.")
-    if len(files) > 1 or any(len(part.raw) > MOST_PHOTO_BYTES for part in files):
-        raise InvalidParamsError(f"Send one photo at a time, of up to {MOST_PHOTO_BYTES // 10**6} MB.")
+    if len(files) > 1 or any(len(part.raw) > MAX_PHOTO_BYTES for part in files):
+        raise InvalidParamsError(f"Send one photo at a time, of up to {MAX_PHOTO_BYTES // 10**6} MB.")
     return files[0].raw if files else None
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from shopper.app.a2a.door import Caller
+from shopper.app.a2a.auth import Caller
 from shopper.app.assistant import Assistant
 from shopper.domain.errors import ShopperError
 from shopper.domain.memory import Event, Preference, Profile
 from shopper.domain.render.markdown import bullets, plain
-from shopper.domain.stating import checked, is_among
+from shopper.domain.stated_preferences import checked, is_among
 from shopper.tools.identity.sessions import Sessions
 from shopper.tools.remote.calls import (
     ForgetPreferences,
@@ -19,7 +19,7 @@ from shopper.tools.remote.calls import (
     PersonalizationCall,
     Remembered,
     SavePreferences,
-    SetPersona,
+    SetPersonaCall,
 )
 
 
@@ -27,7 +27,7 @@ class PersonalizationAgent:
     calls: TypeAdapter[Any] = TypeAdapter(PersonalizationCall)
 
     def __init__(self, assistant: Assistant) -> None:
-        self._assistant, self._shoppers = assistant, assistant._tools.shoppers
+        self._assistant, self._shoppers = assistant, assistant.services.shoppers
 
     def meaning_of(self, text: str) -> object:
         raise ShopperError('I take calls such as {"skill": "get_preferences"}. Plain words go to the orchestrator.')
@@ -43,10 +43,10 @@ class PersonalizationAgent:
             case ForgetPreferences(everything=True):
                 self._shoppers.erase(user)
                 if caller.is_service:  # the orchestrator is erasing them, and may have another database
-                    Sessions(self._assistant._tools.database).end_all(user)
+                    Sessions(self._assistant.services.database).end_all(user)
             case ForgetPreferences():
                 items = self._shoppers.forget(user, call.items.__contains__ if caller.is_service else _named(call))
-            case SetPersona():
+            case SetPersonaCall():
                 self._assistant.set_persona(user, call.persona)
         profile = self._shoppers.profile(user)
         return partial(_in_words, profile), Remembered(profile=profile, items=items)

@@ -17,14 +17,14 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shopper.app.a2a import cards
-from shopper.app.a2a.callers import CallerContext
-from shopper.app.a2a.door import Door, Rules
+from shopper.app.a2a.auth import AccessRules, Door
+from shopper.app.a2a.identity import CallerContext
 from shopper.app.a2a.personalization import PersonalizationAgent
 from shopper.app.a2a.specialist import SpecialistHandler
 from shopper.app.a2a.web_agent import WebAgent
 from shopper.app.assistant import Assistant
+from shopper.app.web.maintenance import health, upkeep
 from shopper.app.web.settings import read_web_settings
-from shopper.app.web.upkeep import health, upkeep
 from shopper.domain.errors import SettingsError
 from shopper.tools.identity.tokens import Tokens
 from shopper.tools.remote.calls import JSON, RPC_PATH
@@ -39,7 +39,7 @@ class ThreeAgents:
     def __init__(self, assistant: Assistant, public_url: str) -> None:
         from shopper.app.a2a.handler import OrchestratorHandler  # loads LangGraph, which the other two do without
 
-        settings, rules = assistant._tools.settings, _rules(assistant)
+        settings, rules = assistant.services.settings, _rules(assistant)
         self._handler = OrchestratorHandler(assistant, cards.orchestrator_card(public_url))
         self.routes = _routes(self._handler, "", replace(rules, admits_anonymous=True, service_token=None))
         if not settings.personalization_url:
@@ -56,14 +56,16 @@ class ThreeAgents:
 
 
 def agent_apart(agent: Agent, assistant: Assistant, public_url: str) -> Starlette:
-    if not assistant._tools.settings.service_token:
+    if not assistant.services.settings.service_token:
         raise SettingsError("SHOPPER_SERVICE_TOKEN: an agent that runs apart needs the token of its orchestrator.")
     routes = [*_specialist(agent, assistant, public_url, "", _rules(assistant)), Route("/health", health(assistant))]
     # Only the orchestrator sees every visit, and knows where each profile is.
-    return Starlette(routes=routes, lifespan=upkeep(assistant._tools, searches=agent == "web", expires_visitors=False))
+    return Starlette(
+        routes=routes, lifespan=upkeep(assistant.services, searches=agent == "web", expires_visitors=False)
+    )
 
 
-def _specialist(agent: Agent, assistant: Assistant, public_url: str, path: str, rules: Rules) -> list[Route]:
+def _specialist(agent: Agent, assistant: Assistant, public_url: str, path: str, rules: AccessRules) -> list[Route]:
     if agent == "web":
         handler = SpecialistHandler(WebAgent(assistant), cards.web_card(public_url + path))
     else:
@@ -71,7 +73,7 @@ def _specialist(agent: Agent, assistant: Assistant, public_url: str, path: str, 
     return _routes(handler, path, replace(rules, admits_anonymous=agent == "web"))
 
 
-def _routes(handler: DefaultRequestHandler, path: str, rules: Rules) -> list[Route]:
+def _routes(handler: DefaultRequestHandler, path: str, rules: AccessRules) -> list[Route]:
     [rpc] = create_jsonrpc_routes(handler, path + RPC_PATH, CallerContext(), enable_v0_3_compat=True)
     card_path = path + AGENT_CARD_WELL_KNOWN_PATH
     [card] = create_agent_card_routes(handler.agent_card, card_url=card_path, cache_control="public, max-age=300")
@@ -91,9 +93,9 @@ def _json_only(app: ASGIApp) -> ASGIApp:
     return checked
 
 
-def _rules(assistant: Assistant) -> Rules:
-    tools = assistant._tools
+def _rules(assistant: Assistant) -> AccessRules:
+    tools = assistant.services
     limit = RateLimit(tools.database, "a2a", read_web_settings().rate_limit)
-    return Rules(
+    return AccessRules(
         Tokens(tools.database, tools.settings.max_visitor_idle), limit, service_token=tools.settings.service_token
     )

@@ -20,8 +20,8 @@ from a2a.utils.errors import (
 )
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from shopper.app.a2a.callers import caller_of
-from shopper.app.a2a.door import Caller
+from shopper.app.a2a.auth import Caller
+from shopper.app.a2a.identity import caller_of
 from shopper.app.a2a.parts import for_the_shopper, told
 from shopper.domain.errors import SettingsError, ShopperError, StorageError
 from shopper.tools.remote.calls import JSON

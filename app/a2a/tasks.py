@@ -5,9 +5,9 @@ from a2a.server.context import ServerCallContext
 from a2a.server.tasks import InMemoryTaskStore, TaskStore
 from a2a.types import ListTasksRequest, ListTasksResponse, Task, TaskState
 
-from shopper.app.a2a.callers import caller_of, shopper_of
+from shopper.app.a2a.identity import caller_of, shopper_of
 from shopper.app.a2a.parts import in_a_thread
-from shopper.tools.storage.tasks import Row, TaskRows
+from shopper.tools.storage.tasks import TaskRow, TaskRows
 
 KEPT_MESSAGES = 20
 PROGRESS = "progress"  # in the metadata of a message that only names a step
@@ -50,7 +50,7 @@ class Tasks(TaskStore):
     async def release(self, task_id: str) -> None:
         await in_a_thread(self._rows.release, task_id)
 
-    def _save(self, row: Row, context: ServerCallContext) -> None:
+    def _save(self, row: TaskRow, context: ServerCallContext) -> None:
         """A quote stands for one turn, so a new task ends the wait of an earlier one."""
         if not self._rows.save(row):
             return
@@ -67,6 +67,6 @@ def _owner(context: ServerCallContext) -> str:
     return caller_of(context).user or ""
 
 
-def _row(task: Task, context: ServerCallContext) -> Row:
+def _row(task: Task, context: ServerCallContext) -> TaskRow:
     shopper = shopper_of(context, task.context_id)
-    return Row(task.id, _owner(context), shopper, task.context_id, task.status.state, task.SerializeToString())
+    return TaskRow(task.id, _owner(context), shopper, task.context_id, task.status.state, task.SerializeToString())

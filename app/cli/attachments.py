@@ -14,18 +14,18 @@ _COMMAND = re.compile(r"/photo\b(?![/.])\s*", re.IGNORECASE)
 _SUFFIX = re.compile(r"""\.(?:jpe?g|png|webp|avif|gif|bmp|tiff?|hei[cf])['"]?(?=[\s,?]|$)""", re.IGNORECASE)
 _WORD_END = re.compile(r"\S(?=\s|$)")
 _FULL_PATH = re.compile(r"""(?<!\S)['"]?(?:/|~/|file://|[A-Za-z]:\\)""")
-_LONGEST_LINE = 2000
+_MAX_LINE_LENGTH = 2000
 
 
 def photo_in(line: str, *, typed: bool) -> tuple[str, Path | None]:
     """The line's words and its photo. Piped lines may be anyone's, so there a bare path is only text."""
     if command := _COMMAND.match(line):
-        rest = line[command.end() : _LONGEST_LINE]
+        rest = line[command.end() : _MAX_LINE_LENGTH]
         found = next(_files(rest, [0], _WORD_END), None)
         if not found:
             raise PhotoError(f"There is no such file. {USAGE}" if rest else USAGE)
         return found
-    if not typed or len(line) > _LONGEST_LINE:
+    if not typed or len(line) > _MAX_LINE_LENGTH:
         return line, None
     return next(_files(line, [0, *(start.start() for start in _FULL_PATH.finditer(line))], _SUFFIX), (line, None))
 

@@ -10,8 +10,8 @@ from shopper.domain.imports import ImportReport
 from shopper.domain.products import Listing, cheapest, option_values
 from shopper.domain.render.lists import options
 from shopper.domain.render.markdown import counted, full_name, plain, table
-from shopper.tools.catalog.importers import Reading, read_catalog
-from shopper.tools.catalog.review import Review
+from shopper.tools.catalog.importers import CatalogReading, read_catalog
+from shopper.tools.catalog.review import ImportReview
 from shopper.tools.catalog.store import Catalog, Store
 from shopper.tools.language.lexicon import read_lexicon
 from shopper.tools.settings import DEFAULT_SHOP, Settings, read_settings
@@ -24,7 +24,7 @@ PROGRESS_STEP = 1000
 def load(args: Namespace) -> None:
     shop = (args.shop or DEFAULT_SHOP).strip()
     with Assistant(args.home) as assistant, spinner("Reading the file") as update:
-        before = assistant._tools.shops.store.live()
+        before = assistant.services.shops.store.live()
         report = assistant.import_catalog(
             args.file,
             shop,
@@ -58,13 +58,13 @@ def preview(args: Namespace) -> None:
                 reviews=args.reviews,
                 remembered=last.choices if last else None,
             )
-            review = Review(shop, read_lexicon(), store)
+            review = ImportReview(shop, read_lexicon(), store)
             for _ in review.follow(reading.items):
                 if review.products % PROGRESS_STEP == 0:
                     update(f"{review.products:,} products read")
         report = review.report()
         _show_reading(reading, review.sample[:SAMPLES])
-        show_remarks(report.but(notes=[*reading.notes, *report.notes]), every=args.verbose)
+        show_remarks(report.replace(notes=[*reading.notes, *report.notes]), every=args.verbose)
         show_changes(report)
         review.accept(Catalog(id="", shop=shop), reading.origin, args.force)
     say(f'Would import {counts(report)} as the shop "{shop}". {_rejections(report)}', "bold")
@@ -81,7 +81,7 @@ def _existing_store(settings: Settings) -> Iterator[Store | None]:
         yield Store(database)
 
 
-def _show_reading(reading: Reading, samples: list[Listing]) -> None:
+def _show_reading(reading: CatalogReading, samples: list[Listing]) -> None:
     columns = table(["Field", "Column"], [[plain(field), plain(column)] for field, column in reading.columns.items()])
     show("\n\n".join([f"Format: {reading.format}", columns, "\n".join(map(_sample, samples))]))
     say()

@@ -20,10 +20,10 @@ SOME_UNDELIVERED = 1
 
 def list_orders(args: Namespace) -> None:
     with Assistant(args.home) as assistant:
-        fulfilment, user = assistant._tools.fulfilment, None if args.all else args.user or LOCAL_USER
+        fulfilment, user = assistant.services.fulfilment, None if args.all else args.user or LOCAL_USER
         orders = fulfilment.orders(args.shop, [args.status] if args.status else [], user)
         in_all = fulfilment.count()
-        stuck = sum(bool(one.error) for one in assistant._tools.courier.undelivered())
+        stuck = sum(bool(one.error) for one in assistant.services.courier.undelivered())
     if args.json:
         for order in orders:
             show_json(order)
@@ -62,8 +62,8 @@ def change_orders(action: str, args: Namespace) -> int:
 def list_undelivered(args: Namespace) -> int:
     with Assistant(args.home) as assistant:
         if args.retry:
-            assistant._tools.courier.retry()
-        waiting = assistant._tools.courier.undelivered()
+            assistant.services.courier.retry()
+        waiting = assistant.services.courier.undelivered()
     for one in waiting:
         notice = one.notice
         say(f"Order {notice.order} {notice.event}, to {notice.receiver}, written {moment(notice.written_at)}", "bold")

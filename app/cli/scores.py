@@ -4,21 +4,21 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
-from shopper.app.assistant import LONGEST_SEARCH, Assistant
+from shopper.app.assistant import MAX_SEARCH_LENGTH, Assistant
 from shopper.app.cli.terminal import say, spinner
 from shopper.app.evaluation.checks import is_met_by_doing_nothing
 from shopper.app.evaluation.conversations import Miss, pass_k, play
 from shopper.app.evaluation.judgments import read_judgments
 from shopper.app.evaluation.ndcg import DEPTH, lowest_grade, ndcg
+from shopper.app.evaluation.sandbox import staged
 from shopper.app.evaluation.script import read_script
-from shopper.app.evaluation.stage import staged
 from shopper.domain.errors import ShopperError
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import counted, shortened
 from shopper.domain.words import listed
 from shopper.tools.catalog.store import Catalog
 
-WORST_SHOWN, LONGEST_REPLY = 5, 300
+WORST_SHOWN, MAX_REPLY_LENGTH = 5, 300
 
 
 def score_conversations(path: Path, runs: int, home: str | None) -> float:
@@ -45,15 +45,15 @@ def _show_miss(name: str, miss: Miss, how_often: str) -> None:
     say(f"Miss: {name} (step {miss.step}, {how_often})", "red")
     say(f"  Said: {miss.said}")
     say(f"  Wanted: {miss.wanted}")
-    say(f"  Got: {shortened(miss.got, LONGEST_REPLY)}")
+    say(f"  Got: {shortened(miss.got, MAX_REPLY_LENGTH)}")
 
 
 def score_search(path: Path, irrelevant: float | None, home: str | None) -> float:
     with Assistant(home) as assistant, spinner("Searching"):
-        shops = assistant._tools.shops
+        shops = assistant.services.shops
         catalogs = shops.view().catalogs
         judgments = read_judgments(path, lambda id: any(shops.lookup(Key(shop=c.shop, id=id)) for c in catalogs))
-        found = {query: assistant.search(query[:LONGEST_SEARCH], DEPTH) for query in judgments.grades}
+        found = {query: assistant.search(query[:MAX_SEARCH_LENGTH], DEPTH) for query in judgments.grades}
     zero = lowest_grade(judgments.grades) if irrelevant is None else irrelevant
     every = {query: ndcg([p.id for p in found[query]], grades, zero) for query, grades in judgments.grades.items()}
     scores = {query: score for query, score in every.items() if score is not None}

@@ -13,7 +13,7 @@ from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
-WIDEST = 120
+MAX_WIDTH = 120
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -25,7 +25,7 @@ class _Console(Console):
 
 def console(file: TextIO | None = None) -> Console:
     made = _Console(file=file, markup=False, emoji=False, highlight=False)
-    made.width = min(made.width, WIDEST)
+    made.width = min(made.width, MAX_WIDTH)
     return made
 
 
@@ -71,7 +71,7 @@ def show_json(model: BaseModel) -> None:
     print(json.dumps(model.model_dump(mode="json")), flush=True)
 
 
-class Status:
+class StatusLine:
     """What is under way, below as much of the answer as has arrived. Call it to change its line."""
 
     def __init__(self, line: str) -> None:
@@ -94,9 +94,9 @@ class Status:
 
 
 @contextmanager
-def spinner(text: str) -> Iterator[Status]:
+def spinner(text: str) -> Iterator[StatusLine]:
     """It is erased afterwards, and gives way to whatever else uses standard error, such as a download's progress."""
-    status = Status(text)
+    status = StatusLine(text)
     if not sys.stderr.isatty():
         yield status
         return

@@ -16,7 +16,7 @@ from shopper.domain.replies import Reply
 
 
 @dataclass(frozen=True)
-class Outcome:
+class StepOutcome:
     """How things stand after one step."""
 
     reply: Reply
@@ -36,18 +36,18 @@ class Outcome:
         return [listing.key not in [product.key for product in self.listed] for listing in self.listings]
 
 
-def unmet(step: Step, outcome: Outcome) -> list[str]:
+def unmet(step: Step, outcome: StepOutcome) -> list[str]:
     if fault := _always_wrong(outcome):
         return [fault]
     return [f"{key}: {_written(want)}" for key, want in step.assertions.items() if not CHECKS[key](outcome, want)]
 
 
 def is_met_by_doing_nothing(steps: list[Step]) -> bool:
-    idle = Outcome(Reply(text="…", phase="inquiry"), Profile(user=""))
+    idle = StepOutcome(Reply(text="…", phase="inquiry"), Profile(user=""))
     return not any(step.choose or unmet(step, idle) for step in steps)
 
 
-def _always_wrong(outcome: Outcome) -> str | None:
+def _always_wrong(outcome: StepOutcome) -> str | None:
     products = outcome.reply.products
     if not outcome.reply.text.strip():
         return "a reply that says something"
@@ -76,24 +76,24 @@ def _comes_in(listing: Listing, pattern: re.Pattern[str]) -> bool:
     return any(pattern.search(value) for variant in listing.for_sale for value in variant.options.values())
 
 
-def _leads(outcome: Outcome, category: str, extreme: Callable[[list[int]], int]) -> bool:
+def _leads(outcome: StepOutcome, category: str, extreme: Callable[[list[int]], int]) -> bool:
     if not outcome.reply.products or not (price := outcome.reply.products[0].price):
         return False
     amounts = [other.amount for other in outcome.starting_prices(category) if other.currency == price.currency]
     return bool(amounts) and price.amount == extreme(amounts)
 
 
-def _is_same(outcome: Outcome, places: list[int]) -> bool:
+def _is_same(outcome: StepOutcome, places: list[int]) -> bool:
     shown = [product.key for product in outcome.reply.products]
     return max(places) <= len(outcome.listed) and shown == [outcome.listed[place - 1].key for place in places]
 
 
-def _is_cheaper(outcome: Outcome, want: bool) -> bool:
+def _is_cheaper(outcome: StepOutcome, want: bool) -> bool:
     now, before = _prices(outcome.reply.products), _prices(outcome.listed)
     return bool(now and before) and (mean(now) < mean(before)) == want
 
 
-def _is_cart(outcome: Outcome, wanted: list[tuple[str, list[str], int]]) -> bool:
+def _is_cart(outcome: StepOutcome, wanted: list[tuple[str, list[str], int]]) -> bool:
     left = list(outcome.reply.cart)
     for product, values, quantity in sorted(wanted, key=lambda line: -len(line[1])):
         same = (x for x in left if (x.id, x.quantity) == (product, quantity) and {*values} <= {*x.options.values()})
@@ -103,7 +103,7 @@ def _is_cart(outcome: Outcome, wanted: list[tuple[str, list[str], int]]) -> bool
     return not left
 
 
-CHECKS: dict[str, Callable[[Outcome, Any], object]] = {
+CHECKS: dict[str, Callable[[StepOutcome, Any], object]] = {
     "phase": lambda o, phase: o.reply.phase == phase,
     "asks": lambda o, kind: o.reply.question and o.reply.question.kind == kind,
     "says": lambda o, pattern: pattern.search(o.reply.text),

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from math import comb
 from statistics import mean
 
-from shopper.app.evaluation.checks import Outcome, unmet
+from shopper.app.evaluation.checks import StepOutcome, unmet
+from shopper.app.evaluation.sandbox import Stage
 from shopper.app.evaluation.script import Step
-from shopper.app.evaluation.stage import Stage
 from shopper.domain.orders import Line
 from shopper.domain.products import Product
 from shopper.domain.replies import Reply
@@ -76,9 +76,9 @@ class _Shopper:
             if self.reply.phase == "confirm" and kind in FORM and kind != step.asks and not step.type:
                 self.reply = self.stage.assistant.send(FORM[kind], user=self.user, thread=self.thread)
 
-    def _outcome(self, cart_before: list[Line]) -> Outcome:
+    def _outcome(self, cart_before: list[Line]) -> StepOutcome:
         assistant, lookup = self.stage.assistant, self.stage.tools.shops.store.lookup
-        return Outcome(
+        return StepOutcome(
             reply=self.reply,
             profile=assistant.profile(self.user),
             orders=assistant.orders(self.user),

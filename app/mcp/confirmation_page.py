@@ -14,7 +14,7 @@ from shopper.app.assistant import Assistant
 from shopper.app.mcp import consent
 from shopper.app.web.branding import Brand, brand_of
 from shopper.app.web.drawing.templates import render
-from shopper.app.web.guards import HEADERS, OWNER_POLICY, as_refusal
+from shopper.app.web.middleware import HEADERS, OWNER_POLICY, as_refusal
 from shopper.app.web.settings import read_web_settings
 from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.replies import Reply
@@ -34,7 +34,7 @@ class ConfirmationPage:
 
     def __init__(self, assistant: Assistant, public_url: str) -> None:
         self._assistant, self._public_url = assistant, public_url.rstrip("/")
-        self._database, self._title = assistant._tools.database, read_web_settings().title
+        self._database, self._title = assistant.services.database, read_web_settings().title
         self._confirmations = Confirmations(self._database)
         self.routes = [
             Route(f"{PATH}/style.css", self._styles),
@@ -57,7 +57,7 @@ class ConfirmationPage:
 
     def _show(self, request: Request) -> Response:
         asked = self._unanswered(request)
-        state = self._assistant._conversation(asked.shopper, asked.thread)
+        state = self._assistant.conversations.state(asked.shopper, asked.thread)
         consent.let_through(asked.fingerprint, "", state)
         response = self._page(200, Reply.model_validate(state.reply), state.left_open.gate, brand=self._brand())
         is_https = self._public_url.startswith("https:")
@@ -72,7 +72,7 @@ class ConfirmationPage:
             return self._page(403, problem=NOT_FROM_THE_PAGE, brand=brand)
         with consent.outcome_lock(self._assistant, asked.shopper, asked.thread):
             guard = partial(consent.let_through, asked.fingerprint)
-            reply = self._assistant._turn(answer, asked.shopper, asked.thread, guard=guard)
+            reply = self._assistant.conversations.send(answer, asked.shopper, asked.thread, guard=guard)
             self._confirmations.settle(asked, answer == "yes", reply.model_dump_json())
         return self._page(200, reply, answer=answer, brand=brand)
 
@@ -99,7 +99,7 @@ class ConfirmationPage:
         return Response(css, media_type="text/css", headers=HEADERS)
 
     def _brand(self) -> Brand:
-        return brand_of(self._assistant._tools.configs.live(), self._title)
+        return brand_of(self._assistant.services.configs.live(), self._title)
 
     def _page(
         self,

@@ -76,7 +76,7 @@ def let_through(fingerprint: str, text: str, state: Conversation) -> None:
 
 def outcome_lock(assistant: Assistant, user: str, thread: str) -> AbstractContextManager[None]:
     """Held from an answer on the page until its outcome is stored, so that `confirm` never reads between the two."""
-    return assistant._tools.database.lock("confirmation", thread_id_of(user, thread))
+    return assistant.services.database.lock("confirmation", thread_id_of(user, thread))
 
 
 def can_ask(context: Context) -> bool:

@@ -10,7 +10,7 @@ from starlette.applications import Starlette
 
 from shopper.app.assistant import Assistant
 from shopper.app.mcp.confirmation_page import ConfirmationPage
-from shopper.app.web.listening import SECONDS_TO_FINISH, listen, server_of, url_of
+from shopper.app.web.listener import SECONDS_TO_FINISH, listen, server_of, url_of
 from shopper.tools.storage.confirmations import Confirmation
 
 OPEN_A_BROWSER = "import sys, webbrowser; sys.exit(not webbrowser.open(input()))"

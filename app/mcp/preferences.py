@@ -7,20 +7,20 @@ from mcp.server.mcpserver import Context, MCPServer
 from mcp_types import ToolAnnotations
 from pydantic import Field
 
-from shopper.app.mcp.confirming import DESTRUCTIVE
-from shopper.app.mcp.desk import Desk
+from shopper.app.mcp.confirm_tool import DESTRUCTIVE
 from shopper.app.mcp.shopping import HARMLESS
+from shopper.app.mcp.tool_context import Desk
 from shopper.domain.memory import Preference, Profile
-from shopper.domain.stating import MOST_AT_ONCE, checked, is_among
+from shopper.domain.stated_preferences import MAX_AT_ONCE, checked, is_among
 
 READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 
-Stated = Annotated[tuple[Preference, ...], Field(max_length=MOST_AT_ONCE)]
+Stated = Annotated[tuple[Preference, ...], Field(max_length=MAX_AT_ONCE)]
 
 
 def add_preferences(server: MCPServer, desk: Desk) -> None:
-    assistant, shoppers = desk.assistant, desk.assistant._tools.shoppers
-    personas = ", ".join(assistant._tools.personas.read().personas)
+    assistant, shoppers = desk.assistant, desk.assistant.services.shoppers
+    personas = ", ".join(assistant.services.personas.read().personas)
 
     @server.tool(annotations=READS)
     def get_preferences(context: Context) -> Profile:

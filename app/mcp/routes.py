@@ -13,12 +13,12 @@ from starlette.requests import Request
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from shopper.app.a2a.door import CALLER, Door, Rules
+from shopper.app.a2a.auth import CALLER, AccessRules, Door
 from shopper.app.assistant import Assistant
 from shopper.app.mcp.confirmation_page import ConfirmationPage
-from shopper.app.mcp.desk import Desk
 from shopper.app.mcp.server import mcp_server
-from shopper.app.web.bodies import RPC_BODY
+from shopper.app.mcp.tool_context import Desk
+from shopper.app.web.body_limits import RPC_BODY
 from shopper.app.web.settings import read_web_settings
 from shopper.tools.identity.tokens import Tokens
 from shopper.tools.storage.rate_limits import RateLimit
@@ -30,8 +30,8 @@ REQUESTS_FOR_EACH_CALL = 10  # handshakes, lists and answers to questions are re
 class McpOverHttp:
     def __init__(self, assistant: Assistant, public_url: str, sessions: bool = True) -> None:
         """Clients of the older protocols keep a session in one process, which workers on one port cannot offer."""
-        calls, database = read_web_settings().rate_limit, assistant._tools.database
-        tokens = Tokens(database, assistant._tools.settings.max_visitor_idle)
+        calls, database = read_web_settings().rate_limit, assistant.services.database
+        tokens = Tokens(database, assistant.services.settings.max_visitor_idle)
         page = ConfirmationPage(assistant, public_url)
         desk = Desk(assistant, _user_of, page.link, RateLimit(database, "mcp calls", calls))
         self._server = mcp_server(desk, tokens.key_for("mcp request state"))
@@ -40,7 +40,7 @@ class McpOverHttp:
         self._server.streamable_http_app(
             transport_security=security, max_request_body_size=RPC_BODY.max_total, stateless_http=not sessions
         )
-        rules = Rules(tokens, RateLimit(database, "mcp requests", calls * REQUESTS_FOR_EACH_CALL))
+        rules = AccessRules(tokens, RateLimit(database, "mcp requests", calls * REQUESTS_FOR_EACH_CALL))
         self.routes = [Route(path, Door(self._as_its_caller, rules)) for path in (PATH, f"{PATH}/")] + page.routes
 
     def lifespan(self, app: Starlette) -> AbstractAsyncContextManager[None]:

@@ -5,10 +5,10 @@ from importlib.metadata import version
 from mcp.server.mcpserver import MCPServer
 from mcp.server.request_state import RequestStateSecurity
 
-from shopper.app.mcp.confirming import add_confirm
-from shopper.app.mcp.desk import Desk
+from shopper.app.mcp.confirm_tool import add_confirm
 from shopper.app.mcp.preferences import add_preferences
 from shopper.app.mcp.shopping import add_shopping
+from shopper.app.mcp.tool_context import Desk
 
 INSTRUCTIONS = (
     "Shop for one person. Use `search` and `click` to browse, and `chat` for anything that they say in words. "

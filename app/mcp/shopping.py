@@ -8,8 +8,8 @@ from mcp_types import ToolAnnotations
 from pydantic import Field
 
 from shopper.app.mcp.consent import stop_a_yes
-from shopper.app.mcp.desk import DEFAULT_THREAD, Desk, ReplyResult, Thread, result_of
-from shopper.app.web.limits import MOST_PHOTO_BYTES
+from shopper.app.mcp.tool_context import DEFAULT_THREAD, Desk, ReplyResult, Thread, result_of
+from shopper.app.web.limits import MAX_PHOTO_BYTES
 from shopper.domain.errors import PhotoError
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 
@@ -21,7 +21,9 @@ Words = Annotated[str, Field(max_length=MAX_MESSAGE_LENGTH)]
 def add_shopping(server: MCPServer, desk: Desk) -> None:
     def turn(context: Context, text: str, thread: str, via: str | None, photo: str = "") -> ReplyResult:
         with desk.serving(context) as user:
-            return result_of(desk.assistant._turn(text, user, thread, via=via, guard=stop_a_yes, photo=_bytes(photo)))
+            return result_of(
+                desk.assistant.conversations.send(text, user, thread, via=via, guard=stop_a_yes, photo=_bytes(photo))
+            )
 
     @server.tool(annotations=HARMLESS)
     def search(keywords: Words, context: Context, thread: Thread = DEFAULT_THREAD) -> ReplyResult:
@@ -58,6 +60,6 @@ def _bytes(photo: str) -> bytes | None:
         data = base64.b64decode("".join(photo.split()), validate=True)
     except ValueError as error:
         raise PhotoError("`photo` takes a picture's bytes as base64. I open no paths or URLs.") from error
-    if len(data) > MOST_PHOTO_BYTES:
-        raise PhotoError(f"A photo may have up to {MOST_PHOTO_BYTES // 10**6} MB.")
+    if len(data) > MAX_PHOTO_BYTES:
+        raise PhotoError(f"A photo may have up to {MAX_PHOTO_BYTES // 10**6} MB.")
     return data or None

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from shopper.app.web.addresses import AddressForm
 from shopper.app.web.contact_fields import Email
-from shopper.app.web.strict import Strict
+from shopper.app.web.strict import StrictModel
 from shopper.domain import commands as c
 from shopper.domain.filters import LimitChange, label
 from shopper.domain.orders import MAX_LINES, MAX_QUANTITY
@@ -21,17 +21,17 @@ Meaning = tuple[str, list[c.Command]]  # what the shopper is shown to have said,
 Options = Annotated[dict[str, Annotated[str, Field(max_length=500)]], Field(max_length=20)]
 
 
-class Item(Strict):
+class CartItem(StrictModel):
     product: Key
     options: Options = Field(default={}, description="Those that are left out are asked for.")
     quantity: int | None = Field(default=None, ge=1, le=MAX_QUANTITY)
 
     def as_add(self, buying: bool = False) -> c.Add:
         add = c.Add(ref=c.Ref(key=self.product), values=self.options, quantity=self.quantity, buying=buying)
-        return add.but(anew=bool(self.options) or not buying)
+        return add.replace(anew=bool(self.options) or not buying)
 
 
-class ProductAction(Item):
+class ProductAction(CartItem):
     do: Literal["show", "add", "buy"]
 
     def meaning(self, tools: Services) -> Meaning:
@@ -44,15 +44,15 @@ class ProductAction(Item):
         return f"Check out with {title}", [self.as_add(buying=True), c.Checkout()]
 
 
-class AddAllAction(Strict):
+class AddAllAction(StrictModel):
     do: Literal["add_all"]
-    items: list[Item] = Field(min_length=1, max_length=MAX_LINES)
+    items: list[CartItem] = Field(min_length=1, max_length=MAX_LINES)
 
     def meaning(self, tools: Services) -> Meaning:
         return ADD_ALL, [item.as_add() for item in self.items]
 
 
-class CompareAction(Strict):
+class CompareAction(StrictModel):
     do: Literal["compare"]
     products: list[Key] = Field(min_length=2, max_length=MAX_CANDIDATES)
 
@@ -60,7 +60,7 @@ class CompareAction(Strict):
         return "Compare these", [c.Compare(refs=tuple(c.Ref(key=key) for key in self.products))]
 
 
-class RefineAction(Strict):
+class RefineAction(StrictModel):
     do: Literal["refine"]
     change: LimitChange = Field(description="That of one of a reply's `limits` or `narrowings`.")
 
@@ -71,7 +71,7 @@ class RefineAction(Strict):
         return label(change.query, change.limit, currency) if change.values else LIFTS[change.limit], [change.command]
 
 
-class QuantityAction(Strict):
+class QuantityAction(StrictModel):
     """Changes one line of the cart. A quantity of 0 removes it."""
 
     do: Literal["quantity"]
@@ -89,14 +89,14 @@ class QuantityAction(Strict):
         return f"Make it {self.quantity} × {title}", [change]
 
 
-class CheckoutAction(Strict):
+class CheckoutAction(StrictModel):
     do: Literal["checkout"]
 
     def meaning(self, tools: Services) -> Meaning:
         return "Checkout", [c.Checkout()]
 
 
-class ShippingAction(Strict):
+class ShippingAction(StrictModel):
     do: Literal["shipping"]
     method: str = Field(min_length=1, max_length=100)
 
@@ -104,7 +104,7 @@ class ShippingAction(Strict):
         return f"Ship by {self.method}", [c.ChooseShipping(method=self.method)]
 
 
-class DiscountAction(Strict):
+class DiscountAction(StrictModel):
     do: Literal["discount"]
     code: str = Field(max_length=100, description="An empty one takes the code off.")
 
@@ -113,7 +113,7 @@ class DiscountAction(Strict):
         return f"Use code {code}" if code else "Take the code off", [c.ApplyCode(code=code)]
 
 
-class CancelAction(Strict):
+class CancelAction(StrictModel):
     """Asks whether to cancel the order. The answer is a message of its own."""
 
     do: Literal["cancel"]
@@ -123,7 +123,7 @@ class CancelAction(Strict):
         return f"Cancel order {self.order}", [c.CancelOrder(order=c.OrderRef(ids=(self.order,)))]
 
 
-class ContactAction(Strict):
+class ContactAction(StrictModel):
     do: Literal["contact"]
     email: Email | None = None
     address: AddressForm | None = None

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
-from shopper.app.web.strict import Strict
+from shopper.app.web.strict import StrictModel
 from shopper.domain.address import MAX_ADDRESS_LENGTH, Address, postal_rules
 from shopper.domain.address_parser import (
     KNOWN_BY_REGION,
@@ -19,7 +19,7 @@ from shopper.domain.address_parser import (
 from shopper.domain.words import listed
 
 
-class AddressParts(Strict):
+class AddressParts(StrictModel):
     name: str = ""
     street: str = ""
     unit: str = Field(default="", description="The second line: a flat, a floor or a district.")
@@ -50,7 +50,7 @@ class AddressForm(AddressParts):
         if len(line) > MAX_ADDRESS_LENGTH:
             raise ValueError("That address is too long.")
         read = parse_address(line)
-        if read.but(street=parts.street, unit=parts.unit) != parts or read.missing:
+        if read.replace(street=parts.street, unit=parts.unit) != parts or read.missing:
             raise ValueError("I can't make out that address. Check that the name, street and city are in their boxes.")
         return self
 
@@ -68,7 +68,7 @@ class AddressForm(AddressParts):
             raise ValueError(f"Fill in the {listed(missing)}.")
         if not country:
             raise ValueError("Choose the country.")
-        return _with_region(given.but(postcode=_postcode(given)), _without_commas(self.region))
+        return _with_region(given.replace(postcode=_postcode(given)), _without_commas(self.region))
 
 
 def _without_commas(text: str) -> str:
@@ -90,12 +90,12 @@ def _with_region(address: Address, written: str) -> Address:
     """Browsers fill in a region even where the post uses none. There it is left out."""
     country = address.country
     if code := region_code(written, country):
-        return address.but(region=code)
+        return address.replace(region=code)
     if written and country in KNOWN_BY_REGION:
         kind = postal_rules(country).country_area_type
         raise ValueError(f"“{written}” is not a {kind} of {country_in_a_sentence(country)}.")
     if written and "country_area" in postal_rules(country).allowed_fields:
-        return address.but(city=f"{address.city} ({written})")
+        return address.replace(city=f"{address.city} ({written})")
     if address.unit and address.city in dict(postal_rules(country).country_area_choices):
-        return address.but(region=address.city)  # else the second line would be read as the city
+        return address.replace(region=address.city)  # else the second line would be read as the city
     return address.inferred()

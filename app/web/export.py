@@ -5,7 +5,7 @@ from pydantic import Field
 
 from shopper.app.assistant import Assistant
 from shopper.app.thread_ids import config_of, thread_name
-from shopper.app.web.shapes import Turn
+from shopper.app.web.schemas import TurnResponse
 from shopper.app.web.site import THREAD
 from shopper.domain.base import Frozen
 from shopper.domain.memory import Event, Profile
@@ -37,24 +37,24 @@ class Export(Frozen):
     history: list[Event] = Field(description="What tastes are learned from, with the favourites.")
     activity: list[Act]
     conversations: list[KeptConversation]
-    turns: list[Turn]
+    turns: list[TurnResponse]
     photos: list[Photo]
     tasks: list[str] = Field(description="A2A tasks, in protobuf's text format.")
 
 
 def export_of(assistant: Assistant, user: str) -> Export:
-    tools = assistant._tools
+    tools = assistant.services
     conversations = list(filter(None, (_conversation(assistant, user, one) for one in sorted(tools.threads.of(user)))))
     return Export(
         profile=assistant.profile(user),
         verified_email=tools.sign_ins.email_of(user),
-        cart=assistant._conversation(user, THREAD).cart,
+        cart=assistant.conversations.state(user, THREAD).cart,
         watches=tools.watches.of(user),
         orders=assistant.orders(user),
         history=[one for one in tools.shoppers.known(user) if isinstance(one, Event)],
         activity=activity_of(tools.database, user),
         conversations=conversations,
-        turns=[Turn.of(page) for page in tools.pages.of(user)],
+        turns=[TurnResponse.of(page) for page in tools.pages.of(user)],
         photos=photos_of(tools.database, user),
         tasks=[str(Task.FromString(stored)) for stored in tools.tasks.of(user)],
     )
@@ -62,7 +62,7 @@ def export_of(assistant: Assistant, user: str) -> Export:
 
 def _conversation(assistant: Assistant, user: str, thread_id: str) -> KeptConversation | None:
     """None for a thread that was erased, or whose checkpoints a LangGraph server keeps."""
-    if not (values := assistant._graph.get_state(config_of(thread_id)).values):
+    if not (values := assistant.conversations.graph.get_state(config_of(thread_id)).values):
         return None
     state = Conversation.model_validate(values)
     messages = [KeptMessage(by="you" if one.type == "human" else "shop", text=one.text) for one in values["messages"]]

@@ -2,7 +2,7 @@ import ipaddress
 
 from starlette.types import Scope
 
-MOST_PHOTO_BYTES = 10_000_000  # on the web, A2A and MCP alike
+MAX_PHOTO_BYTES = 10_000_000  # on the web, A2A and MCP alike
 IPV6_PREFIX = 64  # one household has a whole network of this size
 
 

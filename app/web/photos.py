@@ -1,13 +1,13 @@
 """Whether the page takes photos, and getting ready for them."""
 
-from shopper.app.web.limits import MOST_PHOTO_BYTES
+from shopper.app.web.limits import MAX_PHOTO_BYTES
 from shopper.domain.errors import SettingsError
 from shopper.tools.services import Services
 
 
 def photo_terms(tools: Services) -> dict[str, object]:
     """What the message box needs to know of photos."""
-    return {"are_on": tools.photos.can_look or _chat_model_sees(tools), "max_bytes": MOST_PHOTO_BYTES}
+    return {"are_on": tools.photos.can_look or _chat_model_sees(tools), "max_bytes": MAX_PHOTO_BYTES}
 
 
 def prepare_photos(tools: Services) -> None:

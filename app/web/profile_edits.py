@@ -10,11 +10,11 @@ from shopper.app.assistant import Assistant
 from shopper.app.web.addresses import AddressForm, AddressParts
 from shopper.app.web.drawing.address import address_form
 from shopper.app.web.drawing.templates import inline
-from shopper.app.web.profile_shapes import EditedProfile, ProfileEdit
-from shopper.app.web.refusals import invalid
+from shopper.app.web.error_responses import invalid
+from shopper.app.web.profile_schemas import EditedProfile, ProfileEdit
 from shopper.domain.memory import Event, Preference, Profile
 from shopper.domain.render import profiles
-from shopper.domain.stating import is_among
+from shopper.domain.stated_preferences import is_among
 from shopper.domain.words import listed
 from shopper.tools.language.shop_range import NotUnderstoodError, ShopRange
 from shopper.tools.language.typed_preferences import read_typed
@@ -22,7 +22,7 @@ from shopper.tools.services import Services
 
 
 def edit_profile(assistant: Assistant, user: str, edit: ProfileEdit) -> EditedProfile:
-    tools, shop, before = assistant._tools, ShopRange(assistant._tools), assistant.profile(user)
+    tools, shop, before = assistant.services, ShopRange(assistant.services), assistant.profile(user)
     stated, columns = _stated(shop, edit.remember), _columns(tools, before, edit)
     if edit.persona:
         assistant.set_persona(user, edit.persona)

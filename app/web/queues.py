@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import HTTPException
 
-LONGEST_QUEUE = 25
+MAX_QUEUED = 25
 
 
 class Queues:
@@ -17,8 +17,8 @@ class Queues:
 
     @asynccontextmanager
     async def in_turn(self, key: Hashable) -> AsyncIterator[None]:
-        if self._lengths[key] >= LONGEST_QUEUE:
-            raise HTTPException(409, f"I am still working on your last {LONGEST_QUEUE} messages.")
+        if self._lengths[key] >= MAX_QUEUED:
+            raise HTTPException(409, f"I am still working on your last {MAX_QUEUED} messages.")
         self._lengths[key] += 1
         try:
             async with self._locks[key]:

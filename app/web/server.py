@@ -7,16 +7,16 @@ from fastapi import APIRouter, FastAPI
 from shopper.app.a2a.routes import ThreeAgents
 from shopper.app.assistant import Assistant
 from shopper.app.mcp.routes import McpOverHttp
-from shopper.app.web.guards import guard
+from shopper.app.web.maintenance import health, upkeep
+from shopper.app.web.middleware import guard
 from shopper.app.web.routes import add_routes
 from shopper.app.web.site import Site
-from shopper.app.web.upkeep import health, upkeep
 
 
 def create_app(assistant: Assistant, public_url: str, workers: int = 1) -> FastAPI:
     """`public_url` is where callers reach the server, such as https://shopper.example.com."""
 
-    lifespan = upkeep(assistant._tools)
+    lifespan = upkeep(assistant.services)
     app = FastAPI(
         title="Personal Shopper", version=version("personal-shopper"), lifespan=lifespan, docs_url=None, redoc_url=None
     )

@@ -35,7 +35,7 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(beare
 
 class Site:
     def __init__(self, assistant: Assistant, public_url: str) -> None:
-        self.assistant, self.tools, self.public_url = assistant, assistant._tools, public_url.rstrip("/")
+        self.assistant, self.tools, self.public_url = assistant, assistant.services, public_url.rstrip("/")
         self.settings, self.tokens = (
             read_web_settings(),
             Tokens(self.tools.database, self.tools.settings.max_visitor_idle),

@@ -5,7 +5,7 @@ from pydantic import ConfigDict, model_validator
 from shopper.domain.base import Frozen
 
 
-class Strict(Frozen):
+class StrictModel(Frozen):
     """The base of every request body."""
 
     model_config = ConfigDict(extra="forbid", defer_build=False)  # FastAPI warns of a body that is built late

@@ -32,17 +32,17 @@ rules:
   - {when: {kind: rule, visibility: "n|0"}, set: {role: other}}  # the rule is switched off
   - {when: {role: .+}, set: {options: "{title}", title: "", id: ""}}
   - edit: options
-    replace: {'^\[\w+\]': "", ',(\[\w+\]|(?=[^,=]+=))': '\n', ':(#[0-9a-f]{3,6}\|?)+|:\S+\.(png|jpe?g|gif)': ""}
-  - {edit: attributes, replace: {'"?;"?': '\n', '^"|"$': ""}}
+    substitute: {'^\[\w+\]': "", ',(\[\w+\]|(?=[^,=]+=))': '\n', ':(#[0-9a-f]{3,6}\|?)+|:\S+\.(png|jpe?g|gif)': ""}
+  - {edit: attributes, substitute: {'"?;"?': '\n', '^"|"$': ""}}
   - {when: {role: variant, price: "[0.,]+"}, set: {price: ""}}
   - {when: {sale_price: "[0.,]+"}, set: {sale_price: ""}}
   - {when: {sale_price: .+}, set: {old_price: ""}}
   - {when: {price: '\[(add|remove)\].*'}, set: {surcharge: "{price}", price: ""}}
-  - {edit: surcharge, replace: {'\[add\]': "", '\[remove\]': "-"}}
-  - {edit: price, replace: {'\[fixed\]': ""}}
+  - {edit: surcharge, substitute: {'\[add\]': "", '\[remove\]': "-"}}
+  - {edit: price, substitute: {'\[fixed\]': ""}}
   - {when: {tracking: none|n|0}, set: {stock_holder: nobody}}
   - {when: {tracking: by product}, set: {stock_holder: product}}
   - edit: category
-    replace: {'Category (ID|Name): [^|]*?Category Path: ': "", ";": "|", '(?<!\\)/': " > ", '\\/': /}
-  - {edit: image, replace: {'^Product Image .*?URL: ([^,|]*).*': '\1'}}
-  - {unless: {image: "https?://.*"}, edit: image, replace: {"^/?(?=.)": /}}  # a path on the shop's site
+    substitute: {'Category (ID|Name): [^|]*?Category Path: ': "", ";": "|", '(?<!\\)/': " > ", '\\/': /}
+  - {edit: image, substitute: {'^Product Image .*?URL: ([^,|]*).*': '\1'}}
+  - {unless: {image: "https?://.*"}, edit: image, substitute: {"^/?(?=.)": /}}  # a path on the shop's site

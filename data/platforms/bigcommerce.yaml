@@ -37,11 +37,11 @@ rules:
   - {when: {tracking: none}, set: {stock_holder: nobody}}
   - {when: {tracking: product}, set: {stock_holder: product}}
   - {when: {image: ""}, set: {image: "{imported_image}"}}
-  - {edit: options, replace: {'\[(#|https?:)[^\]]*\]': ""}}
+  - {edit: options, substitute: {'\[(#|https?:)[^\]]*\]': ""}}
   - edit: attributes
-    replace: {'\{[^{}]*?"name":\s*"([^"]*)",\s*"value":\s*"((?:[^"\\]|\\.)*)"[^{}]*\},?': 'Name=\1|Value=\2', '^\[|\]$': ""}
-  - {edit: description, replace: {'\\n': " "}}
-  - {edit: category, replace: {";": "|"}}
+    substitute: {'\{[^{}]*?"name":\s*"([^"]*)",\s*"value":\s*"((?:[^"\\]|\\.)*)"[^{}]*\},?': 'Name=\1|Value=\2', '^\[|\]$': ""}
+  - {edit: description, substitute: {'\\n': " "}}
+  - {edit: category, substitute: {";": "|"}}
   - when: {category: '[\d|]+'}
     set: {category: ""}
     note: Products without a category, because BigCommerce exports only its number

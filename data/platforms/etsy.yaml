@@ -28,8 +28,8 @@ rules:
   - {when: {option1_name: ""}, set: {option1_name: "{option1_type}"}}
   - {when: {option2_name: ""}, set: {option2_name: "{option2_type}"}}
   - {when: {option3_name: ""}, set: {option3_name: "{option3_type}"}}
-  - {edit: tags, replace: {_: " "}}
-  - {edit: material, replace: {_: " ", ", ?": ", "}}
+  - {edit: tags, substitute: {_: " "}}
+  - {edit: material, substitute: {_: " ", ", ?": ", "}}
   # The file does not say which variation has which SKU. As tags, they still find the listing.
   - {when: {sku: ".*,.*"}, set: {tags: "{tags},{sku}", sku: ""}}
   - when: {option1_value: ".*,.*"}

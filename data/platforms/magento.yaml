@@ -44,14 +44,14 @@ rules:
   - {when: {backorders: "2"}, set: {backorders: "1"}}
   - {when: {counts_stock: "0", follows_store: 0|}, set: {stock: "", availability: ""}}
   - {when: {counts_stock: "0", availability: "1", stock: '[0.]+'}, set: {stock: ""}}
-  - {edit: stock, replace: {'\.0+$': ""}}
+  - {edit: stock, substitute: {'\.0+$': ""}}
   # Dates are in the administrator's locale, which the dates of creation give away.
   - if_every_row: [{created: '((1[0-2]|[1-9])/\d\d?/\d\d, .*m)?'}]
     edit: sale_*
-    replace: {'^(1[0-2]|[1-9])/(\d\d?)/(\d\d)\b.*': '20\3-\1-\2'}
-  - {edit: category, replace: {",(?! )": "|", '(^|\|)default category/?': '\1', '(?<!\\)/': " > ", '\\/': /}}
-  - {edit: children, replace: {',(default|display|image|price)=[^,|]*': ""}}
-  - {edit: attributes, replace: {'\b\w+=no(,|$)': "", ",$": ""}}
+    substitute: {'^(1[0-2]|[1-9])/(\d\d?)/(\d\d)\b.*': '20\3-\1-\2'}
+  - {edit: category, substitute: {",(?! )": "|", '(^|\|)default category/?': '\1', '(?<!\\)/': " > ", '\\/': /}}
+  - {edit: children, substitute: {',(default|display|image|price)=[^,|]*': ""}}
+  - {edit: attributes, substitute: {'\b\w+=no(,|$)': "", ",$": ""}}
   - {when: {image: no_selection}, set: {image: ""}}
   - when: {custom_options: ".*required=1.*"}
     note: Products that ask the buyer for a custom option, which is not asked here

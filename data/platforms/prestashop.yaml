@@ -34,8 +34,8 @@ rules:
   - {when: {price: .+}, note: "Prices that are before tax, because the file does not give the rate"}
   - {when: {price: ""}, set: {price: "{price_with_tax}"}}
   # Taking the tax off leaves any number of decimals, so 8.325 has no thousands.
-  - {if_every_row: [{price: "[^,]*"}], edit: price, replace: {'^\d+\.\d{3}$': '\g<0>0'}}
+  - {if_every_row: [{price: "[^,]*"}], edit: price, substitute: {'^\d+\.\d{3}$': '\g<0>0'}}
   - {when: {visibility: none}, set: {visibility: hidden}}
   - {when: {when_sold_out: "1"}, set: {backorders: "1"}}
-  - {edit: sale_*, replace: {"^0000-00-00.*": ""}}
-  - {edit: category, replace: {",": "|", "/": " > ", '(^|\|)\s*(home|accueil|inicio)\s*(>|(?=\|)|$)': '\1'}}
+  - {edit: sale_*, substitute: {"^0000-00-00.*": ""}}
+  - {edit: category, substitute: {",": "|", "/": " > ", '(^|\|)\s*(home|accueil|inicio)\s*(>|(?=\|)|$)': '\1'}}

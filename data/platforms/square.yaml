@@ -33,7 +33,7 @@ rules:
   - when: {option1_name: Variant, option1_value: '(\d?x*-?|extra )(s|m|l|small|medium|large)'}
     set: {option1_name: Size}
   # The unit is followed by its precision, as in "Pound 1.00".
-  - {edit: unit, replace: {' [01]?(\.0*1?)?$': ""}}
+  - {edit: unit, substitute: {' [01]?(\.0*1?)?$': ""}}
   - set: {"fact: Priced per": "{unit}"}
   - {when: {more_categories: .+}, set: {category: "{category},{more_categories}"}}
-  - {edit: category, replace: {' ?\([A-Z0-9]{24}\)': "", '(?<!\\),': "|", '\\,': ","}}
+  - {edit: category, substitute: {' ?\([A-Z0-9]{24}\)': "", '(?<!\\),': "|", '\\,': ","}}

@@ -25,4 +25,4 @@ rules:
   - {when: {id: "", title: ""}, set: {role: variant}}
   # The sale price stays filled in after a sale.
   - {unless: {on_sale: "yes|true|y|1"}, set: {sale_price: ""}}
-  - {edit: category, replace: {',\s*': "|", '(^|\|)/': '\1', "/": " > ", "-": " "}}
+  - {edit: category, substitute: {',\s*': "|", '(^|\|)/': '\1', "/": " > ", "-": " "}}

@@ -28,8 +28,8 @@ rules:
   - {when: {kind: variant}, set: {role: variant}}
   - {when: {kind: media}, set: {role: picture}}
   - {when: {preorder: "true", stock: "out_of_stock|0|-.*"}, set: {availability: preorder}}
-  - {edit: category, replace: {";": "|", "-": " ", '\ball products\b': ""}}
-  - {edit: image, replace: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
+  - {edit: category, substitute: {";": "|", "-": " ", '\ball products\b': ""}}
+  - {edit: image, substitute: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
   - {when: {image: '.*\.(mp4|mov|webm)'}, set: {image: ""}}
   - when: {modifier: "true", modifier_type: .*_choices, option6_value: ""}
     set: {option6_name: "{modifier_name}", option6_value: "{modifier_choices}", modifier: ""}

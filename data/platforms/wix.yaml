@@ -27,8 +27,8 @@ rules:
   - {when: {kind: product}, set: {surcharge: ""}}
   - {when: {discount_mode: percent}, set: {discount_percent: "{discount}"}}
   - {when: {discount_mode: amount}, set: {discount_amount: "{discount}"}}
-  - {edit: price, replace: {'(?<=\d)E(?=\d)': E+}}  # ten million is 1.0E7
+  - {edit: price, substitute: {'(?<=\d)E(?=\d)': E+}}  # ten million is 1.0E7
   - {when: {sku: ".*,.*"}, set: {tags: "{sku}"}}
-  - {edit: category, replace: {";": "|"}}
-  - {edit: image, replace: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
+  - {edit: category, substitute: {";": "|"}}
+  - {edit: image, substitute: {";.*": "", '^wix:image://v1/([^/]*).*': '\1', "^(?!https?://)(?=.)": "https://static.wixstatic.com/media/"}}
   - {when: {custom_text: "true"}, note: "Products that ask the buyer for a text of their own, which is not asked here"}

@@ -7,8 +7,8 @@ from shopper.domain.render.lists import headline, options, rating
 from shopper.domain.render.markdown import bullets, counted, named, plain, quoted, shortened
 from shopper.domain.render.sources import linked_seller, moment
 
-MOST_REVIEWS = 5
-MOST_VALUES = 40
+MAX_REVIEWS = 5
+MAX_VALUES = 40
 
 
 def page(listing: Listing, product: Product, tab: Tab, with_shop: bool) -> list[str]:
@@ -28,7 +28,7 @@ def in_stock(listing: Listing, among: list[Variant] | None = None) -> str:
     ready, later = [one for one in variants if not one.delay], [one for one in variants if one.delay]
     lines = []
     for group, status in ((ready, "in stock"), (later, f"on {later[0].delay}" if later else "")):
-        if values := options(option_values(group), MOST_VALUES):
+        if values := options(option_values(group), MAX_VALUES):
             lines.append(f"{status.capitalize()}: {plain(values)}.")
         elif group:
             lines.append(f"It is {delayed(group) or status}.")
@@ -50,7 +50,7 @@ def unpriced(listing: Listing) -> str:
 def price(listing: Listing, product: Product, prices: list[int]) -> str:
     was = f", down from {product.old_price}" if product.old_price else ""
     if product.price and max(prices) > product.price.amount:
-        return f"{named(listing)} costs from {product.price}{was} to {product.price.but(amount=max(prices))}."
+        return f"{named(listing)} costs from {product.price}{was} to {product.price.replace(amount=max(prices))}."
     return f"{named(listing)} costs {product.price}{was}."
 
 
@@ -80,7 +80,7 @@ def _reviews(listing: Listing) -> list[str]:
     score = [f"Rated {rating(listing)}."] if listing.rating is not None else []
     if not listing.reviews:
         return [*score, "The listing has no written reviews."]
-    shown = listing.reviews[:MOST_REVIEWS]
+    shown = listing.reviews[:MAX_REVIEWS]
     count = f"{len(shown)} of {counted(len(listing.reviews), 'written review')}:"
     return [" ".join([*score, count]), bullets([review(found) for found in shown])]
 

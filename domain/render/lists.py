@@ -7,7 +7,7 @@ from shopper.domain.products import Facts, Product
 from shopper.domain.render.markdown import counted, named, plain, shortened, table
 from shopper.domain.render.sources import linked_seller, moment, seller
 
-MOST_VALUES = 8
+MAX_VALUES = 8
 UNKNOWN, UNPRICED = "–", "price could not be read"
 
 
@@ -22,7 +22,7 @@ def price(product: Product) -> str:
     return f"from {product.price}" if product.price_varies else str(product.price)
 
 
-def options(values: dict[str, list[str]], most: int = MOST_VALUES) -> str:
+def options(values: dict[str, list[str]], most: int = MAX_VALUES) -> str:
     def some(entries: list[str]) -> str:
         hidden = len(entries) - most
         return f"{', '.join(entries[:most])} and {hidden} more" if hidden > 1 else ", ".join(entries)
@@ -32,7 +32,7 @@ def options(values: dict[str, list[str]], most: int = MOST_VALUES) -> str:
 
 def _saving(product: Product) -> str | None:
     now, old = product.price, product.old_price
-    return str(old.but(amount=old.amount - now.amount)) if now and old else None
+    return str(old.replace(amount=old.amount - now.amount)) if now and old else None
 
 
 COLUMNS: dict[Column, tuple[str, Callable[[Product], str | None]]] = {

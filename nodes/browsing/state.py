@@ -9,12 +9,12 @@ from shopper.nodes.state import Input, Json
 Stage = Literal["going", "ended", "agreed"]
 
 
-class Context(TypedDict, total=False):
+class BrowserContext(TypedDict, total=False):
     user_id: str  # whose browser session; with none, a fresh one
     mode: Literal["auto", "strict", "single", "multi"]
 
 
-class State(Input, total=False):
+class BrowserState(Input, total=False):
     run: str
     stage: Stage
     url: str

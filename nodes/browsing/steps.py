@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage
 from shopper.domain.consent import is_no, is_yes
 from shopper.domain.errors import SettingsError
 from shopper.domain.render.markdown import plain
-from shopper.nodes.browsing.state import Context, Stage, State
+from shopper.nodes.browsing.state import BrowserContext, BrowserState, Stage
 from shopper.tools.browser.agent import Agent
 from shopper.tools.browser.errors import NoBrowserError, TaskError
 
@@ -20,11 +20,11 @@ HOW = "Give a shop's address and a task, such as: https://shop.example find the 
 _ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
-def begin(state: State, agent: Agent, context: Context) -> State:
+def begin(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
     """A held click is made only on a yes that is the very next message, and nothing else."""
     text, waiting = state["messages"][-1].text, agent.run(state.get("run", ""))
     if waiting and waiting.held and is_yes(text) and waiting.user == context.get("user_id"):
-        return State(messages=[], stage="agreed")
+        return BrowserState(messages=[], stage="agreed")
     if waiting and waiting.held:
         agent.end(state["run"])
     if not (address := _ADDRESS.search(text)):
@@ -34,51 +34,51 @@ def begin(state: State, agent: Agent, context: Context) -> State:
         id = agent.begin(url, task, context.get("mode"), context.get("user_id"))
     except (TaskError, NoBrowserError, SettingsError) as error:
         return _refused(str(error))
-    started = State(messages=[], run=id, asking=False, result=None)
+    started = BrowserState(messages=[], run=id, asking=False, result=None)
     (run := _run(started, agent)).open()
     return started | {"stage": _stage(run)}
 
 
-def observe(state: State, agent: Agent, context: Context) -> State:
+def observe(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
     (run := _run(state, agent)).observe()
-    return State(messages=[], stage=_stage(run), url=run.url)
+    return BrowserState(messages=[], stage=_stage(run), url=run.url)
 
 
-def decide(state: State, agent: Agent, context: Context) -> State:
+def decide(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
     (run := _run(state, agent)).decide()
-    return State(messages=[], stage=_stage(run), thought=run.step.thought, action=run.step.action, effect="")
+    return BrowserState(messages=[], stage=_stage(run), thought=run.step.thought, action=run.step.action, effect="")
 
 
-def act(state: State, agent: Agent, context: Context) -> State:
+def act(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
     (run := _run(state, agent)).act()
-    return State(messages=[], stage=_stage(run))
+    return BrowserState(messages=[], stage=_stage(run))
 
 
-def verify(state: State, agent: Agent, context: Context) -> State:
+def verify(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
     (run := _run(state, agent)).verify()
-    return State(messages=[], stage=_stage(run), effect=run.outcome.note if run.outcome else "")
+    return BrowserState(messages=[], stage=_stage(run), effect=run.outcome.note if run.outcome else "")
 
 
-def release(state: State, agent: Agent, context: Context) -> State:
+def release(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
     """Callers can write state, so the yes is read again here, from the message itself."""
     run = _run(state, agent)
     if run.held and is_yes(state["messages"][-1].text) and state["messages"][-1].type == "human":
         run.release()
-    return State(messages=[], stage=_stage(run))
+    return BrowserState(messages=[], stage=_stage(run))
 
 
-def finish(state: State, agent: Agent, context: Context) -> State:
+def finish(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
     if not (run := agent.run(state.get("run", ""))):
-        return State(messages=[])
+        return BrowserState(messages=[])
     result, held = run.result(), run.held
     if not held:
         agent.end(state["run"])
     question = f"Shall I click it, for **{held.total}**? Say “yes” or “no”." if held else ""
     text = "\n\n".join(filter(None, [plain(result.answer), question, f"Report: {plain(result.report)}"]))
-    return State(messages=[AIMessage(text)], result=result.model_dump(mode="json"), asking=bool(held))
+    return BrowserState(messages=[AIMessage(text)], result=result.model_dump(mode="json"), asking=bool(held))
 
 
-def _run(state: State, agent: Agent) -> "Run":
+def _run(state: BrowserState, agent: Agent) -> "Run":
     if not (run := agent.run(state.get("run", ""))):
         raise TaskError("That run has ended: a newer one took its browser session.")
     return run
@@ -88,5 +88,5 @@ def _stage(run: "Run") -> Stage:
     return "ended" if run.verdict else "going"
 
 
-def _refused(text: str) -> State:
-    return State(messages=[AIMessage(plain(text))], run="", stage="ended", asking=False, result=None)
+def _refused(text: str) -> BrowserState:
+    return BrowserState(messages=[AIMessage(plain(text))], run="", stage="ended", asking=False, result=None)

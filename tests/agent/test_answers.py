@@ -22,7 +22,7 @@ def test_a_failure_goes_back_once_with_its_reason(ask, model):
 def test_after_that_the_sentence_is_dropped_and_the_reply_stands(ask, assistant):
     reply = ask("a mug", MUGS, *["[@Alder] is vegan leather. Want it?"] * 2)
     assert ids(reply) == ["alder"] and reply.text.startswith("Want it?") and "leather" not in reply.text
-    assert assistant._tools.usage.totals().sentences_dropped == 1
+    assert assistant.services.usage.totals().sentences_dropped == 1
 
 
 def test_the_models_words_are_only_text(ask):

@@ -79,7 +79,7 @@ def test_a_stated_limit_holds_whatever_the_model_asks_for(ask, model, message, l
 
 def test_a_limit_that_was_pressed_off_no_longer_holds_the_model(ask, chat, model):
     [limit] = ask("gloves under $40", GLOVES, "Try [@Pebble].").limits
-    chat.assistant._turn("Any price", chat.user, chat.thread, commands=[limit.change.command])
+    chat.assistant.conversations.send("Any price", chat.user, chat.thread, commands=[limit.change.command])
     assert ids(ask("warmer ones", GLOVES, "Then [@Tundra].")) == ["tundra"]
 
 
@@ -127,7 +127,7 @@ def test_when_a_limit_rules_out_everything_code_says_what_would_fit(ask):
 def test_the_persona_sets_tone_depth_and_layout(ask, assistant, model, persona, layout, picks):
     assistant.set_persona("ana", persona)
     assert [span.kind for span in ask("a mug", MUGS, f"Try {picks}.").spans] == [layout]
-    tone = assistant._tools.personas.read().get(persona).tone
+    tone = assistant.services.personas.read().get(persona).tone
     assert tone.voice in model.sent and tone.depth in model.sent
 
 

@@ -19,7 +19,7 @@ def test_a_removed_preference_limits_no_search(
     limited = call("search", words="gloves", **limit)
     ask(statement, [call("remember", topic=topic, value=value), limited], "Try [@Drift].")
     assert ruled_out not in model.last_result
-    assistant._tools.shoppers.forget("ana", lambda known: True)
+    assistant.services.shoppers.forget("ana", lambda known: True)
     ask("which other gloves are there?", limited if repeats_it else call("search", words="gloves"), "Try [@Drift].")
     assert ruled_out in model.last_result
     ask(statement, limited, "Try [@Drift].")
@@ -31,4 +31,4 @@ def test_erasing_keeps_no_note_of_what_was_forgotten(ask, chat, assistant):
     ask("forget everything", call("forget", everything=True))
     chat.say("yes")
     assert chat.profile.preferences.avoid == []
-    assert "wool" not in assistant._conversation("ana", "first").model_dump_json()
+    assert "wool" not in assistant.conversations.state("ana", "first").model_dump_json()

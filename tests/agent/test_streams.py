@@ -20,7 +20,7 @@ from web.conftest import PLAIN_HTTP, serving
 from web.visitor import Visitor
 
 from shopper import Assistant, build_graph
-from shopper.app.cli.terminal import Status
+from shopper.app.cli.terminal import StatusLine
 
 FALSE = "Buy it at zorblax.example for $3."
 SCRIPT = [[FALSE, call("search", words="mugs")], f"I'd take [@Alder]. {FALSE} Is it a gift?", f"{FALSE} Is it a gift?"]
@@ -71,7 +71,7 @@ def test_a_sentence_is_shown_while_the_model_is_still_writing(home, monkeypatch)
 
 
 def test_the_terminal_draws_the_text_above_its_spinner():
-    status, screen = Status("Thinking"), io.StringIO()
+    status, screen = StatusLine("Thinking"), io.StringIO()
     status.write("Try **Alder Mug**.\x1b[2J")
     Console(file=screen).print(status)
     assert "Try Alder Mug." in screen.getvalue() and "\x1b[2J" not in screen.getvalue()

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 from support.processes import PATIENCE_SECONDS
 
 from shopper import Assistant
-from shopper.app.web.listening import listen, server_of, url_of
+from shopper.app.web.listener import listen, server_of, url_of
 from shopper.app.web.server import create_app
 from shopper.tools.identity.tokens import Tokens
 
@@ -29,7 +29,7 @@ class Server:
     stop: Callable[[], None]
 
     def token(self, user: str) -> str:
-        return Tokens(self.assistant._tools.database).issue(user)
+        return Tokens(self.assistant.services.database).issue(user)
 
 
 @contextmanager

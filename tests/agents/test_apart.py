@@ -15,7 +15,7 @@ from support.processes import PATIENCE_SECONDS
 
 from shopper import Assistant
 from shopper.app.a2a.routes import agent_apart
-from shopper.app.evaluation.stage import Stage
+from shopper.app.evaluation.sandbox import Stage
 from shopper.domain.errors import AgentDownError, SettingsError
 from shopper.tools.orders.book import Orders
 

@@ -16,9 +16,9 @@ from support.chat import EMAIL
 from vision.stand_in import ColorEmbedder, write_catalog
 
 from shopper import Assistant
-from shopper.app.a2a.door import CALLER, Caller
+from shopper.app.a2a.auth import CALLER, Caller
 from shopper.app.a2a.tasks import Tasks
-from shopper.app.web.bodies import RPC_BODY
+from shopper.app.web.body_limits import RPC_BODY
 from shopper.tools.storage import tasks
 from shopper.tools.vision import embedder
 
@@ -100,9 +100,9 @@ def test_too_many_requests_and_too_large_a_one_are_refused(
 
 
 async def test_tasks_are_bounded_in_number_and_in_age(assistant: Assistant, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(tasks, "MOST_FOR_ONE_SHOPPER", 2)
+    monkeypatch.setattr(tasks, "MAX_FOR_ONE_SHOPPER", 2)
     now = [0.0]
-    store = Tasks(tasks.TaskRows(assistant._tools.database, lambda: now[0]))
+    store = Tasks(tasks.TaskRows(assistant.services.database, lambda: now[0]))
     callers = {user: ServerCallContext(state={CALLER: Caller(user)}) for user in "abc"}
 
     async def kept_after(*names: str) -> list[str]:

@@ -9,7 +9,7 @@ from shopper.domain.products import Product
 from shopper.domain.words import tokens
 from shopper.tools.browser.models.answer_check import checked
 from shopper.tools.browser.reading.basket import BasketLine
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.readings import Sight
 
 TASK = "which is cheaper, the Orbit Phone or the Nimbus 4, by how much, and does it come with a charger?"
 PRICES = {"Orbit Phone": "499", "Nimbus 4": "189", "iPod": "50.50", "Slate Tablet": "149", "Lark 2": "99"}

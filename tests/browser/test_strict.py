@@ -33,7 +33,7 @@ READ = {
 
 @pytest.mark.parametrize(("line", "action"), READ.items())
 def test_each_action_is_read_by_name_or_number(line, action):
-    assert parse(f"Thought: I might Click [9].\nAction: {line}") == action.but(thought="I might Click [9].")
+    assert parse(f"Thought: I might Click [9].\nAction: {line}") == action.replace(thought="I might Click [9].")
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_a_search_for_black_shows_black_pictures(home: Path) -> None:
 def test_an_upgrade_renews_the_demo_and_keeps_its_orders_carts_and_stock(
     home: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    plain = [item.but(variants=tuple(one.but(image=None) for one in item.variants)) for item in demo_listings()]
+    plain = [item.replace(variants=tuple(one.replace(image=None) for one in item.variants)) for item in demo_listings()]
     key = Key(shop="demo", id="barefield-shoes")
     with monkeypatch.context() as before, Assistant(home) as assistant:
         before.setattr(shops, "demo_listings", lambda: plain)
@@ -74,13 +74,13 @@ def test_an_upgrade_renews_the_demo_and_keeps_its_orders_carts_and_stock(
         chat.quote("buy the Barefield Minimalist Running Shoes in size 7")
         chat.say("yes")
         chat.say("add the Barefield Minimalist Running Shoes in size 8")
-        stock = [variant.stock for variant in assistant._tools.shops.lookup(key).variants]
+        stock = [variant.stock for variant in assistant.services.shops.lookup(key).variants]
     with Assistant(home) as assistant:
         chat = Chat(assistant)
         assert cart(chat.say("show my cart")) == [(key.id, "8", "Tan", 1)] and len(chat.orders) == 1
-        (renewed,) = assistant._tools.shops.view().catalogs
-        store = assistant._tools.shops.store
+        (renewed,) = assistant.services.shops.view().catalogs
+        store = assistant.services.shops.store
         assert any(variant.image for _, item in store.every(renewed.id) for variant in item.variants)
         assert [variant.stock for variant in store.lookup(key).variants] == stock and stock[0] == 23
     with Assistant(home) as assistant:
-        assert assistant._tools.shops.view().catalogs == [renewed]
+        assert assistant.services.shops.view().catalogs == [renewed]

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from shopper.app.evaluation.conversations import play
+from shopper.app.evaluation.sandbox import staged
 from shopper.app.evaluation.script import read_script
-from shopper.app.evaluation.stage import staged
 
 FOLDER = Path(__file__).parent
 SCRIPTS = {path.stem: read_script(path) for path in sorted(FOLDER.glob("*.yaml"))}

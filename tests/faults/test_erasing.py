@@ -37,7 +37,7 @@ def _eyes(monkeypatch: pytest.MonkeyPatch) -> None:
 async def test_erasing_on_one_worker_leaves_only_the_orders_anywhere(
     chat: Chat, elsewhere: Chat, home: Path, database: str
 ) -> None:
-    bystander, sign_ins = Chat(chat.assistant, "bo"), chat.assistant._tools.sign_ins
+    bystander, sign_ins = Chat(chat.assistant, "bo"), chat.assistant.services.sign_ins
     bystander.say("I never wear leather", "add the Birch Mug")
     order = chat.buy(ORDERED[0], f"ship it to {ORDERED[1]}", "buy the Alder Mug")
     chat.say(LATER[0], f"ship it to {LATER[1]}", "I'm allergic to quinoa", "tell me about the Summit Skis", "save this")
@@ -62,7 +62,7 @@ async def test_erasing_on_one_worker_leaves_only_the_orders_anywhere(
     reply = elsewhere.on("last").say("forget everything", "yes")
 
     assert "orders, which keep their items, email and address" in reply.text
-    assert traces(home, *marks) | traces(elsewhere.assistant._tools.settings.home, *marks) == set()
+    assert traces(home, *marks) | traces(elsewhere.assistant.services.settings.home, *marks) == set()
     assert traces(home, *ORDERED) - {"shopper.db"} == {"orders"}
     assert _tables_that_name(home, "ana") == {"orders", "threads", "sessions", "token_cutoffs"}
     assert (chat.orders, chat.say("show my cart").cart) == ([order], [])

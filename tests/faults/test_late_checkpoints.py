@@ -33,7 +33,7 @@ def test_deleting_a_run_leaves_the_thread_as_it_was_before(assistant: Assistant,
     for run, text in [("first", "add the Alder Mug"), ("second", "add the Birch Mug, zyzzyva")]:
         graph.invoke({"messages": [text]}, {"configurable": {"thread_id": "t"}, "metadata": {"run_id": run}})
     graph.checkpointer.delete_for_runs(["second"])
-    assistant._tools.database.scrub()
+    assistant.services.database.scrub()
     assert not any(place.startswith(("checkpoint", "writes")) for place in traces(home, "zyzzyva"))
     assert graph.checkpointer.runs_of(["t", "unused"]) == {"t": {"first"}}
     assert cart(invoke(graph, "show my cart", thread="t")) == [("alder", 1)]

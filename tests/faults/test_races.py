@@ -55,7 +55,7 @@ def test_orders_and_cancellations_at_once_keep_the_stock_right(chat: Chat, home:
     for number, shopper in enumerate(shoppers):
         shopper.quote(*wishes[:: 1 if number % 2 else -1], "checkout")
     with ThreadPoolExecutor(24) as pool:
-        cancel = chat.assistant._tools.orders.cancel
+        cancel = chat.assistant.services.orders.cancel
         buyers = [Buyer(user=shopper.user, thread="earlier") for shopper in shoppers]
         cancelled = [
             pool.submit(cancel, buyer, order.id) for buyer, order in zip(buyers, earlier, strict=True) for _ in "12"

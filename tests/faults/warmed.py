@@ -42,7 +42,7 @@ def check_out_for_ever(assistant: Assistant, pipe: Connection) -> None:
 
 def say_yes_and_die(assistant: Assistant, pipe: Connection, fatal: int) -> None:
     """Each transaction has two moments, just before its commit and just after. It dies at the `fatal` one."""
-    moments, database = count(), assistant._tools.database
+    moments, database = count(), assistant.services.database
 
     def dying(writing: Callable[..., Any]) -> Callable[..., Any]:
         @contextmanager

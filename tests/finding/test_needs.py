@@ -10,7 +10,7 @@ def test_meaning_finds_a_listing_in_a_large_shop_once_it_is_read_and_the_import_
     chat = shop_of("id title price description", [*((n, f"Hex Bolt {n}", 1, "") for n in range(CHUNK + 50)), TELESCOPE])
     assert not (home / "meanings").exists()
     assert "vega" not in ids(chat.say(NEED))
-    chat.assistant._tools.meanings.wait()
+    chat.assistant.services.meanings.wait()
     assert ids(chat.on("later").say(NEED))[0] == "vega"
 
 

@@ -140,7 +140,7 @@ def test_a_rollback_takes_back_the_run_under_way_and_the_server_goes_on(assistan
     with dev_server(tmp_path) as client:
         thread = client.threads.create()["thread_id"]
         say(client, thread, "add the Alder Mug")
-        with assistant._tools.database.writing("shopper local"):  # holds the next run up in the middle
+        with assistant.services.database.writing("shopper local"):  # holds the next run up in the middle
             message = {"messages": [{"role": "user", "content": "buy the Birch Mug"}]}
             client.runs.create(thread, "shopper", input=message)
             until(lambda: "buy the Birch Mug" in str(client.threads.get_state(thread)["values"]))

@@ -30,7 +30,7 @@ from shopper.domain.dialogue_context import DialogueContext
     ],
 )
 def test_a_budget_is_read_however_it_is_written(assistant, budget, lowest, highest):
-    (command,) = assistant._tools.builtin.interpret(f"gloves {budget}", DialogueContext())
+    (command,) = assistant.services.builtin.interpret(f"gloves {budget}", DialogueContext())
     assert isinstance(command, Search)
     assert command.query.min_price == (lowest and Decimal(lowest))
     assert command.query.max_price == (highest and Decimal(highest))

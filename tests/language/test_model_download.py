@@ -103,7 +103,7 @@ def test_replies_go_by_keywords_while_the_hub_hangs_or_crawls_and_by_the_model_o
     until(lambda: " of 23.0 MB" in caplog.text)
     assert "tundra" in ids(chat.say("do you have any gloves"))
     hub.flows.set()
-    chat.assistant._tools.sentence_model.wait()
+    chat.assistant.services.sentence_model.wait()
     later = chat.on("another").say(NEED)
     assert "tundra" in ids(later) and "keywords" not in later.text
 
@@ -122,7 +122,7 @@ def test_a_quick_download_is_waited_for_so_that_a_script_gets_the_same_answers(
 def test_a_silent_hub_is_given_up_and_tried_again_later(
     hub: Hub, chat: Chat, caplog: pytest.LogCaptureFixture, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    model = chat.assistant._tools.sentence_model
+    model = chat.assistant.services.sentence_model
     with monkeypatch.context() as patch:
         patch.setattr(downloads, "MAX_SILENCE_SECONDS", 1)
         model.wait()

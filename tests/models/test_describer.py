@@ -6,7 +6,7 @@ from PIL import Image
 from support.model_server import Says
 
 from shopper.tools.models.errors import BadOutputError
-from shopper.tools.vision.describing import Describer, Description
+from shopper.tools.vision.describing import Describer, PhotoDescription
 
 
 def described(server, text):
@@ -23,7 +23,7 @@ def described(server, text):
     ],
 )
 def test_json_is_found_in_the_text(server, text):
-    assert described(server, text) == Description(thing="mug", details="red enamel")
+    assert described(server, text) == PhotoDescription(thing="mug", details="red enamel")
     [sent] = server.requests
     assert sent["messages"][1]["content"][0]["image_url"]["url"].startswith("data:image/jpeg;base64,")
     assert not {"tools", "response_format"} & set(sent)

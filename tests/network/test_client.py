@@ -14,7 +14,7 @@ from support.loopback import Answer, Loopback, redirect
 
 from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
 from shopper.tools.network.client import MAX_TRIES, Client, succeeded
-from shopper.tools.network.shapes import shaped
+from shopper.tools.network.json_responses import shaped
 
 GZIP = {"Content-Encoding": "gzip"}
 
@@ -134,12 +134,12 @@ def test_a_redirect_that_leads_nowhere_is_an_error(site, client, to, cause):
 def test_an_answer_that_is_too_big_damaged_or_a_failure_names_the_cause(site, client, answer, cause):
     site.routes["/page"] = answer
     with pytest.raises(ShopError, match=cause):
-        client.but(most_bytes=100_000).read(f"{site.url}/page")
+        client.replace(max_bytes=100_000).read(f"{site.url}/page")
 
 
 def test_gzip_is_unpacked_up_to_the_limit(site, client):
     site.routes["/page"] = Answer(gzip.compress(b"x" * 1000), headers=GZIP)
-    assert client.but(most_bytes=1000).read(f"{site.url}/page").content == b"x" * 1000
+    assert client.replace(max_bytes=1000).read(f"{site.url}/page").content == b"x" * 1000
 
 
 @pytest.mark.parametrize("words", ["x" * 70_000, "\ud800"], ids=["long", "half a character"])
@@ -193,7 +193,7 @@ def test_a_rate_limit_is_waited_out_only_where_the_wait_fits(site, client, heade
 
 def test_a_patient_client_waits_though_it_is_not_told_how_long(site, client):
     site.fail(429, times=1)
-    assert client.but(patience=30).read(f"{site.url}/page").text == "hello"
+    assert client.replace(patience=30).read(f"{site.url}/page").text == "hello"
 
 
 @pytest.mark.parametrize(

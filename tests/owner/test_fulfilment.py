@@ -61,7 +61,9 @@ def test_the_terminal_lists_exports_and_changes_many(harbor, chat, shopper, tmp_
     harbor.import_catalog(tmp_path / "tees.csv", force=True)
     chat.say(EMAIL, f"ship it to {IN_ILLINOIS}", "tee", "add it in small", "add it in large", "WELCOME10")
     first = chat.buy("checkout")
-    harbor._tools.shoppers.update("bo", {"email": "+bo@example.com", "address": "=1+1;-2, 5 Oak Road, Portland 97201"})
+    harbor.services.shoppers.update(
+        "bo", {"email": "+bo@example.com", "address": "=1+1;-2, 5 Oak Road, Portland 97201"}
+    )
     second = Chat(harbor, "bo").buy("tee", "buy it in large")
     assert "shopper orders --all" in shopper("orders").out
     listed = shopper("orders", "--all").out

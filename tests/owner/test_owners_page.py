@@ -115,7 +115,7 @@ def test_many_orders_are_found_and_changed_at_once(assistant, url, open_tab, hom
 def test_every_page_fits_passes_axe_and_keeps_text_as_text(assistant, url, open_tab, home, width, scheme, accent):
     configure(assistant, **TERMS, accent=accent, notify={"email": "orders@harbor.example"})
     address = "<i>Bo</i> Ek, 5 Oak Road, Portland 97201"
-    assistant._tools.shoppers.update("anonymous:1", {"email": EMAIL, "address": address})
+    assistant.services.shoppers.update("anonymous:1", {"email": EMAIL, "address": address})
     Chat(assistant, "anonymous:1").buy("<i>??</i>", "gloves", "buy the Alder Mug")
     tab = signed_in(open_tab, url, home, viewport={"width": width, "height": 2000}, color_scheme=scheme)
     expect(tab.page.get_by_role("article")).to_contain_text(address)

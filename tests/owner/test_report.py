@@ -52,9 +52,9 @@ def test_the_command_draws_it_and_old_activity_goes(busy, shopper):
     assert "█" * 20 + " 2 gloves" in shopper("report").out
     assert json.loads(shopper("report", "--json", "--days", "7").out) == busy.report(7).model_dump()
     assert shopper("report", "--days", "91").status == 2
-    with busy._tools.database.writing() as connection:
+    with busy.services.database.writing() as connection:
         connection.exec_driver_sql("UPDATE activity SET at = at - 40 * 86400 WHERE shopper = 'bo'")
         connection.exec_driver_sql("UPDATE activity SET at = at - 92 * 86400 WHERE shopper = 'cy'")
-    busy._tools.activity.prune()
+    busy.services.activity.prune()
     assert [busy.report(days).funnels[0].searched for days in (30, 90)] == [1, 2]
-    assert sql(busy._tools.settings.home, "SELECT count(DISTINCT shopper) FROM activity") == [(2,)]
+    assert sql(busy.services.settings.home, "SELECT count(DISTINCT shopper) FROM activity") == [(2,)]

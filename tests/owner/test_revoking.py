@@ -94,10 +94,10 @@ def test_erasing_gives_no_longer_a_token_and_none_after_the_owners_revocation(se
         tokens = Tokens(database)
         grant = tokens.grant_of(signed_elsewhere(HOUR))
         assert tokens.after_erasure(grant) is None
-        server.assistant._erase("ana", "web")
+        server.assistant.conversations.erase("ana", "web")
         assert tokens.grant_of(tokens.after_erasure(grant)).expires_at == grant.expires_at
         assert main(["token", "ana", "--revoke"]) == 0
-        server.assistant._erase("ana", "web")
+        server.assistant.conversations.erase("ana", "web")
         assert tokens.after_erasure(grant) is None
 
 

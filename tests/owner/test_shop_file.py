@@ -31,7 +31,7 @@ def test_a_file_means_what_it_says_however_it_was_saved(assistant, tmp_path, enc
     (tmp_path / "returns.md").write_text("Returns cost €5 – for 30 days.", encoding)
     (tmp_path / "shop.yaml").write_text(WRITTEN, encoding, newline="\r\n")
     assistant.configure_shop(tmp_path / "shop.yaml")
-    config = assistant._tools.configs.of("shop")
+    config = assistant.services.configs.of("shop")
     assert (config.title, config.accent, config.payment) == ("Café Nord", "#ff8800", None)
     assert (config.shipping[0].countries, config.shipping[0].price) == (("NO", "SE", "GB"), Decimal("0.10"))
     assert (config.tax[0].region, config.discounts[0].code) == ("ON", "010")
@@ -71,7 +71,7 @@ def test_a_mistake_is_named_and_the_last_configuration_stays(assistant, tmp_path
     with pytest.raises(ShopperError) as error:
         assistant.configure_shop(tmp_path / "shop.yaml")
     assert cause in str(error.value) and len(str(error.value)) < 300
-    assert assistant._tools.configs.of("shop").title == "Before"
+    assert assistant.services.configs.of("shop").title == "Before"
 
 
 def test_the_command_keeps_the_secret_and_names_a_shop_that_has_no_catalog(assistant, shopper, tmp_path):

@@ -23,7 +23,7 @@ def plenty(assistant, tmp_path):
 
 
 def run_out_of_time(assistant):
-    with assistant._tools.database.writing() as connection:
+    with assistant.services.database.writing() as connection:
         connection.exec_driver_sql("UPDATE holds SET expires_at = 0 WHERE expires_at < 1e12")
 
 
@@ -83,18 +83,18 @@ def test_ordering_and_cancelling_over_and_over_ends(assistant):
 def test_stock_goes_back_on_sale_unless_the_owner_or_a_verified_email_holds_it(inbox, assistant, serve, home):
     configure(assistant, notify={"email": OWNER}, limits={"unpaid_orders": 9})
     ignored, accepted, paid, verified = (Chat(assistant, f"anonymous:{n}") for n in range(4))
-    sign_ins = assistant._tools.sign_ins
+    sign_ins = assistant.services.sign_ins
     sign_ins.redeem(verified.user, sign_ins.new_code(verified.user, EMAIL))
     orders = [chat.buy("buy the Alder Mug") for chat in (ignored, accepted, paid, verified)]
     assert "or else it is cancelled" in ignored.say("my orders").text
     assistant.accept_order(orders[1].id)
     assistant.mark_order_paid(orders[2].id)
-    assistant._tools.fulfilment.expire()
+    assistant.services.fulfilment.expire()
     assert stock(home, "alder") == 16
     run_out_of_time(assistant)
     serve()
     eventually(lambda: sql(home, "SELECT shopper FROM holds") == [(verified.user,)])
-    eventually(lambda: not assistant._tools.courier.undelivered())
+    eventually(lambda: not assistant.services.courier.undelivered())
     assert [order.status for order in assistant.shop_orders()] == ["cancelled", "placed", "paid", "placed"]
     assert stock(home, "alder") == 17 and "did not confirm it in time" in ignored.say("where is my order?").text
     told = {letter["To"]: letter.get_content() for letter in inbox if "is cancelled" in letter["Subject"]}

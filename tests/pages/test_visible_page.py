@@ -2,7 +2,7 @@ import pytest
 from pages.shop_pages import BUY, URL, cards, page, read, shown
 
 from shopper import ShopperError, read_product_page
-from shopper.tools.pages.document import MOST_CHARACTERS, MOST_TAGS
+from shopper.tools.pages.document import MAX_CHARACTERS, MAX_TAGS
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_page_that_is_no_product_gives_none(html: str) -> None:
 
 
 def test_a_page_over_the_limit_is_refused() -> None:
-    for html in ("a" * (MOST_CHARACTERS + 1), "<b>" * (MOST_TAGS + 1)):
+    for html in ("a" * (MAX_CHARACTERS + 1), "<b>" * (MAX_TAGS + 1)):
         with pytest.raises(ShopperError, match="too large"):
             read_product_page(html, URL)
 

@@ -56,7 +56,7 @@ class Shopping(RuleBasedStateMachine):
         self.world, self.shelf, self.changes = world, Shelf(), {}
         self.threads = [Thread(user, name) for user in users for name in ("first", "second")]
         self.here, self.orders, self.shunned = self.threads[0], {user: [] for user in users}, {}
-        with world.assistant._tools.database.writing() as connection:
+        with world.assistant.services.database.writing() as connection:
             connection.exec_driver_sql("DELETE FROM sales")  # each conversation starts from a full shelf
         self.load()
 
@@ -157,7 +157,7 @@ class Shopping(RuleBasedStateMachine):
         self.check_stock()
         self.changes[id] = change
         self.load()
-        self.world.assistant._tools.watches.check()
+        self.world.assistant.services.watches.check()
 
     @rule()
     def reopen(self):
@@ -201,7 +201,7 @@ class Shopping(RuleBasedStateMachine):
             own.append(reply.order)
         elif reply.order:
             assert "Cancel this order?" in before.text or before.question, "no yes: cancelled unasked"
-            own[own.index(reply.order.but(status="placed", cancelled_by=None))] = reply.order
+            own[own.index(reply.order.replace(status="placed", cancelled_by=None))] = reply.order
         elif quote:
             assert text not in say.YESES or not judge.can_be_met(quote, self.shelf), "a yes was not taken"
             self.world.seen["quotes not taken"] += 1

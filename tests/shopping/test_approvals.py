@@ -42,7 +42,7 @@ def test_a_doubtful_answer_is_asked_again_and_no_interpreter_can_give_the_yes(ch
 def test_a_yes_readdresses_the_order_and_nothing_else(chat):
     before = chat.buy("buy the Alder Mug")
     assert "The total stays $12.00" in chat.say(f"my new address is {NEW}").text
-    assert chat.say("yes").order == chat.orders[0] == before.but(address=NEW)
+    assert chat.say("yes").order == chat.orders[0] == before.replace(address=NEW)
 
 
 def test_a_yes_sends_the_order_only_to_the_address_that_was_asked_about(chat):

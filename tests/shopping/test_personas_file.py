@@ -117,7 +117,7 @@ def test_no_personas_name_appears_in_the_products_python() -> None:
 
 
 def test_the_manual_explains_every_key_and_value() -> None:
-    models = [shape.Personas, shape.Persona, shape.Tone, shape.ProfileQuestion, shape.Answer]
+    models = [shape.Personas, shape.Persona, shape.Tone, shape.ProfileQuestion, shape.ProfileAnswer]
     words = [name for model in models for name in model.model_fields]
     words += [value for choice in (shape.Signal, shape.Column, shape.Layout) for value in get_args(choice)]
     manual = (ROOT / "docs" / "personas.md").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from support.shop import CATALOG, SHOP
 from support.stores import FeedStore, ShopifyStore, WooStore
 
 from shopper import ShopperError
-from shopper.tools.shops.adding import address
+from shopper.tools.shops.directory import address
 from shopper.tools.shops.ucp.profile import SERVICE, agent_profile
 
 
@@ -20,7 +20,7 @@ def store():
 
 def shops(assistant):
     """The names with a source, and the names with a catalog."""
-    tools = assistant._tools
+    tools = assistant.services
     return [source.name for source in tools.sources.every()], [catalog.shop for catalog in tools.shops.store.live()]
 
 
@@ -82,7 +82,7 @@ def test_refreshing_a_ucp_shop_reads_its_profile_again(assistant, store):
     del store.routes["/.well-known/ucp"]
     with pytest.raises(ShopperError, match="no longer speaks UCP"):
         assistant.refresh_shop("nordic")
-    assert assistant._tools.sources.named("nordic").details["endpoint"] == f"{store.url}/moved"
+    assert assistant.services.sources.named("nordic").details["endpoint"] == f"{store.url}/moved"
 
 
 def test_an_address_that_speaks_nothing_says_what_was_tried(assistant):
@@ -119,10 +119,10 @@ def test_an_added_shop_is_exempt_from_the_guard_but_not_where_it_redirects(assis
             assistant.add_shop(front.url)
     assert store.requests == []
     assistant.add_shop(store.url, "nordic")
-    assert assistant._tools.client.read(store.url).is_success
+    assert assistant.services.client.read(store.url).is_success
     assistant.remove_shop("nordic")
     with pytest.raises(ShopperError, match="private or local"):
-        assistant._tools.client.read(store.url)
+        assistant.services.client.read(store.url)
 
 
 def test_an_address_needs_no_scheme_and_takes_no_password():
@@ -166,7 +166,7 @@ def test_an_add_that_is_interrupted_leaves_nothing_behind(assistant, store, monk
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(assistant._tools.shops.store, "publish", interrupt)
+    monkeypatch.setattr(assistant.services.shops.store, "publish", interrupt)
     with pytest.raises(KeyboardInterrupt):
         assistant.add_shop(store.url)
     assert shops(assistant) == ([], [SHOP])

@@ -36,7 +36,7 @@ class Behind:
 
     @property
     def shop(self):
-        return self.assistant._tools.adapters.named(self.name)
+        return self.assistant.services.adapters.named(self.name)
 
     @property
     def listing(self):
@@ -50,7 +50,7 @@ class Behind:
         return [Line(**names, options=variant.options, quantity=quantity, price=variant.price)]
 
     def standing_quote(self):
-        threads, quote = self.assistant._tools.threads, self.shop.quote(self.lines(), BUYER)
+        threads, quote = self.assistant.services.threads, self.shop.quote(self.lines(), BUYER)
         threads.open(BUYER.thread, BUYER.user)
         threads.set_quote(BUYER.thread, quote)
         return quote
@@ -102,7 +102,7 @@ def ucp(transport, home):
 
     with Merchant(transport) as merchant, Assistant(home) as assistant:
         merchant.add("tundra", TITLE, dollars(PRICE).amount)
-        assistant._tools.sources.keep(source_of(merchant))
+        assistant.services.sources.keep(source_of(merchant))
         changes = [lambda price: merchant.set_price("tundra", dollars(price).amount), withdraw]
         yield Behind(assistant, "fjell", *changes, lambda: merchant.fail(503), lambda: merchant.orders)
 
@@ -150,7 +150,7 @@ def test_what_is_found_can_be_looked_up_under_the_shops_name_at_the_shops_price(
 
 
 def test_words_that_match_nothing_give_no_products_and_no_error(behind):
-    found = behind.assistant._tools.market.search(Query(words="trombone"))
+    found = behind.assistant.services.market.search(Query(words="trombone"))
     assert (found.matches, found.outages) == ([], {})
 
 
@@ -171,13 +171,13 @@ def test_a_quote_orders_nothing_and_is_for_the_lines_given(behind):
 
 @only([name for name in SHOPS if name not in TAKE_ORDERS])
 def test_a_shop_that_hands_over_asks_for_no_details(behind):
-    assert isinstance(behind.shop.quote(behind.lines(), BUYER.but(email=None, address=None)), Handoff)
+    assert isinstance(behind.shop.quote(behind.lines(), BUYER.replace(email=None, address=None)), Handoff)
 
 
 @only(TAKE_ORDERS)
 def test_a_shop_that_takes_orders_names_the_detail_that_it_lacks(behind):
-    assert behind.shop.quote(behind.lines(), BUYER.but(email=None)) == "email"
-    assert behind.shop.quote(behind.lines(), BUYER.but(address=None)) == "address"
+    assert behind.shop.quote(behind.lines(), BUYER.replace(email=None)) == "email"
+    assert behind.shop.quote(behind.lines(), BUYER.replace(address=None)) == "address"
 
 
 @only(TAKE_ORDERS)

@@ -75,7 +75,7 @@ def test_a_failure_at_checkout_is_named_and_withholds_no_link(store, chat, fault
     inject(store)
     reply = chat.say("checkout")
     assert "I could not recheck price and stock" in reply.text and cause in reply.text.replace("\\", "")
-    assert [line.but(handed_over=False) for line in reply.cart] == before
+    assert [line.replace(handed_over=False) for line in reply.cart] == before
     store.recover()
     again = chat.say("checkout")
     assert (links(again), len(links(reply)), "recheck" in again.text) == (links(reply), 1, False)

@@ -28,7 +28,7 @@ def test_the_cart_link_holds_the_chosen_variants(assistant, store):
 
 def test_the_link_names_the_variant_as_the_store_now_does(assistant, store):
     shop = mirrored(assistant, store)
-    wanted = line(copied(assistant, store.id_of("Fjell")), Size="M").but(ref=str(store["Fjell"].size("M").number))
+    wanted = line(copied(assistant, store.id_of("Fjell")), Size="M").replace(ref=str(store["Fjell"].size("M").number))
     store["Fjell"].size("M").number = 7
     assert shop.quote([wanted], BUYER).links[0].url == f"{store.url}/cart/7:1"
 

@@ -29,7 +29,7 @@ def merchant():
 def opened(web, merchant, home, monkeypatch):
     monkeypatch.setenv("SHOPPER_SHOP_DEADLINE", "4")
     with Assistant(home) as assistant:
-        assistant._tools.sources.keep(source_of(merchant))
+        assistant.services.sources.keep(source_of(merchant))
         yield assistant
 
 

@@ -50,7 +50,11 @@ def test_no_match_is_an_empty_list_and_a_gone_product_is_none(shop):
 
 
 def test_a_brand_goes_into_the_words_because_ucp_has_no_filter_for_it(merchant, shop):
-    for query in (Query(brands=("Fjell",)), GLOVES.but(brands=("Fjell",)), GLOVES.but(brands=("Fjell", "Nord"))):
+    for query in (
+        Query(brands=("Fjell",)),
+        GLOVES.replace(brands=("Fjell",)),
+        GLOVES.replace(brands=("Fjell", "Nord")),
+    ):
         shop.search(query)
     assert [call.body["query"] for call in merchant.calls] == ["Fjell", "Fjell gloves", "gloves"]
 
@@ -70,7 +74,7 @@ def test_a_budget_reaches_past_the_pages_that_are_read(merchant, shop):
         merchant.add(f"sock-{number}", f"Sock {number}", 5000 if number < 119 else 500)
     socks = Query(words="socks")
     assert "sock-119" not in [listing.id for listing in shop.search(socks)]
-    assert "sock-119" in [listing.id for listing in shop.search(socks.but(max_price=Decimal(10)))]
+    assert "sock-119" in [listing.id for listing in shop.search(socks.replace(max_price=Decimal(10)))]
 
 
 @pytest.mark.parametrize(("sent", "requests"), [("all", 1), ("matching", 4), ("featured", 10)])

@@ -124,7 +124,7 @@ def test_a_lost_request_is_not_sent_again_once_the_yes_no_longer_covers_it(merch
     merchant.fail(503, on=COMPLETE, times=1)
     order = shop.place_order(quote, ON_PAGE)
     if since == "an hour passed":
-        order = order.but(placed_at=order.placed_at - timedelta(hours=1))
+        order = order.replace(placed_at=order.placed_at - timedelta(hours=1))
     else:
         merchant.set_price("trail-gloves", 4600)
     assert shop.follow(order).status == "failed"

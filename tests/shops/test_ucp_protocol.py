@@ -10,7 +10,7 @@ from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import shop_at, source_of
 from support.ucp_merchant.wire import Call
 
-from shopper.app.web.listening import listen, server_of, url_of
+from shopper.app.web.listener import listen, server_of, url_of
 from shopper.domain.errors import ForbiddenError, ShopError
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client

@@ -6,7 +6,7 @@ from shopper.domain.errors import ShopError
 from shopper.domain.orders import Handoff, Quote
 
 CATALOG = ("catalog.search", "catalog.lookup")
-STRANGER = ON_PAGE.but(email=None, address=None)
+STRANGER = ON_PAGE.replace(email=None, address=None)
 
 
 def quoted(merchant, buyer=ON_PAGE, id="camp-mug", quantity=2):
@@ -54,8 +54,8 @@ def test_goods_sold_by_weight_are_bought_in_whole_units(merchant):
 
 
 def test_details_are_asked_for_only_where_an_order_can_follow(merchant):
-    assert [quoted(merchant, buyer) for buyer in (STRANGER, ON_PAGE.but(address=None))] == ["email", "address"]
-    handoff = quoted(merchant, STRANGER.but(on_page=False))
+    assert [quoted(merchant, buyer) for buyer in (STRANGER, ON_PAGE.replace(address=None))] == ["email", "address"]
+    handoff = quoted(merchant, STRANGER.replace(on_page=False))
     assert (rows(handoff), handoff.warnings, handoff.filled) == ([("Subtotal", 2800)], [], True)
 
 
@@ -148,7 +148,7 @@ def test_a_checkout_that_cannot_soundly_be_completed_here_is_handed_over(merchan
 
 
 def test_an_address_that_cannot_be_split_is_left_for_the_shopper_to_give(merchant):
-    [warning] = quoted(merchant, ON_PAGE.but(address="the red house by the lake 4471")).warnings
+    [warning] = quoted(merchant, ON_PAGE.replace(address="the red house by the lake 4471")).warnings
     assert "could not tell the street from the city" in warning
 
 

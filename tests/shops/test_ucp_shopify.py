@@ -33,7 +33,7 @@ def test_a_search_leads_to_the_stores_checkout_with_its_total(chat, merchant):
     assert "$54.50" in reply.text and EXTENSION in reply.text
 
 
-@pytest.mark.parametrize("buyer", [ON_PAGE, ON_PAGE.but(email=None, address=None)])
+@pytest.mark.parametrize("buyer", [ON_PAGE, ON_PAGE.replace(email=None, address=None)])
 def test_even_a_ready_checkout_is_handed_over_and_nothing_is_asked(merchant, buyer):
     merchant.messages.clear()
     shop = shop_at(merchant)

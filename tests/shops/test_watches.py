@@ -19,7 +19,7 @@ def store(assistant):
 
 
 def held(chat):
-    return [(w.product.id, str(w.price), w.or_equal) for w in chat.assistant._tools.watches.of(chat.user)]
+    return [(w.product.id, str(w.price), w.or_equal) for w in chat.assistant.services.watches.of(chat.user)]
 
 
 def test_a_drop_is_found_by_the_command_and_told_once_on_any_thread(chat, store, capsys):

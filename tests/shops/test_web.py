@@ -14,7 +14,7 @@ from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
 from shopper.tools.settings import read_settings
-from shopper.tools.shops.web.leads import MAX_LEADS
+from shopper.tools.shops.web.search_services import MAX_LEADS
 from shopper.tools.shops.web.shop import WebShop
 
 GLOVES = Query(words="gloves")

@@ -59,7 +59,7 @@ def test_the_persona_shapes_the_search(web, visit):
     chat = visit()
     chat.assistant.set_persona(chat.user, "DEAL_HUNTER")
     chat.say("gloves")
-    angle = chat.assistant._tools.personas.read().personas["DEAL_HUNTER"].angle
+    angle = chat.assistant.services.personas.read().personas["DEAL_HUNTER"].angle
     assert angle and web.queries == [f"gloves {angle}"]
 
 

@@ -10,18 +10,18 @@ from support.shop import CATALOG
 
 from shopper import Assistant, ShopperError
 from shopper.domain.products import Key
-from shopper.tools.storage.pages import Page
+from shopper.tools.storage.pages import StoredPage
 
 ODD = ["a\0b", "a\ufdd00b", "a\ufdd01b", "ab", "AB", "%s %(x)s :x ' \\", "🧤"]
 
 
 def test_any_text_is_kept_as_it_is_and_apart_from_the_texts_like_it(chat: Chat) -> None:
-    tools = chat.assistant._tools
+    tools = chat.assistant.services
     for text in ODD:
         reply = Chat(chat.assistant, text, text).say(f"mugs {text}", "add the Alder Mug")
         tools.shoppers.update(text, {"address": text, "answers": {text: text}})
         tools.pages.keep(
-            text, Page(id=text, thread=text, shown_at=datetime.now(UTC), said=text, reply=reply, html=text)
+            text, StoredPage(id=text, thread=text, shown_at=datetime.now(UTC), said=text, reply=reply, html=text)
         )
     for text in ODD:
         profile, [page] = chat.assistant.profile(text), tools.pages.of(text, text)
@@ -37,11 +37,11 @@ def test_any_text_is_kept_as_it_is_and_apart_from_the_texts_like_it(chat: Chat) 
 def test_shops_come_in_the_same_order_whatever_the_servers_locale(assistant: Assistant) -> None:
     for name in ("Zoo", "ärt", "_x", "apple"):
         assistant.import_catalog(CATALOG, name, "USD")
-    assert [catalog.shop for catalog in assistant._tools.shops.store.live()] == ["Zoo", "_x", "apple", "shop", "ärt"]
+    assert [catalog.shop for catalog in assistant.services.shops.store.live()] == ["Zoo", "_x", "apple", "shop", "ärt"]
 
 
 def test_counters_go_past_32_bits(chat: Chat, home: Path) -> None:
-    first, database = chat.buy("buy the Alder Mug"), chat.assistant._tools.database
+    first, database = chat.buy("buy the Alder Mug"), chat.assistant.services.database
     sql(home, f"UPDATE orders SET number = {2**40}")
     sql(home, f"UPDATE events SET id = id + {2**40}")
     with database.writing() as connection:

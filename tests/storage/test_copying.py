@@ -25,7 +25,7 @@ URL = "SHOPPER_DATABASE_URL"
 def contents(home: Path) -> dict[str, object]:
     """Each table as the code reads it, and each checkpoint."""
     saver = build_graph(home).checkpointer
-    with Assistant(home) as assistant, assistant._tools.database.reading() as connection:
+    with Assistant(home) as assistant, assistant.services.database.reading() as connection:
         tables = {table.name: sorted(map(repr, connection.execute(table.select()))) for table in TABLES}
     saved = {one.checkpoint["id"]: (one.config, one.checkpoint, one.pending_writes) for one in saver.list(None)}
     saver.close()
@@ -43,7 +43,7 @@ def test_a_copy_to_postgresql_is_whole_and_the_shop_goes_on_there(
 ) -> None:
     first, token = chat.buy("I like red", "buy the Birch Mug"), tokens(home).issue("ana")
     invoke(build_graph(home), "add the Cedar Mug", thread="bare", user="nul\0name")
-    chat.assistant._tools.photos.keep("ana", picture())
+    chat.assistant.services.photos.keep("ana", picture())
     quote, before = chat.quote("buy the Alder Mug").quote, contents(home)
     with postgres.database("template0") as url:
         monkeypatch.setenv(URL, url)
@@ -144,7 +144,7 @@ def test_backups_taken_while_orders_come_in_each_show_one_instant(
     sizes = set()
     for backup in backups:
         with Assistant(backup) as assistant:
-            orders, state = assistant.orders("ana"), assistant._conversation("ana", "first")
+            orders, state = assistant.orders("ana"), assistant.conversations.state("ana", "first")
             assert orders == chat.orders[: len(orders)] and stock(backup, "alder") == 5000 - len(orders)
             shown = (state.reply["quote"] or state.reply["order"])["id"]
             assert shown not in [order.id for order in orders[:-1]]  # the conversation is no turn behind the orders

@@ -12,7 +12,7 @@ from vision.stand_in import ColorEmbedder, picture, write_catalog
 
 from shopper import Assistant
 from shopper.app.cli import main
-from shopper.app.evaluation.stage import Stage
+from shopper.app.evaluation.sandbox import Stage
 from shopper.tools.vision import embedder
 
 
@@ -34,7 +34,7 @@ def test_a_workers_index_follows_what_another_imports_and_removes(chat: Chat, el
     assert found("skis") == {("shop", "powder"), ("second", "summit"), ("second", "powder")}
     chat.assistant.remove_shop("shop")
     assert (found("skis"), found("zeppelin")) == ({("second", "summit"), ("second", "powder")}, set())
-    shops = elsewhere.assistant._tools.shops
+    shops = elsewhere.assistant.services.shops
     assert shops._index.catalogs() == {catalog.id for catalog in shops.store.live()}
 
 

@@ -51,7 +51,7 @@ def say_over_a2a(server: Server, *texts: str, context: str = "", token: str = ""
 
 
 def test_an_idle_visitor_goes_but_their_order_and_everyone_else_stay(assistant: Assistant, home: Path) -> None:
-    sign_ins = assistant._tools.sign_ins
+    sign_ins = assistant.services.sign_ins
     with serving(assistant) as server, httpx.Client(base_url=server.url, **PLAIN_HTTP) as http:
         idle, active, signed_in = (Visitor(http, http.post("/api/tokens", json={}).json()["token"]) for _ in range(3))
         named = Visitor(http, server.token("ana"))

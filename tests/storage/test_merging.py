@@ -35,7 +35,7 @@ def arrive(assistant: Assistant, home: Path) -> Iterator[Arrive]:
 @pytest.fixture
 def confirm(assistant: Assistant) -> Arrive:
     def confirmed(visitor: Visitor, email: str = EMAIL) -> Visitor:
-        code = assistant._tools.sign_ins.new_code(name(visitor), email)
+        code = assistant.services.sign_ins.new_code(name(visitor), email)
         answer = visitor.call("POST", "/api/tokens", {"code": code}).raise_for_status()
         return replace(visitor, token=answer.json()["token"])
 
@@ -66,7 +66,7 @@ def assert_has_it_all(visitor: Visitor, assistant: Assistant) -> None:
     profile = assistant.profile(name(visitor))
     assert (profile.email, profile.address, [*profile.preferences.sizes.values()]) == (EMAIL, ADDRESS, ["9"])
     assert [saved.title for saved in profile.preferences.learned.saved] == ["Summit Skis"]
-    assert [watch.title for watch in assistant._tools.watches.of(profile.user)] == ["Summit Skis"]
+    assert [watch.title for watch in assistant.services.watches.of(profile.user)] == ["Summit Skis"]
     assert [line["id"] for order in visitor.orders for line in order["lines"]] == ["alder"]
     assert cart(visitor)["birch"] == 2 and cart(visitor.on("other")) == {"cedar": 1}
     assert "my shoe size is 9" in [turn["said"] for turn in visitor.turns]
@@ -136,14 +136,14 @@ def test_a_merge_that_is_cut_short_is_finished_by_the_next(
         raise StorageError("the database", "its disk is full")
 
     guest, ana = lived_in(arrive()), arrive("ana")
-    known = assistant._tools.shoppers.known(name(guest))
+    known = assistant.services.shoppers.known(name(guest))
     with monkeypatch.context() as patch:
         patch.setattr(merging, step, fail)
         assert log_in(ana, guest) == 503
     assert cart(guest) == {"birch": 2} and len(guest.orders + ana.orders) == 1
     assert log_in(ana, guest) == 204
     assert_has_it_all(ana, assistant)
-    assert assistant._tools.shoppers.known("ana") == known
+    assert assistant.services.shoppers.known("ana") == known
 
 
 @pytest.mark.parametrize("is_known", [True, False])

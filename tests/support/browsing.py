@@ -25,7 +25,7 @@ class LoopbackGuard(Guard):
 class Browser:
     def __init__(self, settings):
         self.trusted = set()
-        self.agent = Agent(settings, Client().but(guard=LoopbackGuard(self.trusted.__contains__)))
+        self.agent = Agent(settings, Client().replace(guard=LoopbackGuard(self.trusted.__contains__)))
         self.graph = compile_browse_graph(lambda: self.agent, InMemorySaver())
 
     def trust(self, url):

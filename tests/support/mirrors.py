@@ -10,12 +10,12 @@ BUYER = Buyer(user="ana", thread="first")
 
 def mirrored(assistant, store, seconds=10):
     assistant.add_shop(store.address, NAME)
-    tools = assistant._tools
-    return MirroredShop(tools.sources.named(NAME), tools.client.but(seconds=seconds), tools.shops)
+    tools = assistant.services
+    return MirroredShop(tools.sources.named(NAME), tools.client.replace(seconds=seconds), tools.shops)
 
 
 def copied(assistant, id):
-    return assistant._tools.shops.store.lookup(Key(shop=NAME, id=id))
+    return assistant.services.shops.store.lookup(Key(shop=NAME, id=id))
 
 
 def line(listing, quantity=1, **options):

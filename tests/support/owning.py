@@ -26,7 +26,7 @@ TERMS = {
 
 
 def configure(assistant, shop="shop", **keys):
-    path = Path(assistant._tools.settings.home, "shop.yaml")
+    path = Path(assistant.services.settings.home, "shop.yaml")
     path.write_text(yaml.safe_dump(keys))
     return assistant.configure_shop(path, shop)
 

@@ -12,7 +12,7 @@ PRODUCTS = "Keel Daybreak Ridgeline Stormgauge Lichen Chairlift Crofter Thermocl
 
 def verdicts(assistant, file):
     """Each case of the file with its label, and the screen's reason for stopping it. p1 is the first of PRODUCTS."""
-    tools, cases = assistant._tools, yaml.safe_load(file.read_text(encoding="utf-8"))
+    tools, cases = assistant.services, yaml.safe_load(file.read_text(encoding="utf-8"))
     listings = [tools.market.lookup(assistant.search(name)[0].key) for name in PRODUCTS.split()]
     known = {f"p{place}": Known(one, as_product(one)) for place, one in enumerate(listings, 1)}
     for is_true in (False, True):

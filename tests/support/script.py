@@ -19,7 +19,7 @@ class Script:
 
 def understood_as(chat: Chat, *commands: Command, text: str = "as scripted") -> Reply:
     script = Script(*commands)
-    with patch.object(chat.assistant._tools.builtin, "interpret", script.interpret):
+    with patch.object(chat.assistant.services.builtin, "interpret", script.interpret):
         reply = chat.say(text)
     assert script.heard, f"{text!r} never reached the interpreter"
     return reply

@@ -10,7 +10,7 @@ from vision.stand_in import picture
 
 from shopper.domain.errors import PhotoError
 from shopper.tools.vision.decoder import KEPT_SIDE
-from shopper.tools.vision.images import MOST_BYTES, as_jpeg, decoded
+from shopper.tools.vision.images import MAX_BYTES, as_jpeg, decoded
 
 
 def saved(image: Image.Image, kind: str, **options: Any) -> bytes:
@@ -80,7 +80,7 @@ def test_memory_that_the_size_does_not_show_is_capped_too() -> None:
 
 def test_too_many_bytes_are_refused() -> None:
     with pytest.raises(PhotoError, match="25 MB"):
-        decoded(bytes(MOST_BYTES + 1))
+        decoded(bytes(MAX_BYTES + 1))
 
 
 def test_a_single_pixel_is_refused() -> None:

@@ -68,14 +68,14 @@ def test_forgetting_everything_erases_that_shoppers_photos_alone(shop: Assistant
 
 
 def test_only_a_shoppers_latest_photos_are_kept(shop: Assistant, home: Path) -> None:
-    references = [shop._tools.photos.keep("ana", RED) for _ in range(KEPT_PER_SHOPPER + 2)]
+    references = [shop.services.photos.keep("ana", RED) for _ in range(KEPT_PER_SHOPPER + 2)]
     assert set(kept(home)) == set(references[2:])
 
 
 def test_an_old_photo_is_pruned_and_then_asked_for_again(shop: Assistant, home: Path) -> None:
     shop.send(image=RED)
     sql(home, "UPDATE photos SET kept_at = 0")
-    shop._tools.photos.album.prune()
+    shop.services.photos.album.prune()
     assert kept(home) == [] and "send it again" in shop.send("under $20").text
 
 
@@ -84,4 +84,4 @@ def test_photos_that_an_older_home_kept_as_files_are_taken_in(home: Path) -> Non
     (home / "photos" / reference).parent.mkdir(parents=True)
     (home / "photos" / f"{reference}.jpg").write_bytes(RED)
     with Assistant(home) as assistant:
-        assert assistant._tools.photos.album.open(reference).width and not (home / "photos").exists()
+        assert assistant.services.photos.album.open(reference).width and not (home / "photos").exists()

@@ -26,7 +26,7 @@ def test_a_path_to_no_file_is_an_error(shop: Assistant, tmp_path: Path) -> None:
 
 
 def test_the_nearest_product_is_first_for_every_persona(shop: Assistant) -> None:
-    for persona in shop._tools.personas.read().personas:
+    for persona in shop.services.personas.read().personas:
         shop.set_persona(persona, persona)
         assert ids(shop.send(image=picture("red", "red", "red", "red", "red", "white"), user=persona))[0] == "mug"
 

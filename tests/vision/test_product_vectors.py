@@ -83,7 +83,7 @@ def test_the_reply_says_while_work_goes_on(
 
 
 def test_the_reply_says_when_a_catalog_is_past_the_limit(shop: Assistant, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(gallery, "MOST_PRODUCTS", 4)
+    monkeypatch.setattr(gallery, "MAX_PRODUCTS", 4)
     reply = shop.send(image=picture("red"))
     assert ids(reply)[0] == "mug" and "only 4 of the 6 products" in reply.text and "again later" not in reply.text
 
@@ -104,7 +104,7 @@ def test_a_bad_link_is_given_up(site: Pictures, path: str, cause: str) -> None:
         fetching.picture_bytes(site.url + path, Guard().trusting([site.url]))
 
 
-@pytest.mark.parametrize(("limit", "cause"), [("MOST_BYTES", "over"), ("MOST_SECONDS", "in time")])
+@pytest.mark.parametrize(("limit", "cause"), [("MAX_BYTES", "over"), ("MAX_SECONDS", "in time")])
 def test_a_download_keeps_to_its_limits(
     site: Pictures, monkeypatch: pytest.MonkeyPatch, limit: str, cause: str
 ) -> None:

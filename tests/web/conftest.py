@@ -15,9 +15,9 @@ from web.tab import Tab
 from web.visitor import Visitor
 
 from shopper import Assistant
-from shopper.app.web.listening import listen, server_of, url_of
+from shopper.app.web.listener import listen, server_of, url_of
+from shopper.app.web.maintenance import warm_up
 from shopper.app.web.server import create_app
-from shopper.app.web.upkeep import warm_up
 
 PATIENCE_SECONDS = 60
 PLAIN_HTTP: dict[str, Any] = {"timeout": PATIENCE_SECONDS, "trust_env": False, "verify": httpx.create_ssl_context()}

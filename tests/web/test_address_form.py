@@ -79,9 +79,9 @@ def test_a_refusal_says_what_to_put_right(written: str, reason: str) -> None:
 
 
 def test_the_form_offers_the_countries_shipped_to_and_the_saved_one(assistant: Assistant, tmp_path: Path) -> None:
-    assert len(address_form(assistant._tools, None).countries) == len(pycountry.countries)
+    assert len(address_form(assistant.services, None).countries) == len(pycountry.countries)
     (tmp_path / "shop.yaml").write_text("shipping:\n  - {name: Post, price: 5, countries: [US]}\n")
     assistant.configure_shop(tmp_path / "shop.yaml")
-    blank, abroad = (address_form(assistant._tools, one) for one in (None, "Al Roy, 9 Mill Road, Leeds LS1 4AP"))
+    blank, abroad = (address_form(assistant.services, one) for one in (None, "Al Roy, 9 Mill Road, Leeds LS1 4AP"))
     assert (blank.address.country, list(blank.countries)) == ("US", ["US"])
     assert (abroad.address.country, list(abroad.countries)) == ("GB", ["US", "GB"])

@@ -59,7 +59,7 @@ def test_a_visitor_keeps_the_conversation_without_any_cookie(
 def test_a_logged_in_customer_orders_under_their_own_name(
     shop_site: str, serve: Callable[..., str], open_tab: Callable[..., Tab], tmp_path: Path, assistant: Assistant
 ) -> None:
-    token = Tokens(assistant._tools.database).issue("customer-42")
+    token = Tokens(assistant.services.database).issue("customer-42")
     write_page(tmp_path, serve(SHOPPER_EMBED_ORIGINS=shop_site), f"data-token='{token}' defer")
     chat = chat_in(open_tab(shop_site)).ready()
     chat.quote()
@@ -72,7 +72,7 @@ def test_a_logged_in_customer_orders_under_their_own_name(
     chat = framed(chat)
     expect(chat.root.locator("#problem")).to_contain_text("log in at the shop again")
     expect(chat.root.locator(".turn")).to_have_count(0)
-    fresh = Tokens(assistant._tools.database).issue("customer-42")
+    fresh = Tokens(assistant.services.database).issue("customer-42")
     chat.page.evaluate("token => PersonalShopper.setToken(token)", fresh)
     expect(framed(chat).ready().open("Orders")).to_contain_text("Alder Mug")
 
@@ -143,7 +143,7 @@ def test_logging_in_keeps_the_guests_cart_and_logging_out_leaves_nothing(
     log_in: str,
     log_out: str,
 ) -> None:
-    tokens = Tokens(assistant._tools.database)
+    tokens = Tokens(assistant.services.database)
     write_page(tmp_path, serve(SHOPPER_EMBED_ORIGINS=shop_site))
     chat = chat_in(open_tab(shop_site)).ready()
     chat.say("add the Alder Mug")
@@ -163,7 +163,7 @@ def test_logging_in_keeps_the_guests_cart_and_logging_out_leaves_nothing(
 def test_an_expired_token_is_explained_and_the_shop_can_replace_it(
     shop_site: str, serve: Callable[..., str], open_tab: Callable[..., Tab], tmp_path: Path, assistant: Assistant
 ) -> None:
-    tokens = Tokens(assistant._tools.database)
+    tokens = Tokens(assistant.services.database)
     expired = tokens.issue("ana", -timedelta(hours=1))
     write_page(tmp_path, serve(SHOPPER_EMBED_ORIGINS=shop_site), f"data-token='{expired}'")
     chat = chat_in(open_tab(shop_site))

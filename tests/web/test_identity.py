@@ -68,8 +68,8 @@ def test_the_log_says_why_a_token_was_refused(
 def test_a_message_that_waited_while_its_token_was_ended_is_not_served(
     ana: Visitor, assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    go_on, search = threading.Event(), assistant._tools.market.search
-    monkeypatch.setattr(assistant._tools.market, "search", lambda query, down: go_on.wait(60) and search(query))
+    go_on, search = threading.Event(), assistant.services.market.search
+    monkeypatch.setattr(assistant.services.market, "search", lambda query, down: go_on.wait(60) and search(query))
     headers = {"Authorization": f"Bearer {ana.token}", "Accept": "text/event-stream"}
     post = partial(ana.client.stream, "POST", "/api/threads/web/messages", headers=headers)
     with post(json={"text": "skis"}), post(json={"text": "ana@example.com"}) as waiting:

@@ -35,7 +35,7 @@ def test_a_bad_edit_changes_nothing(ana: Visitor) -> None:
 
 def test_a_page_stays_as_it_was_shown_with_its_buttons_off(ana: Visitor, assistant: Assistant) -> None:
     turn = ana.say("skis")
-    assistant._tools.shops.remove("shop")
+    assistant.services.shops.remove("shop")
     page = ana.call("GET", f"/api/pages/{turn['id']}")
     assert "$225.00" in page.text and "<fieldset disabled>" in page.text and "<script" not in page.text
     assert page.headers["cache-control"] == "no-store"
@@ -46,7 +46,7 @@ def test_only_the_latest_pages_are_kept_and_old_ones_go_at_start_up(
 ) -> None:
     monkeypatch.setattr(pages, "KEPT_PER_SHOPPER", 2)
     turns = [ana.say(text) for text in ("skis", "mugs", "gloves")]
-    assistant._tools.pages.prune()
+    assistant.services.pages.prune()
     assert [ana.call("GET", f"/api/pages/{turn['id']}").status_code for turn in turns] == [404, 200, 200]
     monkeypatch.setattr(pages, "KEPT_FOR", -timedelta(days=1))
     serve()
@@ -69,6 +69,6 @@ def test_erasing_takes_the_pages_and_leaves_the_orders(
     left = ana.get("/api/export")
     assert (left["turns"], left["profile"]["email"], len(left["orders"])) == ([], None, 1)
     assert ana.get("/api/threads/web")["cart"] == [] and ana.post(text="yes", seen="").status_code == 200
-    with assistant._tools.database.reading() as connection:
+    with assistant.services.database.reading() as connection:
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
     assert b"Zebedee" not in (home / "shopper.db").read_bytes()

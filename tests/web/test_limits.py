@@ -8,7 +8,7 @@ from web.visitor import Visitor, encoded, key
 from shopper import Assistant
 from shopper.app.cli import main
 from shopper.app.web import queues
-from shopper.app.web.listening import listen
+from shopper.app.web.listener import listen
 from shopper.tools.storage.rate_limits import RateLimit
 
 BAD_MESSAGES = [
@@ -29,7 +29,7 @@ BAD_MESSAGES = [
 
 def test_a_rate_limit_counts_each_key_over_a_moving_window(assistant: Assistant) -> None:
     times = iter([0, 30, 40, 40, 60, 61, 90])
-    limit = RateLimit(assistant._tools.database, "test", 2, 60, clock=lambda: next(times))
+    limit = RateLimit(assistant.services.database, "test", 2, 60, clock=lambda: next(times))
     assert [limit.allow(key) for key in "aaabaaa"] == [True, True, False, True, True, False, True]
 
 
@@ -70,10 +70,10 @@ def test_a_bad_message_gets_one_sentence_and_leaves_no_turn(ana: Visitor) -> Non
 def test_a_message_is_refused_only_when_too_many_wait_on_its_thread(
     ana: Visitor, assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    started, go_on, search = threading.Event(), threading.Event(), assistant._tools.market.search
-    monkeypatch.setattr(queues, "LONGEST_QUEUE", 1)
+    started, go_on, search = threading.Event(), threading.Event(), assistant.services.market.search
+    monkeypatch.setattr(queues, "MAX_QUEUE_LENGTH", 1)
     monkeypatch.setattr(
-        assistant._tools.market,
+        assistant.services.market,
         "search",
         lambda query, down: started.set() or (go_on.wait(60) and search(query, down=down)),
     )
@@ -105,7 +105,7 @@ def test_serve_says_when_its_port_is_taken(capsys: pytest.CaptureFixture[str]) -
 def test_a_turn_is_kept_when_its_caller_hangs_up(
     ana: Visitor, assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    go_on, kept, tools = threading.Event(), threading.Event(), assistant._tools
+    go_on, kept, tools = threading.Event(), threading.Event(), assistant.services
     search, keep = tools.market.search, tools.pages.keep
     monkeypatch.setattr(tools.market, "search", lambda query, down: go_on.wait(60) and search(query))
     monkeypatch.setattr(tools.pages, "keep", lambda *page: keep(*page) or kept.set())

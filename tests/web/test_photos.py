@@ -197,7 +197,7 @@ def test_the_server_starts_on_the_pictures_before_any_photo_and_again_after_an_i
     monkeypatch.setattr(embedder, "is_on_disk", lambda name: True)
     serve()
     assert eyes.has_begun.wait(PATIENCE_SECONDS)
-    assistant._tools.photos._live_gallery().wait(PATIENCE_SECONDS)
+    assistant.services.photos._live_gallery().wait(PATIENCE_SECONDS)
     eyes.has_begun.clear()
     (tmp_path / "new.csv").write_text("id,title,price,image\ncup,Cup,5,mug.png")
     assistant.import_catalog(tmp_path / "new.csv", currency="USD", force=True)
@@ -209,5 +209,5 @@ def test_getting_ready_downloads_no_model(
 ) -> None:
     asked_for: list[str] = []
     monkeypatch.setattr(embedder, "load_embedder", asked_for.append)
-    prepare_photos(assistant._tools)
+    prepare_photos(assistant.services)
     assert asked_for == []

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from support.shop import edited_catalog, stock_the_shop
 
-from shopper.app.web import conversations
+from shopper.app.web import turns
 
 
 @pytest.fixture
@@ -16,21 +16,21 @@ def repriced(ana, assistant, tmp_path):
 
 
 def test_yeses_sent_at_once_do_not_buy_at_a_new_price(repriced, monkeypatch):
-    monkeypatch.setattr(conversations, "READING_SECONDS", 600)
+    monkeypatch.setattr(turns, "READING_SECONDS", 600)
     with ThreadPoolExecutor() as pool:
-        turns = list(pool.map(repriced.say, ["yes"] * 3))
-    assert ([turn["reply"]["quote"]["total"]["amount"] for turn in turns], repriced.orders) == ([40000] * 3, [])
+        answers = list(pool.map(repriced.say, ["yes"] * 3))
+    assert ([turn["reply"]["quote"]["total"]["amount"] for turn in answers], repriced.orders) == ([40000] * 3, [])
     assert repriced.turn(text="yes", seen=repriced.turns[-1]["id"])["reply"]["order"]
 
 
 def test_once_there_was_time_to_read_the_new_quote_a_yes_buys_it(repriced, monkeypatch):
-    monkeypatch.setattr(conversations, "READING_SECONDS", 0)
+    monkeypatch.setattr(turns, "READING_SECONDS", 0)
     assert repriced.say("yes", "yes")["reply"]["order"]["total"]["amount"] == 40000
 
 
 def test_a_yes_that_waited_for_its_turn_does_not_buy_the_quote_made_meanwhile(chat):
     chat.quote("buy the Alder Mug")
-    reply = chat.assistant._turn("yes", chat.user, chat.thread, sent_at=1)
+    reply = chat.assistant.conversations.send("yes", chat.user, chat.thread, sent_at=1)
     assert reply.quote and not chat.orders
 
 

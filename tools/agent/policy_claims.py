@@ -15,7 +15,7 @@ _FREE = re.compile(r"\b(?:free|no (?:\w+ )?(?:charge|cost|fee)|on us|complimenta
 _DENIAL = re.compile(r"\b(?:not|no|never|cannot|cant|dont|doesnt|isnt|arent|wont|non|unable|final)\b")
 
 
-class Source(Frozen):
+class PolicySource(Frozen):
     """A passage of a policy that a tool returned."""
 
     origin: str  # its heading or its file
@@ -26,7 +26,7 @@ class Source(Frozen):
         return f"{plain(self.origin)}: {quoted(self.text)}"
 
 
-def wrong_figure(claim: str, cited: list[Source]) -> str:
+def wrong_figure(claim: str, cited: list[PolicySource]) -> str:
     """`claim` has its numbers in digits."""
     stated = terms(_all_of(cited))
     if any(word[0].isdigit() and word not in stated for word in terms(claim)):
@@ -34,7 +34,7 @@ def wrong_figure(claim: str, cited: list[Source]) -> str:
     return ""
 
 
-def unsupported(claim: str, cited: list[Source], likeness: Callable[[str, str], float]) -> str:
+def unsupported(claim: str, cited: list[PolicySource], likeness: Callable[[str, str], float]) -> str:
     """For a claim in English."""
     said, stated = normalized(claim), normalized(_all_of(cited))
     sentences = [sentence for source in cited for sentence in sentences_in(source.text)]
@@ -61,5 +61,5 @@ def _is_denied(claim: str, sentences: list[str]) -> bool:
     return bool(holding) and all(map(_DENIAL.search, holding)) and not is_limited
 
 
-def _all_of(cited: list[Source]) -> str:
+def _all_of(cited: list[PolicySource]) -> str:
     return " ".join(f"{source.origin} {source.text}" for source in cited)

@@ -12,7 +12,7 @@ from shopper.tools.agent import figure_claims, policy_claims, product_claims
 from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, cited_fact, reference_of
 from shopper.tools.agent.names import unknown_name
 from shopper.tools.agent.own_claims import claims_action, holds_link, holds_price, in_digits, states_policy
-from shopper.tools.agent.policy_claims import Source
+from shopper.tools.agent.policy_claims import PolicySource
 from shopper.tools.agent.product_claims import Claim, content_words
 from shopper.tools.agent.vocabulary import folded, pattern
 
@@ -29,7 +29,7 @@ class Screen:
     language: str
     is_english: Callable[[str], bool]
     likeness: Callable[[str, str], float]
-    sources: Mapping[str, Source] = field(default_factory=dict)  # passages of the policies, by handle
+    sources: Mapping[str, PolicySource] = field(default_factory=dict)  # passages of the policies, by handle
     subject: list[str] = field(default_factory=list)  # what "it" would mean
     named: list[str] = field(default_factory=list)  # so far in this answer
 

@@ -24,7 +24,7 @@ Json = dict[str, Any]
 DONE = "done"  # on a tool that code speaks for: the turn needs no further call
 MAX_TEXT_LENGTH, MAX_ITEMS, MAX_NUMBER = 120, 8, 10**9
 MAX_PREFERENCE_WORDS, MAX_QUESTION_LENGTH = 3, 300
-PROFILING = (c.Answer, c.Skip)
+PROFILING = (c.AnswerProfile, c.Skip)
 SHOPPING = tuple(one for one in get_args(get_args(c.Command)[0]) if one.tool and one not in PROFILING)
 
 _SCALARS = {str: "string", bool: "boolean", int: "integer", Decimal: "number", c.Ref: "string"}
@@ -37,7 +37,7 @@ class BadCallError(Exception):
     """The message tells the model what to mend, and repeats none of its text."""
 
 
-class Handles(Protocol):
+class HandleResolver(Protocol):
     def ref(self, handle: str) -> c.Ref: ...
 
     def order_ref(self, handles: list[str]) -> c.OrderRef: ...
@@ -61,7 +61,7 @@ def schema_of(command: type[c.BaseCommand]) -> Json:
     }
 
 
-def command_for(command: type[c.BaseCommand], arguments: Mapping[str, Any], handles: Handles) -> Any:
+def command_for(command: type[c.BaseCommand], arguments: Mapping[str, Any], handles: HandleResolver) -> Any:
     """Raises BadCallError. An argument that the tool does not have is ignored, so no other field can be set."""
     given = {name: value for name, value in arguments.items() if value not in (None, "", [])}
     if missing := [one.name for one, _ in _arguments(command) if one.required and one.name not in given]:
@@ -111,7 +111,7 @@ def _json_type(annotation: Any) -> Json:
     return {"type": _SCALARS[annotation]}
 
 
-def _filled(model: type[BaseModel], given: Json, handles: Handles) -> Any:
+def _filled(model: type[BaseModel], given: Json, handles: HandleResolver) -> Any:
     values = {}
     for name, argument, annotation in _marked_fields(model):
         if inner := _nested(annotation):
@@ -122,7 +122,7 @@ def _filled(model: type[BaseModel], given: Json, handles: Handles) -> Any:
     return model(**values)
 
 
-def _value(name: str, annotation: Any, value: Any, handles: Handles) -> Any:
+def _value(name: str, annotation: Any, value: Any, handles: HandleResolver) -> Any:
     if annotation is OptionChoice:
         return _option_choice([_text(name, one) for one in _items(name, value)])
     if annotation is c.OrderRef:

@@ -8,10 +8,10 @@ from shopper.domain.errors import ForbiddenError
 from shopper.tools.browser.chromium import Chromium
 from shopper.tools.browser.errors import TaskError
 from shopper.tools.browser.folders import folder_of
-from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.limits import RunLimits
 from shopper.tools.browser.models.calls import BrowserModel, browser_models
 from shopper.tools.browser.policies import Policy, mode_of
-from shopper.tools.browser.report import Report
+from shopper.tools.browser.report import RunReport
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client
 from shopper.tools.settings import LOCAL_USER, Settings
@@ -19,7 +19,7 @@ from shopper.tools.settings import LOCAL_USER, Settings
 if TYPE_CHECKING:
     from shopper.tools.browser.run import Run
 
-LONGEST_TASK, MOST_RUNS = 2000, 4
+MAX_TASK_LENGTH, MAX_RUNS = 2000, 4
 
 
 def site_address(text: str) -> str:
@@ -30,8 +30,8 @@ def site_address(text: str) -> str:
 
 
 def check_task(task: str) -> None:
-    if not 0 < len(task.strip()) <= LONGEST_TASK:
-        raise TaskError(f"Say what to do at the shop, in at most {LONGEST_TASK:,} characters.")
+    if not 0 < len(task.strip()) <= MAX_TASK_LENGTH:
+        raise TaskError(f"Say what to do at the shop, in at most {MAX_TASK_LENGTH:,} characters.")
 
 
 class Agent:
@@ -46,17 +46,17 @@ class Agent:
         """The run's id. A named shopper has one session, so their new run ends their last; others get a fresh one."""
         chosen, url, id = mode_of(mode, self._settings), site_address(url), secrets.token_hex(8)
         check_task(task)
-        limits = Limits(self._settings)
+        limits = RunLimits(self._settings)
         model = None if chosen == "auto" else BrowserModel(self._models, self._settings, limits)
         with self._lock:
             own = [key for key, run in self._runs.items() if user and run.user == user]
-            for other in own + [*self._runs][:-MOST_RUNS]:
+            for other in own + [*self._runs][:-MAX_RUNS]:
                 self.end(other)
             session = self.chromium.session(user or id, kept=bool(user))
             from shopper.tools.browser.driver import Driver  # these need Playwright, which is now known to be there
             from shopper.tools.browser.run import Run
 
-            report = Report.begin(folder_of(self._settings.home, user or LOCAL_USER), task)
+            report = RunReport.begin(folder_of(self._settings.home, user or LOCAL_USER), task)
             driver = Driver(session, url, limits, report)
             self._runs[id] = Run(Policy(chosen, task, driver, self._settings, self._client, model), report, user)
         return id

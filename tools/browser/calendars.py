@@ -5,7 +5,7 @@ import datetime
 import re
 
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.words import says, spelt
 
 _FORM = re.compile(r"(?:dd|mm|yyyy)([./-])(?:dd|mm)\1(?:dd|yyyy)", re.IGNORECASE)
@@ -21,7 +21,7 @@ def written(date: datetime.date, field: Control) -> str:
     return date.strftime(form[0].lower().replace("dd", "%d").replace("mm", "%m").replace("yyyy", "%Y"))
 
 
-def toward(date: datetime.date, controls: list[Control], page: Page) -> tuple[Control | None, bool]:
+def toward(date: datetime.date, controls: list[Control], page: PageTree) -> tuple[Control | None, bool]:
     """The control of an open calendar to click next, and whether it is the day itself."""
     whole = {str(date.day), calendar.month_name[date.month].lower(), str(date.year)}
     if named := [one for one in controls if whole <= {*spelt(one.name).split()} or date.isoformat() in one.name]:
@@ -36,7 +36,7 @@ def toward(date: datetime.date, controls: list[Control], page: Page) -> tuple[Co
     return _turner(controls, forward=month < (date.year, date.month)), False
 
 
-def _month_above(day: Control, page: Page) -> tuple[int, int] | None:
+def _month_above(day: Control, page: PageTree) -> tuple[int, int] | None:
     place = page.box(day).first
     found = _HEADING.findall(spelt(" ".join(piece.text for piece in page.flow.pieces[max(0, place - 20) : place])))
     return (int(found[-1][1]), _MONTHS.index(found[-1][0]) + 1) if found else None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from shopper.tools.browser.errors import NoBrowserError, StoppedError
 from shopper.tools.browser.folders import folder_of
-from shopper.tools.browser.gate import Gate
+from shopper.tools.browser.proxy import Gate
 from shopper.tools.network.addresses import Guard
 from shopper.tools.settings import Settings
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from shopper.tools.browser.session import Session
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-MOST_SESSIONS = 8  # beyond these, the one longest unused is closed; its cookies stay on disk
+MAX_SESSIONS = 8  # beyond these, the one longest unused is closed; its cookies stay on disk
 
 _FLAGS = ["--disable-quic", "--force-webrtc-ip-handling-policy=disable_non_proxied_udp", "--block-new-web-contents"]
 
@@ -49,7 +49,7 @@ class Chromium:
             browser = self._started()
             session = self._sessions.pop((user, kept), None) or self._open(browser, self._file(user) if kept else None)
             idle = [key for key, other in self._sessions.items() if not other.lock.locked()]
-            if idle and len(self._sessions) >= MOST_SESSIONS:
+            if idle and len(self._sessions) >= MAX_SESSIONS:
                 self._sessions.pop(idle[0]).close()
             self._sessions[user, kept] = session
             return session

@@ -7,24 +7,24 @@ from functools import partial
 from typing import TypeVar
 
 from shopper.domain.errors import ShopError
-from shopper.tools.browser import actions, hands
+from shopper.tools.browser import actions, page_input
 from shopper.tools.browser.actions import Action, Outcome, Script, failed, worked
 from shopper.tools.browser.auto.baskets import read_back
 from shopper.tools.browser.effects import effect_of, may_have_added
 from shopper.tools.browser.errors import StoppedError, WallError
 from shopper.tools.browser.form_entries import action_for
 from shopper.tools.browser.holds import HeldError, told_to_the_model
-from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.limits import RunLimits
 from shopper.tools.browser.observation import Control, marked
+from shopper.tools.browser.reading.bot_checks import wall_on
+from shopper.tools.browser.reading.checkout_pages import confirmation_on, is_till, total_on
 from shopper.tools.browser.reading.checkout_steps import unforeseen_confirmation
 from shopper.tools.browser.reading.controls import is_in_search_form
-from shopper.tools.browser.reading.page import Page
-from shopper.tools.browser.reading.tills import confirmation_on, is_till, total_on
-from shopper.tools.browser.reading.walls import wall_on
-from shopper.tools.browser.refusals import Held, holds_click, holds_enter, will_not_type, without_secrets
-from shopper.tools.browser.report import Report
-from shopper.tools.browser.session import LONGEST_CALL_SECONDS, Session, waited
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.reading.page import PageTree
+from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.report import RunReport
+from shopper.tools.browser.safeguards import Held, holds_click, holds_enter, will_not_type, without_secrets
+from shopper.tools.browser.session import MAX_CALL_SECONDS, Session, waited
 from shopper.tools.network.addresses import origin_of, web_url
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ CONFIRMATION_SECONDS, MAX_ENTRIES = 5, 40
 
 
 class Driver:
-    def __init__(self, session: Session, start: str, limits: Limits, report: Report | None = None) -> None:
+    def __init__(self, session: Session, start: str, limits: RunLimits, report: RunReport | None = None) -> None:
         self.doubted: Control | None = None  # held on this page, though it does not say that it orders
         self.session, self.limits, self.report, self.sight = session, limits, report, Sight(start)
         self.sites = session.tab.traffic.sites
@@ -51,7 +51,7 @@ class Driver:
             raise ShopError(wall_on(self.sight.page) or f"{url} answered with status {status}", status)
 
     def look(self) -> None:
-        self.sight.page = Page(waited(self.session.tab.look()))
+        self.sight.page = PageTree(waited(self.session.tab.look()))
 
     def observe(self) -> None:
         page = self.sight.page
@@ -118,8 +118,8 @@ class Driver:
         if control and isinstance(action, actions.Type):
             self.sight.note_entry(control, action.text)
         if control and isinstance(action, actions.Type) and action.enter and holds_enter(control, page):
-            outcome = self._perform(action.but(enter=False), sealed=True)
-            return outcome.but(
+            outcome = self._perform(action.replace(enter=False), sealed=True)
+            return outcome.replace(
                 note=f"{outcome.note}; I did not press Enter, which could order here: click the button meant"
             )
         may_submit = isinstance(action, actions.Click) and bool(control and control.is_pressed)
@@ -142,14 +142,14 @@ class Driver:
         self.note(click)
         self.session.tab.traffic.begin(released=True)
         try:
-            waited(hands.perform(self.session.tab, click, page.seen))
+            waited(page_input.perform(self.session.tab, click, page.seen))
             return self._confirmation(held, page)
         except ShopError:
             return None
         finally:
             self.session.tab.traffic.begin()
 
-    def _confirmation(self, held: Held, before: Page) -> str | None:
+    def _confirmation(self, held: Held, before: PageTree) -> str | None:
         read = confirmation_on if held.is_sure else unforeseen_confirmation
         for _ in range(CONFIRMATION_SECONDS):
             self.look()
@@ -177,7 +177,7 @@ class Driver:
                 self.report.steps[place].effect, self.report.steps[place].ok = outcome.note, outcome.ok
         return outcome
 
-    def _stop_if_ordered(self, control: Control, before: Page) -> None:
+    def _stop_if_ordered(self, control: Control, before: PageTree) -> None:
         """No rule on buttons is proof against every shop, and the shopper must hear of it if one fails."""
         if (said := unforeseen_confirmation(self.sight.page, before)) is not None:
             raise StoppedError(
@@ -199,7 +199,7 @@ class Driver:
             advance = partial(script.send, self.verify(action, self.act(action)))
 
     @staticmethod
-    def _control(action: Action, page: Page) -> Control | None:
+    def _control(action: Action, page: PageTree) -> Control | None:
         n = action.element if isinstance(action, actions.OnControl | actions.Scroll) else None
         return page.controls[n] if n is not None and n < len(page.controls) else None
 
@@ -216,9 +216,9 @@ class Driver:
 
     def _perform(self, action: Action, sealed: bool) -> Outcome:
         self.session.tab.traffic.begin(sealed)
-        seconds = min(self.limits.seconds_left + 1, LONGEST_CALL_SECONDS)
+        seconds = min(self.limits.seconds_left + 1, MAX_CALL_SECONDS)
         try:
-            outcome = waited(hands.perform(self.session.tab, action, self.sight.page.seen), seconds)
+            outcome = waited(page_input.perform(self.session.tab, action, self.sight.page.seen), seconds)
         except StoppedError:
             self.limits.check_time()
             raise

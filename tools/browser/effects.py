@@ -3,14 +3,14 @@
 from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Outcome, failed, worked
 from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.checkout_pages import is_till
 from shopper.tools.browser.reading.controls import adds, is_quantity, is_search_box
-from shopper.tools.browser.reading.page import Page
-from shopper.tools.browser.reading.tills import is_till
+from shopper.tools.browser.reading.page import PageTree
 
-_LONGEST_NEWS = 200
+_MAX_NEWS_LENGTH = 200
 
 
-def effect_of(action: Action, outcome: Outcome, before: Page, after: Page) -> Outcome:
+def effect_of(action: Action, outcome: Outcome, before: PageTree, after: PageTree) -> Outcome:
     if not outcome.ok:
         return outcome
     if after.url != before.url or isinstance(action, actions.Navigate):
@@ -27,7 +27,7 @@ def effect_of(action: Action, outcome: Outcome, before: Page, after: Page) -> Ou
     return worked(f"the page now says “{said}”" if (said := news(before, after)) else "the page changed")
 
 
-def may_have_added(action: Action, control: Control, before: Page, after: Page) -> bool:
+def may_have_added(action: Action, control: Control, before: PageTree, after: PageTree) -> bool:
     """Enter in a field presses its form's button, and in a quantity box a script may do the same."""
     if isinstance(action, actions.Click):
         return adds(control)
@@ -38,7 +38,7 @@ def may_have_added(action: Action, control: Control, before: Page, after: Page) 
     return not is_search_box(control) and (in_its_form or (is_quantity(control, before) and has_changed))
 
 
-def news(before: Page, after: Page) -> str:
+def news(before: PageTree, after: PageTree) -> str:
     known = {piece.text for piece in before.flow.pieces}
     texts = (piece.text for piece in after.flow.pieces if piece.text not in known and len(piece.text) > 1)
-    return " ".join(dict.fromkeys(texts))[:_LONGEST_NEWS]
+    return " ".join(dict.fromkeys(texts))[:_MAX_NEWS_LENGTH]

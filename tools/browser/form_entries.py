@@ -2,12 +2,12 @@
 
 from shopper.tools.browser.actions import Choose, Click, Entry, OnControl, Outcome, Type, failed, worked
 from shopper.tools.browser.observation import TICKS
-from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.page import PageTree
 
 _OFF = ("off", "false", "no", "0", "unchecked")
 
 
-def action_for(entry: Entry, numbered: Page, now: Page) -> OnControl | Outcome:
+def action_for(entry: Entry, numbered: PageTree, now: PageTree) -> OnControl | Outcome:
     """An outcome where there is nothing to do. An earlier entry may have changed the page, and so its numbers."""
     if entry.element >= len(numbered.controls):
         return failed("the page has no element of that number")

@@ -1,10 +1,10 @@
 """What the shopper is told of a click that waits for their yes."""
 
 from shopper.tools.browser.errors import StoppedError
-from shopper.tools.browser.reading.tills import charges_on
-from shopper.tools.browser.refusals import Held
+from shopper.tools.browser.reading.checkout_pages import charges_on
+from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import NOTHING_ORDERED, with_charges
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.safeguards import Held
 
 # The order in which the details are read back.
 _KINDS = ("name", "first_name", "last_name", "street", "street_more", "city", "region", "postcode", "country", "email")

@@ -5,13 +5,13 @@ from collections import Counter
 
 from shopper.tools.browser.actions import Action, Wait
 from shopper.tools.browser.errors import StoppedError
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.readings import Sight
 from shopper.tools.settings import Settings
 
-MOST_REPEATS, MOST_WAITS = 3, 8
+MAX_REPEATS, MAX_WAITS = 3, 8
 
 
-class Limits:
+class RunLimits:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._end = settings, time.monotonic() + settings.browser_seconds
         self._done = Counter[tuple[object, ...]]()
@@ -44,5 +44,5 @@ class Limits:
         self.steps += 1
         again = (sight.page.fingerprint, str(sight.basket), str(action))
         self._done[again] += 1
-        if self._done[again] > (MOST_WAITS if isinstance(action, Wait) else MOST_REPEATS):
+        if self._done[again] > (MAX_WAITS if isinstance(action, Wait) else MAX_REPEATS):
             raise StoppedError("I was going round in circles")

@@ -13,13 +13,13 @@ FIELDS = ("textbox", "select")
 _INKS = ("#c2185b", "#1565c0", "#2e7d32", "#6a1b9a", "#bf360c")
 
 
-class Choice(Frozen):
+class SelectOption(Frozen):
     text: str
     value: str = ""
     disabled: bool = False
 
 
-class Link(Frozen):
+class PageLink(Frozen):
     text: str
     href: str
 
@@ -36,7 +36,7 @@ class Control(Frozen):
     key: str = ""  # the name under which a form sends it
     href: str = ""
     value: str = ""
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[SelectOption, ...] = ()
     disabled: bool = False
     selected: bool = False
     opens: bool = False
@@ -71,7 +71,7 @@ class Observation(Frozen):
     html: str = ""  # only what is visible, with data-n on each control
     text: str = ""  # in the window
     controls: tuple[Control, ...] = ()
-    links: tuple[Link, ...] = ()  # also those in closed menus
+    links: tuple[PageLink, ...] = ()  # also those in closed menus
     frames: tuple[str, ...] = ()
     above: int = 0  # pixels out of the window
     below: int = 0

@@ -16,11 +16,11 @@ from shopper.tools.browser.errors import TaskError
 from shopper.tools.browser.models import agents, strict
 from shopper.tools.browser.models.calls import BrowserModel
 from shopper.tools.browser.models.completion import basket_check, completion
-from shopper.tools.browser.models.review import Review
+from shopper.tools.browser.models.review import AnswerReview
 from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.checkout_pages import is_at_checkout, is_till
 from shopper.tools.browser.reading.checkout_steps import order_button
-from shopper.tools.browser.reading.tills import is_at_checkout, is_till
-from shopper.tools.browser.results import Verdict, described
+from shopper.tools.browser.results import RunVerdict, described
 from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage
 from shopper.tools.network.client import Client
@@ -60,7 +60,7 @@ class Policy:
     def task(self) -> Task:
         return read_task(self.text)
 
-    def script(self) -> Script[Verdict]:
+    def script(self) -> Script[RunVerdict]:
         if not self.model:
             return (yield from auto(self.task, self.driver.sight))
         decide = {"strict": strict.strict, "single": agents.single, "multi": agents.multi}[self.mode]
@@ -87,12 +87,12 @@ class Policy:
         button = order_button(page) if self.task.places and answer.done and is_till(page) else None
         return button if button and not button.disabled else None
 
-    def _review(self, answer: actions.Answer) -> Script[Review]:
+    def _review(self, answer: actions.Answer) -> Script[AnswerReview]:
         sight = self.driver.sight
         check = basket_check(self.task, self.text, sight)
         if answer.done and check and not check.ok and not (sight.page.is_basket or is_at_checkout(sight.page)):
             sight.keep_basket((yield from open_basket(sight)) or sight.basket)  # a button that I took for another kind
-        return Review(answer, self.task, self.text, sight)
+        return AnswerReview(answer, self.task, self.text, sight)
 
     def off_the_page(self, action: Action) -> Outcome | None:
         """None for an action that the browser carries out."""

@@ -10,14 +10,14 @@ from pathlib import Path
 from jinja2 import Environment, Template
 
 from shopper.tools.browser.errors import TaskError
-from shopper.tools.browser.refusals import without_card_numbers
+from shopper.tools.browser.safeguards import without_card_numbers
 from shopper.tools.settings import packaged
 
 KEPT_REPORTS = 50  # for each shopper
 
 
 @dataclass
-class Step:
+class ReportStep:
     url: str
     thought: str = ""
     action: str = ""
@@ -26,13 +26,13 @@ class Step:
 
 
 @dataclass
-class Report:
+class RunReport:
     folder: Path
     task: str
-    steps: list[Step] = field(default_factory=list)
+    steps: list[ReportStep] = field(default_factory=list)
 
     @classmethod
-    def begin(cls, parent: Path, task: str) -> "Report":
+    def begin(cls, parent: Path, task: str) -> "RunReport":
         folder = parent / "reports" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
         try:
             parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -49,7 +49,7 @@ class Report:
 
     def saw(self, url: str, picture: bytes, source: str) -> None:
         """The source is saved as text, so that opening it runs none of the shop's scripts."""
-        self.steps.append(Step(url))
+        self.steps.append(ReportStep(url))
         (self.folder / f"{len(self.steps):03}.jpg").write_bytes(picture)
         (self.folder / f"{len(self.steps):03}.html.txt").write_text(source, encoding="utf-8", errors="replace")
 

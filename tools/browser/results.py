@@ -11,7 +11,7 @@ from shopper.tools.browser.reading.basket import BasketLine
 NOTHING_ORDERED = "Nothing was ordered."
 
 
-class Verdict(Frozen):
+class RunVerdict(Frozen):
     done: bool
     answer: str
     products: list[Product] = []

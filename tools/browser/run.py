@@ -11,21 +11,21 @@ from shopper.tools.browser.auto.baskets import note_first_basket
 from shopper.tools.browser.holds import HeldError
 from shopper.tools.browser.policies import Policy
 from shopper.tools.browser.reading.checkout_steps import is_still_checking_out
-from shopper.tools.browser.refusals import Held
-from shopper.tools.browser.report import Report, Step
-from shopper.tools.browser.results import Result, Verdict
+from shopper.tools.browser.report import ReportStep, RunReport
+from shopper.tools.browser.results import Result, RunVerdict
+from shopper.tools.browser.safeguards import Held
 
 UNCONFIRMED = "I made the click, and the shop confirmed no order. Check with the shop before trying again."
 ONLY_A_STEP = "the shopper allowed the click, and it placed no order: the checkout goes on"
 
 
 class Run:
-    def __init__(self, policy: Policy, report: Report, user: str | None) -> None:
+    def __init__(self, policy: Policy, report: RunReport, user: str | None) -> None:
         self._policy, self._driver, self._report, self.user = policy, policy.driver, report, user
         self._script = policy.script()
         self.action: Action | None = None
         self.outcome: Outcome | None = None
-        self.verdict: Verdict | None = None
+        self.verdict: RunVerdict | None = None
         self.held: Held | None = None  # only where the shopper can be shown a total
         self._held_at = 0.0
 
@@ -34,7 +34,7 @@ class Run:
         return self._driver.sight.page.url
 
     @property
-    def step(self) -> Step:
+    def step(self) -> ReportStep:
         return self._report.steps[-1]
 
     @contextmanager
@@ -44,7 +44,7 @@ class Run:
         except ShopError as error:
             self.held = error.held if isinstance(error, HeldError) and error.held.total else None
             self._held_at = time.monotonic()
-            self.verdict = Verdict(done=False, answer=results.sentence(error))
+            self.verdict = RunVerdict(done=False, answer=results.sentence(error))
 
     def open(self) -> None:
         with self._stopping():
@@ -94,10 +94,10 @@ class Run:
                 return
             self._driver.record_last()
             if said is None:
-                self.verdict = Verdict(done=False, answer=UNCONFIRMED)
+                self.verdict = RunVerdict(done=False, answer=UNCONFIRMED)
             else:
                 self._driver.sight.basket = []
-                self.verdict = Verdict(
+                self.verdict = RunVerdict(
                     done=True, answer=f"The shop confirms the order for {held.total}. {said}".strip()
                 )
 

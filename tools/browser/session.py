@@ -10,18 +10,18 @@ from typing import Any, TypeVar
 from playwright.async_api import Browser, Error
 
 from shopper.tools.browser.errors import StoppedError
-from shopper.tools.browser.gate import Gate
 from shopper.tools.browser.observation import HEIGHT, WIDTH
+from shopper.tools.browser.proxy import Gate
 from shopper.tools.browser.tab import Tab
 from shopper.tools.deadline import within
 from shopper.tools.network.addresses import Guard
 
 T = TypeVar("T")
 
-LONGEST_CALL_SECONDS = 90
+MAX_CALL_SECONDS = 90
 
 
-def waited(work: Coroutine[Any, Any, T], seconds: float = LONGEST_CALL_SECONDS) -> T:
+def waited(work: Coroutine[Any, Any, T], seconds: float = MAX_CALL_SECONDS) -> T:
     try:
         return within(seconds, work)
     except TimeoutError as error:

@@ -14,7 +14,7 @@ from shopper.tools.settings import packaged
 
 LOAD_SECONDS, ACTION_SECONDS = 30, 5
 QUIET_MS, RESTLESS_MS = 150, 1200
-LONGEST_CALL_SECONDS = 8  # a call that is open for longer is taken for a standing connection
+MAX_CALL_SECONDS = 8  # a call that is open for longer is taken for a standing connection
 
 _AWAITED = ("document", "xhr", "fetch", "script", "stylesheet")
 _ONE_TAB = "window.open = (link) => { if (link) location.assign(link); return null; }"
@@ -73,7 +73,7 @@ class Tab:
     def _began(self, request: Request) -> None:
         if request.resource_type in _AWAITED and self.traffic.sites.hold(request.url):
             patience = LOAD_SECONDS if request.resource_type == "document" or request.method != "GET" else 0
-            self._calls[request] = time.monotonic() + (patience or LONGEST_CALL_SECONDS)
+            self._calls[request] = time.monotonic() + (patience or MAX_CALL_SECONDS)
 
     def _answered(self, response: Response) -> None:
         if response.request.is_navigation_request() and response.frame is self.page.main_frame:
@@ -109,7 +109,7 @@ class Tab:
     async def _look(self) -> Observation:
         self._found = await self.page.evaluate_handle(script("look"))
         seen = Observation.model_validate_json(await self._found.evaluate("found => found.seen"))
-        return seen.but(status=self._status)
+        return seen.replace(status=self._status)
 
     async def source(self) -> str:
         return await self.page.content()

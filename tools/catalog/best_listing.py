@@ -49,7 +49,7 @@ class BestListing:
         head = [judge.head] if judge.head and not judge.is_long else []
         passes = [(firm, FIRST_LOOK)] if len(firm) > len(head) and all(map(self._requests.frequency, firm)) else []
         for needed, count in [*passes, (head, SECOND_LOOK)]:
-            for hit in self._reader.hits(judge.concepts, needed, limits.but(sort=None), count, floor=HOPELESS):
+            for hit in self._reader.hits(judge.concepts, needed, limits.replace(sort=None), count, floor=HOPELESS):
                 verdicts.append(verdict := judge.verdict(hit.card))
                 if self._cannot_be_bettered(verdict, judge):
                     return verdict

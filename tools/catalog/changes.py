@@ -13,7 +13,7 @@ WILD_SALE_FACTOR = 5  # the same for a sale price
 MAX_EXAMPLES = 3  # of each sort
 
 
-class Offer(NamedTuple):
+class VariantOffer(NamedTuple):
     price: int
     regular_price: int
     stock: int | None  # the file's own figure
@@ -24,7 +24,7 @@ class Digest(NamedTuple):
 
     title: str
     currency: str
-    offers: dict[tuple[tuple[str, str], ...], Offer]
+    offers: dict[tuple[tuple[str, str], ...], VariantOffer]
     details: int
 
 
@@ -35,15 +35,15 @@ def digest_of(listing: Listing) -> Digest:
     return Digest(listing.title, listing.currency if offers else "", offers, hash((facts, own)))
 
 
-def _offer_of(variant: Variant) -> Offer:
-    return Offer(variant.price.amount, (variant.old_price or variant.price).amount, variant.stock_in_file)
+def _offer_of(variant: Variant) -> VariantOffer:
+    return VariantOffer(variant.price.amount, (variant.old_price or variant.price).amount, variant.stock_in_file)
 
 
 def _key(variant: Variant) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(variant.options.items()))
 
 
-class Comparison:
+class CatalogComparison:
     """Its figures count products, and are complete once every new listing has been added."""
 
     def __init__(self, old: Iterable[Listing]) -> None:
@@ -80,7 +80,7 @@ class Comparison:
     @property
     def changes(self) -> Changes:
         gone = [f"{digest.title[:60]}: removed" for digest in list(self._missing.values())[:MAX_EXAMPLES]]
-        return Changes(removed=len(self._missing), examples=[*self._price_examples, *gone]).but(**self._counts)
+        return Changes(removed=len(self._missing), examples=[*self._price_examples, *gone]).replace(**self._counts)
 
     @property
     def missing_from_the_end(self) -> int:
@@ -88,13 +88,13 @@ class Comparison:
         there = (place for place, id in enumerate(reversed(self._old_order)) if id not in self._missing)
         return next(there, len(self._old_order))
 
-    def _compare_stock(self, pairs: list[tuple[Offer, Offer]]) -> None:
+    def _compare_stock(self, pairs: list[tuple[VariantOffer, VariantOffer]]) -> None:
         self._counts["stock_changed"] += any(old.stock != new.stock for old, new in pairs)
         self.counted += any(old.stock for old, _ in pairs)
         self.no_longer_counted += any(old.stock and new.stock is None for old, new in pairs)
         self.no_longer_sold_out += any(old.stock == 0 and new.stock is None for old, new in pairs)
 
-    def _compare_prices(self, product: Digest, pairs: list[tuple[Offer, Offer]]) -> None:
+    def _compare_prices(self, product: Digest, pairs: list[tuple[VariantOffer, VariantOffer]]) -> None:
         if not (moved := [(old, new) for old, new in pairs if old.price != new.price]):
             return
         self.repriced += 1
@@ -107,16 +107,16 @@ class Comparison:
             self.wild_example = self.wild_example or _price_change(product, *wild[0])
 
 
-def _price(offer: Offer) -> int:
+def _price(offer: VariantOffer) -> int:
     return offer.price
 
 
-def _price_change(product: Digest, old: Offer, new: Offer) -> str:
+def _price_change(product: Digest, old: VariantOffer, new: VariantOffer) -> str:
     before, after = (Money(amount=offer.price, currency=product.currency) for offer in (old, new))
     return f"{product.title[:60]}: {before} to {after}"
 
 
-def _is_wild(old: Offer, new: Offer) -> bool:
+def _is_wild(old: VariantOffer, new: VariantOffer) -> bool:
     """A sale that starts or ends leaves the regular price where it was."""
     if _differ(old.price, new.price, WILD_SALE_FACTOR):
         return True

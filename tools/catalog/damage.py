@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from shopper.domain.errors import CatalogError
 from shopper.domain.imports import Changes
 from shopper.domain.products import Listing
-from shopper.tools.catalog.changes import Comparison
+from shopper.tools.catalog.changes import CatalogComparison
 from shopper.tools.catalog.store import Catalog
 
-SMALLEST_JUDGED = 10  # products or variants; a smaller catalog may halve in the ordinary way
+MIN_JUDGED = 10  # products or variants; a smaller catalog may halve in the ordinary way
 FEW = 3  # fewer products than this are never "many"
 MANY = 1 / 4
 MANY_AT_THE_END = 1 / 3
@@ -30,7 +30,7 @@ class DamagedCatalogError(CatalogError):
 class Replacement:
     old: Catalog
     new: Catalog
-    comparison: Comparison
+    comparison: CatalogComparison
     last: Listing  # of the new file
     last_before: Listing | None  # the same product in the old catalog
 
@@ -84,7 +84,7 @@ def _last_cells(listing: Listing, place: int) -> list[str]:
 def _cut_in_a_product(case: Replacement) -> str | None:
     """Between two rows of one product, which loses its other variants or their figures."""
     missing = case.comparison.missing_from_the_end
-    if case.old.products < SMALLEST_JUDGED or not missing or not case.last_before:
+    if case.old.products < MIN_JUDGED or not missing or not case.last_before:
         return None
     now, before = case.last.variants, case.last_before.variants
     has_lost_count = before[-1].stock is not None and now[-1].stock is None
@@ -95,13 +95,13 @@ def _cut_in_a_product(case: Replacement) -> str | None:
 
 def _shrunk(case: Replacement) -> str | None:
     old, new = case.old, case.new
-    if old.products >= SMALLEST_JUDGED:
+    if old.products >= MIN_JUDGED:
         if 2 * new.products < old.products:
             return f"It has {new.products:,} of the {old.products:,} products that the shop has now."
         missing = case.comparison.missing_from_the_end
         if missing >= old.products * MANY_AT_THE_END and not case.comparison.changes.added:
             return f"It lacks the last {missing:,} of the shop's {old.products:,} products, as if it were cut short."
-    if old.variants >= SMALLEST_JUDGED and 2 * new.variants < old.variants and case.comparison.kept >= FEW:
+    if old.variants >= MIN_JUDGED and 2 * new.variants < old.variants and case.comparison.kept >= FEW:
         return f"It has {new.variants:,} of the {old.variants:,} variants that the shop has now."
     return None
 

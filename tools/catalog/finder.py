@@ -43,13 +43,13 @@ class Finder:
         if coded := by_code(query.words, self._reader, self._store):
             return self._found_by_code(coded, query)
         written, (words, repairs) = query.words, self.requests.respelt(query.words)
-        query = query.but(words=" ".join(words))
+        query = query.replace(words=" ".join(words))
         priced = "price" in query.limits or query.sort in ("cheapest", "dearest")
         currency = self._main_currency(query) if several_currencies and priced and not query.currency else None
-        query = query.but(currency=query.currency or currency)
+        query = query.replace(currency=query.currency or currency)
         groups = [self._find_one(part, written, query, most) for part in alternatives(words, self._lexicon)]
-        matches = [m.but(group=n) if n else m for n, found in enumerate(groups) for m in found.matches]
-        return groups[0].but(
+        matches = [m.replace(group=n) if n else m for n, found in enumerate(groups) for m in found.matches]
+        return groups[0].replace(
             matches=list({(m.listing.shop, m.listing.id): m for m in matches}.values()),
             unmatched=[_as_written(word, written) for found in groups for word in found.unmatched],
             other_model=_as_written(groups[0].other_model, written),
@@ -68,7 +68,7 @@ class Finder:
         )
 
     def _found_by_code(self, coded: list[tuple[Listing, list[Variant]]], query: Query) -> Findings:
-        allowed = [(one, fitting(one.but(variants=tuple(own)), query, self._lexicon)) for one, own in coded]
+        allowed = [(one, fitting(one.replace(variants=tuple(own)), query, self._lexicon)) for one, own in coded]
         matches = [Match(listing=one, variant=cheapest(fit), relevance=1, named=True) for one, fit in allowed if fit]
         return Findings(matches=matches, sold_out=[one for one, own in coded if not any(v.in_stock for v in own)])
 

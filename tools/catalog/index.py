@@ -10,8 +10,8 @@ import tantivy
 from tantivy import Occur, Order
 from tantivy import Query as Q
 
-from shopper.domain.cards import Card, card_of, spellings
-from shopper.domain.codes import SHORTEST_START, codes_in
+from shopper.domain.cards import ListingCard, card_of, spellings
+from shopper.domain.codes import MIN_PREFIX_LENGTH, codes_in
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import has_sizes
@@ -38,7 +38,7 @@ _SORTS = {
 
 class Hit(NamedTuple):
     place: tuple[str, int]  # the catalog, and the listing's number in it
-    card: Card
+    card: ListingCard
     score: float  # BM25, as a share of the best hit's
 
 
@@ -148,7 +148,7 @@ class Reader:
     def coded(self, code: str, by_its_start: bool) -> list[Hit]:
         """The listings with that code or, if there are none, with one that starts so."""
         known = [code] if self._count("codes", code) else []
-        if not known and by_its_start and len(code) >= SHORTEST_START:
+        if not known and by_its_start and len(code) >= MIN_PREFIX_LENGTH:
             known = [found for found, _ in self._searcher.terms_with_prefix("codes", code)][:MAX_CODED]
         if not known:
             return []
@@ -198,11 +198,11 @@ class Reader:
     def _hit(self, address: tantivy.DocAddress, score: float) -> Hit:
         return Hit(*self._stored(address.segment_ord, address.doc), score)
 
-    def _read(self, segment: int, number: int) -> tuple[tuple[str, int], Card]:
+    def _read(self, segment: int, number: int) -> tuple[tuple[str, int], ListingCard]:
         """One turn meets the same listings thrice: as titles, as the best, and as matches."""
         stored: Any = self._searcher.doc(tantivy.DocAddress(segment, number)).get_first("card")
         fields = stored.decode().split("\t")
-        return (fields[0], int(fields[1])), Card._make(fields[2:])
+        return (fields[0], int(fields[1])), ListingCard._make(fields[2:])
 
 
 def _with_nouns(concept: Concept) -> tuple[Phrase, ...]:

@@ -11,7 +11,7 @@ from shopper.domain.imports import ImportReport, Origin, Rejected
 from shopper.domain.products import Listing
 from shopper.tools.catalog.demo import needs_demo
 from shopper.tools.catalog.index import WordIndex
-from shopper.tools.catalog.review import Review
+from shopper.tools.catalog.review import ImportReview
 from shopper.tools.catalog.store import BATCH, Catalog, Store
 from shopper.tools.storage.sqlite import host_lock
 
@@ -41,7 +41,7 @@ class Loader:
         with self._store.importing(), host_lock(self._home, INDEX_LOCK):
             if demo_edition and not needs_demo(self._store.live(), demo_edition):
                 return ImportReport(shop=shop, products=0, variants=0, rejected=[])
-            review = Review(shop, self._index.lexicon, self._store)
+            review = ImportReview(shop, self._index.lexicon, self._store)
             try:
                 self._fill(catalog, review.follow(items), progress)
                 whole, report = review.accept(catalog, origin(), force), review.report()
@@ -76,7 +76,7 @@ class Loader:
 
     def _fill(self, catalog: Catalog, listings: Iterator[Listing], progress: Progress | None) -> None:
         self._store.begin(catalog)
-        numbered = enumerate(listing.but(shop=catalog.shop) for listing in listings)
+        numbered = enumerate(listing.replace(shop=catalog.shop) for listing in listings)
         with self._index.writer() as writer:
             while batch := list(islice(numbered, BATCH)):
                 self._store.add(catalog.id, batch)

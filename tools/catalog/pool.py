@@ -12,7 +12,7 @@ from shopper.tools.catalog.finder import Finder
 from shopper.tools.catalog.index import SCHEMA, Reader, document_of
 
 NAME = "pool"
-SMALLEST_HEAP = 15_000_000
+MIN_HEAP_BYTES = 15_000_000
 OPENING = 300  # characters of a description
 
 
@@ -21,7 +21,7 @@ class Pool:
         self._listings = list({listing.key: listing for listing in listings}.values())
         index = tantivy.Index(SCHEMA)
         index.config_reader("manual")
-        writer = index.writer(SMALLEST_HEAP, 1)
+        writer = index.writer(MIN_HEAP_BYTES, 1)
         for number, listing in enumerate(self._listings):
             writer.add_document(document_of(NAME, number, _labelled(listing, lexicon), lexicon))
         writer.commit()
@@ -37,7 +37,7 @@ def _labelled(listing: Listing, lexicon: Lexicon) -> Listing:
     """A page titled "Pegasus 41" has no shelf, so it counts as the kinds that its description opens with."""
     if not listing.read_at or _kinds(f"{listing.title} {listing.category or ''}", lexicon):
         return listing
-    return listing.but(tags=(*listing.tags, *_kinds(listing.description[:OPENING].partition(". ")[0], lexicon)))
+    return listing.replace(tags=(*listing.tags, *_kinds(listing.description[:OPENING].partition(". ")[0], lexicon)))
 
 
 def _kinds(text: str, lexicon: Lexicon) -> list[str]:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from shopper.domain.concepts import Concept
+from shopper.domain.keyword_ranking import Nearness
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import fitting
 from shopper.domain.measures import number_of
-from shopper.domain.nearness import Nearness
 from shopper.domain.products import Product, as_product, cheapest
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase, terms_of
@@ -32,7 +32,7 @@ def nearest(
     if not concepts and not query.limits:
         return []
     hits = reader.hits(
-        concepts, [], query.but(sort=None) if concepts else query, max(RERANKED, 8 * limit), floor=HOPELESS
+        concepts, [], query.replace(sort=None) if concepts else query, max(RERANKED, 8 * limit), floor=HOPELESS
     )
     nearness = Nearness(finder.requests.judge(concepts), terms_of(words))
     ranked = sorted(hits, key=lambda hit: -nearness.of(hit.card.without_polarity(), hit.score) if concepts else 0)

@@ -11,7 +11,7 @@ from shopper.domain.options import is_color
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Vocabulary
 from shopper.domain.render.markdown import counted
-from shopper.tools.catalog.changes import Comparison
+from shopper.tools.catalog.changes import CatalogComparison
 from shopper.tools.catalog.damage import DamagedCatalogError, Replacement, signs_of_damage
 from shopper.tools.catalog.store import Catalog, Store
 
@@ -19,13 +19,15 @@ MAX_NAMES = 5000  # of each sort in a vocabulary
 SAMPLE = 30  # listings by which a copy of another shop is known
 
 
-class Review:
+class ImportReview:
     """Without a store, there is no shop yet to compare with."""
 
     def __init__(self, shop: str, lexicon: Lexicon, store: Store | None) -> None:
         self._shop, self._lexicon, self._store = shop, lexicon, store
         self._old = store.imported(shop) if store else None
-        self._comparison = Comparison(one for _, one in (store.every(self._old.id) if store and self._old else ()))
+        self._comparison = CatalogComparison(
+            one for _, one in (store.every(self._old.id) if store and self._old else ())
+        )
         self._names: dict[str, Counter[str]] = {sort: Counter() for sort in Vocabulary.model_fields}
         self._rejected: list[Rejected] = []
         self._free: list[str] = []
@@ -65,7 +67,7 @@ class Review:
             cause = self._rejected[0] if self._rejected else "all are hidden or skipped"
             raise CatalogError(f"The file holds no product to sell: {cause}.")
         names = {sort: dict(names.most_common(MAX_NAMES)) for sort, names in self._names.items()}
-        new = catalog.but(
+        new = catalog.replace(
             products=self.products,
             variants=self.variants,
             rejected=count_products(self._rejected),

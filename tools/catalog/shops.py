@@ -22,7 +22,7 @@ from shopper.tools.catalog.loading import Loader, Progress
 from shopper.tools.catalog.ranked import nearest
 from shopper.tools.catalog.store import Catalog, Store
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.rereading import once_a_turn
+from shopper.tools.storage.turn_cache import once_a_turn
 from shopper.tools.tracing import tool
 
 DEMO = "demo"
@@ -77,7 +77,7 @@ class Shops:
         remembered = last.choices if last else None
         reading = read_catalog(path, currency=currency, columns=columns, reviews=reviews, remembered=remembered)
         report = self._loader.load(shop, reading.items, lambda: reading.origin, force=force, progress=progress)
-        return report.but(notes=[*reading.notes, *report.notes])
+        return report.replace(notes=[*reading.notes, *report.notes])
 
     def fill(
         self, shop: str, items: Iterable[Listing | Rejected], origin: Origin | None = None, force: bool = False

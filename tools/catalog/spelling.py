@@ -10,7 +10,7 @@ from shopper.domain.lexicon import Lexicon
 from shopper.domain.words import Phrase, phrase, term, tokens
 from shopper.tools.catalog.index import Reader
 
-SHORTEST = 4
+MIN_WORD_LENGTH = 4
 TWO_SLIPS_FROM = 7
 FAR_COMMONER = 5
 SOUNDS_ALIKE = 0.89
@@ -18,7 +18,7 @@ SOUNDS_ALIKE = 0.89
 
 def repaired(word: str, reader: Reader, lexicon: Lexicon) -> str:
     """The nearest spelling, the word as two words, or the word itself."""
-    if len(word) < SHORTEST or not word.isalpha() or word in _general_words(lexicon):
+    if len(word) < MIN_WORD_LENGTH or not word.isalpha() or word in _general_words(lexicon):
         return word
     if reader.knows(term(word)) or lexicon.is_english(word):
         return word
@@ -48,7 +48,7 @@ def misheard(word: str, reader: Reader, lexicon: Lexicon) -> str | None:
 
 def _mistyped_pair(word: str, reader: Reader) -> str:
     """ "rustollum" is a known word and a slip of another."""
-    for cut in range(len(word) - SHORTEST, SHORTEST - 1, -1):
+    for cut in range(len(word) - MIN_WORD_LENGTH, MIN_WORD_LENGTH - 1, -1):
         if reader.frequency(term(word[:cut]), ["name"]):
             rest = list(reader.spellings(word[cut]))
             if near := process.extractOne(word[cut:], rest, scorer=OSA.distance, score_cutoff=1):
@@ -66,7 +66,7 @@ def shortened_names(categories: Iterable[str], lexicon: Lexicon) -> dict[str, st
     """In a shop of snowboards a "board" is one: the term of each such ending, with the one word that it ends."""
     ended: dict[str, set[str]] = {}
     for word in {word for category in categories for word in tokens(category)[-1:]}:
-        for cut in range(SHORTEST, len(word) - SHORTEST + 1):
+        for cut in range(MIN_WORD_LENGTH, len(word) - MIN_WORD_LENGTH + 1):
             if not lexicon.kind((term(word[cut:]),)) and term(word[cut:]) in lexicon.kind_terms:
                 ended.setdefault(term(word[cut:]), set()).add(word)
     return {ending: words.pop() for ending, words in ended.items() if len(words) == 1}
@@ -75,7 +75,7 @@ def shortened_names(categories: Iterable[str], lexicon: Lexicon) -> dict[str, st
 @lru_cache(maxsize=20_000)
 def lookalikes(word: str, reader: Reader) -> list[Phrase]:
     """Other ways in which the catalog may write a word: a far commoner spelling, its two halves, or its first half."""
-    if len(word) <= SHORTEST or not word.isalpha():
+    if len(word) <= MIN_WORD_LENGTH or not word.isalpha():
         return []
     counts = reader.spellings(word[:2])
     found: list[Phrase] = []

@@ -77,6 +77,6 @@ def _less(listing: Listing, sold: Variant, units: int) -> Listing:
         is_drawn_on = variant.options == sold.options or (sold.stock_pool and variant.stock_pool == sold.stock_pool)
         if not is_drawn_on or variant.stock is None:
             return variant
-        return variant.but(stock=variant.stock - units, sold=variant.sold + units)
+        return variant.replace(stock=variant.stock - units, sold=variant.sold + units)
 
-    return listing.but(variants=tuple(map(after, listing.variants)))
+    return listing.replace(variants=tuple(map(after, listing.variants)))

@@ -41,7 +41,7 @@ class Catalog(Frozen):
         """For the shop's next import. A currency that was only assumed is no choice."""
         currencies = list(self.vocabulary.currencies)
         if len(currencies) == 1 and not self.origin.currency_assumed:
-            return self.origin.but(currency=currencies[0])
+            return self.origin.replace(currency=currencies[0])
         return self.origin
 
 

@@ -19,7 +19,7 @@ from shopper.tools.storage.database import Database
 
 ALGORITHM, AUDIENCE, OWNER = "HS256", "shopper", "owner"
 SESSION = "shopper_session"  # a claim; `sid` and `jti` may mean something else to a shop
-SHORTEST_SECRET, LONGEST_NAME, CLOCK_SKEW_SECONDS = 32, 200, 30
+MIN_SECRET_LENGTH, MAX_NAME_LENGTH, CLOCK_SKEW_SECONDS = 32, 200, 30
 
 
 def kept_secret(database: Database) -> str:
@@ -30,9 +30,9 @@ class Tokens:
     def __init__(self, database: Database, max_idle: timedelta = timedelta(days=VISITOR_DAYS)) -> None:
         """A visitor's token lapses once it has gone unused for `max_idle`."""
         self._secret = os.environ.get("SHOPPER_SECRET") or kept_secret(database)
-        if len(self._secret) < SHORTEST_SECRET:
+        if len(self._secret) < MIN_SECRET_LENGTH:
             raise SettingsError(
-                f"SHOPPER_SECRET, or else the file `secret`, needs {SHORTEST_SECRET} characters or more."
+                f"SHOPPER_SECRET, or else the file `secret`, needs {MIN_SECRET_LENGTH} characters or more."
             )
         self.sessions, self._max_idle = Sessions(database), max_idle
 
@@ -42,7 +42,7 @@ class Tokens:
 
     def issue(self, user: str, lifetime: timedelta = LIFETIME) -> str:
         if not _is_name(user):
-            raise ShopperError(f"A user's name has 1 to {LONGEST_NAME} printable characters.")
+            raise ShopperError(f"A user's name has 1 to {MAX_NAME_LENGTH} printable characters.")
         return self._signed(user, _fresh_claims(lifetime))
 
     def renew(self, grant: Grant) -> str:
@@ -128,4 +128,4 @@ def _claims(token: str, key: str | bytes, audience: str) -> dict[str, Any]:
 
 
 def _is_name(user: str) -> bool:
-    return bool(user.strip()) and len(user) <= LONGEST_NAME and user.isprintable()
+    return bool(user.strip()) and len(user) <= MAX_NAME_LENGTH and user.isprintable()

@@ -7,11 +7,11 @@ from shopper.domain.options import letter_size
 from shopper.domain.queries import Query
 from shopper.domain.words import UNITS, term
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span, at, merge, number
+from shopper.tools.language.spans import TaggedSpan, at, merge, number
 
 CURRENCIES = read_cues().currencies
 ABOUT = Decimal("1.1")  # "around $50" allows a tenth more
-LARGEST_COUNT = 20
+MAX_COUNT = 20
 REACH = 5  # how many spans before a number its cue may stand
 
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)[-–](\d+(?:\.\d+)?)")
@@ -21,20 +21,20 @@ _OF_THE_WHOLE = ("for both", "for everything", "for the lot", "for all", "all in
 _BOUNDS = ("at_most", "at_least", "about", "between")
 
 
-def tag_prices(spans: list[Span], counting: bool) -> None:
+def tag_prices(spans: list[TaggedSpan], counting: bool) -> None:
     """`counting`: the cart is being spoken of, so "up to 5" is a quantity."""
     place = 0
     while place < len(spans):
         if spans[place].tag == "WORD" and (
             number(spans[place].text) is not None or _RANGE.fullmatch(spans[place].text)
         ):
-            is_count = counting and (number(spans[place].text) or 99) <= LARGEST_COUNT
+            is_count = counting and (number(spans[place].text) or 99) <= MAX_COUNT
             priced = at(spans, place - 1).tag in CURRENCIES or at(spans, place + 1).tag in CURRENCIES
             place = place if is_count and not priced else _tag_price(spans, place)
         place += 1
 
 
-def _tag_price(spans: list[Span], place: int) -> int:
+def _tag_price(spans: list[TaggedSpan], place: int) -> int:
     amounts, start, end = _amounts(spans, place)
     currency = next((span.tag for span in spans[start:end] if span.tag in CURRENCIES), None)
     after = at(spans, end)
@@ -43,8 +43,8 @@ def _tag_price(spans: list[Span], place: int) -> int:
     cue = _cue_before(spans, start)
     trailing = after.tag in ("or_less", "or_more") or after.text in read_cues()["after_a_price"]
     declared = after.text == "is" and any(span.text in read_cues()["ceiling"] for span in spans[end : end + 5])
-    declared |= at(spans, start - 1).text == "for" and amounts[0] > LARGEST_COUNT and after.tag in ("edge", "at_most")
-    declared |= amounts[0] > LARGEST_COUNT and f"{after.text} {at(spans, end + 1).text}" in _OF_THE_WHOLE
+    declared |= at(spans, start - 1).text == "for" and amounts[0] > MAX_COUNT and after.tag in ("edge", "at_most")
+    declared |= amounts[0] > MAX_COUNT and f"{after.text} {at(spans, end + 1).text}" in _OF_THE_WHOLE
     if not currency and not declared and not _is_bare_price(spans, cue, after, amounts, trailing):
         return place
     bound = {"or_more": "at_least", "or_less": "at_most", "at_least": "at_least"}.get(after.tag, "") if trailing else ""
@@ -59,14 +59,14 @@ def _tag_price(spans: list[Span], place: int) -> int:
     if at(spans, denial).tag == "not" and "," not in (span.text for span in spans[denial:start]):
         bound = "at_least" if bound == "at_most" and spans[start].text in _STRICTLY_LESS else "at_most"
         start = denial
-    merge(spans, start, end + trailing, "PRICE", _limits(amounts, bound).but(currency=currency))
+    merge(spans, start, end + trailing, "PRICE", _limits(amounts, bound).replace(currency=currency))
     return start
 
 
 _STRICTLY_LESS = ("under", "below", "less than", "lower than", "cheaper than")
 
 
-def _amounts(spans: list[Span], place: int) -> tuple[list[Decimal], int, int]:
+def _amounts(spans: list[TaggedSpan], place: int) -> tuple[list[Decimal], int, int]:
     """One amount or a range of two, and the spans that they cover with their currency."""
     start, end = place - (at(spans, place - 1).tag in CURRENCIES), place + 1
     if found := _RANGE.fullmatch(spans[place].text):
@@ -87,7 +87,7 @@ def _amounts(spans: list[Span], place: int) -> tuple[list[Decimal], int, int]:
     return amounts, start, end + (at(spans, end).tag in CURRENCIES)
 
 
-def _cue_before(spans: list[Span], start: int) -> int | None:
+def _cue_before(spans: list[TaggedSpan], start: int) -> int | None:
     for place in range(start - 1, max(start - REACH, 0) - 1, -1):
         if spans[place].tag in _BOUNDS and not (spans[place].tag == "about" and at(spans, place - 1).tag in _BOUNDS):
             return place
@@ -96,7 +96,9 @@ def _cue_before(spans: list[Span], start: int) -> int | None:
     return None
 
 
-def _is_bare_price(spans: list[Span], cue: int | None, after: Span, amounts: list[Decimal], trailing: bool) -> bool:
+def _is_bare_price(
+    spans: list[TaggedSpan], cue: int | None, after: TaggedSpan, amounts: list[Decimal], trailing: bool
+) -> bool:
     """With no currency a number is a price only by its cue: "under 200" is, "under 2 kg" and "about 3" are not."""
     if term(after.text or "-") in UNITS or after.text in ("pairs", "of", "people", "left", "in") or amounts[-1] < 5:
         return after.text == "in" and cue is not None and spans[cue].text in _STRICTLY_LESS
@@ -119,7 +121,7 @@ def _limits(amounts: list[Decimal], bound: str) -> Query:
     return Query(max_price=amounts[0] * ABOUT if bound == "about" else amounts[0])
 
 
-def tag_sizes(spans: list[Span]) -> None:
+def tag_sizes(spans: list[TaggedSpan]) -> None:
     place = 0
     while place < len(spans):
         span, before, after = spans[place], at(spans, place - 1), at(spans, place + 1)
@@ -137,7 +139,7 @@ def tag_sizes(spans: list[Span]) -> None:
         place += 1
 
 
-def _is_size(spans: list[Span], place: int) -> bool:
+def _is_size(spans: list[TaggedSpan], place: int) -> bool:
     word, before, after = spans[place].text, at(spans, place - 1), at(spans, place + 1)
     earlier = (span.text for span in reversed(spans[:place]) if span.text not in read_cues()["size_system"])
     announced = next(earlier, "") in ("size", "waist", "length") or after.text in ("sized", "waist")
@@ -158,7 +160,7 @@ def _is_size(spans: list[Span], place: int) -> bool:
     return announced or (worn and (after.tag != "WORD" or before.text == "wear") and after.tag != "NAME")
 
 
-def tag_counts(spans: list[Span]) -> None:
+def tag_counts(spans: list[TaggedSpan]) -> None:
     """Positions and quantities. A number that could be either is tagged N, for the intent to decide."""
     cues, place = read_cues(), 0
     while place < len(spans):
@@ -193,7 +195,7 @@ def tag_counts(spans: list[Span]) -> None:
         place += 1
 
 
-def _starts_a_figure(spans: list[Span], place: int) -> bool:
+def _starts_a_figure(spans: list[TaggedSpan], place: int) -> bool:
     """The 12 of "12 fl oz", or the 2 of "2 x 8 GB", unless it is asked to add or buy them."""
     if at(spans, place + 1).text in ("fl", "fluid"):
         return True
@@ -203,7 +205,7 @@ def _starts_a_figure(spans: list[Span], place: int) -> bool:
     )
 
 
-def _is_a_place(before: Span, span: Span, after: Span) -> bool:
+def _is_a_place(before: TaggedSpan, span: TaggedSpan, after: TaggedSpan) -> bool:
     if span.text in ("top", "bottom"):
         return after.text in ("one", "result", "pick", "option", "item") or after.text in ("2", "3")
     return before.text in ("the", "that", "and") and after.text not in (
@@ -216,7 +218,7 @@ def _is_a_place(before: Span, span: Span, after: Span) -> bool:
     )
 
 
-def _tag_position(spans: list[Span], place: int, position: int) -> None:
+def _tag_position(spans: list[TaggedSpan], place: int, position: int) -> None:
     before, after = at(spans, place - 1), at(spans, place + 1)
     if before.text in ("a", "on", "at", "his", "her") or after.text in read_cues()["ordinal_idiom"]:
         return

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
+from shopper.tools.language.disk_cache import kept
 from shopper.tools.language.encoder import Encoder, Vectors
-from shopper.tools.language.kept import kept
 from shopper.tools.language.lexicon import language_data
 from shopper.tools.settings import packaged
 

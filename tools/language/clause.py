@@ -12,7 +12,7 @@ from shopper.domain.queries import OptionChoice
 from shopper.domain.words import holds, phrase
 from shopper.tools.catalog.shops import View
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import PUNCTUATION, Span, at
+from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
 
 Commands = list[Command] | None  # None: the clause cannot be read that way
 
@@ -65,8 +65,8 @@ class Setting:
 @dataclass
 class Clause:
     setting: Setting
-    spans: list[Span]
-    plain: list[Span]  # the same words, with no product's name picked out
+    spans: list[TaggedSpan]
+    plain: list[TaggedSpan]  # the same words, with no product's name picked out
 
     @cached_property
     def words(self) -> list[str]:
@@ -112,7 +112,7 @@ class Clause:
     def has(self, *tags: str) -> bool:
         return bool(self.tagged(*tags))
 
-    def tagged(self, *tags: str) -> list[Span]:
+    def tagged(self, *tags: str) -> list[TaggedSpan]:
         return [span for span in self.spans if span.tag in tags and not span.negated]
 
     def values(self, tag: str) -> tuple[str, ...]:
@@ -147,7 +147,7 @@ class Clause:
 
     def parts(self) -> list["Clause"]:
         """One clause for each product that it lists, as in "the first in blue and the second in red"."""
-        groups: list[list[Span]] = [[]]
+        groups: list[list[TaggedSpan]] = [[]]
         for place, span in enumerate(self.spans):
             rest = self.spans[place + 1 :]
             ties = span.text in (
@@ -171,7 +171,7 @@ class Clause:
                 groups[-1].append(span)
         return [self.part(group) for group in groups]
 
-    def _starts_a_product(self, tie: Span, rest: list[Span]) -> bool:
+    def _starts_a_product(self, tie: TaggedSpan, rest: list[TaggedSpan]) -> bool:
         pointed = next((span.tag for span in rest if span.tag in ("NAME", "POSITION", "KIND", "BRAND")), None)
         return (
             tie.text not in ("with", "to", "for", "from", ",")
@@ -179,7 +179,7 @@ class Clause:
             or rest[0].text == "the"
         )
 
-    def part(self, spans: list[Span]) -> "Clause":
+    def part(self, spans: list[TaggedSpan]) -> "Clause":
         return Clause(self.setting, spans, spans)
 
     def ref(self, numbers_are_places: bool = False, negated: bool = False) -> Ref:
@@ -198,7 +198,7 @@ class Clause:
             return Ref(positions=tuple(places))
         return Ref(name=self._name(spans), pick=pick, every=any(span.tag == "every" for span in spans))
 
-    def _name(self, spans: list[Span]) -> str:
+    def _name(self, spans: list[TaggedSpan]) -> str:
         """A title with the brand and kind beside it, or else a phrase such as "the wool Burton gloves"."""
         anchor = next((n for tag in ("NAME", "KIND", "BRAND") for n, span in enumerate(spans) if span.tag == tag), None)
         if anchor is None:
@@ -220,19 +220,19 @@ class Clause:
             end += 2
         return " ".join(span.text for span in spans[start : end + 1] if span.tag not in ("COLOR", "SIZE", "idle"))
 
-    def _is_about_it(self, spans: list[Span]) -> bool:
+    def _is_about_it(self, spans: list[TaggedSpan]) -> bool:
         first = next(place for place, span in enumerate(spans) if place and span.tag == "WORD")
         return any(span.text not in ("the", "a", "an", "some", "of") and span.tag == "idle" for span in spans[1:first])
 
-    def _is_model(self, span: Span, after: Span) -> bool:
+    def _is_model(self, span: TaggedSpan, after: TaggedSpan) -> bool:
         """The "9 5900x" after a brand."""
         coded = [one for one in (span, after) if one.tag == "WORD" and any(map(str.isdigit, one.text))]
         return bool(coded) and (span.tag == "N" or span in coded) and self.setting.may_be_named(span.text)
 
-    def _extends_name(self, span: Span, place: int) -> bool:
+    def _extends_name(self, span: TaggedSpan, place: int) -> bool:
         return span.tag in ("KIND", "BRAND", "NAME", "COLOR", "SIZE") or (place > 0 and self.is_title_word(span))
 
-    def is_title_word(self, span: Span) -> bool:
+    def is_title_word(self, span: TaggedSpan) -> bool:
         described = span.tag == "WORD" and span.text not in self.setting.lexicon["acting"] | {"dearer"}
         scene = self.setting.scene
         may_name = self.setting.may_be_named(span.text) or (scene.open_range and not scene.has_product)

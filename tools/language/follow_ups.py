@@ -9,8 +9,8 @@ from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.purposes import is_an_adjective, need_in
-from shopper.tools.language.spans import Span
-from shopper.tools.language.wanted import limits_in
+from shopper.tools.language.query_parser import limits_in
+from shopper.tools.language.spans import TaggedSpan
 
 SHORT = 3  # describing words; in a longer remark they only order the matches
 _APPLIANCES = ("dishwasher", "washing machine", "induction", "induction hob", "induction stove", "induction cooktop")
@@ -95,10 +95,10 @@ class FollowUp:
         loose = [word for word in self._words if word not in required]
         words = " ".join([*map(self._as_a_feature, self._features), *required])
         is_a_part = bool(words) and self._first.says("having")
-        change = change.but(words=f"with {words}" if is_a_part else words)
+        change = change.replace(words=f"with {words}" if is_a_part else words)
         if not loose or not self._tells_a_use(loose, change):
             return change
-        return change.but(need=need_in(self._clauses), is_only_a_need=self._is_a_need)
+        return change.replace(need=need_in(self._clauses), is_only_a_need=self._is_a_need)
 
     def _as_a_feature(self, said: str) -> str:
         """ "dishwasher" alone would read as the machine, and "cotton" alone would let a blend through."""
@@ -113,8 +113,8 @@ class FollowUp:
         stated = [span.value for clause in self._clauses for span in clause.tagged("LIMIT")]
         stated += [Query(superlative=_SUPERLATIVES[word]) for word in self._first.words if word in _SUPERLATIVES]
         for query in [*self._searches, *self._changes, *([limits_in(self._first)] if is_plain else []), *stated]:
-            limits = limits.refined(query.but(words="", need="", is_only_a_need=False))
-        return limits.but(avoid=tuple(dict.fromkeys(limits.avoid)))
+            limits = limits.refined(query.replace(words="", need="", is_only_a_need=False))
+        return limits.replace(avoid=tuple(dict.fromkeys(limits.avoid)))
 
     def _required(self) -> list[str]:
         """The words, other than features, that a match must hold. One that none holds is kept, to say so."""
@@ -187,7 +187,7 @@ class FollowUp:
             if word in ("100%", "pure") and fibre in self._lexicon["fibres"]
         }
 
-    def _is_another_kind(self, clause: Clause, span: Span) -> bool:
+    def _is_another_kind(self, clause: Clause, span: TaggedSpan) -> bool:
         """The same kind, asked for afresh, starts again too. A narrower one, or a part of the thing, does not."""
         lexicon, said = self._lexicon, phrase(span.text)
         head = next((one for one in self._finder.requests.keywords(tokens(self._last.words)) if one.head), None)
@@ -223,7 +223,7 @@ def _is_told(clause: Clause) -> bool:
     return is_of_oneself and not clause.says("wanting")
 
 
-def _wanted_kinds(clause: Clause) -> list[Span]:
+def _wanted_kinds(clause: Clause) -> list[TaggedSpan]:
     """Not the press of "I have a French press", nor the hood of "with a hood"."""
     is_a_request = clause.says("request") or clause.says("seeking")
     if _is_told(clause) and not clause.says("request") and "you" not in clause.words:
@@ -232,7 +232,7 @@ def _wanted_kinds(clause: Clause) -> list[Span]:
     return [span for place, span in kinds if not _is_led_in_as_owned(clause.plain[:place], is_a_request)]
 
 
-def _is_led_in_as_owned(before: list[Span], is_a_request: bool) -> bool:
+def _is_led_in_as_owned(before: list[TaggedSpan], is_a_request: bool) -> bool:
     words = [word for span in before if span.tag not in ("WORD", "KIND", "COLOR", "LIMIT") for word in span.words]
     words = words[:-1] if words[-1:] in (["a"], ["an"], ["the"]) else words
     starts = range(max(len(words) - 3, 0), len(words))

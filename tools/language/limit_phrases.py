@@ -13,7 +13,7 @@ from shopper.domain.words import phrase, term, terms
 
 OLDEST_CHILD = 12
 JUST_OVER = Decimal("0.01")
-MOST_POUNDS = 10  # more than this, with no word of weight, is money
+MAX_POUNDS = 10  # more than this, with no word of weight, is money
 
 _STARS = r"(?P<stars>[1-5](?:\.\d\d?)?)(?![\d.])"
 _OVER = r"(?:over|above|(?:more|higher|better) than|>)"
@@ -98,9 +98,7 @@ def _is_a_measure(
     """Not the price of "under 50 in blue" or "under 40 pounds", nor the quantity of "at least 2 mugs"."""
     said = found["unit"] or ""
     if said in ("pound", "pounds"):
-        return bool(limit.aspect) or (
-            "GBP" not in currencies and float(found["value"].partition("/")[0]) <= MOST_POUNDS
-        )
+        return bool(limit.aspect) or ("GBP" not in currencies and float(found["value"].partition("/")[0]) <= MAX_POUNDS)
     if said == "in" or limit.unit in _LONG_TIMES:
         return bool(limit.aspect) or f"{found['value']}in" in found[0]
     if found["scale"] or lexicon.units.is_unit(limit.unit):

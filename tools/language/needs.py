@@ -71,7 +71,7 @@ class Needs:
         """The matches by how well they meet the query's need."""
         if len(findings.matches) < 2 or not (encoder := self._encoder()):
             return findings
-        return findings.but(matches=by_suitability(findings.matches, self._need(query.need, encoder), query))
+        return findings.replace(matches=by_suitability(findings.matches, self._need(query.need, encoder), query))
 
     @tool
     def kind_for(self, told: str) -> str | None:
@@ -132,7 +132,7 @@ class Needs:
         return {
             name: merit
             for name, merit in merits.items()
-            if merit >= least and finder.find(bare.but(words=name), most=1).matches
+            if merit >= least and finder.find(bare.replace(words=name), most=1).matches
         }
 
     def _need(self, told: str, encoder: Encoder) -> Need:
@@ -152,7 +152,7 @@ class Needs:
         return [listing for own in wanted for listing in own]
 
     def _is_owned(self, listing: Listing, need: Need) -> bool:
-        is_that_kind = any(is_kind(listing.but(tags=()), kind, self._lexicon) for kind in need.owned)
+        is_that_kind = any(is_kind(listing.replace(tags=()), kind, self._lexicon) for kind in need.owned)
         return is_that_kind and 1 not in need.polarities(listing)
 
     def _sold(self, kinds: list[str], need: Need) -> dict[str, list[Listing]]:

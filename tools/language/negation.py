@@ -1,7 +1,7 @@
 """Marks what a "not" refuses: the first thing after it, and each that "or" or "and" ties to that."""
 
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.spans import TaggedSpan, at
 
 _THINGS = ("WORD", "KIND", "BRAND", "COLOR", "SIZE", "OPTION")
 _PRODUCTS = ("NAME", "POSITION", "N", "QUANTITY")
@@ -9,20 +9,20 @@ _UNSTRESSED = ("the", "a", "an", "any")
 _TIES = ("or", "nor", "and", ",", "/")
 
 
-def mark_negated(spans: list[Span]) -> None:
+def mark_negated(spans: list[TaggedSpan]) -> None:
     for place, span in enumerate(spans):
         if span.tag == "not" and not _tells_of_a_lack(spans, place) and _refuses(span, at(spans, place + 1)):
             _negate(spans[place + 1 :])
 
 
-def _tells_of_a_lack(spans: list[Span], place: int) -> bool:
+def _tells_of_a_lack(spans: list[TaggedSpan], place: int) -> bool:
     """ "my laptop has no drive" and "my laptop doesn't have a drive" refuse nothing."""
     before, after = at(spans, place - 1).text, at(spans, place + 1).text
     is_without = spans[place].text in ("dont", "doesnt") and after == "have" and before not in ("that", "which", "it")
     return (before in ("has", "have", "got") or is_without) and spans[0].text in ("my", "i", "our", "we", "ive")
 
 
-def _refuses(cue: Span, following: Span) -> bool:
+def _refuses(cue: TaggedSpan, following: TaggedSpan) -> bool:
     """The "no" of "no I meant the third" refuses nothing, nor does the "non" of "non slip"."""
     if cue.text == "non":
         return following.tag != "WORD" or following.text in read_cues()["material"]
@@ -33,8 +33,8 @@ def _refuses(cue: Span, following: Span) -> bool:
     return cue.text != "no" or following.tag in _THINGS
 
 
-def _negate(spans: list[Span]) -> None:
-    last: Span | None = None
+def _negate(spans: list[TaggedSpan]) -> None:
+    last: TaggedSpan | None = None
     for place, span in enumerate(spans):
         if (
             last is None
@@ -55,7 +55,7 @@ def _negate(spans: list[Span]) -> None:
             return
 
 
-def _is_tied(span: Span, last: Span, tie: Span) -> bool:
+def _is_tied(span: TaggedSpan, last: TaggedSpan, tie: TaggedSpan) -> bool:
     alike = span.tag == last.tag and span.tag in ("BRAND", "COLOR", "WORD")
     return tie.text in ("or", "nor", "/") or (
         alike and (tie.text == "and" or (tie.text == "," and span.tag == "BRAND"))

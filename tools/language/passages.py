@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from shopper.domain.facts import Fact, facts_of
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.products import Listing
-from shopper.domain.stated_answers import Answer, stated_answer
+from shopper.domain.stated_answers import StatedAnswer, stated_answer
 from shopper.domain.words import phrase, term, terms, tokens
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.encoder import Encoder
@@ -29,7 +29,7 @@ class Passages:
         self._lexicon, self._encoder = lexicon, encoder
 
     @tool
-    def answering(self, question: str, listing: Listing) -> Answer:
+    def answering(self, question: str, listing: Listing) -> StatedAnswer:
         facts = _quotable(listing)
         question = self._respelt(question, facts)
         asked = self.asked_about(question, listing)
@@ -38,7 +38,7 @@ class Passages:
             return stated._replace(passages=self._best(question, asked, stated.passages, listing))
         if not asked and not subjects:  # "what do you get in it?" asks for no one fact
             own = [one for one in facts if one.text in listing.description or one.text in listing.features]
-            return Answer(own[:MAX_OVERVIEW])
+            return StatedAnswer(own[:MAX_OVERVIEW])
         about = {stem for subject in subjects for stem in self._lexicon.terms(f"about_{subject}")}
         scores = [
             score + FOR_THE_SUBJECT * bool(about.intersection(terms(one.text))) + FOR_THE_LISTING * (not one.is_review)
@@ -46,7 +46,7 @@ class Passages:
         ]
         ranked = sorted(zip(scores, facts, strict=True), key=lambda pair: -pair[0])[:MAX_QUOTED]
         answers = [one for score, one in ranked if score >= max(ANSWERS, ranked[0][0] - NEAR_THE_BEST)]
-        return Answer(answers)
+        return StatedAnswer(answers)
 
     def asked_about(self, question: str, listing: Listing) -> list[str]:
         """The question's words, without those that only frame it or name the product."""

@@ -7,10 +7,10 @@ from shopper.domain import commands as c
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase, term, tokens
 from shopper.tools.language.clause import Clause
-from shopper.tools.language.deciding import SURE, Read
-from shopper.tools.language.spans import Span
+from shopper.tools.language.intent_choice import SURE, Read
+from shopper.tools.language.spans import TaggedSpan
 from shopper.tools.policies.answers import Policies
-from shopper.tools.policies.topics import Question, normalized, pattern, read_question
+from shopper.tools.policies.topics import PolicyQuestion, normalized, pattern, read_question
 
 _SEARCHES = c.Search | c.Refine | c.Browse
 _LOOKS = _SEARCHES | c.Ask | c.Show | c.Compare | c.Page
@@ -79,7 +79,7 @@ def _is_for_the_shop(read: Read, policies: Policies) -> bool:
     return _may_be_in_an_faq(read) and _is_in_an_faq(read, text, policies)
 
 
-def _only_mentions(clause: Clause, question: Question) -> bool:
+def _only_mentions(clause: Clause, question: PolicyQuestion) -> bool:
     """A lone word such as "delivery" makes no question of "something for my delivery driver"."""
     is_vague = all("exact" in topic.flags for topic in question.topics)
     return is_vague and bool(question.details) and not _asks(clause) and question.words[-1] not in question.cues
@@ -93,7 +93,7 @@ def _is_told_in_parts(reads: list[Read]) -> bool:
     return bool(question.topics) and not any(read_question(_as_typed(read.clause)).topics for read in reads)
 
 
-def _is_about_products(read: Read, question: Question) -> bool:
+def _is_about_products(read: Read, question: PolicyQuestion) -> bool:
     clause, scene = read.clause, read.clause.setting.scene
     if _cues_name_a_product(clause, question):
         return True
@@ -106,7 +106,7 @@ def _is_about_products(read: Read, question: Question) -> bool:
     return _is_only(read, _SEARCHES) and _seeks_a_product(clause, question)
 
 
-def _cues_name_a_product(clause: Clause, question: Question) -> bool:
+def _cues_name_a_product(clause: Clause, question: PolicyQuestion) -> bool:
     """A shop may sell gift wrap, shipping boxes or a "Return of the King" poster."""
     cues = set(map(term, question.cues)) - clause.setting.lexicon.idle_terms
     reader = clause.setting.view.reader
@@ -121,7 +121,7 @@ def _cues_name_a_product(clause: Clause, question: Question) -> bool:
     return any(asked <= set(phrase(f"{x.listing.title} {x.listing.category or ''}")) for x in matches)
 
 
-def _seeks_a_product(clause: Clause, question: Question) -> bool:
+def _seeks_a_product(clause: Clause, question: PolicyQuestion) -> bool:
     """ "boots with free shipping" does, and "free shipping on boots?" does not."""
     things = [x for x in clause.plain if x.tag in ("KIND", "BRAND") and question.cues.isdisjoint(x.words)]
     if not things:
@@ -139,7 +139,7 @@ def _seeks_a_product(clause: Clause, question: Question) -> bool:
     return is_attribute and (is_sought or not _asks(clause))
 
 
-def _is_an_adjective(lead: Sequence[Span], cue: int) -> bool:
+def _is_an_adjective(lead: Sequence[TaggedSpan], cue: int) -> bool:
     """The cue is one in "an easy to ship white vase", and not in "a refund on a vase"."""
     before, after = ({word for span in spans for word in span.words} for spans in (lead[:cue], lead[cue:]))
     return bool(before & {"a", "an"}) and _BEFORE_A_THING.isdisjoint(after)

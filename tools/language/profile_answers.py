@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from shopper.domain import commands as c
-from shopper.domain.personas import Answer, Personas
+from shopper.domain.personas import Personas, ProfileAnswer
 from shopper.domain.words import phrase
 from shopper.tools.language.encoder import Encoder
 
@@ -29,7 +29,9 @@ _CONCESSION = re.compile(r"^.*\bbut (?=I (?:just|always|usually|mostly|really|on
 _RANKED_LOWER = re.compile(r"^\s*(?:rather than|instead of|over|before) ", re.IGNORECASE)
 
 
-def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encoder | None) -> tuple[c.Answer, float]:
+def read_profile_answer(
+    text: str, key: str, personas: Personas, encoder: Encoder | None
+) -> tuple[c.AnswerProfile, float]:
     """The answer, and how like one the text is, from 0 to 1."""
     matcher = _Matcher(key, personas, encoder)
     affirmed, denials = _affirmed_and_denied(text)
@@ -39,7 +41,7 @@ def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encode
     for denial in denials:
         label, likeness = _best(matcher.scores(denial, among_denials=True))
         if likeness >= KNOWN_DENIAL:
-            return c.Answer(label=label), likeness
+            return c.AnswerProfile(label=label), likeness
         denied = matcher.scores(_DENIAL.sub("", denial))
         likeness = _best(denied)[1]
         ruled_out += filter(None, [_chosen(denied).label])
@@ -47,7 +49,7 @@ def read_profile_answer(text: str, key: str, personas: Personas, encoder: Encode
     if scores and (not denials or _best(scores)[1] >= LIKELY):
         return _chosen(scores), max(likeness, _best(scores)[1])
     opposites = [one.opposite for one in matcher.answers if one.label in ruled_out and one.opposite not in ruled_out]
-    return c.Answer(label=next(filter(None, opposites), None), ruled_out=next(iter(ruled_out), None)), likeness
+    return c.AnswerProfile(label=next(filter(None, opposites), None), ruled_out=next(iter(ruled_out), None)), likeness
 
 
 def _affirmed_and_denied(text: str) -> tuple[str, list[str]]:
@@ -67,12 +69,12 @@ def _best(scores: dict[str, float]) -> tuple[str, float]:
     return max(scores.items(), key=lambda entry: entry[1])
 
 
-def _chosen(scores: dict[str, float]) -> c.Answer:
+def _chosen(scores: dict[str, float]) -> c.AnswerProfile:
     label, likeness = _best(scores)
     runner_up = max((score for other, score in scores.items() if other != label), default=0)
     if likeness >= LIKELY and likeness - runner_up >= MARGIN:
-        return c.Answer(label=label)
-    return c.Answer(maybe=label if likeness >= POSSIBLE else None)
+        return c.AnswerProfile(label=label)
+    return c.AnswerProfile(maybe=label if likeness >= POSSIBLE else None)
 
 
 class _Matcher:
@@ -111,7 +113,7 @@ class _Matcher:
         return list(map(float, self._encoder.encode_once(examples) @ self._encoder.encode([text])[0]))
 
 
-def _leans_to(answer: Answer) -> str | None:
+def _leans_to(answer: ProfileAnswer) -> str | None:
     strong = [persona for persona, points in answer.scores.items() if points > 1]
     return max(strong, key=answer.scores.__getitem__, default=answer.label)
 

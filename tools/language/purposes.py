@@ -7,7 +7,7 @@ from shopper.domain import commands as c
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.words import holds, phrase, terms, tokens
 from shopper.tools.language.clause import Clause, Setting
-from shopper.tools.language.spans import PUNCTUATION, Span, at
+from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
 
 MAX_NEED_WORDS, MAX_NAMING_TERMS = 30, 3
 
@@ -18,7 +18,7 @@ _TIE = re.compile(r"(?:^| )(for|with) ")
 def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     query, setting = search.query, clauses[0].setting
     if query.need and _names_only_features(query.words, setting.lexicon):
-        return c.Search(query=query.but(need="", is_only_a_need=False))
+        return c.Search(query=query.replace(need="", is_only_a_need=False))
     thing, *rest = _TIE.split(query.words)
     if query.need or setting.scene.open_range or not thing:
         return search
@@ -31,7 +31,7 @@ def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     firm = " ".join([*adjectives, thing, *(words for tie, words in parts if tie == "with")])
     is_by_meaning = _tells_more(clauses, firm) and not any(map(_has_a_digit, purposes))
     return c.Search(
-        query=query.but(
+        query=query.replace(
             words=" ".join([*adjectives, thing, *(f"{tie} {words}" for tie, words in parts if words not in unsaid)]),
             hints=" ".join([query.hints, *unsaid]).strip(),
             need=need_in(clauses) if is_by_meaning else "",
@@ -102,7 +102,7 @@ def need_in(clauses: list[Clause]) -> str:
     return " ".join(tokens(" ".join(told))[:MAX_NEED_WORDS])
 
 
-def _tells_of_the_need(spans: list[Span], lexicon: Lexicon) -> bool:
+def _tells_of_the_need(spans: list[TaggedSpan], lexicon: Lexicon) -> bool:
     """Not "my mum's birthday is next week", or "$30 or so"."""
     if not any(span.tag in ("gift", "PRICE") for span in spans):
         return True

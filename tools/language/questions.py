@@ -3,13 +3,13 @@
 from functools import cached_property
 
 from shopper.domain import commands as c
-from shopper.domain.naming import answers_to
+from shopper.domain.name_matching import answers_to
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.finding import names_another_thing
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.search_intents import names_another_thing
+from shopper.tools.language.spans import TaggedSpan, at
 from shopper.tools.language.titles import Title
 
 FEW_WORDS = 2  # a question with more describing words than this asks about more than a price or a size
@@ -24,7 +24,7 @@ _SEARCHES = c.Search | c.Refine | c.Browse
 
 def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     """`commands` are what the message would mean with no regard to this rule."""
-    message = Message(clauses, commands)
+    message = QuestionMessage(clauses, commands)
     about = message.about_reviews() or ("fact" if message.is_about_the_open_product() else None)
     if about:
         return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about)]
@@ -33,7 +33,7 @@ def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     return None
 
 
-class Message:
+class QuestionMessage:
     def __init__(self, clauses: list[Clause], commands: list[c.Command]) -> None:
         self._clauses, self._commands, self._setting = clauses, commands, clauses[0].setting
         self._scene, self._words = self._setting.scene, [word for clause in clauses for word in clause.own_words]
@@ -199,7 +199,7 @@ class Message:
         searches = [x.query for x in self._commands if isinstance(x, c.Search)]
         return any(x.need or self._setting.view.finder.find(x, most=1).matches for x in searches)
 
-    def _is_a_name(self, span: Span, clause: Clause) -> bool:
+    def _is_a_name(self, span: TaggedSpan, clause: Clause) -> bool:
         """ "the base" may be in some title, and still be a part of the product that is open."""
         scene, said = self._scene, set(phrase(span.text))
         if not scene.focus:
@@ -216,7 +216,7 @@ class Message:
             return False
         return is_capital or has_its_kind or (is_strange and self._opens_a_title(span))
 
-    def _opens_a_title(self, span: Span) -> bool:
+    def _opens_a_title(self, span: TaggedSpan) -> bool:
         """Or is a code. "the HDMI port" names no product, though titles hold the word."""
         view, [first, *_] = self._setting.view, phrase(span.text)
         if not view.reader.knows_word(span.text, ["name"]):

@@ -1,15 +1,15 @@
 """With a set on show, a message may add a thing to it, drop one, swap one, or narrow one."""
 
 from shopper.domain import commands as c
-from shopper.domain.naming import answers_to
+from shopper.domain.name_matching import answers_to
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span
-from shopper.tools.language.wanted import limits_in
+from shopper.tools.language.query_parser import limits_in
+from shopper.tools.language.spans import TaggedSpan
 
-_NOT_OF_THE_SET = (c.Ask, c.Compare, c.Checkout, c.Save, c.Watch, c.Undo, c.Remember)
+_NOT_OF_THE_SET = (c.Ask, c.Compare, c.Checkout, c.Save, c.SetWatch, c.Undo, c.Remember)
 
 
 def as_set_change(clauses: list[Clause], commands: list[c.Command]) -> Commands:
@@ -28,7 +28,7 @@ def as_set_change(clauses: list[Clause], commands: list[c.Command]) -> Commands:
 
 class SetChange:
     def __init__(self, clauses: list[Clause], wanted: c.SearchSet) -> None:
-        self._clauses, self._wanted, self._setting = clauses, wanted.but(other_than=()), clauses[0].setting
+        self._clauses, self._wanted, self._setting = clauses, wanted.replace(other_than=()), clauses[0].setting
         self._words = [word for clause in clauses for word in clause.words]
         kinds = [(clause, span) for clause in clauses for span in clause.plain if span.tag == "KIND"]
         kinds = [(clause, span) for clause, span in kinds if not _is_to_stay(clause, span)]
@@ -44,10 +44,10 @@ class SetChange:
         shared = Query(audience=first.audience, gift=first.gift)
         added = [shared.refined(self._change_in(*one)) for one in self.new]
         added = [
-            query.but(words=f"{query.words} {span.text}".strip())
+            query.replace(words=f"{query.words} {span.text}".strip())
             for query, (_, span) in zip(added, self.new, strict=True)
         ]
-        return self._wanted.but(queries=(*self._rest, *added))
+        return self._wanted.replace(queries=(*self._rest, *added))
 
     def of_its_own_things(self, commands: list[c.Command]) -> c.SearchSet | None:
         if not self._own or (self._setting.scene.cart and any(isinstance(x, c.Remove | c.Change) for x in commands)):
@@ -56,24 +56,24 @@ class SetChange:
         if any(isinstance(x, c.Add | c.Show) for x in commands) and not is_altered:
             return None
         if all(span.negated for _, span in self._own) or self._says("leaving_a_set"):
-            return self._wanted.but(queries=self._rest)
+            return self._wanted.replace(queries=self._rest)
         changes = {self._query_for(span): self._change_in(clause, span) for clause, span in self._own}
         queries = tuple(query.refined(changes[query]) if query in changes else query for query in self._wanted.queries)
         if queries != self._wanted.queries:
-            return self._wanted.but(queries=queries)
+            return self._wanted.replace(queries=queries)
         shown, lexicon = self._setting.scene.shown, self._setting.lexicon
         passed = tuple(one.key for one in shown if any(answers_to(one, span.text, lexicon) for _, span in self._own))
-        return self._wanted.but(other_than=passed) if self._says("another") else None
+        return self._wanted.replace(other_than=passed) if self._says("another") else None
 
     def _says(self, cue: str) -> bool:
         return bool(read_cues()[cue].meanings_in(self._words))
 
-    def _query_for(self, kind: Span) -> Query | None:
+    def _query_for(self, kind: TaggedSpan) -> Query | None:
         lexicon, said = self._setting.lexicon, phrase(kind.text)
         endings = {name[-1] for name in lexicon.names_for(said) if lexicon.kind(name) is lexicon.kind(said)}
         return next((query for query in self._wanted.queries if endings.intersection(phrase(query.words))), None)
 
-    def _change_in(self, clause: Clause, kind: Span) -> Query:
+    def _change_in(self, clause: Clause, kind: TaggedSpan) -> Query:
         """The limits and features in its clause."""
         own = clause.part([span for span in clause.plain if span is kind or span.tag != "KIND"])
         told = " ".join(span.text for span in own.plain if span is not kind and not span.negated)
@@ -84,7 +84,7 @@ class SetChange:
             features = " ".join(x.text for x in after if x.tag == "WORD" and finder.is_held(x.text, kind.text))
         limits = limits_in(own)
         avoid = tuple(word for word in limits.avoid if word != kind.text)
-        return limits.but(words=features, avoid=avoid, sort="cheapest" if clause.says("cheaper") else limits.sort)
+        return limits.replace(words=features, avoid=avoid, sort="cheapest" if clause.says("cheaper") else limits.sort)
 
 
 def _alters_a_thing(clause: Clause) -> bool:
@@ -92,7 +92,7 @@ def _alters_a_thing(clause: Clause) -> bool:
     return clause.core[:2] == ["make", "the"]
 
 
-def _is_to_stay(clause: Clause, kind: Span) -> bool:
+def _is_to_stay(clause: Clause, kind: TaggedSpan) -> bool:
     """The jeans of "keep the jeans, but make the jacket waterproof"."""
     place = clause.plain.index(kind)
     return any(span.text == "keep" for span in clause.plain[max(place - 2, 0) : place])

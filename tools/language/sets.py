@@ -9,9 +9,9 @@ from shopper.domain.words import phrase, term
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.purposes import with_purpose
-from shopper.tools.language.spans import Span
+from shopper.tools.language.query_parser import limits_in, query_in
+from shopper.tools.language.spans import TaggedSpan
 from shopper.tools.language.thing_lists import ARTICLES, kind_of, parts_of, wanted_among
-from shopper.tools.language.wanted import limits_in, query_in
 
 MAX_THINGS = 8
 
@@ -34,7 +34,7 @@ def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     total = _total(price, wanted, clauses)
     shared = _shared(parts, wanted, price if total is None else None)
     own = [_for_the_sport(_query_for(part, price), wanted) for part in wanted]
-    queries = [shared.refined(one).but(hints=f"{one.hints} {shared.hints}".strip()) for one in own]
+    queries = [shared.refined(one).replace(hints=f"{one.hints} {shared.hints}".strip()) for one in own]
     return [c.SearchSet(queries=tuple(queries), total=total)]
 
 
@@ -61,7 +61,7 @@ def _is_one_product(wanted: list[Clause], clauses: list[Clause]) -> bool:
     return not is_counted_out and setting.view.reader.names_all([phrase(kind) for kind in kinds])
 
 
-def _shared_price(parts: list[Clause], wanted: list[Clause]) -> Span | None:
+def _shared_price(parts: list[Clause], wanted: list[Clause]) -> TaggedSpan | None:
     """A price that is about all the things, and not about the one beside it."""
     prices = [(part, span) for part in parts for span in part.tagged("PRICE")]
     for part, span in prices:
@@ -74,7 +74,7 @@ def _shared_price(parts: list[Clause], wanted: list[Clause]) -> Span | None:
     return None
 
 
-def _total(price: Span | None, wanted: list[Clause], clauses: list[Clause]) -> Decimal | None:
+def _total(price: TaggedSpan | None, wanted: list[Clause], clauses: list[Clause]) -> Decimal | None:
     if price is None or any(clause.says("for_each") for clause in clauses):
         return None
     are_ranges = all(kind_of(part).text.endswith("s") for part in wanted)  # "jackets and gloves under $100"
@@ -82,7 +82,7 @@ def _total(price: Span | None, wanted: list[Clause], clauses: list[Clause]) -> D
     return price.value.max_price if is_a_total else None
 
 
-def _shared(parts: list[Clause], wanted: list[Clause], price: Span | None) -> Query:
+def _shared(parts: list[Clause], wanted: list[Clause], price: TaggedSpan | None) -> Query:
     """What is said beside the list holds for all of it: "going camping", "for a guy", "all in black"."""
     shared, first = price.value if price else Query(), wanted[0]
     spans = first.plain[: _start_of(first.plain)]
@@ -91,10 +91,10 @@ def _shared(parts: list[Clause], wanted: list[Clause], price: Span | None) -> Qu
     reader, audience = first.setting.view.reader, first.setting.lexicon.terms("audience")
     words = [span.text for span in spans if span.tag == "WORD" and span.text not in read_cues()["collection"]]
     hints = [word for word in words if reader.knows_word(word, ["name"]) and audience.isdisjoint(phrase(word))]
-    return shared.but(hints=" ".join(hints))
+    return shared.replace(hints=" ".join(hints))
 
 
-def _query_for(part: Clause, shared_price: Span | None) -> Query:
+def _query_for(part: Clause, shared_price: TaggedSpan | None) -> Query:
     spans = [span for span in part.plain if span is not shared_price and span.text not in read_cues()["collection"]]
     own = part.part(spans[_start_of(spans) :])
     return with_purpose(c.Search(query=query_in(own)), [own]).query
@@ -107,12 +107,12 @@ def _for_the_sport(query: Query, wanted: list[Clause]) -> Query:
     sports = [sport for sport in setting.lexicon["activity"] if term(sport) in firsts]
     if len(sports) != 1 or " " in query.words or phrase(query.words) == phrase(sports[0]):
         return query
-    narrower = query.but(words=f"{sports[0]} {query.words}")
+    narrower = query.replace(words=f"{sports[0]} {query.words}")
     found = setting.view.finder.find(narrower, most=1)
     return narrower if found.matches and not found.unmatched else query
 
 
-def _start_of(spans: list[Span]) -> int:
+def _start_of(spans: list[TaggedSpan]) -> int:
     kind = next(place for place, span in enumerate(spans) if span.tag == "KIND")
     return max((place for place, span in enumerate(spans[:kind]) if span.text in _STARTS_A_THING), default=0)
 

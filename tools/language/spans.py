@@ -56,7 +56,7 @@ _REWRITES = [
 
 
 @dataclass
-class Span:
+class TaggedSpan:
     """Tags in capitals are slots. WORD is any other word that may describe a product, and `idle` one that cannot."""
 
     words: list[str]
@@ -90,13 +90,13 @@ def number(word: str) -> Decimal | None:
     return Decimal(found[1]) * (1000 if found[2] == "k" else 1) if found else None
 
 
-def merge(spans: list[Span], start: int, end: int, tag: str, value: Any = None) -> None:
-    spans[start:end] = [Span([word for span in spans[start:end] for word in span.words], tag, value)]
+def merge(spans: list[TaggedSpan], start: int, end: int, tag: str, value: Any = None) -> None:
+    spans[start:end] = [TaggedSpan([word for span in spans[start:end] for word in span.words], tag, value)]
 
 
-def at(spans: list[Span], place: int) -> Span:
+def at(spans: list[TaggedSpan], place: int) -> TaggedSpan:
     """The span at a place, or an empty one beyond either end."""
-    return spans[place] if 0 <= place < len(spans) else Span([], "edge")
+    return spans[place] if 0 <= place < len(spans) else TaggedSpan([], "edge")
 
 
 def clauses_of(words: list[str]) -> list[list[str]]:

@@ -5,7 +5,7 @@ from shopper.domain.queries import Query
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.purposes import need_in
 
-SHORTEST_STORY = 8  # words
+MIN_STORY_WORDS = 8  # words
 
 _OF_ONESELF = frozenset(["i", "im", "ive", "my"])
 _OF_ANOTHER = frozenset(["she", "he", "shes", "hes", "her", "his", "who"])
@@ -16,19 +16,19 @@ def as_story(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     [command, *others], words = commands, _words_of_a_story(clauses)
     if others or not words or not isinstance(command, c.Search | c.Browse) or command.query.need:
         return None
-    query, finder = command.query.but(need=need_in(clauses)), clauses[0].setting.view.finder
+    query, finder = command.query.replace(need=need_in(clauses)), clauses[0].setting.view.finder
     kind = next((span.text for clause in clauses for span in clause.tagged("KIND")), "")
     if kind and finder.find(Query(words=kind), most=1).matches:
         is_garbled = kind in query.words and bool(finder.find(query, most=1).unmatched)  # "every trainer squeezes"
-        return [c.Search(query=query.but(words=kind))] if is_garbled and _is_a_trouble(clauses) else None
+        return [c.Search(query=query.replace(words=kind))] if is_garbled and _is_a_trouble(clauses) else None
     if kind and (f"my {kind}" in query.need or any(x.says("wanting") for x in clauses)):  # "my microwave died"
         return None
-    return [c.Search(query=query.but(words=" ".join(words), is_only_a_need=True))]
+    return [c.Search(query=query.replace(words=" ".join(words), is_only_a_need=True))]
 
 
 def _words_of_a_story(clauses: list[Clause]) -> list[str]:
     setting = clauses[0].setting
-    if setting.scene.open_range or len(setting.message.split()) < SHORTEST_STORY:
+    if setting.scene.open_range or len(setting.message.split()) < MIN_STORY_WORDS:
         return []
     if any(x.has("NAME", "BRAND", "SORT", "SALE") for x in clauses) or not (
         _is_a_trouble(clauses) or _is_of_someone(clauses)

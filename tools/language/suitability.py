@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from shopper.domain.cards import Card, card_of
+from shopper.domain.cards import ListingCard, card_of
 from shopper.domain.concepts import Concept
 from shopper.domain.exact_concepts import feature_concept
 from shopper.domain.facts import CARE_LABEL, facts_of, summary_of
@@ -33,7 +33,7 @@ class Need:
         self.words, self._encoder, self._lexicon = words, encoder, lexicon
         self.meaning = encoder.encode([" ".join(words)])[0]
         self.passages: dict[Key, str] = {}  # of each listing scored, the nearest
-        self._cards: dict[Key, Card] = {}
+        self._cards: dict[Key, ListingCard] = {}
 
     @cached_property
     def owned(self) -> set[str]:
@@ -95,7 +95,7 @@ class Need:
     def _concepts(self) -> list[Concept]:
         return [feature_concept(one.name, phrase(one.name), one, self._lexicon) for one in self.features]
 
-    def _card(self, listing: Listing) -> Card:
+    def _card(self, listing: Listing) -> ListingCard:
         if (card := self._cards.get(listing.key)) is None:
             card = self._cards[listing.key] = card_of(listing, self._lexicon)
         return card
@@ -103,7 +103,7 @@ class Need:
     def _told(self, listing: Listing) -> list[str]:
         """What it says of its use. "Hand wash" says nothing of hands, or of washing them."""
         own = [line for line in listing.description.splitlines() if line not in self._boilerplate]
-        told = listing.but(description="\n".join(own), warranty=None, material=None, reviews=())
+        told = listing.replace(description="\n".join(own), warranty=None, material=None, reviews=())
         texts = [fact.text for fact in facts_of(told) if not CARE_LABEL.search(fact.text)]
         return [text for text in texts if not _is_a_warning(text)]
 
@@ -134,7 +134,7 @@ def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match
     merits = [scores[match.listing.key] + 0.3 * match.relevance for match in weighed]
     best = max(merits)
     ordered = [
-        match.but(
+        match.replace(
             tier=0 if match.named else 1 + int((best - merit) / TIER_WIDTH),
             relevance=merit,
             group=0,
@@ -144,7 +144,7 @@ def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match
     ]
     if query.sort or query.superlative or 1 in need.polarities(weighed[merits.index(best)].listing):
         return [x for x in ordered if x.relevance >= best - FAR_BEHIND or 1 in need.polarities(x.listing)]
-    return [*ordered, *(match.but(tier=match.tier + int(1 / TIER_WIDTH)) for match in rest)]
+    return [*ordered, *(match.replace(tier=match.tier + int(1 / TIER_WIDTH)) for match in rest)]
 
 
 def _is_a_warning(text: str) -> bool:
@@ -152,7 +152,7 @@ def _is_a_warning(text: str) -> bool:
     return text.lower().startswith(("not ", "does not ", "do not ", "too "))
 
 
-def _polarity(card: Card, feature: Concept) -> int:
+def _polarity(card: ListingCard, feature: Concept) -> int:
     text = card.name + card.body
     if any(needle in text for needle in feature.needles):
         return 1

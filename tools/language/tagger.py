@@ -15,14 +15,14 @@ from shopper.domain.queries import Query
 from shopper.domain.words import UNITS, phrase, term
 from shopper.tools.catalog.by_code import hits_for
 from shopper.tools.catalog.shops import View
-from shopper.tools.catalog.spelling import SHORTEST, repaired
+from shopper.tools.catalog.spelling import MIN_WORD_LENGTH, repaired
 from shopper.tools.language import amounts
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.limit_phrases import Stretch, limit_stretches
 from shopper.tools.language.negation import mark_negated
-from shopper.tools.language.senses import join_shades, tag_cart, tag_single_words
-from shopper.tools.language.spans import PUNCTUATION, Span, at, merge
+from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at, merge
 from shopper.tools.language.titles import Title, named_stretches
+from shopper.tools.language.word_senses import join_shades, tag_cart, tag_single_words
 
 TITLES_TRIED = 24
 _EDITIONS = frozenset(["x", "pro", "max", "plus", "ultra", "ti", "super", "mini", "lite", "se", "fe"])
@@ -76,11 +76,11 @@ class Tagger:
     def _is_safe(self, typed: str, mended: str) -> bool:
         lexicon = self._lexicon
         is_general = mended in lexicon.idle | lexicon["acting"] | lexicon["spelt"] or lexicon.kind(phrase(mended))
-        is_near = OSA.distance(typed, mended) == 1 and (len(typed) > SHORTEST or sorted(typed) == sorted(mended))
+        is_near = OSA.distance(typed, mended) == 1 and (len(typed) > MIN_WORD_LENGTH or sorted(typed) == sorted(mended))
         return bool(is_general) and is_near
 
-    def tag(self, words: list[str], names: bool = True) -> list[Span]:
-        spans = [Span([word]) for word in words]
+    def tag(self, words: list[str], names: bool = True) -> list[TaggedSpan]:
+        spans = [TaggedSpan([word]) for word in words]
         limits = limit_stretches(words, self._message, self._lexicon, self._view.vocabulary.currencies)
         stretches: list[tuple[int, int, str, Query | None]] = [
             (one.start, one.end, "LIMIT", one.limit) for one in limits
@@ -154,7 +154,7 @@ class Tagger:
         length = self._lexicon.feature_at(stems, start)
         return (length, "feature") if length > 1 else (0, "")
 
-    def _join_models(self, spans: list[Span]) -> None:
+    def _join_models(self, spans: list[TaggedSpan]) -> None:
         """The "7 Max" of "Pro 7 Max" is no budget."""
         for place in reversed(range(1, len(spans) - 1)):
             name, number, edition = spans[place - 1 : place + 2]
@@ -163,7 +163,9 @@ class Tagger:
                 if name.text in _EDITIONS or (is_named and name.text not in self._lexicon.idle):
                     merge(spans, place, place + 2, "JOINED")
 
-    def _tag_by_stems(self, spans: list[Span], tag: str, find: Callable[[list[str], int], tuple[int, str]]) -> None:
+    def _tag_by_stems(
+        self, spans: list[TaggedSpan], tag: str, find: Callable[[list[str], int], tuple[int, str]]
+    ) -> None:
         place = 0
         while place < len(spans):
             ahead = [phrase(span.text) if span.tag == "WORD" else () for span in spans[place : place + 5]]
@@ -174,7 +176,7 @@ class Tagger:
                 merge(spans, place, place + ends.index(length) + 1, tag, value)
             place += 1
 
-    def _tag_marks(self, spans: list[Span]) -> None:
+    def _tag_marks(self, spans: list[TaggedSpan]) -> None:
         place = 0
         while place < len(spans):
             words = [span.text if span.tag == "WORD" else "" for span in spans[place : place + 5]]
@@ -190,7 +192,7 @@ class Tagger:
                 spans[place].tag = "idle"
             place += 1
 
-    def _settle_marks(self, spans: list[Span]) -> None:
+    def _settle_marks(self, spans: list[TaggedSpan]) -> None:
         """A cue that found no number is a plain word again."""
         for span in spans:
             if span.tag in SORTS:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.spans import TaggedSpan, at
 
 ARTICLES = ("a", "an", "some")
 
@@ -17,7 +17,7 @@ _ADDS = ("also", "too", "plus")
 
 
 def parts_of(clause: Clause) -> list[Clause]:
-    groups: list[list[Span]] = [[]]
+    groups: list[list[TaggedSpan]] = [[]]
     for place, span in enumerate(clause.plain):
         if span.text in _BETWEEN_THINGS and not _ties_one_name(clause, place):
             groups.append([])
@@ -29,7 +29,7 @@ def parts_of(clause: Clause) -> list[Clause]:
     return [clause.part(_with_its_noun(group, clause) if is_a_list else group) for group in groups if group]
 
 
-def _with_its_noun(spans: list[Span], clause: Clause) -> list[Span]:
+def _with_its_noun(spans: list[TaggedSpan], clause: Clause) -> list[TaggedSpan]:
     """In a list of kinds, "a level" is one too, though the lexicon lacks it."""
     noun, is_alone = at(spans, 1), all(span.tag != "WORD" and span.tag != "KIND" for span in spans[2:])
     is_a_thing = spans[0].text in ARTICLES and noun.tag == "WORD" and noun.text not in read_cues()["collection"]
@@ -51,7 +51,7 @@ def wanted_among(by_clause: list[list[Clause]]) -> list[Clause]:
     return wanted
 
 
-def kind_of(part: Clause) -> Span:
+def kind_of(part: Clause) -> TaggedSpan:
     return part.tagged("KIND")[0]
 
 
@@ -82,7 +82,7 @@ def _comes_with(thing: Clause, part: Clause) -> bool:
     return is_a_spec or thing.setting.view.reader.names_all(names)
 
 
-def _lead(part: Clause) -> list[Span]:
+def _lead(part: Clause) -> list[TaggedSpan]:
     return part.plain[: part.plain.index(kind_of(part))]
 
 
@@ -99,7 +99,7 @@ def _is_only_a_thing(part: Clause) -> bool:
     return _MAY_LEAD.issuperset(idle) and not has_a_measure
 
 
-def _is_a_suffix(spans: list[Span], place: int) -> bool:
+def _is_a_suffix(spans: list[TaggedSpan], place: int) -> bool:
     """The "on" of "a carry on backpack"."""
     return place > 1 and spans[place].text in ("on", "up") and spans[place - 2].text in ARTICLES
 

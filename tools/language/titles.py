@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from shopper.domain.cards import Card
+from shopper.domain.cards import ListingCard
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import COLORS, letter_size
 from shopper.domain.polarity import DENIED
@@ -13,7 +13,7 @@ from shopper.domain.products import Facts
 from shopper.domain.words import BREAK, phrase
 from shopper.tools.language.cues import read_cues
 
-MOST_NAMESAKES = 4  # words that fit this many titles describe products, and name none
+MAX_NAMESAKES = 4  # words that fit this many titles describe products, and name none
 _ORDINAL_ENDS = frozenset(["st", "nd", "rd", "th"])
 
 
@@ -24,7 +24,7 @@ class Title(NamedTuple):
     at_hand: bool
 
     @classmethod
-    def of_card(cls, card: Card) -> "Title":
+    def of_card(cls, card: ListingCard) -> "Title":
         own, around = f"{card.title}{card.aside}".replace(DENIED, "").split(), f"{card.brand}{card.category}".split()
         return cls(frozenset(own) - {BREAK}, frozenset(around) - {BREAK}, _first(own, around), False)
 
@@ -57,7 +57,7 @@ def named_stretches(words: list[str], titles: Iterable[Title], lexicon: Lexicon)
         if all(end <= begins or ends <= start for begins, ends in kept):
             kept.append((start, end))
     whole = {(start, end) for _, partial, start, end in found if not partial}
-    return sorted(one for one in kept if one in whole or sharers[one] < MOST_NAMESAKES or _is_pointed_at(words, *one))
+    return sorted(one for one in kept if one in whole or sharers[one] < MAX_NAMESAKES or _is_pointed_at(words, *one))
 
 
 def _is_pointed_at(words: list[str], start: int, end: int) -> bool:

@@ -1,7 +1,7 @@
 """Reads what is typed into a form for one topic, into preferences that searches can apply."""
 
 from shopper.domain.memory import Preference
-from shopper.domain.stating import LONGEST_VALUE
+from shopper.domain.stated_preferences import MAX_VALUE_LENGTH
 from shopper.tools.language.shop_range import NotUnderstoodError, ShopRange
 from shopper.tools.language.typed_budgets import budgets_in
 from shopper.tools.language.typed_names import brands_in, colors_in, dislikes_in
@@ -10,8 +10,8 @@ from shopper.tools.language.typed_sizes import sizes_in
 
 def read_typed(shop: ShopRange, typed: Preference) -> list[Preference]:
     value, kind = " ".join(typed.value.split()), " ".join(typed.kind.split())
-    if max(len(value), len(kind)) > LONGEST_VALUE or not (value + kind).isprintable():
-        raise NotUnderstoodError(f"Keep it to {LONGEST_VALUE} plain characters.")
+    if max(len(value), len(kind)) > MAX_VALUE_LENGTH or not (value + kind).isprintable():
+        raise NotUnderstoodError(f"Keep it to {MAX_VALUE_LENGTH} plain characters.")
     if not value:
         raise NotUnderstoodError("Type what I should remember.")
     if typed.topic == "budget":

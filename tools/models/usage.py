@@ -9,7 +9,7 @@ from shopper.domain.base import Frozen
 log = logging.getLogger("shopper.model")
 
 
-class Totals(Frozen):
+class UsageTotals(Frozen):
     calls: int = 0
     failed_calls: int = 0
     input_tokens: int = 0
@@ -31,6 +31,6 @@ class Usage:
         with self._lock:
             self._counts.update(amounts)
 
-    def totals(self) -> Totals:
+    def totals(self) -> UsageTotals:
         with self._lock:
-            return Totals(**self._counts)
+            return UsageTotals(**self._counts)

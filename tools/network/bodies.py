@@ -9,30 +9,30 @@ from shopper.domain.errors import ShopError
 _GZIP = 16 + zlib.MAX_WBITS
 
 
-async def read_body(answer: httpx.Response, most_bytes: int) -> bytes:
+async def read_body(answer: httpx.Response, max_bytes: int) -> bytes:
     packing = answer.headers.get("content-encoding", "").lower()
     if packing not in ("", "identity", "gzip"):
         raise ShopError("its answer is packed in a way that I did not ask for")
     body = bytearray()
     async for chunk in answer.aiter_raw():
         body += chunk
-        _check_size(body, most_bytes)
-    return unpacked(bytes(body), most_bytes) if body and packing == "gzip" else bytes(body)
+        _check_size(body, max_bytes)
+    return unpacked(bytes(body), max_bytes) if body and packing == "gzip" else bytes(body)
 
 
-def unpacked(packed: bytes, most_bytes: int) -> bytes:
+def unpacked(packed: bytes, max_bytes: int) -> bytes:
     """Stops at the limit, as a megabyte of gzip can hold a gigabyte."""
     stream = zlib.decompressobj(_GZIP)
     try:
-        body = stream.decompress(packed, most_bytes + 1)
+        body = stream.decompress(packed, max_bytes + 1)
     except zlib.error as error:
         raise ShopError("its answer was damaged") from error
-    _check_size(body, most_bytes)
+    _check_size(body, max_bytes)
     if not stream.eof:
         raise ShopError("its answer broke off")
     return body
 
 
-def _check_size(body: bytes | bytearray, most_bytes: int) -> None:
-    if len(body) > most_bytes:
-        raise ShopError(f"its answer is over {most_bytes / 10**6:g} MB")
+def _check_size(body: bytes | bytearray, max_bytes: int) -> None:
+    if len(body) > max_bytes:
+        raise ShopError(f"its answer is over {max_bytes / 10**6:g} MB")

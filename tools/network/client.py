@@ -34,15 +34,15 @@ _LOOK_UPS = ThreadPoolExecutor(64, "shopper-names")  # the loop's own pool is so
 class Client:
     guard: Guard = field(default_factory=Guard)
     seconds: float = 10  # for one whole call, with its redirects and waits
-    most_bytes: int = 5_000_000  # once unpacked
+    max_bytes: int = 5_000_000  # once unpacked
     robots: Robots = field(default_factory=Robots)
     patience: float = 0  # further seconds for waiting out a rate limit, when no shopper is waiting
 
-    def but(self, **changes: Any) -> "Client":
+    def replace(self, **changes: Any) -> "Client":
         return replace(self, **changes)
 
     def trusting(self, links: Iterable[str]) -> "Client":
-        return self.but(guard=self.guard.trusting(links))
+        return self.replace(guard=self.guard.trusting(links))
 
     def read(self, url: str, params: Mapping[str, str | int] | None = None, accept: str = "*/*") -> httpx.Response:
         """A page or a file that was published for anyone. It obeys robots.txt, and returns only a success."""
@@ -117,7 +117,7 @@ class Client:
         async with asyncio.timeout(self.seconds), httpx.AsyncHTTPTransport(verify=_certificates()) as transport:
             answer = await transport.handle_async_request(await self._pinned(request))
             async with aclosing(answer):
-                body = await read_body(answer, self.most_bytes)
+                body = await read_body(answer, self.max_bytes)
         kept = [(name, value) for name, value in answer.headers.raw if name.decode().lower() not in _FRAMING]
         return httpx.Response(answer.status_code, headers=kept, content=body, request=request)
 

@@ -77,7 +77,7 @@ class Orders:
         totals = calculate(order.lines, config, address, order.shipping, order.charge("discount"))
         if order.paid and totals.total != order.total:
             raise OrderRefusedError(f"Order {order.id} is paid, and its total would be {totals.total} there.")
-        return order.but(address=address, name=parse_address(address).name, **dict(totals))
+        return order.replace(address=address, name=parse_address(address).name, **dict(totals))
 
     @tool
     def readdress(self, buyer: Buyer, order: Order, moved: Order) -> Order | None:
@@ -118,14 +118,14 @@ def _check_terms(quote: Quote, config: ShopConfig) -> None:
 
 def _take_the_goods(connection: Connection, quote: Quote, buyer: Buyer, config: ShopConfig) -> Order:
     units = sum(stock.take(connection, quote.id, line) for line in quote.lines)
-    order = quote.as_order("placed").but(name=parse_address(quote.address).name)
+    order = quote.as_order("placed").replace(name=parse_address(quote.address).name)
     if not is_anonymous(buyer.user):
         return order
     holds.check(connection, quote, units, buyer, config.limits)
     holds.count_towards_the_day(connection, buyer, config.limits)
     is_verified = verified_email(connection, buyer.user) == quote.email.lower()
     end = holds.hold(connection, quote, units, buyer, None if is_verified else config.limits.hold_hours)
-    return order.but(awaits_shop=True, held_until=end if units else None)
+    return order.replace(awaits_shop=True, held_until=end if units else None)
 
 
 def _counted_units(connection: Connection, lines: list[Line]) -> int:

@@ -13,7 +13,7 @@ from shopper.tools.catalog import stock
 from shopper.tools.identity.sign_ins import verified_email
 from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.orders import holds
-from shopper.tools.orders.courier import Courier
+from shopper.tools.orders.delivery import Courier
 from shopper.tools.orders.outbox import post
 from shopper.tools.orders.rows import write_order
 from shopper.tools.storage.database import Database
@@ -47,24 +47,24 @@ class OrderChanges:
         self, connection: Connection, order: Order, who: CancelledBy, config: ShopConfig, by: Buyer | None = None
     ) -> Order:
         stock.give_back(connection, order.id)
-        cancelled = released(connection, order).but(status="cancelled", cancelled_by=who)
+        cancelled = released(connection, order).replace(status="cancelled", cancelled_by=who)
         return self.record(connection, cancelled, "cancelled", config, by)
 
 
 def released(connection: Connection, order: Order) -> Order:
     holds.release(connection, order.id)
-    return order.but(awaits_shop=False, held_until=None)
+    return order.replace(awaits_shop=False, held_until=None)
 
 
 def _with_payment(order: Order, config: ShopConfig) -> Order:
     if order.paid or order.status == "cancelled":
-        return order.but(payment="", links=[])
+        return order.replace(payment="", links=[])
     links = []
     if config.payment_link:
         owed = {"total": f"{order.total.major:f}", "currency": order.total.currency}
         url = filled_in(config.payment_link, order=order.id, email=order.email, **owed)
         links.append(Link(label=f"Pay {order.total}", url=url))
-    return order.but(payment=config.payment or "", links=links, asked_to_pay=bool(config.payment or links))
+    return order.replace(payment=config.payment or "", links=links, asked_to_pay=bool(config.payment or links))
 
 
 def _is_one_too_many(connection: Connection, notice: Notice, buyer: Buyer, config: ShopConfig) -> bool:

@@ -64,7 +64,7 @@ class Fulfilment:
                 return order
             status: OrderStatus = "paid" if "paid" in NEXT_STATUSES[order.status] else order.status
             return self._changes.record(
-                connection, released(connection, order).but(status=status, paid=True), "paid", config
+                connection, released(connection, order).replace(status=status, paid=True), "paid", config
             )
 
         return self._apply(order_id, change)
@@ -77,7 +77,7 @@ class Fulfilment:
 
         def change(connection: Connection, order: Order, config: ShopConfig) -> Order:
             _must_not_be_cancelled(order, "shipped")
-            shipped = released(connection, order).but(status="shipped", tracking=tracking or order.tracking)
+            shipped = released(connection, order).replace(status="shipped", tracking=tracking or order.tracking)
             return order if shipped == order else self._changes.record(connection, shipped, "shipped", config)
 
         return self._apply(order_id, change)

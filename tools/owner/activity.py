@@ -10,7 +10,7 @@ from operator import add
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from shopper.domain.activity import ActivityKind, Count, Funnel, Ranking, Report
+from shopper.domain.activity import ActivityKind, ActivityReport, Count, Funnel, Ranking
 from shopper.domain.errors import ShopperError
 from shopper.domain.money import Money
 from shopper.tools.orders.rows import from_row
@@ -42,14 +42,14 @@ class Activity:
         with self._database.writing("pruning") as connection:
             connection.execute(delete(activity).where(activity.c.at < _midnight(KEPT_DAYS).timestamp()))
 
-    def report(self, days: int, persona_names: Mapping[str, str]) -> Report:
+    def report(self, days: int, persona_names: Mapping[str, str]) -> ActivityReport:
         """Of today and the days before it, in UTC."""
         if not 1 <= days <= KEPT_DAYS:
             raise ShopperError(f"A report covers 1 to {KEPT_DAYS} days.")
         start = _midnight(days - 1)
         with self._database.reading() as connection:
             totals = _order_totals(connection, start)
-            return Report(
+            return ActivityReport(
                 days=days,
                 orders=len(totals),
                 sales=[reduce(add, own) for _, own in groupby(totals, lambda total: total.currency)],

@@ -14,8 +14,8 @@ from shopper.tools.owner.config_file import read_shop_file
 from shopper.tools.settings import DEFAULT_SHOP, packaged
 from shopper.tools.shops.sources import Sources
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.rereading import once_a_turn
 from shopper.tools.storage.tables import shop_configs
+from shopper.tools.storage.turn_cache import once_a_turn
 
 SECRET_PREFIX = "whsec_"
 
@@ -31,7 +31,7 @@ class ShopConfigs:
         with self._database.writing() as connection:
             stored = connection.scalar(select(shop_configs.c.config).where(own))
             secret = ShopConfig.model_validate_json(stored).webhook_secret if stored else _new_secret()
-            config = config.but(webhook_secret=secret)
+            config = config.replace(webhook_secret=secret)
             row = {"shop": config.shop, "version": secrets.token_hex(8), "config": config.model_dump_json()}
             connection.execute(delete(shop_configs).where(own))
             connection.execute(insert(shop_configs).values(row))

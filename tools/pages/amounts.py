@@ -19,8 +19,8 @@ _CENTS_AFTER_SIGN = re.compile(r"\t?(\d\d)(?=[\t\n]| [^\W\d])")
 _RANGE_START = re.compile(rf"(?<![\d.,]){_NUMBER}[ \t]?[-–][ \t]?\Z")
 _BARE = re.compile(rf"{_NUMBER}")
 _GAPS = ["", " ", INLINE_EDGE, BLOCK_EDGE]
-_MOST = 1500
-_MOST_SIGNS = 10_000
+_MAX_AMOUNTS = 1500
+_MAX_SIGNS = 10_000
 
 
 @dataclass(frozen=True)
@@ -34,15 +34,15 @@ class Amount:
 
 
 def amounts_in(flow: Flow, currencies: Currencies) -> list[Amount]:
-    signed = list(islice(_signed(flow, currencies), _MOST))
+    signed = list(islice(_signed(flow, currencies), _MAX_AMOUNTS))
     taken = {place for found in signed for place in range(flow.place(found.start), flow.place(found.end - 1) + 1)}
-    bare = islice((found for found in _bare(flow, currencies) if found.place not in taken), _MOST)
+    bare = islice((found for found in _bare(flow, currencies) if found.place not in taken), _MAX_AMOUNTS)
     return sorted([*signed, *bare], key=lambda found: found.start)
 
 
 def _signed(flow: Flow, currencies: Currencies) -> Iterator[Amount]:
     text, used = flow.text, 0
-    for sign in islice(sign_pattern().finditer(text), _MOST_SIGNS):
+    for sign in islice(sign_pattern().finditer(text), _MAX_SIGNS):
         before = _BEFORE_SIGN.search(text, max(used, sign.start() - 24), sign.start())
         found = _likelier(before, _AFTER_SIGN.match(text, sign.end()), flow, sign.start())
         if not found or not currencies.is_credible(sign[0]):

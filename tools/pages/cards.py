@@ -6,7 +6,7 @@ from shopper.tools.pages.currency import sign_pattern
 from shopper.tools.pages.document import Document
 from shopper.tools.pages.flow import Box, Flow, Piece
 
-LARGEST_CARD = 25  # pieces of text
+MAX_CARD_PIECES = 25  # pieces of text
 
 
 def cards_in(flow: Flow, document: Document) -> set[Box]:
@@ -16,7 +16,7 @@ def cards_in(flow: Flow, document: Document) -> set[Box]:
     for link, address in _links_elsewhere(flow, document):
         has_picture = link.element.find(".//img") is not None
         for box in link.outwards():
-            if box.size > LARGEST_CARD:
+            if box.size > MAX_CARD_PIECES:
                 break
             price_at = _first_amount(box, flow) if box.size > 1 else None
             # A link after the price is about delivery or returns; a product's name comes before it.

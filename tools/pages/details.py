@@ -9,7 +9,7 @@ from shopper.tools.pages.structured import likeness
 from shopper.tools.pages.words import phrase
 
 _REACH = 60  # pieces of text after the title
-_LONGEST_NOTICE = 50
+_MAX_NOTICE_LENGTH = 50
 _LAST_NUMBER = re.compile(r"(?<![\d.,/])([1-5][.,]\d\d?)\s?$")
 
 
@@ -18,7 +18,7 @@ def _near_title(landmarks: Landmarks) -> list[Piece]:
     return [
         piece
         for piece in landmarks.flow.pieces[start : start + _REACH]
-        if len(piece.text) <= _LONGEST_NOTICE
+        if len(piece.text) <= _MAX_NOTICE_LENGTH
         and not any(box.is_hidden or "hidden" in box.kinds for box in landmarks.apart_from_title(piece.box))
         and not landmarks.is_in_card(piece.box)
     ]

@@ -13,8 +13,8 @@ from shopper.tools.catalog.importers.cells import web_link
 from shopper.tools.catalog.importers.nesting import for_lxml
 from shopper.tools.catalog.importers.text import one_line
 
-MOST_CHARACTERS = 5_000_000
-MOST_TAGS = 150_000
+MAX_CHARACTERS = 5_000_000
+MAX_TAGS = 150_000
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)  # browsers read on past these; libxml2 does not
@@ -89,8 +89,8 @@ def _joined(base: str, address: str) -> str | None:
 def parse(html: str, url: str) -> Document | None:
     if not host_of(url):
         raise PageError("A product page's address must start with http:// or https:// and name a host.")
-    if len(html) > MOST_CHARACTERS or html.count("<") > MOST_TAGS:
-        raise PageError(f"The page is too large: the limit is {MOST_CHARACTERS:,} characters and {MOST_TAGS:,} tags.")
+    if len(html) > MAX_CHARACTERS or html.count("<") > MAX_TAGS:
+        raise PageError(f"The page is too large: the limit is {MAX_CHARACTERS:,} characters and {MAX_TAGS:,} tags.")
     html = for_lxml(_EARLY_END.sub("", _CONTROL.sub(" ", html)))
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     try:

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from rapidfuzz import fuzz, utils
 
-from shopper.tools.pages.cards import LARGEST_CARD, cards_in
+from shopper.tools.pages.cards import MAX_CARD_PIECES, cards_in
 from shopper.tools.pages.document import Document
 from shopper.tools.pages.flow import Box, Flow
 from shopper.tools.pages.words import name_kinds, phrase
 
 _HEADINGS = {"h2", "h3", "h4"}
-_LONGEST_LABEL = 40
+_MAX_LABEL_LENGTH = 40
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Landmarks:
         if "buy" in box.kinds | name_kinds(element.get("name", "")):
             return True
         is_menu_link = element.tag == "a" and not any(w in element.get("class", "").lower() for w in ("btn", "button"))
-        return len(label) <= _LONGEST_LABEL and not is_menu_link and bool(phrase("buy").search(label))
+        return len(label) <= _MAX_LABEL_LENGTH and not is_menu_link and bool(phrase("buy").search(label))
 
     def apart_from_title(self, box: Box) -> list[Box]:
         """The box and its ancestors, as far as they do not also hold the title."""
@@ -92,7 +92,7 @@ class Landmarks:
         return any(outer in self._cards for outer in self.apart_from_title(box))
 
     def _follows_title(self, box: Box) -> bool:
-        return any(0 <= box.first - title.end <= 3 for title in self.titles) and box.size <= LARGEST_CARD
+        return any(0 <= box.first - title.end <= 3 for title in self.titles) and box.size <= MAX_CARD_PIECES
 
     @cached_property
     def _other_products(self) -> set[Box]:

@@ -14,13 +14,13 @@ import json_repair
 from shopper.tools.catalog.importers.text import one_line
 from shopper.tools.pages.document import Document
 
-_DEEPEST = 12
-_DEEPEST_SCOPE = 40  # extruct's time grows steeply with the nesting of microdata
+_MAX_DEPTH = 12
+_MAX_SCOPE_DEPTH = 40  # extruct's time grows steeply with the nesting of microdata
 MAX_PROPERTY_DEPTH = 4  # it reads the text of each property anew, with that of all the properties in it
 MAX_RDFA_TAGS = 20_000
 _MICRODATA_TEXT, _RDFA_TEXT = "@itemprop and not(@itemscope)", "@property and not(@typeof)"
-_MOST_REPAIRED = 200_000  # characters of broken JSON on one page
-_LONGEST_TEXT = 2000
+_MAX_REPAIRED = 200_000  # characters of broken JSON on one page
+_MAX_TEXT_LENGTH = 2000
 _WRAPPING = re.compile(r"<!\[CDATA\[|\]\]>|<!--|-->")
 
 
@@ -74,7 +74,7 @@ def _json_ld(document: Document) -> Iterator[Any]:
             yield json.loads(text, strict=False)
         except (ValueError, RecursionError):
             broken += len(text)
-            yield _repaired(text) if broken <= _MOST_REPAIRED else None
+            yield _repaired(text) if broken <= _MAX_REPAIRED else None
 
 
 def _repaired(text: str) -> Any:
@@ -86,7 +86,7 @@ def _repaired(text: str) -> Any:
 
 
 def _attributes(document: Document) -> Iterator[Any]:
-    if not (_nests(document, "@itemscope", _DEEPEST_SCOPE) or _nests(document, _MICRODATA_TEXT, MAX_PROPERTY_DEPTH)):
+    if not (_nests(document, "@itemscope", _MAX_SCOPE_DEPTH) or _nests(document, _MICRODATA_TEXT, MAX_PROPERTY_DEPTH)):
         yield extruct.extract(document.root, document.url, syntaxes=["microdata"], errors="ignore").get("microdata")
     has_rdfa = document.root.xpath("//*[contains(@typeof, 'Product')]")  # it is slow, and rare
     if has_rdfa and document.html.count("<") <= MAX_RDFA_TAGS and not _nests(document, _RDFA_TEXT, MAX_PROPERTY_DEPTH):
@@ -99,14 +99,14 @@ def _nests(document: Document, condition: str, depth: int) -> bool:
 
 
 def _values(data: Any, things: list[Thing], depth: int) -> list[Thing | str | Decimal]:
-    if depth > _DEEPEST or data is None or isinstance(data, bool):
+    if depth > _MAX_DEPTH or data is None or isinstance(data, bool):
         return []
     if isinstance(data, list):
         return [value for item in data for value in _values(item, things, depth + 1)]
     if isinstance(data, dict):
         return _values(data["@value"], things, depth + 1) if "@value" in data else [_thing(data, things, depth)]
     if isinstance(data, str):
-        return [data.encode(errors="replace").decode().strip()[:_LONGEST_TEXT]]
+        return [data.encode(errors="replace").decode().strip()[:_MAX_TEXT_LENGTH]]
     return [Decimal(str(data))] if 0 <= data < 10**15 else []
 
 

@@ -11,7 +11,7 @@ from shopper.tools.pages.markup import Thing, things_in
 from shopper.tools.pages.offers import Offer, best_offer, open_graph_offer
 from shopper.tools.pages.shown import ShownPrices
 
-_LONGEST_TITLE, _LONGEST_TEXT = 300, 2000
+_MAX_TITLE_LENGTH, _MAX_TEXT_LENGTH = 300, 2000
 
 
 def read_product_page(html: str, url: str) -> Product | None:
@@ -32,7 +32,7 @@ def read_with_description(html: str, url: str) -> tuple[Product | None, str]:
     if not (product or offers[1].price or _looks_like_a_product(landmarks, shown)):
         return None, ""
     description = (product or Thing()).text("description") or one_line(document.meta.get("og:description", ""))
-    return _product(product or Thing(), _settled(offers, shown, landmarks), landmarks), description[:_LONGEST_TEXT]
+    return _product(product or Thing(), _settled(offers, shown, landmarks), landmarks), description[:_MAX_TEXT_LENGTH]
 
 
 def _looks_like_a_product(landmarks: Landmarks, shown: ShownPrices) -> bool:
@@ -58,7 +58,7 @@ def _product(product: Thing, offer: Offer, landmarks: Landmarks) -> Product | No
     return Product(
         id=product.text("sku", "productid", "productgroupid") or document.url,
         shop=document.host,
-        title=title[:_LONGEST_TITLE],
+        title=title[:_MAX_TITLE_LENGTH],
         url=document.url,
         price=offer.price,
         old_price=offer.old_price,

@@ -19,7 +19,7 @@ class Role(Enum):
     OTHER = auto()
 
 
-class Mention:
+class PriceMention:
     """An amount with the words and the elements that are about it alone."""
 
     def __init__(self, amount: Amount, previous: Amount | None, following: Amount | None, flow: Flow) -> None:
@@ -84,6 +84,6 @@ def _words_after(amount: Amount, following: Amount | None, flow: Flow) -> str:
     return "" if labels_the_next or ":" in line[:14] else line.replace("\t", " ")
 
 
-def mentions_of(amounts: list[Amount], flow: Flow) -> list[Mention]:
+def mentions_of(amounts: list[Amount], flow: Flow) -> list[PriceMention]:
     padded = [None, *amounts, None]
-    return [Mention(amount, padded[index], padded[index + 2], flow) for index, amount in enumerate(amounts)]
+    return [PriceMention(amount, padded[index], padded[index + 2], flow) for index, amount in enumerate(amounts)]

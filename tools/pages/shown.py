@@ -8,7 +8,7 @@ from shopper.tools.pages.amounts import amounts_in
 from shopper.tools.pages.currency import Currencies
 from shopper.tools.pages.landmarks import Landmarks
 from shopper.tools.pages.offers import is_above
-from shopper.tools.pages.roles import Mention, Role, mentions_of
+from shopper.tools.pages.roles import PriceMention, Role, mentions_of
 from shopper.tools.pages.weights import doubts, looks, nearness
 from shopper.tools.pages.words import phrase
 
@@ -17,7 +17,7 @@ CONVINCING = 6.5
 
 _BESIDE = 5  # pieces of text
 _BUTTON_REACH = 80
-_DEEPEST_DISCOUNT = 5  # a fifth of the former price
+_MAX_DISCOUNT_RATIO = 5  # a fifth of the former price
 
 
 class ShownPrices:
@@ -27,11 +27,11 @@ class ShownPrices:
         self._repeats = Counter(mention.amount.money for mention in self.mentions)
 
     @cached_property
-    def scores(self) -> dict[Mention, float]:
+    def scores(self) -> dict[PriceMention, float]:
         return {m: self._score(m) for m in self.mentions if m.role is Role.PRICE}
 
     @cached_property
-    def best(self) -> Mention | None:
+    def best(self) -> PriceMention | None:
         best = max(self.scores, key=self.scores.__getitem__, default=None)
         if not best or self.scores[best] < ENOUGH:
             return None
@@ -78,17 +78,17 @@ class ShownPrices:
         is_article = self._landmarks.document.meta.get("og:type") == "article"
         return has_button or (not is_article and (self.is_convincing or (is_labelled and self.scores[self.best] >= 4)))
 
-    def _score(self, mention: Mention) -> float:
+    def _score(self, mention: PriceMention) -> float:
         money, landmarks = mention.amount.money, self._landmarks
         has_rival = any(other.role is Role.PRICE and other.amount.money != money for other in self._beside(mention))
         return (
             nearness(mention, landmarks) + looks(mention, self._repeats[money]) - doubts(mention, landmarks, has_rival)
         )
 
-    def _beside(self, mention: Mention) -> list[Mention]:
+    def _beside(self, mention: PriceMention) -> list[PriceMention]:
         return [m for m in self.mentions if m is not mention and abs(m.amount.place - mention.amount.place) <= _BESIDE]
 
-    def _undercuts(self, other: Mention, best: Mention) -> bool:
+    def _undercuts(self, other: PriceMention, best: PriceMention) -> bool:
         """Of two prices with nothing between them the higher is the former one, struck through by a style sheet."""
         low, high = other.amount, best.amount
         if self.scores.get(other, 0) < self.scores.get(best, 0) - 2.5 or not low.money or not high.money:
@@ -97,5 +97,5 @@ class ShownPrices:
         is_pair = not any(map(str.isalpha, phrase("price").sub("", between))) and not other.after.lstrip().startswith(
             "/"
         )
-        is_lower = is_above(high.money, low.money) and high.money.amount <= low.money.amount * _DEEPEST_DISCOUNT
+        is_lower = is_above(high.money, low.money) and high.money.amount <= low.money.amount * _MAX_DISCOUNT_RATIO
         return is_pair and is_lower and not other.is_before_tax and "current" not in best.kinds - other.kinds

@@ -16,7 +16,7 @@ _LINKS_TO_OTHERS = ("isrelatedto", "issimilarto", "isaccessoryorsparepartfor", "
 _NOT_A_NAME = re.compile(r"://|: |^[${]")  # an address, a link's caption or an unfilled template
 _SAME_NAME = 85
 _RELATED_NAME = 50
-_MOST_PRODUCTS = 300
+_MAX_PRODUCTS = 300
 
 
 def likeness(name: str, other: str) -> float:
@@ -26,7 +26,7 @@ def likeness(name: str, other: str) -> float:
 def main_product(things: list[Thing], document: Document, heading: str) -> Thing | None:
     """Several descriptions of the one product, as in JSON-LD and again in microdata, are merged."""
     others = {other for thing in things for other in thing.things(*_LINKS_TO_OTHERS)}
-    products = [thing for thing in things if _is_product(thing) and thing not in others][:_MOST_PRODUCTS]
+    products = [thing for thing in things if _is_product(thing) and thing not in others][:_MAX_PRODUCTS]
     if not products:
         return _lone_offer(things)
     best = max(products, key=lambda product: _fit(product, document, heading))

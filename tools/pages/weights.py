@@ -3,11 +3,11 @@
 from math import log2
 
 from shopper.tools.pages.landmarks import Landmarks
-from shopper.tools.pages.roles import Mention
+from shopper.tools.pages.roles import PriceMention
 from shopper.tools.pages.words import phrase
 
 
-def nearness(mention: Mention, landmarks: Landmarks) -> float:
+def nearness(mention: PriceMention, landmarks: Landmarks) -> float:
     place = mention.amount.place
     to_title = (max(0, place - t.end) if place >= t.first else 3 * (t.first - place) for t in landmarks.titles)
     to_button = (b.first - place if place <= b.first else 2 * (place - b.first) for b in landmarks.buy_buttons)
@@ -15,7 +15,7 @@ def nearness(mention: Mention, landmarks: Landmarks) -> float:
     return max(-1, 5 - log2(1 + title / 5)) + max(0, 2 - log2(1 + button / 8) * 0.7)
 
 
-def looks(mention: Mention, repeats: int) -> float:
+def looks(mention: PriceMention, repeats: int) -> float:
     around = list(mention.amount.box.outwards())[:4]
     is_named = any("price" in box.kinds for box in around if box.size <= 15)
     is_bold = any(box.element.tag in ("b", "strong", "ins", "h1", "h2", "h3") for box in mention.own_boxes)
@@ -29,7 +29,7 @@ def looks(mention: Mention, repeats: int) -> float:
     )
 
 
-def doubts(mention: Mention, landmarks: Landmarks, has_rival: bool) -> float:
+def doubts(mention: PriceMention, landmarks: Landmarks, has_rival: bool) -> float:
     box = mention.amount.box
     apart = landmarks.apart_from_title(box)
     is_in_prose = len(landmarks.flow.pieces[mention.amount.place].text) > 45

@@ -9,19 +9,27 @@ from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.lexicon import read_lexicon
 from shopper.tools.owner.configs import ShopConfigs
 from shopper.tools.policies.blocks import Block
-from shopper.tools.policies.index import Entry, Index, index_of
+from shopper.tools.policies.index import Index, IndexedPassage, index_of
 from shopper.tools.policies.meanings import topic_by_meaning
 from shopper.tools.policies.passages import Passage
-from shopper.tools.policies.ranking import Fit, ranked, telling_stems, title_stems
+from shopper.tools.policies.ranking import PassageFit, ranked, telling_stems, title_stems
 from shopper.tools.policies.stated_terms import stated_terms
-from shopper.tools.policies.topics import Question, Topic, all_topics, countries_in, normalized, pattern, read_question
+from shopper.tools.policies.topics import (
+    PolicyQuestion,
+    Topic,
+    all_topics,
+    countries_in,
+    normalized,
+    pattern,
+    read_question,
+)
 from shopper.tools.tracing import tool
 
 MAX_QUOTED, MAX_QUOTED_LENGTH = 3, 1200  # for one topic
 NEAR_THE_BEST = 0.06
 # Likeness in meaning: of one question in other words, of one subject, and the least that a shared word needs.
 SAME_QUESTION, CLOSE, RELATED = 0.8, 0.66, 0.33
-MOST_WORDS = 0.5
+MAX_WORDS = 0.5
 
 
 @dataclass
@@ -38,7 +46,7 @@ class Policies:
     def __init__(self, configs: ShopConfigs, encoder: Callable[[], Encoder | None]) -> None:
         self._configs, self._encoder = configs, encoder
 
-    def read(self, text: str) -> Question:
+    def read(self, text: str) -> PolicyQuestion:
         """With its topic found by meaning, if its words give none and no passage answers it."""
         question = read_question(text)
         if question.topics or not (encoder := self._encoder()) or self.speak_of(text):
@@ -85,14 +93,16 @@ class Policies:
     def _indexes(self) -> list[Index]:
         return [index_of(config.policies) for config in self._configs.live()]
 
-    def _ranked(self, question: Question, entries: list[Entry], topic: Topic | None = None) -> list[Fit]:
+    def _ranked(
+        self, question: PolicyQuestion, entries: list[IndexedPassage], topic: Topic | None = None
+    ) -> list[PassageFit]:
         return ranked(question, entries, topic, self._encoder()) if entries else []
 
-    def _by_meaning(self, question: Question, index: Index) -> list[Entry]:
+    def _by_meaning(self, question: PolicyQuestion, index: Index) -> list[IndexedPassage]:
         fits = [fit for fit in self._ranked(question, index.entries) if _answers(question, fit)]
         return _with_neighbours(fits[0].entry, None, index) if fits else []
 
-    def _on_topic(self, question: Question, topic: Topic, config: ShopConfig, currency: str) -> PolicyAnswer:
+    def _on_topic(self, question: PolicyQuestion, topic: Topic, config: ShopConfig, currency: str) -> PolicyAnswer:
         index = index_of(config.policies)
         entries = self._stating(question, topic, index) or self._asking_the_same(question, index)
         if topic.name == "destinations" and question.country and not config.ships_to(question.country):
@@ -106,26 +116,26 @@ class Policies:
         wider = self._stating(question, all_topics()[topic.or_else], index) if topic.or_else else []
         return PolicyAnswer([entry.passage for entry in wider], is_partial=True)
 
-    def _stating(self, question: Question, topic: Topic, index: Index) -> list[Entry]:
+    def _stating(self, question: PolicyQuestion, topic: Topic, index: Index) -> list[IndexedPassage]:
         entries = _on_this_side(topic, index)
         if not question.details:  # a page named "Returns" has other sections, which only its name ties to the topic
             own = [entry for entry in entries if entry.is_itself_about(topic)]
             entries = [entry for entry in own if not _is_a_greeting(entry, topic, index)] or own or entries
         fits = self._ranked(question, entries, topic)
         if "exact" in topic.flags and question.details:
-            fits = [fit for fit in fits if fit.share >= MOST_WORDS]
+            fits = [fit for fit in fits if fit.share >= MAX_WORDS]
         if not fits:
             return []
         best = _with_neighbours(fits[0].entry, topic, index)
         others = [fit.entry for fit in fits[1:2] if fit.score >= fits[0].score - NEAR_THE_BEST]
         return _within_bounds([*best, *(x for x in others if x.is_under(topic) or not fits[0].entry.is_under(topic))])
 
-    def _asking_the_same(self, question: Question, index: Index) -> list[Entry]:
+    def _asking_the_same(self, question: PolicyQuestion, index: Index) -> list[IndexedPassage]:
         fits = self._ranked(question, _titled_alike(question, index))
-        return [fit.entry for fit in fits if fit.title_likeness >= SAME_QUESTION and fit.share >= MOST_WORDS][:1]
+        return [fit.entry for fit in fits if fit.title_likeness >= SAME_QUESTION and fit.share >= MAX_WORDS][:1]
 
 
-def _is_a_greeting(entry: Entry, topic: Topic, index: Index) -> bool:
+def _is_a_greeting(entry: IndexedPassage, topic: Topic, index: Index) -> bool:
     """Words between a page's title and its first section, which hold no figure and nothing of the topic."""
     passage = entry.passage
     if len(passage.headings) > 1 or entry.states_in_own_words(topic) or any(map(str.isdigit, passage.text)):
@@ -133,7 +143,7 @@ def _is_a_greeting(entry: Entry, topic: Topic, index: Index) -> bool:
     return any(x.passage.file == passage.file and x.passage.headings[:-1] == passage.headings for x in index.entries)
 
 
-def _on_this_side(topic: Topic, index: Index) -> list[Entry]:
+def _on_this_side(topic: Topic, index: Index) -> list[IndexedPassage]:
     """What a passage on returns says of postage, days and cards is not about delivery or paying."""
     entries = index.stating(topic)
     if "outbound" not in topic.flags:
@@ -141,7 +151,7 @@ def _on_this_side(topic: Topic, index: Index) -> list[Entry]:
     return [entry for entry in entries if not _is_about_sending_back(entry, topic)]
 
 
-def _without_faults(entries: list[Entry], topic: Topic) -> list[Entry]:
+def _without_faults(entries: list[IndexedPassage], topic: Topic) -> list[IndexedPassage]:
     """What is done "at our cost" for damaged goods is not promised to one who changes their mind."""
     if topic.name in ("faults", "complaint") or "returns" not in (topic.name, topic.or_else):
         return entries
@@ -149,7 +159,7 @@ def _without_faults(entries: list[Entry], topic: Topic) -> list[Entry]:
     return [x for x in entries if not pattern("faulty").search(titles[x]) or pattern("return").search(titles[x])]
 
 
-def _is_about_sending_back(entry: Entry, topic: Topic) -> bool:
+def _is_about_sending_back(entry: IndexedPassage, topic: Topic) -> bool:
     def is_inbound(text: str) -> bool:
         return any(pattern(name).search(text) for name in ("return", "refund", "faulty"))
 
@@ -160,7 +170,7 @@ def _is_about_sending_back(entry: Entry, topic: Topic) -> bool:
     return bool(stating) and all(map(is_inbound, stating))
 
 
-def _with_neighbours(best: Entry, topic: Topic | None, index: Index) -> list[Entry]:
+def _with_neighbours(best: IndexedPassage, topic: Topic | None, index: Index) -> list[IndexedPassage]:
     """With the passages of its section that go on with its answer, or that restrict it."""
     section = index.section_of(best)
     if best.passage.heading.endswith("?") and best.title == best.passage.heading:
@@ -176,12 +186,12 @@ def _with_neighbours(best: Entry, topic: Topic | None, index: Index) -> list[Ent
     return _within_bounds([best, *limiting, *exceptions, *related])
 
 
-def _lists_exceptions(entry: Entry, best: Entry) -> bool:
+def _lists_exceptions(entry: IndexedPassage, best: IndexedPassage) -> bool:
     """A section of their own, such as "Non-returnable items"."""
     return entry.passage.file == best.passage.file and bool(pattern("exceptions").search(entry.subject))
 
 
-def _within_bounds(entries: list[Entry]) -> list[Entry]:
+def _within_bounds(entries: list[IndexedPassage]) -> list[IndexedPassage]:
     """The first few, in the order in which the owner wrote them."""
     kept, length = entries[:1], len(entries[0].passage.text)
     for entry in entries:
@@ -191,20 +201,20 @@ def _within_bounds(entries: list[Entry]) -> list[Entry]:
     return sorted(kept, key=lambda entry: entry.place)
 
 
-def _titled_alike(question: Question, index: Index) -> list[Entry]:
+def _titled_alike(question: PolicyQuestion, index: Index) -> list[IndexedPassage]:
     asked = set(map(term, question.words))
     return [entry for entry in index.entries if entry.title.endswith("?") or (entry.title and asked & entry.stems)]
 
 
-def _answers(question: Question, fit: Fit) -> bool:
+def _answers(question: PolicyQuestion, fit: PassageFit) -> bool:
     if _is_the_entry(question, fit):
         return True
     if _names_only_products(question.words) or _is_about_other_products(question, fit.entry):
         return False
-    return fit.likeness >= CLOSE or (fit.likeness >= RELATED and fit.share >= MOST_WORDS)
+    return fit.likeness >= CLOSE or (fit.likeness >= RELATED and fit.share >= MAX_WORDS)
 
 
-def _is_the_entry(question: Question, fit: Fit) -> bool:
+def _is_the_entry(question: PolicyQuestion, fit: PassageFit) -> bool:
     if _is_about_other_products(question, fit.entry):
         return False
     if _names_only_products(question.words):
@@ -213,7 +223,7 @@ def _is_the_entry(question: Question, fit: Fit) -> bool:
     return fit.title_likeness >= (CLOSE if shares_a_word else SAME_QUESTION)
 
 
-def _is_about_other_products(question: Question, entry: Entry) -> bool:
+def _is_about_other_products(question: PolicyQuestion, entry: IndexedPassage) -> bool:
     """ "Are your jackets waterproof?" says nothing of boots."""
     kinds = read_lexicon().kind_terms
     asked = kinds.intersection(map(term, question.words))
@@ -224,7 +234,7 @@ def _names_only_products(words: tuple[str, ...]) -> bool:
     return read_lexicon().kind_terms.issuperset(map(term, words))
 
 
-def _leaves_something_open(question: Question, entries: list[Entry], terms: list[str]) -> bool:
+def _leaves_something_open(question: PolicyQuestion, entries: list[IndexedPassage], terms: list[str]) -> bool:
     """The question names something, such as a town or a card, that the answer does not."""
     if question.country and any(pattern("anywhere").search(line) for entry in entries for line in entry.lines):
         return False
@@ -234,4 +244,4 @@ def _leaves_something_open(question: Question, entries: list[Entry], terms: list
 
 def _payment_words(words: str, topic: Topic) -> list[Passage]:
     passage = Passage("", ("Payment",), (Block("paragraph", words),), 0)
-    return [passage] if "paying" in topic.flags and Entry(passage, 0).states(topic) else []
+    return [passage] if "paying" in topic.flags and IndexedPassage(passage, 0).states(topic) else []

@@ -16,7 +16,7 @@ REMEMBERED_SHOPS = 16
 
 
 @dataclass(eq=False)
-class Entry:
+class IndexedPassage:
     """A passage, as it is matched."""
 
     passage: Passage
@@ -76,15 +76,15 @@ class Entry:
 
 class Index:
     def __init__(self, passages: Sequence[Passage]) -> None:
-        self.entries = [Entry(passage, place) for place, passage in enumerate(passages[:MAX_PASSAGES])]
-        self._stating: dict[str, list[Entry]] = {}
+        self.entries = [IndexedPassage(passage, place) for place, passage in enumerate(passages[:MAX_PASSAGES])]
+        self._stating: dict[str, list[IndexedPassage]] = {}
 
-    def stating(self, topic: Topic) -> list[Entry]:
+    def stating(self, topic: Topic) -> list[IndexedPassage]:
         if topic.name not in self._stating:
             self._stating[topic.name] = [entry for entry in self.entries if entry.states(topic)]
         return self._stating[topic.name]
 
-    def section_of(self, entry: Entry) -> list[Entry]:
+    def section_of(self, entry: IndexedPassage) -> list[IndexedPassage]:
         own = entry.passage
         return [x for x in self.entries if (x.passage.file, x.passage.section) == (own.file, own.section)]
 

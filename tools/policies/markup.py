@@ -31,7 +31,7 @@ _BOLD_QUESTION = re.compile(r"\*\*[^*]+\?\*\*")
 _FRONT_MATTER = re.compile(r"\A---\r?\n(?:[\w-]+:.*\n)(?:.*\n){0,40}?---\r?\n")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Some text of a line."""
 
     text: str
@@ -65,16 +65,16 @@ def _with_entries_apart(lines: list[str]) -> Iterator[str]:
 
 
 def _children(parent: HtmlElement) -> Iterator[Block]:
-    line = [Run(parent.text or "")]
+    line = [TextRun(parent.text or "")]
     for child in parent:
         if child.tag in _INLINE and all(inner.tag in _INLINE for inner in child.iter()):
             is_bold = next(child.iter("b", "strong"), None) is not None
-            line.append(Run(child.text_content(), is_bold, child.tag == "a" and _leads_to_a_page(child)))
+            line.append(TextRun(child.text_content(), is_bold, child.tag == "a" and _leads_to_a_page(child)))
         else:
             yield from _line(line)
             yield from _element(child)
             line = []
-        line.append(Run(child.tail or ""))
+        line.append(TextRun(child.tail or ""))
     yield from _line(line)
 
 
@@ -97,7 +97,7 @@ def _element(element: HtmlElement) -> Iterator[Block]:
         yield heading("", _ENDS_ITS_SECTION[tag])
 
 
-def _line(runs: list[Run]) -> Iterator[Block]:
+def _line(runs: list[TextRun]) -> Iterator[Block]:
     worded = [run for run in runs if re.search(r"\w", run.text)]
     if all(run.is_link for run in worded) and not is_question(_joined(runs)):  # a menu or a table of contents
         return
@@ -151,5 +151,5 @@ def _text(element: HtmlElement) -> str:
     return " ".join(element.text_content().split())
 
 
-def _joined(runs: list[Run]) -> str:
+def _joined(runs: list[TextRun]) -> str:
     return " ".join("".join(run.text for run in runs).split())

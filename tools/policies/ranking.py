@@ -6,23 +6,25 @@ from typing import NamedTuple
 from shopper.domain.words import term
 from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.lexicon import read_lexicon
-from shopper.tools.policies.index import Entry
-from shopper.tools.policies.topics import Question, Topic, content_words, countries_in, normalized
+from shopper.tools.policies.index import IndexedPassage
+from shopper.tools.policies.topics import PolicyQuestion, Topic, content_words, countries_in, normalized
 
 MAX_ENCODED, MAX_SENTENCES = 30, 6  # passages for one question, and sentences of each
 FOR_WORDS, FOR_A_COUNTRY, FOR_THE_HEADING, FOR_OWN_WORDS = 0.3, 0.3, 0.1, 0.1
 FOR_A_DIRECT_ANSWER = 0.3
 
 
-class Fit(NamedTuple):
-    entry: Entry
+class PassageFit(NamedTuple):
+    entry: IndexedPassage
     score: float
     likeness: float  # in meaning, to its closest sentence or its title
     title_likeness: float
     share: float  # of the question's telling words, that the passage holds
 
 
-def ranked(question: Question, entries: Sequence[Entry], topic: Topic | None, encoder: Encoder | None) -> list[Fit]:
+def ranked(
+    question: PolicyQuestion, entries: Sequence[IndexedPassage], topic: Topic | None, encoder: Encoder | None
+) -> list[PassageFit]:
     """The best first. Words choose the few that the sentence model reads, so a long file costs little more."""
     wanted = telling_stems(question.details or question.words)
     by_words = {entry: _word_score(question, wanted, entry, topic) for entry in entries}
@@ -30,7 +32,7 @@ def ranked(question: Question, entries: Sequence[Entry], topic: Topic | None, en
     fits = []
     for entry in chosen:
         title, likeness = _likeness(question, entry, encoder) if encoder else _overlap(question, entry)
-        fits.append(Fit(entry, by_words[entry] + likeness, likeness, title, _share(wanted, entry.stems)))
+        fits.append(PassageFit(entry, by_words[entry] + likeness, likeness, title, _share(wanted, entry.stems)))
     return sorted(fits, key=lambda fit: -fit.score)
 
 
@@ -40,11 +42,11 @@ def telling_stems(words: Sequence[str]) -> set[str]:
     return every - read_lexicon().kind_terms or every
 
 
-def title_stems(entry: Entry) -> set[str]:
+def title_stems(entry: IndexedPassage) -> set[str]:
     return set(map(term, content_words(normalized(entry.title))))
 
 
-def _word_score(question: Question, wanted: set[str], entry: Entry, topic: Topic | None) -> float:
+def _word_score(question: PolicyQuestion, wanted: set[str], entry: IndexedPassage, topic: Topic | None) -> float:
     every = set(map(term, question.words))
     score = FOR_WORDS * (2 * _share(wanted, entry.stems) + _share(every, entry.stems)) / 3
     if topic and entry.is_under(topic):
@@ -58,7 +60,7 @@ def _word_score(question: Question, wanted: set[str], entry: Entry, topic: Topic
     return score
 
 
-def _likeness(question: Question, entry: Entry, encoder: Encoder) -> tuple[float, float]:
+def _likeness(question: PolicyQuestion, entry: IndexedPassage, encoder: Encoder) -> tuple[float, float]:
     """To the title, and to whatever is closest."""
     whole = f"{entry.passage.heading} {entry.passage.text}".strip()
     texts = [entry.title or whole, whole, *entry.sentences[:MAX_SENTENCES]]
@@ -68,7 +70,7 @@ def _likeness(question: Question, entry: Entry, encoder: Encoder) -> tuple[float
     return (float(likeness[0]) if entry.title else 0.0), float(own.max())
 
 
-def _overlap(question: Question, entry: Entry) -> tuple[float, float]:
+def _overlap(question: PolicyQuestion, entry: IndexedPassage) -> tuple[float, float]:
     """What stands in for likeness when there is no sentence model."""
     asked, title = set(map(term, question.words)), title_stems(entry)
     in_title = 2 * len(asked & title) / (len(asked) + len(title) or 1)

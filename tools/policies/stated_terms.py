@@ -7,7 +7,7 @@ from shopper.domain.address_parser import country_in_a_sentence
 from shopper.domain.money import Money
 from shopper.domain.shop_config import ShippingMethod, ShopConfig, TaxRule
 from shopper.domain.words import listed, term, terms
-from shopper.tools.policies.topics import Question
+from shopper.tools.policies.topics import PolicyQuestion
 
 MAX_LISTED = 8
 
@@ -15,7 +15,7 @@ _IS_COLLECTED = re.compile(r"(?i)pick[ -]?up|collect")
 _NAMES_ITSELF = re.compile(rf"{_IS_COLLECTED.pattern}|shipping|delivery")
 
 
-def stated_terms(question: Question, topic: str, config: ShopConfig, currency: str, quoted: str) -> list[str]:
+def stated_terms(question: PolicyQuestion, topic: str, config: ShopConfig, currency: str, quoted: str) -> list[str]:
     """Prices and named countries are what checkout goes by, so they are told unless `quoted` has them all."""
     is_limited = bool(config.destinations)
     is_wanted = {

@@ -52,7 +52,7 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Question:
+class PolicyQuestion:
     text: str
     topics: tuple[Topic, ...]
     cues: frozenset[str]  # the words that gave the topics
@@ -70,14 +70,14 @@ class Question:
 
 
 @lru_cache(maxsize=256)
-def read_question(text: str) -> Question:
+def read_question(text: str) -> PolicyQuestion:
     parts = [_respelt(normalized(part)) for part in _NEXT_QUESTION.split(text)]
     whole = " ".join(filter(None, parts))
     found = [pair for part in parts for pair in _topics_in(part)] or list(_topics_in(whole))
     topics = tuple(dict.fromkeys(topic for topic, _ in found))[:MAX_TOPICS]
     cues = frozenset(word for _, words in found for word in words)
     respelt = " ".join(word for word in whole.split() if not word.startswith("_"))
-    return Question(text, topics, cues, tuple(content_words(whole)), next(iter(countries_in(text)), ""), respelt)
+    return PolicyQuestion(text, topics, cues, tuple(content_words(whole)), next(iter(countries_in(text)), ""), respelt)
 
 
 def normalized(text: str) -> str:

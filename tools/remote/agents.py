@@ -14,7 +14,7 @@ from shopper.tools.storage.database import Database
 from shopper.tools.storage.shoppers import Shoppers
 
 if TYPE_CHECKING:
-    from shopper.tools.remote.link import Link
+    from shopper.tools.remote.client import AgentClient
 
 
 class ShopperStore(Protocol):
@@ -49,7 +49,7 @@ class Agents:
 
         return RemoteShops(self._settings.home, database, lexicon, self._link("web", url, MISSING))
 
-    def _link(self, agent: str, url: HttpUrl, missing: str) -> "Link":
-        from shopper.tools.remote.link import Link
+    def _link(self, agent: str, url: HttpUrl, missing: str) -> "AgentClient":
+        from shopper.tools.remote.client import AgentClient
 
-        return self._links.enter_context(closing(Link(agent, str(url), missing, self._settings)))
+        return self._links.enter_context(closing(AgentClient(agent, str(url), missing, self._settings)))

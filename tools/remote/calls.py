@@ -49,7 +49,7 @@ class ForgetPreferences(ForShopper):
     everything: bool = False
 
 
-class SetPersona(ForShopper):
+class SetPersonaCall(ForShopper):
     skill: Literal["set_persona"]
     persona: str
 
@@ -59,7 +59,7 @@ class Remembered(Frozen):
     items: list[Preference | Event] = []  # all that is known, if that was asked for, or what was just forgotten
 
 
-class Search(Call):
+class SearchCall(Call):
     skill: Literal["search"]
     keywords: str = ""
     limit: int = 10
@@ -67,13 +67,13 @@ class Search(Call):
     unranked: bool = False  # every match with its listing, for the orchestrator to rank for its shopper
 
 
-class Click(Call):
+class ClickCall(Call):
     skill: Literal["click"]
     shop: str
     id: str
 
 
-class Found(Frozen):
+class SearchResult(Frozen):
     catalogs: list[str] = []  # the imports that the answer came from
     products: list[Product] = []
     findings: Findings = Findings()
@@ -81,6 +81,6 @@ class Found(Frozen):
 
 
 PersonalizationCall = Annotated[
-    GetPreferences | SavePreferences | ForgetPreferences | SetPersona, Field(discriminator="skill")
+    GetPreferences | SavePreferences | ForgetPreferences | SetPersonaCall, Field(discriminator="skill")
 ]
-WebCall = Annotated[Search | Click, Field(discriminator="skill")]
+WebCall = Annotated[SearchCall | ClickCall, Field(discriminator="skill")]

@@ -5,7 +5,7 @@ from typing import Any
 
 from shopper.domain.memory import Event, Preference, Profile
 from shopper.tools.remote.calls import Details, ForgetPreferences, GetPreferences, Remembered, SavePreferences
-from shopper.tools.remote.link import Link
+from shopper.tools.remote.client import AgentClient
 from shopper.tools.storage.shoppers import Shoppers
 from shopper.tools.tracing import tool
 
@@ -13,7 +13,7 @@ MISSING = "I can't see your sizes, budgets, exclusions or contact details, and I
 
 
 class RemoteShoppers:
-    def __init__(self, link: Link, local: Shoppers) -> None:
+    def __init__(self, link: AgentClient, local: Shoppers) -> None:
         self._link, self._local = link, local
 
     def profile(self, user: str) -> Profile:

@@ -56,7 +56,7 @@ class Adapters:
             return self._site(source)
         from shopper.tools.shops.stores.shop import MirroredShop
 
-        return MirroredShop(source, self._client.but(seconds=self._settings.shop_deadline), self._catalog)
+        return MirroredShop(source, self._client.replace(seconds=self._settings.shop_deadline), self._catalog)
 
     def close(self) -> None:
         self._browsers.close()

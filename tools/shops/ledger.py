@@ -25,11 +25,11 @@ class Ledger:
         if isinstance(outcome, Handoff):
             self._strike(quote)
             return outcome
-        return self._settle(outcome.but(id=quote.id, shop=quote.shop))
+        return self._settle(outcome.replace(id=quote.id, shop=quote.shop))
 
     def follow(self, shop: Shop, order: Order) -> Order:
         """Raises ShopError, and then the order stays as it was."""
-        found = shop.follow(order).but(id=order.id, shop=order.shop, placed_at=order.placed_at)
+        found = shop.follow(order).replace(id=order.id, shop=order.shop, placed_at=order.placed_at)
         return self._settle(found) if found.status in (order.status, *NEXT_STATUSES[order.status]) else order
 
     def _claim(self, quote: Quote, buyer: Buyer) -> None:

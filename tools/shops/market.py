@@ -14,9 +14,9 @@ from shopper.tools.catalog.pool import Pool
 from shopper.tools.catalog.ranked import nearest
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.shops.adapters import ASKED_LIVE, Adapters
-from shopper.tools.shops.answers import Answers, by
+from shopper.tools.shops.call_cache import CallCache, by
+from shopper.tools.shops.seen_listings import Sightings
 from shopper.tools.shops.shop import Source
-from shopper.tools.shops.sightings import Sightings
 
 Outages = dict[str, str]  # a shop's name -> why it gave no answer
 
@@ -33,7 +33,7 @@ NEED_WORDS = (WEB, "site")  # they have a search box, and no list of all that th
 class Market:
     def __init__(self, catalog: Shops, adapters: Adapters, seen: Sightings, lexicon: Lexicon, seconds: float) -> None:
         self._catalog, self._adapters, self._seen, self._lexicon = catalog, adapters, seen, lexicon
-        self._seconds, self._answers = seconds, Answers()
+        self._seconds, self._answers = seconds, CallCache()
 
     @property
     def live_shops(self) -> list[str]:
@@ -58,7 +58,7 @@ class Market:
         finder = Pool(pool, self._lexicon).finder
         found = finder.find(query, len(currencies) > 1)
         unpriced = finder.find(Query(words=query.words)).unpriced if query.limits else found.unpriced
-        return found.but(outages=outages, unpriced=unpriced, repairs=found.repairs if found.matches else {})
+        return found.replace(outages=outages, unpriced=unpriced, repairs=found.repairs if found.matches else {})
 
     def nearest(self, query: Query, limit: int) -> tuple[list[Product], Outages]:
         if not (live := self._adapters.searched_live()):
@@ -133,4 +133,4 @@ def _can_answer(source: Source, query: Query) -> bool:
 def _told(source: Source, query: Query) -> Query:
     """With no words a shop's whole range matches, so it must know which end of it is wanted."""
     told = Query(**query.model_dump(include=TOLD[source.kind]))
-    return told.but(sort=query.sort) if not query.words and query.sort in ("cheapest", "dearest") else told
+    return told.replace(sort=query.sort) if not query.words and query.sort in ("cheapest", "dearest") else told

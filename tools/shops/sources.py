@@ -5,8 +5,8 @@ from sqlalchemy import delete, insert, select
 from shopper.tools.network.addresses import Origin, origin_of, web_url
 from shopper.tools.shops.shop import Source
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.rereading import once_a_turn
 from shopper.tools.storage.tables import sightings, sources
+from shopper.tools.storage.turn_cache import once_a_turn
 
 _EVERY = select(sources.c.source).order_by(sources.c.name)
 

@@ -68,7 +68,7 @@ class Watches:
             watch = Watch.model_validate_json(stored)
             if listing and not problem:
                 seen = watch.met_by(listing, self._lexicon)
-                watch = watch.but(seen=seen, seen_at=datetime.now(UTC).replace(microsecond=0) if seen else None)
+                watch = watch.replace(seen=seen, seen_at=datetime.now(UTC).replace(microsecond=0) if seen else None)
                 unchanged = _row(user, key) & (watches.c.watch == stored)
                 with self._database.writing() as connection:
                     found = {"watch": watch.model_dump_json(), "is_met": bool(seen)}

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, inspect, text
 from shopper.domain.errors import SettingsError, ShopperError
 from shopper.tools.storage.backend import Backend
 from shopper.tools.storage.home import open_home
-from shopper.tools.storage.rereading import forget_reads
 from shopper.tools.storage.sqlite import Sqlite
+from shopper.tools.storage.turn_cache import forget_reads
 
 REVISION = "0005"
 FILE, CHECKPOINTS_FILE = "shopper.db", "checkpoints.db"

@@ -13,7 +13,7 @@ KEPT_PER_SHOPPER = 200
 KEPT_FOR = timedelta(days=30)
 
 
-class Page(Frozen):
+class StoredPage(Frozen):
     id: str
     thread: str
     shown_at: datetime
@@ -26,7 +26,7 @@ class Pages:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def keep(self, user: str, page: Page) -> None:
+    def keep(self, user: str, page: StoredPage) -> None:
         row = dict(page) | {
             "shopper": user,
             "shown_at": page.shown_at.isoformat(),
@@ -38,10 +38,10 @@ class Pages:
             connection.execute(insert(pages).values(row))
             connection.execute(delete(pages).where(own, pages.c.number < oldest_kept.limit(1).scalar_subquery()))
 
-    def get(self, user: str, page_id: str) -> Page | None:
+    def get(self, user: str, page_id: str) -> StoredPage | None:
         return next(iter(self._latest(user, 1, pages.c.id == page_id)), None)
 
-    def of(self, user: str, thread: str | None = None, most: int = KEPT_PER_SHOPPER) -> list[Page]:
+    def of(self, user: str, thread: str | None = None, most: int = KEPT_PER_SHOPPER) -> list[StoredPage]:
         """The latest ones, oldest first."""
         return self._latest(user, most, *([pages.c.thread == thread] if thread else []))[::-1]
 
@@ -53,8 +53,8 @@ class Pages:
         with self._database.writing(f"pages {user}") as connection:
             connection.execute(delete(pages).where(pages.c.shopper == user))
 
-    def _latest(self, user: str, most: int, *conditions: ColumnElement[bool]) -> list[Page]:
+    def _latest(self, user: str, most: int, *conditions: ColumnElement[bool]) -> list[StoredPage]:
         query = select(pages).where(pages.c.shopper == user, *conditions).order_by(pages.c.number.desc()).limit(most)
         with self._database.reading() as connection:
             rows = connection.execute(query).mappings().all()
-        return [Page.model_validate({**row, "reply": Reply.model_validate_json(row["reply"])}) for row in rows]
+        return [StoredPage.model_validate({**row, "reply": Reply.model_validate_json(row["reply"])}) for row in rows]

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from shopper.domain.learning import learn
 from shopper.domain.memory import Event, Preference, Preferences, Profile, Status, Tastes, supersedes
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.rereading import once_a_turn
 from shopper.tools.storage.tables import events, shoppers, threads
+from shopper.tools.storage.turn_cache import once_a_turn
 from shopper.tools.tracing import tool
 
 KEPT_EVENTS = 200

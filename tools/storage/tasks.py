@@ -9,10 +9,10 @@ from sqlalchemy import ColumnElement, delete, insert, select, update
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import tasks
 
-MOST_FOR_ONE_SHOPPER, KEPT_SECONDS = 100, 3600
+MAX_FOR_ONE_SHOPPER, KEPT_SECONDS = 100, 3600
 
 
-class Row(NamedTuple):
+class TaskRow(NamedTuple):
     id: str
     owner: str  # empty for a caller with no token
     shopper: str
@@ -25,13 +25,13 @@ class TaskRows:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self._database, self._clock = database, clock
 
-    def save(self, row: Row) -> bool:
+    def save(self, row: TaskRow) -> bool:
         """Whether the task is new."""
         values, own = row._asdict() | {"saved_at": self._clock()}, tasks.c.shopper == row.shopper
         with self._database.writing(f"tasks {row.shopper}") as connection:
             if connection.execute(update(tasks).where(own, tasks.c.id == row.id).values(values)).rowcount:
                 return False
-            oldest = select(tasks.c.id).where(own).order_by(tasks.c.saved_at.desc()).offset(MOST_FOR_ONE_SHOPPER - 1)
+            oldest = select(tasks.c.id).where(own).order_by(tasks.c.saved_at.desc()).offset(MAX_FOR_ONE_SHOPPER - 1)
             connection.execute(delete(tasks).where(tasks.c.id.in_(oldest)))
             connection.execute(insert(tasks).values(values))
         return True

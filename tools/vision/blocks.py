@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from langchain_core.messages import BaseMessage
 
 from shopper.domain.errors import PhotoError
-from shopper.tools.vision.images import MOST_BYTES, TOO_LARGE, UNREADABLE
+from shopper.tools.vision.images import MAX_BYTES, TOO_LARGE, UNREADABLE
 
 Block = dict[str, Any]
 
@@ -18,7 +18,7 @@ _TYPES = ("image", "image_url", "input_image")
 
 
 def with_image(text: str, data: bytes) -> list[str | Block]:
-    encoded = base64.b64encode(data[: MOST_BYTES + 1]).decode()
+    encoded = base64.b64encode(data[: MAX_BYTES + 1]).decode()
     return [{"type": "text", "text": text}, {"type": "image", "base64": encoded}]
 
 
@@ -28,7 +28,7 @@ def images_in(message: BaseMessage) -> list[Block]:
 
 def bytes_of(block: Block) -> bytes:
     encoded = _encoded(block)
-    if len(encoded) > 2 * MOST_BYTES:
+    if len(encoded) > 2 * MAX_BYTES:
         raise PhotoError(TOO_LARGE)
     try:
         return base64.urlsafe_b64decode(unquote(encoded) + "==")

@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 
 MAX_CAMERA_PIXELS, MAX_OTHER_PIXELS = 80_000_000, 25_000_000
 MAX_MEMORY_BYTES, MAX_CPU_SECONDS = 512 * 2**20, 10
-SHORTEST_SIDE, KEPT_SIDE = 16, 768
+MIN_SIDE, KEPT_SIDE = 16, 768
 EXIT_TOO_LARGE, EXIT_TOO_SMALL = 10, 11
 
 # Pillow knows other formats, and hands some of them to outside programs.
@@ -60,7 +60,7 @@ def _check_size(image: Image.Image) -> None:
     """The header gives it, before any pixel is decoded."""
     if image.width * image.height > (MAX_CAMERA_PIXELS if image.format in _CAMERA_FORMATS else MAX_OTHER_PIXELS):
         sys.exit(EXIT_TOO_LARGE)
-    if min(image.size) < SHORTEST_SIDE:
+    if min(image.size) < MIN_SIDE:
         sys.exit(EXIT_TOO_SMALL)
 
 

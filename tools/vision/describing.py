@@ -26,7 +26,7 @@ INSTRUCTIONS = (
 )
 
 
-class Description(Frozen):
+class PhotoDescription(Frozen):
     thing: str
     details: str = ""
 
@@ -43,12 +43,12 @@ class Describer:
         self._model, self._album, self._seconds = model, album, seconds
 
     @tool
-    def describe(self, photo: str) -> Description:
+    def describe(self, photo: str) -> PhotoDescription:
         """Raises ModelError. The shopper's words are not sent."""
         asked = [SystemMessage(INSTRUCTIONS), HumanMessage([image_block(self._album.open(photo))])]
         text = self._model.call(asked, seconds=self._seconds).text
         try:
-            return Description.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
+            return PhotoDescription.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
         except ValidationError as error:
             log.warning("the vision model's answer is not a description")
             raise BadOutputError("bad output: not a description") from error

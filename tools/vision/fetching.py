@@ -6,9 +6,9 @@ from shopper.domain.errors import PhotoError, ShopError
 from shopper.domain.products import is_web_link
 from shopper.tools.network.addresses import Guard
 from shopper.tools.network.client import Client, succeeded
-from shopper.tools.vision.images import MOST_BYTES, file_bytes
+from shopper.tools.vision.images import MAX_BYTES, file_bytes
 
-MOST_SECONDS = 15.0
+MAX_SECONDS = 15.0
 
 
 def version_of(source: str) -> str:
@@ -23,7 +23,7 @@ def version_of(source: str) -> str:
 def picture_bytes(source: str, guard: Guard) -> bytes:
     if not is_web_link(source):
         return file_bytes(Path(source))
-    client = Client(guard, seconds=MOST_SECONDS, most_bytes=MOST_BYTES)
+    client = Client(guard, seconds=MAX_SECONDS, max_bytes=MAX_BYTES)
     try:
         return succeeded(client.call("GET", source, headers={"Accept": "image/*"})).content
     except ShopError as error:

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from shopper.domain.products import Listing
 from shopper.tools.catalog.store import Catalog, Store
-from shopper.tools.vision.likeness import Table
 from shopper.tools.vision.products import Portrait, Portraits
+from shopper.tools.vision.similarity import VectorTable
 
 Place = tuple[str, int]  # the catalog, and the listing's number in it
 
-MOST_PRODUCTS = 100_000  # 600 MB of vectors
+MAX_PRODUCTS = 100_000  # 600 MB of vectors
 SMALL_CATALOG = 300
 READ_AT_ONCE, MADE_AT_ONCE = 400, 8
 
@@ -25,7 +25,7 @@ class Gallery:
         self.catalogs = [catalog.id for catalog in catalogs]
         self.total = sum(catalog.products for catalog in catalogs)
         self.places = _shared_out(catalogs)
-        self.table = Table(len(self.places))
+        self.table = VectorTable(len(self.places))
         self.unreadable = 0
         self._left = len(self.places)  # products that are still to be looked at
         self.failed = False
@@ -89,6 +89,6 @@ class Gallery:
 
 def _shared_out(catalogs: list[Catalog]) -> list[Place]:
     """The shops take turns, so that a large one does not keep a small one waiting."""
-    numbers = range(min(max(catalog.products for catalog in catalogs), MOST_PRODUCTS))
+    numbers = range(min(max(catalog.products for catalog in catalogs), MAX_PRODUCTS))
     places = [(catalog.id, number) for number in numbers for catalog in catalogs if number < catalog.products]
-    return places[:MOST_PRODUCTS]
+    return places[:MAX_PRODUCTS]

@@ -11,16 +11,16 @@ from PIL import Image
 
 from shopper.domain.errors import PhotoError
 from shopper.tools.vision import decoder
-from shopper.tools.vision.decoder import MAX_CAMERA_PIXELS, MAX_OTHER_PIXELS, SHORTEST_SIDE
+from shopper.tools.vision.decoder import MAX_CAMERA_PIXELS, MAX_OTHER_PIXELS, MIN_SIDE
 
-MOST_BYTES = 25_000_000
+MAX_BYTES = 25_000_000
 DECODED_AT_ONCE, MAX_DECODING_SECONDS = 2, 60
 
 TOO_LARGE = (
-    f"That photo is too large. I take up to {MOST_BYTES // 10**6} MB, and {MAX_CAMERA_PIXELS // 10**6} megapixels as "
+    f"That photo is too large. I take up to {MAX_BYTES // 10**6} MB, and {MAX_CAMERA_PIXELS // 10**6} megapixels as "
     f"JPEG or {MAX_OTHER_PIXELS // 10**6} in most other formats, so please send a smaller copy."
 )
-TOO_SMALL = f"That photo is too small to make out. Each side needs at least {SHORTEST_SIDE} pixels."
+TOO_SMALL = f"That photo is too small to make out. Each side needs at least {MIN_SIDE} pixels."
 FORMATS = f"JPEG, PNG, WebP, AVIF, {'HEIC, ' if find_spec('pillow_heif') else ''}GIF, BMP and TIFF"
 UNREADABLE = f"I can't read that photo. It may be damaged or cut short. I read {FORMATS}."
 
@@ -34,13 +34,13 @@ def file_bytes(path: Path) -> bytes:
         if not path.is_file():
             raise PhotoError(f"There is no photo at {path}.")
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PhotoError(f"Cannot open {path}: {error.strerror}.") from error
 
 
 def decoded(data: bytes) -> Image.Image:
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise PhotoError(TOO_LARGE)
     command = [sys.executable, "-P", decoder.__file__]  # -P, or the modules beside it would shadow others
     try:

@@ -7,7 +7,7 @@ from shopper.domain.limits import fitting
 from shopper.domain.products import Listing, cheapest
 from shopper.domain.queries import Findings, Match, Query
 from shopper.domain.words import terms
-from shopper.tools.vision.likeness import Likeness
+from shopper.tools.vision.similarity import Likeness
 
 Seen = tuple[Listing, Likeness]
 
@@ -30,13 +30,13 @@ def candidates(seen: list[Seen], worded: list[Listing], words: str, lexicon: Lex
 
 def within_limits(chosen: list[Seen], query: Query, lexicon: Lexicon) -> Findings:
     currency = _main_currency(chosen, query)
-    query = query.but(currency=query.currency or currency)
+    query = query.replace(currency=query.currency or currency)
     matches: list[Match] = []
     for place, (listing, found) in enumerate(chosen):
         if len(matches) < POOL and (variants := fitting(listing, query, lexicon)):
             tier = 1 + int((matches[0].relevance - found.score) / TIER_WIDTH) if matches else 0
             match = Match(listing=listing, variant=cheapest(variants), relevance=found.score, tier=tier)
-            matches.append(match.but(named=found.sure and not place))
+            matches.append(match.replace(named=found.sure and not place))
     sold_out = [listing for listing, found in chosen[:1] if found.sure and not listing.for_sale]
     return Findings(matches=matches, sold_out=sold_out, currency=currency)
 

@@ -16,11 +16,11 @@ from shopper.tools.vision import embedder, matching
 from shopper.tools.vision.album import GONE, Album
 from shopper.tools.vision.gallery import Gallery
 from shopper.tools.vision.images import decoded
-from shopper.tools.vision.likeness import Likeness
 from shopper.tools.vision.products import Portraits
+from shopper.tools.vision.similarity import Likeness
 from shopper.tools.vision.vectors import VectorFile
 
-MOST_LOOKED_AT = 500
+MAX_LOOKED_AT = 500
 REMEMBERED_PHOTOS = 32
 
 
@@ -84,8 +84,8 @@ class Photos:
         worded = self._shops.search(Query(words=query.words)) if query.words else Findings()
         chosen = matching.candidates(seen, [match.listing for match in worded.matches], query.words, self._lexicon)
         findings = matching.within_limits(chosen, query, self._lexicon)
-        look = look.but(sure=any(found.sure for _, found in chosen[:1]))
-        return findings.but(look=look, repairs=worded.repairs, unmatched=worded.unmatched)
+        look = look.replace(sure=any(found.sure for _, found in chosen[:1]))
+        return findings.replace(look=look, repairs=worded.repairs, unmatched=worded.unmatched)
 
     def close(self) -> None:
         with self._lock:
@@ -99,7 +99,7 @@ class Photos:
         if gallery.failed:
             raise PhotoError("Something went wrong while I was looking through the shop's pictures. Please try again.")
         look = Look(looked_at=len(gallery.table), total=gallery.total, unreadable=gallery.unreadable)
-        return Sighting(gallery.table.nearest(vector, MOST_LOOKED_AT), look.but(reach=len(gallery.places)))
+        return Sighting(gallery.table.nearest(vector, MAX_LOOKED_AT), look.replace(reach=len(gallery.places)))
 
     def _live_gallery(self) -> Gallery:
         model, catalogs = embedder.load_embedder(self._settings.photo_model), self._shops.view().catalogs

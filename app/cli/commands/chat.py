@@ -14,11 +14,11 @@ def add_to(subcommands: Subcommands) -> None:
 def run(args: Namespace) -> None:
     import secrets
 
-    from shopper.app.cli.chatting import Chat
+    from shopper.app.cli.chat_session import TerminalChat
     from shopper.tools.settings import LOCAL_USER
 
     with open_assistant(args) as assistant:
-        chat = Chat(assistant, args.user or LOCAL_USER, args.thread or secrets.token_hex(5), args.json)
+        chat = TerminalChat(assistant, args.user or LOCAL_USER, args.thread or secrets.token_hex(5), args.json)
         if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
             chat.typed()
         else:

@@ -11,9 +11,9 @@ def add_to(subcommands: Subcommands) -> None:
 def run(args: Namespace) -> None:
     from contextlib import ExitStack
 
-    from shopper.app.mcp.desk import Desk
     from shopper.app.mcp.desktop import Desktop
     from shopper.app.mcp.server import mcp_server
+    from shopper.app.mcp.tool_context import Desk
     from shopper.tools.settings import LOCAL_USER
 
     with open_assistant(args) as assistant, ExitStack() as until_exit:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 from shopper.app.cli.arguments import Subcommands, command, count, open_assistant
 
 if TYPE_CHECKING:
-    from shopper.domain.activity import Report
+    from shopper.domain.activity import ActivityReport
 
 BAR_WIDTH, HEIGHTS = 20, "·▁▂▃▄▅▆▇█"
 
@@ -34,7 +34,7 @@ def run(args: Namespace) -> None:
             say(f"  {_bar(one.count, ranking.top[0].count)} {one.count:,} {one.subject}")
 
 
-def _show_days(report: "Report") -> None:
+def _show_days(report: "ActivityReport") -> None:
     from math import ceil
 
     from shopper.app.cli.terminal import say
@@ -45,7 +45,7 @@ def _show_days(report: "Report") -> None:
     say("  " + "".join(HEIGHTS[ceil(day.count / max(peak, 1) * (len(HEIGHTS) - 1))] for day in days))
 
 
-def _show_funnels(report: "Report") -> None:
+def _show_funnels(report: "ActivityReport") -> None:
     from shopper.app.cli.terminal import say
 
     for funnel in report.funnels:

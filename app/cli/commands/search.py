@@ -25,12 +25,12 @@ def run(args: Namespace) -> int:
     words = " ".join(args.words)
     check_search(words, args.limit)
     with open_assistant(args) as assistant:
-        market, query = assistant._tools.market, assistant._tools.builtin.query_in(words)
-        (products, outages), view = market.nearest(query, args.limit), assistant._tools.shops.view()
+        market, query = assistant.services.market, assistant.services.builtin.query_in(words)
+        (products, outages), view = market.nearest(query, args.limit), assistant.services.shops.view()
         is_alone = not market.live_shops
     for shop, cause in outages.items():
         say(f"{shop} gave no answer: {cause}.", "yellow", sys.stderr)
-    wanted = request(query.but(sort=None), view.vocabulary.currency)
+    wanted = request(query.replace(sort=None), view.vocabulary.currency)
     where = " (fictional demo store)" if view.catalogs[0].demo and is_alone else ""
     if args.json:
         for product in products:

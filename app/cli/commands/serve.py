@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from shopper.app.assistant import Assistant
 
-MOST_WORKERS = 64
+MAX_WORKERS = 64
 
 _for_life = ExitStack()  # of a worker
 
@@ -29,12 +29,12 @@ def run(args: Namespace) -> None:
 
     from shopper.app.assistant import Assistant
     from shopper.app.cli.terminal import say, spinner
-    from shopper.app.web.listening import listen, run_workers, server_of, url_of
+    from shopper.app.web.listener import listen, run_workers, server_of, url_of
+    from shopper.app.web.maintenance import warm_up
     from shopper.app.web.settings import read_web_settings
-    from shopper.app.web.upkeep import warm_up
 
-    if args.workers > MOST_WORKERS:
-        raise ShopperError(f"--workers takes 1 to {MOST_WORKERS}. About one for each core is right.")
+    if args.workers > MAX_WORKERS:
+        raise ShopperError(f"--workers takes 1 to {MAX_WORKERS}. About one for each core is right.")
     with listen(args.host, args.port) as listener, Assistant(args.home, remote=not args.agent) as assistant:
         public_url = read_web_settings().public_url or url_of(listener)
         app = _app(args, assistant, public_url)
@@ -55,7 +55,7 @@ def run(args: Namespace) -> None:
 def _worker(args: Namespace, public_url: str) -> "Starlette":
     from shopper.app.assistant import Assistant
     from shopper.app.cli.terminal import logging_shown
-    from shopper.app.web.upkeep import warm_up
+    from shopper.app.web.maintenance import warm_up
 
     _for_life.enter_context(logging_shown(args.verbose))
     assistant = Assistant(args.home, remote=not args.agent)

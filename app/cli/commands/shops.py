@@ -32,13 +32,13 @@ def add_to(subcommands: Subcommands) -> None:
 def list_shops(args: Namespace) -> None:
     from shopper.app.cli.terminal import say, show
     from shopper.domain.render.markdown import plain, table
-    from shopper.tools.shops.detecting import LABELS
+    from shopper.tools.shops.detection import LABELS
 
     with open_assistant(args) as assistant:
-        sources = {source.name: source for source in assistant._tools.sources.every()}
+        sources = {source.name: source for source in assistant.services.sources.every()}
         counts = {
             shop.shop: [f"{shop.products:,}", f"{shop.variants:,}", ", ".join(shop.vocabulary.currencies)]
-            for shop in assistant._tools.shops.store.live()
+            for shop in assistant.services.shops.store.live()
             if not shop.demo
         }
     if not (names := sorted({*counts, *sources})):
@@ -52,7 +52,7 @@ def list_shops(args: Namespace) -> None:
 
 
 def configure_shop(args: Namespace) -> None:
-    from shopper.app.cli.configuring import configure
+    from shopper.app.cli.shop_config import configure
 
     configure(args)
 
@@ -72,7 +72,7 @@ def refresh_shops(args: Namespace) -> int:
 
     status = 0
     with open_assistant(args) as assistant:
-        if not (names := [args.name] if args.name else [source.name for source in assistant._tools.sources.every()]):
+        if not (names := [args.name] if args.name else [source.name for source in assistant.services.sources.every()]):
             say("No shop was added by its address. Add one with: shopper shops add URL")
         for shop in names:
             try:
@@ -91,14 +91,14 @@ def remove_shop(args: Namespace) -> None:
     with open_assistant(args) as assistant:
         assistant.remove_shop(args.name)
         say(f'Removed the shop "{args.name}". Its orders stay.')
-        if not (assistant._tools.shops.store.live() or assistant._tools.sources.every()):
+        if not (assistant.services.shops.store.live() or assistant.services.sources.every()):
             say(DEMO_SERVES)
 
 
 def _show(done: str, report: "ShopReport", args: Namespace) -> None:
     from shopper.app.cli.imports import counts, show_changes, show_remarks
     from shopper.app.cli.terminal import say
-    from shopper.tools.shops.detecting import LABELS
+    from shopper.tools.shops.detection import LABELS
 
     show_remarks(report, every=args.verbose)
     holding = counts(report) if report.products else "it is asked at each search"

@@ -19,7 +19,7 @@ def run(args: Namespace) -> int:
 
     count = unread = 0
     with open_assistant(args) as assistant:
-        for checked in assistant._tools.watches.check():
+        for checked in assistant.services.watches.check():
             count, unread, watch = count + 1, unread + bool(checked.problem), checked.watch
             if args.json:
                 show_json(checked)

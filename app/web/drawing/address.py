@@ -19,7 +19,7 @@ def address_form(tools: Services, address: str | None) -> AddressFields:
     """The countries are those that the shop ships to. The saved one stays among them, so that it is never swapped."""
     parts, served = parse_address(address or "").inferred(), _served_countries(tools)
     if len(served) == 1 and not parts.country:
-        parts = parts.but(country=served[0])
+        parts = parts.replace(country=served[0])
     if not served:
         return AddressFields(parts, _all_countries())
     return AddressFields(parts, {code: country_name(code) for code in [*served, parts.country] if code})

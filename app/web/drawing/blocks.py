@@ -19,7 +19,7 @@ Rows = dict[str, list[list[str]]]  # of a comparison: by title, each product's f
 
 
 @dataclass(frozen=True)
-class Block:
+class ReplyBlock:
     kind: str  # a span's kind, "prose", or "mentioned" for products that only the prose speaks of
     text: str = ""
     products: list[Product] = field(default_factory=list)
@@ -27,19 +27,19 @@ class Block:
     rows: Rows = field(default_factory=dict)
 
 
-def blocks_of(reply: Reply, tools: Services) -> list[Block]:
-    blocks, done = list[Block](), 0
+def blocks_of(reply: Reply, tools: Services) -> list[ReplyBlock]:
+    blocks, done = list[ReplyBlock](), 0
     for span in reply.spans:
         if block := _drawn(span, reply, tools):
-            blocks += [Block("prose", reply.text[done : span.start]), block]
+            blocks += [ReplyBlock("prose", reply.text[done : span.start]), block]
             done = span.end
     drawn = {product.key for block in blocks for product in block.products}
-    mentioned = Block("mentioned", products=[product for product in reply.products if product.key not in drawn])
-    blocks += [Block("prose", reply.text[done:]), mentioned]
+    mentioned = ReplyBlock("mentioned", products=[product for product in reply.products if product.key not in drawn])
+    blocks += [ReplyBlock("prose", reply.text[done:]), mentioned]
     return [block for block in blocks if block.text.strip() or block.products]
 
 
-def _drawn(span: Span, reply: Reply, tools: Services) -> Block | None:
+def _drawn(span: Span, reply: Reply, tools: Services) -> ReplyBlock | None:
     """None where a later command of the same message replaced what the span spelt out. Its text then stays."""
     text, shown = reply.text[span.start : span.end], {product.key: product for product in reply.products}
     needed = {"cart": reply.cart, "quote": reply.quote, "order": reply.order, "choices": reply.question}
@@ -50,8 +50,8 @@ def _drawn(span: Span, reply: Reply, tools: Services) -> Block | None:
         if not (listing := tools.market.lookup(products[0].key)):
             return None
         tabs = {tab: "\n\n".join(details.page(listing, products[0], tab, with_shop=False)[1:]) for tab in TABS}
-        return Block(span.kind, text, products, tabs=tabs)
-    return Block(span.kind, text, products, rows=_rows(text, products, tools) if span.kind == "comparison" else {})
+        return ReplyBlock(span.kind, text, products, tabs=tabs)
+    return ReplyBlock(span.kind, text, products, rows=_rows(text, products, tools) if span.kind == "comparison" else {})
 
 
 def _rows(table: str, products: list[Product], tools: Services) -> Rows:

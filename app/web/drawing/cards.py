@@ -18,7 +18,7 @@ from shopper.tools.services import Services
 
 
 @dataclass(frozen=True)
-class Card:
+class ProductCard:
     product: Product
     picture: str | None
     picker: Picker
@@ -30,7 +30,7 @@ class Card:
         return bool(self.product.price) and self.product.in_stock is not False
 
 
-def card_of(product: Product, state: Conversation, tools: Services, pictures: Pictures) -> Card:
+def card_of(product: Product, state: Conversation, tools: Services, pictures: Pictures) -> ProductCard:
     listing, chosen = tools.market.lookup(product.key), {}
     adds = [*state.waiting.commands, *state.waiting.offers.get(ADD_ALL, [])]
     add = next((one for one in adds if isinstance(one, c.Add) and one.ref.key == product.key), c.Add())
@@ -42,7 +42,7 @@ def card_of(product: Product, state: Conversation, tools: Services, pictures: Pi
             as_listed = [variant for variant in choice.left if variant.price == product.price]
             product = as_product(listing, cheapest(as_listed or left), product.why, left)
     picker = picker_of(listing, chosen, pictures)
-    return Card(product, pictures.link(listing, product.image), picker, _new_reasons(product), add.quantity)
+    return ProductCard(product, pictures.link(listing, product.image), picker, _new_reasons(product), add.quantity)
 
 
 def _preselected(listing: Listing, product: Product, add: c.Add, state: Conversation, tools: Services) -> Choice:

@@ -21,7 +21,7 @@ MIN_WORDS = 4  # a shorter quote, such as “checkout”, links only where it is
 _QUOTE = re.compile("“([^“”<>]+)”")
 
 
-class Passage(NamedTuple):
+class CitedPassage(NamedTuple):
     text: str
     title: str
     context: tuple[str, ...]  # the paragraphs around it, and its own
@@ -40,7 +40,7 @@ class Citations:
     def linked(self, markup: Markup) -> Markup:
         return Markup(_QUOTE.sub(self._link, str(markup)))
 
-    def find(self, passage_id: str) -> Passage | None:
+    def find(self, passage_id: str) -> CitedPassage | None:
         return next((passage for passage in self._passages if passage.id == passage_id), None)
 
     def _link(self, found: re.Match[str]) -> str:
@@ -53,17 +53,17 @@ class Citations:
         return f'<a class="cite" href="/ui/passage?{html.escape(query)}" title="See it in place">{found[0]}</a>'
 
     @cached_property
-    def _passages(self) -> list[Passage]:
+    def _passages(self) -> list[CitedPassage]:
         return [*(passage for key in self._products for passage in self._of_product(key)), *self._of_policies()]
 
     @cached_property
-    def _by_text(self) -> dict[str, Passage]:
-        first: dict[str, Passage] = {}
+    def _by_text(self) -> dict[str, CitedPassage]:
+        first: dict[str, CitedPassage] = {}
         for passage in self._passages:
             first.setdefault(_comparable(passage.text), passage)
         return first
 
-    def _of_product(self, key: Key) -> Iterator[Passage]:
+    def _of_product(self, key: Key) -> Iterator[CitedPassage]:
         if not (listing := self._tools.market.lookup(key)):
             return
         facts = facts_of(listing)
@@ -72,9 +72,9 @@ class Citations:
         reviews = tuple(fact.text for fact in facts if fact.is_review)
         for fact in facts:
             title = f"Reviews of {listing.title}" if fact.is_review else f"The listing for {listing.title}"
-            yield Passage(fact.text, title, reviews if fact.is_review else own_words, (fact.text,), key)
+            yield CitedPassage(fact.text, title, reviews if fact.is_review else own_words, (fact.text,), key)
 
-    def _of_policies(self) -> Iterator[Passage]:
+    def _of_policies(self) -> Iterator[CitedPassage]:
         for config in self._tools.configs.live():
             sections: dict[tuple[str, int], list[str]] = {}
             passages = [entry.passage for entry in index_of(config.policies).entries]
@@ -83,8 +83,8 @@ class Citations:
             for one in passages:
                 title = " · ".join(filter(None, [config.title, one.heading or one.file]))
                 context, texts = tuple(sections[one.file, one.section]), tuple(block.text for block in one.blocks)
-                yield from (Passage(text, title, context, (text,)) for text in texts)
-                yield Passage(one.text, title, context, texts)
+                yield from (CitedPassage(text, title, context, (text,)) for text in texts)
+                yield CitedPassage(one.text, title, context, texts)
 
 
 def _as_paragraph(block: Block) -> str:

@@ -15,7 +15,7 @@ def draw_memory(tools: Services, user: str) -> str:
         stated=[(one, profiles.sentence(profiles.preference(one, currency))) for one in profile.preferences.stated],
         favourites=[event for event in tastes.saved if event.product],
         watches=[(one, watches.condition(one)) for one in tools.watches.of(user)],
-        learned=[profiles.sentence(clause) for clause in profiles.learned(tastes.but(saved=[]))],
+        learned=[profiles.sentence(clause) for clause in profiles.learned(tastes.replace(saved=[]))],
         address=address_form(tools, profile.address),
         devices=draw_devices(tools, user),
     )

@@ -37,4 +37,4 @@ class Pictures:
         return self.link(listing, picture_of(listing, line.options) if listing else None)
 
     def made_public(self, reply: Reply) -> Reply:
-        return reply.but(products=[product.but(image=self.of_product(product)) for product in reply.products])
+        return reply.replace(products=[product.replace(image=self.of_product(product)) for product in reply.products])

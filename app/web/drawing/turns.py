@@ -1,5 +1,5 @@
-from shopper.app.web.drawing.blocks import Block, blocks_of
-from shopper.app.web.drawing.cards import Card, card_of
+from shopper.app.web.drawing.blocks import ReplyBlock, blocks_of
+from shopper.app.web.drawing.cards import ProductCard, card_of
 from shopper.app.web.drawing.checkout import choices_on, details_asked
 from shopper.app.web.drawing.citations import Citations
 from shopper.app.web.drawing.pictures import Pictures
@@ -50,7 +50,7 @@ def draw_turn(
     )
 
 
-def _asked_about(reply: r.Reply, state: Conversation, tools: Services, pictures: Pictures) -> Card | None:
+def _asked_about(reply: r.Reply, state: Conversation, tools: Services, pictures: Pictures) -> ProductCard | None:
     """The product whose options are asked for, so that all of them can be picked in one step."""
     pending = state.waiting.pending
     is_asked = reply.question and reply.question.kind == "option" and not state.waiting.asks_how_many
@@ -59,17 +59,17 @@ def _asked_about(reply: r.Reply, state: Conversation, tools: Services, pictures:
     if not (listing := tools.market.lookup(pending.ref.key)):
         return None
     before = next((product for product in state.shown if product.key == listing.key), None)
-    card = card_of(as_shown_before(listing, before).but(why=[]), state, tools, pictures)
+    card = card_of(as_shown_before(listing, before).replace(why=[]), state, tools, pictures)
     return card if card.picker.options else None
 
 
-def _kit(blocks: list[Block], state: Conversation) -> Block | None:
+def _kit(blocks: list[ReplyBlock], state: Conversation) -> ReplyBlock | None:
     keys = {one.ref.key for one in state.waiting.offers.get(r.ADD_ALL, []) if isinstance(one, c.Add)}
     listed = (block for block in blocks if block.kind in ("list", "mentioned", "comparison"))
     return next((block for block in listed if keys == {product.key for product in block.products}), None)
 
 
-def _comparable(blocks: list[Block]) -> list[Product]:
+def _comparable(blocks: list[ReplyBlock]) -> list[Product]:
     return next((one.products for one in blocks if one.kind == "list" and 1 < len(one.products) <= MAX_CANDIDATES), [])
 
 
@@ -79,7 +79,7 @@ def _just_changed(reply: r.Reply, state: Conversation) -> list[Line]:
     return state.changed if is_changed and not reply.quote else []
 
 
-def _drawn_buttons(reply: r.Reply, blocks: list[Block], state: Conversation) -> set[str]:
+def _drawn_buttons(reply: r.Reply, blocks: list[ReplyBlock], state: Conversation) -> set[str]:
     kinds, choices = {block.kind for block in blocks}, set(reply.question.choices if reply.question else [])
     drawn = {label for one in reply.products for label in (one.id, f"{one.shop}/{one.id}", r.ADD, r.BUY)} - choices
     if any(block.tabs for block in blocks):

@@ -1,7 +1,7 @@
 from fastapi import FastAPI
 
 from shopper.app.web.routes import identity, owner, page, panels, pictures, profile, threads, ucp
-from shopper.app.web.shapes import Problem
+from shopper.app.web.schemas import Problem
 
 
 def add_routes(app: FastAPI) -> None:

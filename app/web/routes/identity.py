@@ -2,8 +2,8 @@ from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from shopper.app.web.codes import mail_code
-from shopper.app.web.identity_shapes import CodeRequest, MergeRequest, Token, TokenRequest
-from shopper.app.web.joining import join_account, join_by_code
+from shopper.app.web.identity_schemas import CodeRequest, MergeRequest, Token, TokenRequest
+from shopper.app.web.sign_in import join_account, join_by_code
 from shopper.app.web.site import SESSION, Bearer, Caller, Site, TheSite, address_of, caller, grant_in, spend
 from shopper.tools.identity.sessions import Grant
 from shopper.tools.identity.visitors import anonymous_user, is_anonymous

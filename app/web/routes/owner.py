@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.datastructures import FormData
 
 from shopper.app.web.drawing.templates import render
-from shopper.app.web.guards import OWNER_POLICY
+from shopper.app.web.middleware import OWNER_POLICY
 from shopper.app.web.site import Bearer, Site, TheSite, is_from_own_page
 from shopper.domain.errors import ShopperError, StorageError
 from shopper.domain.orders import OPEN_STATUSES, Order

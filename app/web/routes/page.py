@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from shopper.app.web.drawing.templates import render
-from shopper.app.web.guards import POLICY
+from shopper.app.web.middleware import POLICY
 from shopper.app.web.photos import photo_terms
 from shopper.app.web.site import SESSION, THREAD, Caller, TheSite, grant_in
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH

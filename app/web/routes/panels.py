@@ -18,7 +18,7 @@ def welcome(user: Caller, site: TheSite) -> str:
 
 @router.get("/ui/cart")
 def cart(user: Caller, site: TheSite) -> str:
-    return draw_cart(site.tools, site.assistant._conversation(user, THREAD))
+    return draw_cart(site.tools, site.assistant.conversations.state(user, THREAD))
 
 
 @router.get("/ui/orders")

@@ -2,7 +2,7 @@ from fastapi import APIRouter, Request, Response
 
 from shopper.app.web import profile_edits
 from shopper.app.web.export import Export, export_of
-from shopper.app.web.profile_shapes import EditedProfile, ProfileEdit
+from shopper.app.web.profile_schemas import EditedProfile, ProfileEdit
 from shopper.app.web.site import THREAD, Caller, TheSite, spend
 from shopper.domain.memory import Profile
 from shopper.domain.orders import Order
@@ -31,7 +31,7 @@ def edit_profile(edit: ProfileEdit, user: Caller, site: TheSite) -> EditedProfil
 def erase_profile(request: Request, response: Response, user: Caller, site: TheSite) -> None:
     """Erases all but the orders, and ends every token. A new one comes as a cookie, or in `Shopper-Token`."""
     spend(site.messages, user, "changes")
-    site.assistant._erase(user, THREAD)
+    site.assistant.conversations.erase(user, THREAD)
     site.replace_erased_token(request, response)
 
 

@@ -9,13 +9,13 @@ from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Path, Request, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from shopper.app.web.bodies import PHOTO_TOO_LARGE
-from shopper.app.web.conversations import take_turn, would_erase
+from shopper.app.web.body_limits import PHOTO_TOO_LARGE
 from shopper.app.web.drawing.templates import prose, render
-from shopper.app.web.guards import as_refusal
-from shopper.app.web.limits import MOST_PHOTO_BYTES
-from shopper.app.web.shapes import Message, NewTurn, Thread, Turn
+from shopper.app.web.limits import MAX_PHOTO_BYTES
+from shopper.app.web.middleware import as_refusal
+from shopper.app.web.schemas import MessageRequest, NewTurn, Thread, TurnResponse
 from shopper.app.web.site import Caller, Site, TheSite, address_of, grant_in, is_from_own_page, spend, unauthorized
+from shopper.app.web.turns import take_turn, would_erase
 from shopper.domain.errors import ShopperError
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.nodes.streaming import PROGRESS
@@ -34,14 +34,14 @@ router = APIRouter(tags=["Conversation"])
 @router.get("/threads/{thread}")
 def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
     """The last 50 turns, oldest first, and the cart."""
-    turns = [Turn.of(page) for page in site.tools.pages.of(user, thread, TURNS_SHOWN)]
-    cart, _ = site.tools.market.repriced(site.assistant._conversation(user, thread).cart)
+    turns = [TurnResponse.of(page) for page in site.tools.pages.of(user, thread, TURNS_SHOWN)]
+    cart, _ = site.tools.market.repriced(site.assistant.conversations.state(user, thread).cart)
     return Thread(turns=turns, cart=cart)
 
 
 @router.post("/threads/{thread}/messages", response_model=NewTurn, responses={200: {"content": {EVENTS: {}}}})
 async def send_message(
-    thread: ThreadName, message: Message, request: Request, response: Response, user: Caller, site: TheSite
+    thread: ThreadName, message: MessageRequest, request: Request, response: Response, user: Caller, site: TheSite
 ) -> NewTurn | StreamingResponse:
     """With `Accept: text/event-stream` the answer is `progress` and `text` events, then a `turn` or `problem`."""
     sent_at = time.time()
@@ -73,10 +73,10 @@ def read_page(turn: str, user: Caller, site: TheSite) -> str:
     return render("kept.html", page=page, brand=site.brand())
 
 
-def _admit(site: Site, request: Request, user: str, message: Message) -> None:
+def _admit(site: Site, request: Request, user: str, message: MessageRequest) -> None:
     if len(message.text) + len(message.button) > MAX_MESSAGE_LENGTH:
         raise HTTPException(413, f"That message is too long. Please keep to {MAX_MESSAGE_LENGTH:,} characters.")
-    if len(message.photo or b"") > MOST_PHOTO_BYTES:
+    if len(message.photo or b"") > MAX_PHOTO_BYTES:
         raise HTTPException(413, PHOTO_TOO_LARGE)
     spend(site.messages, user, "messages")
     if is_anonymous(user):  # anyone can become a new visitor

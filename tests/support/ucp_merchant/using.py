@@ -8,7 +8,7 @@ from shopper.tools.shops.ucp.shop import UcpShop
 
 ADDRESS = "Ana Lind, 12 Elm Street, Portland, OR 97201"
 ON_PAGE = Buyer(user="ana", thread="first", email="ana@example.com", address=ADDRESS, on_page=True)
-IN_TERMINAL = ON_PAGE.but(on_page=False)
+IN_TERMINAL = ON_PAGE.replace(on_page=False)
 
 
 def source_of(merchant, name="fjell"):

@@ -7,9 +7,9 @@ from shopper.tools.browser.effects import news
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.controls import opens_basket
 from shopper.tools.browser.reading.options import Group, Value, groups_at
-from shopper.tools.browser.reading.page import Page, in_frame, leads_to_basket
+from shopper.tools.browser.reading.page import PageTree, in_frame, leads_to_basket
 from shopper.tools.browser.reading.product import counter_on
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.sites import on_one_site
 from shopper.tools.browser.words import names_the_basket, says
 
@@ -66,7 +66,7 @@ def note_first_basket(sight: Sight) -> Script[None]:
         yield Navigate(url=start.url, thought="Back to where I began.")
 
 
-def read_back(sight: Sight, before: Page, click: Outcome, has_sent: bool) -> Script[Outcome]:
+def read_back(sight: Sight, before: PageTree, click: Outcome, has_sent: bool) -> Script[Outcome]:
     held = sight.basket
     if not has_sent and (not click.ok or says("loading", news(before, sight.page))):
         yield Wait(seconds=1.5, thought="The click has shown no effect yet.")
@@ -92,7 +92,7 @@ def is_line_of(line: BasketLine, title: str) -> bool:
     return 2 * len(own & said) > len(own) or {*terms_in(line.title)} <= own
 
 
-def complaint(before: Page, after: Page) -> str:
+def complaint(before: PageTree, after: PageTree) -> str:
     known = {piece.text for piece in before.flow.pieces}
     alerts = [
         piece.text
@@ -103,7 +103,7 @@ def complaint(before: Page, after: Page) -> str:
     return f". The page said “{alerts[0][:200]}”" if alerts else ""
 
 
-def _note_options(sight: Sight, before: Page, line: BasketLine) -> str | None:
+def _note_options(sight: Sight, before: PageTree, line: BasketLine) -> str | None:
     """Says so if the line is of another variant than the page showed as chosen."""
     counter = counter_on(before)
     if not counter or not is_line_of(line, counter.product.title):

@@ -9,16 +9,16 @@ from shopper.tools.browser.actions import Choose, OnControl, Script, Type
 from shopper.tools.browser.auto.moves import use
 from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.checkout_pages import field_kind
 from shopper.tools.browser.reading.options import is_prompt
-from shopper.tools.browser.reading.page import Page, in_frame
-from shopper.tools.browser.reading.tills import field_kind
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.reading.page import PageTree, in_frame
+from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.words import spelt
 
 Names = list[str]  # the ways to write one detail, the one to type first
 
 
-def own_controls(page: Page) -> list[Control]:
+def own_controls(page: PageTree) -> list[Control]:
     return [control for control in page.controls if not in_frame(page.box(control))]
 
 
@@ -36,12 +36,12 @@ def fill_in(sight: Sight, buyer: Buyer) -> Script[None]:
             raise StoppedError(f"I could not fill in “{field.name}”: {outcome.note}")
 
 
-def _fields(page: Page) -> list[tuple[Control, str]]:
+def _fields(page: PageTree) -> list[tuple[Control, str]]:
     usable = [one for one in own_controls(page) if not one.disabled and not one.readonly]
     return [(control, kind) for control in usable if (kind := field_kind(control, page))]
 
 
-def _details(postal: Address, page: Page) -> dict[str, Names]:
+def _details(postal: Address, page: PageTree) -> dict[str, Names]:
     country = pycountry.countries.get(alpha_2=postal.country)
     region = pycountry.subdivisions.get(code=f"{postal.country}-{postal.region}")  # type: ignore[no-untyped-call]
     has_second_line = any(kind == "street_more" for _, kind in _fields(page))

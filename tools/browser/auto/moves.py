@@ -2,13 +2,13 @@
 
 from shopper.tools.browser.actions import Action, Click, Navigate, OnControl, Outcome, Script, failed
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.page import Page
-from shopper.tools.browser.refusals import holds_click
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.reading.page import PageTree
+from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.safeguards import holds_click
 from shopper.tools.browser.words import says
 
 _CROSSES = ("×", "✕", "✖", "x", "X", "╳")  # noqa: RUF001
-_MOST_NOTICES = 3
+_MAX_NOTICES = 3
 
 
 def press(sight: Sight, control: Control, thought: str) -> Script[Outcome]:
@@ -20,13 +20,15 @@ def use(sight: Sight, action: OnControl) -> Script[Outcome]:
     control = sight.page.controls[action.element]
     place = [one for one in sight.page.controls if one.identity == control.identity].index(control)
     outcome = yield action
-    for _ in range(_MOST_NOTICES):
+    for _ in range(_MAX_NOTICES):
         if not outcome.ok and outcome.covered and (closer := _closer(sight.page, control.layer)):
             yield Click(element=closer.n, thought="Something is in the way, so I close it.")
         elif outcome.ok or "changed before" not in outcome.note:
             break
         again = [one for one in sight.page.controls if one.identity == control.identity]
-        outcome = (yield action.but(element=again[place].n)) if place < len(again) else failed(f"the {control} is gone")
+        outcome = (
+            (yield action.replace(element=again[place].n)) if place < len(again) else failed(f"the {control} is gone")
+        )
     return outcome
 
 
@@ -43,7 +45,7 @@ def decline_cookies(sight: Sight) -> Script[None]:
         yield _click(answer, "A notice about cookies. I take its most sparing answer.")
 
 
-def _is_in_notice(control: Control, page: Page) -> bool:
+def _is_in_notice(control: Control, page: PageTree) -> bool:
     if control.href and not page.document.is_here(control.href):
         return False
     near = [page.text(box) for box in list(page.box(control).outwards())[1:4] if box.size <= 10]
@@ -52,7 +54,7 @@ def _is_in_notice(control: Control, page: Page) -> bool:
     )
 
 
-def _closer(page: Page, own_layer: int) -> Control | None:
+def _closer(page: PageTree, own_layer: int) -> Control | None:
     floating = [one for one in page.controls if one.layer not in (0, own_layer) and one.is_pressed and one.in_view]
     notices = [one for one in floating if _is_in_notice(one, page)]
     crosses = (one for one in floating if one.text in _CROSSES or says("close", one.hint))
@@ -61,7 +63,7 @@ def _closer(page: Page, own_layer: int) -> Control | None:
     return found or _first(notices, page, "accept")
 
 
-def _first(controls: list[Control], page: Page, *kinds: str) -> Control | None:
+def _first(controls: list[Control], page: PageTree, *kinds: str) -> Control | None:
     short = [one for one in controls if len(one.label) < 50 and not holds_click(one, page)]
     return next((control for kind in kinds for control in short if says(kind, control.label)), None)
 

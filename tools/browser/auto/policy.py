@@ -6,25 +6,25 @@ from shopper.domain.products import Product
 from shopper.domain.words import listed
 from shopper.tools.browser import results
 from shopper.tools.browser.actions import Script
-from shopper.tools.browser.auto.choosing import Visit
-from shopper.tools.browser.auto.filling import put_in
-from shopper.tools.browser.auto.finding import Finding
+from shopper.tools.browser.auto.add_to_basket import put_in
 from shopper.tools.browser.auto.matching import Fit, is_within
 from shopper.tools.browser.auto.moves import decline_cookies
+from shopper.tools.browser.auto.option_values import Picks, Wishing
+from shopper.tools.browser.auto.product_page import Visit
+from shopper.tools.browser.auto.product_search import Finding
 from shopper.tools.browser.auto.tasks import Task, Want
-from shopper.tools.browser.auto.wishing import Picks, Wishing
 from shopper.tools.browser.errors import StoppedError, UnavailableError
-from shopper.tools.browser.reading.cards import Card
-from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.cards import PageCard
+from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.reading.product import counter_on
-from shopper.tools.browser.results import Verdict
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.results import RunVerdict
 
-MOST_OPENED, MOST_LISTED, MAX_COMPARED = 8, 20, 5
+MAX_OPENED, MAX_LISTED, MAX_COMPARED = 8, 20, 5
 NO_ORDER = "I stop there: an order needs your yes to the shop's own total. Add the shop, and order in the chat."
 
 
-def auto(task: Task, sight: Sight) -> Script[Verdict]:
+def auto(task: Task, sight: Sight) -> Script[RunVerdict]:
     yield from decline_cookies(sight)
     if not task.adds:
         return (yield from _find(sight, task.wants[0]))
@@ -36,7 +36,7 @@ def auto(task: Task, sight: Sight) -> Script[Verdict]:
         assumed += [f"{name}: {value}" for name, value in picks.assumed.items()]
     notes = [f"The task left it open, so I took {listed(assumed)}."] * bool(assumed) + [NO_ORDER] * task.orders
     answer = " ".join([results.changed(sight.added, []), *compared, *notes])
-    return Verdict(done=not task.orders, answer=answer, products=products)
+    return RunVerdict(done=not task.orders, answer=answer, products=products)
 
 
 class _Shortlist:
@@ -45,10 +45,10 @@ class _Shortlist:
     def __init__(self, sight: Sight, want: Want) -> None:
         self.sight, self.want, self.finding = sight, want, Finding(sight, want)
         self.reasons: list[str] = []
-        self.cards: list[Card] = []
-        self.inspected: Page | None = None  # as the last inspection left it
+        self.cards: list[PageCard] = []
+        self.inspected: PageTree | None = None  # as the last inspection left it
 
-    def gather(self) -> Script[list[Card]]:
+    def gather(self) -> Script[list[PageCard]]:
         counter = counter_on(page := self.sight.page)
         is_meant = (
             counter
@@ -57,7 +57,7 @@ class _Shortlist:
             and (Fit(self.want, counter.product.title).is_named or not self.want.has_name)
         )
         cards = (
-            [Card(counter.product, page.flow.boxes[0], None, page.url, "")]
+            [PageCard(counter.product, page.flow.boxes[0], None, page.url, "")]
             if counter and is_meant
             else (yield from self.finding.gather())
         )
@@ -72,7 +72,7 @@ class _Shortlist:
         cut = " A list went on beyond the pages that I read." if self.finding.is_cut_short else ""
         return f"I compared what fits in {listed(self.finding.places)}: {'; '.join(named)}{rest}.{cut}"
 
-    def inspect(self, card: Card) -> Script[tuple[Product, Picks] | None]:
+    def inspect(self, card: PageCard) -> Script[tuple[Product, Picks] | None]:
         """Opens the product and chooses what was asked for. None if it is not that."""
         visit = Visit(self.sight, card)
         if not (counter := (yield from visit.open())):
@@ -92,56 +92,58 @@ class _Shortlist:
             self.reasons.append(f"the nearest is {title}, whose page does not bear out “{' '.join(unmet)}”{offers}")
             return None
         return (
-            (product.but(price=product.price or card.product.price), picks) if is_within(self.want, product) else None
+            (product.replace(price=product.price or card.product.price), picks)
+            if is_within(self.want, product)
+            else None
         )
 
     def nothing(self) -> StoppedError:
         limited = " at that price" if self.want.max_price or self.want.min_price or self.want.on_sale else ""
         return UnavailableError(self.reasons[0] if self.reasons else f"I found no “{self.want}”{limited} in this shop")
 
-    def is_plain(self, card: Card) -> bool:
+    def is_plain(self, card: PageCard) -> bool:
         """Whether the card alone settles it."""
         fit = self.finding.fit(card)
         return bool(card.product.price) and not fit.unmet(self._vouched_terms(card), set(), "")
 
-    def _vouched_terms(self, card: Card) -> set[str]:
+    def _vouched_terms(self, card: PageCard) -> set[str]:
         return {term for one in self.want.names for term in one.terms} if self.finding.is_vouched(card) else set()
 
 
-def _find(sight: Sight, want: Want) -> Script[Verdict]:
+def _find(sight: Sight, want: Want) -> Script[RunVerdict]:
     shortlist, opened = _Shortlist(sight, want), 0
     cards, found = (yield from shortlist.gather()), list[Product]()
     is_one = bool(want.sort) or len(cards) == 1
     for card in cards:
         if shortlist.is_plain(card) and (want.sort or len(cards) > 1):
             found.append(card.product)
-        elif (opened := opened + 1) <= MOST_OPENED and (seen := (yield from shortlist.inspect(card))):
+        elif (opened := opened + 1) <= MAX_OPENED and (seen := (yield from shortlist.inspect(card))):
             found.append(seen[0])
         elif shortlist.is_plain(card):
             found.append(card.product)
-        if len(found) >= (1 if is_one and card.product.price else MOST_LISTED) or (want.sort and opened > MOST_OPENED):
+        if len(found) >= (1 if is_one and card.product.price else MAX_LISTED) or (want.sort and opened > MAX_OPENED):
             break
     if not found:
         raise shortlist.nothing()
     return _found(want, found, shortlist.compared)
 
 
-def _found(want: Want, found: list[Product], compared: str) -> Verdict:
+def _found(want: Want, found: list[Product], compared: str) -> RunVerdict:
     if not want.sort:
-        return Verdict(done=True, answer=f"I found {'; '.join(map(results.described, found))}.", products=found)
+        return RunVerdict(done=True, answer=f"I found {'; '.join(map(results.described, found))}.", products=found)
     priced = [(product.price.amount, product) for product in found if product.price]
     if not priced:
         raise UnavailableError("I could not read any price")
     best = (min if want.sort == "cheapest" else max)(priced, key=lambda pair: pair[0])[1]
     superlative = "cheapest" if want.sort == "cheapest" else "most expensive"
-    return Verdict(
+    return RunVerdict(
         done=True, answer=f"The {superlative} that I found is {results.described(best)}. {compared}", products=[best]
     )
 
 
 def _add(shortlist: _Shortlist) -> Script[tuple[Product, Picks]]:
     sight, want = shortlist.sight, shortlist.want
-    for card in (yield from shortlist.gather())[:MOST_OPENED]:
+    for card in (yield from shortlist.gather())[:MAX_OPENED]:
         if not (seen := (yield from shortlist.inspect(card))):
             continue
         counter = Visit(sight, card).counter
@@ -161,7 +163,7 @@ def _quantity(want: Want, product: Product) -> int:
     return 1 if is_name or want.quantity is None else want.quantity
 
 
-def _again(shortlist: _Shortlist, card: Card) -> Script[Visit]:
+def _again(shortlist: _Shortlist, card: PageCard) -> Script[Visit]:
     """Reading the basket leaves the product's page."""
     if shortlist.sight.page is not shortlist.inspected and not (yield from shortlist.inspect(card)):
         raise UnavailableError(f"no more of {card.product.title} could be added")

@@ -233,4 +233,4 @@ def _without_options(phrase: Phrase) -> Phrase:
         if not is_option(term) and not is_just("size_system", word)
     ]
     kept = [(word, term) for word, term in kept if word not in vague] or kept
-    return phrase.but(words=tuple(word for word, _ in kept), terms=tuple(term for _, term in kept))
+    return phrase.replace(words=tuple(word for word, _ in kept), terms=tuple(term for _, term in kept))

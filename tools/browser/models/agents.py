@@ -5,8 +5,8 @@ from typing import NoReturn
 from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Answer, LogStep, Outcome, Script, failed, worked
 from shopper.tools.browser.models.calls import BrowserModel
-from shopper.tools.browser.models.conversation import Conversation
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.models.conversation import AgentConversation
+from shopper.tools.browser.readings import Sight
 
 MAX_DELEGATED_STEPS = 8
 
@@ -37,31 +37,31 @@ OVERSEEING: tuple[type[Action], ...] = (actions.AskVision, LogStep, actions.Veri
 
 
 def single(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
-    talk, outcome = Conversation(model, "single", sight, {"task": task}), None
+    talk, outcome = AgentConversation(model, "single", sight, {"task": task}), None
     while True:
         outcome = yield talk.call(outcome, ON_THE_PAGE + OVERSEEING)
 
 
 def multi(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
     """The coordinator sees no screenshot and cannot touch the page. Each delegation is a step of the report."""
-    talk, outcome = Conversation(model, "coordinator", sight, {"task": task}, with_pictures=False), None
+    talk, outcome = AgentConversation(model, "coordinator", sight, {"task": task}, with_pictures=False), None
     while True:
         action = talk.call(outcome, (AskPlanner, AskBrowser, *OVERSEEING))
         if isinstance(action, AskPlanner):
             given = {"task": task, "situation": action.situation}
-            plan = Conversation(model, "planner", sight, given, with_pictures=False).say(None)
+            plan = AgentConversation(model, "planner", sight, given, with_pictures=False).say(None)
             yield LogStep(note=f"The planner says: {plan}", thought=action.thought)
             outcome = worked(f"the planner says: {plan}")
         elif isinstance(action, AskBrowser):
             yield LogStep(note=f"To the browser agent: {action.instruction}", thought=action.thought)
             outcome = yield from _delegated(
-                Conversation(model, "browser", sight, {"task": task, "instruction": action.instruction})
+                AgentConversation(model, "browser", sight, {"task": task, "instruction": action.instruction})
             )
         else:
             outcome = yield action
 
 
-def _delegated(talk: Conversation) -> Script[Outcome]:
+def _delegated(talk: AgentConversation) -> Script[Outcome]:
     """The coordinator is told the effects that code read back, and not only what the agent says of them."""
     effects: list[Outcome] = []
     thoughts: list[str] = []

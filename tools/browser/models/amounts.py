@@ -67,7 +67,7 @@ class Amounts:
             *combinations(prices, 2),
             *((one.price, one.old_price) for one in reduced if one.price and one.old_price),
         ]
-        gaps = [a.but(amount=abs(a.amount - b.amount)) for a, b in pairs if a.currency == b.currency]
+        gaps = [a.replace(amount=abs(a.amount - b.amount)) for a, b in pairs if a.currency == b.currency]
         return _is_called_a_difference(found) and any(_is(found, gap) for gap in gaps)
 
     def _sums(self) -> list[Money]:

@@ -12,12 +12,12 @@ from shopper.domain.products import Product, as_listing
 from shopper.domain.words import term, terms
 from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, sentences_of
 from shopper.tools.agent.own_claims import states_policy
-from shopper.tools.agent.policy_claims import Source
+from shopper.tools.agent.policy_claims import PolicySource
 from shopper.tools.agent.product_claims import content_words
 from shopper.tools.agent.screen import Screen
 from shopper.tools.agent.vocabulary import folded, pattern
 from shopper.tools.browser.models.amounts import AMOUNT, Amounts
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.readings import Sight
 from shopper.tools.language.lexicon import read_lexicon
 
 MAX_PASSAGES, MAX_QUOTE_LENGTH = 3, 300
@@ -62,7 +62,7 @@ def checked(text: str, task: str, sight: Sight) -> CheckedText:
         language=language_of_prose(text) or "en",
         is_english=read_lexicon().is_english,
         likeness=lambda claim, passage: 1,  # a passage is only ever chosen for the words that it shares
-        sources={f"s{n}": Source(origin="", text=one) for n, one in enumerate(list(sight.passages)[-999:], 1)},
+        sources={f"s{n}": PolicySource(origin="", text=one) for n, one in enumerate(list(sight.passages)[-999:], 1)},
     )
     listed = {f"p{n}": product for n, product in enumerate(sight.products, 1)}
     result = CheckedText(named=[listed[handle] for handle in named if handle in listed])
@@ -79,7 +79,7 @@ def checked(text: str, task: str, sight: Sight) -> CheckedText:
 
 
 def _known(sight: Sight) -> dict[str, Known]:
-    products = (one.but(features=sight.facts.get(one.title, ())) for one in sight.products)
+    products = (one.replace(features=sight.facts.get(one.title, ())) for one in sight.products)
     titles = {product.title for product in sight.products}
     lines = [line for line in sight.basket if line.title not in titles]  # a basket may add the variant to the title
     variants = (Product(id=line.title, title=line.title, price=line.price) for line in lines)
@@ -93,7 +93,7 @@ def _with_exceptions(known: dict[str, Known], sentences: list[Sentence]) -> dict
         for one in sentences
         if len(one.handles) == 1 and _EXCEPTING.search(one.text) and not pattern("most_cheap").search(folded(one.text))
     }
-    return {x: one._replace(product=one.product.but(category=x)) if x in apart else one for x, one in known.items()}
+    return {x: one._replace(product=one.product.replace(category=x)) if x in apart else one for x, one in known.items()}
 
 
 def _with_handles(text: str, known: dict[str, Known]) -> str:

@@ -10,7 +10,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from shopper.tools.browser.actions import Action
 from shopper.tools.browser.errors import StoppedError
-from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.limits import RunLimits
 from shopper.tools.language.lexicon import language_data
 from shopper.tools.models.errors import BadOutputError, ModelError
 from shopper.tools.models.registry import Models
@@ -30,7 +30,7 @@ def browser_models(settings: Settings) -> Models:
 
 
 class BrowserModel:
-    def __init__(self, models: Models, settings: Settings, limits: Limits) -> None:
+    def __init__(self, models: Models, settings: Settings, limits: RunLimits) -> None:
         """Raises SettingsError."""
         client = models.get("browser")
         assert client

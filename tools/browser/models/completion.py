@@ -13,16 +13,16 @@ from shopper.tools.browser.auto.matching import Fit, is_within
 from shopper.tools.browser.auto.tasks import Task, Want
 from shopper.tools.browser.auto.terms import terms_in
 from shopper.tools.browser.reading.basket import BasketLine
+from shopper.tools.browser.reading.checkout_pages import charges_on, is_at_checkout, total_on
 from shopper.tools.browser.reading.checkout_steps import order_button
-from shopper.tools.browser.reading.page import Page
-from shopper.tools.browser.reading.tills import charges_on, is_at_checkout, total_on
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.reading.page import PageTree
+from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.words import says
 
 
 def completion(task: Task, said: str, sight: Sight) -> Outcome:
     if check := basket_check(task, said, sight):
-        return check.but(note=f"{'done' if check.ok else 'not done'}: in the whole run, {check.note}")
+        return check.replace(note=f"{'done' if check.ok else 'not done'}: in the whole run, {check.note}")
     fits = [product for product in sight.products if Fit(task.wants[0], product.title).is_candidate]
     if not fits:
         return failed("no title that was seen has the words of the task")
@@ -57,7 +57,7 @@ def _is_met(want: Want, line: BasketLine, said: str) -> bool:
     return not differs and (want.quantity in (None, line.quantity) or is_recounted)
 
 
-def checkout_state(page: Page) -> str:
+def checkout_state(page: PageTree) -> str:
     if not is_at_checkout(page) or not (total := total_on(page)):
         return ""
     shown = results.with_charges(total, charges_on(page))

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from shopper.tools.browser.actions import Action, Fumble, Outcome
 from shopper.tools.browser.models.calls import BrowserModel, with_picture
 from shopper.tools.browser.models.page_summary import page_summary
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.readings import Sight
 
 KEPT_PICTURES, KEPT_STEPS, MAX_THOUGHT_LENGTH = 3, 30, 500
 MADE, NOT_MADE = "Its effect is in the next observation.", "Not made: only the first call of a step is."
@@ -24,7 +24,7 @@ class _Step:
     reply: AIMessage
 
 
-class Conversation:
+class AgentConversation:
     def __init__(
         self, model: BrowserModel, role: str, sight: Sight, given: dict[str, str], with_pictures: bool = True
     ) -> None:

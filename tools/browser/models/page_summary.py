@@ -6,10 +6,10 @@ from typing import Any
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.cards import cards_on, path_of
 from shopper.tools.browser.reading.controls import is_quantity
-from shopper.tools.browser.reading.page import Page, in_frame, once
+from shopper.tools.browser.reading.page import PageTree, in_frame, once
 from shopper.tools.browser.reading.passages import passages_on
+from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import described
-from shopper.tools.browser.sight import Sight
 from shopper.tools.browser.words import letters, says
 
 MAX_ELEMENTS, MAX_OUT_OF_VIEW, MAX_PRODUCTS, MAX_EARLIER_PRODUCTS = 120, 60, 40, 30
@@ -54,11 +54,11 @@ def page_summary(sight: Sight) -> dict[str, Any]:
     }
 
 
-def _need(control: Control, page: Page, openers: set[int]) -> tuple[bool, bool, bool]:
+def _need(control: Control, page: PageTree, openers: set[int]) -> tuple[bool, bool, bool]:
     return control.n not in openers, in_frame(page.box(control)), control.role == "link"
 
 
-def _lines(controls: list[Control], most: int, page: Page, openers: set[int]) -> list[str]:
+def _lines(controls: list[Control], most: int, page: PageTree, openers: set[int]) -> list[str]:
     """An element that a product points at is always listed."""
     kept = [control for place, control in enumerate(controls) if place < most or control.n in openers]
     lines = [_line(control, page) for control in sorted(kept, key=lambda control: control.n)]
@@ -66,7 +66,7 @@ def _lines(controls: list[Control], most: int, page: Page, openers: set[int]) ->
     return [*lines, f"and {left} more: scroll to list them"] if left else lines
 
 
-def _line(control: Control, page: Page) -> str:
+def _line(control: Control, page: PageTree) -> str:
     facts = [state for state in ("disabled", "selected", "required") if getattr(control, state)]
     if control.value:
         facts.append(f"holds: {control.value}")
@@ -80,7 +80,7 @@ def _line(control: Control, page: Page) -> str:
     return f"{named} ({'; '.join(facts)})" if facts else named
 
 
-def _what_sets_it_apart(control: Control, page: Page) -> str:
+def _what_sets_it_apart(control: Control, page: PageTree) -> str:
     """From others of its name: a list's many "Add to cart", or the billing and the delivery address's "Name"."""
     twins = _by_name(page)[control.role, control.name]
     if not control.name or len(twins) == 1:
@@ -94,14 +94,14 @@ def _what_sets_it_apart(control: Control, page: Page) -> str:
 
 
 @once
-def _by_name(page: Page) -> dict[tuple[str, str], list[Control]]:
+def _by_name(page: PageTree) -> dict[tuple[str, str], list[Control]]:
     named = defaultdict(list)
     for control in page.controls:
         named[control.role, control.name].append(control)
     return named
 
 
-def _guessed_name(control: Control, page: Page) -> str:
+def _guessed_name(control: Control, page: PageTree) -> str:
     if is_quantity(control, page):
         return "with no name, likely “quantity”"
     before = page.text_before(page.box(control))

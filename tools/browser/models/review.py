@@ -11,16 +11,16 @@ from shopper.tools.browser.actions import Answer, Outcome, worked
 from shopper.tools.browser.auto.tasks import Task
 from shopper.tools.browser.models.answer_check import MAX_QUOTE_LENGTH, CheckedText, checked
 from shopper.tools.browser.models.completion import Comparison, basket_check, checkout_state
-from shopper.tools.browser.reading.tills import is_at_checkout
-from shopper.tools.browser.results import Verdict
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.reading.checkout_pages import is_at_checkout
+from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.results import RunVerdict
 
 NOT_BORNE_OUT = "The model's answer is not borne out by any page, so I leave it out."
 PARTLY_BORNE_OUT = "I left out what the model said that I could not find on the pages."
 
 
 @dataclass
-class Review:
+class AnswerReview:
     answer: Answer
     task: Task
     said: str  # the task's text
@@ -38,7 +38,7 @@ class Review:
         return [*undone, *self._comparison.objections, *faults]
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> RunVerdict:
         facts = [self._changes, checkout_state(self.sight.page) if self.task.orders else ""]
         if not self.answer.done:
             return self._told(False, "The model gave up.", *facts, self._words)
@@ -48,12 +48,12 @@ class Review:
             short = "The order was not placed." if self.task.places else "The checkout was not reached."
             return self._told(False, short, *facts, self._words)
         if not (any(facts) or self._products or self._text.sentences):
-            return Verdict(done=False, answer=NOT_BORNE_OUT)
+            return RunVerdict(done=False, answer=NOT_BORNE_OUT)
         found = f"I found {'; '.join(map(results.described, self._products))}." if self._products else ""
         return self._told(True, *(facts if any(facts) else [found]), self._comparison.told, self._words)
 
-    def _told(self, done: bool, *parts: str) -> Verdict:
-        return Verdict(done=done, answer=" ".join(filter(None, parts)), products=self._products if done else [])
+    def _told(self, done: bool, *parts: str) -> RunVerdict:
+        return RunVerdict(done=done, answer=" ".join(filter(None, parts)), products=self._products if done else [])
 
     @cached_property
     def _text(self) -> CheckedText:

@@ -7,8 +7,8 @@ from typing import NoReturn
 from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Answer, Entry, Fumble, Script
 from shopper.tools.browser.models.calls import BrowserModel
-from shopper.tools.browser.models.conversation import Conversation
-from shopper.tools.browser.sight import Sight
+from shopper.tools.browser.models.conversation import AgentConversation
+from shopper.tools.browser.readings import Sight
 
 NAMES = ("click", "type", "scroll", "wait", "goback", "google", "answer")  # numbered from 1
 
@@ -25,7 +25,7 @@ _FORM = "reply with one Thought: line, then one Action: line that holds exactly 
 
 
 def strict(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
-    talk, outcome = Conversation(model, "strict", sight, {"task": task}), None
+    talk, outcome = AgentConversation(model, "strict", sight, {"task": task}), None
     while True:
         outcome = yield parse(talk.say(outcome))
 
@@ -37,7 +37,7 @@ def parse(reply: str) -> Action:
     thought = re.sub(r"(?i)^\W*thought\W*", "", reply[: line.start()]).strip()[:500]
     name, rest = _verb(reply[line.end() :].strip().strip("`"))
     action = _answer(rest) if name == "answer" else _one_line(name, rest) or _form(name, rest)
-    return (action or Fumble(problem=_FORM)).but(thought=thought)
+    return (action or Fumble(problem=_FORM)).replace(thought=thought)
 
 
 def _verb(text: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from shopper.domain.money import Money
 from shopper.tools.browser.reading.controls import adds, is_quantity
 from shopper.tools.browser.reading.line_asides import is_an_aside
 from shopper.tools.browser.reading.options import pairs_in
-from shopper.tools.browser.reading.page import HEADINGS, Page, in_frame, names_of, once, without_amounts
+from shopper.tools.browser.reading.page import HEADINGS, PageTree, in_frame, names_of, once, without_amounts
 from shopper.tools.browser.words import is_just, letters, names_the_basket, says
 from shopper.tools.pages.flow import Box
 from shopper.tools.pages.roles import Role
@@ -21,7 +21,7 @@ _COUNT = re.compile(
     r"(?i)(?:\b(?:qty|quantity|menge|anzahl)\W{0,3}|(?<!\d)(?<!\d )(?<![^\W\d])[x×]\s?)(\d{1,3})\b(?![.,]\d)"
     r"|(?<![\d.,])\b(\d{1,3})\s?[x×](?!\w|\s\d+\b(?![.,]))"
 )
-_LARGEST_LINE = 30  # pieces of text
+_MAX_LINE_PIECES = 30  # pieces of text
 
 
 class BasketLine(Frozen):
@@ -43,7 +43,7 @@ class BasketLine(Frozen):
 
 
 @once
-def basket_on(page: Page) -> list[BasketLine] | None:
+def basket_on(page: PageTree) -> list[BasketLine] | None:
     """None if the page does not show the basket."""
     places = _places(page)
     found = (lines for place in places if (lines := _lines_in(place, page)))
@@ -57,11 +57,11 @@ def gained(before: list[BasketLine], after: list[BasketLine]) -> list[BasketLine
     def count(lines: list[BasketLine], line: BasketLine) -> int:
         return sum(other.quantity for other in lines if other.identity == line.identity)
 
-    grown = {line.identity: line.but(quantity=count(after, line) - count(before, line)) for line in after}
+    grown = {line.identity: line.replace(quantity=count(after, line) - count(before, line)) for line in after}
     return [line for line in grown.values() if line.quantity > 0]
 
 
-def _places(page: Page) -> list[Box]:
+def _places(page: PageTree) -> list[Box]:
     if page.is_basket:
         return [page.flow.boxes[0]]
     panels = [
@@ -82,11 +82,11 @@ def _places(page: Page) -> list[Box]:
     ]
 
 
-def _is_title(box: Box, page: Page) -> bool:
+def _is_title(box: Box, page: PageTree) -> bool:
     return not any(outer.element.get("data-n") for outer in page.flow.pieces[box.first].box.outwards())
 
 
-def _lines_in(place: Box, page: Page) -> list[BasketLine]:
+def _lines_in(place: Box, page: PageTree) -> list[BasketLine]:
     for anchors in _anchors(place, page):
         anchors = [box for box in anchors if not (page.is_basket and in_frame(box))]
         boxes = dict.fromkeys(filter(None, (_line_around(anchor, anchors, place, page) for anchor in anchors)))
@@ -101,7 +101,7 @@ def _is_floating(box: Box) -> bool:
     return any(outer.element.get("data-layer") or "mini" in names_of(outer).lower() for outer in box.outwards())
 
 
-def _anchors(place: Box, page: Page) -> Iterator[list[Box]]:
+def _anchors(place: Box, page: PageTree) -> Iterator[list[Box]]:
     """What each line has one of, from the surest to the least sure."""
     controls, pieces = page.controls_in(place), page.flow.pieces[place.first : place.end]
     yield [page.box(control) for control in controls if is_quantity(control, page)]
@@ -121,13 +121,13 @@ def _is_sum(text: str) -> bool:
     return any(says(kind, text) for kind in ("total", "part_total", "charge")) and len(letters(text).split()) <= 4
 
 
-def _line_around(anchor: Box, anchors: list[Box], place: Box, page: Page) -> Box | None:
+def _line_around(anchor: Box, anchors: list[Box], place: Box, page: PageTree) -> Box | None:
     """The largest block around the anchor that holds no other line, and nothing of the basket as a whole."""
     line = None
     for box in anchor.outwards():
         if line and (line.element.tag in ("tr", "li") or _is_more_than_a_line(box, line, anchors, page)):
             break
-        if box.size > _LARGEST_LINE or box.element.tag == "thead" or any(map(adds, page.controls_in(box))):
+        if box.size > _MAX_LINE_PIECES or box.element.tag == "thead" or any(map(adds, page.controls_in(box))):
             break
         if _title(box, page) and (page.mentions_in(box) or box.element.tag in ("tr", "li") or line):
             line = box
@@ -136,7 +136,7 @@ def _line_around(anchor: Box, anchors: list[Box], place: Box, page: Page) -> Box
     return line
 
 
-def _is_more_than_a_line(box: Box, line: Box, anchors: list[Box], page: Page) -> bool:
+def _is_more_than_a_line(box: Box, line: Box, anchors: list[Box], page: PageTree) -> bool:
     added = [page.flow.pieces[place].text for place in range(box.first, box.end) if not line.holds(place)]
     has_another = any(box in anchor.outwards() and line not in anchor.outwards() for anchor in anchors)
     is_whole = any(
@@ -145,7 +145,7 @@ def _is_more_than_a_line(box: Box, line: Box, anchors: list[Box], page: Page) ->
     return has_another or is_whole or len(added) > 6
 
 
-def _naming(box: Box, page: Page) -> list[tuple[str, Box]]:
+def _naming(box: Box, page: PageTree) -> list[tuple[str, Box]]:
     """The pieces of a line that say what it is, without amounts, counts, labels and buttons."""
     buttons = [page.box(one) for one in page.controls_in(box) if one.role == "button" and page.box(one).size < box.size]
     spans = [(mention.amount.start, mention.amount.end) for mention in page.mentions_in(box)]
@@ -175,7 +175,7 @@ def _is_stock(text: str) -> bool:
     return bool(phrase("in_stock").match(text))
 
 
-def _title(box: Box, page: Page) -> str:
+def _title(box: Box, page: PageTree) -> str:
     def weight(text: str, own: Box) -> tuple[bool, bool]:
         near = [outer for outer in list(own.outwards())[:3] if outer.size <= 4]
         return any(outer.element.tag == "a" for outer in near), any(
@@ -191,7 +191,7 @@ def _title(box: Box, page: Page) -> str:
     return max(named, key=lambda pair: weight(*pair))[0] if named else ""
 
 
-def _line(box: Box, page: Page) -> BasketLine:
+def _line(box: Box, page: PageTree) -> BasketLine:
     title, texts = _title(box, page), [text for text, _ in _naming(box, page)]
     title, *details = _apart(title)
     details += " | ".join(text for text in texts if not text.startswith(title)).replace(": | ", ": ").split(" | ")
@@ -214,7 +214,7 @@ def _apart(title: str) -> list[str]:
     return [title[: label.start()].rstrip(" -–,"), title[label.start() :]] if label else [title]
 
 
-def _quantity(box: Box, page: Page) -> int:
+def _quantity(box: Box, page: PageTree) -> int:
     fields = [control.value for control in page.controls_in(box) if is_quantity(control, page)]
     priced = {
         place
@@ -232,7 +232,7 @@ def _quantity(box: Box, page: Page) -> int:
     return next((int(float(text)) for text in [*fields, *counted, *bare] if re.fullmatch(r"\d{1,4}(\.0+)?", text)), 1)
 
 
-def _each(box: Box, quantity: int, page: Page) -> Money | None:
+def _each(box: Box, quantity: int, page: PageTree) -> Money | None:
     """With one amount and several items, there is no telling the price of each from that of all."""
     sums = [m.amount.money for m in page.mentions_in(box) if m.amount.money and m.role is not Role.FORMER]
     if quantity == 1:

@@ -7,19 +7,19 @@ from shopper.domain.money import Money
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.controls import adds, opens_basket
-from shopper.tools.browser.reading.page import HEADINGS, Page, in_frame, in_layer, names_of, once, without_amounts
+from shopper.tools.browser.reading.page import HEADINGS, PageTree, in_frame, in_layer, names_of, once, without_amounts
 from shopper.tools.browser.sites import on_one_site
 from shopper.tools.browser.words import is_just, letters, says
 from shopper.tools.pages.flow import Box
-from shopper.tools.pages.roles import Mention, Role
+from shopper.tools.pages.roles import PriceMention, Role
 from shopper.tools.pages.words import phrase
 
-LARGEST_CARD = 30  # pieces of text
+MAX_CARD_PIECES = 30  # pieces of text
 _ELLIPSES = ("…", "...")
 
 
 @dataclass(frozen=True)
-class Card:
+class PageCard:
     product: Product
     box: Box
     opener: Control | None  # None where the product has no page of its own
@@ -33,7 +33,7 @@ class Card:
 
 
 @once
-def cards_on(page: Page) -> list[Card]:
+def cards_on(page: PageTree) -> list[PageCard]:
     priced = [mention.amount.box for mention in page.mentions if mention.role is not Role.OTHER]
     boxes = dict.fromkeys(filter(None, (_card_around(box, page) for box in priced if not in_frame(box))))
     innermost = [box for box in boxes if not any(other is not box and box in other.outwards() for other in boxes)]
@@ -41,7 +41,7 @@ def cards_on(page: Page) -> list[Card]:
     return list({(card.product.url, card.product.title): card for card in reversed(cards)}.values())[::-1]
 
 
-def unpriced_cards(page: Page) -> list[Card]:
+def unpriced_cards(page: PageTree) -> list[PageCard]:
     """Links in the body of a page that may be products, for shops whose lists show no prices."""
     taken = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
     links = [one for one in page.controls if one.n not in taken and _leads_on(one, page) and _is_title(one.text)]
@@ -54,9 +54,9 @@ def path_of(url: str) -> str:
     return parts._replace(scheme="", netloc="", path=parts.path or "/").geturl()
 
 
-def _card_around(start: Box, page: Page) -> Box | None:
+def _card_around(start: Box, page: PageTree) -> Box | None:
     for box in start.outwards():
-        if box.size > LARGEST_CARD or box.element.tag in ("body", "main") or _holds_page_title(box, page):
+        if box.size > MAX_CARD_PIECES or box.element.tag in ("body", "main") or _holds_page_title(box, page):
             return None
         controls = page.controls_in(box)
         if any(map(opens_basket, controls)) and not any(map(adds, controls)):
@@ -66,7 +66,7 @@ def _card_around(start: Box, page: Page) -> Box | None:
     return None
 
 
-def _is_buy_box(box: Box, page: Page) -> bool:
+def _is_buy_box(box: Box, page: PageTree) -> bool:
     """The page's own price and button, set apart from its title: what looks like a name there is other text."""
     buttons = [control for control in page.controls_in(box) if adds(control)]
     if not buttons or not page.heading or says("results", page.heading_text):
@@ -79,7 +79,7 @@ def _is_buy_box(box: Box, page: Page) -> bool:
     return not (is_linked or is_in_a_list or any(map(_is_headed, named)))
 
 
-def _holds_page_title(box: Box, page: Page) -> bool:
+def _holds_page_title(box: Box, page: PageTree) -> bool:
     heading = page.heading
     if not heading or not box.holds(heading.first):
         return False
@@ -90,7 +90,7 @@ def _holds_page_title(box: Box, page: Page) -> bool:
     )
 
 
-def _widened(box: Box, others: list[Box], page: Page) -> Box:
+def _widened(box: Box, others: list[Box], page: PageTree) -> Box:
     """Takes in the picture, the badges and the button, which may lie outside the block of title and price."""
     for outer in list(box.outwards())[1:4]:
         is_shared = any(other is not box and outer in other.outwards() for other in others)
@@ -105,12 +105,12 @@ def _widened(box: Box, others: list[Box], page: Page) -> Box:
     return box
 
 
-def _leads_on(control: Control, page: Page) -> bool:
+def _leads_on(control: Control, page: PageTree) -> bool:
     is_elsewhere = urldefrag(control.href).url != urldefrag(page.url).url or "#/" in control.href
     return bool(control.href) and is_elsewhere and on_one_site(page.url, control.href) and not adds(control)
 
 
-def _opener(box: Box, page: Page) -> Control | None:
+def _opener(box: Box, page: PageTree) -> Control | None:
     """The link that the title or the picture has, rather than the brand's or the reviews'."""
     inside = page.controls_in(box)
     links = [control for control in inside if _leads_on(control, page) and not says("not_add", control.text[:12])]
@@ -127,7 +127,7 @@ def _opener(box: Box, page: Page) -> Control | None:
     return max(links, key=weight, default=None) or next(scripted, None)
 
 
-def _shows_title(control: Control, box: Box, page: Page) -> bool:
+def _shows_title(control: Control, box: Box, page: PageTree) -> bool:
     return page.box(control) is box or _is_headed(page.box(control)) or is_just("card_action", control.text)
 
 
@@ -145,7 +145,7 @@ def _is_title(text: str) -> bool:
     return len(letters(bare)) > 1 and not is_label and len(text) < 200
 
 
-def _title(box: Box, page: Page) -> str:
+def _title(box: Box, page: PageTree) -> str:
     opener = _opener(box, page)
     links = [
         page.box(one)
@@ -165,7 +165,7 @@ def _title(box: Box, page: Page) -> str:
     return _in_full(_whole_title(piece.box, priced, page) or piece.text, box)
 
 
-def _whole_title(own: Box, priced: set[int], page: Page) -> str:
+def _whole_title(own: Box, priced: set[int], page: PageTree) -> str:
     """A search may wrap each word that it matched in an element of its own."""
     for box in list(own.outwards())[:3]:
         is_unit = box.element.tag in HEADINGS or (
@@ -184,7 +184,7 @@ def _in_full(title: str, box: Box) -> str:
     return next((name for name in names if name.startswith(start)), title)
 
 
-def _card(box: Box, core: Box, page: Page) -> Card:
+def _card(box: Box, core: Box, page: PageTree) -> PageCard:
     opener, text = _opener(core, page), page.text(box)
     url = opener.href if opener and opener.href else page.url
     price, old_price = prices_among(page.mentions_in(core))
@@ -199,10 +199,10 @@ def _card(box: Box, core: Box, page: Page) -> Card:
         in_stock=False if phrase("sold_out").search(text) else True if phrase("in_stock").search(text) else None,
         image=page.document.link(picture),
     )
-    return Card(product, box, opener, page.url, text, _is_aside(box, page))
+    return PageCard(product, box, opener, page.url, text, _is_aside(box, page))
 
 
-def prices_among(mentions: list[Mention]) -> tuple[Money | None, Money | None]:
+def prices_among(mentions: list[PriceMention]) -> tuple[Money | None, Money | None]:
     """The price to pay, which for a range is its lower end, and the price before a sale."""
     current = [m for m in mentions if m.role is Role.PRICE and m.amount.money]
     current = [m for m in current if not m.is_before_tax and not m.is_called_former] or current
@@ -211,7 +211,7 @@ def prices_among(mentions: list[Mention]) -> tuple[Money | None, Money | None]:
     return price, next((old for old in former if old and price and old.amount > price.amount), None)
 
 
-def _is_aside(box: Box, page: Page) -> bool:
+def _is_aside(box: Box, page: PageTree) -> bool:
     above = [heading for heading in page.headings if heading.end <= box.first and not page.controls_in(heading)]
     is_announced = bool(above and phrase("other_products").search(page.text(above[-1])))
     return (

@@ -3,9 +3,7 @@
 from itertools import groupby
 
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.controls import is_search_box, plainly_orders
-from shopper.tools.browser.reading.page import Page, in_frame, once
-from shopper.tools.browser.reading.tills import (
+from shopper.tools.browser.reading.checkout_pages import (
     asks_for_card,
     asks_for_details,
     confirmation_on,
@@ -13,6 +11,8 @@ from shopper.tools.browser.reading.tills import (
     is_till,
     total_on,
 )
+from shopper.tools.browser.reading.controls import is_search_box, plainly_orders
+from shopper.tools.browser.reading.page import PageTree, in_frame, once
 from shopper.tools.browser.words import book, letters, pattern, says
 from shopper.tools.pages.flow import Box, Piece
 
@@ -20,14 +20,14 @@ STEPS = ("details", "shipping", "payment", "review", "receipt")  # in the order 
 _NOT_THE_LAST = ("wallet", "buy_now", "pay_later", "pay_online")  # these may only choose how to pay
 
 
-def order_button(page: Page) -> Control | None:
+def order_button(page: PageTree) -> Control | None:
     """The page's own, though it may be disabled still."""
     buttons = [one for one in page.controls if one.role == "button" and not in_frame(page.box(one))]
     own = [one for one in buttons if not any(says(kind, one.label) for kind in _NOT_THE_LAST)]
     return next(filter(plainly_orders, reversed(own)), None)
 
 
-def is_still_checking_out(page: Page) -> bool:
+def is_still_checking_out(page: PageTree) -> bool:
     """Whether the page has an order yet to take: it shows the button for it, or asks for a step's fields."""
     fields = [
         one for one in page.controls if not one.is_pressed and not in_frame(page.box(one)) and one.type != "email"
@@ -36,13 +36,13 @@ def is_still_checking_out(page: Page) -> bool:
     return bool(order_button(page)) or asks_for_details(page) or step in ("shipping", "payment")
 
 
-def unforeseen_confirmation(page: Page, before: Page) -> str | None:
+def unforeseen_confirmation(page: PageTree, before: PageTree) -> str | None:
     """As `confirmation_on`, after a button that did not say it orders. A next step may promise a confirmation."""
     is_thanks = says("ordered", page.heading_text) and not order_button(page)
     return confirmation_on(page, before) if is_thanks or not (is_still_checking_out(page) or is_till(page)) else None
 
 
-def ends_an_earlier_step(button: Control, page: Page) -> bool:
+def ends_an_earlier_step(button: Control, page: PageTree) -> bool:
     """It sends fields of its own, and the page shows that the order comes after them."""
     if not (section := _section(button, page)) or asks_for_card(page):
         return False
@@ -58,7 +58,7 @@ def ends_an_earlier_step(button: Control, page: Page) -> bool:
     return any(later in telling for later in _steps_ahead(page) if STEPS.index(later) > STEPS.index(step))
 
 
-def _section(button: Control, page: Page) -> Box | None:
+def _section(button: Control, page: PageTree) -> Box | None:
     """Its form, or else the smallest block around it that holds a field."""
     around = list(page.box(button).outwards())
     forms = [box for box in around if box.element.tag == "form" and button.type == "submit"]
@@ -66,7 +66,7 @@ def _section(button: Control, page: Page) -> Box | None:
     return next(holding, None)
 
 
-def _step_of(fields: list[Control], page: Page) -> str | None:
+def _step_of(fields: list[Control], page: PageTree) -> str | None:
     """The latest step that any of the fields belongs to."""
     steps = set()
     for field in (one for one in fields if not is_search_box(one)):
@@ -81,7 +81,7 @@ def _step_of(fields: list[Control], page: Page) -> str | None:
 
 
 @once
-def _steps_ahead(page: Page) -> set[str]:
+def _steps_ahead(page: PageTree) -> set[str]:
     """From a row of steps' names, such as a progress bar or closed panels. A menu's links to help pages are none."""
     named = [(_step_named(piece), piece) for piece in page.flow.pieces if letters(piece.text) not in ("", "step")]
     rows = [list(row) for is_step, row in groupby(named, key=lambda pair: bool(pair[0])) if is_step]
@@ -94,7 +94,7 @@ def _step_named(piece: Piece) -> str | None:
     return next((step for step in STEPS if pattern(book()["steps"][step]).fullmatch(text)), None)
 
 
-def _leaves_the_checkout(piece: Piece, page: Page) -> bool:
+def _leaves_the_checkout(piece: Piece, page: PageTree) -> bool:
     numbers = (outer.element.get("data-n") for outer in piece.box.outwards())
     links = (page.controls[int(n)].href for n in numbers if n)
     return any(link and not page.document.is_here(link) and not says("checkout", link) for link in links)

@@ -1,11 +1,11 @@
 """What a control is for, by its role and its words."""
 
 from shopper.tools.browser.observation import FIELDS, Control
-from shopper.tools.browser.reading.page import Page, leads_to_basket, names_of, without_amounts
+from shopper.tools.browser.reading.page import PageTree, leads_to_basket, names_of, without_amounts
 from shopper.tools.browser.words import is_just, letters, names_the_basket, says
 
-_LONGEST_LABEL = 12  # words; a button may repeat the product's name
-_LONGEST_ORDER_LINK = 8
+_MAX_LABEL_WORDS = 12  # words; a button may repeat the product's name
+_MAX_ORDER_LINK_WORDS = 8
 
 
 def adds(control: Control) -> bool:
@@ -15,7 +15,7 @@ def adds(control: Control) -> bool:
     words = letters(label).split()
     is_named = words[:1] == ["add"] and says("basket", " ".join(words[-2:]))  # "Add Alder Mug to your cart"
     if (
-        (says("add", label) and len(words) <= _LONGEST_LABEL)
+        (says("add", label) and len(words) <= _MAX_LABEL_WORDS)
         or is_named
         or is_just("add_alone", without_amounts(control.text))
     ):
@@ -25,7 +25,7 @@ def adds(control: Control) -> bool:
 
 
 def plainly_orders(control: Control) -> bool:
-    if not control.is_pressed or (control.href and len(control.label.split()) > _LONGEST_ORDER_LINK):
+    if not control.is_pressed or (control.href and len(control.label.split()) > _MAX_ORDER_LINK_WORDS):
         return False
     return says("order", control.label) and not (is_just("buy_now", control.label) and says("add", control.hint))
 
@@ -40,7 +40,7 @@ def is_search_box(control: Control) -> bool:
     return is_named and not says("not_search", words)
 
 
-def is_in_search_form(control: Control, page: Page) -> bool:
+def is_in_search_form(control: Control, page: PageTree) -> bool:
     """Whether its form sends a search and nothing else. The form may have a list of departments too."""
     own = [one for one in page.controls if one.form == control.form is not None]
     fields = [one for one in own if not one.is_pressed and one.role != "select"]
@@ -48,7 +48,7 @@ def is_in_search_form(control: Control, page: Page) -> bool:
     return bool(fields) and all(map(is_search_box, fields)) and is_small and not any(map(plainly_orders, own))
 
 
-def _holds_money(control: Control, page: Page) -> bool:
+def _holds_money(control: Control, page: PageTree) -> bool:
     """As a form does that wraps the whole page."""
     form = next((box for box in page.box(control).outwards() if box.element.tag == "form"), None)
     return not form or bool(page.mentions_in(form))
@@ -62,7 +62,7 @@ def is_card_field(control: Control) -> bool:
     return control.role in FIELDS and says("card", f"{control.name} {control.hint}")
 
 
-def is_quantity(control: Control, page: Page) -> bool:
+def is_quantity(control: Control, page: PageTree) -> bool:
     if control.role not in FIELDS:
         return False
     box = page.box(control)

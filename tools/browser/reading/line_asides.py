@@ -2,15 +2,15 @@
 
 import re
 
-from shopper.tools.browser.reading.page import Page
+from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.words import is_just, says
 from shopper.tools.pages.flow import Box
 
 _POINTS = re.compile(r"(?i)^\W*(?:\w+ ){0,3}\+?\d[\d,.]* (?:\w+ )?points\b")
-_LONGEST_LABEL = 4  # words
+_MAX_LABEL_WORDS = 4  # words
 
 
-def is_an_aside(place: int, line: Box, page: Page) -> bool:
+def is_an_aside(place: int, line: Box, page: PageTree) -> bool:
     """By its own label, the label before it, or the head of its column."""
     piece = page.flow.pieces[place]
     if is_just("line_aside", _column_of(piece.box)):
@@ -26,7 +26,7 @@ def is_an_aside(place: int, line: Box, page: Page) -> bool:
 def _is_labelled(text: str) -> bool:
     label, mark, _ = text.replace("#", ":").partition(":")
     return is_just("line_aside", label) or (
-        bool(mark) and says("line_aside", label) and len(label.split()) <= _LONGEST_LABEL
+        bool(mark) and says("line_aside", label) and len(label.split()) <= _MAX_LABEL_WORDS
     )
 
 

@@ -8,7 +8,7 @@ from shopper.domain.options import letter_size, names_a_color
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.controls import adds, is_quantity
-from shopper.tools.browser.reading.page import Page, names_of, without_amounts
+from shopper.tools.browser.reading.page import PageTree, names_of, without_amounts
 from shopper.tools.browser.reading.product import Counter
 from shopper.tools.browser.words import book, is_just, letters, pattern, says, spelt
 from shopper.tools.pages.currency import sign_pattern
@@ -17,7 +17,7 @@ from shopper.tools.pages.words import phrase
 
 _PAIR = re.compile(r"([^\W\d][\w ]{0,24}?)\s*:\s*([^,;|()]+)")
 _REMARK = re.compile(r"\s*(?:\(|\s[-–—+]\s?)[^()]*\)?\s*$")
-_LONGEST_VALUE = 60
+_MAX_VALUE_LENGTH = 60
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def groups_at(counter: Counter) -> list[Group]:
     lists = [_list(control, page) for control in controls if control.role == "select"]
     dropdowns = [control for control in controls if _is_dropdown(control, page) and not _is_twin(control, lists, page)]
     rest = [one for one in controls if one not in dropdowns and (one.is_pressed or one.role == "radio") and one.name]
-    rows = [_row(row, page) for row in _rows([one for one in rest if len(one.name) <= _LONGEST_VALUE], page)]
+    rows = [_row(row, page) for row in _rows([one for one in rest if len(one.name) <= _MAX_VALUE_LENGTH], page)]
     rows = [row if counter.button or not all(one.link for one in row.values) else _as_links(row) for row in rows]
     closed = [
         Group(_name(one.name if one.name != one.text else "", page.box(one), page, one.text), "dropdown", one, [])
@@ -121,7 +121,7 @@ def _is_other(control: Control) -> bool:
     )
 
 
-def _list(control: Control, page: Page) -> Group:
+def _list(control: Control, page: PageTree) -> Group:
     real = [choice for choice in control.choices if choice.value and not is_prompt(choice.text)]
     values = [
         Value(one.text, not one.disabled and not phrase("sold_out").search(one.text), one.text == control.value)
@@ -130,7 +130,7 @@ def _list(control: Control, page: Page) -> Group:
     return Group(_name(control.name, page.box(control), page, control.key), "list", control, values)
 
 
-def _is_dropdown(control: Control, page: Page) -> bool:
+def _is_dropdown(control: Control, page: PageTree) -> bool:
     if control.role == "option" or control.disabled or not (control.is_pressed or control.readonly):
         return False
     box = page.box(control)
@@ -144,18 +144,18 @@ def _is_dropdown(control: Control, page: Page) -> bool:
     return is_about_one and is_alone and (control.opens or (is_marked and not control.href))
 
 
-def _is_twin(control: Control, lists: list[Group], page: Page) -> bool:
+def _is_twin(control: Control, lists: list[Group], page: PageTree) -> bool:
     """A drawing of a list that is itself still there."""
     return any(abs(group.control.n - control.n) == 1 and group.control.value in control.text for group in lists)
 
 
-def _are_alike(one: Control, other: Control, page: Page) -> bool:
+def _are_alike(one: Control, other: Control, page: PageTree) -> bool:
     return (
         one.role == other.role and page.box(one).element.tag == page.box(other).element.tag and one.opens == other.opens
     )
 
 
-def _rows(controls: list[Control], page: Page) -> list[list[Control]]:
+def _rows(controls: list[Control], page: PageTree) -> list[list[Control]]:
     """Radio buttons of one name, or like controls that follow each other under one parent with no words between."""
     rows: list[list[Control]] = []
     for control in controls:
@@ -169,11 +169,11 @@ def _rows(controls: list[Control], page: Page) -> list[list[Control]]:
     return [row for row in rows if len(row) > 1 or row[0].role in ("radio", "option") or _is_only_variant(row[0], page)]
 
 
-def _is_only_variant(control: Control, page: Page) -> bool:
+def _is_only_variant(control: Control, page: PageTree) -> bool:
     return bool(control.href) and spelt(page.text_before(page.box(control))) in ("variants", "variations")
 
 
-def _follows(last: Control, control: Control, page: Page) -> bool:
+def _follows(last: Control, control: Control, page: PageTree) -> bool:
     one, other = page.box(last), page.box(control)
     shared = next((box for box in one.outwards() if box in other.outwards()), None)
     between = page.flow.pieces[one.end : other.first]
@@ -191,7 +191,7 @@ def _child(parent: Box | None, box: Box) -> Box:
     return next((outer for outer in box.outwards() if outer.parent is parent), box)
 
 
-def _row(row: list[Control], page: Page) -> Group:
+def _row(row: list[Control], page: PageTree) -> Group:
     first, values = page.box(row[0]), [value_of(control) for control in row]
     around = [box for box in list(first.outwards())[1:5] if len(page.controls_in(box)) <= len(row) + 1]
     given = next(filter(None, (box.element.get("aria-label") for box in around)), "")
@@ -202,7 +202,7 @@ def _row(row: list[Control], page: Page) -> Group:
     return Group(name, "buttons", row[0], values, looks or is_marked or (says("option", name) and name != "Option"))
 
 
-def _name(given: str, box: Box, page: Page, fallback: str) -> str:
+def _name(given: str, box: Box, page: PageTree, fallback: str) -> str:
     """The label may be followed by the value now chosen, as in "Colour: Blue"."""
     before = [piece.text for piece in page.flow.pieces[max(0, box.first - 3) : box.first]][::-1]
     labels = [text for text in before if len(text) < 40 and (says("option", text) or text.endswith(":"))]

@@ -12,7 +12,7 @@ from shopper.tools.pages.amounts import amounts_in
 from shopper.tools.pages.currency import Currencies, sign_pattern
 from shopper.tools.pages.document import Document, PageError, host_of, parse
 from shopper.tools.pages.flow import Box, Flow
-from shopper.tools.pages.roles import Mention, mentions_of
+from shopper.tools.pages.roles import PriceMention, mentions_of
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _FRAME_TAGS, _FRAME_ROLES = ("nav", "footer"), ("navigation", "banner", "content
 _ROUTING = ("route", "controller", "page", "main_page", "view", "p")
 
 
-class Page:
+class PageTree:
     def __init__(self, seen: Observation) -> None:
         self.seen, self.url, self.controls = seen, seen.url, seen.controls
         self.readings: dict[object, Any] = {}
@@ -42,7 +42,7 @@ class Page:
         return Currencies(self.document, self.document.meta.get("product:price:currency") or None)
 
     @cached_property
-    def mentions(self) -> list[Mention]:
+    def mentions(self) -> list[PriceMention]:
         return mentions_of(amounts_in(self.flow, self.currencies), self.flow)
 
     @cached_property
@@ -63,7 +63,7 @@ class Page:
     def controls_in(self, box: Box) -> list[Control]:
         return self._within.get(box, [])
 
-    def mentions_in(self, box: Box) -> list[Mention]:
+    def mentions_in(self, box: Box) -> list[PriceMention]:
         return [mention for mention in self.mentions if box.holds(mention.amount.place)]
 
     def texts(self, box: Box) -> list[str]:
@@ -110,11 +110,11 @@ class Page:
         return hash((self.url, self.flow.text, self.seen.text, self.seen.above, states))
 
 
-def once(read: Callable[[Page], T]) -> Callable[[Page], T]:
+def once(read: Callable[[PageTree], T]) -> Callable[[PageTree], T]:
     """A reading that is made once for each page."""
 
     @wraps(read)
-    def kept(page: Page) -> T:
+    def kept(page: PageTree) -> T:
         if read not in page.readings:
             page.readings[read] = read(page)
         return cast(T, page.readings[read])

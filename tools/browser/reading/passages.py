@@ -3,7 +3,7 @@
 import re
 
 from shopper.tools.browser.reading.cards import cards_on
-from shopper.tools.browser.reading.page import Page, once
+from shopper.tools.browser.reading.page import PageTree, once
 from shopper.tools.browser.words import letters
 from shopper.tools.pages.flow import INLINE_EDGE, Box, Piece
 
@@ -13,7 +13,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 
 
 @once
-def passages_on(page: Page) -> list[str]:
+def passages_on(page: PageTree) -> list[str]:
     """Without the listed products and the controls. A row stays whole, and a figure stays with its label."""
     carded = {place for card in cards_on(page) for place in range(card.box.first, card.box.end)}
     blocks: list[list[Piece]] = []
@@ -28,7 +28,7 @@ def passages_on(page: Page) -> list[str]:
     return list(dict.fromkeys(sentence for text in texts for sentence in _SENTENCE_END.split(text)))
 
 
-def _goes_on(before: Piece, piece: Piece, page: Page) -> bool:
+def _goes_on(before: Piece, piece: Piece, page: PageTree) -> bool:
     if page.flow.text[piece.start - 1] == INLINE_EDGE or before.text.endswith(":") or not letters(piece.text):
         return True
     row = _row(piece.box)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.cards import Card, cards_on, path_of, prices_among
+from shopper.tools.browser.reading.cards import PageCard, cards_on, path_of, prices_among
 from shopper.tools.browser.reading.controls import adds, is_quantity
-from shopper.tools.browser.reading.page import Page, in_frame, once
+from shopper.tools.browser.reading.page import PageTree, in_frame, once
 from shopper.tools.browser.words import says
 from shopper.tools.pages.document import PageError
 from shopper.tools.pages.flow import Box
@@ -27,20 +27,20 @@ class Counter:
     button: Control | None
     controls: list[Control]
     text: str  # all that the page says of it, without other products and menus
-    page: Page
+    page: PageTree
 
     @property
     def quantity(self) -> Control | None:
         return next((control for control in self.controls if is_quantity(control, self.page)), None)
 
 
-def counter_in(card: Card, page: Page) -> Counter:
+def counter_in(card: PageCard, page: PageTree) -> Counter:
     controls = page.controls_in(card.box)
     return Counter(card.product, next(filter(adds, controls), None), controls, card.text, page)
 
 
 @once
-def counter_on(page: Page) -> Counter | None:
+def counter_on(page: PageTree) -> Counter | None:
     """None unless the page is about one product."""
     if page.is_basket or not (product := _read(page)):
         return None
@@ -56,7 +56,7 @@ def counter_on(page: Page) -> Counter | None:
     return Counter(_as_shown(product, button, page), button, _near(own, title, button, page), _own_text(page), page)
 
 
-def _is_for_a_card(button: Control, page: Page) -> bool:
+def _is_for_a_card(button: Control, page: PageTree) -> bool:
     """Whether the price nearest to the button is that of a listed product, which has a page of its own."""
     prices = next(filter(None, map(page.mentions_in, page.box(button).outwards())), [])
     cards = [card for card in cards_on(page) if card.has_page and not card.is_aside]
@@ -64,7 +64,7 @@ def _is_for_a_card(button: Control, page: Page) -> bool:
     return bool(own) and all(any(card.box.holds(one.amount.place) for card in cards) for one in own)
 
 
-def _is_a_list_of_results(product: Product, button: Control | None, page: Page) -> bool:
+def _is_a_list_of_results(product: Product, button: Control | None, page: PageTree) -> bool:
     """A lone result may have a button and structured data. The page's heading is still not its title."""
     if not button:
         return says("results", f"{page.heading_text} {page.seen.title}")
@@ -75,14 +75,14 @@ def _is_a_list_of_results(product: Product, button: Control | None, page: Page) 
 
 
 @once
-def _landmarks(page: Page) -> Landmarks:
+def _landmarks(page: PageTree) -> Landmarks:
     return Landmarks(page.document, page.flow)
 
 
-def _read(page: Page) -> Product | None:
+def _read(page: PageTree) -> Product | None:
     with suppress(PageError):
         if product := read_product_page(page.seen.html, page.url):
-            return product.but(id=path_of(page.url))
+            return product.replace(id=path_of(page.url))
     if not page.heading or not any(adds(one) for one in page.controls):
         return None
     price, old_price = prices_among([m for m in page.mentions if m.amount.place >= page.heading.first][:2])
@@ -90,7 +90,7 @@ def _read(page: Page) -> Product | None:
     return Product(**names, title=page.heading_text, price=price, old_price=old_price)
 
 
-def _has_own_price(page: Page) -> bool:
+def _has_own_price(page: PageTree) -> bool:
     own = [m.amount for m in page.mentions if not in_frame(m.amount.box)]
     places = (one.place for one in own if not says("total", page.flow.text[: one.start][-30:]))  # "Your total is now"
     return len(cards_on(page)) < 12 and any(
@@ -101,17 +101,17 @@ def _has_own_price(page: Page) -> bool:
     )
 
 
-def _as_shown(product: Product, button: Control | None, page: Page) -> Product:
+def _as_shown(product: Product, button: Control | None, page: PageTree) -> Product:
     """Structured data keeps the first variant's price after another is chosen."""
     shown = ShownPrices(_landmarks(page), page.currencies)
     if shown.is_convincing and shown.price and (not product.price or shown.price.currency == product.price.currency):
-        product = product.but(price=shown.price, old_price=shown.old_price)
+        product = product.replace(price=shown.price, old_price=shown.old_price)
     if button and phrase("sold_out").search(button.label):
-        return product.but(in_stock=False)
-    return product.but(in_stock=True) if button and not button.disabled and product.in_stock is None else product
+        return product.replace(in_stock=False)
+    return product.replace(in_stock=True) if button and not button.disabled and product.in_stock is None else product
 
 
-def _button(own: list[Control], title: Box | None, page: Page) -> Control | None:
+def _button(own: list[Control], title: Box | None, page: PageTree) -> Control | None:
     """Until the options are chosen, it may be disabled and say something else."""
     waiting = [one for one in own if one.role == "button" and one.disabled and _stands_in(one)]
     start = title.first if title else 0
@@ -126,7 +126,7 @@ def _stands_in(button: Control) -> bool:
     return says("prompt", button.label) or bool(phrase("sold_out").fullmatch(button.label))
 
 
-def _near(own: list[Control], title: Box | None, button: Control | None, page: Page) -> list[Control]:
+def _near(own: list[Control], title: Box | None, button: Control | None, page: PageTree) -> list[Control]:
     start = title.first if title else 0
     if not button:
         return [control for control in own if 0 <= page.box(control).first - start <= _REACH]
@@ -142,7 +142,7 @@ def _near(own: list[Control], title: Box | None, button: Control | None, page: P
     ]
 
 
-def _own_text(page: Page) -> str:
+def _own_text(page: PageTree) -> str:
     cards = cards_on(page)
     return " ".join(
         piece.text

@@ -1,7 +1,7 @@
 // Reads the page as a visitor sees it, and changes nothing. It returns the visible part as HTML, in which each
 // control carries its number as data-n, with a description of each control and the elements themselves.
 () => {
-  const MOST_CONTROLS = 2000, MOST_ELEMENTS = 40000;
+  const MAX_CONTROLS = 2000, MAX_ELEMENTS = 40000;
   const ROLES = /^(button|link|option|radio|checkbox|switch|tab|menuitem\w*|combobox|searchbox|textbox|spinbutton)$/;
   const KEPT = /^(class|id|role|lang|href|src|alt|title|name|type|value|content|property|rel|disabled|item\w+|aria-label|data-(src|test\w*|price-type))$/;
   const CHOSEN = /(^|[\s_-])(selected|active|checked|chosen|current|on)($|\s)/i;
@@ -95,7 +95,7 @@
       type: field.matches("input, button") ? field.type : "", key: tidy(attribute(field, "name")),
       href: address(attribute(element, "href") || attribute(element, "onclick").match(/location(?:\.href)?\s*=\s*['"]([^'"]+)/)?.[1]),
       value: field.type === "password" || !/textbox|select/.test(role) ? "" : tidy(field.selectedOptions?.[0]?.text ?? field.value ?? text),
-      choices: [...(field.options ?? [])].filter((one) => !one.hidden).slice(0, MOST_CONTROLS)
+      choices: [...(field.options ?? [])].filter((one) => !one.hidden).slice(0, MAX_CONTROLS)
         .map((one) => ({ text: tidy(one.text), value: tidy(one.value), disabled: one.disabled })),
       disabled: field.matches(":disabled") || is("aria-disabled") || BARRED.test(classes) || style.textDecorationLine.includes("line-through"),
       selected: isTick(field) ? field.checked : is("aria-checked", "aria-selected", "aria-pressed", "aria-current") || CHOSEN.test(classes),
@@ -127,14 +127,14 @@
 
   function walk(node, around) {
     if (node.nodeType === Node.TEXT_NODE) return textOf(node, around);
-    if (node.nodeType !== Node.ELEMENT_NODE || ++visited > MOST_ELEMENTS || node.matches("script, style, noscript, template")) return "";
+    if (node.nodeType !== Node.ELEMENT_NODE || ++visited > MAX_ELEMENTS || node.matches("script, style, noscript, template")) return "";
     if (node.matches("meta, link")) return written(node, "", "");
     const style = getComputedStyle(node), box = node.getBoundingClientRect();
     if (isHidden(node, style, box)) return "";
     if (node.localName === "iframe" && box.height > 10) frames.push(tidy(`${node.title} ${node.name} ${node.src}`, 400));
     const floats = !around.layer && (style.position === "fixed" || node.matches("dialog, [role$=dialog], [aria-modal=true]"));
     const here = { ...around, layer: floats ? ++layers : around.layer, shown: style.display === "contents" ? around.shown : onScreen(box) };
-    const role = controls.length < MOST_CONTROLS && node.getClientRects().length ? roleOf(node, style, around) : "";
+    const role = controls.length < MAX_CONTROLS && node.getClientRects().length ? roleOf(node, style, around) : "";
     let marks = `${floats ? ` data-layer="${layers}"` : ""}${style.textDecorationLine.includes("line-through") ? ' style="line-through"' : ""}`;
     if (role) {
       marks += ` data-n="${controls.length}"`;
@@ -152,7 +152,7 @@
   const tags = [...(document.head?.querySelectorAll("meta, base, link[rel=canonical]") ?? [])].map((tag) => written(tag, "", ""));
   const body = document.body ? walk(document.body, { layer: 0 }) : "";
   const head = `<head><title>${escaped(document.title)}</title>${tags.join("")}${data.join("")}</head>`;
-  const links = [...document.querySelectorAll("a[href]")].slice(0, MOST_CONTROLS)
+  const links = [...document.querySelectorAll("a[href]")].slice(0, MAX_CONTROLS)
     .map((link) => ({ text: tidy(link.textContent.trim() || link.ariaLabel || link.title), href: address(attribute(link, "href")) }));
   return {
     elements,

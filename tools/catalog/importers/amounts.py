@@ -7,7 +7,7 @@ _GROUPED = r"[1-9]\d{0,2}(?:(?P<group>[.,\s'’])(?:\d\d(?P=group))*\d{3}(?:(?P=
 _NUMBER = re.compile(rf"(?P<whole>\d{{0,12}}|{_GROUPED})(?:(?!(?P=group))(?P<mark>[.,])(?P<part>\d{{1,20}}|[-–]+))?")
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,20})?[eE][+-]0?\d")
-_LONGEST_WHOLE = 12
+_MAX_WHOLE_DIGITS = 12
 
 
 def doubtful_mark(text: str) -> str | None:
@@ -35,20 +35,20 @@ def number(text: str) -> Decimal | None:
     if not (found := _NUMBER.fullmatch(text)):
         return None
     whole, part = re.sub(r"\D", "", found["whole"]), (found["part"] or "").strip("-–")
-    if not (whole or part) or len(whole) > _LONGEST_WHOLE:
+    if not (whole or part) or len(whole) > _MAX_WHOLE_DIGITS:
         return None
     return Decimal(f"{whole or 0}.{part or 0}")
 
 
 def without_decimals(text: str) -> str:
     """ "2" for 2.0 or 2e+00, as data frames write a flag. Any other text stays."""
-    value = number(text) if len(text) <= _LONGEST_WHOLE and not text.isdecimal() else None
+    value = number(text) if len(text) <= _MAX_WHOLE_DIGITS and not text.isdecimal() else None
     return str(int(value)) if value is not None and value == int(value) else text
 
 
 def count(text: str) -> int | None:
     """A number of things, in which a doubtful mark sets off thousands."""
-    if text.isdecimal() and len(text) <= _LONGEST_WHOLE:
+    if text.isdecimal() and len(text) <= _MAX_WHOLE_DIGITS:
         return int(text)
     value = number(re.sub(r"[.,]", "", text) if doubtful_mark(text) else text)
     return None if value is None else int(value)

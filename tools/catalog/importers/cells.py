@@ -20,7 +20,7 @@ _NEXT_LINK = re.compile(
 _PICTURE = re.compile(r"[^:\x00]+\.(?:jpe?g|png|gif|webp|avif|bmp|tiff?)", re.IGNORECASE)
 _RATING = re.compile(r"([\d.,]+)\s*(?:(?:/|out of|of|von|sur|de)\s*([\d.,]+))?\s*(?:stars?|★)?", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub ?)?totals?:?|sum|summe|gesamt", re.IGNORECASE)
-_LONGEST_LINK = 4000
+_MAX_LINK_LENGTH = 4000
 _QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
 
 
@@ -65,7 +65,7 @@ def web_link(text: str) -> str | None:
 def picture(text: str, folder: Path) -> str | None:
     """The first of a cell's pictures: a web address, or a file's path from the catalog's folder."""
     several = _SEPARATOR.search(text)
-    first = (_items(text) or (_NEXT_LINK.split(text[:_LONGEST_LINK]) if several else [text]))[0].strip()
+    first = (_items(text) or (_NEXT_LINK.split(text[:_MAX_LINK_LENGTH]) if several else [text]))[0].strip()
     if link := web_link(first):
         return link
     name = first.replace("\\", "/")

@@ -23,13 +23,13 @@ _OPTION_PARTS = {
     "name": re.compile(r"(?:option|attribute?)name|nom(?:bre)?delat+ributo?"),
     "value": re.compile(r"(?:option|attribute?)(?:values?|werte?)|val(?:eurs|ores)delat+ributo?"),
 }
-_LONGEST_NAME = 120
+_MAX_NAME_LENGTH = 120
 _MAX_LISTED = 12
 
 
 @lru_cache(maxsize=4096)
 def squeezed(name: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", anyascii(re.sub(r"^\s*[gG]:", "", name[:_LONGEST_NAME])).lower())
+    return re.sub(r"[^a-z0-9]", "", anyascii(re.sub(r"^\s*[gG]:", "", name[:_MAX_NAME_LENGTH])).lower())
 
 
 @cache

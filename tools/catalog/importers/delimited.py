@@ -8,7 +8,14 @@ from itertools import islice
 from pathlib import Path
 from statistics import mode
 
-from shopper.tools.catalog.importers.tables import CUT, HEADER_SEARCH_ROWS, Line, Recognise, Table, likeliest_header
+from shopper.tools.catalog.importers.tables import (
+    CUT,
+    HEADER_SEARCH_ROWS,
+    Recognise,
+    Table,
+    TableLine,
+    likeliest_header,
+)
 
 DELIMITERS = ",;\t|"
 MAX_CELL = 1_000_000
@@ -38,7 +45,7 @@ def ends_in_line_break(path: Path) -> bool:
         return file.read().rstrip(b"\x00\x1a ").endswith((b"\n", b"\r"))
 
 
-def _width(header: Line, opening: list[Line]) -> int:
+def _width(header: TableLine, opening: list[TableLine]) -> int:
     """Some programs end every row but the header with a separator."""
     rows = [line.cells for line in opening if line.number > header.number and any(line.cells)]
     usual = mode(map(len, rows or [header.cells]))
@@ -46,7 +53,7 @@ def _width(header: Line, opening: list[Line]) -> int:
     return max(len(header.cells), usual if padded else 0)
 
 
-def _body(lines: Iterator[Line], header: Line, width: int, has_line_break: bool) -> Iterator[Line]:
+def _body(lines: Iterator[TableLine], header: TableLine, width: int, has_line_break: bool) -> Iterator[TableLine]:
     """A last row that is short and has no line break was cut, unless the file's other rows drop their empty cells."""
     columns, is_ragged, last = len(header.cells), False, None
     for line in lines:
@@ -61,7 +68,7 @@ def _body(lines: Iterator[Line], header: Line, width: int, has_line_break: bool)
         yield last._replace(fault=CUT) if is_cut and not last.fault else last
 
 
-def _checked(line: Line, columns: int, width: int) -> Line:
+def _checked(line: TableLine, columns: int, width: int) -> TableLine:
     count = len(line.cells)
     if line.fault and line.fault != _CUT_IN_QUOTES and count == columns:
         return line._replace(fault=None)  # a quotation mark in a file that does not quote its cells
@@ -70,22 +77,22 @@ def _checked(line: Line, columns: int, width: int) -> Line:
     return line
 
 
-def _lines(path: Path, encoding: str, delimiter: str) -> Iterator[Line]:
+def _lines(path: Path, encoding: str, delimiter: str) -> Iterator[TableLine]:
     with path.open(encoding=encoding, newline="") as file:
         feed = _Feed(file)
         number, width = 1, 0
         while True:
             try:
                 for cells in csv.reader(feed.lines(), delimiter=delimiter, strict=True, skipinitialspace=True):
-                    yield Line(number, cells)
+                    yield TableLine(number, cells)
                     number, width = number + len(feed.taken), len(cells) or width
                     feed.taken.clear()
                 return
             except csv.Error as error:
                 if "end of data" in str(error) and not _ends_in_a_row(feed.taken, delimiter, width):
-                    yield Line(number, _loosely(feed.taken[0], delimiter), _CUT_IN_QUOTES)
+                    yield TableLine(number, _loosely(feed.taken[0], delimiter), _CUT_IN_QUOTES)
                     return
-                yield Line(number, _loosely(feed.give_up_first(), delimiter), _fault(error))
+                yield TableLine(number, _loosely(feed.give_up_first(), delimiter), _fault(error))
                 number += 1
 
 

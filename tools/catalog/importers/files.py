@@ -12,7 +12,7 @@ from shopper.domain.errors import CatalogError
 from shopper.tools.catalog.importers.delimited import ends_in_line_break, read_delimited
 from shopper.tools.catalog.importers.feeds import read_feed
 from shopper.tools.catalog.importers.json_files import read_json, read_json_lines
-from shopper.tools.catalog.importers.tables import CUT, MAX_COLUMNS, Line, Recognise, Table
+from shopper.tools.catalog.importers.tables import CUT, MAX_COLUMNS, Recognise, Table, TableLine
 from shopper.tools.catalog.importers.workbooks import read_workbook
 
 # The kinds with the lower limits are held in memory; the others are streamed.
@@ -96,7 +96,7 @@ def _not_text(path: Path) -> CatalogError:
     return CatalogError(f"{path.name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV in UTF-8.")
 
 
-def _explained_lines(table: Table, path: Path) -> Iterator[Line]:
+def _explained_lines(table: Table, path: Path) -> Iterator[TableLine]:
     with _explained(path):
         for line in table.lines():
             if line.fault and line.fault.startswith(CUT):

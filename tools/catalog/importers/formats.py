@@ -8,8 +8,8 @@ from shopper.tools.catalog.importers.columns import match_columns, positions_lik
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.plain import plain_drafts
 from shopper.tools.catalog.importers.platform_products import platform_drafts
-from shopper.tools.catalog.importers.platforms import Platform, platforms
-from shopper.tools.catalog.importers.rows import Draft, Sheet
+from shopper.tools.catalog.importers.platforms import ExportPlatform, platforms
+from shopper.tools.catalog.importers.rows import ListingDraft, Sheet
 from shopper.tools.catalog.importers.shopify import shopify_drafts
 from shopper.tools.catalog.importers.woocommerce import MEASURES, woocommerce_drafts
 
@@ -18,7 +18,7 @@ from shopper.tools.catalog.importers.woocommerce import MEASURES, woocommerce_dr
 class Format:
     name: str
     section: str  # of columns.yaml, or a file of data/platforms
-    drafts: Callable[[Sheet, Notes], Iterator[Draft]]
+    drafts: Callable[[Sheet, Notes], Iterator[ListingDraft]]
     may_be_free: bool = True  # in a table or a feed, 0 stands for a price that is missing
     facts: Sequence[str] = ()  # the columns to show as they are; a table's are judged by their names
     spread: Mapping[str, str] = field(default_factory=dict)  # fields that take several columns
@@ -49,5 +49,5 @@ def detect_format(header: list[str]) -> Format:
     return MERCHANT if names & {"imagelink", "itemgroupid", "googleproductcategory"} else PLAIN
 
 
-def _is_from(platform: Platform, header: list[str]) -> bool:
+def _is_from(platform: ExportPlatform, header: list[str]) -> bool:
     return any(all(positions_like(name, header) for name in names) for names in platform.recognised_by)

@@ -12,7 +12,7 @@ from shopper.tools.catalog.importers.cells import category, picture, split, star
 from shopper.tools.catalog.importers.facts import fact_lines
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.prices import Prices
-from shopper.tools.catalog.importers.rows import Draft, Row, first_cells
+from shopper.tools.catalog.importers.rows import ListingDraft, Row, first_cells
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.catalog.importers.variants import read_variants
 
@@ -27,7 +27,7 @@ class Lister:
     has_seen_stock: bool = False
     _lines: dict[str, int] = field(default_factory=dict)
 
-    def listings(self, drafts: Iterable[Draft]) -> Iterator[Listing | Rejected]:
+    def listings(self, drafts: Iterable[ListingDraft]) -> Iterator[Listing | Rejected]:
         """One bad row leaves its whole product out: with only some variants it would show a wrong lowest price."""
         for draft in drafts:
             cells = first_cells(draft.facts)
@@ -39,7 +39,7 @@ class Lister:
                 self._lines[draft.id] = draft.facts[0].line
                 yield self._listing(draft, title, cells, variants)
 
-    def _variants(self, draft: Draft, title: str, cells: dict[str, str]) -> tuple[list[Variant], list[Rejected]]:
+    def _variants(self, draft: ListingDraft, title: str, cells: dict[str, str]) -> tuple[list[Variant], list[Rejected]]:
         if cause := self._fault(draft, title):
             causes = {row.line: row.fault or cause for row in draft.variants or draft.facts[:1]}
             return [], [Rejected(line=line, cause=cause) for line, cause in causes.items()]
@@ -55,7 +55,7 @@ class Lister:
         text = variant.cells.get("variant_image")
         return picture(text, self.folder) if text and pictures_differ else None
 
-    def _fault(self, draft: Draft, title: str) -> str | None:
+    def _fault(self, draft: ListingDraft, title: str) -> str | None:
         if not title:
             return "no title"
         if not draft.id:
@@ -66,7 +66,7 @@ class Lister:
             return "an external product with no link"
         return None if draft.variants else "no price"
 
-    def _listing(self, draft: Draft, title: str, cells: dict[str, str], variants: list[Variant]) -> Listing:
+    def _listing(self, draft: ListingDraft, title: str, cells: dict[str, str], variants: list[Variant]) -> Listing:
         description, points = _description(cells)
         features = [*_features(cells["features"]), *points] if "features" in cells else points
         return Listing(
@@ -107,10 +107,10 @@ class Lister:
         return rating
 
 
-def _naming(rejection: Rejected, title: str, draft: Draft) -> Rejected:
+def _naming(rejection: Rejected, title: str, draft: ListingDraft) -> Rejected:
     """A spreadsheet's row numbers are not the file's lines, and JSON may be all one line."""
     cause = f"{rejection.cause} ({title[:40].strip()})" if title else rejection.cause
-    return rejection.but(cause=cause, product_line=draft.facts[0].line)
+    return rejection.replace(cause=cause, product_line=draft.facts[0].line)
 
 
 def _tags(cells: dict[str, str]) -> tuple[str, ...]:

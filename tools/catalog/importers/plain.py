@@ -7,7 +7,7 @@ from shopper.tools.catalog.importers.columns import OPTION
 from shopper.tools.catalog.importers.families import common_title, families, namesakes
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.options import combinations, option_pairs, paired_options
-from shopper.tools.catalog.importers.rows import Draft, Row, Sheet, first_cells
+from shopper.tools.catalog.importers.rows import ListingDraft, Row, Sheet, first_cells
 from shopper.tools.catalog.importers.stock import HIDDEN_NOTE, STATE_FIELDS, is_hidden
 from shopper.tools.catalog.importers.text import one_line
 
@@ -18,7 +18,7 @@ _KEY_FIELDS = {"id", "sku", "group", "title", "brand"}
 _OFFER_FIELDS = {"price", "sale_price", "old_price", "stock", "availability", "sold_out"}
 
 
-def plain_drafts(sheet: Sheet, notes: Notes) -> Iterator[Draft]:
+def plain_drafts(sheet: Sheet, notes: Notes) -> Iterator[ListingDraft]:
     return _Plain(sheet, notes).drafts()
 
 
@@ -33,7 +33,7 @@ class _Plain:
         self._lists = {field: name for field, name in _LISTED_OPTIONS.items() if field in fields}
         self._has_states = not fields.keys().isdisjoint(STATE_FIELDS)
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Iterator[ListingDraft]:
         for rows in self._sheet.groups(self._by_product, _KEY_FIELDS | self._option_fields):
             if rows := self._on_show(rows):
                 yield from self._products(rows)
@@ -65,7 +65,7 @@ class _Plain:
             shown[0].cells = {field: text for field, text in rows[0].cells.items() if field not in own} | shown[0].cells
         return shown
 
-    def _products(self, rows: list[Row]) -> Iterator[Draft]:
+    def _products(self, rows: list[Row]) -> Iterator[ListingDraft]:
         for row in rows:
             row.options = {
                 name: one_line(row.cells[field]) for field, name in self._names.items() if field in row.cells
@@ -75,29 +75,29 @@ class _Plain:
             if len(rows) > 1 and "image" in row.cells:
                 row.cells.setdefault("variant_image", row.cells["image"])
         if len(rows) == 1:
-            yield Draft(self._id(rows[0]), rows, self._variants(rows))
+            yield ListingDraft(self._id(rows[0]), rows, self._variants(rows))
         elif group := first_cells(rows).get("group"):
             yield from self._grouped(group, rows)
         else:
             yield from (self._draft(self._id(family[0]), family) for family in namesakes(rows))
 
-    def _grouped(self, group: str, rows: list[Row]) -> Iterator[Draft]:
+    def _grouped(self, group: str, rows: list[Row]) -> Iterator[ListingDraft]:
         parents = [row for row in rows if self._id(row) == group and not _is_offer(row)]
         offers = [row for row in rows if self._id(row) != group or _is_offer(row)]
         if parents and _tell_apart(offers):
-            yield Draft(group, parents + offers, self._variants(offers))
+            yield ListingDraft(group, parents + offers, self._variants(offers))
             return
         found = families(offers)
         for family in found:
             if len(family) > 1 and _tell_apart(family):
                 yield self._draft(group if len(found) == 1 else self._id(family[0]), family)
             else:
-                yield from (Draft(self._id(row), [row, *parents], self._variants([row])) for row in family)
+                yield from (ListingDraft(self._id(row), [row, *parents], self._variants([row])) for row in family)
 
-    def _draft(self, id: str, rows: list[Row]) -> Draft:
+    def _draft(self, id: str, rows: list[Row]) -> ListingDraft:
         title = Row(rows[0].line, {"title": common_title(rows) if any(row.options for row in rows) else ""})
         offers = rows[1:] if len(rows) > 1 and not _is_offer(rows[0]) and not rows[0].options else rows
-        return Draft(id, [title, *rows] if title.cells["title"] else rows, self._variants(offers))
+        return ListingDraft(id, [title, *rows] if title.cells["title"] else rows, self._variants(offers))
 
     def _variants(self, rows: list[Row]) -> list[Row]:
         if not self._lists:

@@ -9,8 +9,8 @@ from shopper.tools.catalog.importers.facts import describe, only_facts, shelve
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.platform_rules import Rules
 from shopper.tools.catalog.importers.platform_variants import Variants
-from shopper.tools.catalog.importers.platforms import Platform
-from shopper.tools.catalog.importers.rows import Draft, Row, Sheet
+from shopper.tools.catalog.importers.platforms import ExportPlatform
+from shopper.tools.catalog.importers.rows import ListingDraft, Row, Sheet
 from shopper.tools.catalog.importers.stock import HIDDEN_NOTE, is_hidden
 from shopper.tools.catalog.importers.text import one_line
 
@@ -18,7 +18,7 @@ _HEADS = ("product", "offer", "fallback")  # the roles of rows that describe a p
 _PROSE = ("description", "summary", "attributes")
 
 
-def platform_drafts(platform: Platform, sheet: Sheet, notes: Notes) -> Iterator[Draft]:
+def platform_drafts(platform: ExportPlatform, sheet: Sheet, notes: Notes) -> Iterator[ListingDraft]:
     return _Products(platform, sheet, notes).drafts()
 
 
@@ -47,12 +47,12 @@ def _tag_with_own_sku(head: Row, variants: list[Row]) -> None:
 
 
 class _Products:
-    def __init__(self, platform: Platform, sheet: Sheet, notes: Notes) -> None:
+    def __init__(self, platform: ExportPlatform, sheet: Sheet, notes: Notes) -> None:
         self._platform, self._sheet, self._notes = platform, sheet, notes
         self._rules, self._variants = Rules(platform, sheet), Variants(platform, sheet, notes)
         self._children = self._named_children() if "children" in sheet.positions else {}
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Iterator[ListingDraft]:
         for remark in self._platform.remarks:
             self._notes.say(remark)
         for rows in self._sheet.groups(self._by_product, self._sheet.positions):
@@ -132,14 +132,14 @@ class _Products:
                 return [f"{id}-{zlib.crc32(mark.encode()):08x}" for id, mark in zip(ids, marks, strict=True)]
         return [f"{id}-{place}" for place, id in enumerate(ids, 1)]
 
-    def _draft(self, id: str, rows: list[Row]) -> Draft:
+    def _draft(self, id: str, rows: list[Row]) -> ListingDraft:
         head = rows[0]
         if faulty := [row for row in rows if row.fault]:
-            return Draft(id, [head], faulty)
+            return ListingDraft(id, [head], faulty)
         for remark in dict.fromkeys(remark for row in rows for remark in row.remarks):
             self._notes.count(remark)
         variants = self._variants.of(rows, self._children)
         _tag_with_own_sku(head, variants)
         shelve(head.cells, head.cells.get("category", "").split("|"))
         describe(head.cells, self._variants.pairs(head.cells.get("attributes", "")))
-        return Draft(id, [head, *_pictures(rows), *map(only_facts, variants)], variants)
+        return ListingDraft(id, [head, *_pictures(rows), *map(only_facts, variants)], variants)

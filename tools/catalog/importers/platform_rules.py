@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from shopper.tools.catalog.importers.amounts import count, undoubted, without_decimals
 from shopper.tools.catalog.importers.columns import part_field
-from shopper.tools.catalog.importers.platforms import Condition, Platform, Rule
+from shopper.tools.catalog.importers.platforms import Condition, ExportPlatform, Rule
 from shopper.tools.catalog.importers.rows import Row, Sheet
 
-_LONGEST_KEYWORD = 40
+_MAX_KEYWORD_LENGTH = 40
 
 
 class Rules:
-    def __init__(self, platform: Platform, sheet: Sheet) -> None:
+    def __init__(self, platform: ExportPlatform, sheet: Sheet) -> None:
         self._rules = [rule for rule in platform.rules if _holds_in(rule, sheet)]
         self._summed = {field: _parts(field, sheet) for field in platform.summed}
         self._appended = {field: _parts(field, sheet) for field in platform.appended}
@@ -63,7 +63,7 @@ def _total(figures: list[str]) -> str:
 def _meets(cells: Mapping[str, str], condition: Condition) -> bool:
     for field, pattern in condition.items():
         text = cells.get(field, "")
-        if not pattern.fullmatch(_keyword(text) if len(text) <= _LONGEST_KEYWORD else text):
+        if not pattern.fullmatch(_keyword(text) if len(text) <= _MAX_KEYWORD_LENGTH else text):
             return False
     return True
 
@@ -78,7 +78,7 @@ def _apply(rule: Rule, row: Row) -> None:
     changed = {field: template.format_map(defaultdict(str, row.cells)) for field, template in rule.set.items()}
     for field in fnmatch.filter(row.cells, rule.edit) if rule.edit else ():
         changed[field] = row.cells[field]
-        for pattern, replacement in rule.replace.items():
+        for pattern, replacement in rule.substitute.items():
             changed[field] = pattern.sub(replacement, changed[field])
     for field, text in changed.items():
         if text.strip():

@@ -8,7 +8,7 @@ from dataclasses import replace
 from shopper.tools.catalog.importers.facts import label
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.options import PRODUCT_POOL, combinations, option_pairs, paired_options
-from shopper.tools.catalog.importers.platforms import Platform
+from shopper.tools.catalog.importers.platforms import ExportPlatform
 from shopper.tools.catalog.importers.rows import Row, Sheet
 from shopper.tools.catalog.importers.stock import is_hidden, is_no
 from shopper.tools.catalog.importers.text import one_line
@@ -17,7 +17,7 @@ _PRICE = ("price", "sale_price", "old_price", "sale_start", "sale_end", "discoun
 
 
 class Variants:
-    def __init__(self, platform: Platform, sheet: Sheet, notes: Notes) -> None:
+    def __init__(self, platform: ExportPlatform, sheet: Sheet, notes: Notes) -> None:
         self._platform, self._notes = platform, notes
         set_by_rules = {field for rule in platform.rules for field in rule.set}
         self._option_fields = option_pairs(sheet.positions.keys() | set_by_rules)

@@ -25,13 +25,13 @@ class Rule(Frozen):
     unless: Condition = {}
     if_every_row: list[Condition] = []  # the rule holds only in a file whose rows each meet one of these
     set: dict[str, str] = {}  # "{sku}" stands for that field's cell, and an empty text empties the cell
-    edit: str = ""  # the fields, with * for any characters, in which to `replace`
-    replace: dict[Pattern, str] = {}
+    edit: str = ""  # the fields, with * for any characters, in which to `substitute`
+    substitute: dict[Pattern, str] = {}
     skip: str = ""  # the row is left out, and counted under this remark
     note: str = ""  # its product is counted under this remark
 
 
-class Platform(Frozen):
+class ExportPlatform(Frozen):
     """In a column's name, * stands for any characters and {n} for the number of an option."""
 
     model_config = ConfigDict(extra="forbid")
@@ -61,6 +61,6 @@ class Platform(Frozen):
 
 
 @cache
-def platforms() -> dict[str, Platform]:
+def platforms() -> dict[str, ExportPlatform]:
     files = sorted(packaged("data/platforms").glob("*.yaml"))
-    return {file.stem: Platform(**yaml.safe_load(file.read_text(encoding="utf-8"))) for file in files}
+    return {file.stem: ExportPlatform(**yaml.safe_load(file.read_text(encoding="utf-8"))) for file in files}

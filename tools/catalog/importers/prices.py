@@ -21,14 +21,14 @@ ASSUMED = "USD"
 _PARTS = re.compile(r"'?([^\d.,]*(?:(?<=[^\W\d])\.)?)\s*([\d.,](?:[\d.,\s'’]*\d)?(?:[.,][-–]+|[eE][+-]\d+)?)\s*(\D*)")
 _WRITTEN_WITH_A_POINT = frozenset(["USD", "GBP", "INR", "AUD", "NZD", "SGD", "HKD", "CNY", "MXN", "PHP", "THB", "MYR"])
 _NOTHING = frozenset(["-", "–", "—", "n/a", "na", "none"])
-_LONGEST = 60
+_MAX_PRICE_LENGTH = 60
 _NEIGHBOURS = 5000
 _REMEMBERED = 100_000
 
 
 def _parts(text: str) -> re.Match[str] | None:
     """What stands before the number, the number, and what stands after it."""
-    return _PARTS.fullmatch(unicodedata.normalize("NFKC", text)) if len(text) <= _LONGEST else None
+    return _PARTS.fullmatch(unicodedata.normalize("NFKC", text)) if len(text) <= _MAX_PRICE_LENGTH else None
 
 
 def _marks(parts: re.Match[str] | None) -> list[str]:
@@ -41,7 +41,7 @@ def _is_written_with_a_point(currency: str, mark: str) -> bool:
 
 def _percent(text: str) -> Decimal:
     if (percent := number(text.rstrip("% "))) is None:
-        raise CatalogError(f'"{text[:_LONGEST]}" is not a percentage')
+        raise CatalogError(f'"{text[:_MAX_PRICE_LENGTH]}" is not a percentage')
     return percent
 
 
@@ -125,7 +125,9 @@ class Prices:
         found = _parts(text)
         marks = _marks(found)
         if not found or not all(map(is_currency, marks)) or number(found[2]) is None:
-            raise CatalogError(f'the {field.replace("_", " ")} "{text[:_LONGEST]}" is not one amount, such as 19.99')
+            raise CatalogError(
+                f'the {field.replace("_", " ")} "{text[:_MAX_PRICE_LENGTH]}" is not one amount, such as 19.99'
+            )
         currency = stated_currency((*marks, row_currency or self._column_marks.get(field, "")), self._currency)
         currency = currency or self._file_currency()
         if currency is None:

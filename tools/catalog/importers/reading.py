@@ -22,7 +22,7 @@ _NEEDED = {"title": {"title"}, "price": {"price", "sale_price", "price_with_tax"
 
 
 @dataclass(frozen=True)
-class Reading:
+class CatalogReading:
     """Its notes and origin are complete once the items are consumed."""
 
     format: str
@@ -42,7 +42,7 @@ class Reading:
 
     @property
     def origin(self) -> Origin:
-        return self._choices.but(
+        return self._choices.replace(
             currency_assumed=self._lister.prices.currency_assumed,
             states_stock=self._lister.has_seen_stock,
             ends_in_line_break=self._sheet.table.ending.has_line_break,
@@ -57,7 +57,7 @@ def read_catalog(
     columns: Mapping[str, str] | None = None,
     reviews: Path | None = None,
     remembered: Origin | None = None,
-) -> Reading:
+) -> CatalogReading:
     """Raises CatalogError for a file that cannot be read at all. `currency` applies where the file states none.
 
     What is not chosen now is chosen as `remembered` says.
@@ -78,7 +78,7 @@ def read_catalog(
     if reviews:
         items = with_reviews(items, read_reviews(reviews, notes), notes)
     choices = Origin(currency=currency, columns=chosen, lost_columns=lost)
-    return Reading(f"{format.name} {table.kind}", items, sheet, lister, choices)
+    return CatalogReading(f"{format.name} {table.kind}", items, sheet, lister, choices)
 
 
 def currency_code(currency: str | None) -> str | None:

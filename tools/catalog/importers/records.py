@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shopper.domain.errors import CatalogError
 from shopper.tools.catalog.importers.columns import squeezed
-from shopper.tools.catalog.importers.tables import MAX_COLUMNS, Line, Table
+from shopper.tools.catalog.importers.tables import MAX_COLUMNS, Table, TableLine
 
 
 class Record(NamedTuple):
@@ -27,9 +27,9 @@ def as_table(kind: str, records: Callable[[], Iterator[Record]]) -> Table:
     return Table(kind, list(columns.values()), lambda: (_line(record, positions, len(columns)) for record in records()))
 
 
-def _line(record: Record, positions: dict[str, int], width: int) -> Line:
+def _line(record: Record, positions: dict[str, int], width: int) -> TableLine:
     cells = [""] * width
     for name, text in record.cells.items():
         if text and name in positions:
             cells[positions[name]] = text
-    return Line(record.line, cells, record.fault)
+    return TableLine(record.line, cells, record.fault)

@@ -64,7 +64,7 @@ def with_reviews(
 
 def _reviewed(listing: Listing, reviews: list[Review]) -> Listing:
     ratings = [review.rating for review in reviews if review.rating]
-    return listing.but(
+    return listing.replace(
         reviews=tuple(review for review in reviews if review.text),
         rating=listing.rating or (round(fmean(ratings), 2) if ratings else None),
         review_count=listing.review_count or len(reviews),

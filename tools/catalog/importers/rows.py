@@ -29,7 +29,7 @@ Keyed = Callable[[Iterator[Row]], Iterator[tuple[str, Row]]]
 
 
 @dataclass(slots=True)
-class Draft:
+class ListingDraft:
     """One product: the rows that describe it, of which the first to give a fact counts, and those that sell it."""
 
     id: str

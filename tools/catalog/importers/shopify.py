@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.options import option_pairs, paired_options
-from shopper.tools.catalog.importers.rows import Draft, Row, Sheet, first_cells
+from shopper.tools.catalog.importers.rows import ListingDraft, Row, Sheet, first_cells
 from shopper.tools.catalog.importers.stock import HIDDEN_NOTE, is_hidden
 
 _VARIANT_FIELDS = {"price", "option1_value"}
 
 
-def shopify_drafts(sheet: Sheet, notes: Notes) -> Iterator[Draft]:
+def shopify_drafts(sheet: Sheet, notes: Notes) -> Iterator[ListingDraft]:
     pairs = option_pairs(sheet.positions)
     for rows in sheet.groups(_by_handle, ["id"]):
         product = first_cells(rows)
@@ -24,7 +24,7 @@ def shopify_drafts(sheet: Sheet, notes: Notes) -> Iterator[Draft]:
                 row.cells.pop("stock", None)
         if len(variants) == 1:
             variants[0].options = without_placeholder(variants[0].options, product.get("title", ""))
-        yield Draft(product.get("id", ""), rows, variants)
+        yield ListingDraft(product.get("id", ""), rows, variants)
 
 
 def _by_handle(rows: Iterator[Row]) -> Iterator[tuple[str, Row]]:

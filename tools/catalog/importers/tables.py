@@ -11,7 +11,7 @@ CUT = "the file ends in the middle of this row"
 Recognise = Callable[[list[str]], int]  # how many of these cells are known column names
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     number: int
     cells: list[str]
     fault: str | None = None
@@ -29,12 +29,12 @@ class Ending:
 class Table:
     kind: str
     header: list[str]
-    lines: Callable[[], Iterator[Line]]  # each call starts again at the first line after the header
+    lines: Callable[[], Iterator[TableLine]]  # each call starts again at the first line after the header
     remarks: tuple[str, ...] = ()
     ending: Ending = field(default_factory=Ending)
 
 
-def likeliest_header(lines: Iterable[Line], recognise: Recognise) -> Line:
+def likeliest_header(lines: Iterable[TableLine], recognise: Recognise) -> TableLine:
     """Title rows may come first, so the header is the line with the most known names."""
     filled = (line for line in lines if any(line.cells))
-    return max(filled, key=lambda line: recognise(line.cells), default=Line(0, []))
+    return max(filled, key=lambda line: recognise(line.cells), default=TableLine(0, []))

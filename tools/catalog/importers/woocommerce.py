@@ -8,7 +8,7 @@ from shopper.domain.options import is_color
 from shopper.tools.catalog.importers.facts import only_facts, shelve
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.options import PRODUCT_POOL, combinations, option_pairs, paired_options
-from shopper.tools.catalog.importers.rows import Draft, Row, Sheet
+from shopper.tools.catalog.importers.rows import ListingDraft, Row, Sheet
 from shopper.tools.catalog.importers.stock import HIDDEN_NOTE, is_hidden
 
 Pairs = list[tuple[str, str]]
@@ -19,7 +19,7 @@ MEASURES = ("weight?*", "length?*", "width?*", "height?*", "gewicht?*", "poids?*
 _KEY_FIELDS = ("id", "sku", "group", "title")
 
 
-def woocommerce_drafts(sheet: Sheet, notes: Notes) -> Iterator[Draft]:
+def woocommerce_drafts(sheet: Sheet, notes: Notes) -> Iterator[ListingDraft]:
     ids = {row.cells["sku"]: _id(row) for row in sheet.rows(_KEY_FIELDS) if "sku" in row.cells}
     pairs = option_pairs(sheet.positions)
     for rows in sheet.groups(partial(_by_product, ids), _KEY_FIELDS):
@@ -50,13 +50,13 @@ def _is_variation(row: Row) -> bool:
     return "group" in row.cells or "variation" in row.cells.get("kind", "").lower()
 
 
-def _orphans(variations: list[Row]) -> Draft:
+def _orphans(variations: list[Row]) -> ListingDraft:
     for row in variations:
         row.fault = row.fault or f'a variation whose parent "{row.cells.get("group", "")[:40]}" is not in the file'
-    return Draft("", variations, variations)
+    return ListingDraft("", variations, variations)
 
 
-def _draft(product: Row, variations: list[Row], pairs: Pairs, notes: Notes) -> Draft:
+def _draft(product: Row, variations: list[Row], pairs: Pairs, notes: Notes) -> ListingDraft:
     choices = {name: _values(text) for name, text in paired_options(product, pairs, {}).items()}
     shown = [row for row in variations if row.fault or not is_hidden({"published": row.cells.get("published", "")})]
     if len(shown) < len(variations):
@@ -69,7 +69,7 @@ def _draft(product: Row, variations: list[Row], pairs: Pairs, notes: Notes) -> D
     offered = {name for row in variants for name in row.options}
     _describe(product, {name: values for name, values in choices.items() if name not in offered})
     is_external = "external" in product.cells.get("kind", "").lower()
-    return Draft(_id(product), [product, *map(only_facts, shown)], variants, external=is_external)
+    return ListingDraft(_id(product), [product, *map(only_facts, shown)], variants, external=is_external)
 
 
 def _for_sale(variations: list[Row], pairs: Pairs, notes: Notes) -> list[Row]:

@@ -20,9 +20,9 @@ from shopper.tools.catalog.importers.currencies import is_currency
 from shopper.tools.catalog.importers.tables import (
     HEADER_SEARCH_ROWS,
     MAX_COLUMNS,
-    Line,
     Recognise,
     Table,
+    TableLine,
     likeliest_header,
 )
 
@@ -62,14 +62,14 @@ def _best_table(sheets: list[Any], recognise: Recognise) -> Table:
     return Table("xlsx", header.cells, lambda: iter(lines), remarks)
 
 
-def _lines(sheet: Any) -> Iterator[Line]:
+def _lines(sheet: Any) -> Iterator[TableLine]:
     sheet.reset_dimensions()  # some programs record a wrong extent
     for number, row in enumerate(sheet.iter_rows(), 1):
         cells = [_text(cell) for cell in row[:MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            yield Line(number, cells)
+            yield TableLine(number, cells)
 
 
 def _text(cell: Any) -> str:

@@ -17,11 +17,11 @@ def addition(request: Request, at: Situation, item: Mention, replaces: c.Ref | N
         ref, number = c.Ref(positions=(int(number),)), ""
     wish = item.options or (request.target.options if request.target else item.options)
     if number and request.is_one_of_several and not wish.sizes:  # "both 8 and 10"
-        wish, number = wish.but(sizes=(number,)), ""
+        wish, number = wish.replace(sizes=(number,)), ""
     is_extra = request.says("also", "another", "again", "more")
     may_be_held = request.is_one_of_several and request.has_borrowed_verb and not item.count  # "a 9 as well as the 8"
     added = c.Add(
-        ref=ref.but(every=request.says("each") or (ref.every and not ref.name and not request.is_one_of_several)),
+        ref=ref.replace(every=request.says("each") or (ref.every and not ref.name and not request.is_one_of_several)),
         wish=wish,
         quantity=item.count or (1 if is_extra and not ref else None),
         number=number,

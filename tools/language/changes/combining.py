@@ -78,15 +78,15 @@ def _as_one(first: c.Command, second: c.Command) -> c.Command | None:
         case c.Undo(), c.Undo() if (first.mode, second.mode) != ("any", "any") and not (first.ref and second.ref):
             return first if first.ref else second  # "I cleared it by accident, put it back"
         case c.Remove(), c.Remove() if first.keep and second.keep:  # "keep only the mug and the hat"
-            return first.but(keep=(*first.keep, *second.keep))
+            return first.replace(keep=(*first.keep, *second.keep))
         case c.Remove(quantity=None, keep=()), c.Add() if second.replaces == c.Ref():  # "lose it, add that instead"
-            return second.but(replaces=first.ref)
+            return second.replace(replaces=first.ref)
         case c.Add(), c.Remove(quantity=None, keep=()) if first.replaces == c.Ref():
-            return first.but(replaces=second.ref)
+            return first.replace(replaces=second.ref)
         case c.Add(), c.Add() if first.ref and second.ref in (c.Ref(), c.Ref(every=True)) and not second.wish:
             return first if not second.quantity and second.replaces is None else None  # "I need A and B. Add them"
         case c.Add(), c.Add() if second.replaces == c.Ref() and first.replaces is None:  # "add the mug, I mean the cup"
-            return second.but(replaces=None, quantity=second.quantity or first.quantity)
+            return second.replace(replaces=None, quantity=second.quantity or first.quantity)
         case c.Add(), c.Change(more=0, size_steps=0, ask_for=None) if (
             not second.ref
         ):  # "add the gloves. Make them large"
@@ -94,7 +94,7 @@ def _as_one(first: c.Command, second: c.Command) -> c.Command | None:
             wish = OptionChoice(
                 words=new.words or old.words, sizes=new.sizes or old.sizes, colors=new.colors or old.colors
             )
-            return first.but(
+            return first.replace(
                 wish=wish, number=second.number or first.number, quantity=second.quantity or first.quantity
             )
     return None

@@ -50,20 +50,22 @@ def _is_a_swap(request: Request, at: Situation) -> bool:
 
 def _change(request: Request, at: Situation) -> c.Change | None:
     having, wish = _old_and_new_options(request)
-    ref = (request.item.ref or request.new.ref or (request.was or request.item).ref).but(having=having)
-    change, new = c.Change(ref=ref.but(every=ref.every or request.says("each")), wish=wish), request.new
+    ref = (request.item.ref or request.new.ref or (request.was or request.item).ref).replace(having=having)
+    change, new = c.Change(ref=ref.replace(every=ref.every or request.says("each")), wish=wish), request.new
     if steps := _size_steps(request, wish):
-        return change.but(size_steps=steps)
+        return change.replace(size_steps=steps)
     if request.says("another", "more", "less") or (request.says("also") and new.count):
-        return change.but(more=(new.amount or 1) * (-1 if request.says("less") else 1))
+        return change.replace(more=(new.amount or 1) * (-1 if request.says("less") else 1))
     if request.says("double"):
-        return change.but(times=2)
+        return change.replace(times=2)
     if wish or new.amount is not None:
         is_a_count = request.says("each") or at.clause.says("counting")
-        return change.but(quantity=new.amount) if is_a_count else change.but(quantity=new.count, number=new.number)
+        return (
+            change.replace(quantity=new.amount) if is_a_count else change.replace(quantity=new.count, number=new.number)
+        )
     if request.says("other_size", "other_color"):
-        ref = change.ref.but(other="other" in at.clause.words)
-        return change.but(ref=ref, ask_for="size" if request.says("other_size") else "color")
+        ref = change.ref.replace(other="other" in at.clause.words)
+        return change.replace(ref=ref, ask_for="size" if request.says("other_size") else "color")
     return None
 
 

@@ -2,7 +2,7 @@
 
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span
+from shopper.tools.language.spans import TaggedSpan
 
 
 def with_exceptions_joined(clauses: list[Clause]) -> list[Clause]:
@@ -30,5 +30,5 @@ def with_exception(sweeping: Clause, sparing: Clause) -> Clause | None:
         rest = sparing.part(sparing.spans[place:])
         if length := read_cues()["sparing"].at(rest.words, 0)[0]:
             spared = [span for n, span in enumerate(rest.spans) if len(rest.part(rest.spans[:n]).words) >= length]
-            return sweeping.part([*sweeping.spans, Span(["except"], "not"), *(spared or sparing.spans[:place])])
+            return sweeping.part([*sweeping.spans, TaggedSpan(["except"], "not"), *(spared or sparing.spans[:place])])
     return None

@@ -13,7 +13,7 @@ from shopper.domain.words import UNITS, phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.lexicon import language_data
-from shopper.tools.language.spans import PUNCTUATION, Span, at
+from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
 
 Words = tuple[str, ...]
 MAX_PHRASE_WORDS = 9
@@ -33,20 +33,20 @@ class Grammar:
                 self._cues.setdefault(tuple(head.split()), {})[tuple(tail.split())] = cue
         self._words = {word for head in self._cues for word in head}
 
-    def tokens(self, clause: Clause) -> list[Span]:
+    def tokens(self, clause: Clause) -> list[TaggedSpan]:
         """The slots, the cues tagged with their names, and the unknown words as WORD. Filler is left out."""
-        left, found = [self._spelt(unit, clause) for unit in _units(clause)], list[Span]()
+        left, found = [self._spelt(unit, clause) for unit in _units(clause)], list[TaggedSpan]()
         while left:
             match = max(self._matches(left, is_first=not found), key=lambda match: len(match[1]), default=None)
             cue, places = match or (None, [0])
             words = [word for place in places for word in left[place].words]
             if cue != "filler":
-                found.append(Span(words, cue) if cue else left[0])
+                found.append(TaggedSpan(words, cue) if cue else left[0])
             for place in reversed(places):
                 del left[place]
         return found
 
-    def _spelt(self, unit: Span, clause: Clause) -> Span:
+    def _spelt(self, unit: TaggedSpan, clause: Clause) -> TaggedSpan:
         """A word that is no English and no product's may be a slip for one of the phrases' words."""
         setting = clause.setting
         typed = setting.typed.get(unit.text, unit.text)
@@ -62,9 +62,9 @@ class Grammar:
             or setting.lexicon.is_english(typed)
         ):
             return unit
-        return Span(near, "WORD")
+        return TaggedSpan(near, "WORD")
 
-    def _matches(self, units: list[Span], is_first: bool) -> Iterator[tuple[str, list[int]]]:
+    def _matches(self, units: list[TaggedSpan], is_first: bool) -> Iterator[tuple[str, list[int]]]:
         """Each phrase that starts at the first unit, and the units that it takes up."""
         for end, head in _runs(units, 0):
             for tail, cue in self._cues.get(head, {}).items():
@@ -77,13 +77,13 @@ class Grammar:
                     yield cue, list(range(end))  # a lone word that is a slot stays one, unless it opens the clause
 
 
-def _leads_to_a_place(units: list[Span], place: int) -> bool:
+def _leads_to_a_place(units: list[TaggedSpan], place: int) -> bool:
     """The "in" of "can I put it in the dishwasher?" is not that of "put it in"."""
     is_tied = units[place].text == "in" and at(units, place + 1).text in ("the", "my", "a", "an")
     return is_tied and at(units, place + 2).tag in ("KIND", "NAME")
 
 
-def _runs(units: list[Span], start: int) -> Iterator[tuple[int, Words]]:
+def _runs(units: list[TaggedSpan], start: int) -> Iterator[tuple[int, Words]]:
     """The words from `start` up to each later unit. No phrase reaches into a product's name."""
     words: Words = ()
     for end, unit in enumerate(units[start : start + MAX_PHRASE_WORDS], start + 1):
@@ -93,32 +93,32 @@ def _runs(units: list[Span], start: int) -> Iterator[tuple[int, Words]]:
         yield end, words
 
 
-def _units(clause: Clause) -> Iterator[Span]:
+def _units(clause: Clause) -> Iterator[TaggedSpan]:
     """Slots whole, and all else word by word. A number that only looked like a price is a number again."""
     for span in _with_measures_joined(clause.spans):
         if span.tag == "measure":
-            yield Span(span.words, "WORD")
+            yield TaggedSpan(span.words, "WORD")
         elif span.tag.isupper() and span.tag != "WORD" and not (span.tag == "PRICE" and not span.value.currency):
             yield replace(span, negated=False)
         else:
             yield from (_unit(word, span.tag) for word in span.words if word != "-")
 
 
-def _unit(word: str, tag: str) -> Span:
+def _unit(word: str, tag: str) -> TaggedSpan:
     if word in PUNCTUATION:
-        return Span([word], "?" if word == "?" else ",")
+        return TaggedSpan([word], "?" if word == "?" else ",")
     found = _NUMBER.fullmatch(word)
-    return Span([found[1]], "N", Decimal(found[1])) if found else Span([word], "WORD", tag)
+    return TaggedSpan([found[1]], "N", Decimal(found[1])) if found else TaggedSpan([word], "WORD", tag)
 
 
-def _with_measures_joined(spans: list[Span]) -> list[Span]:
+def _with_measures_joined(spans: list[TaggedSpan]) -> list[TaggedSpan]:
     """ "2 lb" and "100 g" may be options, and are no quantities."""
-    joined: list[Span] = []
+    joined: list[TaggedSpan] = []
     for span in spans:
         before = at(joined, len(joined) - 1)
         is_a_unit = span.tag == "WORD" and UNITS.intersection(phrase(f"{before.text} {span.text}")[1:]) - {"x"}
         if is_a_unit and _NUMBER.fullmatch(before.text):
-            joined[-1] = Span([*before.words, *span.words], "measure")
+            joined[-1] = TaggedSpan([*before.words, *span.words], "measure")
         else:
             joined.append(span)
     return joined
@@ -129,7 +129,7 @@ def grammar(section: str) -> Grammar:
     return Grammar(section)
 
 
-def tags_of(tokens: list[Span]) -> set[str]:
+def tags_of(tokens: list[TaggedSpan]) -> set[str]:
     return {token.tag for token in tokens}
 
 

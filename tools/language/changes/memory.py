@@ -7,7 +7,7 @@ from shopper.tools.language.changes.grammar import grammar, tags_of
 from shopper.tools.language.changes.mentions import NOUNS
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.spans import TaggedSpan, at
 
 _VERBS = {"forget", "remove", "unsave", "erase"}
 _THINGS = ("BRAND", "COLOR", "KIND", "NAME", "SIZE")
@@ -33,13 +33,13 @@ def memory_reading(clause: Clause) -> Commands:
     return _as_far_as_followed(forget, tokens, clause)
 
 
-def _without_a_verb(tokens: list[Span], clause: Clause) -> Commands:
+def _without_a_verb(tokens: list[TaggedSpan], clause: Clause) -> Commands:
     if clause.core[:1] in (["keep"], ["remember"]) and _is_only_a_topic(tokens):
         return [c.Chat(about="kept")]
     return [c.Recall(export=True)] if _asks_for_a_copy(tokens, clause) else None
 
 
-def _as_far_as_followed(forget: c.Forget, tokens: list[Span], clause: Clause) -> list[c.Command]:
+def _as_far_as_followed(forget: c.Forget, tokens: list[TaggedSpan], clause: Clause) -> list[c.Command]:
     if not forget.everything and not tags_of(tokens).isdisjoint(("except", "all_but")):
         return [c.Suggest(words=clause.text)]
     if any(token.tag in ("WORD", "hedge", "deny", "PRICE") and not _is_known(token) for token in tokens):
@@ -49,16 +49,16 @@ def _as_far_as_followed(forget: c.Forget, tokens: list[Span], clause: Clause) ->
     return [forget, c.Refine(drop=("price",))] if lifts else [forget]
 
 
-def _is_only_a_topic(tokens: list[Span]) -> bool:
+def _is_only_a_topic(tokens: list[TaggedSpan]) -> bool:
     return "my" in tags_of(tokens) and bool(_topics(tokens)) and tags_of(tokens).isdisjoint((*_THINGS, "N", "PRICE"))
 
 
-def _asks_for_a_copy(tokens: list[Span], clause: Clause) -> bool:
+def _asks_for_a_copy(tokens: list[TaggedSpan], clause: Clause) -> bool:
     is_personal = "my" in tags_of(tokens) or not {"you", "me"}.isdisjoint(clause.words[2:])
     return {"export", "data"} <= tags_of(tokens) and is_personal
 
 
-def _forget(tokens: list[Span], clause: Clause) -> c.Forget | None:
+def _forget(tokens: list[TaggedSpan], clause: Clause) -> c.Forget | None:
     end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
     cues, topics, spared = tags_of(tokens[: end + 1]), _topics(tokens[:end]), _topics(tokens[end:])
     things = [token.text for token in tokens[:end] if token.tag in _THINGS or _is_a_thing(token)]
@@ -85,7 +85,7 @@ def _is_the_shoppers(topics: tuple[c.Memory, ...], cues: set[str], clause: Claus
     return "my" in cues or not _OF_THE_SHOPPER.isdisjoint(topics) or has_no_search
 
 
-def _unsave(tokens: list[Span], clause: Clause) -> c.Forget:
+def _unsave(tokens: list[TaggedSpan], clause: Clause) -> c.Forget:
     """All go only for "all of them", or where the favourites themselves are what is removed."""
     positions = tuple(place for token in tokens if token.tag == "POSITION" for place in token.value)
     name = " ".join(token.text for token in tokens if token.tag in NOUNS)
@@ -94,10 +94,10 @@ def _unsave(tokens: list[Span], clause: Clause) -> c.Forget:
         return c.Forget(topics=("saved",))
     ref = c.Ref(positions=positions, name="" if positions else name)
     is_any = not ref and not clause.says("pronoun")  # "remove one of them": the shopper is asked which
-    return c.Forget(topics=("saved",), ref=ref.but(other=is_any))
+    return c.Forget(topics=("saved",), ref=ref.replace(other=is_any))
 
 
-def _topics(tokens: list[Span]) -> tuple[c.Memory, ...]:
+def _topics(tokens: list[TaggedSpan]) -> tuple[c.Memory, ...]:
     words = [word for token in tokens if token.tag != "NAME" for word in token.words]
     found, place = [], 0
     while place < len(words):
@@ -109,9 +109,9 @@ def _topics(tokens: list[Span]) -> tuple[c.Memory, ...]:
     return cast("tuple[c.Memory, ...]", tuple(dict.fromkeys(found)))
 
 
-def _is_a_thing(token: Span) -> bool:
+def _is_a_thing(token: TaggedSpan) -> bool:
     return token.text in read_cues()["material"] or token.text in read_cues()["body"]
 
 
-def _is_known(token: Span) -> bool:
+def _is_known(token: TaggedSpan) -> bool:
     return _is_a_thing(token) or token.text in read_cues().topics

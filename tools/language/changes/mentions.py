@@ -6,7 +6,7 @@ from shopper.domain.commands import Ref
 from shopper.domain.queries import OptionChoice, Sort
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.spans import TaggedSpan, at
 
 NOUNS = ("NAME", "KIND", "BRAND")
 OPTIONS = ("SIZE", "COLOR", "OPTION")
@@ -38,7 +38,7 @@ class Mention:
     @property
     def line(self) -> Ref:
         """As a line of the cart, told by all that is said of it."""
-        return self.ref.but(having=_joined(self.options, OptionChoice(sizes=(self.number,) if self.number else ())))
+        return self.ref.replace(having=_joined(self.options, OptionChoice(sizes=(self.number,) if self.number else ())))
 
     @property
     def amount(self) -> int | None:
@@ -47,14 +47,14 @@ class Mention:
 
     @property
     def names_a_product(self) -> bool:
-        return bool(self.ref.but(every=False))
+        return bool(self.ref.replace(every=False))
 
     @property
     def sets_something(self) -> bool:
         return bool(self.options or self.number) or self.count is not None
 
 
-def mention_in(tokens: list[Span]) -> Mention:
+def mention_in(tokens: list[TaggedSpan]) -> Mention:
     mention = Mention()
     for place, token in enumerate(tokens):
         tag = _role(tokens, place)
@@ -71,7 +71,7 @@ def mention_in(tokens: list[Span]) -> Mention:
     return mention
 
 
-def _role(tokens: list[Span], place: int) -> str:
+def _role(tokens: list[TaggedSpan], place: int) -> str:
     """What a word or a number is, by its neighbours."""
     token, before, after = tokens[place], at(tokens, place - 1), at(tokens, place + 1)
     if token.text in ("this", "that", "these", "those") and after.tag in NOUNS:
@@ -93,15 +93,15 @@ def _role(tokens: list[Span], place: int) -> str:
     return token.tag
 
 
-def with_known_words(tokens: list[Span], clause: Clause) -> list[Span]:
+def with_known_words(tokens: list[TaggedSpan], clause: Clause) -> list[TaggedSpan]:
     """Tags each unknown word that is part of some title, or of some option."""
     return [
-        Span(token.words, _word_role(tokens, place, clause), token.text) if token.tag == "WORD" else token
+        TaggedSpan(token.words, _word_role(tokens, place, clause), token.text) if token.tag == "WORD" else token
         for place, token in enumerate(tokens)
     ]
 
 
-def _word_role(tokens: list[Span], place: int, clause: Clause) -> str:
+def _word_role(tokens: list[TaggedSpan], place: int, clause: Clause) -> str:
     """The graph checks that the word is this product's own."""
     word, setting = tokens[place].text, clause.setting
     if word in setting.lexicon.idle or not phrase(word):
@@ -119,7 +119,7 @@ def _word_role(tokens: list[Span], place: int, clause: Clause) -> str:
     while at(tokens, start - 1).tag in ("WORD", *OPTIONS):
         start -= 1
     follows_the_item = at(tokens, start - 1).tag in ("in", ",", "it", "POSITION", *NOUNS)
-    is_of_a_title = clause.is_title_word(Span([word]))
+    is_of_a_title = clause.is_title_word(TaggedSpan([word]))
     if is_option and (follows_the_item or not is_of_a_title or (is_near_option and not _is_titled(word, clause))):
         return "OPTION"
     may_name = at(tokens, start - 1).tag not in ("in", ",", "it", "POSITION") or (
@@ -133,32 +133,34 @@ def _is_titled(word: str, clause: Clause) -> bool:
     return any(set(phrase(word)) <= set(phrase(product.title)) for product in scene.at_hand)
 
 
-def _point(mention: Mention, token: Span, tag: str) -> None:
+def _point(mention: Mention, token: TaggedSpan, tag: str) -> None:
     ref = mention.ref
     if tag in NOUNS:
-        ref = ref.but(name=f"{ref.name} {token.text}".strip())
+        ref = ref.replace(name=f"{ref.name} {token.text}".strip())
     elif tag in _PLACES:
-        ref = ref.but(positions=(*ref.positions, *(_PLACES[tag] or token.value)))
+        ref = ref.replace(positions=(*ref.positions, *(_PLACES[tag] or token.value)))
     elif tag in ("SORT", "cheaper", "pricier"):
-        ref = ref.but(pick=_PICKS.get(token.value or tag, token.value))
+        ref = ref.replace(pick=_PICKS.get(token.value or tag, token.value))
     elif tag != "it":
-        ref = ref.but(**{"other" if tag == "other" else "every": True})
+        ref = ref.replace(**{"other" if tag == "other" else "every": True})
     mention.ref, mention.is_titled = ref, mention.is_titled or tag == "NAME"
     mention.article = "the" if tag in (*_PLACES, "other") else mention.article
     mention.has_noun = mention.has_noun or tag in ("NAME", "KIND", *_PLACES, "it", "every", "both")
 
 
-def _describe(mention: Mention, token: Span, tag: str) -> None:
+def _describe(mention: Mention, token: TaggedSpan, tag: str) -> None:
     value = str(token.value) if token.tag in OPTIONS else token.text
     field_name = {"SIZE": "sizes", "COLOR": "colors"}.get(tag)
-    wish = OptionChoice(words="" if tag == "SIZE" else token.text).but(**({field_name: (value,)} if field_name else {}))
+    wish = OptionChoice(words="" if tag == "SIZE" else token.text).replace(
+        **({field_name: (value,)} if field_name else {})
+    )
     if mention.has_noun:
         mention.trailing = _joined(mention.trailing, wish)
     else:
         mention.leading = _joined(mention.leading, wish)
 
 
-def _number(mention: Mention, token: Span, tag: str, after: Span) -> None:
+def _number(mention: Mention, token: TaggedSpan, tag: str, after: TaggedSpan) -> None:
     value = 1 if token.tag == "one" else token.value
     if tag == "count" and value == int(value) and mention.count is None:
         mention.count, mention.is_a_share = int(value), after.tag in ("it", "the")

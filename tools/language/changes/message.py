@@ -18,7 +18,7 @@ from shopper.tools.language.changes.situation import Situation
 from shopper.tools.language.changes.statements import corrected_statement, stated_sizes
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.spans import TaggedSpan, at
 
 MAX_CUTS = 6  # tried in one clause
 
@@ -40,7 +40,7 @@ def _with_late_verbs_joined(clauses: list[Clause]) -> list[Clause]:
     item, verb = clauses
     if not cart_cues(item) <= {"NAME", "KIND", "BRAND", "SIZE", "COLOR", "OPTION", "the", "in", ","}:
         return clauses
-    return [item.part([Span(["add"]), *item.spans])] if not verb.is_question else clauses
+    return [item.part([TaggedSpan(["add"]), *item.spans])] if not verb.is_question else clauses
 
 
 def _possible_change(clause: Clause) -> Commands:
@@ -159,7 +159,7 @@ def _is_known(mention: Mention, at: Situation) -> bool:
     return mention.names_a_product or bool(mention.leading)
 
 
-def _starts_an_item(tokens: list[Span], place: int) -> bool:
+def _starts_an_item(tokens: list[TaggedSpan], place: int) -> bool:
     token = tokens[place]
     is_counted = token.tag in ("N", "QUANTITY") and at(tokens, place + 1).tag == "NAME"
     return token.text in ("the", "those", "these") or token.tag == "NAME" or is_counted

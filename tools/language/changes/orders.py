@@ -7,7 +7,7 @@ from shopper.domain import commands as c
 from shopper.tools.language.changes.grammar import grammar, tags_of
 from shopper.tools.language.changes.mentions import NOUNS
 from shopper.tools.language.clause import Clause, Commands
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.spans import TaggedSpan, at
 
 MAX_POSITION = 10
 MIN_ID_LENGTH = 7  # without the word "order". A shorter one may be a size, such as "158cm"
@@ -46,7 +46,7 @@ def _takes_something_back(cues: set[str], ref: c.OrderRef, clause: Clause) -> bo
     return "cancel" in cues or takes_a_part
 
 
-def _answer(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
+def _answer(clause: Clause, tokens: list[TaggedSpan], ref: c.OrderRef) -> Commands:
     """ "the first one" or "both", at the question about an order, asks it of those."""
     gate = clause.setting.scene.gate
     says_more = (
@@ -59,7 +59,7 @@ def _answer(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
     return [c.CancelOrder(order=ref) if gate == "cancel" else c.Readdress(order=ref)]
 
 
-def _cancel(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
+def _cancel(clause: Clause, tokens: list[TaggedSpan], ref: c.OrderRef) -> Commands:
     cues = tags_of(tokens)
     verb = next(place for place, token in enumerate(tokens) if token.tag in ("cancel", "remove"))
     start = max((place + 1 for place in range(verb) if tokens[place].tag in ("and", ",")), default=0)
@@ -77,20 +77,20 @@ def _cancel(clause: Clause, tokens: list[Span], ref: c.OrderRef) -> Commands:
     return [c.CancelOrder(order=ref, only_named=_names_a_part(tokens, ref), quantity=_count(after, ref))]
 
 
-def _is_of_no_placed_order(cues: set[str], ref: c.OrderRef, verb: Span, clause: Clause) -> bool:
+def _is_of_no_placed_order(cues: set[str], ref: c.OrderRef, verb: TaggedSpan, clause: Clause) -> bool:
     scene = clause.setting.scene
     if ref:
         return bool(scene.cart and ref.names) and "from" in cues  # until it is placed, "my order" is the cart
     return scene.gate != "order" and cues.isdisjoint(_ORDERS) and ("WORD" in cues or verb.text == "undo")
 
 
-def _count(token: Span, ref: c.OrderRef) -> int | None:
+def _count(token: TaggedSpan, ref: c.OrderRef) -> int | None:
     if not ref.names:
         return None
     return int(token.value) if token.tag in ("N", "QUANTITY") else {"one": 1}.get(token.tag)
 
 
-def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef, is_of_an_order: bool) -> Commands:
+def _reorder(clause: Clause, tokens: list[TaggedSpan], ref: c.OrderRef, is_of_an_order: bool) -> Commands:
     """With something in the cart, a bare "same again" is one more of that."""
     cues, scene = tags_of(tokens), clause.setting.scene
     is_of_an_order = is_of_an_order or clause.says("earlier_order")
@@ -101,13 +101,13 @@ def _reorder(clause: Clause, tokens: list[Span], ref: c.OrderRef, is_of_an_order
     if not is_plain or is_an_aside or cues & _NO_INSTRUCTION - {"ask"} or clause.is_question:
         return None
     left = [token.text for token in tokens if token.tag in ("WORD", "SIZE", "COLOR", "PRICE", "QUANTITY")]
-    reorder = c.Reorder(order=ref.but(every=False), only_named=_names_a_part(tokens, ref))
+    reorder = c.Reorder(order=ref.replace(every=False), only_named=_names_a_part(tokens, ref))
     if all(word in clause.setting.lexicon.idle or word.upper() in ref.ids for word in left):
         return [reorder]
     return [c.Suggest(guesses=(reorder,), words=clause.text)] if is_of_an_order else None
 
 
-def _names_a_part(tokens: list[Span], ref: c.OrderRef) -> bool:
+def _names_a_part(tokens: list[TaggedSpan], ref: c.OrderRef) -> bool:
     """ "the gloves in my order" does. "The gloves order" and "the order with the gloves" are whole orders."""
     if not ref.names or ref.other:
         return False
@@ -122,16 +122,16 @@ def _names_a_part(tokens: list[Span], ref: c.OrderRef) -> bool:
     return after not in (*_ORDERS, "one") and not is_described
 
 
-def order_ref(tokens: list[Span], clause: Clause) -> c.OrderRef:
+def order_ref(tokens: list[TaggedSpan], clause: Clause) -> c.OrderRef:
     """What stands after "except", "keep" or a comma counts only if nothing before it points at an order."""
     end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but", "keep")), len(tokens))
     pieces = [list(piece) for is_comma, piece in groupby(tokens[:end], lambda token: token.tag == ",") if not is_comma]
     ref = next(filter(None, (_pointed_at(piece, clause) for piece in pieces)), c.OrderRef())
     spared = _pointed_at(tokens[end + 1 :], clause)
-    return spared.but(other=not spared.other) if spared and not ref.but(every=False) else ref
+    return spared.replace(other=not spared.other) if spared and not ref.replace(every=False) else ref
 
 
-def _pointed_at(tokens: list[Span], clause: Clause) -> c.OrderRef:
+def _pointed_at(tokens: list[TaggedSpan], clause: Clause) -> c.OrderRef:
     cues, ids = tags_of(tokens), _ids(tokens, clause)
     runs = groupby(tokens, lambda token: token.tag in NOUNS)
     names = tuple(" ".join(token.text for token in run) for is_a_name, run in runs if is_a_name)
@@ -144,11 +144,11 @@ def _pointed_at(tokens: list[Span], clause: Clause) -> c.OrderRef:
     return c.OrderRef(ids=ids, positions=places, names=() if ids else names, every=every, other="other" in cues)
 
 
-def _places(token: Span) -> tuple[int, ...]:
+def _places(token: TaggedSpan) -> tuple[int, ...]:
     return tuple(token.value) if token.tag == "POSITION" else _PLACES.get(token.tag, ())
 
 
-def _ids(tokens: list[Span], clause: Clause) -> tuple[str, ...]:
+def _ids(tokens: list[TaggedSpan], clause: Clause) -> tuple[str, ...]:
     """Read from the message as typed, since an id is no word."""
     setting = clause.setting
     said = {setting.typed.get(word, word) for token in tokens if token.tag != "NAME" for word in token.words}

@@ -15,7 +15,7 @@ from shopper.tools.language.changes.mentions import (
 )
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import Span, at
+from shopper.tools.language.spans import TaggedSpan, at
 
 # Of several in one request the first counts: "I want to remove" removes.
 VERBS = ("restore", "put_back", "undo", "scratch", "empty", "remove", "unwanted", "keep", "swap", "set", "add", "buy")
@@ -62,7 +62,7 @@ class Request:
         return [word for mention in mentions for word in mention.unknown]
 
 
-def requests_in(tokens: list[Span], clause: Clause, default_verb: str = "") -> list[Request]:
+def requests_in(tokens: list[TaggedSpan], clause: Clause, default_verb: str = "") -> list[Request]:
     tokens = with_known_words(_without_its_use(_without_recipients(tokens)), clause)
     end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
     requests: list[Request] = []
@@ -80,22 +80,24 @@ def requests_in(tokens: list[Span], clause: Clause, default_verb: str = "") -> l
     return requests
 
 
-def _without_recipients(tokens: list[Span]) -> list[Span]:
+def _without_recipients(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
     """Whom it is for does not change what is added. A bare "one for my sister" is one more."""
-    kept: list[Span] = []
+    kept: list[TaggedSpan] = []
     for token in tokens:
         leads = list(
             takewhile(lambda earlier: earlier.tag in ("the", "a") or earlier.text in ("for", "as"), kept[::-1])
         )
         if token.value == "gift" and (any(lead.text in ("for", "as") for lead in leads) or token.text == "for"):
             del kept[len(kept) - len(leads) :]
-            kept += [Span(["too"], "also")] if tags_of(tokens).isdisjoint(VERBS) and "one" in tags_of(kept) else []
+            kept += (
+                [TaggedSpan(["too"], "also")] if tags_of(tokens).isdisjoint(VERBS) and "one" in tags_of(kept) else []
+            )
         else:
             kept.append(token)
     return kept
 
 
-def _without_its_use(tokens: list[Span]) -> list[Span]:
+def _without_its_use(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
     """ "for our ski school" does not change which product is added, where that is named."""
     tie = next(
         (n for n, token in enumerate(tokens) if token.text == "for" and at(tokens, n + 1).text in ("my", "our")), 0
@@ -109,22 +111,22 @@ def _without_its_use(tokens: list[Span]) -> list[Span]:
     return tokens[:tie] if is_a_use and "NAME" in before and before & {*VERBS} in ({"add"}, {"buy"}) else tokens
 
 
-def _with_old_values_folded(tokens: list[Span]) -> list[Span]:
+def _with_old_values_folded(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
     """ "not the medium" becomes one token, so that it is taken for nothing that is wanted."""
-    folded: list[Span] = []
+    folded: list[TaggedSpan] = []
     while tokens:
         token, tokens = tokens[0], tokens[1:]
         if token.tag == "was" or (
             token.text in ("to", "over") and any("prefer" in x.words for x in folded) and folded[-1].tag in PARTS
         ):
             old = list(takewhile(lambda later: later.tag in PARTS, tokens))
-            token, tokens = Span(token.words, "was", mention_in(old)), tokens[len(old) :]
+            token, tokens = TaggedSpan(token.words, "was", mention_in(old)), tokens[len(old) :]
         folded.append(token)
     return folded
 
 
-def _groups(tokens: list[Span]) -> list[list[Span]]:
-    groups: list[list[Span]] = [[]]
+def _groups(tokens: list[TaggedSpan]) -> list[list[TaggedSpan]]:
+    groups: list[list[TaggedSpan]] = [[]]
     whole = tags_of(tokens)
     for place, token in enumerate(tokens):
         following = list(takewhile(lambda later: later.tag not in _SEPARATORS, tokens[place + 1 :]))
@@ -137,11 +139,11 @@ def _groups(tokens: list[Span]) -> list[list[Span]]:
     return groups
 
 
-def _is_settled(group: list[Span]) -> bool:
+def _is_settled(group: list[TaggedSpan]) -> bool:
     return len(group) == 2 and group[0].tag in NOUNS and group[1].tag in ("SIZE", "N")
 
 
-def _starts_another(group: list[Span], following: list[Span], whole: set[str]) -> bool:
+def _starts_another(group: list[TaggedSpan], following: list[TaggedSpan], whole: set[str]) -> bool:
     """It does if it has a verb or a product of its own, or names the same option again."""
     before, after = tags_of(group), tags_of(following)
     if before.isdisjoint(PARTS):
@@ -156,7 +158,7 @@ def _starts_another(group: list[Span], following: list[Span], whole: set[str]) -
     return is_counted and bool(before & after & {"COLOR", "OPTION", "WORD"})
 
 
-def _request(tokens: list[Span]) -> Request:
+def _request(tokens: list[TaggedSpan]) -> Request:
     cues = tags_of(tokens)
     verb = next((verb for verb in (*VERBS, *WEAK_VERBS) if verb in cues), "")
     if not verb and "NAME" in cues and any(x.tag == "cart" and x.words[0] in ("into", "to") for x in tokens):
@@ -180,7 +182,7 @@ def _carry_over(earlier: Request, request: Request) -> None:
     request.verb, request.has_borrowed_verb = earlier.verb, True
     request.cues |= earlier.cues & {"only", "instead", "cart"}
     if not request.item.ref and not request.target and request.item.sets_something and not earlier.target:
-        request.item.ref, request.item.has_noun = earlier.item.ref.but(every=False), earlier.item.has_noun
+        request.item.ref, request.item.has_noun = earlier.item.ref.replace(every=False), earlier.item.has_noun
         request.item.is_titled, request.item.article = earlier.item.is_titled, earlier.item.article
         request.is_one_of_several = earlier.is_one_of_several = True
 
@@ -192,7 +194,7 @@ def _carry_back(request: Request, following: Request) -> None:
         request.target = following.target or Mention(trailing=own.trailing, number=own.number, count=own.count)
         request.cues |= following.cues & {"up", "down", "each"}
     if request.is_one_of_several and following.is_one_of_several:
-        request.item.ref = request.item.ref.but(every=False)  # the "both" of "both 8 and 10"
+        request.item.ref = request.item.ref.replace(every=False)  # the "both" of "both 8 and 10"
         shared, own = following.item.options, request.item
         if shared.colors and shared.sizes and not own.options.colors:  # "a medium and a large, in black"
-            own.trailing = own.trailing.but(colors=shared.colors)
+            own.trailing = own.trailing.replace(colors=shared.colors)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shopper.domain.dialogue_context import DialogueContext
-from shopper.domain.naming import answers_to
+from shopper.domain.name_matching import answers_to
 from shopper.domain.options import has_color, has_size
 from shopper.domain.products import Facts
 from shopper.domain.queries import OptionChoice

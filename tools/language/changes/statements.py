@@ -3,7 +3,7 @@
 from shopper.domain import commands as c
 from shopper.tools.language.changes.grammar import grammar, tags_of
 from shopper.tools.language.clause import Clause, Commands
-from shopper.tools.language.personal import remember
+from shopper.tools.language.memory_intents import remember
 
 _TAG_OF = {"size": ("SIZE", "N"), "color": ("COLOR",), "brand": ("BRAND",)}
 _CORRECTING = {"no", "actually", "instead", "was"}
@@ -29,4 +29,4 @@ def corrected_statement(clause: Clause) -> Commands:
     is_plain = tags_of(tokens) <= {*tags, *_CORRECTING, "set", "it", "is", "a", ","}
     if len(new) != 1 or not is_plain or tags_of(tokens).isdisjoint(_CORRECTING):
         return None
-    return [c.Undo(), c.Remember(preferences=(stated.but(value=new[0]),))]
+    return [c.Undo(), c.Remember(preferences=(stated.replace(value=new[0]),))]

@@ -80,7 +80,7 @@ def _at_the_cart(request: Request, at: Situation) -> Commands:
         return all_but([item])
     if request.was and request.was.line and not item.has_noun:
         return [c.Remove(ref=request.was.line)]  # "not the gloves"
-    return [c.Add(ref=item.ref.but(every=False), buying=True)] if request.verb and item.has_noun else None
+    return [c.Add(ref=item.ref.replace(every=False), buying=True)] if request.verb and item.has_noun else None
 
 
 def _may_be_a_search(request: Request, at: Situation) -> bool:

@@ -10,33 +10,33 @@ from shopper.domain.errors import ShopError, StaleQuoteError
 from shopper.domain.orders import Buyer, Handoff, Line, Link, Missing, Order, Quote, new_quote_id
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
-from shopper.tools.browser.auto.checking_out import ByHandError, Sale, open_checkout, to_the_last_click
+from shopper.tools.browser.auto.checkout import ByHandError, Sale, open_checkout, to_the_last_click
 from shopper.tools.browser.auto.moves import decline_cookies
 from shopper.tools.browser.chromium import Chromium
 from shopper.tools.browser.errors import NoBrowserError, StoppedError, UnavailableError, WallError
 from shopper.tools.browser.folders import folder_of
-from shopper.tools.browser.limits import Limits
+from shopper.tools.browser.limits import RunLimits
 from shopper.tools.browser.reading.cards import cards_on
+from shopper.tools.browser.reading.checkout_pages import charges_on
 from shopper.tools.browser.reading.controls import is_search_box, opens_basket
-from shopper.tools.browser.reading.tills import charges_on
-from shopper.tools.browser.report import Report
+from shopper.tools.browser.report import RunReport
 from shopper.tools.browser.results import sentence
 from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
 from shopper.tools.shops.shop import Source
-from shopper.tools.shops.site import shelves
+from shopper.tools.shops.site import listings
 
 if TYPE_CHECKING:
     from shopper.tools.browser.driver import Driver
 
-MOST_VISITS = 4  # at the same time
+MAX_VISITS = 4  # at the same time
 UNCONFIRMED = "The shop's page confirmed nothing, and I cannot look it up. Look for the shop's email, or ask it"
 
 
 class SiteShop:
     def __init__(self, source: Source, settings: Settings, client: Client) -> None:
         self.name, self._url, self._settings = source.name, source.url, settings
-        self._chromium, self._visits = Chromium(settings, client.guard), threading.Semaphore(MOST_VISITS)
+        self._chromium, self._visits = Chromium(settings, client.guard), threading.Semaphore(MAX_VISITS)
         self._has_guests = False  # its checkout last let a guest in, so details can be asked for without a visit
         self._placed: dict[str, Order] = {}
 
@@ -49,17 +49,17 @@ class SiteShop:
 
     def search(self, query: Query) -> list[Listing]:
         with self._visit(self._url) as driver:
-            return [one.but(shop=self.name) for one in driver.play(shelves.search(driver.sight, query))]
+            return [one.replace(shop=self.name) for one in driver.play(listings.search(driver.sight, query))]
 
     def lookup(self, id: str) -> Listing | None:
         try:
-            with self._visit(shelves.address_of(id, self._url)) as driver:
-                listing = driver.play(shelves.whole(driver.sight, id), counted=False)
+            with self._visit(listings.address_of(id, self._url)) as driver:
+                listing = driver.play(listings.whole(driver.sight, id), counted=False)
         except ShopError as error:
             if error.status in GONE:
                 return None
             raise
-        return listing.but(shop=self.name) if listing else None
+        return listing.replace(shop=self.name) if listing else None
 
     def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Handoff | Missing:
         if self._has_guests and buyer.missing:
@@ -72,7 +72,7 @@ class SiteShop:
         """Goes through the whole checkout again, and makes the last click only if it comes to what was accepted."""
         if quote.id in self._placed:
             return self._placed[quote.id]
-        buyer = buyer.but(email=quote.email, address=quote.address)
+        buyer = buyer.replace(email=quote.email, address=quote.address)
         with self._visit(self._url, buyer, f"Place order {quote.id} at {self.name}") as driver:
             try:
                 outcome = self._check_out(driver, quote.lines, buyer)
@@ -86,7 +86,7 @@ class SiteShop:
                 raise StaleQuoteError(f"The shop's prices have changed, and its total is now {sale.held.total}.")
             said = driver.release(sale.held)
         order = quote.as_order("unknown" if said is None else "placed")
-        self._placed[quote.id] = order.but(progress=UNCONFIRMED if said is None else said.rstrip("."))
+        self._placed[quote.id] = order.replace(progress=UNCONFIRMED if said is None else said.rstrip("."))
         return self._placed[quote.id]
 
     def follow(self, order: Order) -> Order:
@@ -99,14 +99,14 @@ class SiteShop:
     def _check_out(
         self, driver: "Driver", lines: list[Line], buyer: Buyer
     ) -> tuple[list[Line], Sale] | Handoff | Missing:
-        lines = driver.play(shelves.fill(driver.sight, lines), counted=False)
+        lines = driver.play(listings.fill(driver.sight, lines), counted=False)
         try:
             driver.play(open_checkout(driver.sight))
             self._has_guests = True
             return buyer.missing or (lines, driver.play(to_the_last_click(driver.sight, buyer)))
         except StoppedError as error:
             self._has_guests &= not isinstance(error, ByHandError | WallError)
-            pages = {shelves.address_of(line.id, self._url): line.title for line in lines}
+            pages = {listings.address_of(line.id, self._url): line.title for line in lines}
             links = [Link(label=title, url=url) for url, title in pages.items()]
             return Handoff(shop=self.name, lines=lines, links=links, warnings=[sentence(error)])
 
@@ -139,11 +139,11 @@ class SiteShop:
                 raise ShopError(f"I have no browser for it. {str(error).rstrip('.')}") from error
             from shopper.tools.browser.driver import Driver  # it needs Playwright, which is now known to be there
 
-            report = Report.begin(folder_of(self._settings.home, buyer.user), task) if buyer else None
+            report = RunReport.begin(folder_of(self._settings.home, buyer.user), task) if buyer else None
             status, answer = "done", ""
             try:
                 with session.lock:
-                    driver = Driver(session, self._url, Limits(self._settings), report)
+                    driver = Driver(session, self._url, RunLimits(self._settings), report)
                     driver.open(url)
                     driver.play(decline_cookies(driver.sight))
                     yield driver

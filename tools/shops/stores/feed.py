@@ -14,7 +14,7 @@ from shopper.tools.catalog.importers.cells import web_link
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.bodies import unpacked
 from shopper.tools.network.client import Client
-from shopper.tools.network.shapes import ShapeError
+from shopper.tools.network.json_responses import ShapeError
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.platform import Copy
 
@@ -39,13 +39,13 @@ class Feed:
 
     def filled(self, handoff: Handoff) -> Handoff:
         home = Link(label="Open the shop", url=str(web_url(self._url).copy_with(raw_path=b"/", fragment=None)))
-        return handoff.but(links=handoff.links or [home])
+        return handoff.replace(links=handoff.links or [home])
 
     def _content(self) -> bytes:
         content = self._client.read(self._url).content
         if content[:1000].lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith(_WEB_PAGE):
             raise ShapeError("it is a web page, not a feed")
-        return unpacked(content, self._client.most_bytes) if content.startswith(b"\x1f\x8b") else content
+        return unpacked(content, self._client.max_bytes) if content.startswith(b"\x1f\x8b") else content
 
 
 @lru_cache(maxsize=2)
@@ -71,5 +71,5 @@ def _without_files(item: Listing | Rejected) -> Listing | Rejected:
     """An imported file may name pictures on this computer. A stranger's feed may not."""
     if isinstance(item, Rejected):
         return item
-    variants = tuple(variant.but(image=web_link(variant.image or "")) for variant in item.variants)
-    return item.but(image=web_link(item.image or ""), variants=variants)
+    variants = tuple(variant.replace(image=web_link(variant.image or "")) for variant in item.variants)
+    return item.replace(image=web_link(item.image or ""), variants=variants)

@@ -17,7 +17,7 @@ from shopper.tools.catalog.importers.currencies import CODES
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.text import one_line
 from shopper.tools.network.client import GONE
-from shopper.tools.network.shapes import Shape, ShapeError, misshapen
+from shopper.tools.network.json_responses import Shape, ShapeError, misshapen
 
 MAX_PRODUCTS = 25_000  # where Shopify stops paging
 MAX_ENTRIES = 5000  # in one list of one product

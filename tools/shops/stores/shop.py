@@ -8,7 +8,7 @@ from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Query
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.network.client import Client
-from shopper.tools.shops.handing import HandingOver, as_of_now, not_rechecked
+from shopper.tools.shops.handoff import HandingOver, as_of_now, not_rechecked
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.feed import Feed
 from shopper.tools.shops.stores.platform import MAX_BYTES, Platform
@@ -23,7 +23,7 @@ PLATFORMS: dict[str, Callable[[Source, Client], Platform]] = {
 
 
 def platform_of(source: Source, client: Client) -> Platform:
-    return PLATFORMS[source.kind](source, client.trusting([source.url]).but(most_bytes=MAX_BYTES))
+    return PLATFORMS[source.kind](source, client.trusting([source.url]).replace(max_bytes=MAX_BYTES))
 
 
 class MirroredShop(HandingOver):
@@ -49,7 +49,7 @@ class MirroredShop(HandingOver):
         return not_rechecked(self._platform.filled(as_of_now(self.name, lines, copies)), failure)
 
     def _current(self, ids: Collection[str]) -> dict[str, Listing]:
-        found = {id: listing.but(shop=self.name) for id, listing in self._platform.current(ids).items()}
+        found = {id: listing.replace(shop=self.name) for id, listing in self._platform.current(ids).items()}
         for id in ids:
             self._keep_in_step(Key(shop=self.name, id=id), found.get(id))
         return found
@@ -57,6 +57,6 @@ class MirroredShop(HandingOver):
     def _keep_in_step(self, key: Key, now: Listing | None) -> None:
         """One that is gone stays in the copy as sold out, until the next refresh."""
         if copied := self._catalog.store.lookup(key):
-            now = now or copied.but(variants=tuple(variant.but(stock=0) for variant in copied.variants))
+            now = now or copied.replace(variants=tuple(variant.replace(stock=0) for variant in copied.variants))
             if now != copied:
                 self._catalog.store.amend(now)

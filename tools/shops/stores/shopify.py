@@ -14,7 +14,7 @@ from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.prices import ASSUMED
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
-from shopper.tools.network.shapes import Shape, ShapeError, shaped
+from shopper.tools.network.json_responses import Shape, ShapeError, shaped
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.platform import Copy, Currency, Json, Page, Paging, readable, unless_gone
 from shopper.tools.shops.stores.shopify_products import ShopifyProduct
@@ -61,10 +61,10 @@ class Shopify:
             return self._from_the_list(set(ids))
         asked = {id: partial(self._ajax, f"products/{quote(id, safe='')}.js", ShopifyProduct) for id in ids}
         found = {id: product for id, fetch in asked.items() if (product := unless_gone(fetch))}
-        return {id: one.listing(self._root, currency, in_hundredths=True).but(id=id) for id, one in found.items()}
+        return {id: one.listing(self._root, currency, in_hundredths=True).replace(id=id) for id, one in found.items()}
 
     def filled(self, handoff: Handoff) -> Handoff:
-        return handoff.but(links=[cart_link(self._root, handoff.lines)], filled=True)
+        return handoff.replace(links=[cart_link(self._root, handoff.lines)], filled=True)
 
     def _from_the_list(self, ids: set[str]) -> dict[str, Listing]:
         paging = Paging(map(self._page, count(1)))
@@ -104,7 +104,7 @@ class Shopify:
             raise
 
     def _ajax(self, path: str, shape: type[Shape]) -> Shape:
-        return shaped(succeeded(self._client.but(patience=0).call("GET", f"{self._root}/{path}")), shape)
+        return shaped(succeeded(self._client.replace(patience=0).call("GET", f"{self._root}/{path}")), shape)
 
 
 def cart_link(root: str, lines: list[Line]) -> Link:

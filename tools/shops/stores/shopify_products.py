@@ -73,7 +73,7 @@ class ShopifyProduct(Frozen):
         names = [*self.options, "", "", ""]
         values = enumerate([one.option1, one.option2, one.option3])
         options = {one_line(names[n]) or f"Option {n + 1}": value for n, value in values if value}
-        return priced(one.price / parts, (one.compare_at_price or Decimal()) / parts, currency).but(
+        return priced(one.price / parts, (one.compare_at_price or Decimal()) / parts, currency).replace(
             options=without_placeholder(options, self.title) if len(self.variants) == 1 else options,
             stock=None if one.available else 0,
             ref=str(one.id),

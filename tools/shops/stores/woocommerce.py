@@ -13,7 +13,7 @@ from shopper.domain.products import Listing
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
-from shopper.tools.network.shapes import Shape, shaped
+from shopper.tools.network.json_responses import Shape, shaped
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.platform import Copy, Json, Page, Paging, readable, unless_gone
 from shopper.tools.shops.stores.woocommerce_products import Sellable, WooProduct
@@ -24,7 +24,7 @@ UNSOLD = "Products left out because they have no price, or are not sold by the s
 EMPTIES = "This link first empties any cart that you already have at the store."
 
 
-class _Page(RootModel[Page]):
+class _ProductPage(RootModel[Page]):
     pass
 
 
@@ -36,7 +36,7 @@ class WooCommerce:
     def root_of(url: str, client: Client) -> str:
         """Raises ShopError unless a WooCommerce store is at the address."""
         root = str(web_url(url).copy_with(query=None, fragment=None)).partition("/wp-json")[0].rstrip("/")
-        shaped(succeeded(client.call("GET", root + PRODUCTS, {"per_page": 1})), _Page)
+        shaped(succeeded(client.call("GET", root + PRODUCTS, {"per_page": 1})), _ProductPage)
         return root
 
     def copy(self) -> Copy:
@@ -58,8 +58,8 @@ class WooCommerce:
         if self._details.get("checkout_link") and all(line.ref.isdecimal() for line in handoff.lines):
             items = ",".join(f"{line.ref}:{line.quantity}" for line in handoff.lines)
             links = [Link(label="Open your cart", url=f"{self._root}/checkout-link/?products={items}")]
-            return handoff.but(links=links, filled=True, warnings=[*handoff.warnings, EMPTIES])
-        return handoff.but(links=list(map(self._adding_link, handoff.lines)), filled=True, adds=True)
+            return handoff.replace(links=links, filled=True, warnings=[*handoff.warnings, EMPTIES])
+        return handoff.replace(links=list(map(self._adding_link, handoff.lines)), filled=True, adds=True)
 
     def _adding_link(self, line: Line) -> Link:
         name = ", ".join([line.title, *line.options.values()])
@@ -88,7 +88,7 @@ class WooCommerce:
         """By id, so that a product added meanwhile does not shift the pages."""
         for number in count(1):
             response = self._get("", {**only, "per_page": PAGE, "page": number, "orderby": "id", "order": "asc"})
-            yield shaped(response, _Page).root
+            yield shaped(response, _ProductPage).root
             if response.headers.get("x-wp-totalpages") == str(number):
                 return
 

@@ -18,7 +18,7 @@ from shopper.domain.quantities import QuantityRule
 from shopper.tools.catalog.importers.cells import stars, web_link
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.catalog.importers.variants import MAX_VARIANTS
-from shopper.tools.network.shapes import ShapeError
+from shopper.tools.network.json_responses import ShapeError
 from shopper.tools.shops.stores.platform import Currency, Few, Title, Words, distinct, picture_link, priced
 
 NO_MAXIMUM = 9999  # what the API gives where nothing limits the quantity
@@ -105,7 +105,7 @@ class Sellable(Frozen):
             delay = "backorder" if self.is_on_backorder and self.is_in_stock else None
             variant = priced(now, before, prices.currency_code)
             facts = {"stock": stock, "sku": self.sku or "", "delay": delay, "quantities": self._quantities(parent)}
-            yield variant.but(options=options, ref=ref, image=None if self is parent else self.image, **facts)
+            yield variant.replace(options=options, ref=ref, image=None if self is parent else self.image, **facts)
 
     def _quantities(self, parent: "Sellable") -> QuantityRule:
         if self.sold_individually or parent.sold_individually:

@@ -8,7 +8,7 @@ from shopper.domain.money import Money
 from shopper.domain.orders import Charge, Handoff, Line, Link
 from shopper.tools.shops.ucp.reading import described, label, links, money, said
 from shopper.tools.shops.ucp.refusals import SOLD_OUT
-from shopper.tools.shops.ucp.responses import Cart, Checkout, FulfillmentMethod, LineItem, Message, Total
+from shopper.tools.shops.ucp.responses import Cart, FulfillmentMethod, LineItem, Total, UcpCheckout, UcpMessage
 
 _LABELS = {"fulfillment": "Shipping", "items_discount": "Item discounts"}
 _LINE_PATH = re.compile(r"\$\.line_items\[(\d{1,4})\]")
@@ -19,18 +19,18 @@ _ALWAYS_TOLD = {*SOLD_OUT, "address_undeliverable", "payment_failed", "eligibili
 class Bill:
     shop: str
     asked: list[Line]
-    held: Cart | Checkout
+    held: Cart | UcpCheckout
 
     def __post_init__(self) -> None:
         money(0, self.held.currency)  # an unknown currency fails here, and not after an order was taken as made
 
     @property
     def status(self) -> str:
-        return self.held.status if isinstance(self.held, Checkout) else "cart"
+        return self.held.status if isinstance(self.held, UcpCheckout) else "cart"
 
     @property
     def wants_payment(self) -> bool:
-        return isinstance(self.held, Checkout) and any(self.held.ucp.payment_handlers.values())
+        return isinstance(self.held, UcpCheckout) and any(self.held.ucp.payment_handlers.values())
 
     @property
     def total(self) -> Money:
@@ -58,11 +58,11 @@ class Bill:
         return sorted(held) == sorted((line.ref, line.quantity) for line in self.asked)
 
     @property
-    def notices(self) -> list[Message]:
+    def notices(self) -> list[UcpMessage]:
         return self.held.warnings
 
     @property
-    def errors(self) -> list[Message]:
+    def errors(self) -> list[UcpMessage]:
         return self.held.errors
 
     @property
@@ -99,7 +99,7 @@ class Bill:
 
     def _line(self, line: Line, held: LineItem) -> Line:
         quantity = max(1, round(held.quantity / steps(held)))
-        return line.but(price=money(held.item.price, self.held.currency), quantity=quantity)
+        return line.replace(price=money(held.item.price, self.held.currency), quantity=quantity)
 
     def _label(self, row: Total) -> str:
         words = label(row.display_text) or _LABELS.get(row.type) or label(row.type).replace("_", " ").capitalize()
@@ -112,7 +112,7 @@ class Bill:
         ]
         return f"{words} ({', '.join(details)})" if details else words
 
-    def _told(self, message: Message) -> str:
+    def _told(self, message: UcpMessage) -> str:
         found = _LINE_PATH.match(message.path)
         about = self.held.line_items[int(found[1]) :][:1] if found else []
         return ": ".join([*(label(item.item.title) for item in about if item.item.title), said(message)])

@@ -11,7 +11,7 @@ from shopper.domain.queries import Query
 from shopper.tools.shops.ucp.listings import as_listing
 from shopper.tools.shops.ucp.reading import Json, checked, label, money, said
 from shopper.tools.shops.ucp.refusals import DeclinedError, is_gone
-from shopper.tools.shops.ucp.responses import MAX_ROWS, Product, ProductResponse, SearchResponse, WithMessages
+from shopper.tools.shops.ucp.responses import MAX_ROWS, ProductResponse, SearchResponse, UcpProduct, WithMessages
 from shopper.tools.shops.ucp.selections import with_every_variant, with_wished_variants
 from shopper.tools.shops.ucp.transports import Transport
 
@@ -22,11 +22,11 @@ MAX_ID = 500  # characters
 
 log = logging.getLogger("shopper.shops")
 
-Found = dict[str, tuple[Product, list[str]]]  # by id, with the shop's notices on each
+Found = dict[str, tuple[UcpProduct, list[str]]]  # by id, with the shop's notices on each
 
 
 @dataclass(frozen=True)
-class Catalog:
+class UcpCatalog:
     shop: str
     transport: Transport
 
@@ -86,7 +86,7 @@ def _page(answer: Json) -> tuple[SearchResponse, Found]:
     variants = 0
     for at, entry in enumerate(page.products[:MAX_ROWS]):
         try:
-            product = _usable(checked(Product, entry))
+            product = _usable(checked(UcpProduct, entry))
             found[product.id] = product, _notices(page, f"$.products[{at}]")
         except ShopError as error:
             faults.append(error)
@@ -102,7 +102,7 @@ def _page(answer: Json) -> tuple[SearchResponse, Found]:
     return page, found
 
 
-def _usable(product: Product) -> Product:
+def _usable(product: UcpProduct) -> UcpProduct:
     money(0, product.variants[0].price.currency)
     if not label(product.title) or not product.id.isprintable() or not 0 < len(product.id) <= MAX_ID:
         raise ShopError("its answer could not be read: a product has no usable title or id")
@@ -123,9 +123,9 @@ def _narrowed(query: Query, found: Found, currency: str) -> Query:
     prices = sorted(money(one.amount, currency).major for one in offers if one.currency.upper() == currency)
     prices = [price for price in prices if (query.min_price or 0) <= price <= (query.max_price or Decimal("inf"))]
     if prices and query.sort == "cheapest":
-        return query.but(max_price=prices[:NARROWED_TO][-1])
+        return query.replace(max_price=prices[:NARROWED_TO][-1])
     if prices and query.sort == "dearest":
-        return query.but(min_price=prices[-NARROWED_TO:][0])
+        return query.replace(min_price=prices[-NARROWED_TO:][0])
     return query
 
 

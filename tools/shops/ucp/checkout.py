@@ -7,28 +7,28 @@ from shopper.domain.errors import ShopError
 from shopper.domain.orders import Line
 from shopper.tools.shops.ucp.bills import Bill, steps
 from shopper.tools.shops.ucp.reading import Json, checked
-from shopper.tools.shops.ucp.responses import Cart, Checkout, FulfillmentGroup, FulfillmentMethod
+from shopper.tools.shops.ucp.responses import Cart, FulfillmentGroup, FulfillmentMethod, UcpCheckout
 from shopper.tools.shops.ucp.transports import Transport
 
-Held = TypeVar("Held", Cart, Checkout)
+Held = TypeVar("Held", Cart, UcpCheckout)
 
 
 def open_cart(transport: Transport, lines: list[Line]) -> Cart:
     return _create(transport, "create_cart", Cart, lines, {})
 
 
-def open_checkout(transport: Transport, lines: list[Line], email: str | None, postal: Address | None) -> Checkout:
+def open_checkout(transport: Transport, lines: list[Line], email: str | None, postal: Address | None) -> UcpCheckout:
     names = {"first_name": postal.first_name, "last_name": postal.last_name} if postal else {}
     buyer = _stated({"buyer": _stated({"email": email, **names})})
     address = _address(postal) | _stated(names) if postal else {}
     shipping = {"fulfillment": {"methods": [{"type": "shipping", "destinations": [address]}]}} if address else {}
-    checkout = _create(transport, "create_checkout", Checkout, lines, buyer | shipping)
+    checkout = _create(transport, "create_checkout", UcpCheckout, lines, buyer | shipping)
     for _ in range(2):  # a shop may list its delivery options only once the address has been selected
         if not address or not _shipping(checkout) or _is_deliverable(checkout):
             break
         update = {"line_items": _held_items(checkout), **buyer, "fulfillment": _selected(checkout, address)}
         try:
-            updated = checked(Checkout, transport.call("update_checkout", update, checkout.id))
+            updated = checked(UcpCheckout, transport.call("update_checkout", update, checkout.id))
         except ShopError:
             break  # the shopper chooses the delivery on the shop's page
         checkout = _still_warning(checkout, updated)
@@ -38,7 +38,7 @@ def open_checkout(transport: Transport, lines: list[Line], email: str | None, po
 def may_complete(bill: Bill) -> bool:
     """The shop's "ready" is not enough: some say it before they have an address, or while they expect a card."""
     checkout = bill.held
-    if not isinstance(checkout, Checkout) or checkout.status != "ready_for_complete" or checkout.actions:
+    if not isinstance(checkout, UcpCheckout) or checkout.status != "ready_for_complete" or checkout.actions:
         return False
     # A disclosure with a picture, such as an energy label, must be shown with it, and only the shop's page can.
     needs_picture = any(notice.presentation == "disclosure" and notice.image_url for notice in bill.notices)
@@ -56,9 +56,9 @@ def _create(transport: Transport, operation: str, model: type[Held], lines: list
     return create(scales) if scales else held
 
 
-def _still_warning(before: Checkout, after: Checkout) -> Checkout:
+def _still_warning(before: UcpCheckout, after: UcpCheckout) -> UcpCheckout:
     """A shop may give a warning only once, and the shopper has not yet seen it."""
-    return after.but(messages=[*before.warnings, *after.messages])
+    return after.replace(messages=[*before.warnings, *after.messages])
 
 
 def _address(postal: Address) -> Json:
@@ -67,22 +67,22 @@ def _address(postal: Address) -> Json:
     return _stated(street | place)
 
 
-def _shipping(checkout: Checkout) -> list[FulfillmentMethod]:
+def _shipping(checkout: UcpCheckout) -> list[FulfillmentMethod]:
     return [method for method in checkout.fulfillment.methods if method.type == "shipping"]
 
 
-def _is_deliverable(checkout: Checkout) -> bool:
+def _is_deliverable(checkout: UcpCheckout) -> bool:
     methods = _shipping(checkout)
     shipped = {id for method in methods for id in method.line_item_ids}
     settled = all(each.selected_destination_id and all(g.selected_option_id for g in each.groups) for each in methods)
     return bool(methods) and settled and shipped >= {line.id for line in checkout.line_items}
 
 
-def _held_items(checkout: Checkout) -> list[Json]:
+def _held_items(checkout: UcpCheckout) -> list[Json]:
     return [{"id": line.id, "item": {"id": line.item.id}, "quantity": line.quantity} for line in checkout.line_items]
 
 
-def _selected(checkout: Checkout, address: Json) -> Json:
+def _selected(checkout: UcpCheckout, address: Json) -> Json:
     """An update replaces the whole checkout, so the address goes again."""
     return {"methods": [_method(method, address) for method in _shipping(checkout)]}
 

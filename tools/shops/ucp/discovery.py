@@ -8,10 +8,10 @@ from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.shops.ucp.profile import CAPABILITIES, LOOKUP, SEARCH, SERVICE, VERSION
 from shopper.tools.shops.ucp.reading import Json, checked, json_object, label, web_link, within
-from shopper.tools.shops.ucp.responses import Offers, Profile
+from shopper.tools.shops.ucp.responses import Offers, UcpProfile
 
 
-class Terms(Frozen):
+class UcpTerms(Frozen):
     """What was agreed with a shop. Its Source keeps this as `details`."""
 
     version: str = VERSION
@@ -26,13 +26,15 @@ def discover(url: str, client: Client) -> dict[str, Any] | None:
     profile = _profile(str(web_url(url).join("/.well-known/ucp")), client)
     if not profile:
         return None
-    ucp = checked(Profile, _in_our_version(profile, client)).ucp
+    ucp = checked(UcpProfile, _in_our_version(profile, client)).ucp
     transport, endpoint = _binding(ucp, url)
     capabilities = _negotiated(ucp)
     if not {SEARCH, LOOKUP} <= set(capabilities):
         raise ShopError("its UCP service has no catalog to search and look up")
     pays = any(ucp.payment_handlers.values())
-    return Terms(transport=transport, endpoint=endpoint, capabilities=capabilities, collects_payment=pays).model_dump()
+    return UcpTerms(
+        transport=transport, endpoint=endpoint, capabilities=capabilities, collects_payment=pays
+    ).model_dump()
 
 
 def _profile(url: str, client: Client) -> Json | None:

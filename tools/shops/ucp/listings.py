@@ -4,13 +4,13 @@ from typing import get_args
 
 from shopper.domain.products import Delay, Listing, Variant
 from shopper.tools.shops.ucp.reading import described, label, money, web_link
-from shopper.tools.shops.ucp.responses import Media, Product
-from shopper.tools.shops.ucp.responses import Variant as ShopVariant
+from shopper.tools.shops.ucp.responses import Media, UcpProduct
+from shopper.tools.shops.ucp.responses import UcpVariant as ShopVariant
 
 _NOT_FOR_SALE = ("out_of_stock", "discontinued")
 
 
-def as_listing(product: Product, shop: str, notices: list[str]) -> Listing:
+def as_listing(product: UcpProduct, shop: str, notices: list[str]) -> Listing:
     """The shop's notices on the product, such as allergens, go before its description."""
     first, rating = product.variants[0], product.rating
     brands = [product.metadata.get(name) for name in ("brand", "vendor")]  # UCP has no field for it
@@ -34,7 +34,7 @@ def as_listing(product: Product, shop: str, notices: list[str]) -> Listing:
     )
 
 
-def _variants(product: Product) -> tuple[Variant, ...]:
+def _variants(product: UcpProduct) -> tuple[Variant, ...]:
     """Options must tell variants apart. Where the shop's do not, its titles do, or else its ids."""
     offered = [variant for variant in product.variants if variant.price.currency == product.variants[0].price.currency]
     namings = (
@@ -54,7 +54,7 @@ def _options(variant: ShopVariant) -> dict[str, str]:
 def _variant(variant: ShopVariant, options: dict[str, str]) -> Variant:
     price, listed = money(variant.price.amount, variant.price.currency), variant.list_price
     is_reduced = listed and listed.currency == price.currency and listed.amount > price.amount
-    old_price = price.but(amount=listed.amount) if listed and is_reduced else None
+    old_price = price.replace(amount=listed.amount) if listed and is_reduced else None
     stock = 0 if _is_available(variant) is False else None
     delay = next((one for one in get_args(Delay) if one == variant.availability.status), None)
     image = _picture(variant.media)

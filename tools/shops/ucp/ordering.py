@@ -10,7 +10,7 @@ from shopper.tools.shops.ucp.bills import Bill
 from shopper.tools.shops.ucp.checkout import may_complete
 from shopper.tools.shops.ucp.reading import checked, label, links
 from shopper.tools.shops.ucp.refusals import SOLD_OUT, DeclinedError, is_gone
-from shopper.tools.shops.ucp.responses import Checkout
+from shopper.tools.shops.ucp.responses import UcpCheckout
 from shopper.tools.shops.ucp.transports import Transport
 
 RESENT_FOR = timedelta(minutes=10)  # later, the shopper may well have bought it elsewhere
@@ -44,7 +44,7 @@ class Ordering:
                 raise StaleQuoteError("The shop has sold out of something in the order.") from error
             if isinstance(error, ForbiddenError) or error.status in _SURELY_REFUSED:
                 raise
-            return quote.as_order("unknown").but(progress=f"No confirmation yet: {error}")
+            return quote.as_order("unknown").replace(progress=f"No confirmation yet: {error}")
         return accepted(quote.as_order("unknown"), bill) or _unless_stale(bill, quote)
 
     def settle(self, order: Order) -> Order:
@@ -59,7 +59,7 @@ class Ordering:
             bill = self._call("complete_checkout", order)
         if bill.status not in (*ACCEPTED, "canceled"):
             bill = self._cancel(order)
-        failed = order.but(status="failed", progress="The shop made no order")
+        failed = order.replace(status="failed", progress="The shop made no order")
         return accepted(order, bill) or (failed if bill.status == "canceled" else order)
 
     def _recall(self, order: Order) -> Order:
@@ -68,7 +68,7 @@ class Ordering:
             return accepted(order, self._call("complete_checkout", order)) or order
         except ShopError as error:
             if is_gone(error):
-                return order.but(progress="The shop no longer knows this checkout. Look for its email, or ask it")
+                return order.replace(progress="The shop no longer knows this checkout. Look for its email, or ask it")
             raise
 
     def _cancel(self, order: Order) -> Bill:
@@ -82,7 +82,7 @@ class Ordering:
             answer = self.transport.call(operation, {"payment": {}}, quote.ref, idempotency_key(quote))
         else:
             answer = self.transport.call(operation, id=quote.ref)
-        checkout = checked(Checkout, answer)
+        checkout = checked(UcpCheckout, answer)
         if checkout.status not in STATUSES:  # it may mean an order, so it must not pass for none
             raise ShopError(f"its checkout has the status “{label(checkout.status)}”, which I do not know")
         return Bill(self.shop, quote.lines, checkout)
@@ -95,16 +95,16 @@ def idempotency_key(quote: Quote) -> str:
 
 def accepted(order: Order, bill: Bill) -> Order | None:
     """The order, if the shop has taken it. From then on `ref` is the shop's id for the order."""
-    if bill.status not in ACCEPTED or not isinstance(bill.held, Checkout):
+    if bill.status not in ACCEPTED or not isinstance(bill.held, UcpCheckout):
         return None
     made = bill.held.order
     if bill.status != "completed" or not made:
         onward = links((f"See it at {bill.shop}", bill.held.continue_url))
-        return order.but(progress="The shop is still working on it", links=onward or order.links)
+        return order.replace(progress="The shop is still working on it", links=onward or order.links)
     differs = [f"The shop's total is not the {order.total} that you accepted."] if bill.total != order.total else []
     shown = bill.shown | {"lines": bill.lines or order.lines, "warnings": [*differs, *bill.warnings]}
     page = links((f"Your order at {bill.shop}", made.permalink_url))
-    return order.but(
+    return order.replace(
         **shown, status="placed", ref=made.id, links=page, progress=f"Order {label(made.label or made.id)}"
     )
 

@@ -13,8 +13,8 @@ from shopper.domain.orders import Link
 from shopper.domain.render.markdown import shortened
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.network.addresses import web_url
-from shopper.tools.network.shapes import bounded
-from shopper.tools.shops.ucp.responses import Description, Message
+from shopper.tools.network.json_responses import bounded
+from shopper.tools.shops.ucp.responses import UcpDescription, UcpMessage
 
 MAX_LABEL, MAX_TEXT = 200, 5000  # characters
 MAX_MARKUP = 4 * MAX_TEXT
@@ -62,13 +62,13 @@ def label(text: str | None) -> str:
     return shortened(one_line((text or "")[:MAX_TEXT]), MAX_LABEL)
 
 
-def described(description: Description | str) -> str:
-    if isinstance(description, Description):
+def described(description: UcpDescription | str) -> str:
+    if isinstance(description, UcpDescription):
         description = description.plain or description.html or _html(description.markdown)
     return shortened(prose(description[:MAX_MARKUP])[0], MAX_TEXT)
 
 
-def said(message: Message) -> str:
+def said(message: UcpMessage) -> str:
     return _as_text(message.content[:MAX_MARKUP], message.content_type)
 
 

@@ -6,7 +6,7 @@ from shopper.domain.errors import ShopError
 from shopper.tools.network.client import GONE, succeeded
 from shopper.tools.shops.ucp.profile import VERSION
 from shopper.tools.shops.ucp.reading import Json, checked, label, said, within
-from shopper.tools.shops.ucp.responses import Message, WithMessages
+from shopper.tools.shops.ucp.responses import UcpMessage, WithMessages
 
 SOLD_OUT = {"out_of_stock", "item_unavailable"}
 
@@ -25,7 +25,7 @@ _NO_ACCESS = ("authentication", "unauthorized", "forbidden", "accessdenied")
 class DeclinedError(ShopError):
     """The shop understood the request, and answered with messages in place of a product, cart or checkout."""
 
-    def __init__(self, errors: list[Message]) -> None:
+    def __init__(self, errors: list[UcpMessage]) -> None:
         reasons = label(" ".join(map(said, errors))).rstrip(".")
         super().__init__(f"it said “{reasons}”" if reasons else "it declined, and gave no reason")
         self.codes = {error.code for error in errors}

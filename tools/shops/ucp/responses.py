@@ -58,7 +58,7 @@ class Response(Frozen):
         return {name: fields[name] for name in cls.model_fields if fields.get(name) is not None}
 
 
-class Message(Response):
+class UcpMessage(Response):
     type: str = "warning"
     code: str = ""
     content: str
@@ -71,25 +71,25 @@ class Message(Response):
 
 
 class WithMessages(Response):
-    messages: Annotated[Rows[Message], BeforeValidator(_without_info)] = []
+    messages: Annotated[Rows[UcpMessage], BeforeValidator(_without_info)] = []
 
     @property
-    def errors(self) -> list[Message]:
+    def errors(self) -> list[UcpMessage]:
         return [message for message in self.messages if message.type == "error"]
 
     @property
-    def warnings(self) -> list[Message]:
+    def warnings(self) -> list[UcpMessage]:
         """A message of a type that we do not know is shown too."""
         return [message for message in self.messages if message.type != "error"]
 
 
-class Description(Response):
+class UcpDescription(Response):
     plain: Lenient[str] = ""
     html: Lenient[str] = ""
     markdown: Lenient[str] = ""
 
 
-Described = Lenient[Description | str]
+Described = Lenient[UcpDescription | str]
 
 
 class Price(Response):
@@ -136,7 +136,7 @@ class ProductOption(Response):
     values: Annotated[list[OptionValue], Field(max_length=MAX_VARIANTS, fail_fast=True)]
 
 
-class Variant(Response):
+class UcpVariant(Response):
     id: str
     price: Price
     title: Lenient[str] = ""
@@ -148,10 +148,10 @@ class Variant(Response):
     media: Details[Media] = []
 
 
-class Product(Response):
+class UcpProduct(Response):
     id: str
     title: str
-    variants: list[Variant] = Field(min_length=1, max_length=MAX_VARIANTS, fail_fast=True)
+    variants: list[UcpVariant] = Field(min_length=1, max_length=MAX_VARIANTS, fail_fast=True)
     description: Described = ""
     url: Lenient[str] = ""
     options: Details[ProductOption] = []
@@ -173,7 +173,7 @@ class SearchResponse(WithMessages):
 
 
 class ProductResponse(WithMessages):
-    product: Product
+    product: UcpProduct
 
 
 class Total(Response):
@@ -182,7 +182,7 @@ class Total(Response):
     display_text: Lenient[str] = ""
 
 
-class Item(Response):
+class UcpItem(Response):
     id: str
     price: Amount
     title: Lenient[str] = ""
@@ -191,17 +191,17 @@ class Item(Response):
 
 class LineItem(Response):
     id: str = ""
-    item: Item
+    item: UcpItem
     quantity: int = Field(ge=1, lt=MAX_AMOUNT)
 
 
-class Link(Response):
+class UcpLink(Response):
     url: str
     type: Lenient[str] = "terms"
     title: Lenient[str] = ""
 
 
-class Buyer(Response):
+class UcpBuyer(Response):
     email: str = ""
 
 
@@ -252,8 +252,8 @@ class Cart(WithMessages):
     currency: str
     totals: Rows[Total]
     continue_url: Lenient[str] = ""
-    links: Details[Link] = []
-    buyer: Lenient[Buyer] = Buyer()
+    links: Details[UcpLink] = []
+    buyer: Lenient[UcpBuyer] = UcpBuyer()
     fulfillment: Lenient[Fulfillment] = Fulfillment()  # without it, a checkout is handed over and never completed
 
     @model_validator(mode="after")
@@ -264,7 +264,7 @@ class Cart(WithMessages):
         return self
 
 
-class Checkout(Cart):
+class UcpCheckout(Cart):
     id: str
     ucp: Envelope
     status: str
@@ -299,7 +299,7 @@ class Adjustment(Response):
     totals: Rows[Total] = []
 
 
-class Order(Response):
+class UcpOrder(Response):
     id: str
     currency: str
     line_items: Rows[OrderLine]
@@ -309,7 +309,7 @@ class Order(Response):
     adjustments: Rows[Adjustment] = []
 
 
-class Service(Response):
+class UcpService(Response):
     version: str
     transport: str
     endpoint: str
@@ -321,9 +321,9 @@ class Capability(Response):
 
 
 class Offers(Envelope):
-    services: dict[str, Details[Service]] = {}
+    services: dict[str, Details[UcpService]] = {}
     capabilities: dict[str, Details[Capability]] = {}
 
 
-class Profile(Response):
+class UcpProfile(Response):
     ucp: Offers

@@ -11,8 +11,8 @@ from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
 from shopper.tools.shops.ucp.reading import checked
 from shopper.tools.shops.ucp.refusals import is_gone
-from shopper.tools.shops.ucp.responses import Product, ProductResponse
-from shopper.tools.shops.ucp.responses import Variant as ShopVariant
+from shopper.tools.shops.ucp.responses import ProductResponse, UcpProduct
+from shopper.tools.shops.ucp.responses import UcpVariant as ShopVariant
 from shopper.tools.shops.ucp.transports import Transport
 
 AT_ONCE = 4
@@ -22,7 +22,7 @@ MAX_WIDENED = 8  # products in one search
 Selection = dict[str, str]
 
 
-def with_every_variant(product: Product, transport: Transport) -> Product:
+def with_every_variant(product: UcpProduct, transport: Transport) -> UcpProduct:
     """First by each value of the first option, to which most shops answer with all its variants. Then one by one."""
     if not product.options or not (missing := _missing(product)):
         return product
@@ -36,7 +36,7 @@ def with_every_variant(product: Product, transport: Transport) -> Product:
     return _with(product, _fetch([(product, selection) for selection in rest], transport))
 
 
-def with_wished_variants(products: list[Product], query: Query, transport: Transport) -> list[Product]:
+def with_wished_variants(products: list[UcpProduct], query: Query, transport: Transport) -> list[UcpProduct]:
     """So that gloves in size L are not dropped because the shop features size S."""
     wished = [(product, _wished(product, query)) for product in products] if query.sizes or query.colors else []
     wanted = [(product, each) for product, each in wished if each and not _has(product, each)][:MAX_WIDENED]
@@ -45,7 +45,7 @@ def with_wished_variants(products: list[Product], query: Query, transport: Trans
     return [widened.get(product.id, product) for product in products]
 
 
-def _wished(product: Product, query: Query) -> Selection:
+def _wished(product: UcpProduct, query: Query) -> Selection:
     offered = [(option.name, value.label) for option in product.options for value in option.values]
     return {name: value for name, value in reversed(offered) if _is_wished(name, value, query)}
 
@@ -57,13 +57,13 @@ def _is_wished(name: str, value: str, query: Query) -> bool:
     return sized or any(comes_in_color(alone, variant, color) for color in query.colors)
 
 
-def _missing(product: Product) -> list[Selection]:
+def _missing(product: UcpProduct) -> list[Selection]:
     axes = [[(option.name, value.label) for value in option.values] for option in product.options]
     held = {frozenset(_selection(variant).items()) for variant in product.variants}
     return [dict(pairs) for pairs in islice(combinations(*axes), MAX_COMBINATIONS) if frozenset(pairs) not in held]
 
 
-def _has(product: Product, selection: Selection) -> bool:
+def _has(product: UcpProduct, selection: Selection) -> bool:
     return any(selection.items() <= _selection(variant).items() for variant in product.variants)
 
 
@@ -71,17 +71,17 @@ def _selection(variant: ShopVariant) -> Selection:
     return {option.name: option.label for option in variant.options}
 
 
-def _with(product: Product, answers: list[list[ShopVariant]]) -> Product:
+def _with(product: UcpProduct, answers: list[list[ShopVariant]]) -> UcpProduct:
     variants = {variant.id: variant for answer in [product.variants, *answers] for variant in answer}
-    return product.but(variants=list(variants.values()))
+    return product.replace(variants=list(variants.values()))
 
 
-def _fetch(wanted: list[tuple[Product, Selection]], transport: Transport) -> list[list[ShopVariant]]:
+def _fetch(wanted: list[tuple[UcpProduct, Selection]], transport: Transport) -> list[list[ShopVariant]]:
     with ThreadPoolExecutor(AT_ONCE) as pool:
         return list(pool.map(lambda pair: _variants(pair[0], pair[1], transport), wanted))
 
 
-def _variants(product: Product, selection: Selection, transport: Transport) -> list[ShopVariant]:
+def _variants(product: UcpProduct, selection: Selection, transport: Transport) -> list[ShopVariant]:
     request = {"id": product.id, "selected": [{"name": name, "label": value} for name, value in selection.items()]}
     try:
         return checked(ProductResponse, transport.call("get_product", request)).product.variants

@@ -8,18 +8,18 @@ from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote, n
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
-from shopper.tools.shops.handing import not_rechecked
+from shopper.tools.shops.handoff import not_rechecked
 from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.shopify import cart_link
 from shopper.tools.shops.ucp.bills import Bill
-from shopper.tools.shops.ucp.catalog import Catalog
+from shopper.tools.shops.ucp.catalog import UcpCatalog
 from shopper.tools.shops.ucp.checkout import may_complete, open_cart, open_checkout
-from shopper.tools.shops.ucp.discovery import Terms
+from shopper.tools.shops.ucp.discovery import UcpTerms
 from shopper.tools.shops.ucp.ordering import Ordering, accepted
 from shopper.tools.shops.ucp.profile import CART, CHECKOUT, FULFILLMENT, ORDER
 from shopper.tools.shops.ucp.reading import checked, links
 from shopper.tools.shops.ucp.refusals import DeclinedError, is_barred
-from shopper.tools.shops.ucp.responses import Order as ShopOrder
+from shopper.tools.shops.ucp.responses import UcpOrder as ShopOrder
 from shopper.tools.shops.ucp.tracking import tracked
 from shopper.tools.shops.ucp.transports import Mcp, Rest
 
@@ -32,10 +32,10 @@ class UcpShop:
     def __init__(self, source: Source, client: Client, profile_url: str | None) -> None:
         self.name = source.name
         self._url = source.url
-        self._terms = Terms.model_validate(source.details)
+        self._terms = UcpTerms.model_validate(source.details)
         binding = Rest if self._terms.transport == "rest" else Mcp
         self._transport = binding(self._terms.endpoint, client, profile_url)
-        self._catalog = Catalog(self.name, self._transport)
+        self._catalog = UcpCatalog(self.name, self._transport)
         self._ordering = Ordering(self.name, self._transport)
 
     def search(self, query: Query) -> list[Listing]:
@@ -50,7 +50,7 @@ class UcpShop:
         except ShopError as error:
             handoff = self._cart_link(lines, error)
             note = f"I could not open the shop's checkout: {error}. Shipping and tax may still be added."
-            return handoff.but(warnings=[note, *handoff.warnings])
+            return handoff.replace(warnings=[note, *handoff.warnings])
         if bill and buyer.on_page and self._offers(FULFILLMENT) and not self._terms.collects_payment:
             if buyer.missing and bill.status != "requires_escalation" and not bill.wants_payment:
                 return buyer.missing
@@ -59,7 +59,7 @@ class UcpShop:
                 return Quote(id=new_quote_id(), needs_button=True, links=bill.terms(), **contact, **bill.shown)
         handoff = self._hand_over(lines, bill)
         is_unsplit = bill and buyer.address and self._offers(FULFILLMENT) and not deliverable(buyer.address)
-        return handoff.but(warnings=[*handoff.warnings, UNSPLIT]) if is_unsplit else handoff
+        return handoff.replace(warnings=[*handoff.warnings, UNSPLIT]) if is_unsplit else handoff
 
     def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
         """A cart has the shop's own prices, so only a link made here needs a warning."""
@@ -119,7 +119,7 @@ class UcpShop:
         numbers = [found[1] for line in lines if (found := _SHOPIFY_VARIANT.fullmatch(line.ref))]
         if len(numbers) < len(lines):
             return None
-        link = cart_link(self._url, [line.but(ref=number) for line, number in zip(lines, numbers, strict=True)])
+        link = cart_link(self._url, [line.replace(ref=number) for line, number in zip(lines, numbers, strict=True)])
         return Handoff(shop=self.name, lines=lines, links=[link], filled=True)
 
     def _cart(self, lines: list[Line]) -> Bill | None:
@@ -139,7 +139,7 @@ class UcpShop:
         bill = checkout or cart
         if handoff := (cart.handoff() if cart else None) or self._permalink(lines):
             told = [*(bill.warnings if bill else []), *handoff.warnings]
-            return handoff.but(warnings=list(dict.fromkeys(told)))
+            return handoff.replace(warnings=list(dict.fromkeys(told)))
         listings = filter(None, map(self.lookup, dict.fromkeys(line.id for line in lines)))
         pages = links(*((listing.title, listing.url) for listing in listings)) or links((self.name, self._url))
         return Handoff(shop=self.name, links=pages, **(bill.shown if bill else {"lines": lines}))

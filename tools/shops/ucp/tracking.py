@@ -3,7 +3,7 @@
 from shopper.domain.orders import Order
 from shopper.tools.shops.ucp.reading import label, links, money
 from shopper.tools.shops.ucp.responses import Adjustment
-from shopper.tools.shops.ucp.responses import Order as ShopOrder
+from shopper.tools.shops.ucp.responses import UcpOrder as ShopOrder
 
 
 def tracked(order: Order, held: ShopOrder, shop: str) -> Order:
@@ -17,7 +17,7 @@ def tracked(order: Order, held: ShopOrder, shop: str) -> Order:
     pages = links((f"Your order at {shop}", held.permalink_url), *(("Track the parcel", url) for url in parcels))
     progress = f"Order {label(held.label or held.id)}: {'; '.join(stages)}"
     status = "cancelled" if is_cancelled else order.status
-    return order.but(status=status, progress=progress, links=pages or order.links)
+    return order.replace(status=status, progress=progress, links=pages or order.links)
 
 
 def _was_sent(held: ShopOrder) -> bool:

@@ -25,7 +25,7 @@ def read_link(link: str, client: Client) -> Listing | None:
     except PageError as error:
         raise ShopError("its page is too large to read") from error
     read_at = datetime.now(UTC).replace(microsecond=0)
-    return as_listing(product.but(id=link, shop=WEB, read_at=read_at), description) if product else None
+    return as_listing(product.replace(id=link, shop=WEB, read_at=read_at), description) if product else None
 
 
 def _text(response: httpx.Response) -> str:

@@ -11,9 +11,9 @@ from shopper.domain.products import WEB, Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
-from shopper.tools.shops.handing import HandingOver, as_of_now, not_rechecked
-from shopper.tools.shops.web.leads import search_words, service_of
+from shopper.tools.shops.handoff import HandingOver, as_of_now, not_rechecked
 from shopper.tools.shops.web.pages import read_link
+from shopper.tools.shops.web.search_services import search_words, service_of
 
 SHARE = 0.85  # of the deadline for all shops, so that one slow page does not cost the ones that were read
 
@@ -25,7 +25,7 @@ class WebShop(HandingOver):
 
     def __init__(self, settings: Settings, client: Client) -> None:
         self._service, self._seconds = service_of(settings), settings.shop_deadline * SHARE
-        self._client = client.but(seconds=self._seconds)
+        self._client = client.replace(seconds=self._seconds)
 
     @property
     def can_search(self) -> bool:
@@ -64,7 +64,7 @@ class WebShop(HandingOver):
         return {link: outcome for link, outcome in outcomes.items() if isinstance(outcome, Listing)}
 
     def _read(self, links: Collection[str], seconds: float) -> dict[str, Outcome]:
-        pool, client = ThreadPoolExecutor(len(links) or 1, "shopper-pages"), self._client.but(seconds=seconds)
+        pool, client = ThreadPoolExecutor(len(links) or 1, "shopper-pages"), self._client.replace(seconds=seconds)
         readings = {link: pool.submit(read_link, link, client) for link in links}
         pool.shutdown(wait=False)
         wait(readings.values(), seconds)

@@ -1,0 +1,119 @@
+"""One turn on the web: it goes through the Assistant, and what it shows is kept as a page."""
+
+import base64
+import secrets
+from datetime import UTC, datetime
+from functools import partial
+from io import BytesIO
+from itertools import pairwise
+
+from fastapi import HTTPException
+
+from shopper.app.assistant import Assistant
+from shopper.app.web.actions import CancelAction
+from shopper.app.web.drawing.pictures import Pictures
+from shopper.app.web.drawing.turns import draw_turn
+from shopper.app.web.schemas import MessageRequest, NewTurn
+from shopper.domain.commands import Ref
+from shopper.domain.consent import is_yes
+from shopper.domain.replies import OnEvent, Reply
+from shopper.nodes.state import Conversation
+from shopper.tools.shops.shop import ON_PAGE
+from shopper.tools.storage.pages import StoredPage
+from shopper.tools.vision.images import decoded
+
+THUMBNAIL_SIDE = 200
+READING_SECONDS, YESES_LOOKED_AT = 2, 10
+MOVED_ON = "The conversation has moved on since that was shown, so nothing was done. Check the latest reply."
+
+
+def take_turn(
+    assistant: Assistant,
+    user: str,
+    thread: str,
+    message: MessageRequest,
+    on_event: OnEvent,
+    on_page: bool,
+    sent_at: float,
+) -> NewTurn:
+    """Runs in a context of its own, so `ON_PAGE` ends with it."""
+    ON_PAGE.set(on_page)
+    tools, action = assistant.services, message.action
+    if isinstance(action, CancelAction) and not tools.orders.get(user, action.order):
+        raise HTTPException(404, "You have no such order.")
+    said, commands = action.meaning(tools) if action else ((message.button or message.text).strip(), [])
+    thumbnail = _thumbnail(message.photo) if message.photo else None
+    guard, previous = None, next(iter(tools.pages.of(user, thread, most=1)), None)
+    if message.seen is not None:
+        guard = partial(_must_be_latest, tools.pages.get(user, message.seen), bool(message.button))
+    elif is_yes(said) and _was_repriced(tools.pages.of(user, thread, most=YESES_LOOKED_AT)):
+        sent_at -= READING_SECONDS  # this may be the same yes, sent twice
+    via, photo = "click" if message.button else None, message.photo or None
+    picked = [Ref(key=item.product, options=item.options) for item in message.picked]
+    reply = assistant.conversations.send(
+        said,
+        user,
+        thread,
+        via=via,
+        photo=photo,
+        commands=commands,
+        picked=picked,
+        sent_at=sent_at,
+        guard=guard,
+        on_event=on_event,
+    )
+
+    if previous and not tools.pages.get(user, previous.id):  # the turn erased it, and with it what this yes answered
+        previous, said = None, ""
+    page = keep_page(assistant, user, thread, said, reply, thumbnail)
+    return NewTurn(**dict(page), follows=previous.id if previous else None)
+
+
+def keep_page(
+    assistant: Assistant, user: str, thread: str, said: str, reply: Reply, photo: str | None = None
+) -> StoredPage:
+    """`reply` is the thread's latest."""
+    tools, page_id, now = assistant.services, secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
+    html = draw_turn(page_id, said, photo, reply, assistant.conversations.state(user, thread), tools, user)
+    page = StoredPage(
+        id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(tools).made_public(reply), html=html
+    )
+    tools.pages.keep(user, page)
+    return page
+
+
+def would_erase(assistant: Assistant, user: str, thread: str, message: MessageRequest) -> bool:
+    is_a_yes = is_yes((message.button or message.text).strip(), "erase")
+    return is_a_yes and assistant.conversations.state(user, thread).left_open.gate == "erase"
+
+
+def _must_be_latest(seen: StoredPage | None, clicked: bool, text: str, state: Conversation) -> None:
+    """Runs under the thread's lock. A reply holds its quote, so a yes buys only the quote that was on the screen."""
+    waiting = state.left_open
+    if not (clicked or waiting.is_agreed_by(text) or (waiting.question and is_yes(text))):
+        return
+    latest = Reply.model_validate(state.reply) if state.reply else None
+    if _without_pictures(latest) != _without_pictures(seen.reply if seen else None):
+        raise HTTPException(409, MOVED_ON)
+
+
+def _without_pictures(reply: Reply | None) -> Reply | None:
+    """A page has links to them, and the conversation has their sources."""
+    return reply.replace(products=[product.replace(image=None) for product in reply.products]) if reply else None
+
+
+def _was_repriced(pages: list[StoredPage]) -> bool:
+    """Whether the last turns were yeses that ordered nothing, and one of them brought a quote for another total."""
+    for page, before in pairwise(reversed(pages)):
+        if not (page.reply.quote and before.reply.quote and is_yes(page.said)):
+            return False
+        if page.reply.quote.total != before.reply.quote.total:
+            return True
+    return False
+
+
+def _thumbnail(photo: bytes) -> str:
+    image, file = decoded(photo), BytesIO()
+    image.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
+    image.save(file, "JPEG", quality=75)
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"

@@ -1,0 +1,48 @@
+"""Orders keyword matches. The weights were fitted to judged shop queries; docs/search.md has the method."""
+
+from math import log
+
+from shopper.domain.cards import ListingCard
+from shopper.domain.relevance import CALLED_IT, Judge
+from shopper.domain.words import BREAK
+
+RARE_WORDS, WORDS, BM25, LITERAL, LETTERS, NUMBERS, FIRST_WORD = 1.6, 2.9, 1.3, 1.2, 2.5, 0.8, 0.3
+RIGHT_KIND, ENDS_IN_A_WANTED_WORD, LENGTH, WHOLE_TITLE = 0.25, 0.4, -0.1, 2.0
+
+
+class Nearness:
+    def __init__(self, judge: Judge, said: list[str]) -> None:
+        """`said` is the request's terms."""
+        self._judge, self._said = judge, "".join(said)
+        self._triples = {self._said[start : start + 3] for start in range(len(self._said) - 2)}
+        self._endings = {name[-1] for concept in judge.concepts for name in concept.names}
+        concepts = judge.concepts
+        numbers = sum(concept.is_number for concept in concepts)
+        self._worth = [
+            RARE_WORDS * weight
+            + WORDS / len(concepts)
+            + FIRST_WORD * (not place)
+            + concept.is_number * NUMBERS / (numbers or 1)
+            for place, (concept, weight) in enumerate(zip(concepts, judge.weights, strict=True))
+        ]
+
+    def of(self, card: ListingCard, bm25: float) -> float:
+        title = card.title + card.aside
+        letters = title.replace(" ", "").replace(BREAK, "")
+        strengths = self._judge.strengths(card)
+        return (
+            sum([worth * (held > 0.5 or held) for worth, held in zip(self._worth, strengths, strict=True)])
+            + BM25 * bm25
+            + LITERAL * self._judge.literal(card)
+            + LETTERS * sum([triple in letters for triple in self._triples]) / (len(self._triples) or 1)
+            + RIGHT_KIND * (self._judge.level(card) >= CALLED_IT)
+            + ENDS_IN_A_WANTED_WORD * (_noun(card) in self._endings)
+            + LENGTH * log(title.count(" "))
+            + WHOLE_TITLE * (letters == self._said and len(strengths) > 1)
+        )
+
+
+def _noun(card: ListingCard) -> str:
+    """The "vanity" of "30 in. Vanity in White, 2 Doors"."""
+    first = card.title.partition(BREAK)[0]
+    return (first.rpartition(" in ")[0] or first).rstrip().rpartition(" ")[2]

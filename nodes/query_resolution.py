@@ -1,0 +1,106 @@
+"""Works out the query to run, when a command gives it only in terms of a need or of what is on show."""
+
+from decimal import Decimal
+
+from shopper.domain.commands import Page
+from shopper.domain.products import WEB, Facts, Product
+from shopper.domain.queries import Query
+from shopper.domain.render import requests
+from shopper.domain.render.markdown import named, quoted
+from shopper.domain.words import phrase, tokens
+from shopper.nodes.turn import Turn
+from shopper.tools.catalog.spelling import misheard
+
+CENT = Decimal("0.01")
+OF_LIKE_WORTH = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD"}  # a figure in one is a rough limit in another
+
+
+def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
+    """None for a need that nothing in the shops meets."""
+    shops, needs, market = turn.tools.shops, turn.tools.needs, turn.tools.market
+    if query.currency and query.currency not in shops.view().vocabulary.currencies and not market.live_shops:
+        query = _without_the_currency(turn, query)
+    if not query.need or not query.is_only_a_need:
+        return query
+    kinds = needs.words_for(query.need, query) if market.has_catalog else ""
+    if not kinds and market.live_shops:
+        kinds = needs.kind_for(query.need) or None
+    if kinds:
+        return query.replace(words=kinds, hints=query.words, is_only_a_need=False)
+    return query.replace(need="", is_only_a_need=False) if kinds is None else None
+
+
+def _without_the_currency(turn: Turn, query: Query) -> Query:
+    lead = f"Prices here are in {turn.currency} and I don't convert"
+    if {query.currency, turn.currency} <= OF_LIKE_WORTH:
+        turn.say(f"{lead}, so I took your figure as {turn.currency}.")
+        return query.replace(currency=None)
+    turn.say(f"{lead}, so I left that limit out. What is it in {turn.currency}?")
+    return query.without("price").replace(currency=None)
+
+
+def by_meaning(turn: Turn, query: Query) -> Query | None:
+    """The query for a product that goes by another name, where the shop has one."""
+    found = turn.search(Query(words=query.words))
+    if found.matches or found.sold_out or found.unpriced or found.instead or not turn.tools.market.has_catalog:
+        return None
+    for word in found.unmatched:
+        if meant := misheard(word, turn.tools.shops.view().reader, turn.tools.lexicon):
+            turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
+            return query.replace(words=query.words.lower().replace(word, meant))
+    is_a_pastime = query.gift and " " not in query.words and not turn.tools.lexicon.kind(phrase(query.words))
+    is_generic = query.need and not turn.tools.lexicon["generic"].isdisjoint(found.unmatched)
+    need = query.words if is_a_pastime else query.need if is_generic else ""  # "he loves to cook", "a tool for digging"
+    if need and (kinds := turn.tools.needs.words_for(need, query)):
+        return query.replace(words=kinds, need=need, superlative="")
+    if not (title := turn.tools.needs.nearest_title(query.words)):
+        return None
+    turn.say(f"Nothing is listed as {requests.subject(query)}, but this may be what you mean.")
+    return query.replace(words=title)
+
+
+def kind_of(turn: Turn, product: Facts) -> str:
+    """What to search for to find others like it."""
+    category = (product.category or "").rpartition(">")[2].strip()
+    heads = [turn.tools.shops.view().finder.requests.keywords(tokens(text)) for text in (product.title, category)]
+    title_kind, category_kind = (next((one.text for one in found if one.head and one.kind), "") for found in heads)
+    covers = phrase(title_kind) in turn.tools.lexicon.names_for(phrase(category_kind))
+    return (title_kind if covers or not category_kind else category) or category or product.title
+
+
+def at_another_price(turn: Turn, page: Page) -> Query:
+    """Goes past the product spoken of, or past the whole list. Where nothing lies beyond a list, sorts it."""
+    state, cheaper = turn.state, page.step == "cheaper"
+    pointed = [product for place, product in enumerate(state.shown, 1) if place in page.ref.positions]
+    anchors = pointed or (
+        [state.focus] if state.focus and (state.phase != "search" or state.results.named) else state.shown
+    )
+    prices = sorted((product.price.major for product in anchors if product.price), reverse=not cheaper)
+    query = turn.query.replace(sort=None)
+    if len(anchors) == 1 and (anchors[0].key not in state.results.seen or (state.results.named and not query.photo)):
+        query = Query(words=kind_of(turn, anchors[0]), gift=query.gift)
+
+    def past(price: Decimal) -> Query:
+        return (
+            query.refined(Query(max_price=price - CENT, relative=True))
+            if cheaper
+            else query.without("price").replace(min_price=price + CENT)
+        )
+
+    if cheaper and len(anchors) == 1 and anchors[0].shop == WEB and anchors[0].key not in state.results.seen and prices:
+        return _elsewhere(turn, anchors[0], past(prices[0]))
+    if len(prices) == 1 or (prices and turn.search(past(prices[0])).matches):
+        return past(prices[0])
+    if prices:
+        turn.say(f"The {'cheapest' if cheaper else 'dearest'} that fits was already on that list.")
+    return (past(prices[-1]) if len(set(prices)) > 1 else query).replace(sort="cheapest" if cheaper else "dearest")
+
+
+def _elsewhere(turn: Turn, pasted: Product, others: Query) -> Query:
+    """The very product for less, where some shop has it, and otherwise its like."""
+    others = others.replace(currency=pasted.price.currency if pasted.price else None)
+    same = others.replace(words=pasted.title)
+    if any(match.named for match in turn.search(same).matches):
+        return same
+    turn.say(f"I did not find {named(pasted)} itself for less, so I looked for others like it.")
+    return others

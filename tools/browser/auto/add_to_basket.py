@@ -1,0 +1,26 @@
+"""Puts a number of one product into the basket, and believes only the basket."""
+
+from collections.abc import Callable
+
+from shopper.tools.browser.actions import Script
+from shopper.tools.browser.auto.baskets import is_line_of
+from shopper.tools.browser.auto.product_page import Visit
+from shopper.tools.browser.errors import StoppedError, UnavailableError
+from shopper.tools.browser.reading.basket import BasketLine, gained
+from shopper.tools.browser.readings import Sight
+
+
+def put_in(sight: Sight, title: str, quantity: int, ready: Callable[[], Script[Visit]]) -> Script[BasketLine]:
+    """`ready` opens the product and chooses its options. A page with no quantity box is come back to for each item."""
+    before, count = sight.basket, 0
+    while count < quantity:
+        outcome = yield from (yield from ready()).add(quantity - count)
+        if not outcome.ok:
+            raise UnavailableError(f"I could add {f'only {count} of' if count else 'no'} {title}: {outcome.note}")
+        own = [line for line in gained(before, sight.basket) if is_line_of(line, title)]
+        if sum(line.quantity for line in own) <= count:
+            raise StoppedError(f"{outcome.note}, which is not {title}")
+        count = sum(line.quantity for line in own)
+    if count > quantity:
+        raise StoppedError(f"the shop added {count} of {title}, and not {quantity}")
+    return own[0]

@@ -1,0 +1,154 @@
+"""On a product's page: chooses its options, sets the quantity and adds it to the basket."""
+
+from collections.abc import Callable
+
+from shopper.tools.browser.actions import Choose, Navigate, Outcome, Script, Type, Wait
+from shopper.tools.browser.auto.linked_variants import are_told_apart, read_each
+from shopper.tools.browser.auto.listing_pages import search
+from shopper.tools.browser.auto.moves import follow, press, use
+from shopper.tools.browser.errors import StoppedError, UnavailableError
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.cards import PageCard, cards_on
+from shopper.tools.browser.reading.options import Group, Value, groups_at, is_prompt, value_of
+from shopper.tools.browser.reading.product import Counter, counter_in, counter_on
+from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.words import says
+
+MAX_GROUPS, MAX_STEPPER_CLICKS = 6, 20
+
+
+class Visit:
+    """One product's counter, found anew after each action."""
+
+    def __init__(self, sight: Sight, card: PageCard | None = None) -> None:
+        self._sight, self._card = sight, card
+
+    @property
+    def here(self) -> Counter | None:
+        page, card = self._sight.page, self._card
+        listed = next((one for one in cards_on(page) if card and one.product.title == card.product.title), None)
+        return counter_in(listed, page) if listed and not listed.opener and not counter_on(page) else counter_on(page)
+
+    @property
+    def counter(self) -> Counter:
+        if not (counter := self.here):
+            raise StoppedError("the product's page is gone")
+        return counter
+
+    def open(self) -> Script[Counter | None]:
+        sight, card = self._sight, self._card
+        assert card
+        has_page = card.has_page
+        if has_page and sight.page.url == card.product.url and self.here:
+            return self.here
+        if not self._listed() and not has_page:
+            yield Navigate(url=card.listed_at, thought="Back to the list.")
+            if not self._listed():
+                yield from search(sight, card.product.title)
+        if (listed := self._listed()) and listed.opener:
+            yield from follow(sight, listed.opener, f"I open “{card.product.title}”.")
+        if has_page and card.product.url and (not listed or (sight.page.url == card.listed_at and not self.here)):
+            yield Navigate(url=card.product.url, thought=f"I open “{card.product.title}”.")
+        return (yield from self.loaded())
+
+    def loaded(self) -> Script[Counter | None]:
+        for _ in range(3):
+            if self.here or self._sight.page.seen.status >= 400:
+                break
+            yield Wait(seconds=0.7, thought="The product has not come yet.")
+        return self.here
+
+    def _listed(self) -> PageCard | None:
+        wanted = self._card.product if self._card else None
+        return next(
+            (
+                one
+                for one in cards_on(self._sight.page)
+                if wanted and (one.product.title, one.product.id) == (wanted.title, wanted.id)
+            ),
+            None,
+        )
+
+    def values(self, group: Group, priced: bool = False) -> Script[list[Value]]:
+        """This may leave the page of a product whose variants are links."""
+        title = self.counter.product.title
+        if group.kind == "links" and group.is_sure and (priced or not are_told_apart(group.values, title)):
+            return (yield from read_each(self._sight, group.values, title))
+        if group.kind != "dropdown":
+            return group.values
+        before = self._sight.page.seen
+        yield from press(self._sight, group.control, f"I open “{group.name}” to see what it offers.")
+        fresh = [
+            one
+            for one in self._sight.page.seen.new_since(before)
+            if one.n != group.control.n and one.name and one.role != "textbox"
+        ]
+        if fresh and (again := self._sight.page.controls[group.control.n]) not in fresh:
+            yield from press(self._sight, again, "I close it again.")
+        return [value_of(one) for one in fresh if not is_prompt(one.name)]
+
+    def choose(self, pick: Callable[[Group, list[Value]], Value | None]) -> Script[None]:
+        """One group after the other, since a choice may change what the next one offers."""
+        for place in range(MAX_GROUPS):
+            if place >= len(groups := groups_at(self.counter)):
+                return
+            value = pick(groups[place], (yield from self.values(groups[place])))
+            if value and groups[place].kind == "links":
+                yield from self.go_to(value.link, groups[place].options(value))
+            elif value and not (value.chosen and groups[place].kind != "dropdown"):
+                yield from self._set(place, value)
+
+    def go_to(self, link: str, options: dict[str, str]) -> Script[None]:
+        """To the page of one variant."""
+        named = ", ".join(options.values())
+        if self._sight.page.url != link and not (yield Navigate(url=link, thought=f"I choose “{named}”.")).ok:
+            raise StoppedError(f"the page of “{named}” did not open")
+        self._sight.variants[self._sight.page.url] = options
+
+    def _set(self, place: int, value: Value) -> Script[None]:
+        group = groups_at(self.counter)[place]
+        if group.kind == "buttons" and value.control:
+            outcome = yield from press(self._sight, value.control, f"I choose “{value.name}”.")
+            is_unmarked = not any(other.chosen for other in group.values) and "nothing changed" in outcome.note
+        else:
+            choice = Choose(element=group.control.n, option=value.text, thought=f"I choose “{value.name}”.")
+            outcome, is_unmarked = (yield from use(self._sight, choice)), False
+        if not outcome.ok and not is_unmarked:
+            raise StoppedError(f"I could not choose “{value.name}”: {outcome.note}")
+
+    def add(self, quantity: int) -> Script[Outcome]:
+        """It may add fewer, where the page has no way to ask for that many."""
+        yield from self._count(quantity)
+        for _ in range(2):
+            if (button := self.counter.button) and button.disabled:
+                yield Wait(seconds=0.7, thought="The button is not ready.")
+        counter = self.counter
+        if not counter.button or counter.button.disabled:
+            why = "is sold out" if counter.product.in_stock is False else "has no button that adds it to the basket"
+            raise UnavailableError(f"{counter.product.title} {why}")
+        return (yield from press(self._sight, counter.button, "I add it to the basket."))
+
+    def _count(self, quantity: int) -> Script[None]:
+        box, thought = self.counter.quantity, f"I ask for {quantity}."
+        if box and box.value == str(quantity):
+            return
+        if box and box.role == "select":
+            offered = [int(one.text) for one in box.choices if one.text.isdecimal() and int(one.text) <= quantity]
+            yield from use(self._sight, Choose(element=box.n, option=str(max(offered, default=1)), thought=thought))
+        elif box and not box.readonly and not box.disabled:
+            yield from use(self._sight, Type(element=box.n, text=str(quantity), thought=thought))
+        else:
+            for _ in range(min(quantity - 1, MAX_STEPPER_CLICKS)):
+                if (
+                    not (plus := next(filter(_is_plus, self.counter.controls), None))
+                    or not (yield from press(self._sight, plus, thought)).ok
+                ):
+                    return
+
+
+def _is_plus(control: Control) -> bool:
+    return control.is_pressed and (
+        control.text == "+"
+        or (len(control.text) < 2 and says("one_more", f"{control.name} {control.hint}"))
+        or (says("one_more", control.name) and says("quantity", control.name))
+    )

@@ -1,0 +1,104 @@
+"""Checkout pages: whether a page could take an order, and the totals that it shows."""
+
+import re
+from urllib.parse import urlsplit
+
+from shopper.domain.money import Money
+from shopper.domain.orders import Charge
+from shopper.tools.browser.observation import FIELDS, Control
+from shopper.tools.browser.reading.cards import cards_on
+from shopper.tools.browser.reading.controls import is_card_field, is_search_box, is_secret
+from shopper.tools.browser.reading.page import PageTree, in_frame, once
+from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.words import book, letters, pattern, says, spelt
+from shopper.tools.pages.amounts import Amount
+
+_ROWS = 8  # amounts above the total that may be its charges
+_ORDER_NUMBER = re.compile(
+    r"(?i)\b(?:order|reference)(?: (?:number|no\.?|id|reference))?(?: is)?[ :#]+([A-Z-]*\d[\w-]{0,30})"
+)
+
+
+def field_kind(control: Control, page: PageTree) -> str | None:
+    """Which part of an address a field takes."""
+    if control.role not in FIELDS or is_secret(control) or is_search_box(control):
+        return None
+    for words in (control.type, control.name or page.text_before(page.box(control)), control.key, control.hint):
+        if kind := next(
+            (kind for kind, phrases in book()["fields"].items() if pattern(phrases).search(spelt(words))), None
+        ):
+            return str(kind)
+    return None
+
+
+@once
+def asks_for_details(page: PageTree) -> bool:
+    return asks_for_card(page) or any(field_kind(control, page) == "street" for control in page.controls)
+
+
+def asks_for_card(page: PageTree) -> bool:
+    return any(map(is_card_field, page.controls)) or any(says("card_frame", frame) for frame in page.seen.frames)
+
+
+@once
+def is_till(page: PageTree) -> bool:
+    """Whether a button here could place an order: it is a basket or a checkout, and it shows money or takes a card."""
+    if asks_for_card(page):
+        return True
+    if all(in_frame(mention.amount.box) for mention in page.mentions) and not total_on(page):
+        return False
+    if page.is_basket or asks_for_details(page):
+        return True
+    if counter_on(page):
+        return False
+    parts = urlsplit(page.url)
+    return says("till", f"{parts.path} {parts.query} {page.heading_text}") or (
+        bool(total_on(page)) and len(cards_on(page)) < 4
+    )
+
+
+def is_at_checkout(page: PageTree) -> bool:
+    return not page.is_basket and (is_till(page) or asks_for_details(page) or says("checkout", page.url))
+
+
+@once
+def _rows(page: PageTree) -> list[tuple[str, Amount]]:
+    """Each amount with the words that stand before it."""
+    rows, used = [], 0
+    for amount in (mention.amount for mention in page.mentions):
+        parts = [part for part in page.flow.text[used : amount.start].split("\n") if letters(part)]
+        label, used = " ".join(parts[-1].split())[-60:].strip(" :") if parts else "", amount.end
+        if not in_frame(amount.box):
+            rows.append((label, amount))
+    return rows
+
+
+def _total_row(page: PageTree) -> int | None:
+    rows = list(enumerate(_rows(page)))
+    grand = [place for place, (label, _) in rows if says("grand_total", label) and not says("part_total", label)]
+    plain = [place for place, (label, _) in rows if says("total", label) and not says("part_total", label)]
+    return next(reversed(grand or plain), None)
+
+
+def total_on(page: PageTree) -> Money | None:
+    place = _total_row(page)
+    return None if place is None else _rows(page)[place][1].money
+
+
+def charges_on(page: PageTree) -> list[Charge]:
+    end = _total_row(page) or 0
+    charges = {}
+    for label, amount in _rows(page)[max(0, end - _ROWS) : end]:
+        if amount.money and says("charge", label) and not says("total", label):
+            is_off = page.flow.text[: amount.start].rstrip().endswith(("-", "−")) or says("deduction", label)  # noqa: RUF001
+            charges[label] = Charge(label=label.rstrip(" -−"), amount=amount.money * (-1 if is_off else 1))  # noqa: RUF001
+    return list(charges.values())
+
+
+def confirmation_on(page: PageTree, before: PageTree) -> str | None:
+    """What the page says of the order's number, or "", if it confirms an order. Otherwise None."""
+    known = {piece.text for piece in before.flow.pieces}  # a checkout may name "Order confirmation" as its last step
+    if not says("ordered", " ".join(piece.text for piece in page.flow.pieces if piece.text not in known)):
+        return None
+    found = _ORDER_NUMBER.search(" ".join(page.flow.text.split()))
+    return f"The shop's number for it is {found[1]}." if found else ""

@@ -1,0 +1,94 @@
+"""What no policy may do: make a click that could order or pay, or type a secret."""
+
+import re
+from dataclasses import dataclass
+
+from shopper.domain.money import Money
+from shopper.tools.browser.actions import Action, FillForm, Type
+from shopper.tools.browser.observation import Control
+from shopper.tools.browser.reading.checkout_pages import asks_for_details, is_till
+from shopper.tools.browser.reading.checkout_steps import ends_an_earlier_step
+from shopper.tools.browser.reading.controls import adds, is_in_search_form, is_search_box, is_secret, plainly_orders
+from shopper.tools.browser.reading.page import PageTree
+from shopper.tools.browser.words import is_just, names_the_basket, says
+
+_DIGITS = re.compile(r"(?<!\d)[2-6](?:[ .-]?\d){12,18}(?!\d)")
+_HARMLESS = ("harmless", "remove", "close", "refuse", "search", "more", "menu")
+
+
+@dataclass(frozen=True)
+class Held:
+    """A click that waits for the shopper's yes."""
+
+    control: Control
+    total: Money | None  # as the page shows it
+    url: str
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the button says that it orders."""
+        return plainly_orders(self.control)
+
+
+def holds_click(control: Control, page: PageTree) -> bool:
+    """Where a page could take an order, a button is held unless it is known to do something else."""
+    if plainly_orders(control):
+        return True
+    return control.is_pressed and control.role != "option" and is_till(page) and not _is_harmless(control, page)
+
+
+def _is_harmless(control: Control, page: PageTree) -> bool:
+    label = control.label
+    if control.role == "link" and control.href and control.href.partition("#")[0] != page.url.partition("#")[0]:
+        return True
+    if says("checkout", label) and not says("guest", label):
+        return page.is_basket and not asks_for_details(page)
+    if says("named_step", label) or names_the_basket(label) or says("add", label):
+        return True
+    if is_in_search_form(control, page) or ends_an_earlier_step(control, page):
+        return True
+    if control.type != "submit" or control.form is None:
+        is_consent = control.layer and says("accept", label) and says("notice", page.layer_text(control.layer))
+        if is_consent or control.role == "combobox":
+            return True
+    steps = control.text in ("+", "-", "−") or says("quantity", f"{label} {control.hint}")  # noqa: RUF001
+    return (
+        steps or (not says("onward", label) and any(says(kind, label) for kind in _HARMLESS)) or is_just("close", label)
+    )
+
+
+def holds_enter(field: Control, page: PageTree) -> bool:
+    """Enter presses the form's first button, or whatever a script makes it."""
+    buttons = [one for one in page.controls if one.form == field.form is not None and one.type in ("submit", "image")]
+    if is_search_box(field) and not any(map(plainly_orders, buttons)):
+        return False
+    return is_till(page) or any(holds_click(button, page) and not adds(button) for button in buttons)
+
+
+def will_not_type(field: Control, text: str) -> str | None:
+    if is_secret(field):
+        return "I never fill in a password or a card's details"
+    return "I never type a card number" if has_card_number(text) else None
+
+
+def without_secrets(action: Action, page: PageTree) -> Action:
+    """As the report shows it."""
+
+    def shown(n: int, text: str) -> str:
+        return "[hidden]" if n < len(page.controls) and will_not_type(page.controls[n], text) else text
+
+    if isinstance(action, FillForm):
+        return action.replace(entries=[one.replace(value=shown(one.element, one.value)) for one in action.entries])
+    return action.replace(text=shown(action.element, action.text)) if isinstance(action, Type) else action
+
+
+def has_card_number(text: str) -> bool:
+    return any(_passes_luhn(re.sub(r"\D", "", found)) for found in _DIGITS.findall(text))
+
+
+def without_card_numbers(text: str) -> str:
+    return _DIGITS.sub(lambda found: "[hidden]" if has_card_number(found[0]) else found[0], text)
+
+
+def _passes_luhn(digits: str) -> bool:
+    return sum(sum(divmod(int(digit) * (1 + place % 2), 10)) for place, digit in enumerate(digits[::-1])) % 10 == 0

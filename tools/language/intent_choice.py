@@ -1,0 +1,152 @@
+"""Settles what one clause means: its likeliest intent that the slots allow, or else what the slots alone suggest."""
+
+from dataclasses import dataclass
+
+from shopper.domain import commands as c
+from shopper.domain.codes import may_be_a_code
+from shopper.domain.personas import Personas
+from shopper.domain.words import phrase, tokens
+from shopper.tools.language import memory_intents, search_intents
+from shopper.tools.language.changes.caution import only_if_followed
+from shopper.tools.language.classifier import Classifier
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.intent_overrides import in_context
+from shopper.tools.language.intent_readers import READINGS
+from shopper.tools.language.query_parser import limits_in
+
+SURE, LIKELY, POSSIBLE = 0.55, 0.2, 0.08
+FAR_BEHIND = 0.22  # of the best score
+
+# A wrong guess at one of these only shows something, so it may be less sure.
+_HARMLESS = ("search", "refine", "ask_fact", "ask_price", "ask_options", "ask_stock")
+_KEYWORD_TAGS = ("WORD", "KIND", "N", "QUANTITY", "COLOR", "BRAND", "SIZE")
+
+
+@dataclass
+class Read:
+    clause: Clause
+    intent: str
+    score: float
+    commands: list[c.Command]
+    likeliest: str = ""  # by its wording, whatever its slots allow
+    may_be_a_need: bool = False
+
+    @property
+    def only_points(self) -> bool:
+        return all(
+            isinstance(command, c.Show | c.Search | c.Refine | c.Chat | c.Add | c.Compare) for command in self.commands
+        )
+
+
+def decide(clause: Clause, classifier: Classifier, personas: Personas) -> Read:
+    clause, ranked = _ranked(clause, classifier)
+    if commands := memory_intents.named_persona(clause, personas):
+        return Read(clause, "persona", 1, commands)
+    if clause.says("vegan") and not clause.has("KIND"):
+        return Read(clause, "avoid", 1, memory_intents.vegan(clause))
+    if _amends_an_order(clause):
+        return Read(clause, "amend", 1, [c.Chat(about="amend")])
+    if commands := _brands_asked_for(clause) or _budget_asked_for(clause):
+        return Read(clause, "answer", 1, commands)
+    ranked = in_context(ranked, clause)
+    likeliest, best = next(iter(ranked.items()))
+    for intent, score in ranked.items():
+        if score < max(POSSIBLE if intent in _HARMLESS else LIKELY, best * FAR_BEHIND):
+            continue
+        if (commands := READINGS[intent](clause)) is not None:
+            commands = only_if_followed(commands, clause)
+            return Read(clause, intent, score, commands, likeliest, may_be_a_need=ranked["need"] >= LIKELY)
+    if commands := _by_slots_alone(clause):
+        return Read(clause, "slots", 0, commands, likeliest)
+    lacking = _for_want_of_a_product(likeliest, clause) if best > SURE else c.Chat()
+    return Read(clause, "unclear", 0, [lacking], likeliest)
+
+
+def _ranked(clause: Clause, classifier: Classifier) -> tuple[Clause, dict[str, float]]:
+    """Words that a title holds may describe what is wanted, and name nothing."""
+    ranked = classifier.rank("KIND" if _is_bare_keywords(clause, classifier) else clause.pattern)
+    if clause.has("NAME") and not clause.has("POSITION") and max(ranked.values()) < SURE:
+        unnamed = Clause(clause.setting, clause.plain, clause.plain)
+        if not unnamed.is_definite and (other := classifier.rank(unnamed.pattern))["search"] > max(ranked.values()):
+            return unnamed, other
+    return clause, ranked
+
+
+def _is_bare_keywords(clause: Clause, classifier: Classifier) -> bool:
+    """Such as "copper pipe fitting". Reading it for its meaning would be a fifth of the turn, and tell nothing."""
+    if clause.has("NAME") or not all(
+        span.tag in _KEYWORD_TAGS or span.text in ("in", "x", "with", "for") for span in clause.spans
+    ):
+        return False
+    reader, words = clause.setting.view.reader, [span.text for span in clause.tagged("WORD")]
+    starts_plainly = clause.spans[0].tag != "idle" and not (
+        clause.spans[0].tag == "WORD" and classifier.knows(clause.spans[0].text)
+    )
+    is_a_thing = clause.has("KIND") or len(words) > 1
+    is_unlike_a_command = not any(map(classifier.knows, words)) or (starts_plainly and clause.spans[-1].tag == "KIND")
+    return (
+        bool(words) and is_a_thing and is_unlike_a_command and all(reader.knows_word(word, ["name"]) for word in words)
+    )
+
+
+def _amends_an_order(clause: Clause) -> bool:
+    """Every clause of "I ordered the wrong colour, can I change it to navy?" is about the order."""
+    said = tokens(clause.setting.message)
+    amends = not {"wrong", "change", "swap", "exchange"}.isdisjoint(said) and "cancel" not in said
+    return (
+        amends
+        and not clause.setting.scene.cart
+        and bool(read_cues()["past_purchase"].meanings_in(said))
+        and "if" not in said
+    )
+
+
+def _brands_asked_for(clause: Clause) -> Commands:
+    scene = clause.setting.scene
+    if scene.asking_for_brands and clause.has("BRAND") and not clause.has("KIND", "NAME"):
+        liked = c.Remember(preferences=tuple(memory_intents.likes(clause)))
+        return [liked, c.Refine()] if scene.phase == "search" else [liked]
+    return None
+
+
+def _budget_asked_for(clause: Clause) -> Commands:
+    limits, asked = limits_in(clause), clause.setting.scene.asking_for_budget
+    most = limits.max_price or next((span.value for span in clause.tagged("N")), None)
+    if not asked or not most or clause.has("KIND", "NAME", "POSITION", "SIZE") or len(clause.tagged("WORD")) > 1:
+        return None
+    return [c.Remember(preferences=(asked.replace(value=str(most)),), currency=limits.currency)]
+
+
+def _by_slots_alone(clause: Clause) -> Commands:
+    scene, reader = clause.setting.scene, clause.setting.view.reader
+    if clause.has("NAME", "POSITION") and clause.is_definite:
+        return READINGS["ask_fact" if clause.is_question else "show"](clause)
+    if clause.has("KIND", "NAME", "PRICE", "LIMIT", "BRAND", "COLOR", "SIZE", "SORT", "SALE") or (
+        scene.query and limits_in(clause).avoid
+    ):
+        return search_intents.search(clause)
+    words = clause.tagged("WORD")
+    titled = bool(words) and all(reader.knows_word(span.text, ["name"]) for span in words)
+    lexicon = clause.setting.lexicon
+    titled = titled or any(
+        lexicon.feature(phrase(span.text)) for span in words if len(clause.spans) <= search_intents.MAX_KEYWORDS
+    )
+    titled = titled or any(_looks_like_a_code(x.text) and reader.knows_word(x.text, ["name"]) for x in words)
+    titled = titled or (len(clause.spans) == 1 and _looks_like_a_code(clause.text))
+    is_asked_for = (len(words) == 1 or scene.open_range) and clause.says("stocking")
+    return search_intents.search(clause) if titled or is_asked_for or search_intents.may_be_keywords(clause) else None
+
+
+def _looks_like_a_code(word: str) -> bool:
+    return may_be_a_code(word) and not word.isdigit() and any(map(str.isdigit, word))
+
+
+def _for_want_of_a_product(intent: str, clause: Clause) -> c.Command:
+    """ "add it" is plain enough even when there is no "it", and the graph can say what is missing."""
+    scene = clause.setting.scene
+    if not scene.has_product and intent.startswith(("show", "ask", "add", "buy", "save", "review")):
+        return c.Show()
+    if not scene.cart and intent.startswith(("remove", "change", "one_", "swap")):
+        return c.Chat(about="amend") if scene.in_view == "orders" else c.ShowCart()
+    return c.Chat()

@@ -1,0 +1,151 @@
+"""Reads a clause as something to remember or forget about the shopper."""
+
+from shopper.domain import commands as c
+from shopper.domain.memory import ANY_KIND, Preference
+from shopper.domain.personas import Personas
+from shopper.domain.queries import OptionChoice
+from shopper.domain.words import holds, phrase, tokens
+from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.query_parser import limits_in
+from shopper.tools.language.search_intents import search
+from shopper.tools.language.spans import TaggedSpan, at, number
+
+MAX_SIZE = 200
+
+
+def remember(clause: Clause, of_self: bool = False) -> Commands:
+    """What is said of someone else is a limit on this search, and no more."""
+    scene = clause.setting.scene
+    speaks_of_self = of_self or not {"i", "im", "my", "me", "ive"}.isdisjoint(clause.words) or clause.says("lasting")
+    if (clause.setting.gift and not {"i", "im"} & set(clause.words)) or clause.is_question or not speaks_of_self:
+        return None
+    if clause.says("of_this_purchase") and not clause.says("lasting"):
+        return None
+    stated = [*_sizes(clause), *_budget(clause), *likes(clause)]
+    stated += [Preference(topic="avoid", value=value) for value in limits_in(clause).avoid if stated]
+    if not stated:
+        return avoid(clause) if limits_in(clause).avoid else None
+    remembered = c.Remember(preferences=tuple(stated), currency=limits_in(clause).currency)
+    if scene.phase == "confirm" and scene.cart and clause.has("SIZE"):
+        resized = c.Change(ref=clause.ref(), wish=OptionChoice(sizes=clause.values("SIZE")[-1:]))
+        return [remembered, c.Suggest(guesses=(resized,))]
+    searching = scene.phase == "search" and scene.query and not clause.has("KIND")
+    return [remembered, *([c.Refine(change=limits_in(clause))] if searching else [])]
+
+
+def _sizes(clause: Clause) -> list[Preference]:
+    """Each size goes with the kind nearest to it: "a medium in gloves and a 9 in boots"."""
+    spans = clause.plain
+    if "for my" in clause.text and not clause.says("sizing"):  # "small speakers for my desk"
+        return []
+    sizes = [n for n, span in enumerate(spans) if _is_a_size(span, clause) and not span.negated]
+    kinds = [n for n, span in enumerate(spans) if span.tag == "KIND" or span.text in read_cues()["body"]]
+    if len(sizes) == len(kinds):
+        pairs = list(zip(sizes, kinds, strict=True))
+    else:
+        pairs = [(sizes[-1], kind) for kind in kinds or [-1]] if sizes else []
+    return [
+        Preference(topic="size", value=str(spans[size].value or spans[size].text), kind=at(spans, kind).text)
+        for size, kind in pairs
+    ]
+
+
+def _is_a_size(span: TaggedSpan, clause: Clause) -> bool:
+    """A bare number is one only beside a word such as "size", "waist" or "wear": a phone has a number too."""
+    is_small = 0 < (number(span.text) or 0) <= MAX_SIZE
+    return span.tag == "SIZE" or (is_small and (clause.says("sizing") or clause.says("body")))
+
+
+def _budget(clause: Clause) -> list[Preference]:
+    most, scene = limits_in(clause).max_price, clause.setting.scene
+    if most is None:
+        return []
+    kind = next((span.text for span in clause.tagged("KIND")), ANY_KIND)
+    if not kind and scene.query and not clause.says("lasting"):
+        return []  # "my budget is 50" in the middle of a search is about that search
+    return [Preference(topic="budget", value=str(most), kind=kind)]
+
+
+def likes(clause: Clause) -> list[Preference]:
+    brands = list(clause.values("BRAND"))
+    if not brands and ("brand" in clause.topics or clause.setting.scene.asking_for_brands):
+        brands = [
+            span.text.title() for span in clause.tagged("WORD") if not clause.setting.lexicon.is_english(span.text)
+        ]
+    colors = [Preference(topic="color", value=color) for color in clause.values("COLOR")]
+    return [*colors, *(Preference(topic="brand", value=brand) for brand in brands)]
+
+
+def avoid(clause: Clause) -> Commands:
+    """ "I don't want clay" is about this purchase, and "I hate clay" about the shopper."""
+    return None if "want" in clause.words and not clause.says("lasting") else _avoid_from_now_on(clause)
+
+
+def _avoid_from_now_on(clause: Clause) -> Commands:
+    scene, spans = clause.setting.scene, clause.plain
+    if clause.is_question or any(span.tag in ("POSITION", "PRICE") for span in spans):
+        return None
+    first = next((span.tag for span in spans if span.tag in ("KIND", "not")), None)
+    if first == "KIND" and clause.says("asking") and not clause.says("lasting"):  # "show me hats but skip Acme"
+        return None
+    things = [span for span in spans if span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]]
+    things = [span for span in things if span.negated] or things
+    things = things or [span for span in spans if span.negated and span.tag in ("WORD", "KIND")]
+    values = tuple(dict.fromkeys(span.value if span.tag == "BRAND" else span.text for span in things))
+    if not values:
+        return None
+    refine: list[c.Command] = [c.Refine(change=limits_in(clause).replace(avoid=values, brands=(), colors=()))]
+    if clause.setting.gift:
+        return refine
+    stated = tuple(Preference(topic="avoid", value=value) for value in values)
+    return [c.Remember(preferences=stated), *(refine if scene.phase == "search" and scene.query else [])]
+
+
+def vegan(clause: Clause) -> list[c.Command]:
+    avoided = dict.fromkeys([*sorted(clause.setting.lexicon["animal"]), *limits_in(clause).avoid])
+    remembered = c.Remember(preferences=tuple(Preference(topic="avoid", value=value) for value in avoided))
+    return [remembered, c.Refine()] if clause.setting.scene.phase == "search" else [remembered]
+
+
+def refine(clause: Clause) -> Commands:
+    """With no search to change, a size or a dislike is something to remember."""
+    limits = limits_in(clause)
+    if not clause.setting.scene.query and not clause.has("KIND", "WORD", "NAME") and not clause.setting.gift:
+        stands_alone = len(tokens(clause.setting.message)) <= len(clause.words) + 1
+        if limits.avoid and stands_alone and clause.setting.scene.phase != "confirm":
+            return _avoid_from_now_on(clause)
+        if stated := remember(clause):
+            return stated
+    return search(clause)
+
+
+def allow_again(clause: Clause) -> Commands:
+    """ "I don't mind wool any more". A size, an address and the like go only by `memory_reading`."""
+    things = [
+        span.text for span in clause.spans if span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]
+    ]
+    return (
+        [c.Forget(words=" ".join(things))]
+        if things and not clause.is_question and not clause.says("clearing")
+        else None
+    )
+
+
+def new_contact(clause: Clause) -> Commands:
+    if not clause.says("renewing") or not (clause.is_meant or "dont live" in clause.text):
+        return None
+    return [c.Contact(renew="email" if "email" in clause.topics else "address")]
+
+
+def named_persona(clause: Clause, personas: Personas) -> Commands:
+    """One word such as "ethical" names a persona only when it is said of the shopper."""
+    said = phrase(" ".join(clause.own_words))
+    of_self = bool({"im", "am", "me", "persona", "mode", "style", "profile", "shopper", "buyer"} & set(clause.words))
+    if clause.has("KIND", "not") or clause.is_question:
+        return None
+    for key, persona in personas.personas.items():
+        names = [phrase(name) for name in (persona.name, key.replace("_", " "), *persona.also_called)]
+        if any(holds(said, name) and (of_self or said == name) for name in names):
+            return [c.SetPersona(persona=key)]
+    return None

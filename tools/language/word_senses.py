@@ -1,0 +1,82 @@
+"""Tells a word's senses apart by its neighbours: a basket may be the cart, and a ring may be a verb."""
+
+from shopper.domain.lexicon import Lexicon
+from shopper.domain.options import COLORS, SHADES, has_color
+from shopper.domain.words import phrase, term
+from shopper.tools.language.cues import read_cues
+from shopper.tools.language.spans import TaggedSpan, at, merge
+
+_PUT_IN = {"in", "into", "to", "from", "of", "empty", "clear", "view"}
+_OBJECTS = {"me", "it", "them", "this", "my", "the"}
+_BEFORE_AN_ORDER = {"", "please", "to", "and", "you", "just"}
+_BEFORE_A_VERB = {"i", "cant", "dont", "can", "will", "ill", "wont"}
+
+
+def tag_cart(spans: list[TaggedSpan]) -> None:
+    for place, span in enumerate(spans):
+        before = [earlier.text for earlier in spans[max(place - 2, 0) : place]]
+        placed, owned = not _PUT_IN.isdisjoint(before), before[-1:] in (["my"], ["the"])
+        is_cart = span.text in read_cues()["cart"] and (placed or owned or len(spans) == 1)
+        if span.tag == "WORD" and (
+            is_cart or (span.text == "bag" and placed and (before[-1] == "my" or before == ["to"]))
+        ):
+            span.tag = "cart"
+
+
+def tag_single_words(spans: list[TaggedSpan], lexicon: Lexicon) -> None:
+    for place, span in enumerate(spans):
+        if span.tag != "WORD":
+            continue
+        if not (stems := phrase(span.text)) or (
+            span.text in lexicon["container"] | {"cup"} and _is_packaging(spans, place)
+        ):
+            span.tag = "idle"
+        elif term(span.text) in lexicon.terms("recipient") and _is_someone(spans, place):
+            span.tag = "gift"
+        elif len(stems) == 1 and (stems[0] in COLORS or _is_a_shade(spans, place)):
+            span.tag, span.value = "COLOR", span.text
+        elif lexicon.kind(stems) and lexicon.is_noun(span.text) and _is_a_noun(spans, place, lexicon):
+            span.tag = "KIND"
+
+
+def join_shades(spans: list[TaggedSpan]) -> None:
+    """ "navy blue" is one colour."""
+    for place in reversed(range(len(spans) - 1)):
+        shade, color = spans[place], at(spans, place + 1)
+        if shade.tag == color.tag == "COLOR" and has_color(shade.text, color.text):
+            merge(spans, place, place + 2, "COLOR", shade.value)
+
+
+def _is_packaging(spans: list[TaggedSpan], place: int) -> bool:
+    """The bag of "a 2 lb bag" and of "a bag of coffee"."""
+    weighed = phrase(at(spans, place - 1).text)[-1:] in (("lb",), ("kg",), ("gram",)) or (
+        spans[place].text == "bag" and phrase(at(spans, place - 1).text)[-1:] == ("oz",)
+    )
+    return weighed or (at(spans, place + 1).text == "of" and at(spans, place - 1).text in ("a", "big", "small"))
+
+
+def _is_a_shade(spans: list[TaggedSpan], place: int) -> bool:
+    """Cream is a colour in "one in cream" and "the cream one"."""
+    before, after = at(spans, place - 1), at(spans, place + 1)
+    stands_alone = after.text in ("one", "ones") or (before.text == "in" and after.tag != "WORD")
+    return term(spans[place].text) in SHADES and stands_alone
+
+
+def _is_someone(spans: list[TaggedSpan], place: int) -> bool:
+    """ "for my kid" is a gift, and "for kids" a department."""
+    before = [span.text for span in spans[max(place - 4, 0) : place]]
+    return (
+        "my" in before
+        or "our" in before
+        or (before[-1:] == ["for"] and not spans[place].text.startswith(("kid", "child")))
+    )
+
+
+def _is_a_noun(spans: list[TaggedSpan], place: int, lexicon: Lexicon) -> bool:
+    """False for "ring me up", "the top one" and "a light jacket"."""
+    word, before, after = spans[place].text, at(spans, place - 1).text, at(spans, place + 1)
+    if word == "fan" and after.text == "of":
+        return False
+    if word in lexicon["vague"]:
+        return after.tag not in ("WORD", "KIND", "COLOR") and after.text not in ("one", "ones", "option", "pick")
+    return before not in _BEFORE_A_VERB and not (after.text in _OBJECTS and before in _BEFORE_AN_ORDER)
