@@ -2,13 +2,13 @@ from collections.abc import Callable
 
 from shopper.domain.imports import Rejected
 from shopper.domain.products import Listing
-from shopper.tools.catalog.importers import Reading
+from shopper.tools.catalog.importers import CatalogReading
 
 
 class Outcome:
     """A reading, consumed."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: CatalogReading) -> None:
         items = list(reading.items)
         listings = [item for item in items if isinstance(item, Listing)]
         self.listings = {listing.id: listing for listing in listings}

@@ -71,7 +71,7 @@ def test_a_message_is_refused_only_when_too_many_wait_on_its_thread(
     ana: Visitor, assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     started, go_on, search = threading.Event(), threading.Event(), assistant.services.market.search
-    monkeypatch.setattr(queues, "MAX_QUEUE_LENGTH", 1)
+    monkeypatch.setattr(queues, "MAX_QUEUED", 1)
     monkeypatch.setattr(
         assistant.services.market,
         "search",
