@@ -23,7 +23,7 @@ import tantivy
 from shopper.domain.queries import Query
 from shopper.domain.words import terms
 from shopper.tools.catalog.index import FOLDER
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 from shopper.tools.services import Services
 from shopper.tools.settings import read_settings
 

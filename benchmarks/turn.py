@@ -17,7 +17,7 @@ from pathlib import Path
 from langgraph.graph import END, START, MessagesState, StateGraph
 
 from shopper import Assistant
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 PRODUCTS, QUERIES, TURNS_A_THREAD, NEEDED = 55_000, 300, 10, 5
 UNITS = ["in.", "ft.", "oz.", "gal.", "Watt", "Volt", "lb.", "mm"]

@@ -11,7 +11,7 @@ from shopper.domain.address_parser import country_code, country_name, parse_addr
 from shopper.domain.words import tokens
 from shopper.nodes.charges import method_names, shops_in_play
 from shopper.nodes.turn import Turn
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.lexicon import language_data
 
 _CLAUSE_END = re.compile(r"[,;!]+ *|(?<=\?) *|\.(?: +|$)| +(?:and then|and|then|but) +", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[?!.]) +")  # a question is not cut at "and", or its tail would be a request

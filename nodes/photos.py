@@ -16,7 +16,8 @@ from shopper.nodes.streaming import telling_progress
 from shopper.nodes.turn import Turn
 from shopper.tools.models.errors import ModelError
 from shopper.tools.shops.shop import CALLER_NETWORK
-from shopper.tools.vision.blocks import MARK, bytes_of, images_in
+from shopper.tools.storage.message_images import PHOTO_MARK
+from shopper.tools.vision.blocks import bytes_of, images_in
 from shopper.tools.vision.describing import Describer
 from shopper.tools.vision.photo_words import asks_to_buy, describing_words, known_words, without_asides
 
@@ -38,7 +39,7 @@ def take_photo(turn: Turn, is_seen: bool) -> str | None:
     """
     if not turn.message or turn.message.type != "human" or not (images := images_in(turn.message)):
         return None
-    turn.message = HumanMessage(f"{MARK} {turn.text[:MAX_MESSAGE_LENGTH]}".strip(), id=turn.message.id)
+    turn.message = HumanMessage(f"{PHOTO_MARK} {turn.text[:MAX_MESSAGE_LENGTH]}".strip(), id=turn.message.id)
     turn.replies.append(turn.message)
     turn.tools.threads.set_quote(turn.thread, None)
     if not is_seen and not turn.tools.describer and not turn.tools.photos.can_look:
@@ -49,7 +50,7 @@ def take_photo(turn: Turn, is_seen: bool) -> str | None:
 
 
 def photo_search(turn: Turn, photo: str) -> c.Command:
-    text = turn.text.removeprefix(MARK).strip()
+    text = turn.text.removeprefix(PHOTO_MARK).strip()
     try:
         query = _query(turn, photo, _asked(turn, text))
     except PhotoError as error:

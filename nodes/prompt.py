@@ -20,7 +20,7 @@ from shopper.tools.agent import descriptions
 from shopper.tools.agent.answer_text import Sentence
 from shopper.tools.agent.descriptions import as_data
 from shopper.tools.agent.privacy import masked
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.lexicon import language_data
 from shopper.tools.vision.describing import image_block
 
 MAX_DEPARTMENTS, MAX_ORDERS, MAX_PREFERENCES, MAX_WITH_FACTS = 40, 5, 30, 6

@@ -13,7 +13,7 @@ from shopper.domain.render.markdown import counted, full_name, plain, table
 from shopper.tools.catalog.importers import CatalogReading, read_catalog
 from shopper.tools.catalog.review import ImportReview
 from shopper.tools.catalog.store import Catalog, Store
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 from shopper.tools.settings import DEFAULT_SHOP, Settings, read_settings
 from shopper.tools.storage.database import FILE, Database
 

@@ -9,7 +9,7 @@ from shopper.domain.money import Money
 from shopper.domain.polarity import affirms
 from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 LEXICON = read_lexicon()
 PRICE = Money(amount=1000, currency="USD")

@@ -10,7 +10,7 @@ from shopper.domain.options import has_color, has_size
 from shopper.domain.polarity import affirms
 from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 LEXICON = read_lexicon()
 sizes, colors = st.sampled_from(["S", "M", "L", "XL"]), st.sampled_from(["Red", "Blue", "Black"])

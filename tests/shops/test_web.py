@@ -14,8 +14,8 @@ from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
 from shopper.tools.settings import read_settings
-from shopper.tools.shops.web.search_services import MAX_LEADS
-from shopper.tools.shops.web.shop import WebShop
+from shopper.tools.shops.web_shop import WebShop
+from shopper.tools.web_search.services import MAX_LEADS
 
 GLOVES = Query(words="gloves")
 ARTICLE = Answer("<html><title>Ten winter tips</title><body><h1>Ten winter tips</h1><p>Dress warmly.</p></body></html>")
@@ -180,7 +180,6 @@ def test_a_short_rate_limit_is_waited_out_and_silence_is_not(web):
 
 def test_a_link_is_read_with_no_search_service(web):
     plain = shop(perplexity_api_key=None)
-    assert (shop().can_search, plain.can_search) == (True, False)
     assert prices(plain.lookup(web.site.id_of("Varde"))) == {"": "$89.00"}
     with pytest.raises(ShopError, match="SHOPPER_SEARXNG_URL"):
         plain.search(GLOVES)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageColor
 
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 
 COLORS = ["red", "blue", "green", "yellow", "magenta", "white", "black"]
 _PALETTE = np.array([ImageColor.getrgb(name) for name in COLORS])

@@ -10,7 +10,7 @@ from vision.stand_in import CATALOG, ColorEmbedder, picture, write_catalog
 
 from shopper import Assistant
 from shopper.domain.errors import PhotoError
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 from shopper.tools.network.addresses import Guard
 from shopper.tools.vision import fetching, gallery
 

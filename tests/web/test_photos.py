@@ -15,7 +15,7 @@ from web.visitor import Visitor, encoded
 
 from shopper import Assistant
 from shopper.app.web.photos import prepare_photos
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 from shopper.tools.vision import embedder, gallery
 
 OpenTab = Callable[..., Tab]

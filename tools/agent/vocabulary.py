@@ -9,7 +9,7 @@ from anyascii import anyascii
 
 from shopper.domain.phrases import expand
 from shopper.domain.words import phrase, terms
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.lexicon import language_data
 
 
 def folded(text: str) -> str:

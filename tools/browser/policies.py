@@ -120,11 +120,11 @@ class Policy:
 
     def _search_web(self, words: str) -> Outcome:
         """The sites of the products that the owner's search service finds join those that the run was given."""
-        from shopper.tools.shops.web.shop import WebShop
+        from shopper.tools.web_search.search import WebSearch
 
         try:
             products = [
-                as_product(listing) for listing in WebShop(self.settings, self.client).search(Query(words=words))
+                as_product(listing) for listing in WebSearch(self.settings, self.client).search(Query(words=words))
             ]
         except ShopError as error:
             return failed(str(error))

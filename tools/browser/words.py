@@ -6,7 +6,7 @@ from typing import Any
 
 from anyascii import anyascii
 
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.lexicon import language_data
 
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 

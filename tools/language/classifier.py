@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from shopper.tools.language.disk_cache import kept
-from shopper.tools.language.encoder import Encoder, Vectors
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.embeddings.disk_cache import kept
+from shopper.tools.embeddings.encoder import Encoder, Vectors
+from shopper.tools.lexicon import language_data
 from shopper.tools.settings import packaged
 
 # The sentence model reads words, so each tag is shown to it as a typical one.

@@ -3,7 +3,7 @@
 from functools import cache
 
 from shopper.domain.phrases import Phrases
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.lexicon import language_data
 
 
 class Cues:

@@ -8,6 +8,7 @@ from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.queries import OptionChoice, Query
 from shopper.tools.catalog.shops import Shops
+from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.language import need_intents, query_parser
 from shopper.tools.language.audience import audience_in
 from shopper.tools.language.changes.message import changes_in
@@ -16,7 +17,6 @@ from shopper.tools.language.classifier import trained
 from shopper.tools.language.clause import SLOTS, Clause, Commands, Setting
 from shopper.tools.language.clause_merging import joined, with_antecedent
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.encoder import Encoder
 from shopper.tools.language.follow_ups import as_follow_up
 from shopper.tools.language.intent_choice import Read, decide
 from shopper.tools.language.intent_overrides import describes_what_is_wanted

@@ -17,7 +17,7 @@ from shopper.domain.errors import StorageError
 from shopper.domain.facts import summary_of
 from shopper.domain.products import Listing
 from shopper.tools.catalog.store import Catalog, Store
-from shopper.tools.language.encoder import Encoder, Vectors
+from shopper.tools.embeddings.encoder import Encoder, Vectors
 from shopper.tools.storage.home import PRIVATE_FOLDER
 
 CHUNK = 400  # listings in one file; a shop no larger is read while the shopper waits

@@ -11,7 +11,7 @@ from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Findings, Query
 from shopper.domain.words import phrase, tokens
 from shopper.tools.catalog.shops import Shops
-from shopper.tools.language.encoder import Encoder, Vectors
+from shopper.tools.embeddings.encoder import Encoder, Vectors
 from shopper.tools.language.listing_vectors import ListingVectors
 from shopper.tools.language.suitability import Need, by_suitability
 from shopper.tools.tracing import tool

@@ -11,8 +11,8 @@ from shopper.domain.lexicon import Lexicon
 from shopper.domain.products import Listing
 from shopper.domain.stated_answers import StatedAnswer, stated_answer
 from shopper.domain.words import phrase, term, terms, tokens
+from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.encoder import Encoder
 from shopper.tools.tracing import tool
 
 MAX_QUOTED, MAX_OVERVIEW = 2, 6

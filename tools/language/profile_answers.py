@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from shopper.domain import commands as c
 from shopper.domain.personas import Personas, ProfileAnswer
 from shopper.domain.words import phrase
-from shopper.tools.language.encoder import Encoder
+from shopper.tools.embeddings.encoder import Encoder
 
 ELSEWHERE = 0.85  # how much an example counts that points to the same persona from another question
 NAMED = 0.15  # for holding a one-word example: to sentence vectors, "quick" and "slow" are much alike

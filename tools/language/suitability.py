@@ -15,7 +15,7 @@ from shopper.domain.lexicon import Feature, Lexicon
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Match, Query
 from shopper.domain.words import phrase, spaced, term, terms, terms_of
-from shopper.tools.language.encoder import Encoder
+from shopper.tools.embeddings.encoder import Encoder
 
 MAX_WEIGHED, READ_CLOSELY, MAX_PASSAGES = 24, 16, 8
 BEST_PASSAGE = 0.4  # its share of a listing's likeness

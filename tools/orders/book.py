@@ -14,7 +14,7 @@ from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.orders import holds
 from shopper.tools.orders.changes import OrderChanges
 from shopper.tools.orders.rows import add_order, claim_quote, from_row, read_order
-from shopper.tools.owner.configs import ShopConfigs
+from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders
 from shopper.tools.tracing import tool

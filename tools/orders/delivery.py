@@ -12,7 +12,7 @@ from shopper.domain.notices import Notice
 from shopper.tools.identity.mail import Mailer
 from shopper.tools.orders.outbox import Outbox, Undelivered
 from shopper.tools.orders.webhooks import post_webhook
-from shopper.tools.owner.configs import ShopConfigs
+from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.storage.database import Database
 
 SECONDS_TO_FINISH, SECONDS_AFTER_AN_OUTAGE = 12, 5

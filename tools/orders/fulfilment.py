@@ -10,7 +10,7 @@ from shopper.domain.shop_config import ShopConfig
 from shopper.tools.orders import holds
 from shopper.tools.orders.changes import OrderChanges, released
 from shopper.tools.orders.rows import from_row, read_order, write_order
-from shopper.tools.owner.configs import ShopConfigs
+from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders
 

@@ -8,7 +8,7 @@ import httpx
 
 from shopper.domain.errors import DeliveryError, UnreachableError
 from shopper.domain.notices import Notice
-from shopper.tools.owner.configs import SECRET_PREFIX
+from shopper.tools.shop_configs import SECRET_PREFIX
 
 TIMEOUT_SECONDS = 10
 

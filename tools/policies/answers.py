@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from shopper.domain.shop_config import ShopConfig
 from shopper.domain.words import term
-from shopper.tools.language.encoder import Encoder
-from shopper.tools.language.lexicon import read_lexicon
-from shopper.tools.owner.configs import ShopConfigs
+from shopper.tools.embeddings.encoder import Encoder
+from shopper.tools.lexicon import read_lexicon
 from shopper.tools.policies.blocks import Block
 from shopper.tools.policies.index import Index, IndexedPassage, index_of
 from shopper.tools.policies.meanings import topic_by_meaning
@@ -23,6 +22,7 @@ from shopper.tools.policies.topics import (
     pattern,
     read_question,
 )
+from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.tracing import tool
 
 MAX_QUOTED, MAX_QUOTED_LENGTH = 3, 1200  # for one topic

@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from shopper.tools.language.encoder import Encoder, Vectors
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.embeddings.encoder import Encoder, Vectors
+from shopper.tools.lexicon import language_data
 from shopper.tools.policies.topics import Topic, all_topics
 
 MIN_LIKENESS = 0.55

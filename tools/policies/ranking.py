@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shopper.domain.words import term
-from shopper.tools.language.encoder import Encoder
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.embeddings.encoder import Encoder
+from shopper.tools.lexicon import read_lexicon
 from shopper.tools.policies.index import IndexedPassage
 from shopper.tools.policies.topics import PolicyQuestion, Topic, content_words, countries_in, normalized
 

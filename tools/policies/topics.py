@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from shopper.domain.address_parser import country_code
 from shopper.domain.words import term, tokens
-from shopper.tools.language.lexicon import language_data, read_lexicon
+from shopper.tools.lexicon import language_data, read_lexicon
 
 MAX_TOPICS = 3
 MIN_RESPELT_LENGTH, MAX_COUNTRY_WORDS = 5, 3

@@ -9,11 +9,11 @@ from shopper.domain.products import WEB
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.network.client import Client
 from shopper.tools.orders.book import Orders
-from shopper.tools.owner.configs import ShopConfigs
 from shopper.tools.settings import Settings
+from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.shops.imported import ImportedShop
-from shopper.tools.shops.shop import Shop, Source
-from shopper.tools.shops.sources import Sources
+from shopper.tools.shops.shop import Shop
+from shopper.tools.sources import Source, Sources
 
 if TYPE_CHECKING:
     from shopper.tools.shops.site.shop import SiteShop
@@ -44,7 +44,7 @@ class Adapters:
 
     def of(self, source: Source) -> Shop:
         if source.kind == WEB:
-            from shopper.tools.shops.web.shop import WebShop
+            from shopper.tools.shops.web_shop import WebShop
 
             return WebShop(self._settings, self._client)
         if source.kind == "ucp":

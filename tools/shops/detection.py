@@ -9,11 +9,11 @@ from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client
 from shopper.tools.network.json_responses import ShapeError
 from shopper.tools.settings import Settings
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.platform import Json
 from shopper.tools.shops.stores.shop import platform_of
 from shopper.tools.shops.stores.shopify import Shopify
 from shopper.tools.shops.stores.woocommerce import WooCommerce
+from shopper.tools.sources import Source
 
 LABELS = {"ucp": "UCP", "shopify": "Shopify", "woocommerce": "WooCommerce", "feed": "Feed", "site": "Website"}
 

@@ -15,10 +15,9 @@ from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client
 from shopper.tools.settings import Settings
 from shopper.tools.shops.detection import Detection, ucp_terms
-from shopper.tools.shops.shop import Source
-from shopper.tools.shops.sources import Sources
 from shopper.tools.shops.stores.platform import Copy
 from shopper.tools.shops.stores.shop import PLATFORMS, platform_of
+from shopper.tools.sources import Source, Sources
 from shopper.tools.storage.database import Database
 
 MAX_NAME_LENGTH = 100

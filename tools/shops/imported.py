@@ -9,7 +9,7 @@ from shopper.domain.shop_config import filled_in
 from shopper.domain.totals import missing_place
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.orders.book import Orders
-from shopper.tools.owner.configs import ShopConfigs
+from shopper.tools.shop_configs import ShopConfigs
 
 
 class ImportedShop:

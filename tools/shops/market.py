@@ -16,7 +16,7 @@ from shopper.tools.catalog.shops import Shops
 from shopper.tools.shops.adapters import ASKED_LIVE, Adapters
 from shopper.tools.shops.call_cache import CallCache, by
 from shopper.tools.shops.seen_listings import Sightings
-from shopper.tools.shops.shop import Source
+from shopper.tools.sources import Source
 
 Outages = dict[str, str]  # a shop's name -> why it gave no answer
 

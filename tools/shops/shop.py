@@ -1,9 +1,8 @@
 """The one interface behind which every source of products stands."""
 
 from contextvars import ContextVar
-from typing import Any, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
-from shopper.domain.base import Frozen
 from shopper.domain.errors import ShopError
 from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote
 from shopper.domain.products import Listing
@@ -13,15 +12,6 @@ from shopper.domain.queries import Query
 ON_PAGE = ContextVar("on_page", default=False)
 # Likewise, the network address that an HTTP request came from.
 CALLER_NETWORK = ContextVar("caller_network", default="")
-
-
-class Source(Frozen):
-    """An outside shop that the owner added."""
-
-    name: str
-    kind: str  # "ucp", "shopify", "woocommerce", "feed" or "site"
-    url: str
-    details: dict[str, Any] = {}  # what its adapter learned when it was added
 
 
 class Shop(Protocol):

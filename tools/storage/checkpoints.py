@@ -18,8 +18,8 @@ from langgraph.constants import START
 from sqlalchemy import Connection
 
 from shopper.tools.storage.database import Database
+from shopper.tools.storage.message_images import without_images
 from shopper.tools.storage.threads import Threads
-from shopper.tools.vision.blocks import without_images
 
 KEPT_PER_THREAD = 20
 

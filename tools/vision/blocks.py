@@ -7,14 +7,12 @@ from urllib.parse import unquote
 from langchain_core.messages import BaseMessage
 
 from shopper.domain.errors import PhotoError
+from shopper.tools.storage.message_images import is_image
 from shopper.tools.vision.images import MAX_BYTES, TOO_LARGE, UNREADABLE
 
 Block = dict[str, Any]
 
-MARK = "[photo]"  # what stands in a message where its image was
 NOT_ATTACHED = "I don't open links to photos. Please attach the photo itself."
-
-_TYPES = ("image", "image_url", "input_image")
 
 
 def with_image(text: str, data: bytes) -> list[str | Block]:
@@ -23,7 +21,7 @@ def with_image(text: str, data: bytes) -> list[str | Block]:
 
 
 def images_in(message: BaseMessage) -> list[Block]:
-    return [block for block in message.content if isinstance(block, dict) and _is_image(block)]
+    return [block for block in message.content if isinstance(block, dict) and is_image(block)]
 
 
 def bytes_of(block: Block) -> bytes:
@@ -34,23 +32,6 @@ def bytes_of(block: Block) -> bytes:
         return base64.urlsafe_b64decode(unquote(encoded) + "==")
     except ValueError as error:
         raise PhotoError(UNREADABLE) from error
-
-
-def without_images(value: Any) -> Any:
-    """A copy of a message, or of any input that holds messages, with a mark in place of each image."""
-    if isinstance(value, BaseMessage):
-        is_text = isinstance(value.content, str)
-        return value if is_text else value.model_copy(update={"content": without_images(value.content)})
-    if isinstance(value, dict):
-        if _is_image(value):
-            return {"type": "text", "text": MARK}
-        return {key: without_images(inner) for key, inner in value.items()}
-    return type(value)(map(without_images, value)) if type(value) in (list, tuple) else value
-
-
-def _is_image(block: Block) -> bool:
-    media = block.get("mime_type") or block.get("mimeType")
-    return block.get("type") in _TYPES or (block.get("type") == "file" and str(media).startswith("image/"))
 
 
 def _encoded(block: Block) -> str:

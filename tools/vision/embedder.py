@@ -13,7 +13,7 @@ from PIL import Image
 
 from shopper.domain.errors import PhotoError
 from shopper.tools.downloads import Download
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 
 OFF = "off"
 FILES = ("*.json", "*.model", "*.txt", "*.safetensors")  # the weights last: with them, the model loads

@@ -8,7 +8,7 @@ from itertools import dropwhile, takewhile
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.words import term, tokens
 from shopper.tools.catalog.index import Reader
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.lexicon import language_data
 
 
 def without_asides(text: str) -> str:

@@ -11,7 +11,7 @@ from shopper.domain.errors import PhotoError
 from shopper.domain.products import Listing
 from shopper.domain.render.markdown import full_name
 from shopper.domain.words import terms
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 from shopper.tools.network.addresses import Guard
 from shopper.tools.vision.embedder import Embedder
 from shopper.tools.vision.fetching import picture_bytes, version_of

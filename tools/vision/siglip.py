@@ -9,7 +9,7 @@ import torch
 import transformers
 from PIL import Image
 
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 
 TOKENS = 64  # it was trained on lower-case text, padded to this length
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 from shopper.tools.vision.products import Portrait
 
 CAPTION_WEIGHT = 2.0

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from shopper.domain.errors import StorageError
-from shopper.tools.language.encoder import Vectors
+from shopper.tools.embeddings.encoder import Vectors
 from shopper.tools.storage.backend import WAIT_FOR_WRITER_SECONDS
 from shopper.tools.storage.home import create_database_file
 

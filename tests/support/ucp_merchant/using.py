@@ -2,9 +2,9 @@
 
 from shopper.domain.orders import Buyer, Line
 from shopper.tools.network.client import Client
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.ucp.discovery import discover
 from shopper.tools.shops.ucp.shop import UcpShop
+from shopper.tools.sources import Source
 
 ADDRESS = "Ana Lind, 12 Elm Street, Portland, OR 97201"
 ON_PAGE = Buyer(user="ana", thread="first", email="ana@example.com", address=ADDRESS, on_page=True)

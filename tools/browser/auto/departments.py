@@ -6,7 +6,7 @@ from shopper.tools.browser.auto.matching import Fit
 from shopper.tools.browser.auto.tasks import Want
 from shopper.tools.browser.auto.terms import terms_in
 from shopper.tools.browser.words import book
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 _JOINS = re.compile(r"[&,/+]|\band\b", re.IGNORECASE)
 _AROUND_A_NAME = re.compile(r"\(?\b\d+\b\)?|\b(?:all|shop|show|see|view)\b", re.IGNORECASE)

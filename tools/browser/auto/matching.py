@@ -13,7 +13,7 @@ from shopper.domain.words import UNITS, holds
 from shopper.tools.browser.auto.tasks import Phrase, Want
 from shopper.tools.browser.auto.terms import is_option, is_size, terms_in
 from shopper.tools.browser.words import book, is_just
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 _SLIP = 84  # how alike two words must be for one to be a slip for the other
 

@@ -14,7 +14,7 @@ from shopper.tools.browser.reading.page import leads_to_basket
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.sites import on_one_site
 from shopper.tools.browser.words import is_just, says
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 MAX_SEARCHES, MAX_DEPARTMENTS, MAX_OWN_DEPARTMENTS = 6, 12, 3
 

@@ -10,7 +10,7 @@ from shopper.domain.base import Frozen
 from shopper.domain.words import UNITS, term
 from shopper.tools.browser.auto.terms import is_option, terms_in, words_of
 from shopper.tools.browser.words import book, is_just, pattern
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 Part = Literal["name", "option", "aside"]
 

@@ -18,7 +18,7 @@ from shopper.tools.agent.screen import Screen
 from shopper.tools.agent.vocabulary import folded, pattern
 from shopper.tools.browser.models.amounts import AMOUNT, Amounts
 from shopper.tools.browser.readings import Sight
-from shopper.tools.language.lexicon import read_lexicon
+from shopper.tools.lexicon import read_lexicon
 
 MAX_PASSAGES, MAX_QUOTE_LENGTH = 3, 300
 VERIFIED = "_"  # how the screen sees what is code's to vouch for

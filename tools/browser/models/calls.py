@@ -11,7 +11,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from shopper.tools.browser.actions import Action
 from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.limits import RunLimits
-from shopper.tools.language.lexicon import language_data
+from shopper.tools.lexicon import language_data
 from shopper.tools.models.errors import BadOutputError, ModelError
 from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage

@@ -12,8 +12,8 @@ from shopper.domain.phrases import expand
 from shopper.domain.words import UNITS, phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.lexicon import language_data
 from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
+from shopper.tools.lexicon import language_data
 
 Words = tuple[str, ...]
 MAX_PHRASE_WORDS = 9

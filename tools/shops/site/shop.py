@@ -23,8 +23,8 @@ from shopper.tools.browser.report import RunReport
 from shopper.tools.browser.results import sentence
 from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.site import listings
+from shopper.tools.sources import Source
 
 if TYPE_CHECKING:
     from shopper.tools.browser.driver import Driver

@@ -15,8 +15,8 @@ from shopper.tools.network.addresses import web_url
 from shopper.tools.network.bodies import unpacked
 from shopper.tools.network.client import Client
 from shopper.tools.network.json_responses import ShapeError
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.platform import Copy
+from shopper.tools.sources import Source
 
 _VITAL = ("id", "price", "url", "availability", "stock")  # without one the feed still reads, but wrongly
 _WEB_PAGE = (b"<!doctype html", b"<html")

@@ -9,11 +9,11 @@ from shopper.domain.queries import Query
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.network.client import Client
 from shopper.tools.shops.handoff import HandingOver, as_of_now, not_rechecked
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.feed import Feed
 from shopper.tools.shops.stores.platform import MAX_BYTES, Platform
 from shopper.tools.shops.stores.shopify import Shopify
 from shopper.tools.shops.stores.woocommerce import WooCommerce
+from shopper.tools.sources import Source
 
 PLATFORMS: dict[str, Callable[[Source, Client], Platform]] = {
     "shopify": Shopify,

@@ -15,9 +15,9 @@ from shopper.tools.catalog.importers.prices import ASSUMED
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.network.json_responses import Shape, ShapeError, shaped
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.platform import Copy, Currency, Json, Page, Paging, readable, unless_gone
 from shopper.tools.shops.stores.shopify_products import ShopifyProduct
+from shopper.tools.sources import Source
 
 PAGE = 250
 

@@ -14,9 +14,9 @@ from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.network.json_responses import Shape, shaped
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.platform import Copy, Json, Page, Paging, readable, unless_gone
 from shopper.tools.shops.stores.woocommerce_products import Sellable, WooProduct
+from shopper.tools.sources import Source
 
 PAGE = 100
 PRODUCTS = "/wp-json/wc/store/v1/products"

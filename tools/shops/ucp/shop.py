@@ -9,7 +9,6 @@ from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
 from shopper.tools.shops.handoff import not_rechecked
-from shopper.tools.shops.shop import Source
 from shopper.tools.shops.stores.shopify import cart_link
 from shopper.tools.shops.ucp.bills import Bill
 from shopper.tools.shops.ucp.catalog import UcpCatalog
@@ -22,6 +21,7 @@ from shopper.tools.shops.ucp.refusals import DeclinedError, is_barred
 from shopper.tools.shops.ucp.responses import UcpOrder as ShopOrder
 from shopper.tools.shops.ucp.tracking import tracked
 from shopper.tools.shops.ucp.transports import Mcp, Rest
+from shopper.tools.sources import Source
 
 UNSPLIT = "I could not tell the street from the city in your address, so give it to the shop yourself."
 

@@ -1,4 +1,4 @@
-"""The open web as one shop: a search finds leads, and only what each lead's page says becomes a product."""
+"""Products on the open web: a search finds leads, and only what each lead's page says becomes a product."""
 
 import time
 from collections import Counter
@@ -6,30 +6,22 @@ from collections.abc import Collection
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from shopper.domain.errors import ShopError, ShopTimeoutError
-from shopper.domain.orders import Buyer, Handoff, Line, Link
-from shopper.domain.products import WEB, Listing
+from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
-from shopper.tools.shops.handoff import HandingOver, as_of_now, not_rechecked
-from shopper.tools.shops.web.pages import read_link
-from shopper.tools.shops.web.search_services import search_words, service_of
+from shopper.tools.web_search.pages import read_link
+from shopper.tools.web_search.services import search_words, service_of
 
 SHARE = 0.85  # of the deadline for all shops, so that one slow page does not cost the ones that were read
 
 Outcome = Listing | ShopError | None
 
 
-class WebShop(HandingOver):
-    name = WEB
-
+class WebSearch:
     def __init__(self, settings: Settings, client: Client) -> None:
         self._service, self._seconds = service_of(settings), settings.shop_deadline * SHARE
         self._client = client.replace(seconds=self._seconds)
-
-    @property
-    def can_search(self) -> bool:
-        return self._service is not None
 
     def search(self, query: Query) -> list[Listing]:
         if not self._service:
@@ -42,21 +34,7 @@ class WebShop(HandingOver):
             raise ShopError(f"none of the pages that it found could be read: {Counter(failures).most_common()[0][0]}")
         return list({one.url: one for one in outcomes if isinstance(one, Listing)}.values())
 
-    def lookup(self, id: str) -> Listing | None:
-        return self._current([id]).get(id)
-
-    def quote(self, lines: list[Line], buyer: Buyer) -> Handoff:
-        try:
-            listings = self._current({line.id for line in lines})
-        except ShopError as error:
-            return self.unchecked(lines, error)
-        return as_of_now(WEB, lines, listings)
-
-    def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
-        pages = [Link(label=title, url=url) for url, title in {line.id: line.title for line in lines}.items()]
-        return not_rechecked(Handoff(shop=WEB, lines=lines, links=pages), failure)
-
-    def _current(self, links: Collection[str]) -> dict[str, Listing]:
+    def current(self, links: Collection[str]) -> dict[str, Listing]:
         outcomes = self._read(links, self._seconds)
         for outcome in outcomes.values():
             if isinstance(outcome, ShopError) and outcome.status not in GONE:

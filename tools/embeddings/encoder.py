@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from shopper.tools.language.disk_cache import Vectors as Vectors
-from shopper.tools.language.disk_cache import kept
+from shopper.tools.embeddings.disk_cache import Vectors as Vectors
+from shopper.tools.embeddings.disk_cache import kept
 
 BATCH = 32
 MAX_TOKENS = 128

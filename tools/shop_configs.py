@@ -12,7 +12,7 @@ from shopper.tools.catalog.shops import DEMO
 from shopper.tools.catalog.store import Store
 from shopper.tools.owner.config_file import read_shop_file
 from shopper.tools.settings import DEFAULT_SHOP, packaged
-from shopper.tools.shops.sources import Sources
+from shopper.tools.sources import Sources
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import shop_configs
 from shopper.tools.storage.turn_cache import once_a_turn

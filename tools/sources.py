@@ -1,14 +1,25 @@
 """The outside shops that the owner added."""
 
+from typing import Any
+
 from sqlalchemy import delete, insert, select
 
+from shopper.domain.base import Frozen
 from shopper.tools.network.addresses import Origin, origin_of, web_url
-from shopper.tools.shops.shop import Source
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import sightings, sources
 from shopper.tools.storage.turn_cache import once_a_turn
 
 _EVERY = select(sources.c.source).order_by(sources.c.name)
+
+
+class Source(Frozen):
+    """An outside shop that the owner added."""
+
+    name: str
+    kind: str  # "ucp", "shopify", "woocommerce", "feed" or "site"
+    url: str
+    details: dict[str, Any] = {}  # what its adapter learned when it was added
 
 
 class Sources:

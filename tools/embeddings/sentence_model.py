@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from shopper.tools.downloads import Download
+from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.language.classifier import trained
-from shopper.tools.language.encoder import Encoder
 
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MAX_WAIT_SECONDS, MAX_DOWNLOAD_SECONDS = 30, 1800
