@@ -1,7 +1,7 @@
 """The way in from Python. The terminal and the LangChain tools go through it too."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -19,6 +19,8 @@ from shopper.tools.catalog.loading import Progress
 from shopper.tools.owner.config_file import read_shop_file
 from shopper.tools.services import Services
 from shopper.tools.settings import DEFAULT_SHOP, LOCAL_USER, Settings, read_settings
+from shopper.tools.shops.shop import Shop
+from shopper.tools.skills import Skill
 from shopper.tools.vision.images import file_bytes
 
 if TYPE_CHECKING:
@@ -52,14 +54,20 @@ class Assistant:
     """
 
     def __init__(
-        self, home: str | Path | None = None, *, remote: bool = True, model: "BaseChatModel | str | None" = None
+        self,
+        home: str | Path | None = None,
+        *,
+        remote: bool = True,
+        model: "BaseChatModel | str | None" = None,
+        shops: Sequence[Shop] = (),
+        skills: Sequence[Skill] = (),
     ) -> None:
-        """`model` is a chat model, or a name for `init_chat_model`.
+        """`model` is a chat model, or a name for `init_chat_model`. `skills` are LangChain tools that it may call.
 
         With `remote=False` it keeps to its home, even where the settings name agents in other processes.
         """
         alone = {} if remote else {"personalization_url": None, "web_agent_url": None}
-        self.services = Services(read_settings(home).model_copy(update=alone), model)
+        self.services = Services(read_settings(home).model_copy(update=alone), model, shops, skills)
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
@@ -200,4 +208,6 @@ class Assistant:
     def _directory(self) -> "Directory":
         from shopper.tools.shops.directory import Directory
 
-        return Directory(self.services.settings, self.services.database, self.services.shops, self.services.client)
+        services = self.services
+        custom = services.shop_registry.custom
+        return Directory(services.settings, services.database, services.shops, services.client, custom)

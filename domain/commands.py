@@ -5,9 +5,9 @@ fields marked `Argument` are its parameters.
 """
 
 from decimal import Decimal
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from shopper.domain.address import Address
 from shopper.domain.base import Argument, Frozen
@@ -59,6 +59,11 @@ class OrderRef(Frozen):
 class BaseCommand(Frozen):
     tool: ClassVar[str] = ""
     only_reads: ClassVar[bool] = False  # what it finds goes to the model, and not to the shopper
+
+    @model_serializer(mode="wrap")
+    def _with_its_name(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """`do` tells the commands apart, so it stays even when defaults are left out."""
+        return {"do": self.__dict__["do"], **dump(self)}
 
     @property
     def asks_for_a_yes(self) -> bool:
@@ -146,6 +151,15 @@ class AskPolicy(BaseCommand):
     do: Literal["policy"] = "policy"
     question: Annotated[str, Argument("Short, in English", required=True)] = ""
     after_listing: bool = False  # the open product's listing has been asked already
+
+
+class UseSkill(BaseCommand):
+    """Calls one of the tools that were passed as `skills=`. Each is offered under its own name and schema."""
+
+    only_reads = True
+    do: Literal["skill"] = "skill"
+    name: str
+    arguments: dict[str, Any] = {}
 
 
 class Compare(BaseCommand):
@@ -466,6 +480,6 @@ Command = Annotated[
     Search | SearchSet | Refine | Page | Browse | Greet | Show | Ask | Compare | Save | Reject | Add | Change | Remove
     | ShowCart | Checkout | Yes | No | Contact | AnswerProfile | Skip | Retake | SetPersona | Remember | Forget | Recall
     | ListOrders | CancelOrder | Readdress | Reorder | Undo | Suggest | SetWatch | Unwatch | ListWatches | Chat
-    | Refuse | AskPolicy | ApplyCode | ChooseShipping,
+    | Refuse | AskPolicy | ApplyCode | ChooseShipping | UseSkill,
     Field(discriminator="do"),
 ]  # fmt: skip

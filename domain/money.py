@@ -19,8 +19,10 @@ class Money(Frozen):
     currency: str
 
     @classmethod
-    def of(cls, major: Decimal, currency: str) -> "Money":
-        return cls(amount=int(major.scaleb(decimals(currency)).to_integral_value(ROUND_HALF_UP)), currency=currency)
+    def of(cls, major: Decimal | str | float, currency: str) -> "Money":
+        """From an amount as people write it: Money.of("12.50", "USD")."""
+        minor = Decimal(str(major)).scaleb(decimals(currency))
+        return cls(amount=int(minor.to_integral_value(ROUND_HALF_UP)), currency=currency)
 
     @property
     def major(self) -> Decimal:
@@ -39,5 +41,5 @@ class Money(Frozen):
 
 
 def written(major: Decimal, currency: str) -> str:
-    sign = "-" * (major < 0)
+    sign = "-" if major < 0 else ""
     return f"{sign}{SYMBOLS[currency]}{abs(major):,f}" if currency in SYMBOLS else f"{major:,f} {currency}"

@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from functools import reduce
 from operator import add
@@ -68,7 +69,9 @@ class Buyer(Frozen):
 
     @property
     def missing(self) -> Missing | None:
-        return "email" if not self.email else "address" if not self.address else None
+        if not self.email:
+            return "email"
+        return None if self.address else "address"
 
 
 class Charge(Frozen):
@@ -87,7 +90,7 @@ class Link(Frozen):
 class Handoff(Frozen):
     """The shopper finishes at the shop itself. Nothing was ordered."""
 
-    shop: str
+    shop: str = ""
     lines: list[Line]
     links: list[Link]
     filled: bool = False  # the links open the shop's cart with these lines in it, and not a product's page
@@ -114,6 +117,18 @@ class Quote(Frozen):
     discount_code: str = ""
     payment: str = ""  # how to pay, in the owner's words
 
+    @classmethod
+    def of(cls, lines: list[Line], buyer: Buyer, charges: Sequence[Charge] = ()) -> "Quote":
+        """A quote whose total is the lines plus the charges."""
+        return cls(
+            id=new_quote_id(),
+            lines=lines,
+            charges=list(charges),
+            total=reduce(add, (charge.amount for charge in charges), total(lines)),
+            email=buyer.email or "",
+            address=buyer.address or "",
+        )
+
     @property
     def itemised(self) -> list[str]:
         """Each line and each charge with its amount, as plain text."""
@@ -123,7 +138,7 @@ class Quote(Frozen):
     def charge(self, kind: ChargeKind) -> Charge | None:
         return next((charge for charge in self.charges if charge.kind == kind), None)
 
-    def as_order(self, status: OrderStatus) -> "Order":
+    def as_order(self, status: OrderStatus = "placed") -> "Order":
         return Order(**dict(self), status=status, placed_at=datetime.now(UTC).replace(microsecond=0))
 
 

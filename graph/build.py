@@ -5,14 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Checkpointer
 
 from shopper.graph import routes
 from shopper.nodes.agent import agent
 from shopper.nodes.check_answer import check_answer
 from shopper.nodes.clarify import clarify
 from shopper.nodes.confirm import confirm
+from shopper.nodes.context import Context
 from shopper.nodes.dispatch import dispatch
 from shopper.nodes.explore import explore
 from shopper.nodes.finalize import finalize
@@ -24,13 +27,16 @@ from shopper.nodes.profiling import ask_profile, assign_persona, collect_email, 
 from shopper.nodes.remember import remember
 from shopper.nodes.respond import respond
 from shopper.nodes.search import search
-from shopper.nodes.state import Context, Input, Output, State
+from shopper.nodes.skill import skill
+from shopper.nodes.state import Input, Output, State
 from shopper.nodes.turn import Turn, as_node
 from shopper.nodes.understand import understand
 from shopper.nodes.undo import undo
 from shopper.nodes.watch import watch
 from shopper.tools.services import Services
 from shopper.tools.settings import read_settings
+from shopper.tools.shops.shop import Shop
+from shopper.tools.skills import Skill
 from shopper.tools.storage.checkpoints import Checkpoints
 from shopper.tools.tracing import ToolLog
 
@@ -43,11 +49,11 @@ Step = Callable[[Turn], None]
 PROFILING = [collect_email, ask_profile, record_answer, assign_persona]
 SHOPPING = [inquiry, search, explore, confirm]
 LAYOUTS = [show_pick, show_list, show_comparison]
-ASIDES = [remember, orders, watch, policies, undo, clarify]
+ASIDES = [remember, orders, watch, policies, skill, undo, clarify]
 MAX_STEPS = 1000  # a message may hold many commands, and each is a few steps
 
 
-def compile_graph(tools: Callable[[], Services], checkpointer: Checkpoints | None = None) -> Graph:
+def compile_graph(tools: Callable[[], Services], checkpointer: Checkpointer = None) -> Graph:
     graph = StateGraph(State, context_schema=Context, input_schema=Input, output_schema=Output)
     serving = [*PROFILING, *SHOPPING, finalize, *LAYOUTS, *ASIDES]
     for step in [understand, agent, dispatch, *serving, check_answer, respond]:
@@ -67,10 +73,25 @@ def compile_graph(tools: Callable[[], Services], checkpointer: Checkpoints | Non
     return graph.compile(checkpointer, name="shopper").with_config(callbacks=[ToolLog()], recursion_limit=MAX_STEPS)
 
 
-def build_graph(home: str | Path | None = None, *, model: "BaseChatModel | str | None" = None) -> Graph:
-    """The compiled graph, with its checkpointer: SQLite in the home folder, or PostgreSQL if the settings name it."""
-    tools = Services(read_settings(home), model)
-    return compile_graph(lambda: tools, Checkpoints(tools.database))
+def build_graph(
+    home: str | Path | None = None,
+    *,
+    model: "BaseChatModel | str | None" = None,
+    shops: Sequence[Shop] = (),
+    skills: Sequence[Skill] = (),
+    checkpointer: Checkpointer = None,
+) -> Graph:
+    """The compiled graph.
+
+    `checkpointer` keeps the conversations. None is our own, in the home folder or in PostgreSQL. True is that of the
+    graph in which this one is a node. False leaves it to the LangGraph server. Any LangGraph saver will do too.
+    """
+    services = Services(read_settings(home), model, shops, skills)
+    if checkpointer is None:
+        checkpointer = Checkpoints(services.database)
+    elif isinstance(checkpointer, BaseCheckpointSaver):
+        services.callers_checkpointer = checkpointer
+    return compile_graph(lambda: services, checkpointer or None)
 
 
 def _names(steps: Sequence[Step]) -> list[str]:

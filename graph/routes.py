@@ -1,7 +1,8 @@
 """Pure routers: each reads the state and names the next node."""
 
 from shopper.domain.memory import Status
-from shopper.nodes.state import State
+from shopper.domain.replies import Phase
+from shopper.nodes.state import State, TurnState
 
 NODE_FOR = {
     **dict.fromkeys(["greet", "browse"], "inquiry"),
@@ -14,6 +15,7 @@ NODE_FOR = {
     **dict.fromkeys(["chat", "refuse", "yes", "no", "skip", "answer", "suggest"], "clarify"),
     "policy": "policies",
     "undo": "undo",
+    "skill": "skill",
     "retake": "ask_profile",
     "persona": "assign_persona",
 }
@@ -34,58 +36,66 @@ HANDS_OVER_TO = {
     "confirm": ["search", "confirm"],
     "finalize": ["confirm"],
 }
-_NEVER_HELD = {"refuse", "persona", "forget", "recall", "policy"}
+_NEVER_HELD = {"refuse", "persona", "forget", "recall", "policy", "skill"}
 
 
 def after_understand(state: State) -> str:
     """The only way to `finalize`."""
-    work = state["work"]
-    if not work["command"]:
+    work = _this_turn(state)
+    if not work.command:
         return "agent"
-    return "finalize" if work["command"]["do"] == "yes" and work["answering"]["quote_id"] else route_on_phase(state)
+    return "finalize" if work.command.do == "yes" and work.answering.quote_id else route_on_phase(state["phase"], work)
 
 
-def route_on_phase(state: State) -> str:
-    work = state["work"]
-    command = work["command"]["do"]
-    if node := NODE_IN_PHASE.get(state["phase"], {}).get(command):
+def route_on_phase(phase: Phase, work: TurnState) -> str:
+    assert work.command
+    command = work.command.do
+    if node := NODE_IN_PHASE.get(phase, {}).get(command):
         return node
-    starts_onboarding = command in ("greet", "retake") or (work["must_onboard"] and command not in _NEVER_HELD)
-    return (ONBOARDING_STEP.get(work["status"]) if starts_onboarding else None) or NODE_FOR[command]
+    starts_onboarding = command in ("greet", "retake") or (work.must_onboard and command not in _NEVER_HELD)
+    if starts_onboarding and work.status in ONBOARDING_STEP:
+        return ONBOARDING_STEP[work.status]
+    return NODE_FOR[command]
 
 
-def route_on_persona(state: State) -> str:
-    return f"show_{state['work']['layout']}"
+def route_on_persona(work: TurnState) -> str:
+    return f"show_{work.layout}"
 
 
 def after_agent(state: State) -> str:
-    agent = state["work"]["agent"]
-    return "dispatch" if agent["queue"] or agent["finished"] else "check_answer"
+    agent = _this_turn(state).agent
+    assert agent
+    return "dispatch" if agent.queue or agent.finished else "check_answer"
 
 
 def after_dispatch(state: State) -> str:
-    if state["work"]["command"]:
-        return route_on_phase(state)
-    return "agent" if _model_leads(state) else "respond"
+    work = _this_turn(state)
+    if work.command:
+        return route_on_phase(state["phase"], work)
+    return "agent" if _model_leads(work) else "respond"
 
 
 def after_check(state: State) -> str:
-    if state["work"]["continues"]:
-        return route_on_persona(state)
-    if state["work"]["command"]:
+    work = _this_turn(state)
+    if work.continues:
+        return route_on_persona(work)
+    if work.command:
         return "dispatch"
-    return "agent" if _model_leads(state) else "respond"
+    return "agent" if _model_leads(work) else "respond"
 
 
 def after_command(node: str, state: State) -> str:
-    work = state["work"]
-    if work["continues"]:
-        return route_on_persona(state) if node == "search" else GOES_ON_IN[node]
-    if work["command"] and (following := route_on_phase(state)) in HANDS_OVER_TO.get(node, ()):
+    work = _this_turn(state)
+    if work.continues:
+        return route_on_persona(work) if node == "search" else GOES_ON_IN[node]
+    if work.command and (following := route_on_phase(state["phase"], work)) in HANDS_OVER_TO.get(node, ()):
         return following
-    return "dispatch" if work["command"] or _model_leads(state) else "respond"
+    return "dispatch" if work.command or _model_leads(work) else "respond"
 
 
-def _model_leads(state: State) -> bool:
-    agent = state["work"]["agent"]
-    return bool(agent and not agent["finished"])
+def _this_turn(state: State) -> TurnState:
+    return TurnState.model_validate(state["work"])
+
+
+def _model_leads(work: TurnState) -> bool:
+    return work.agent is not None and not work.agent.finished

@@ -42,7 +42,7 @@ def _call_model(turn: Turn) -> AIMessage:
     messages = _with_results(turn, turn.exchange.messages) if turn.exchange else opening_messages(turn, model.sees)
     state.model_calls += 1
     on_text = Prose(turn).on_text if turn.tools.settings.wording == "model" else None
-    tools = [schema_of(command) for command in _offered(turn)]
+    tools = [*map(schema_of, _offered(turn)), *turn.tools.skills.schemas]
     answer = model.call(messages, tools, seconds=state.deadline - time.time(), on_text=on_text)
     if len(state.served) + len(_calls_in(answer)) > MAX_TOOL_CALLS:
         raise ModelError("it made too many tool calls")
@@ -64,44 +64,65 @@ def _with_results(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
     if not isinstance(answer := messages[-1], AIMessage):
         return messages
     results = {call.place: call.result for call in turn.agent.served[turn.agent.batch :]}
-    calls = enumerate(_calls_in(answer))
-    return [*messages, *(ToolMessage(results[n], tool_call_id=x["id"] or "", name=x["name"]) for n, x in calls)]
+    replies = [
+        ToolMessage(results[place], tool_call_id=call["id"] or "", name=call["name"])
+        for place, call in enumerate(_calls_in(answer))
+    ]
+    return [*messages, *replies]
 
 
 def _tool_call(turn: Turn, place: int, call: Any) -> ToolCall:
-    kind = next((command for command in _offered(turn) if command.tool == call["name"]), None)
-    if not kind:
+    name, arguments = call["name"], call["args"]
+    kind = next((command for command in _offered(turn) if command.tool == name), None)
+    if not kind and name not in turn.tools.skills:
         return ToolCall(tool="unknown", place=place, result="Refused: there is no such tool.")
+    if not isinstance(arguments, dict):
+        return ToolCall(tool=name, place=place, result="Refused: The arguments are not a JSON object.")
+    if not kind:
+        return ToolCall(tool=name, place=place, commands=[c.UseSkill(name=name, arguments=arguments)])
     try:
-        if not isinstance(call["args"], dict):
-            raise BadCallError("The arguments are not a JSON object.")
-        command = _checked(turn, command_for(kind, call["args"], Handles(turn)))
+        command = command_for(kind, arguments, Handles(turn))
+        _check(turn, command)
     except BadCallError as error:
-        return ToolCall(tool=kind.tool, place=place, result=f"Refused: {error}")
-    return ToolCall(tool=kind.tool, place=place, commands=[command], done=call["args"].get(DONE) is True)
+        return ToolCall(tool=name, place=place, result=f"Refused: {error}")
+    return ToolCall(tool=name, place=place, commands=[_normalized(turn, command)], done=arguments.get(DONE) is True)
 
 
-def _checked(turn: Turn, command: c.Command) -> c.Command:
-    """Against the world, and never against the shopper's sentence. The nodes check the rest."""
+def _check(turn: Turn, command: c.Command) -> None:
+    """Raises BadCallError for arguments that make no sense. The nodes check the rest, such as stock."""
     refs = [*getattr(command, "refs", ()), getattr(command, "ref", None), getattr(command, "replaces", None)]
     if c.Ref(every=True) in refs and not isinstance(command, c.Remove | c.Change):
         raise BadCallError("Give one product's handle in each call.")
-    if isinstance(command, c.AnswerProfile):
-        question = turn.personas.questions.get(command.question or "")
-        if not question or command.label not in [answer.label for answer in question.answers]:
+    match command:
+        case c.AnswerProfile() if not _is_a_choice(turn, command):
             raise BadCallError("Give the key of a question, and one of its choices exactly.")
-    if isinstance(command, c.Change) and not command.wish and command.quantity is None:
-        raise BadCallError("Give options or a quantity.")
-    if isinstance(command, c.Add) and command.quantity == 0:
-        raise BadCallError("quantity is 1 or more.")
-    if isinstance(command, c.ApplyCode) and " " in command.code:  # code says these two back
-        raise BadCallError("A code is one word.")
-    if isinstance(command, c.ChooseShipping) and len(command.method.split()) > MAX_METHOD_WORDS:
-        raise BadCallError("Give the method's name, or none.")
+        case c.Change(quantity=None) if not command.wish:
+            raise BadCallError("Give options or a quantity.")
+        case c.Add(quantity=0):
+            raise BadCallError("quantity is 1 or more.")
+        # The reply repeats a code and a method, so neither may hold a sentence.
+        case c.ApplyCode() if " " in command.code:
+            raise BadCallError("A code is one word.")
+        case c.ChooseShipping() if len(command.method.split()) > MAX_METHOD_WORDS:
+            raise BadCallError("Give the method's name, or none.")
+
+
+def _is_a_choice(turn: Turn, command: c.AnswerProfile) -> bool:
+    question = turn.personas.questions.get(command.question or "")
+    return question is not None and any(answer.label == command.label for answer in question.answers)
+
+
+def _normalized(turn: Turn, command: c.Command) -> c.Command:
     if isinstance(command, c.Search) and command.query.max_price == 0:  # a small model's way to say "any"
         return command.replace(query=command.query.replace(max_price=None))
     if isinstance(command, c.SetPersona):
-        named = (command.persona or "").lower().replace("_", " ")
-        styles = turn.personas.personas.items()
-        return c.SetPersona(persona=next((k for k, x in styles if named in (x.name.lower(), *x.also_called)), None))
+        return c.SetPersona(persona=_persona_named(turn, command.persona or ""))
     return command
+
+
+def _persona_named(turn: Turn, name: str) -> str | None:
+    name = name.lower().replace("_", " ")
+    for key, persona in turn.personas.personas.items():
+        if name in (persona.name.lower(), *persona.also_called):
+            return key
+    return None

@@ -78,6 +78,14 @@ class AgentState(BaseModel):
     sent_back: bool = False
     finished: bool = False
 
+    def handle_of(self, source: PolicySource) -> str:
+        """The handle by which an answer cites the passage. A new passage gets the next one."""
+        handle = next(
+            (handle for handle, known in self.sources.items() if known == source), f"s{len(self.sources) + 1}"
+        )
+        self.sources[handle] = source
+        return handle
+
     @property
     def acted(self) -> bool:
         return any(call.commands and not call.only_reads for call in self.served)

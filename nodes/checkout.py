@@ -15,7 +15,6 @@ from shopper.domain.words import listed
 from shopper.nodes.charge_requests import with_country
 from shopper.nodes.charges import shipping_label
 from shopper.nodes.turn import Turn
-from shopper.tools.shops.shop import LinksUnchecked
 
 NOT_NOW = "Not now"
 NO_LONGER = "That quote no longer stands."
@@ -78,7 +77,7 @@ def why_stale(turn: Turn, quote: Quote | None) -> str:
     """Why the stored quote is not the one that was shown, or is no longer true. Empty if it stands."""
     if not quote or quote.id != turn.state.work.answering.quote_id:
         return NO_LONGER
-    if quote.lines not in _groups(turn).values():
+    if quote.lines not in _orders_in_cart(turn):
         return NO_LONGER
     if (quote.email, quote.address) != (turn.profile.email, turn.profile.address):
         return "Your email or address has changed since that quote."
@@ -108,36 +107,28 @@ def hand_over(turn: Turn, handoff: Handoff) -> None:
 
 def _by_seller(turn: Turn) -> list[list[Line]]:
     """Shops that only ever hand over come first. A link is given again only when nothing else is left to do."""
-    groups = _groups(turn)
-    ordered = [groups[key] for key in sorted(groups, key=lambda key: key[0])]
+    ordered = sorted(
+        _orders_in_cart(turn), key=lambda lines: turn.tools.shop_registry.named(lines[0].shop).takes_orders
+    )
     return [lines for lines in ordered if not all(line.handed_over for line in lines)] or ordered
 
 
-def _groups(turn: Turn) -> dict[tuple[bool, str], list[Line]]:
-    """The lines of each order, by whether it may get a quote and by its shop. Unconfigured imports share one."""
-    groups: dict[tuple[bool, str], list[Line]] = {}
+def _orders_in_cart(turn: Turn) -> list[list[Line]]:
+    groups: dict[str, list[Line]] = {}
     for line in turn.state.cart:
-        if source := turn.tools.adapters.source(line.shop):
-            key = source.kind in ("ucp", "site"), source.name
-        elif config := turn.tools.configs.of(line.shop):
-            key = not config.checkout_link, config.shop
-        else:
-            key = True, ""
-        groups.setdefault(key, []).append(line)
-    return groups
+        groups.setdefault(turn.tools.shop_registry.named(line.shop).checkout_name, []).append(line)
+    return list(groups.values())
 
 
 def _offer(turn: Turn, lines: list[Line]) -> None:
     state, tools = turn.state, turn.tools
-    shop = tools.adapters.named(lines[0].shop)
+    shop = tools.shop_registry.named(lines[0].shop)
     listings, failure = _reread(turn, lines)
-    if failure and not isinstance(shop, LinksUnchecked):
-        raise failure
     read = {n: listings[line.key] for n, line in enumerate(state.cart) if line in lines and line.key in listings}
     unread = [line for line in lines if line.key not in listings]
     if not (lines := [*at_todays_prices(turn, read), *unread]):
         return
-    if failure and isinstance(shop, LinksUnchecked):
+    if failure:
         hand_over(turn, shop.unchecked(lines, failure))
         return
     outcome = shop.quote(lines, turn.buyer)

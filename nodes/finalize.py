@@ -27,7 +27,10 @@ def finalize(turn: Turn) -> None:
     except ShopError as error:
         _not_taken(turn, str(error))
     else:
-        hand_over(turn, outcome) if isinstance(outcome, Handoff) else _report(turn, outcome)
+        if isinstance(outcome, Handoff):
+            hand_over(turn, outcome)
+        else:
+            _report(turn, outcome)
 
 
 def _place(turn: Turn) -> Order | Handoff:
@@ -42,12 +45,11 @@ def _place(turn: Turn) -> Order | Handoff:
     if quote.needs_button and not (turn.buyer.on_page and was_clicked(turn)):
         raise StaleQuoteError(f"This shop takes an order only from the “{PLACE_ORDER}” button on the web page.")
     bought = [(tools.market.lookup(line.key), line) for line in quote.lines if not line.gift]
-    shop = tools.adapters.named(quote.lines[0].shop)
-    outcome = tools.ledger.place(shop, quote, turn.buyer) if quote.shop else shop.place_order(quote, turn.buyer)
+    shop = tools.shop_registry.named(quote.lines[0].shop)
+    outcome = tools.ledger.place(shop, quote, turn.buyer)
     if isinstance(outcome, Order) and outcome.status == "placed":
-        with suppress(
-            AgentDownError, StorageError
-        ):  # the order stands, and its receipt matters more than what it teaches
+        # The order stands, so a failure to learn from it must not cost the shopper the receipt.
+        with suppress(AgentDownError, StorageError):
             acts = [event_for("order", listing, line.options, turn.state.shown) for listing, line in bought if listing]
             tools.shoppers.record(user, acts)
             turn.reload_profile()

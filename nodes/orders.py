@@ -58,7 +58,7 @@ def _followed(turn: Turn, orders: list[Order]) -> list[Order]:
     for order in reversed(orders):
         if order.shop and order.shop not in down and NEXT_STATUSES[order.status]:
             try:
-                order = turn.tools.ledger.follow(turn.tools.adapters.named(order.shop), order)
+                order = turn.tools.ledger.follow(turn.tools.shop_registry.named(order.shop), order)
             except ShopError as error:
                 down.add(order.shop)
                 turn.say(f"I could not ask **{plain(order.shop)}** for news: {plain(str(error))}.")

@@ -46,7 +46,7 @@ def respond(turn: Turn) -> None:
     _leave_open(turn)
     state.close_undo_step()
     turn.replies.append(AIMessage(text, id=reply_id(work) if work.streamed else None))
-    state.commands = [{"do": x.do} | x.model_dump(mode="json", exclude_defaults=True) for x in work.served]
+    state.commands = [command.model_dump(mode="json", exclude_defaults=True) for command in work.served]
     state.reply, state.work, turn.exchange = reply.model_dump(mode="json"), TurnState(), None
 
 

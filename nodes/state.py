@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, cast
 
-from langchain_core.messages import AnyMessage
+from langchain_core.messages import AnyMessage, convert_to_messages
 from langgraph.channels import UntrackedValue
 from langgraph.graph.message import Messages, add_messages
 from pydantic import BaseModel, Field, model_validator
@@ -25,18 +25,17 @@ from shopper.nodes.history import MAX_UNDO_STEPS, CheckoutChoices, SearchBefore,
 from shopper.nodes.migrations import FORMAT, upgraded
 
 KEPT_MESSAGES = 20
+_IN_FULL = {"format", "phase", "reply", "commands", "preferences"}
 
 Json = dict[str, Any]
 
 
 def _latest(old: Messages, new: Messages) -> Messages:
-    return cast("list[Any]", add_messages(old, new))[-KEPT_MESSAGES:]
-
-
-class Context(TypedDict, total=False):
-    user_id: str
-    model: str  # a name for init_chat_model, in place of the settings'
-    instructions: str  # added to the model's own
+    """New messages go last, in their order. A parent graph sends its whole history, of which only the end is kept."""
+    incoming = convert_to_messages(cast("list[Any]", new if isinstance(new, list) else [new]))
+    merged = cast("list[Any]", add_messages(old, cast("Messages", incoming)))
+    places = {message.id: place for place, message in enumerate(incoming, 1)}  # add_messages gave each an id
+    return sorted(merged, key=lambda message: places.get(message.id, 0))[-KEPT_MESSAGES:]
 
 
 class Input(TypedDict):
@@ -162,9 +161,7 @@ class TurnState(BaseModel):
 class Conversation(BaseModel):
     format: int = FORMAT
     phase: Phase = "inquiry"
-    preferences: Preferences = Field(
-        default_factory=Preferences
-    )  # refreshed from the database each turn, and after each write
+    preferences: Preferences = Field(default_factory=Preferences)  # a copy: the database wins
     results: Results = Field(default_factory=Results)
     shown: list[Product] = []  # what "the second one" counts in
     focus: Product | None = None  # what "it" means
@@ -186,6 +183,12 @@ class Conversation(BaseModel):
     @classmethod
     def _in_this_format(cls, state: Json) -> Json:
         return upgraded(state)
+
+    def as_state(self) -> Json:
+        """The output in full. In the rest, what is at its default is left out, so that Studio shows what matters."""
+        values = self.model_dump(mode="json", exclude_defaults=True, exclude=_IN_FULL)
+        values |= self.model_dump(mode="json", include=_IN_FULL)
+        return {key: values[key] if key in values else _brief(value) for key, value in self}
 
     @property
     def left_open(self) -> PendingInput:
@@ -221,3 +224,7 @@ class Conversation(BaseModel):
         if stored := step.model_dump(mode="json", exclude_defaults=True):
             self.history = [*self.history, stored][-MAX_UNDO_STEPS:]
         self.work.undo, self.just_changed = UndoStep(), bool(stored)
+
+
+def _brief(default: Any) -> Any:
+    return {} if isinstance(default, BaseModel) else default

@@ -5,12 +5,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from langchain_core.messages import AnyMessage, BaseMessage
-from langgraph.config import get_config
-from langgraph.runtime import get_runtime
 
 from shopper.domain.activity import ActivityKind
 from shopper.domain.commands import Checkout, Command, Search
 from shopper.domain.consent import Gate
+from shopper.domain.errors import ShopperError
 from shopper.domain.learning import event_for
 from shopper.domain.memory import Act, Event, Preference, Preferences, Profile, Status
 from shopper.domain.orders import Buyer, Line
@@ -19,9 +18,10 @@ from shopper.domain.products import Facts
 from shopper.domain.queries import Findings, Query
 from shopper.domain.replies import BACK, CHECKOUT, UNDO, Drawing, Question, QuestionKind
 from shopper.nodes.agent_state import AgentState, Exchange, ToolCall
+from shopper.nodes.context import Context, run_context, run_thread_id
 from shopper.nodes.history import SearchBefore
 from shopper.nodes.memory_changes import lift_forgotten, without_forgotten
-from shopper.nodes.state import Context, Conversation, State
+from shopper.nodes.state import Conversation, State
 from shopper.nodes.streaming import tell_progress
 from shopper.tools.services import Services
 from shopper.tools.shops.shop import CALLER_NETWORK, ON_PAGE
@@ -36,10 +36,11 @@ class Turn:
     def __init__(self, state: State, tools: Services) -> None:
         self.tools = tools
         self.state = Conversation.model_validate(state)
-        self.message: AnyMessage | None = next(reversed(state["messages"]), None)
+        self.messages = state["messages"]
+        self.message: AnyMessage | None = next(reversed(self.messages), None)
         self.replies: list[BaseMessage] = []
         self.exchange: Exchange | None = state.get("exchange")
-        self.thread = str(get_config()["configurable"]["thread_id"])
+        self.thread = run_thread_id()
 
     @property
     def user(self) -> str:
@@ -54,9 +55,9 @@ class Turn:
     def command(self) -> Command | None:
         return self.state.work.command
 
-    @property
+    @cached_property
     def context(self) -> Context:
-        return get_runtime(Context).context or {}
+        return run_context()
 
     @property
     def agent(self) -> AgentState:
@@ -74,7 +75,8 @@ class Turn:
 
     @property
     def must_onboard(self) -> bool:
-        return self.tools.settings.onboarding == "require" and self.profile.status != Status.PROFILED
+        has_a_persona = self.profile.status == Status.PROFILED or "persona" in self.context
+        return self.tools.settings.onboarding == "require" and not has_a_persona
 
     @property
     def query(self) -> Query:
@@ -89,8 +91,16 @@ class Turn:
         return self.tools.personas.read()
 
     @property
+    def persona_key(self) -> str | None:
+        """The run's context overrides the shopper's own, which stays stored."""
+        key, known = self.context.get("persona"), self.personas.personas
+        if key and key not in known:
+            raise ShopperError(f"There is no persona {key!r}. Choose from {', '.join(known)}.")
+        return key or self.profile.persona
+
+    @property
     def persona(self) -> Persona:
-        return self.personas.get(self.profile.persona)
+        return self.personas.get(self.persona_key)
 
     @property
     def currency(self) -> str:
@@ -246,7 +256,7 @@ class Turn:
         if work.agent and isinstance(work.command, Search):
             work.command = work.command.replace(query=without_forgotten(work.command.query, self.state.transcript))
         work.served.append(work.command)
-        work.status, work.persona, work.must_onboard = self.profile.status, self.profile.persona, self.must_onboard
+        work.status, work.persona, work.must_onboard = self.profile.status, self.persona_key, self.must_onboard
 
     def give_up_checkout(self) -> None:
         """After a failed step, a quote for the rest of the cart could be taken for a quote for it all."""
@@ -272,7 +282,7 @@ def as_node(work: Callable[[Turn], None], tools: Callable[[], Services], serves_
         work(turn)
         if serves_a_command and not turn.state.work.continues:
             turn.next_command()
-        values = turn.state.model_dump(mode="json") | {"exchange": turn.exchange}
+        values = turn.state.as_state() | {"exchange": turn.exchange}
         update = {key: value for key, value in values.items() if state.get(key) != value}
         return update | ({"messages": turn.replies} if turn.replies else {})
 

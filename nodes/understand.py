@@ -4,8 +4,6 @@ import re
 import time
 from typing import TYPE_CHECKING
 
-from langgraph.config import get_config
-
 from shopper.domain import commands as c
 from shopper.domain.consent import read_answer
 from shopper.domain.contact import may_hold_address
@@ -60,18 +58,26 @@ def built_in_commands(turn: Turn) -> list[c.Command]:
 def _begin(turn: Turn) -> None:
     state = turn.state
     before = state.left_open
-    caller = turn.context.get("user_id") or get_config()["configurable"].get("user_id")
-    user, standing = turn.tools.threads.open(turn.thread, str(caller) if caller else None)
+    user, standing = turn.tools.threads.open(turn.thread, turn.context.get("user_id"))
     state.work = TurnState(heard=(turn.message.id if turn.message else None), user=user, answering=before)
     state.waiting, turn.exchange = PendingInput(), None
     if standing and read_answer(turn.text, "order") not in ("yes", "doubt"):
         turn.tools.threads.set_quote(turn.thread, None)
     if before.quote_id and not standing and (order := turn.tools.orders.get(user, before.quote_id)):
         state.settle(order)  # it went through, and then the process died before it could say so
+    if before.gate and _someone_else_has_spoken(turn):
+        state.work.answering = PendingInput()
+        turn.tools.threads.set_quote(turn.thread, None)
     known = state.preferences
     turn.reload_profile()
     apply_added(state, known)
     follow_imports(turn)
+
+
+def _someone_else_has_spoken(turn: Turn) -> bool:
+    """In a parent graph another agent may have asked something since our reply, and a yes would be to that."""
+    answers = [message.text for message in turn.messages if message.type == "ai" and message.text]
+    return bool(answers) and not answers[-1].rstrip().endswith(turn.state.reply.get("text", "").rstrip())
 
 
 def _leading_model(turn: Turn) -> "ModelClient | None":

@@ -1,9 +1,11 @@
 """Opens everything that the nodes use, for one home folder."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.embeddings.sentence_model import sentence_model
+from shopper.tools.extensions import load_extensions
 from shopper.tools.identity.mail import mailer_of
 from shopper.tools.identity.sign_ins import SignIns
 from shopper.tools.language.interpreter import BuiltinInterpreter
@@ -26,11 +28,13 @@ from shopper.tools.policies.answers import Policies
 from shopper.tools.remote.agents import Agents
 from shopper.tools.settings import Settings
 from shopper.tools.shop_configs import ShopConfigs
-from shopper.tools.shops.adapters import Adapters
 from shopper.tools.shops.ledger import Ledger
 from shopper.tools.shops.market import Market
-from shopper.tools.shops.seen_listings import Sightings
+from shopper.tools.shops.registry import ShopRegistry
+from shopper.tools.shops.seen_listings import SeenListings
+from shopper.tools.shops.shop import Shop
 from shopper.tools.shops.watches import Watches
+from shopper.tools.skills import Skill, Skills
 from shopper.tools.sources import Sources
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.pages import Pages
@@ -41,6 +45,7 @@ from shopper.tools.vision.photos import Photos
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
+    from langgraph.checkpoint.base import BaseCheckpointSaver
 
 SENTENCE_MODEL = "SHOPPER_SENTENCE_MODEL"
 BY_KEYWORDS = (
@@ -52,7 +57,15 @@ DOWNLOADING = f"My language model is still on its way, {BY_KEYWORDS}"
 
 
 class Services:
-    def __init__(self, settings: Settings, model: "BaseChatModel | str | None" = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        model: "BaseChatModel | str | None" = None,
+        shops: Sequence[Shop] = (),
+        skills: Sequence[Skill] = (),
+    ) -> None:
+        named_shops, named_skills = load_extensions(settings.extensions or "")
+        self.skills = Skills([*skills, *named_skills])
         self.settings, self.lexicon = settings, read_lexicon()
         self.personas = PersonasFile(settings.personas)
         self.database = Database(settings.home, settings.database_url)
@@ -67,8 +80,12 @@ class Services:
         self.orders = Orders(self.database, self.configs, changes)
         self.fulfilment = Fulfilment(self.database, self.configs, changes)
         self.client = Client(Guard(self.sources.are_at).trusting(map(str, settings.private_sites)))
-        self.adapters = Adapters(settings, self.sources, self.client, self.shops, self.orders, self.configs)
-        self.market = Market(self.shops, self.adapters, Sightings(self.database), self.lexicon, settings.shop_deadline)
+        seen = SeenListings(self.database)
+        self.shop_registry = ShopRegistry(
+            settings, self.sources, self.client, self.shops, self.orders, self.configs, seen
+        )
+        self.shop_registry.add_custom([*shops, *named_shops])
+        self.market = Market(self.shops, self.shop_registry, seen, self.lexicon, settings.shop_deadline)
         self.ledger, self.watches = Ledger(self.database), Watches(self.database, self.market, self.lexicon)
         self.pages, self.sign_ins, self.tasks = Pages(self.database), SignIns(self.database), TaskRows(self.database)
         self.sentence_model = sentence_model(settings.sentence_model, settings.cache)
@@ -81,6 +98,7 @@ class Services:
         )
         self.notices: list[str] = []  # what every shopper should be told of the product's state, once a thread
         self._language_notices = Notices(self.notices)
+        self.callers_checkpointer: BaseCheckpointSaver[Any] | None = None  # erasing must reach it too
         self.usage = Usage()
         self.photos = Photos(settings, self.database, self.shops, self.lexicon, self.client.guard)
         self.models = Models(settings, self.usage, self.notices, model)

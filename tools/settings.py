@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None  # PostgreSQL, in place of the SQLite files in the home folder
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("personal-shopper"))
     personas: Path = Field(default_factory=lambda: packaged("personas.yaml"))
+    extensions: str | None = None  # shops and skills to load, each as module:name
     onboarding: Literal["invite", "require"] = "invite"
     visitor_days: float = Field(default=VISITOR_DAYS, gt=0, le=36500)  # until an idle anonymous visitor is erased
     sentence_model: str = "Xenova/all-MiniLM-L6-v2"

@@ -19,7 +19,7 @@ from shopper.tools.settings import read_settings
 from shopper.tools.storage.database import Database
 
 # Added shops are not copied either, so nothing on the stage can ask or order from anyone.
-CUT_OFF = ("database_url", "personalization_url", "web_agent_url", "perplexity_api_key", "searxng_url")
+CUT_OFF = ("database_url", "personalization_url", "web_agent_url", "perplexity_api_key", "searxng_url", "extensions")
 
 
 class Stage:

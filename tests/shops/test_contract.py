@@ -18,6 +18,7 @@ from shopper.domain.money import Money
 from shopper.domain.orders import Buyer, Handoff, Line, Order, Quote
 from shopper.domain.products import is_web_link
 from shopper.domain.queries import Query
+from shopper.testing import check_shop
 
 TITLE, PRICE, NEW_PRICE = "Tundra Fleece Gloves", "24.50", "21.00"
 BUYER = Buyer(user="ana", thread="first", email="ana@example.com", address=ADDRESS, on_page=True)
@@ -36,7 +37,7 @@ class Behind:
 
     @property
     def shop(self):
-        return self.assistant.services.adapters.named(self.name)
+        return self.assistant.services.shop_registry.named(self.name)
 
     @property
     def listing(self):
@@ -147,6 +148,10 @@ def only(names):
 def test_what_is_found_can_be_looked_up_under_the_shops_name_at_the_shops_price(behind):
     listing = behind.listing
     assert (listing.shop, listing.title, listing.variants[0].price) == (behind.name, TITLE, dollars(PRICE))
+
+
+def test_it_passes_the_contract_test_that_is_published(behind):
+    check_shop(behind.shop.wrapped, "fleece gloves", buyer=BUYER, place_order=behind.name in ("fjell", "little"))
 
 
 def test_words_that_match_nothing_give_no_products_and_no_error(behind):

@@ -1,6 +1,6 @@
 """`langgraph dev` on a free port of this computer."""
 
-import shutil
+import json
 import socket
 import subprocess
 import sys
@@ -20,9 +20,9 @@ HOST = "127.0.0.1"
 
 
 @contextmanager
-def dev_server(folder: Path) -> Iterator[SyncLangGraphClient]:
-    """Runs in `folder`, where the server keeps its own files, with the project's langgraph.json."""
-    shutil.copy(ROOT / "langgraph.json", folder)
+def dev_server(folder: Path, config: dict | None = None) -> Iterator[SyncLangGraphClient]:
+    """Runs in `folder`, where the server keeps its own files, with `config` or the project's langgraph.json."""
+    (folder / "langgraph.json").write_text(json.dumps(config) if config else (ROOT / "langgraph.json").read_text())
     port, log = _free_port(), folder / "server.log"
     command = [sys.executable, "-m", "langgraph_cli", "dev", "--no-browser", "--no-reload", "--host", HOST]
     with log.open("w") as output:

@@ -33,7 +33,7 @@ class CallCache:
         self._workers.shutdown(wait=False, cancel_futures=True)
 
 
-def by(deadline: float, answer: Future[T]) -> T:
+def result_by(deadline: float, answer: Future[T]) -> T:
     """`deadline` is a reading of time.monotonic()."""
     try:
         return answer.result(max(deadline - time.monotonic(), 0))

@@ -1,6 +1,6 @@
 """Adds, refreshes and removes outside shops, and keeps their names apart from the imported ones."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
@@ -10,22 +10,26 @@ from shopper.domain.imports import Origin, ShopReport
 from shopper.domain.products import WEB, Listing
 from shopper.tools.catalog.damage import DamagedCatalogError
 from shopper.tools.catalog.importers.reading import currency_code
-from shopper.tools.catalog.shops import DEMO, Shops
+from shopper.tools.catalog.shops import Shops
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client
 from shopper.tools.settings import Settings
 from shopper.tools.shops.detection import Detection, ucp_terms
 from shopper.tools.shops.stores.platform import Copy
 from shopper.tools.shops.stores.shop import PLATFORMS, platform_of
+from shopper.tools.shops.validation import MAX_NAME_LENGTH, name_problem
 from shopper.tools.sources import Source, Sources
 from shopper.tools.storage.database import Database
 
-MAX_NAME_LENGTH = 100
 SLOWER, MORE_PATIENT = 5, 15  # times the deadline of a search: no shopper waits for a copy
 
 
 class Directory:
-    def __init__(self, settings: Settings, database: Database, catalog: Shops, client: Client) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, catalog: Shops, client: Client, custom: Collection[str]
+    ) -> None:
+        """`custom` names the shops that were passed as `shops=`."""
+        self._custom = custom
         self._settings, self._sources, self._catalog = settings, Sources(database), catalog
         self._client = client.replace(seconds=settings.shop_deadline, patience=settings.shop_deadline * MORE_PATIENT)
         self._slow = self._client.replace(seconds=settings.shop_deadline * SLOWER)
@@ -81,6 +85,7 @@ class Directory:
         """Keeps the name for a file, so that no store is added under it meanwhile."""
         if name.lower() == WEB:
             raise ShopperError(f'The name "{name}" is reserved for the open web. Choose another with --shop.')
+        self._check_not_custom(name)
         with self._lock():
             if source := self._sources.named(name):
                 raise ShopperError(f'"{name}" is the shop at {source.url}. Remove it first, or use another --shop.')
@@ -144,7 +149,12 @@ class Directory:
         names = ", ".join(source.name for source in self._sources.every()) or "none"
         raise ShopperError(f"No shop named {name!r} was added by its address. Added: {names}.")
 
+    def _check_not_custom(self, name: str) -> None:
+        if name in self._custom:
+            raise ShopperError(f'"{name}" is a shop that was given in code. Choose another name.')
+
     def _check_not_imported(self, name: str) -> None:
+        self._check_not_custom(name)
         if name in self._catalogs() and not self._sources.named(name):
             raise ShopperError(f'"{name}" is an imported shop. Remove it first, or choose another name with --name.')
 
@@ -167,8 +177,6 @@ def _name_for(url: str) -> str:
 
 
 def _checked(name: str) -> str:
-    if not (name := name.strip()) or len(name) > MAX_NAME_LENGTH or not name.isprintable():
-        raise ShopperError(f"A shop's name has 1 to {MAX_NAME_LENGTH} printable characters.")
-    if name.lower() in (WEB, DEMO):
-        raise ShopperError(f'The name "{name}" is reserved. Choose another with --name.')
-    return name
+    if problem := name_problem(name.strip()):
+        raise ShopperError(problem)
+    return name.strip()

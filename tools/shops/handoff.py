@@ -1,23 +1,10 @@
-"""What the shops that never take an order have in common: they hand the shopper a link."""
+"""The links that a shop hands over when it does not take the order."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from shopper.domain.errors import ShopError
-from shopper.domain.orders import Buyer, Handoff, Line, Link, Order, Quote
+from shopper.domain.orders import Handoff, Line, Link
 from shopper.domain.products import Listing
-
-
-class HandingOver(ABC):
-    @abstractmethod
-    def quote(self, lines: list[Line], buyer: Buyer) -> Handoff:
-        """Reads each product again, and raises ShopError for a line that can no longer be bought."""
-
-    def place_order(self, quote: Quote, buyer: Buyer) -> Handoff:
-        return self.quote(quote.lines, buyer)
-
-    def follow(self, order: Order) -> Order:
-        raise ShopError("it takes no orders from me, so it has none to look up")
 
 
 def as_of_now(shop: str, lines: list[Line], listings: Mapping[str, Listing]) -> Handoff:

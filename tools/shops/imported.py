@@ -13,8 +13,23 @@ from shopper.tools.shop_configs import ShopConfigs
 
 
 class ImportedShop:
+    is_in_catalog = True
+    is_local = True
+    rechecks_quotes = True
+
     def __init__(self, name: str, catalog: Shops, orders: Orders, configs: ShopConfigs) -> None:
         self.name, self._catalog, self._orders, self._configs = name, catalog, orders, configs
+
+    @property
+    def takes_orders(self) -> bool:
+        config = self._configs.of(self.name)
+        return not (config and config.checkout_link)
+
+    @property
+    def checkout_name(self) -> str:
+        """Imported shops with no shop.yaml share one order."""
+        config = self._configs.of(self.name)
+        return config.shop if config else ""
 
     def search(self, query: Query) -> list[Listing]:
         return [match.listing for match in self._catalog.search(query).matches if match.listing.shop == self.name]
@@ -32,9 +47,6 @@ class ImportedShop:
 
     def place_order(self, quote: Quote, buyer: Buyer) -> Order:
         return self._orders.place_order(quote, buyer)
-
-    def follow(self, order: Order) -> Order:
-        return order
 
     def _link(self, template: str, line: Line) -> Link:
         listing = self.lookup(line.id)

@@ -2,10 +2,10 @@
 
 from sqlalchemy import delete
 
-from shopper.domain.errors import ShopError, StaleQuoteError
+from shopper.domain.errors import OrderRefusedError, ShopError, StaleQuoteError
 from shopper.domain.orders import NEXT_STATUSES, Buyer, Handoff, Order, Quote
 from shopper.tools.orders.rows import add_order, claim_quote, write_order
-from shopper.tools.shops.shop import Shop
+from shopper.tools.shops.connected import ConnectedShop
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders
 
@@ -14,12 +14,14 @@ class Ledger:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def place(self, shop: Shop, quote: Quote, buyer: Buyer) -> Order | Handoff:
-        """Raises StaleQuoteError or ShopError when surely nothing was ordered."""
+    def place(self, shop: ConnectedShop, quote: Quote, buyer: Buyer) -> Order | Handoff:
+        """Raises StaleQuoteError, OrderRefusedError or ShopError when nothing was ordered."""
+        if shop.is_local:
+            return shop.place_order(quote, buyer)
         self._claim(quote, buyer)
         try:
             outcome = shop.place_order(quote, buyer)
-        except (StaleQuoteError, ShopError):
+        except (StaleQuoteError, OrderRefusedError, ShopError):
             self._strike(quote)
             raise
         if isinstance(outcome, Handoff):
@@ -27,7 +29,7 @@ class Ledger:
             return outcome
         return self._settle(outcome.replace(id=quote.id, shop=quote.shop))
 
-    def follow(self, shop: Shop, order: Order) -> Order:
+    def follow(self, shop: ConnectedShop, order: Order) -> Order:
         """Raises ShopError, and then the order stays as it was."""
         found = shop.follow(order).replace(id=order.id, shop=order.shop, placed_at=order.placed_at)
         return self._settle(found) if found.status in (order.status, *NEXT_STATUSES[order.status]) else order

@@ -11,7 +11,7 @@ from shopper.tools.storage.tables import sightings
 KEPT = timedelta(days=90)
 
 
-class Sightings:
+class SeenListings:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -1,9 +1,9 @@
 """The one interface behind which every source of products stands."""
 
+from collections.abc import Iterable
 from contextvars import ContextVar
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
-from shopper.domain.errors import ShopError
 from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
@@ -15,33 +15,30 @@ CALLER_NETWORK = ContextVar("caller_network", default="")
 
 
 class Shop(Protocol):
-    """Any method raises ShopError when the source is down, or answers in a shape that cannot be read."""
+    """A source of products. This is all that a shop needs: without more, checkout hands over each product's link.
+
+    Any method raises ShopError when the source is down. `ConnectedShop` lists the optional members and their defaults.
+    """
 
     @property
     def name(self) -> str: ...
 
-    def search(self, query: Query) -> list[Listing]:
-        """Candidates for the words. An empty list means no match. Relevance and limits are judged afterwards."""
+    def search(self, query: Query) -> Iterable[Listing]:
+        """Candidates for `query.words`. Relevance, price, size and the other limits are checked afterwards."""
+
+
+class OrderingShop(Shop, Protocol):
+    """A shop that takes orders."""
 
     def lookup(self, id: str) -> Listing | None:
-        """The product as the source has it this moment. None when it is gone."""
+        """The product as the shop has it now, or None when it is gone."""
 
     def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Handoff | Missing:
-        """Orders nothing. A shop that cannot take the order from this buyer hands over, and asks for no details."""
+        """What the lines would cost, a link to finish at the shop, or the detail that is missing. Orders nothing."""
 
     def place_order(self, quote: Quote, buyer: Buyer) -> Order | Handoff:
-        """Called only behind the consent gate, with the quote's id as the idempotency key.
+        """Called at most once for a quote, after the shopper's yes.
 
-        StaleQuoteError and ShopError mean that surely nothing was ordered. In doubt, the order's status is "unknown".
+        Raise StaleQuoteError, OrderRefusedError or ShopError only when nothing was ordered. After any other exception
+        the order is recorded as "unknown".
         """
-
-    def follow(self, order: Order) -> Order:
-        """The order as the shop now has it. This settles an unknown one, and can never make a second."""
-
-
-@runtime_checkable
-class LinksUnchecked(Protocol):
-    """A shop whose link is good even when its products cannot be read: it may turn away programs, and not people."""
-
-    def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
-        """Says what could not be rechecked. Raises ShopError if there is no link after all."""

@@ -6,12 +6,14 @@ from shopper.domain.products import WEB, Listing
 from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
 from shopper.tools.settings import Settings
-from shopper.tools.shops.handoff import HandingOver, as_of_now, not_rechecked
+from shopper.tools.shops.handoff import as_of_now, not_rechecked
 from shopper.tools.web_search.search import WebSearch
 
 
-class WebShop(HandingOver):
+class WebShop:
     name = WEB
+    search_fields = ("words", "brands", "colors", "angle", "max_price", "currency")
+    needs_words = True
 
     def __init__(self, settings: Settings, client: Client) -> None:
         self._web = WebSearch(settings, client)

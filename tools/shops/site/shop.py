@@ -34,6 +34,10 @@ UNCONFIRMED = "The shop's page confirmed nothing, and I cannot look it up. Look 
 
 
 class SiteShop:
+    search_fields = ("words", "brands", "sizes", "colors")
+    needs_words = True
+    rechecks_quotes = True
+
     def __init__(self, source: Source, settings: Settings, client: Client) -> None:
         self.name, self._url, self._settings = source.name, source.url, settings
         self._chromium, self._visits = Chromium(settings, client.guard), threading.Semaphore(MAX_VISITS)
@@ -88,10 +92,6 @@ class SiteShop:
         order = quote.as_order("unknown" if said is None else "placed")
         self._placed[quote.id] = order.replace(progress=UNCONFIRMED if said is None else said.rstrip("."))
         return self._placed[quote.id]
-
-    def follow(self, order: Order) -> Order:
-        """A website shows a guest no orders."""
-        return order
 
     def close(self) -> None:
         self._chromium.close()

@@ -8,7 +8,7 @@ from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Query
 from shopper.tools.catalog.shops import Shops
 from shopper.tools.network.client import Client
-from shopper.tools.shops.handoff import HandingOver, as_of_now, not_rechecked
+from shopper.tools.shops.handoff import as_of_now, not_rechecked
 from shopper.tools.shops.stores.feed import Feed
 from shopper.tools.shops.stores.platform import MAX_BYTES, Platform
 from shopper.tools.shops.stores.shopify import Shopify
@@ -26,7 +26,9 @@ def platform_of(source: Source, client: Client) -> Platform:
     return PLATFORMS[source.kind](source, client.trusting([source.url]).replace(max_bytes=MAX_BYTES))
 
 
-class MirroredShop(HandingOver):
+class MirroredShop:
+    is_in_catalog = True
+
     def __init__(self, source: Source, client: Client, catalog: Shops) -> None:
         self.name, self._platform, self._catalog = source.name, platform_of(source, client), catalog
 

@@ -18,7 +18,7 @@ from shopper.tools.shops.ucp.ordering import Ordering, accepted
 from shopper.tools.shops.ucp.profile import CART, CHECKOUT, FULFILLMENT, ORDER
 from shopper.tools.shops.ucp.reading import checked, links
 from shopper.tools.shops.ucp.refusals import DeclinedError, is_barred
-from shopper.tools.shops.ucp.responses import UcpOrder as ShopOrder
+from shopper.tools.shops.ucp.responses import UcpOrder
 from shopper.tools.shops.ucp.tracking import tracked
 from shopper.tools.shops.ucp.transports import Mcp, Rest
 from shopper.tools.sources import Source
@@ -29,6 +29,8 @@ _SHOPIFY_VARIANT = re.compile(r"gid://shopify/ProductVariant/([0-9]+)(?:\?.*)?")
 
 
 class UcpShop:
+    rechecks_quotes = True
+
     def __init__(self, source: Source, client: Client, profile_url: str | None) -> None:
         self.name = source.name
         self._url = source.url
@@ -84,7 +86,7 @@ class UcpShop:
         if order.status != "placed" or not self._offers(ORDER):
             return order
         try:
-            return tracked(order, checked(ShopOrder, self._transport.call("get_order", id=order.ref)), self.name)
+            return tracked(order, checked(UcpOrder, self._transport.call("get_order", id=order.ref)), self.name)
         except ShopError as error:
             if is_barred(error):
                 return order
