@@ -1,51 +1,53 @@
-"""Rewrites the README's transcripts by playing them, and its drawing from the compiled graph."""
+"""Regenerates the README's transcript by playing it, and its diagram from the compiled graph."""
 
 import re
-import sys
 import tempfile
-from itertools import islice
 from pathlib import Path
 
-from shopper import Assistant, Reply, build_graph
+from shopper import Assistant, build_graph
 
-ROOT = Path(__file__).parents[1]
-sys.path.append(str(ROOT / "tests"))
-from support.exchanges import replayed  # noqa: E402
-
-README = ROOT / "README.md"
+README = Path(__file__).parents[1] / "README.md"
 PROMPT = "you> "
-ORDER_ID = "7QK2M9XWAD"  # in place of the random one
-EXCHANGE, TURNS_SHOWN = "5k racer", 2
-BLOCK = re.compile(r"(?<=```text\n).*?(?=\n```)|(?<=```mermaid\n).*?(?=\n```)", re.DOTALL)
-ALWAYS_DRAWN = ("agent", "dispatch", "check_answer", "respond")
+TRANSCRIPT = re.compile(r"(?<=```text\n).*?(?=\n```)", re.DOTALL)
+DIAGRAM = re.compile(r"(?<=```mermaid\n).*?(?=\n```)", re.DOTALL)
+BOX = "commands"
+OUTSIDE_THE_BOX = {"__start__", "understand", "agent", "dispatch", "check_answer", "finalize", "respond", "__end__"}
 
 
-def transcript(turns: list[tuple[str, Reply]]) -> str:
-    texts = [reply.text.replace(reply.order.id, ORDER_ID) if reply.order else reply.text for _, reply in turns]
-    lines = [[line.rstrip() for line in text.replace("**", "").splitlines() if line] for text in texts]
-    return "\n\n".join("\n".join([PROMPT + message, *said]) for (message, _), said in zip(turns, lines, strict=True))
+def transcript(messages: list[str], home: str) -> str:
+    turns = []
+    with Assistant(home) as assistant:
+        for message in messages:
+            reply = assistant.send(message).text.replace("**", "")
+            lines = [line.rstrip() for line in reply.splitlines() if line]
+            turns.append("\n".join([PROMPT + message, *lines]))
+    return "\n\n".join(turns)
 
 
-def drawing(home: str) -> str:
-    """Without the edges that every command's node has: from `understand`, and on to `dispatch` or `respond`."""
-    lines = []
-    for line in build_graph(home).get_graph().draw_mermaid(with_styles=False).strip().splitlines():
-        source, _, target = line.strip().rstrip(";").partition(" -.-> ")
-        is_way_back = target in ("dispatch", "respond") and source not in ALWAYS_DRAWN
-        if not is_way_back and (source != "understand" or target in ("agent", "finalize")):
-            lines.append(line.replace("\t", "  "))
-    return "\n".join(lines)
+def diagram(home: str) -> str:
+    """Puts the command nodes in a box and merges the edges that cross its border, which are too many to read."""
+    graph = build_graph(home).get_graph()
+    boxed = [node for node in graph.nodes if node not in OUTSIDE_THE_BOX]
+    inside, outside, linked = set(), set(), set()
+    for edge in graph.edges:
+        arrow = "-.->" if edge.conditional else "-->"
+        if edge.source in boxed and edge.target in boxed:
+            inside.add(f"{edge.source} {arrow} {edge.target}")
+            linked |= {edge.source, edge.target}
+        else:
+            source = BOX if edge.source in boxed else edge.source
+            target = BOX if edge.target in boxed else edge.target
+            outside.add(f"{source} {arrow} {target}")
+    others = ", ".join(node for node in boxed if node not in linked)
+    box = [f"  {line}" for line in ["direction LR", *sorted(inside), f'others["{others}"]']]
+    return "\n  ".join(["graph TD", *sorted(outside), f"subgraph {BOX}", *box, "end"])
 
 
 def refreshed(readme: str) -> str:
-    """The blocks are the transcript with a model, the one with none, and the drawing."""
-    messages = re.findall(rf"^{PROMPT}(.*)$", BLOCK.findall(readme)[1], re.MULTILINE)
+    messages = re.findall(rf"^{PROMPT}(.*)$", readme, re.MULTILINE)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        with_model = [(turn["say"], reply) for turn, reply in islice(replayed(EXCHANGE, home), TURNS_SHOWN)]
-        with Assistant(home) as assistant:
-            without = [(message, assistant.send(message)) for message in messages]
-        blocks = iter([transcript(with_model), transcript(without), drawing(home)])
-    return BLOCK.sub(lambda _: next(blocks), readme)
+        readme = TRANSCRIPT.sub(lambda _: transcript(messages, home), readme)
+        return DIAGRAM.sub(lambda _: diagram(home), readme)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,16 @@
-"""The manual's links lead somewhere, and its examples run."""
+"""The manual's links and paths lead somewhere, its lists are complete, and its examples run."""
 
 import re
 import runpy
 import shlex
 import shutil
 
-import pytest
 from support.shop import ROOT
 
+import shopper
 from shopper import Assistant
 from shopper.app.cli import main
+from shopper.app.evaluation.script import Step
 from shopper.app.web.settings import WebSettings
 from shopper.tools.settings import Settings
 
@@ -50,19 +51,38 @@ def test_every_link_leads_to_a_file_and_a_heading():
     assert broken == []
 
 
+def test_every_path_that_is_named_exists():
+    folders = "app|benchmarks|data|docs|domain|examples|graph|nodes|scripts|tests|tools"
+    paths = re.findall(rf"(?<=[`= ])(?:{folders})/[\w/.*-]*[\w*]", "\n".join(PAGES.values()))
+    assert len(paths) > 30
+    assert [path for path in paths if not any(ROOT.glob(path.replace("NAME", "*")))] == []
+
+
+def test_the_language_files_that_contributors_are_sent_to_exist():
+    rows = [line for line in PAGES[ROOT / "CONTRIBUTING.md"].splitlines() if line.startswith("|")]
+    files = re.findall(r"`(\S+\.yaml)`", "\n".join(rows))
+    assert files and [file for file in files if not any((ROOT / "data" / "language").glob(file))] == []
+
+
+def test_every_public_name_is_listed():
+    assert [name for name in shopper.__all__ if not re.search(rf"`{name}[`(]", page("python"))] == []
+
+
+def test_every_key_of_a_conversation_step_is_listed():
+    assert [key for key in Step.model_fields if f"`{key}`" not in page("measurements")] == []
+
+
 def test_the_settings_listed_are_those_that_are_read():
     fields = Settings.model_fields | WebSettings.model_fields
     read = {field.validation_alias or f"SHOPPER_{name.upper()}" for name, field in fields.items()}
-    assert set(re.findall(r"`((?:SHOPPER|OPENAI|PERPLEXITY)_\w+)`", page("python"))) == read | {"SHOPPER_SECRET"}
+    assert set(re.findall(r"`((?:SHOPPER|OPENAI|PERPLEXITY)_\w+)`", page("settings"))) == read | {"SHOPPER_SECRET"}
 
 
-@pytest.mark.parametrize(
-    ("name", "printed"), [("python", "placed"), ("pages", "Copper Kettle €45.00 €60.00"), ("cli", "[Buy Now]")]
-)
-def test_the_python_examples_run(name, printed, capsys):
-    for example in examples(name, "python"):
+def test_the_python_examples_run(capsys):
+    for example in examples("python", "python"):
         exec(example, {})
-    assert printed in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert [text for text in ("placed", "[Buy Now]", "Copper Kettle €45.00 €60.00") if text not in printed] == []
 
 
 def test_what_shoppers_are_told_to_say_does_what_the_page_says(home):
@@ -83,11 +103,19 @@ def test_what_shoppers_are_told_to_say_does_what_the_page_says(home):
 def test_the_owners_steps_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "tests" / "support" / "catalog.csv", "products.csv")
-    (tmp_path / "shop.yaml").write_text(examples("owners", "yaml")[0])
+    (tmp_path / "shop.yaml").write_text(examples("configuration", "yaml")[0])
     (tmp_path / "returns.md").write_text("Send it back within 30 days.")
-    (tmp_path / "whole.yaml").write_text(examples("configuration", "yaml")[0])
-    assert main(["shops", "configure", "whole.yaml"]) == 0
     blocks = [block for block in examples("owners", "sh") if block.startswith("shopper")]
     commands = [shlex.split(line, comments=True)[1:] for block in blocks for line in block.splitlines()]
     assert [main(command) for command in commands] == [0] * 8
     assert "Gloves" in capsys.readouterr().out and (tmp_path / "backups" / "monday" / "shopper.db").exists()
+
+
+def test_the_example_table_imports_and_the_example_conversation_passes(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "beans.csv").write_text(examples("catalogs", "csv")[0])
+    assert main(["import", "beans.csv"]) == 0
+    assert "1 product with 2 variants" in capsys.readouterr().out
+    shutil.copy(ROOT / "tests" / "support" / "catalog.csv", "products.csv")
+    (tmp_path / "talks.yaml").write_text(examples("measurements", "yaml")[0])
+    assert main(["eval", "conversations", "talks.yaml", "--runs", "1", "--need", "1"]) == 0
