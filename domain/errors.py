@@ -1,5 +1,5 @@
 class ShopperError(Exception):
-    """A failure whose message is written for the person who must mend it."""
+    """A failure whose message is written for the person who must fix it."""
 
     FOR_VISITORS = "I can't do that just now. Please try again in a moment."  # the message may name the server's files
 

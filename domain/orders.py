@@ -48,9 +48,10 @@ class Line(Frozen):
 
     @property
     def described(self) -> str:
-        """For whoever packs it, as plain text."""
+        """As plain text, for mail and exports."""
         details = [f"{name}: {value}" for name, value in self.options.items()]
-        details += [f"SKU {self.sku}"] if self.sku else []
+        if self.sku:
+            details.append(f"SKU {self.sku}")
         return f"{self.quantity} × {self.title}" + (f" ({', '.join(details)})" if details else "")
 
     def is_same_item(self, other: "Line") -> bool:
@@ -151,8 +152,8 @@ class Order(Quote):
     asked_to_pay: bool = False  # the buyer was given the owner's words or link
     paid: bool = False
     tracking: str | None = None
-    awaits_shop: bool = False  # a visitor's order that the owner has not taken up yet
-    held_until: datetime | None = None  # it is cancelled if the owner has not taken it up by then
+    awaits_shop: bool = False  # a visitor's order that the owner has not accepted yet
+    held_until: datetime | None = None  # it is cancelled if the owner has not accepted it by then
     cancelled_by: CancelledBy | None = None
 
     @property

@@ -14,7 +14,7 @@ from shopper.nodes.state import Input
 from shopper.tools.browser.agent import Agent
 
 Graph = CompiledStateGraph[BrowserState, BrowserContext, Input, BrowserState]
-Work = Callable[[BrowserState, Agent, BrowserContext], BrowserState]
+BrowserStep = Callable[[BrowserState, Agent, BrowserContext], BrowserState]
 
 LOOP = ["observe", "decide", "act", "verify"]
 MAX_NODES = 4100  # the run's own limit on steps comes first
@@ -22,8 +22,8 @@ MAX_NODES = 4100  # the run's own limit on steps comes first
 
 def compile_browse_graph(agent: Callable[[], Agent], checkpointer: BaseCheckpointSaver[Any] | None = None) -> Graph:
     graph = StateGraph(BrowserState, context_schema=BrowserContext, input_schema=Input)
-    for work in (begin, observe, decide, act, verify, release, finish):
-        graph.add_node(work.__name__, _as_node(work, agent), input_schema=BrowserState)
+    for step in (begin, observe, decide, act, verify, release, finish):
+        graph.add_node(step.__name__, _as_node(step, agent), input_schema=BrowserState)
 
     graph.add_edge(START, "begin")
     graph.add_conditional_edges("begin", _stage, {"going": "observe", "agreed": "release", "ended": "finish"})
@@ -38,8 +38,8 @@ def _stage(state: BrowserState) -> str:
     return state["stage"]
 
 
-def _as_node(work: Work, agent: Callable[[], Agent]) -> Any:
+def _as_node(step: BrowserStep, agent: Callable[[], Agent]) -> Any:
     def node(state: BrowserState, runtime: Runtime[BrowserContext]) -> BrowserState:
-        return work(state, agent(), runtime.context or {})
+        return step(state, agent(), runtime.context or {})
 
     return node

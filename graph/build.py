@@ -66,9 +66,7 @@ def compile_graph(tools: Callable[[], Services], checkpointer: Checkpointer = No
     graph.add_conditional_edges("dispatch", routes.after_dispatch, [*by_command, "agent", "respond"])
     graph.add_conditional_edges("check_answer", routes.after_check, ["agent", *layouts, "dispatch", "respond"])
     for name in _names(serving):
-        same_command = layouts if name == "search" else list(filter(None, [routes.GOES_ON_IN.get(name)]))
-        onward = [] if name == "record_answer" else [*routes.HANDS_OVER_TO.get(name, ()), "dispatch", "respond"]
-        graph.add_conditional_edges(name, partial(routes.after_command, name), [*same_command, *onward])
+        graph.add_conditional_edges(name, partial(routes.after_command, name), _successors(name))
     graph.add_edge("respond", END)
     return graph.compile(checkpointer, name="shopper").with_config(callbacks=[ToolLog()], recursion_limit=MAX_STEPS)
 
@@ -92,6 +90,18 @@ def build_graph(
     elif isinstance(checkpointer, BaseCheckpointSaver):
         services.callers_checkpointer = checkpointer
     return compile_graph(lambda: services, checkpointer or None)
+
+
+def _successors(node: str) -> list[str]:
+    """Where `routes.after_command` can lead from that node."""
+    if node == "record_answer":
+        return [routes.CONTINUES_IN[node]]
+    successors = [*routes.HANDS_OVER_TO.get(node, ()), "dispatch", "respond"]
+    if node == "search":
+        return [*_names(LAYOUTS), *successors]
+    if node in routes.CONTINUES_IN:
+        return [routes.CONTINUES_IN[node], *successors]
+    return successors
 
 
 def _names(steps: Sequence[Step]) -> list[str]:

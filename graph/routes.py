@@ -27,7 +27,7 @@ NODE_IN_PHASE = {
 }
 ONBOARDING_STEP = {Status.NEW: "collect_email", Status.ONBOARDING: "ask_profile"}
 # Where the next node goes on with the same command.
-GOES_ON_IN = {"collect_email": "ask_profile", "record_answer": "ask_profile", "ask_profile": "assign_persona"}
+CONTINUES_IN = {"collect_email": "ask_profile", "record_answer": "ask_profile", "ask_profile": "assign_persona"}
 # Where one phase leads straight to another. Any other next command goes by way of `dispatch`.
 HANDS_OVER_TO = {
     "assign_persona": ["search"],
@@ -36,7 +36,7 @@ HANDS_OVER_TO = {
     "confirm": ["search", "confirm"],
     "finalize": ["confirm"],
 }
-_NEVER_HELD = {"refuse", "persona", "forget", "recall", "policy", "skill"}
+_SERVED_BEFORE_ONBOARDING = {"refuse", "persona", "forget", "recall", "policy", "skill"}
 
 
 def after_understand(state: State) -> str:
@@ -52,7 +52,9 @@ def route_on_phase(phase: Phase, work: TurnState) -> str:
     command = work.command.do
     if node := NODE_IN_PHASE.get(phase, {}).get(command):
         return node
-    starts_onboarding = command in ("greet", "retake") or (work.must_onboard and command not in _NEVER_HELD)
+    starts_onboarding = command in ("greet", "retake") or (
+        work.must_onboard and command not in _SERVED_BEFORE_ONBOARDING
+    )
     if starts_onboarding and work.status in ONBOARDING_STEP:
         return ONBOARDING_STEP[work.status]
     return NODE_FOR[command]
@@ -87,7 +89,7 @@ def after_check(state: State) -> str:
 def after_command(node: str, state: State) -> str:
     work = _this_turn(state)
     if work.continues:
-        return route_on_persona(work) if node == "search" else GOES_ON_IN[node]
+        return route_on_persona(work) if node == "search" else CONTINUES_IN[node]
     if work.command and (following := route_on_phase(state["phase"], work)) in HANDS_OVER_TO.get(node, ()):
         return following
     return "dispatch" if work.command or _model_leads(work) else "respond"

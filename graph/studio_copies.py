@@ -1,7 +1,8 @@
-"""The dev server copies each thread's state and each run's input. No copy may outlive its checkpoints.
+"""Makes erasing reach the dev server, which keeps its own copy of each thread's state and each run's input.
 
-A shopper can be erased by any process, whether or not the server runs. So the copies stay out of its files, and those
-in its memory follow the database. Its API could only delete a whole thread, even the one that is open in Studio.
+Any process can erase a shopper, even while the server is down. So the copies are kept out of the server's files, and
+those in memory are cleared once their checkpoints are gone. The server's API would not do: it can only delete a whole
+thread, even the one that is open in Studio.
 """
 
 import asyncio
@@ -55,7 +56,7 @@ class ServerCopies:
         unsaved = [run for run in finished if str(run["run_id"]) not in saved.get(str(run["thread_id"]), ())]
         for run in unsaved:
             run["kwargs"].update(NO_INPUT)
-        # At most the erasing run is left of these, and its stream began with the whole old state.
+        # An erased thread has only the run that erased it, whose stored stream still holds the old state.
         erased = {run["thread_id"] for run in unsaved if len(saved.get(str(run["thread_id"]), ())) <= 1}
         for run in finished:
             if run["thread_id"] in erased:

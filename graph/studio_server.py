@@ -19,7 +19,7 @@ from shopper.graph.studio_copies import ServerCopies
 
 SWEEP_SECONDS = 1
 IN_PROCESS = "/noauth"  # the root path of the server's calls to itself, which no request from outside can have
-REFUSAL = "Only Studio, and programs that call this server by its own address, may use it. See docs/studio.md."
+REFUSAL = "Only Studio, and programs that call this server by its own address, may use it. See docs/extending.md."
 
 
 class StudioOnly:
@@ -44,7 +44,7 @@ class StudioOnly:
 
 
 def _is_own_address(host: str) -> bool:
-    """A number cannot be pointed elsewhere. The one other name is that of --host or --tunnel."""
+    """An IP address is safe from DNS rebinding. The other names allowed are localhost and --host or --tunnel."""
     with suppress(ValueError):
         name = urlsplit(f"//{host}").hostname or ""
         own_names = ("localhost", urlsplit(os.environ.get("LANGGRAPH_API_URL", "")).hostname)

@@ -1,4 +1,4 @@
-"""What is kept of a model's work. None of its prose is here until the screen has passed it."""
+"""The state of a turn that a model leads. It holds none of the model's prose until that has passed the screen."""
 
 from decimal import Decimal
 from typing import Literal
@@ -30,7 +30,7 @@ class Exchange:
 
 class ToolCall(BaseModel):
     tool: str
-    place: int  # among the calls of one answer
+    place: int  # its index among the calls of one model response
     commands: list[Command] = []
     done: bool = False
     result: str = ""
@@ -62,19 +62,19 @@ class AgentState(BaseModel):
     model_calls: int = 0
     queue: list[ToolCall] = []
     serving: ToolCall | None = None
-    said_before: int = 0  # paragraphs of the reply, when that call began
+    said_before: int = 0  # how many paragraphs the reply had when that call began
     cart_before: list[Line] = []
     served: list[ToolCall] = []
     batch: int = 0  # where the latest answer's calls begin in `served`
-    refused: bool = False  # one of those changed nothing
+    refused: bool = False  # one of the latest calls was refused
     searches: list[ModelSearch] = []
     opened: list[str] = []
     compared: list[str] = []
     policy_questions: list[str] = []
-    sources: dict[str, PolicySource] = {}  # the passages that those returned; s1 is the first
-    lines: list[Ref] = []  # c1 is the first
-    sentences: list[str] = []  # passed, with references unexpanded
-    paragraphs: list[int] = []  # where they stand in the reply
+    sources: dict[str, PolicySource] = {}  # the passages of policies and skills, by handle: s1, s2, ...
+    lines: list[Ref] = []  # the cart lines behind the handles c1, c2, ...
+    sentences: list[str] = []  # those that passed the screen, with references unexpanded
+    paragraphs: list[int] = []  # the indexes of the reply's paragraphs that hold them
     sent_back: bool = False
     finished: bool = False
 
@@ -109,8 +109,7 @@ class Transcript(BaseModel):
     handles: dict[str, Key] = {}
     last_handle: int = 0
     language: Language = "en"
-    limits: Query = Field(
-        default_factory=Query
-    )  # plainly stated; its words are those of the searches that they were for
-    budget: Decimal | None = None  # the latest, which a total is held against
+    # The limits that the shopper stated outright. Its `words` are those of the searches that they applied to.
+    limits: Query = Field(default_factory=Query)
+    budget: Decimal | None = None  # the latest one, which the total of a set is compared with
     forgotten: list[Preference] = []  # the turns may still speak of these, but they limit no search

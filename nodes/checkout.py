@@ -35,17 +35,18 @@ def check_out(turn: Turn) -> None:
         if question.kind not in QUESTIONS and state.waiting.pending:
             state.waiting.held.append(c.Checkout())
         return
-    left = _by_seller(turn)
+    left = _orders_to_offer(turn)
     while left and not state.waiting.question:
         lines = left.pop(0)
         try:
-            _offer(turn, lines)
+            _quote_or_hand_over(turn, lines)
         except OrderRefusedError as error:
             say_refused(turn, error, lines)
         except ShopError as error:
             sellers = listed([f"**{plain(name)}**" for name in dict.fromkeys(map(seller, lines))])
             turn.say(f"I could not check out at {sellers}: {plain(str(error))}. That stays in your cart, unordered.")
-    if later := [carts.items(line) for lines in left for line in lines if state.waiting.quote_id]:
+    if left and state.waiting.quote_id:
+        later = [carts.items(line) for lines in left for line in lines]
         turn.say(f"This leaves out {listed(later)}. Say “checkout” again afterwards for the rest.")
 
 
@@ -105,7 +106,7 @@ def hand_over(turn: Turn, handoff: Handoff) -> None:
     ]
 
 
-def _by_seller(turn: Turn) -> list[list[Line]]:
+def _orders_to_offer(turn: Turn) -> list[list[Line]]:
     """Shops that only ever hand over come first. A link is given again only when nothing else is left to do."""
     ordered = sorted(
         _orders_in_cart(turn), key=lambda lines: turn.tools.shop_registry.named(lines[0].shop).takes_orders
@@ -120,7 +121,7 @@ def _orders_in_cart(turn: Turn) -> list[list[Line]]:
     return list(groups.values())
 
 
-def _offer(turn: Turn, lines: list[Line]) -> None:
+def _quote_or_hand_over(turn: Turn, lines: list[Line]) -> None:
     state, tools = turn.state, turn.tools
     shop = tools.shop_registry.named(lines[0].shop)
     listings, failure = _reread(turn, lines)
@@ -137,7 +138,7 @@ def _offer(turn: Turn, lines: list[Line]) -> None:
         return
     state.waiting.checking_out = True
     if isinstance(outcome, Quote):
-        if outcome.lines != lines:  # the shop's own word counts
+        if outcome.lines != lines:  # the shop changed a price or a quantity
             state.cart = [*(line for line in state.cart if line not in lines), *outcome.lines]
         tools.threads.set_quote(turn.thread, outcome)
         _explain_choices(turn, outcome)

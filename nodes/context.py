@@ -16,9 +16,7 @@ class Context(TypedDict, total=False):
 
     user_id: Annotated[str, Field(description="The shopper. A thread stays with its first one. The default is local.")]
     model: Annotated[str, Field(description="A chat model as PROVIDER:NAME, in place of the one in the settings.")]
-    persona: Annotated[
-        str, Field(description="A key of personas.yaml, such as ANALYTICAL_BUYER, in place of the shopper's own.")
-    ]
+    persona: Annotated[str, Field(description="A key of personas.yaml, in place of the shopper's own.")]
     instructions: Annotated[
         str, Field(description="Added to the model's instructions.", json_schema_extra={"langgraph_type": "prompt"})
     ]

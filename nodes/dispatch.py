@@ -48,16 +48,19 @@ def _refusal(turn: Turn, call: ToolCall) -> str:
 def _finish(turn: Turn, call: ToolCall) -> None:
     agent, state = turn.agent, turn.state
     if not call.only_reads:
-        asks = state.work.draft.closing if state.waiting.question and not state.waiting.profile_question else ""
-        told = for_the_model(turn, [*state.work.draft.paragraphs[agent.said_before :], asks])
-        call.result = "\n".join([f"The shop tells the shopper: {as_data(told, MAX_RESULT_LENGTH)}", *_news(turn, call)])
+        paragraphs = state.work.draft.paragraphs[agent.said_before :]
+        if state.waiting.question and not state.waiting.profile_question:
+            paragraphs.append(state.work.draft.closing)
+        reply = as_data(for_the_model(turn, paragraphs), MAX_RESULT_LENGTH)
+        call.result = "\n".join([f"The shop tells the shopper: {reply}", *_what_changed(turn, call)])
         is_unchanged = state.cart == agent.cart_before and (not state.waiting.question or state.waiting.asks_how_many)
-        agent.refused |= isinstance(call.commands[0], _CART_CHANGES) and is_unchanged
+        if isinstance(call.commands[0], _CART_CHANGES) and is_unchanged:
+            agent.refused = True
     agent.served.append(call)
     agent.serving = None
 
 
-def _news(turn: Turn, call: ToolCall) -> list[str]:
+def _what_changed(turn: Turn, call: ToolCall) -> list[str]:
     if turn.state.cart != turn.agent.cart_before:
         return [cart_lines(turn)]
     if key := turn.state.waiting.profile_question:
@@ -66,7 +69,7 @@ def _news(turn: Turn, call: ToolCall) -> list[str]:
 
 
 def _ends_the_turn(turn: Turn) -> bool:
-    """A question that needs a yes ends it at once: no word of the model's may stand beside that."""
+    """A question that needs a yes ends it at once, so that the model cannot ask another beside it."""
     agent, waiting = turn.agent, turn.state.waiting
     batch = agent.served[agent.batch :]
     if waiting.gate:

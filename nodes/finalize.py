@@ -61,7 +61,8 @@ def _report(turn: Turn, order: Order) -> None:
     if order.status == "failed":
         _not_taken(turn, order.progress or "it turned the order down")
         return
-    state.phase, state.work.draft.order = "finalize", order
+    state.phase = "finalize"
+    state.work.draft.order = order
     state.settle(order)
     turn.note("order")
     if order.status == "unknown":

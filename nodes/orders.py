@@ -16,7 +16,7 @@ from shopper.nodes.turn import Turn
 
 def orders(turn: Turn) -> None:
     command, placed = turn.command, turn.tools.orders.of(turn.user)
-    placed[-MAX_LISTED:] = _followed(turn, placed[-MAX_LISTED:])
+    placed[-MAX_LISTED:] = _with_latest_status(turn, placed[-MAX_LISTED:])
     turn.state.phase, turn.state.in_view = "inquiry", "orders"
     if not placed:
         turn.say(
@@ -30,7 +30,7 @@ def orders(turn: Turn) -> None:
             _readdress(turn, command, placed)
         except OrderRefusedError as error:
             turn.say(f"{plain(str(error))} So the order keeps its address.")
-            turn.close_with(_contact(turn, placed[-1]))
+            turn.close_with(_how_to_reach_the_shop(turn, placed[-1]))
     else:
         turn.say(
             "Your latest orders:" if len(placed) > MAX_LISTED else "Your orders:", order_list(placed[-MAX_LISTED:])
@@ -44,15 +44,15 @@ def _say_how_the_latest_stands(turn: Turn, order: Order) -> None:
         turn.say(where)
     else:
         turn.say(f"{where} {progress_of(order)}".strip())
-        turn.close_with(_contact(turn, order))
+        turn.close_with(_how_to_reach_the_shop(turn, order))
 
 
-def _contact(turn: Turn, order: Order) -> str:
+def _how_to_reach_the_shop(turn: Turn, order: Order) -> str:
     contact = turn.tools.configs.for_lines(order.lines).contact
     return f"To reach the shop: {plain(contact)}" if contact else ""
 
 
-def _followed(turn: Turn, orders: list[Order]) -> list[Order]:
+def _with_latest_status(turn: Turn, orders: list[Order]) -> list[Order]:
     """Outside shops are asked how their orders stand, the newest first. That settles an unknown one."""
     followed, down = [], set[str]()
     for order in reversed(orders):
@@ -73,7 +73,7 @@ def _changeable(turn: Turn, ref: c.OrderRef, placed: list[Order], verb: str) -> 
     for order in meant:
         if order.status == "shipped":
             turn.say(f"Order **{order.id}** has shipped, so I can't {verb} it.")
-            turn.close_with(_contact(turn, order))
+            turn.close_with(_how_to_reach_the_shop(turn, order))
         elif order.status not in OPEN_STATUSES:
             turn.say(f"Order **{order.id}** is {STATUSES.get(order.status, order.status)}, so I can't {verb} it.")
         elif order.shop:
@@ -103,7 +103,7 @@ def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
         if cancelled := turn.tools.orders.cancel(turn.buyer, order.id):
             turn.state.work.draft.order, turn.state.work.undo.order = cancelled, order.id
             turn.say(f"Order **{order.id}** is cancelled. {progress_of(cancelled)}")
-            turn.close_with(_contact(turn, order) if cancelled.paid or cancelled.asked_to_pay else "")
+            turn.close_with(_how_to_reach_the_shop(turn, order) if cancelled.paid or cancelled.asked_to_pay else "")
         else:
             turn.say(f"Order **{order.id}** can no longer be cancelled.")
     if turn.state.cart:

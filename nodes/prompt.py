@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -33,12 +32,13 @@ def prompt_text(name: str) -> str:
 
 
 def opening_messages(turn: Turn, sees: bool) -> list[BaseMessage]:
-    sections = [*_history(turn), *_shopper(turn), *_orders(turn), *_open_question(turn), cart_lines(turn)]
+    sections = [*_history(turn), *_about_the_shopper(turn), *_orders(turn), *_open_question(turn), cart_lines(turn)]
     facts = "\n".join([*sections, *_products(turn, "\n".join(sections))])
     text = prompt_text("turn").format(facts=facts, message=json.dumps(turn.agent.message, ensure_ascii=False))
-    content: list[Any] = [{"type": "text", "text": text}, *(_photos(turn) if sees else [])]
-    instructions = [prompt_text("instructions"), turn.context.get("instructions", ""), _range(turn)]
-    return [SystemMessage("\n\n".join(filter(None, instructions))), HumanMessage(content if content[1:] else text)]
+    photo = _latest_photo(turn) if sees else None
+    content: str | list[Any] = [{"type": "text", "text": text}, photo] if photo else text
+    instructions = [prompt_text("instructions"), turn.context.get("instructions", ""), _what_is_sold(turn)]
+    return [SystemMessage("\n\n".join(filter(None, instructions))), HumanMessage(content)]
 
 
 def departments(turn: Turn) -> list[str]:
@@ -62,7 +62,7 @@ def style(turn: Turn) -> str:
     return f"Style: {persona.name}. Tone: {persona.tone.voice}. {depth}"
 
 
-def _range(turn: Turn) -> str:
+def _what_is_sold(turn: Turn) -> str:
     names = [f"Departments: {as_data(', '.join(departments(turn)), 2000)}."] if departments(turn) else []
     outside = ["Outside shops are searched too, so other things may be found."] if turn.tools.market.live_shops else []
     styles = ", ".join(persona.name for persona in turn.personas.personas.values())
@@ -80,7 +80,7 @@ def _history(turn: Turn) -> Iterator[str]:
         yield "Now:"
 
 
-def _shopper(turn: Turn) -> Iterator[str]:
+def _about_the_shopper(turn: Turn) -> Iterator[str]:
     preferences = turn.state.preferences
     yield style(turn)
     if stated := profiles.preferences(preferences.stated[-MAX_PREFERENCES:], turn.currency):
@@ -155,8 +155,11 @@ def _line(handles: Handles, line: Line) -> str:
     return f"{line.quantity} x {handles.of(line.key)}{chosen}"
 
 
-def _photos(turn: Turn) -> list[dict[str, Any]]:
+def _latest_photo(turn: Turn) -> dict[str, Any] | None:
     recent = [*(past.photo for past in turn.state.transcript.turns[-PHOTO_TURNS:]), turn.agent.photo]
-    with suppress(PhotoError):
-        return [image_block(turn.tools.photos.album.open(photo)) for photo in list(filter(None, recent))[-1:]]
-    return []
+    if not (photo := next(filter(None, reversed(recent)), None)):
+        return None
+    try:
+        return image_block(turn.tools.photos.album.open(photo))
+    except PhotoError:
+        return None

@@ -17,14 +17,16 @@ from shopper.tools.agent.answer_text import (
 from shopper.tools.agent.screen import Screen
 from shopper.tools.models.errors import BadOutputError
 
-HEAD_START = 12  # characters of the next sentence, by which a late citation has shown itself
+LOOKAHEAD = 12  # characters of the next sentence to wait for, since a citation may follow the full stop
 
 
 class Prose:
     def __init__(self, turn: Turn) -> None:
-        self._turn, self._agent, self.known = turn, turn.agent, Handles(turn).known()
+        self._turn, self._agent = turn, turn.agent
+        self.known = Handles(turn).known()
         self._titles = {handle: known.listing.title for handle, known in self.known.items()}
-        self._arrived, self._held = "", False
+        self._arrived = ""
+        self._held = False  # a sentence failed, so the rest waits for `check_answer`
         self._screen = self._new_screen()
         for text in self._agent.sentences:
             self._screen.follow(Sentence(text))
@@ -45,7 +47,9 @@ class Prose:
         if len(self._arrived) > MAX_ANSWER_LENGTH or "<shop" in self._arrived:
             raise BadOutputError("its answer does not end, or copies the prompt")
         *whole, last = self.new_in(self._arrived) or [Sentence("")]
-        for sentence in whole if len(last.text) >= HEAD_START else whole[:-1]:
+        if len(last.text) < LOOKAHEAD:
+            whole = whole[:-1]
+        for sentence in whole:
             self._held = self._held or bool(self.fault(sentence, self._arrived))
             if not self._held:
                 self.show(sentence)
@@ -57,7 +61,7 @@ class Prose:
         paragraphs = state.work.draft.paragraphs
         earlier = [reference for text in agent.sentences for reference in Sentence(text).references]
         text = expanded(sentence.without_sources, self.known, earlier, state.transcript.budget) + self._quotes(sentence)
-        if agent.paragraphs[-1:] == [len(paragraphs) - 1] and _goes_on(paragraphs[-1], sentence.lead):
+        if agent.paragraphs[-1:] == [len(paragraphs) - 1] and _continues(paragraphs[-1], sentence.lead):
             paragraphs[-1] += sentence.lead + text
         else:
             agent.paragraphs.append(len(paragraphs))
@@ -91,5 +95,5 @@ class Prose:
         )
 
 
-def _goes_on(paragraph: str, lead: str) -> bool:
+def _continues(paragraph: str, lead: str) -> bool:
     return lead == SAME_LINE or (lead == BULLET and paragraph.startswith("- "))

@@ -40,30 +40,33 @@ def respond(turn: Turn) -> None:
     if work.streamed:
         stream_text(work, text)
     if turn.model():
-        with suppress(AgentDownError, StorageError):  # the work is done, and may include an order: it must be told
+        with suppress(AgentDownError, StorageError):  # the shopper must still hear of an order
             record_turn(turn)
     record_activity(turn)
-    _leave_open(turn)
+    _note_open_question(turn)
     state.close_undo_step()
     turn.replies.append(AIMessage(text, id=reply_id(work) if work.streamed else None))
     state.commands = [command.model_dump(mode="json", exclude_defaults=True) for command in work.served]
-    state.reply, state.work, turn.exchange = reply.model_dump(mode="json"), TurnState(), None
+    state.reply = reply.model_dump(mode="json")
+    state.work = TurnState()
+    turn.exchange = None
 
 
 def _text(turn: Turn) -> str:
-    """News comes first, unless the reply has begun to stream."""
+    """Notices come first, unless the reply has begun to stream."""
     state, draft = turn.state, turn.state.work.draft
     notices = [notice for notice in turn.tools.notices if notice not in state.told]
     state.told += notices
     outages = [outage(shop, cause) for shop, cause in state.work.outages.items()]
     news = [*notices, *watch_news(turn), *outages, " ".join(not_done(turn))]
     body = [*draft.paragraphs, *news] if state.work.streamed else [*news, *draft.paragraphs]
-    return "\n\n".join(filter(None, [*body, draft.closing, _in_their_language(turn)]))
+    return "\n\n".join(filter(None, [*body, draft.closing, _translated_line(turn)]))
 
 
-def _in_their_language(turn: Turn) -> str:
+def _translated_line(turn: Turn) -> str:
     state, language = turn.state, turn.state.transcript.language
-    asked, order = state.waiting.question.kind if state.waiting.question else None, state.work.draft.order
+    asked = state.waiting.question.kind if state.waiting.question else None
+    order = state.work.draft.order
     if state.waiting.gate:
         return line_in(language, state.waiting.gate)
     if asked == "email" or asked == "address" or asked == "option":
@@ -74,16 +77,17 @@ def _in_their_language(turn: Turn) -> str:
 
 
 def _models_question(turn: Turn) -> Question | None:
-    """After a list or a change, a question is an aside."""
+    """A model's question counts as the reply's only if the reply shows no list and changed nothing."""
     agent = turn.state.work.agent
     if not agent or agent.acted or turn.state.work.has_page:
         return None
     return Question(kind="clarify") if agent.asked_a_question else None
 
 
-def _leave_open(turn: Turn) -> None:
+def _note_open_question(turn: Turn) -> None:
     waiting, agent = turn.state.waiting, turn.state.work.agent
-    waiting.asked_at = waiting.asked_at or (time.time() if waiting.gate else 0)
+    if waiting.gate and not waiting.asked_at:
+        waiting.asked_at = time.time()
     waiting.language = turn.state.transcript.language
     if agent and agent.sentences:
         waiting.model_wrote = "question" if agent.asked_a_question else "statement"

@@ -75,7 +75,7 @@ class Results(BaseModel):
 
     query: Query | None = None
     seen: list[Key] = []
-    hidden: list[Key] = []  # turned down, or what these are similar to
+    hidden: list[Key] = []  # rejected products, and the one that a search for similar ones started from
     start: int = 0
     end: int = 0
     total: int = 0
@@ -83,7 +83,7 @@ class Results(BaseModel):
     is_a_set: bool = False  # the page holds things of several kinds
     named: bool = False  # it asked for one product by name
     request: str = ""  # as it was said back
-    invited: bool = False  # to personalize; once a thread is enough
+    invited: bool = False  # the shopper was invited to personalize, which happens once a thread
 
 
 class PendingInput(BaseModel):
@@ -96,13 +96,13 @@ class PendingInput(BaseModel):
     checking_out: bool = False
     quote_id: str | None = None
     approval: Gate | None = None  # `pending` is carried out on a yes to this
-    terms: str = ""  # what else that yes agrees to
+    terms: str = ""  # what was shown with the question, such as a total; if it changes, the yes does not count
     asked_at: float = 0  # a yes that was sent before this time was not to this question
     asks_which_line: bool = False
     asks_how_many: bool = False  # `pending` has a quantity that the shop does not sell
     asks_for: Missing | Literal["code", "shipping"] | None = None  # at the checkout
     profile_question: str | None = None
-    brands: bool = False
+    brands: bool = False  # the question asks for the shopper's favourite brands
     text: str = ""  # of the question, to ask it again after a digression
     language: Language = "en"
     model_wrote: Literal["", "statement", "question"] = ""
@@ -198,8 +198,8 @@ class Conversation(BaseModel):
     @property
     def just_removed(self) -> list[Line]:
         """The lines that the last turn took out, if that is all it did to the cart."""
-        is_removal = self.just_changed and "cart" in self.history[-1] and not any(x in self.cart for x in self.changed)
-        return self.changed if is_removal else []
+        changed_the_cart = self.just_changed and "cart" in self.history[-1]
+        return self.changed if changed_the_cart and not any(line in self.cart for line in self.changed) else []
 
     @property
     def just_stated(self) -> Preference | None:
@@ -209,17 +209,23 @@ class Conversation(BaseModel):
 
     def settle(self, order: Order) -> None:
         """The order's lines leave the cart. Earlier steps go too, or undo would put those lines back."""
-        self.cart, self.in_view = order.taken_from(self.cart), "orders"
+        self.cart = order.taken_from(self.cart)
+        self.in_view = "orders"
         if order.discount_code or not self.cart:
             self.checkout = CheckoutChoices()
-        self.history, self.just_changed, self.work.undo = [], False, UndoStep(order=order.id)
+        self.history = []
+        self.just_changed = False
+        self.work.undo = UndoStep(order=order.id)
 
     def close_undo_step(self) -> None:
         """Adds what this turn has changed so far to the history."""
         step, search = self.work.undo, SearchBefore(query=self.results.query, hidden=self.results.hidden)
-        step.cart = None if step.cart == self.cart else step.cart
-        step.checkout = None if step.checkout == self.checkout else step.checkout
-        step.search = None if step.search == search else step.search
+        if step.cart == self.cart:
+            step.cart = None
+        if step.checkout == self.checkout:
+            step.checkout = None
+        if step.search == search:
+            step.search = None
         step.details = {name: (old, new) for name, (old, new) in step.details.items() if old != new}
         if stored := step.model_dump(mode="json", exclude_defaults=True):
             self.history = [*self.history, stored][-MAX_UNDO_STEPS:]

@@ -157,7 +157,7 @@ class Turn:
             self.state.work.activity.append((kind, subject))
 
     def reload_profile(self) -> None:
-        """It may have been changed from anywhere. What is gone from it stops limiting the search."""
+        """Another thread or process may have changed it. A preference that is gone no longer limits the search."""
         self.profile = self.tools.shoppers.profile(self.user)
         lift_forgotten(self.state, self.profile.preferences, self.tools.lexicon)
         self.state.preferences = self.profile.preferences
@@ -169,7 +169,8 @@ class Turn:
     def update_profile(self, **columns: Any) -> None:
         details = self.state.work.undo.details
         for column, value in columns.items():
-            details[column] = (details[column][0] if column in details else getattr(self.profile, column), value)
+            before = details[column][0] if column in details else getattr(self.profile, column)
+            details[column] = (before, value)
         self.tools.shoppers.update(self.user, columns)
         self.reload_profile()
 
@@ -200,21 +201,23 @@ class Turn:
         return self.query.gift and product.key in self.state.results.seen
 
     def say(self, *paragraphs: str) -> None:
-        self.state.work.draft.paragraphs += [
-            text for text in paragraphs if text and text not in self.state.work.draft.paragraphs[-1:]
-        ]
+        """Adds paragraphs to the reply. Empty ones, and a repeat of the last one, are skipped."""
+        draft = self.state.work.draft
+        draft.paragraphs += [text for text in paragraphs if text and text not in draft.paragraphs[-1:]]
 
     def drawable(self, kind: Drawing, *paragraphs: str, of: Sequence[Facts] = ()) -> str:
-        """Returns the text, and notes that it only spells out what the reply also holds as typed fields."""
+        """Returns the text, and marks it as a span that a page may replace with cards or a table."""
         text = "\n\n".join(paragraphs)
         self.state.work.draft.drawable.append((text, kind, [product.key for product in of]))
         return text
 
     def close_with(self, hint: str) -> None:
+        """Sets the reply's last line, unless that is a question."""
         if not self.state.waiting.question:
             self.state.work.draft.closing = hint
 
     def offer(self, label: str, *commands: Command) -> None:
+        """Adds a button that runs these commands."""
         self.state.waiting.offers[label] = list(commands)
         self.state.work.draft.buttons.append(label)
 
@@ -228,9 +231,10 @@ class Turn:
         """A reply asks one question. If it has one already, `pending` waits behind that, and this returns False."""
         waiting = self.state.waiting
         if waiting.question:
-            waiting.held += [pending] if pending else []
+            if pending:
+                waiting.held.append(pending)
             return False
-        if self.state.work.agent:  # an earlier call's summing up is out of date
+        if self.state.work.agent:  # drop the buttons that an earlier tool call of this turn offered
             draft = self.state.work.draft
             draft.buttons = [label for label in draft.buttons if label not in (CHECKOUT, UNDO, BACK)]
         waiting.question, waiting.pending = Question(kind=kind, choices=list(choices or {})), pending
@@ -238,10 +242,12 @@ class Turn:
         for label, commands in (choices or {}).items():
             self.offer(label, *commands)
         if choices and len(choices) == 1 and pending:
-            waiting.offers["Yes"] = list(*choices.values())
+            [only_choice] = choices.values()
+            waiting.offers["Yes"] = list(only_choice)
         return True
 
     def then(self, *commands: Command) -> None:
+        """Serves these next, before the rest of the message."""
         self.state.work.todo[:0] = commands
 
     def next_command(self) -> None:
@@ -250,16 +256,19 @@ class Turn:
         if not work.command:
             return
         if work.command.asks_for_a_yes and work.agent and work.agent.sentences:
+            # The model's prose has been shown, and a question that needs a yes may not share a reply with it.
             self.offer(CHECKOUT if isinstance(work.command, Checkout) else "Go on", work.command)
-            self.next_command()  # the model's words are on the screen, and such a question may not stand beside them
+            self.next_command()
             return
         if work.agent and isinstance(work.command, Search):
             work.command = work.command.replace(query=without_forgotten(work.command.query, self.state.transcript))
         work.served.append(work.command)
-        work.status, work.persona, work.must_onboard = self.profile.status, self.persona_key, self.must_onboard
+        work.status = self.profile.status
+        work.persona = self.persona_key
+        work.must_onboard = self.must_onboard
 
     def give_up_checkout(self) -> None:
-        """After a failed step, a quote for the rest of the cart could be taken for a quote for it all."""
+        """After a failed add, the shopper could take a quote for the rest of the cart to include that item."""
         self.state.work.todo = [later for later in self.state.work.todo if not isinstance(later, Checkout)]
 
     def leave_passing_phase(self) -> None:
@@ -272,18 +281,20 @@ class Node(Protocol):
     def __call__(self, state: State) -> dict[str, Any]: ...
 
 
-def as_node(work: Callable[[Turn], None], tools: Callable[[], Services], serves_a_command: bool) -> Node:
-    """A LangGraph node that runs `work` and returns the keys that it changed."""
+def as_node(step: Callable[[Turn], None], tools: Callable[[], Services], serves_a_command: bool) -> Node:
+    """A LangGraph node that runs `step` and returns the keys that it changed."""
 
     def node(state: State) -> dict[str, Any]:
-        tell_progress(work.__name__)
+        tell_progress(step.__name__)
         turn = Turn(state, tools())
         turn.state.work.continues = False
-        work(turn)
+        step(turn)
         if serves_a_command and not turn.state.work.continues:
             turn.next_command()
         values = turn.state.as_state() | {"exchange": turn.exchange}
         update = {key: value for key, value in values.items() if state.get(key) != value}
-        return update | ({"messages": turn.replies} if turn.replies else {})
+        if turn.replies:
+            update["messages"] = turn.replies
+        return update
 
     return node

@@ -33,18 +33,19 @@ MIN_ASIDE_WORDS = 4  # a shorter reply to "where should it go?" may be a name or
 _FOR_EACH = re.compile(r"(?i)\b(?:each|per|apiece|cada|chacun|je|pro)\b|\d\d\D+\d\d")
 _GREETING = re.compile(r"(?i)(?:hi|hello|hey)(?: there)?[.!]*")
 # These ask for a yes, so they come last, when the rest of the message is done.
-_LAST = (c.CancelOrder, c.Readdress, c.Suggest, c.Checkout)
+_SERVED_LAST = (c.CancelOrder, c.Readdress, c.Suggest, c.Checkout)
 
 
 def understand(turn: Turn) -> None:
-    _begin(turn)
+    _begin_turn(turn)
     work, model = turn.state.work, _leading_model(turn)
+    model_sees = bool(model and model.sees)
     try:
-        photo = take_photo(turn, is_seen=bool(model and model.sees))
+        photo = take_photo(turn, is_seen=model_sees)
     except PhotoError as error:
-        work.todo = _in_order(turn, [c.Refuse(cause=str(error))])
+        work.todo = _ordered(turn, [c.Refuse(cause=str(error))])
     else:
-        work.todo = _with_photo(turn, photo, bool(model and model.sees)) if photo else _with_words(turn, bool(model))
+        work.todo = _from_photo(turn, photo, model_sees) if photo else _from_text(turn, bool(model))
     turn.next_command()
 
 
@@ -52,10 +53,12 @@ def built_in_commands(turn: Turn) -> list[c.Command]:
     """What the message means with no model."""
     photo = turn.state.work.agent.photo if turn.state.work.agent else ""
     turn.state.work.answering.model_wrote = ""
-    return _in_order(turn, [photo_search(turn, photo)] if photo else plain_meaning(turn) or _read(turn))
+    if photo:
+        return _ordered(turn, [photo_search(turn, photo)])
+    return _ordered(turn, plain_meaning(turn) or _interpret(turn))
 
 
-def _begin(turn: Turn) -> None:
+def _begin_turn(turn: Turn) -> None:
     state = turn.state
     before = state.left_open
     user, standing = turn.tools.threads.open(turn.thread, turn.context.get("user_id"))
@@ -87,44 +90,49 @@ def _leading_model(turn: Turn) -> "ModelClient | None":
     return None if not model or model.is_paused or is_held else model
 
 
-def _with_photo(turn: Turn, photo: str, is_seen: bool) -> list[c.Command]:
+def _from_photo(turn: Turn, photo: str, is_seen: bool) -> list[c.Command]:
     if not is_seen:
-        return _in_order(turn, [photo_search(turn, photo)])
+        return _ordered(turn, [photo_search(turn, photo)])
     _hand_to_model(turn, turn.text, photo)
     return []
 
 
-def _with_words(turn: Turn, has_model: bool) -> list[c.Command]:
+def _from_text(turn: Turn, has_model: bool) -> list[c.Command]:
     before = turn.state.work.answering
     if given := given_commands(turn):  # complete in themselves, so no answer to an open question
         turn.state.work.dropped = before.commands
-        return _in_order(turn, given, before.model_copy(update={"pending": None}))
+        return _ordered(turn, given, before.model_copy(update={"pending": None}))
     if plain := place_answer(turn) or plain_meaning(turn):
-        return _in_order(turn, plain)
-    contact, words = _for_the_model(turn) if has_model else ([], None)
+        return _ordered(turn, plain)
+    contact, words = _split_for_the_model(turn) if has_model else ([], None)
     if not words:
-        return _in_order(turn, _read(turn))
+        return _ordered(turn, _interpret(turn))
     _hand_to_model(turn, words)
     return contact
 
 
-def _for_the_model(turn: Turn) -> tuple[list[c.Command], str | None]:
+def _split_for_the_model(turn: Turn) -> tuple[list[c.Command], str | None]:
     """The contact details, which code serves first, and the other words. None where code reads it all."""
     if _GREETING.fullmatch(turn.text):
         return [], None
-    before, (charges, others) = turn.state.work.answering, charge_requests(turn, turn.text)
+    before = turn.state.work.answering
+    charges, others = charge_requests(turn, turn.text)
     contact, rest = _contact_details(turn, others)
     if charges and (contact or not others):
         return [], None
     if contact:
-        is_given = all(isinstance(x, c.Contact) and (x.email or x.address) and not x.partial for x in contact)
-        words = _question_beside(contact, turn.text) or ("" if before.question else rest)
-        return contact, words if is_given and not links_in(turn.text) else None
+        if links_in(turn.text) or not all(map(_is_complete_detail, contact)):
+            return contact, None
+        return contact, _question_beside(contact, turn.text) or ("" if before.question else rest)
     if links_in(turn.text):
         return [], show_links_to_model(turn)
     may_be_details = len(turn.text.split()) < MIN_ASIDE_WORDS or may_hold_address(turn.text)
     is_asked = before.question and before.question.kind == "address"
     return [], None if is_asked and may_be_details else turn.text
+
+
+def _is_complete_detail(command: c.Command) -> bool:
+    return isinstance(command, c.Contact) and bool(command.email or command.address) and not command.partial
 
 
 def _question_beside(contact: list[c.Command], text: str) -> str:
@@ -154,25 +162,32 @@ def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
         transcript.budget = None if _FOR_EACH.search(words) else work.stated.max_price
 
 
-def _in_order(turn: Turn, commands: list[c.Command], before: PendingInput | None = None) -> list[c.Command]:
+def _ordered(turn: Turn, commands: list[c.Command], before: PendingInput | None = None) -> list[c.Command]:
     if len(commands) > MAX_COMMANDS:
         commands = [c.Refuse(cause=f"That is more than {MAX_COMMANDS} things at once, so I did none of them.")]
     if commands == [c.No()] and _can_only_mean_an_order(turn):
         commands = [c.CancelOrder()]
     commands = resumed(turn, commands, before or turn.state.work.answering)
-    commands.sort(key=lambda command: _LAST.index(type(command)) if isinstance(command, _LAST) else -1)
-    return [x for n, x in enumerate(commands) if not isinstance(x, c.Checkout) or x not in commands[:n]]
+    ordered: list[c.Command] = []
+    for command in sorted(commands, key=_serving_order):
+        if not (isinstance(command, c.Checkout) and command in ordered):
+            ordered.append(command)
+    return ordered
+
+
+def _serving_order(command: c.Command) -> int:
+    return _SERVED_LAST.index(type(command)) if isinstance(command, _SERVED_LAST) else -1
 
 
 def _can_only_mean_an_order(turn: Turn) -> bool:
-    """ "cancel it", with no question open and nothing in the cart. That only asks whether to cancel."""
+    """A bare "cancel it", with no question open and an empty cart. It leads to a question, so a misreading is safe."""
     words, state = set(tokens(turn.text)), turn.state
     if "cancel" not in words or words & {"dont", "not", "search"} or state.work.answering.question or state.cart:
         return False
     return any(order.status != "cancelled" for order in turn.tools.orders.of(turn.user))
 
 
-def _read(turn: Turn) -> list[c.Command]:
+def _interpret(turn: Turn) -> list[c.Command]:
     if commands := link_meaning(turn, lambda words: turn.tools.builtin.interpret(words, _dialogue_context(turn))):
         return commands
     charges, rest = charge_requests(turn, turn.text)  # first, or a code could pass for a postcode
@@ -190,7 +205,7 @@ def _contact_details(turn: Turn, text: str) -> tuple[list[c.Command], str]:
 
 
 def _goes_with_contact(command: c.Command) -> bool:
-    """Not what leads up to an address: "I gave the wrong one, my order is going to my old flat"."""
+    """False for what the preamble to an address is misread as: "I gave the wrong one, it goes to my old flat"."""
     return not isinstance(command, c.Chat | c.Contact | c.Greet | c.ListOrders | c.Suggest | c.No | c.Undo | c.Browse)
 
 

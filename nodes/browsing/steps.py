@@ -35,27 +35,32 @@ def begin(state: BrowserState, agent: Agent, context: BrowserContext) -> Browser
     except (TaskError, NoBrowserError, SettingsError) as error:
         return _refused(str(error))
     started = BrowserState(messages=[], run=id, asking=False, result=None)
-    (run := _run(started, agent)).open()
+    run = _run(started, agent)
+    run.open()
     return started | {"stage": _stage(run)}
 
 
 def observe(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
-    (run := _run(state, agent)).observe()
+    run = _run(state, agent)
+    run.observe()
     return BrowserState(messages=[], stage=_stage(run), url=run.url)
 
 
 def decide(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
-    (run := _run(state, agent)).decide()
+    run = _run(state, agent)
+    run.decide()
     return BrowserState(messages=[], stage=_stage(run), thought=run.step.thought, action=run.step.action, effect="")
 
 
 def act(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
-    (run := _run(state, agent)).act()
+    run = _run(state, agent)
+    run.act()
     return BrowserState(messages=[], stage=_stage(run))
 
 
 def verify(state: BrowserState, agent: Agent, context: BrowserContext) -> BrowserState:
-    (run := _run(state, agent)).verify()
+    run = _run(state, agent)
+    run.verify()
     return BrowserState(messages=[], stage=_stage(run), effect=run.outcome.note if run.outcome else "")
 
 

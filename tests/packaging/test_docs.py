@@ -85,6 +85,16 @@ def test_the_python_examples_run(capsys):
     assert [text for text in ("placed", "[Buy Now]", "Copper Kettle €45.00 €60.00") if text not in printed] == []
 
 
+def test_the_examples_for_extending_run(capsys):
+    names = {}
+    for example in examples("extending", "python"):
+        exec(example, names)
+    printed = capsys.readouterr().out
+    assert "Sencha Green Tea" in printed and names["state"]["messages"][-1].text in printed
+    assert "340" in names["loyalty_points"].invoke({}, {"configurable": {"user_id": "ana"}})
+    assert "Mat" in names["state"]["messages"][-1].text
+
+
 def test_what_shoppers_are_told_to_say_does_what_the_page_says(home):
     table = "".join(line for line in page("shoppers").splitlines() if line.startswith("|"))
     with Assistant(home) as assistant:

@@ -67,6 +67,7 @@ COMMANDS: list[tuple[c.Command, Served]] = [
     (c.ApplyCode(code="NONE5"), lambda _, reply: "no code “NONE5”" in reply.text),
     (c.ChooseShipping(), lambda _, reply: "no shipping methods" in reply.text),
     (c.AskPolicy(question="can I return it?"), lambda _, reply: "I don't know" in reply.text),
+    (c.UseSkill(name="unknown"), has_words),
     (c.Yes(), has_words),
     (c.No(), lambda _, reply: not reply.quote),
     (c.Contact(email="bo@example.com"), lambda chat, _: chat.profile.email == "bo@example.com"),

@@ -120,5 +120,5 @@ def test_the_manual_explains_every_key_and_value() -> None:
     models = [shape.Personas, shape.Persona, shape.Tone, shape.ProfileQuestion, shape.ProfileAnswer]
     words = [name for model in models for name in model.model_fields]
     words += [value for choice in (shape.Signal, shape.Column, shape.Layout) for value in get_args(choice)]
-    manual = (ROOT / "docs" / "personas.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
     assert [word for word in words if not re.search(rf"[`.]{word}`", manual)] == []

@@ -16,7 +16,7 @@ MAX_OPTION_VALUES, MAX_TAGS = 16, 6
 
 
 def as_data(text: str, length: int = FULL_LENGTH) -> str:
-    """With no angle brackets, it cannot close the block that it stands in."""
+    """Quoted, and with no angle brackets, so that it cannot close the prompt's <shop> block."""
     text = shortened(" ".join(text.split()), length).replace("<", "(").replace(">", ")")
     return json.dumps(text, ensure_ascii=False)
 
@@ -25,8 +25,11 @@ def headline(handle: str, product: Product) -> str:
     price = f"{product.price or 'price unknown'}" + (f" was {product.old_price}" if product.old_price else "")
     rating = f"{product.rating:g}/5 ({product.review_count or '?'})" if product.rating is not None else "unrated"
     parts = [f"{handle} {as_data(product.title, TITLE_LENGTH)}", price, rating]
-    parts += [f"on {product.delay}"] if product.delay else []
-    return " | ".join([*parts, "SOLD OUT"] if product.in_stock is False else parts)
+    if product.delay:
+        parts.append(f"on {product.delay}")
+    if product.in_stock is False:
+        parts.append("SOLD OUT")
+    return " | ".join(parts)
 
 
 def with_options(handle: str, product: Product, listing: Listing) -> str:
@@ -63,7 +66,9 @@ def in_full(handle: str, product: Product, listing: Listing) -> str:
     reviews = [(number, fact) for number, fact in facts if fact.is_review]
     stated = [(number, fact) for number, fact in facts if not fact.is_review][:MAX_FACTS]
     lines = [_fact(handle, number, fact, FULL_LENGTH) for number, fact in [*stated, *reviews]]
-    return "\n".join([with_options(handle, product, listing), *lines, *([] if reviews else [" no written reviews"])])
+    if not reviews:
+        lines.append(" no written reviews")
+    return "\n".join([with_options(handle, product, listing), *lines])
 
 
 def _sold_out(listing: Listing) -> str:
@@ -85,4 +90,5 @@ def _other_prices(product: Product, listing: Listing) -> str:
 
 def _fact(handle: str, number: int, fact: Fact, length: int) -> str:
     stars = f" {fact.rating:g}/5" if fact.rating is not None else ""
-    return f" {handle}.{number} {f'review{stars} ' if fact.is_review else ''}{as_data(fact.text, length)}"
+    kind = f"review{stars} " if fact.is_review else ""
+    return f" {handle}.{number} {kind}{as_data(fact.text, length)}"

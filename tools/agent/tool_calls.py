@@ -21,7 +21,7 @@ from shopper.tools.agent.vocabulary import pattern
 
 Json = dict[str, Any]
 
-DONE = "done"  # on a tool that code speaks for: the turn needs no further call
+DONE = "done"  # an argument by which the model says that the turn needs no further call
 MAX_TEXT_LENGTH, MAX_ITEMS, MAX_NUMBER = 120, 8, 10**9
 MAX_PREFERENCE_WORDS, MAX_QUESTION_LENGTH = 3, 300
 PROFILING = (c.AnswerProfile, c.Skip)
@@ -34,7 +34,7 @@ _PLAIN_WORDS = re.compile(r"""[\w .,'’"/&+%()#×–-]*""")
 
 
 class BadCallError(Exception):
-    """The message tells the model what to mend, and repeats none of its text."""
+    """The message tells the model what to fix. It never repeats the model's own text."""
 
 
 class HandleResolver(Protocol):
@@ -50,10 +50,13 @@ def schema_of(command: type[c.BaseCommand]) -> Json:
     for argument, annotation in _arguments(command):
         described = {"description": argument.description} if argument.description else {}
         properties[argument.name] = _json_type(annotation) | described
-        required += [argument.name] if argument.required else []
+        if argument.required:
+            required.append(argument.name)
     if not command.only_reads and not command.model_construct().asks_for_a_yes:
         properties[DONE] = {"type": "boolean"}
-    parameters = {"type": "object", "properties": properties} | ({"required": required} if required else {})
+    parameters: Json = {"type": "object", "properties": properties}
+    if required:
+        parameters["required"] = required
     description = inspect.cleandoc(command.__doc__ or "").partition("\n\n")[0]
     return {
         "type": "function",
@@ -155,7 +158,8 @@ def _text(name: str, value: Any) -> str:
 
 
 def _says_more_than_a_name(text: str) -> bool:
-    has_a_price = bool(re.search(r"\d", digits := in_digits(text, "en")) and pattern("money").search(digits))
+    digits = in_digits(text, "en")
+    has_a_price = bool(re.search(r"\d", digits) and pattern("money").search(digits))
     return has_a_price or holds_link(text) or claims_action(text, is_question=False)
 
 

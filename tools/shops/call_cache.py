@@ -1,4 +1,4 @@
-"""Calls to outside shops, run side by side and remembered a while: a turn searches several times over."""
+"""Runs calls to outside shops in parallel, and caches the results: one turn may repeat a search several times."""
 
 import threading
 import time
@@ -19,15 +19,16 @@ class CallCache:
         self._kept: dict[Hashable, tuple[float, Future[Any]]] = {}
         self._lock = threading.Lock()
 
-    def start(self, question: Hashable, call: Callable[[], T]) -> Future[T]:
+    def start(self, key: Hashable, call: Callable[[], T]) -> Future[T]:
         """A call that missed its deadline runs on, so asking again may find it done. A failure is not remembered."""
         with self._lock:
             now = time.monotonic()
-            self._kept = {key: (end, one) for key, (end, one) in self._kept.items() if end > now and not _failed(one)}
-            if question not in self._kept:
-                self._kept = dict(list(self._kept.items())[1 - MAX_KEPT :])
-                self._kept[question] = now + KEPT_SECONDS, self._workers.submit(call)
-            return self._kept[question][1]
+            self._kept = {old: (end, run) for old, (end, run) in self._kept.items() if end > now and not _failed(run)}
+            if key not in self._kept:
+                if len(self._kept) >= MAX_KEPT:
+                    del self._kept[next(iter(self._kept))]
+                self._kept[key] = now + KEPT_SECONDS, self._workers.submit(call)
+            return self._kept[key][1]
 
     def close(self) -> None:
         self._workers.shutdown(wait=False, cancel_futures=True)

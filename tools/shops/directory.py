@@ -21,7 +21,8 @@ from shopper.tools.shops.validation import MAX_NAME_LENGTH, name_problem
 from shopper.tools.sources import Source, Sources
 from shopper.tools.storage.database import Database
 
-SLOWER, MORE_PATIENT = 5, 15  # times the deadline of a search: no shopper waits for a copy
+# Multiples of a search's deadline. No shopper waits for a copy, so it may take longer.
+COPY_TIMEOUT_FACTOR, COPY_PATIENCE_FACTOR = 5, 15
 
 
 class Directory:
@@ -31,8 +32,10 @@ class Directory:
         """`custom` names the shops that were passed as `shops=`."""
         self._custom = custom
         self._settings, self._sources, self._catalog = settings, Sources(database), catalog
-        self._client = client.replace(seconds=settings.shop_deadline, patience=settings.shop_deadline * MORE_PATIENT)
-        self._slow = self._client.replace(seconds=settings.shop_deadline * SLOWER)
+        self._client = client.replace(
+            seconds=settings.shop_deadline, patience=settings.shop_deadline * COPY_PATIENCE_FACTOR
+        )
+        self._slow = self._client.replace(seconds=settings.shop_deadline * COPY_TIMEOUT_FACTOR)
         self._lock = partial(database.lock, "sources")
 
     def add(
@@ -107,7 +110,7 @@ class Directory:
         return copy
 
     def _with_the_unreached(self, name: str, copy: Copy) -> Copy:
-        """What a cut list lacks may lie beyond its end, so it is not gone."""
+        """When the store's list was cut short, a product that it lacks may still be sold, so it is kept."""
         if not copy.is_cut or not (old := self._catalog.store.imported(name)):
             return copy
         read = {item.id for item in copy.items if isinstance(item, Listing)}
@@ -116,7 +119,7 @@ class Directory:
         return replace(copy, items=[*copy.items, *kept], notes=[*copy.notes, *notes])
 
     def _keep(self, source: Source, copy: Copy | None, force: bool) -> ShopReport:
-        """The source goes in before its copy, for the reason that it comes out after it."""
+        """The source is saved first: a copy without its source would pass for an imported shop."""
         before = self._sources.named(source.name)
         if not copy:
             self._drop_copy(source.name)

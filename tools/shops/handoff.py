@@ -31,7 +31,9 @@ def _line_now(line: Line, listing: Listing | None) -> Line:
     if not listing or not (variant := listing.variant(line.options)):
         raise ShopError(f"{line.title} is no longer sold")
     if variant.stock is not None and variant.stock < line.quantity:
-        raise ShopError(f"{line.title} {f'has only {variant.stock} left' if variant.stock else 'has sold out'}")
+        raise ShopError(
+            f"{line.title} has only {variant.stock} left" if variant.stock else f"{line.title} has sold out"
+        )
     if not variant.quantities.allows(line.quantity):
         raise ShopError(f"it sells {line.title} {variant.quantities}")
     return line.replace(price=variant.price, ref=variant.ref)

@@ -22,28 +22,28 @@ class Ledger:
         try:
             outcome = shop.place_order(quote, buyer)
         except (StaleQuoteError, OrderRefusedError, ShopError):
-            self._strike(quote)
+            self._delete(quote)
             raise
         if isinstance(outcome, Handoff):
-            self._strike(quote)
+            self._delete(quote)
             return outcome
-        return self._settle(outcome.replace(id=quote.id, shop=quote.shop))
+        return self._save(outcome.replace(id=quote.id, shop=quote.shop))
 
     def follow(self, shop: ConnectedShop, order: Order) -> Order:
         """Raises ShopError, and then the order stays as it was."""
         found = shop.follow(order).replace(id=order.id, shop=order.shop, placed_at=order.placed_at)
-        return self._settle(found) if found.status in (order.status, *NEXT_STATUSES[order.status]) else order
+        return self._save(found) if found.status in (order.status, *NEXT_STATUSES[order.status]) else order
 
     def _claim(self, quote: Quote, buyer: Buyer) -> None:
         with self._database.writing() as connection:
             claim_quote(connection, quote, buyer)
             add_order(connection, quote.as_order("unknown"), buyer.user)
 
-    def _settle(self, order: Order) -> Order:
+    def _save(self, order: Order) -> Order:
         with self._database.writing() as connection:
             write_order(connection, order)
         return order
 
-    def _strike(self, quote: Quote) -> None:
+    def _delete(self, quote: Quote) -> None:
         with self._database.writing() as connection:
             connection.execute(delete(orders).where(orders.c.id == quote.id))

@@ -108,7 +108,7 @@ class Market:
         return self._calls.start((shop.name, self._shops.address_of(shop.name), sent), partial(shop.search, sent))
 
     def _own_candidates(self, query: Query) -> list[Listing]:
-        """The best listing sets the bar even where a limit rules it out, so some of those take part too."""
+        """Relevance is measured against the best match even if a limit rules it out, so some of those are included."""
         if not self.has_catalog:
             return []
         found = self._catalog.search(query)

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 from shopper.domain.base import Frozen
 from shopper.domain.errors import ShopError
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.products import Key
+from shopper.domain.products import Key, Listing
 from shopper.domain.watches import Watch
 from shopper.tools.shops.market import Market
 from shopper.tools.storage.database import Database
@@ -61,7 +61,7 @@ class Watches:
     def _check(self, key: Key, watchers: list[tuple[str, str]]) -> Iterator[Checked]:
         try:
             listing = self._market.current(key)
-            problem = "" if listing and listing.variants else "its price could not be read" if listing else "it is gone"
+            problem = _problem_with(listing)
         except ShopError as error:
             listing, problem = None, str(error)
         for user, stored in watchers:
@@ -74,6 +74,12 @@ class Watches:
                     found = {"watch": watch.model_dump_json(), "is_met": bool(seen)}
                     connection.execute(update(watches).where(unchanged).values(found))
             yield Checked(user=user, watch=watch, problem=problem)
+
+
+def _problem_with(listing: Listing | None) -> str:
+    if not listing:
+        return "it is gone"
+    return "" if listing.variants else "its price could not be read"
 
 
 def _row(user: str, product: Key) -> ColumnElement[bool]:
