@@ -4,6 +4,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+MAX_POSITION = 20
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 POSITIONS = {word: place for place, word in enumerate(ORDINALS, 1)} | {"last": -1}
 
@@ -14,7 +15,7 @@ def lone_position(text: str) -> int | None:
     """2 for "2", "#2" or "the second one, please"; -1 for "the last"."""
     found = _LONE.fullmatch(text.lower())
     if found and found[1].isdecimal():
-        return int(found[1]) if len(found[1]) < 3 and 0 < int(found[1]) <= 20 else None
+        return int(found[1]) if len(found[1]) < 3 and 0 < int(found[1]) <= MAX_POSITION else None
     return POSITIONS.get(found[1]) if found else None
 
 

@@ -24,11 +24,7 @@ def record_activity(turn: Turn) -> None:
 
 
 def _note_searches(turn: Turn) -> None:
-    """A model may try several wordings for one request, so its first stands for them all."""
-    work = turn.state.work
-    queries = [x.query for x in work.served if isinstance(x, c.Search)]
-    queries += [query for x in work.served if isinstance(x, c.SearchSet) for query in x.queries]
-    queries = queries[:1] if work.agent else queries
+    work, queries = turn.state.work, _queries_served(turn)
     for query in queries:
         if words := _words_of(query):
             turn.note("search", words)
@@ -39,6 +35,16 @@ def _note_searches(turn: Turn) -> None:
         last = queries[-1]
         with_limits = requests.request(last.replace(sort=None), turn.currency).replace("\\", "")
         turn.note("no_results", with_limits.lower() if last.limits else _words_of(last))
+
+
+def _queries_served(turn: Turn) -> list[Query]:
+    """A model may try several wordings for one request, so only its first counts."""
+    work = turn.state.work
+    queries = [command.query for command in work.served if isinstance(command, c.Search)]
+    for command in work.served:
+        if isinstance(command, c.SearchSet):
+            queries += command.queries
+    return queries[:1] if work.agent else queries
 
 
 def _words_of(query: Query) -> str:

@@ -61,28 +61,41 @@ def _leads_into_a_list(sentences: list[str]) -> bool:
 def _as_results(turn: Turn, products: list[Product], searches: list[ModelSearch]) -> None:
     state, search = turn.state, searches[-1]
     turn.note_search()
-    remarks = [remark for one in searches for remark in one.remarks]
-    if narrowed := [one.narrowed for one in searches if one.narrowed]:
-        remarks.append(f"I narrowed the search to {listed(narrowed)}.")
-    turn.say(" ".join(dict.fromkeys(remarks)))
-    if not search.is_next_page:
-        state.results = Results(invited=state.results.invited)
-    results = state.results
-    results.query, results.total, results.start = search.query, search.total, len(results.seen)
-    results.request = ", ".join(requests.request(one.query, turn.currency) for one in searches)
-    results.seen += [product.key for product in products if product.key not in results.seen]
-    results.end = len(results.seen)
-    results.is_a_set = len(searches) > 1 and len({product.category for product in products}) > 1
-    if state.waiting.profile_question:  # the shopper would rather shop
-        state.waiting, state.work.draft.closing, state.work.draft.buttons = PendingInput(), "", []
-    state.phase, state.in_view, state.shown, state.wish = "search", "products", products, OptionChoice()
+    turn.say(_remarks_on(searches))
+    results = _store_results(turn, products, searches)
+    if state.waiting.profile_question:  # the shopper would rather shop than answer it
+        state.waiting = PendingInput()
+        state.work.draft.closing, state.work.draft.buttons = "", []
+    state.phase, state.in_view = "search", "products"
+    state.shown = products
     state.focus = products[0] if len(products) == 1 else None
+    state.wish = OptionChoice()
     state.work.has_page = state.work.continues = True
     fits_the_layout = (len(products) == 1) == (turn.persona.layout == "pick") and not results.is_a_set
     state.work.layout = turn.persona.layout if fits_the_layout else "list"
     if not results.is_a_set:
         state.work.draft.limits, state.work.draft.narrowings = search.limits, search.narrowings
     record_search(turn, search.query)
+
+
+def _remarks_on(searches: list[ModelSearch]) -> str:
+    remarks = [remark for search in searches for remark in search.remarks]
+    if narrowed := [search.narrowed for search in searches if search.narrowed]:
+        remarks.append(f"I narrowed the search to {listed(narrowed)}.")
+    return " ".join(dict.fromkeys(remarks))
+
+
+def _store_results(turn: Turn, products: list[Product], searches: list[ModelSearch]) -> Results:
+    if not searches[-1].is_next_page:
+        turn.state.results = Results(invited=turn.state.results.invited)
+    results = turn.state.results
+    results.query, results.total = searches[-1].query, searches[-1].total
+    results.request = ", ".join(requests.request(search.query, turn.currency) for search in searches)
+    results.start = len(results.seen)
+    results.seen += [product.key for product in products if product.key not in results.seen]
+    results.end = len(results.seen)
+    results.is_a_set = len(searches) > 1 and len({product.category for product in products}) > 1
+    return results
 
 
 def _explain_the_limits(turn: Turn, search: ModelSearch) -> None:

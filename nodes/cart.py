@@ -27,26 +27,36 @@ Numbered = TypeVar("Numbered", c.Add, c.Change)
 
 
 def add(turn: Turn, command: c.Add) -> None:
-    state = turn.state
-    if several := each(command, state.shown):
+    if several := each(command, turn.state.shown):
         turn.then(*several)
         return
-    is_bare = not any((command.wish, command.quantity, command.number, command.values, command.replaces))
-    if is_bare and _buys_the_cart(turn, command):
+    if _is_bare(command) and _buys_the_cart(turn, command):
         return
     if not (listing := one_listing(turn, command.replace(ref=command.ref or _line_in_view(turn, command)))):
         turn.give_up_checkout()
         return
     _bring_into_view(turn, listing)
     if picked := picked_options(turn, listing.key):
-        command, is_bare = command.replace(values=picked | command.values), False
-    held = [line for line in state.cart if line.key == listing.key]
-    if held and is_bare and (command.buying or not command.ref):
-        turn.say("" if state.work.todo else f"Your cart already has {listed(list(map(items, held)))}.")
-    elif not held and _puts_it_back(turn, command, listing):
+        command = command.replace(values=picked | command.values)
+    if in_cart := [line for line in turn.state.cart if line.key == listing.key]:
+        _add_again(turn, command, listing, in_cart)
+    elif _puts_it_back(turn, command, listing):
         turn.then(c.Undo(mode="restore", ref=c.Ref(key=listing.key)))
     else:
-        _add_listing(turn, command, listing, held[-1].options if held and not command.anew else {})
+        _add_listing(turn, command, listing, {})
+
+
+def _is_bare(command: c.Add) -> bool:
+    """Whether it gives no options, no quantity and nothing to replace."""
+    return not any((command.wish, command.quantity, command.number, command.values, command.replaces))
+
+
+def _add_again(turn: Turn, command: c.Add, listing: Listing, in_cart: list[Line]) -> None:
+    means_the_same_lines = _is_bare(command) and (command.buying or not command.ref)
+    if not means_the_same_lines:
+        _add_listing(turn, command, listing, {} if command.anew else in_cart[-1].options)
+    elif not turn.state.work.todo:
+        turn.say(f"Your cart already has {listed(list(map(items, in_cart)))}.")
 
 
 def _buys_the_cart(turn: Turn, command: c.Add) -> bool:
@@ -132,15 +142,12 @@ def _lines_to_replace(turn: Turn, old: c.Ref, listing: Listing) -> tuple[list[Li
 
 
 def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant, replaced: Line | None) -> None:
-    done = [line for line in turn.state.cart if line.handed_over and seller(line) != seller(listing)]
-    cart = [line for line in turn.state.cart if line not in done and line != replaced]
-    rule = variant.quantities
-    line = line_of(listing, variant, command.quantity or rule.minimum, command.gift)
-    same = next((other for other in cart if other.is_same_item(line)), None)
-    if same:
-        more = command.quantity or rule.step
-        quantity = (command.quantity or same.quantity) if command.buying else same.quantity + more
-        line = line.replace(quantity=quantity)
+    handed_over = _handed_over_elsewhere(turn.state.cart, listing)
+    cart = [line for line in turn.state.cart if line not in handed_over and line != replaced]
+    line = line_of(listing, variant, command.quantity or variant.quantities.minimum, command.gift)
+    existing = next((other for other in cart if other.is_same_item(line)), None)
+    if existing:
+        line = line.replace(quantity=_new_total(command, existing, variant.quantities))
     if refusal := refusal_of(cart, line, listing, variant):
         turn.say(refusal)
         turn.give_up_checkout()
@@ -148,18 +155,33 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
         ask_how_many(turn, pending, line, _allowed_instead(cart, line, listing, variant))
         return
     withdraw_question(turn, line)
-    turn.set_cart(with_line(cart, line, same), [line])
-    if done:  # a shopper who moves on to another shop is done with the links that they were given
-        turn.say(f"I took {listed(list(map(item, done)))} out of your cart, as you have the link for that.")
-    if replaced:
-        turn.say(f"Swapped {items(replaced)} for {priced(line)}.")
-    else:
-        turn.say(f"Your cart has {items(line)}." if same else f"Added {priced(line)}.")
-    if not command.quantity and rule.minimum > 1:
-        turn.say(f"{sold_in(line, rule)}, and {line.quantity:,} come to {line.price * line.quantity}.")
+    turn.set_cart(with_line(cart, line, existing), [line])
+    if handed_over:
+        turn.say(f"I took {listed(list(map(item, handed_over)))} out of your cart, as you have the link for that.")
+    turn.say(_addition_text(line, existing, replaced))
+    if not command.quantity and variant.quantities.minimum > 1:
+        turn.say(f"{sold_in(line, variant.quantities)}, and {line.quantity:,} come to {line.price * line.quantity}.")
     turn.state.wish = OptionChoice()
     if not command.gift:
         turn.record("cart", listing, variant.options)
+
+
+def _handed_over_elsewhere(cart: list[Line], listing: Listing) -> list[Line]:
+    """The lines that the shopper got another seller's checkout link for. Moving on to a new seller drops them."""
+    return [line for line in cart if line.handed_over and seller(line) != seller(listing)]
+
+
+def _new_total(command: c.Add, existing: Line, rule: QuantityRule) -> int:
+    """For a line that is already in the cart, "buy 2" sets its quantity and "add 2" raises it."""
+    if command.buying:
+        return command.quantity or existing.quantity
+    return existing.quantity + (command.quantity or rule.step)
+
+
+def _addition_text(line: Line, existing: Line | None, replaced: Line | None) -> str:
+    if replaced:
+        return f"Swapped {items(replaced)} for {priced(line)}."
+    return f"Your cart has {items(line)}." if existing else f"Added {priced(line)}."
 
 
 def change(turn: Turn, command: c.Change) -> None:
@@ -201,21 +223,32 @@ def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask
     if isinstance(variant, Obstacle):
         _explain(turn, command, old, variant if may_ask else Obstacle(variant.reason))
         return None
-    line = line_of(listing, variant, quantity, old.gift)
-    twins = [other.quantity for other in cart if other.is_same_item(line) and other != old]
-    line = line.replace(quantity=quantity + sum(twins))
     others = [other for other in cart if other != old]
+    line = line_of(listing, variant, quantity, old.gift)
+    line = line.replace(quantity=quantity + _quantity_in(others, line))  # it merges with a line of the same variant
     if not (refusal := refusal_of(others, line, listing, variant)):
         return line
     turn.say(refusal)
     if may_ask:
-        allowed = _allowed_instead(cart if line.is_same_item(old) else others, line, listing, variant)
-        offered = [n for n in allowed if n > sum(twins)]
-        if line.is_same_item(old) and line.quantity < variant.quantities.minimum:
-            offered.append(0)
-        pending = c.Change(ref=exact_ref(old), values=variant.options, quantity=line.quantity, more=-sum(twins))
-        ask_how_many(turn, pending, line, offered)
+        _offer_other_quantities(turn, old, line, cart, listing, variant)
     return None
+
+
+def _quantity_in(cart: list[Line], line: Line) -> int:
+    return sum(other.quantity for other in cart if other.is_same_item(line))
+
+
+def _offer_other_quantities(
+    turn: Turn, old: Line, refused: Line, cart: list[Line], listing: Listing, variant: Variant
+) -> None:
+    others = [other for other in cart if other != old]
+    merged, is_same_variant = _quantity_in(others, refused), refused.is_same_item(old)
+    allowed = _allowed_instead(cart if is_same_variant else others, refused, listing, variant)
+    offered = [quantity for quantity in allowed if quantity > merged]
+    if is_same_variant and refused.quantity < variant.quantities.minimum:
+        offered.append(0)
+    pending = c.Change(ref=exact_ref(old), values=variant.options, quantity=refused.quantity, more=-merged)
+    ask_how_many(turn, pending, refused, offered)
 
 
 def _explain(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> None:

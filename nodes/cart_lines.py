@@ -44,22 +44,37 @@ def ask_which_line(turn: Turn, pending: c.Command, lines: list[Line], about: Cal
 
 def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], bool]:
     """The lines that may be meant, and whether it is certain that just those are."""
-    ref, cart = command.ref, turn.state.cart
+    ref = command.ref
     if isinstance(command, c.Change) and command.ask_for:
-        ref = ref.replace(other=False)  # "the other colour" is no other line
-    lines = matching(turn, ref, cart)
+        ref = ref.replace(other=False)  # in "the other colour", "other" does not mean another line
+    lines = matching(turn, ref, turn.state.cart)
     if ref.positions:
         placed = [line for line in _at_positions(turn, ref.positions) if line in lines]
         return placed, len(placed) == len(ref.positions)
-    if isinstance(command, c.Change) and len(lines) > 1:
-        lines = [line for line in lines if _can_take(turn, line, command)] or lines
+    lines = _changeable(turn, lines, command)
     if ref.every or not lines:
         return lines, True
     if ref.other:
-        others = [line for line in lines if line not in _in_view(turn, lines)]
-        return others or lines, len(others) == 1 < len(lines)
+        return _other_lines(turn, lines)
     if ref:
         return lines, len(lines) == 1
+    return _lines_meant_by_it(turn, lines, command)
+
+
+def _changeable(turn: Turn, lines: list[Line], command: c.Change | c.Remove) -> list[Line]:
+    """Of several lines, prefers those that have the option to be changed."""
+    if isinstance(command, c.Change) and len(lines) > 1:
+        return [line for line in lines if _can_take(turn, line, command)] or lines
+    return lines
+
+
+def _other_lines(turn: Turn, lines: list[Line]) -> tuple[list[Line], bool]:
+    in_view = _in_view(turn, lines)
+    others = [line for line in lines if line not in in_view]
+    return others or lines, len(others) == 1 and len(lines) > 1
+
+
+def _lines_meant_by_it(turn: Turn, lines: list[Line], command: c.Change | c.Remove) -> tuple[list[Line], bool]:
     if in_view := _in_view(turn, lines):
         return in_view, len(in_view) == 1
     is_the_only_one = len(lines) == 1 and (isinstance(command, c.Change) or not turn.state.focus)
@@ -71,12 +86,17 @@ def matching(turn: Turn, ref: c.Ref, lines: list[Line]) -> list[Line]:
     if ref.key:
         return [line for line in lines if line.key == ref.key and ref.options in (None, line.options)]
     lines = [line for line in lines if _fits(turn, line, ref)]
-    titled = [line for line in lines if ref.name and phrase(line.title) == phrase(ref.name)]
-    lines = titled if titled and len(phrase(ref.name)) > 1 else lines
-    if ref.pick in ("cheapest", "dearest") and lines:
-        price = (min if ref.pick == "cheapest" else max)(line.price.amount for line in lines)
-        return [line for line in lines if line.price.amount == price]
-    return lines
+    if len(name := phrase(ref.name)) > 1:
+        lines = [line for line in lines if phrase(line.title) == name] or lines
+    return _picked_by_price(lines, ref)
+
+
+def _picked_by_price(lines: list[Line], ref: c.Ref) -> list[Line]:
+    if not lines or ref.pick not in ("cheapest", "dearest"):
+        return lines
+    prices = [line.price.amount for line in lines]
+    price = min(prices) if ref.pick == "cheapest" else max(prices)
+    return [line for line in lines if line.price.amount == price]
 
 
 def _fits(turn: Turn, line: Line, ref: c.Ref) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -43,16 +44,22 @@ def charge_requests(turn: Turn, text: str) -> tuple[list[c.Command], str]:
     """The commands, and the rest of the message. A clause counts only if it says nothing else."""
     if whole := _shipping_request(turn, text):
         return [whole], ""
-    pieces = (_SENTENCE_END if _OPENS_A_QUESTION.match(text) else _CLAUSE_END).split(text)
-    clauses = [clause for clause in pieces if clause.strip()]
-    found = [_code_request(turn, clause) or _shipping_request(turn, clause) for clause in clauses]
-    commands = [command for command in found if command]
+    commands, rest = [], []
+    for clause in _clauses(text):
+        if command := _code_request(turn, clause) or _shipping_request(turn, clause):
+            commands.append(command)
+        elif set(tokens(clause)) - _words("fillers"):
+            rest.append(clause)
     if not commands:
         return [], text
-    if len(commands) > 1:  # "I have a code, SPRING"
+    if len(commands) > 1:  # "I have a code, SPRING" needs no question for the code
         commands = [command for command in commands if command != c.ApplyCode(ask=True)]
-    rest = [clause for clause, command in zip(clauses, found, strict=True) if not command]
-    return commands, ", ".join(clause for clause in rest if set(tokens(clause)) - _words("fillers"))
+    return commands, ", ".join(rest)
+
+
+def _clauses(text: str) -> list[str]:
+    separator = _SENTENCE_END if _OPENS_A_QUESTION.match(text) else _CLAUSE_END
+    return [clause for clause in separator.split(text) if clause.strip()]
 
 
 @cache
@@ -60,28 +67,55 @@ def _words(name: str) -> frozenset[str]:
     return frozenset(language_data("charges")[name].split())
 
 
+class _CodeWords(NamedTuple):
+    """The words of a clause that may be about a discount code."""
+
+    lowered: set[str]  # all of them
+    codes: list[str]  # those that are a shop's code, as typed
+    others: list[str]  # those that are neither a code nor talk about one, as typed
+    has_cue: bool  # a word such as "coupon" is among them, or a code was just asked for
+
+
+def _code_words(turn: Turn, clause: str) -> _CodeWords:
+    valid = {discount.code.upper() for config in shops_in_play(turn) for discount in config.discounts}
+    typed = _typed_words(re.sub(r"(?i)\b(?:before i|don'?t) forget\b", "", clause), valid)
+    lowered = {word.lower() for word in typed}
+    ignored = _words("code") | _words("fillers") | _words("removal")
+    return _CodeWords(
+        lowered=lowered,
+        codes=[word for word in typed if word.upper() in valid],
+        others=[word for word in typed if word.lower() not in ignored and word.upper() not in valid],
+        has_cue=bool(lowered & _words("code")) or turn.state.work.answering.asks_for == "code",
+    )
+
+
 def _code_request(turn: Turn, clause: str) -> c.Command | None:
-    codes = {discount.code.upper() for config in shops_in_play(turn) for discount in config.discounts}
-    typed = _typed_words(re.sub(r"(?i)\b(?:before i|don'?t) forget\b", "", clause), codes)
-    words, known = {word.lower() for word in typed}, [word for word in typed if word.upper() in codes]
-    has_cue = bool(words & _words("code")) or turn.state.work.answering.asks_for == "code"
-    idle = _words("code") | _words("fillers") | _words("removal")
-    others = [word for word in typed if word.lower() not in idle and word not in known]
-    present = turn.state.checkout.discount_code
-    if not has_cue and not known:
+    words, present = _code_words(turn, clause), turn.state.checkout.discount_code
+    if not words.has_cue and not words.codes:
         return None
     if _OPENS_A_QUESTION.match(clause):
-        return _code_question(known, has_cue, words, present)
-    if words & _words("removal"):
-        return c.ApplyCode() if not others and all(word.upper() == present.upper() for word in known) else None
-    if known:
-        is_meant = has_cue or words & {"use", "apply"} or turn.state.work.answering.checking_out
-        is_alone = len(known) == 1 and not any(_may_say_more(turn, word, known[0]) for word in others)
-        return c.ApplyCode(code=known[0]) if is_alone and (is_meant or _looks_like_a_code(known[0])) else None
-    if others:
-        is_offered = len(others) == 1 and _is_offered_as_a_code(turn, others[0], clause)
-        return c.ApplyCode(code=others[0]) if is_offered else None
-    return c.ApplyCode(ask=True) if _HAS_ONE.search(clause) and "you" not in words else None
+        return _code_question(words, present)
+    if words.lowered & _words("removal"):
+        return _code_removal(words, present)
+    if words.codes:
+        return c.ApplyCode(code=words.codes[0]) if _applies_a_valid_code(turn, words) else None
+    if len(words.others) == 1 and _is_offered_as_a_code(turn, words.others[0], clause):
+        return c.ApplyCode(code=words.others[0])
+    has_one_to_give = not words.others and _HAS_ONE.search(clause) and "you" not in words.lowered
+    return c.ApplyCode(ask=True) if has_one_to_give else None
+
+
+def _code_removal(words: _CodeWords, present: str) -> c.Command | None:
+    names_only_the_present_code = not words.others and all(code.upper() == present.upper() for code in words.codes)
+    return c.ApplyCode() if names_only_the_present_code else None
+
+
+def _applies_a_valid_code(turn: Turn, words: _CodeWords) -> bool:
+    code = words.codes[0]
+    if len(words.codes) > 1 or any(_may_say_more(turn, word, code) for word in words.others):
+        return False
+    has_verb = bool(words.lowered & {"use", "apply"})
+    return words.has_cue or has_verb or turn.state.work.answering.checking_out or _looks_like_a_code(code)
 
 
 def _may_say_more(turn: Turn, word: str, code: str) -> bool:
@@ -102,12 +136,13 @@ def _typed_words(clause: str, codes: set[str]) -> list[str]:
     return words
 
 
-def _code_question(known: list[str], has_cue: bool, words: set[str], present: str) -> c.Command | None:
-    if known:
-        return c.ApplyCode(code=known[0], only_tell=True) if has_cue or any(map(str.isdigit, known[0])) else None
-    if words & {"where", "how"} and words & {"put", "enter", "type", "use", "add", "apply"}:
+def _code_question(words: _CodeWords, present: str) -> c.Command | None:
+    if words.codes:
+        code = words.codes[0]
+        return c.ApplyCode(code=code, only_tell=True) if words.has_cue or any(map(str.isdigit, code)) else None
+    if words.lowered & {"where", "how"} and words.lowered & {"put", "enter", "type", "use", "add", "apply"}:
         return c.ApplyCode(ask=True)
-    return c.ApplyCode(code=present, only_tell=True) if present and words & {"my", "the"} else None
+    return c.ApplyCode(code=present, only_tell=True) if present and words.lowered & {"my", "the"} else None
 
 
 def _looks_like_a_code(word: str) -> bool:
@@ -125,27 +160,31 @@ def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
 
 
 def _shipping_request(turn: Turn, clause: str) -> c.Command | None:
-    """A method that is only described, as "faster" or "cheaper", is not guessed: the shopper picks it."""
-    before, names = turn.state.work.answering, method_names(turn)
+    before, methods = turn.state.work.answering, method_names(turn)
     is_at_the_checkout = before.checking_out or before.asks_for == "shipping" or turn.state.phase == "confirm"
-    if not names or not (is_at_the_checkout or turn.state.cart) or _OPENS_A_QUESTION.match(clause):
+    if not methods or not (is_at_the_checkout or turn.state.cart) or _OPENS_A_QUESTION.match(clause):
         return None
     words = _shipping_words(clause)
-    has_cue = bool(words & _words("shipping"))
-    meant = words - _words("shipping") - _words("fillers") - _words("grumbles")
     if before.asks_for == "shipping" and words & {"cheap", "cheaper", "cheapest", "fast", "quick"}:
         return c.ChooseShipping()
-    if not meant or not (has_cue or is_at_the_checkout or "pickup" in meant):
-        return None
+    is_about_shipping = is_at_the_checkout or words & _words("shipping") or "pickup" in words
+    return _shipping_choice(clause, words, methods) if is_about_shipping else None
+
+
+def _shipping_choice(clause: str, words: set[str], methods: list[str]) -> c.Command | None:
+    """A method that is only described, as "faster" or "cheaper", is not guessed: the shopper picks it."""
+    meant = words - _words("shipping") - _words("fillers") - _words("grumbles")
     is_refused = meant & _words("removal") or re.match(r"(?i)no \w", clause)
     meant -= _words("removal") | {"after", "all", "anymore"}
-    named = [name for name in names if meant and (meant <= _shipping_words(name) or meant == {"".join(tokens(name))})]
-    if len(named) == 1:
-        return c.ChooseShipping(method="" if is_refused else named[0])
     if not meant:
         return None
-    wants_another = meant <= _words("speed") or (has_cue and meant <= _words("speed") | _words("other_shipping"))
-    return c.ChooseShipping() if wants_another else None
+    named = [name for name in methods if meant <= _shipping_words(name) or meant == {"".join(tokens(name))}]
+    if len(named) == 1:
+        return c.ChooseShipping(method="" if is_refused else named[0])
+    describing = _words("speed")
+    if words & _words("shipping"):
+        describing |= _words("other_shipping")
+    return c.ChooseShipping() if meant <= describing else None
 
 
 def _shipping_words(text: str) -> set[str]:

@@ -49,27 +49,35 @@ def clarify(turn: Turn) -> None:
     turn.leave_passing_phase()
     if isinstance(command, c.Suggest):
         suggest(turn, command)
-        state.waiting.checking_out |= state.work.answering.checking_out and bool(state.waiting.question)
-    if state.waiting.question and isinstance(command, c.Suggest):
-        return
+        if state.waiting.question:
+            state.waiting.checking_out |= state.work.answering.checking_out
+            return
     if state.work.answering.quote_id and _leaves_the_quote_open(command) and not state.work.todo:
-        turn.say(ANSWERS[command.about] if isinstance(command, c.Chat) and command.about in ("kept", "unclear") else "")
+        if isinstance(command, c.Chat) and command.about in ("kept", "unclear"):
+            turn.say(ANSWERS[command.about])
         ask_again(turn)
         return
+    _reply_to(turn, command)
+    if state.cart and not state.work.todo:
+        turn.offer(CHECKOUT, c.Checkout())
+
+
+def _reply_to(turn: Turn, command: c.Command | None) -> None:
     if isinstance(command, c.Refuse):
         turn.say(command.cause)
     elif isinstance(command, c.Chat):
-        turn.say(_quantity_rules(turn) if command.about == "how_to_buy" else "", ANSWERS[command.about])
+        if command.about == "how_to_buy":
+            turn.say(_quantity_rules(turn))
+        turn.say(ANSWERS[command.about])
         if command.about in ("off_topic", "unclear", "agree"):
             turn.close_with(_way_on(turn))
     elif isinstance(command, c.Yes):
         turn.say("No quote is waiting for a yes, so I have ordered nothing new.")
         turn.close_with(_way_on(turn))
-    elif not state.work.has_page:
-        turn.say("" if state.work.dropped or isinstance(command, c.Suggest) else "All right.")
+    elif not turn.state.work.has_page:
+        if not turn.state.work.dropped and not isinstance(command, c.Suggest):
+            turn.say("All right.")
         turn.close_with(_way_on(turn))
-    if state.cart and not state.work.todo:
-        turn.offer(CHECKOUT, c.Checkout())
 
 
 def _quantity_rules(turn: Turn) -> str:

@@ -2,7 +2,7 @@
 
 from shopper.domain import commands as c
 from shopper.domain.personas import Column
-from shopper.domain.products import Listing, Product, as_shown_before
+from shopper.domain.products import Key, Listing, Product, as_shown_before
 from shopper.domain.queries import OptionChoice
 from shopper.domain.render import details, lists
 from shopper.domain.render.markdown import named, plain
@@ -93,15 +93,7 @@ def _ask(turn: Turn, ask: c.Ask) -> None:
 
 
 def _compare(turn: Turn, compare: c.Compare) -> None:
-    refs = compare.refs or (c.Ref(every=True),)
-    if len(refs) == 1 and turn.state.focus and not refs[0].every and len(refs[0].positions) < 2 and not compare.advise:
-        refs = (c.Ref(), *refs)
-    groups = [candidates(turn, ref) for ref in refs]
-    sure = {group[0].category for group in groups if len(group) == 1}
-    for ref, group in zip(refs, groups, strict=True):
-        if ref.name and len(refs) > 1:  # of two namesakes, the one that is like the other product
-            group[:] = ([listing for listing in group if listing.category in sure] or group)[:1]
-    listings = list({listing.key: listing for group in groups for listing in group}.values())[:MAX_CANDIDATES]
+    listings = _listings_to_compare(turn, _refs_to_compare(turn, compare))
     if len(listings) < 2:
         if listings:
             _open(turn, listings[0], "overview")
@@ -114,6 +106,25 @@ def _compare(turn: Turn, compare: c.Compare) -> None:
     turn.say(" ".join(_differences(products)))
     show_table(turn, products)
     turn.state.focus = advised
+
+
+def _refs_to_compare(turn: Turn, compare: c.Compare) -> tuple[c.Ref, ...]:
+    """With no product named it is the whole list. A single one is compared with the open product."""
+    refs = compare.refs or (c.Ref(every=True),)
+    names_one = len(refs) == 1 and not refs[0].every and len(refs[0].positions) < 2
+    return (c.Ref(), *refs) if names_one and turn.state.focus and not compare.advise else refs
+
+
+def _listings_to_compare(turn: Turn, refs: tuple[c.Ref, ...]) -> list[Listing]:
+    groups = [candidates(turn, ref) for ref in refs]
+    categories = {group[0].category for group in groups if len(group) == 1}
+    listings: dict[Key, Listing] = {}
+    for ref, group in zip(refs, groups, strict=True):
+        if ref.name and len(refs) > 1:  # of two products with one name, take that in the others' category
+            alike = [listing for listing in group if listing.category in categories]
+            group = (alike or group)[:1]
+        listings |= {listing.key: listing for listing in group}
+    return list(listings.values())[:MAX_CANDIDATES]
 
 
 def show_table(turn: Turn, products: list[Product]) -> None:

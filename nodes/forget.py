@@ -83,17 +83,26 @@ def forget(turn: Turn, command: c.Forget) -> None:
     gone = turn.forget(lambda known: _is_meant(known, words, command.topics))
     if "history" in command.topics:
         turn.tools.activity.erase(turn.user)
-    facts = [f"that {profiles.preference(one, turn.currency)}" for one in gone if isinstance(one, Preference)]
+    details = [topic for topic in DETAILS if topic in command.topics and getattr(turn.profile, topic)]
+    _clear_details(turn, details)
+    lifted = _lift_exclusions(turn, words)
+    facts = _described(gone, turn.currency) + [f"your {NAMES[topic]}" for topic in details]
+    _say_forgotten(turn, facts, lifted)
+
+
+def _described(gone: list[Preference | Event], currency: str) -> list[str]:
+    """Clauses that follow "I have forgotten"."""
+    facts = [f"that {profiles.preference(one, currency)}" for one in gone if isinstance(one, Preference)]
     events = [one for one in gone if isinstance(one, Event)]
     if saved := list(dict.fromkeys(plain(event.title) for event in events if event.act == "save")):
         facts.append(f"that you saved {listed(saved)}")
     if any(event.act != "save" for event in events):
         facts.append("what I had learned of that from your visits")
-    details = [topic for topic in DETAILS if topic in command.topics and getattr(turn.profile, topic)]
-    _clear_details(turn, details)
-    facts += [f"your {NAMES[topic]}" for topic in details]
-    lifted = _lift_exclusions(turn, words)
-    facts = facts or [f"that you ruled out {plain(word)}" for word in lifted]
+    return facts
+
+
+def _say_forgotten(turn: Turn, facts: list[str], lifted_exclusions: list[str]) -> None:
+    facts = facts or [f"that you ruled out {plain(word)}" for word in lifted_exclusions]
     turn.say(f"I have forgotten {listed(facts)}." if facts else "I had nothing like that remembered.")
 
 

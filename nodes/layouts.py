@@ -51,34 +51,59 @@ def offer_to_buy(turn: Turn, product: Product) -> None:
 
 
 def _present(turn: Turn, layout: Layout, body: str) -> None:
-    state, results, tone = turn.state, turn.state.results, turn.persona.tone
+    state, results = turn.state, turn.state.results
     earlier = [product for product in state.work.draft.products if product not in state.shown]
     state.work.draft.products = [*earlier, *state.shown]
     has_prose = bool(state.work.agent and state.work.agent.sentences)
-    turn.say("" if has_prose else tone.opening.replace("{request}", results.request))
+    if not has_prose:
+        turn.say(turn.persona.tone.opening.replace("{request}", results.request))
     turn.say(turn.drawable(layout, body, of=state.shown))
     offer_products(turn, state.shown)
     if results.set and len(state.shown) > 1:
         _offer_all(turn, results.set)
         return
-    if len(state.shown) == 1:
-        offer_to_buy(turn, state.shown[0])
-    if results.start:
+    _offer_page_buttons(turn)
+    hints = [*_next_step_hints(turn), _invite_to_personalize(turn)]
+    if not has_prose:  # otherwise the model has asked whatever there is to ask
+        turn.close_with(" ".join(filter(None, hints)))
+        _ask_for_shown_brands(turn)
+
+
+def _has_more(turn: Turn) -> bool:
+    results = turn.state.results
+    return results.start + len(turn.state.shown) < results.total and not results.is_a_set
+
+
+def _offer_page_buttons(turn: Turn) -> None:
+    if len(turn.state.shown) == 1:
+        offer_to_buy(turn, turn.state.shown[0])
+    if turn.state.results.start:
         turn.offer(PREVIOUS, c.Page(step="previous"))
-    has_more = results.start + len(state.shown) < results.total and not results.is_a_set
-    if has_more:
+    if _has_more(turn):
         turn.offer(NEXT, c.Page(step="more"))
-    alone = "Ask me about it, or say “add it”." if results.total == 1 else ""
-    hints = [alone or plain(tone.closing), "Say “more” for others." if has_more and len(state.shown) > 1 else ""]
-    if turn.profile.status != Status.PROFILED and not results.invited:
-        hints.append("Say “personalize” and a few quick questions will tune my picks to you.")
-        turn.offer(PERSONALIZE, c.Retake())
-        results.invited = True
-    if has_prose:  # the model has asked whatever there is to ask
-        return
-    turn.close_with(" ".join(filter(None, hints)))
-    if not state.waiting.question and not turn.query.brands and not turn.query.gift:
-        ask_for_brands(turn, list(dict.fromkeys(p.brand for p in state.shown if p.brand)), c.Refine())
+
+
+def _next_step_hints(turn: Turn) -> list[str]:
+    is_the_only_result = turn.state.results.total == 1
+    hints = ["Ask me about it, or say “add it”." if is_the_only_result else plain(turn.persona.tone.closing)]
+    if _has_more(turn) and len(turn.state.shown) > 1:
+        hints.append("Say “more” for others.")
+    return hints
+
+
+def _invite_to_personalize(turn: Turn) -> str:
+    """Offers the button once in a thread, and returns the hint that goes with it."""
+    if turn.profile.status == Status.PROFILED or turn.state.results.invited:
+        return ""
+    turn.offer(PERSONALIZE, c.Retake())
+    turn.state.results.invited = True
+    return "Say “personalize” and a few quick questions will tune my picks to you."
+
+
+def _ask_for_shown_brands(turn: Turn) -> None:
+    if not turn.state.waiting.question and not turn.query.brands and not turn.query.gift:
+        brands = dict.fromkeys(product.brand for product in turn.state.shown if product.brand)
+        ask_for_brands(turn, list(brands), c.Refine())
 
 
 def _least_cost(turn: Turn, product: Product, price: Money) -> Money:

@@ -65,40 +65,63 @@ def resumed(turn: Turn, commands: list[c.Command], before: PendingInput) -> list
 
 
 def with_waiting(turn: Turn, calls: list[ToolCall]) -> None:
-    """Joins a model's calls to the commands that wait for options. Those that it leaves out follow its last."""
+    """Merges a model's calls with the commands that wait for options. Those that it leaves out run after its answer."""
     before, work = turn.state.work.answering, turn.state.work
     if not before.question or before.question.kind != "option" or before.pending not in work.dropped:
         return
-    left, answering = list(work.dropped), []
-    for call in (call for call in calls if call.commands):
-        for pending in left:
-            if joined := _with_options(turn, pending, call.commands[0], place=1):
-                call.commands[0] = joined
-                left.remove(pending)
-                answering.append(call)
-                break
-    if before.pending not in left:
-        called = [command for call in calls for command in call.commands]
-        later = [command for command in left if command not in called]
-        answering[-1].commands += [command for command in later if not command.asks_for_a_yes]
-        calls += [ToolCall(tool=x.tool, place=-1, commands=[x]) for x in later if x.asks_for_a_yes]
+    unanswered, answering = list(work.dropped), []
+    for call in calls:
+        if answered := _merge_into_call(turn, call, unanswered):
+            unanswered.remove(answered)
+            answering.append(call)
+    if before.pending not in unanswered:
+        _queue_the_rest(unanswered, answering[-1], calls)
         work.dropped = []
 
 
+def _merge_into_call(turn: Turn, call: ToolCall, waiting: list[c.Command]) -> c.Command | None:
+    """Merges the first waiting command that the call gives options for into the call, and returns that command."""
+    if not call.commands:
+        return None
+    for pending in waiting:
+        if merged := _with_options(turn, pending, call.commands[0], place=1):
+            call.commands[0] = merged
+            return pending
+    return None
+
+
+def _queue_the_rest(waiting: list[c.Command], last_answer: ToolCall, calls: list[ToolCall]) -> None:
+    """A command that asks for a yes gets a call of its own, at the very end."""
+    called = [command for call in calls for command in call.commands]
+    for command in waiting:
+        if command in called:
+            continue
+        if command.asks_for_a_yes:
+            calls.append(ToolCall(tool=command.tool, place=-1, commands=[command]))
+        else:
+            last_answer.commands.append(command)
+
+
 def keep_question_open(turn: Turn) -> None:
-    """After a model's answer. A digression leaves a harmless question as it was, and its buttons."""
+    """After a model's answer that was only a digression, restores the open question and its buttons."""
     state, draft, before = turn.state, turn.state.work.draft, turn.state.work.answering
     is_digression = not (turn.agent.acted or state.work.undo.details or state.work.has_page or state.waiting.question)
     if is_digression and before.question and not before.gate and before.question.kind != "clarify":
-        state.waiting, state.work.dropped = before.model_copy(), []
-        draft.buttons, draft.closing, state.phase = list(before.offers), before.text, turn.agent.phase
+        state.waiting = before.model_copy()
+        state.phase = turn.agent.phase
+        state.work.dropped = []
+        draft.buttons, draft.closing = list(before.offers), before.text
     if before.checking_out and state.cart and not state.waiting.question:
         turn.offer(CHECKOUT, c.Checkout())
-    is_a_choice = state.waiting.question and state.waiting.question.kind in ("profile", "option")
-    if is_a_choice and turn.agent.asked_a_question:
-        draft.closing = ""  # the model has asked it, and the buttons hold the choices
-    if turn.agent.sentences and not state.waiting.question and state.work.undo.cart is None:
+    if _is_closed_by_the_model(turn):
         draft.closing = ""
+
+
+def _is_closed_by_the_model(turn: Turn) -> bool:
+    """Whether the model's words make our closing line needless. If it asked for a choice, the buttons hold them."""
+    if question := turn.state.waiting.question:
+        return question.kind in ("profile", "option") and turn.agent.asked_a_question
+    return bool(turn.agent.sentences) and turn.state.work.undo.cart is None
 
 
 def _goes_on_with_checkout(commands: list[c.Command], before: PendingInput) -> bool:
@@ -124,17 +147,26 @@ def _with_answers(
         return waiting
     if before.asks_how_many and all(isinstance(x, c.Ask | c.AskPolicy | c.ShowCart) for x in commands):
         return [*commands, *waiting]
-    joined, others = list(waiting), []
+    merged, others = _merged(turn, commands, waiting, before)
+    if len(others) < len(commands):
+        return [merged[0], *others, *merged[1:]]
+    return _after_a_digression(turn, commands, waiting, before.question.kind if before.question else "")
+
+
+def _merged(
+    turn: Turn, commands: list[c.Command], waiting: list[c.Command], before: PendingInput
+) -> tuple[list[c.Command], list[c.Command]]:
+    """The waiting commands, each with the first answer to it filled in, and the commands that answer none."""
+    merged, others = list(waiting), []
     for command in commands:
-        answers = [(place, _answered(turn, one, command, before, place)) for place, one in enumerate(waiting)]
-        fresh = [(place, found) for place, found in answers if found and joined[place] is waiting[place]]
-        if fresh:
-            joined[fresh[0][0]] = fresh[0][1]
+        for place, pending in enumerate(waiting):
+            is_open = merged[place] is pending
+            if is_open and (answered := _answered(turn, pending, command, before, place)):
+                merged[place] = answered
+                break
         else:
             others.append(command)
-    if len(others) < len(commands):
-        return [joined[0], *others, *joined[1:]]
-    return _after_a_digression(turn, commands, waiting, before.question.kind if before.question else "")
+    return merged, others
 
 
 def _at_an_approval(turn: Turn, commands: list[c.Command], waiting: list[c.Command]) -> list[c.Command] | None:
@@ -170,11 +202,16 @@ def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Pending
         return answer if answer.do == pending.do else None
     if isinstance(pending, c.Contact | c.Remember):
         return _with_details(pending, answer)
-    if not isinstance(pending, c.AboutProduct) or not isinstance(answer, c.AboutProduct):
-        return None
     if before.question and before.question.kind == "option":
         return _with_options(turn, pending, answer, place)
-    if place > 0 or not answer.ref or not (isinstance(answer, c.Show) or answer.do == pending.do):
+    return _with_product(turn, pending, answer, before) if place == 0 else None
+
+
+def _with_product(turn: Turn, pending: c.Command, answer: c.Command, before: PendingInput) -> c.Command | None:
+    """The answer to "which one?"."""
+    if not isinstance(pending, c.AboutProduct) or not isinstance(answer, c.AboutProduct):
+        return None
+    if not answer.ref or not (isinstance(answer, c.Show) or answer.do == pending.do):
         return None
     if before.asks_which_line:
         return _with_line(turn, pending, answer.ref) if isinstance(answer, c.Show) else answer

@@ -14,22 +14,24 @@ MAX_LISTED = 10
 
 def chosen_orders(turn: Turn, ref: c.OrderRef, placed: list[Order], usable: list[Order]) -> list[Order]:
     """`usable` are those that the command can be about. Empty when the reply says that there is no such order."""
-    ids = [number.upper() for number in ref.ids]
-    if unknown := [number for number in ids if number not in [order.id for order in placed]]:
-        turn.say(f"You have no order {plain(listed(unknown, 'or'))}. Yours are:", order_list(placed[-MAX_LISTED:]))
-        return []
-    if ids:
-        orders = [order for order in placed if order.id in ids]
-    elif ref.names:
-        found = [_holding(turn, name, ref, placed, usable) for name in ref.names]
-        orders = [order for order in placed if any(order in some for some in found)] if all(found) else []
+    placed_ids = {order.id for order in placed}
+    if unknown := [id for id in map(str.upper, ref.ids) if id not in placed_ids]:
+        missing = plain(listed(unknown, "or"))
+    elif orders := _matching_orders(turn, ref, placed, usable):
+        return [order for order in usable if order not in orders] if ref.other else orders
     else:
-        orders = _by_place(ref, placed[-MAX_LISTED:] if ref.positions else usable or placed)
-    if not orders:
-        what = f"with {listed(list(map(quoted, ref.names)), 'or')} in it" if ref.names else "like that"
-        turn.say(f"You have no order {what}. Yours are:", order_list(placed[-MAX_LISTED:]))
-        return []
-    return [order for order in usable if order not in orders] if ref.other else orders
+        missing = f"with {listed(list(map(quoted, ref.names)), 'or')} in it" if ref.names else "like that"
+    turn.say(f"You have no order {missing}. Yours are:", order_list(placed[-MAX_LISTED:]))
+    return []
+
+
+def _matching_orders(turn: Turn, ref: c.OrderRef, placed: list[Order], usable: list[Order]) -> list[Order]:
+    if ref.ids:
+        return [order for order in placed if order.id in map(str.upper, ref.ids)]
+    if ref.names:
+        found = [_holding(turn, name, ref, placed, usable) for name in ref.names]
+        return [order for order in placed if any(order in some for some in found)] if all(found) else []
+    return _by_place(ref, placed[-MAX_LISTED:] if ref.positions else usable or placed)
 
 
 def named_lines(turn: Turn, ref: c.OrderRef, orders: list[Order]) -> list[Line]:

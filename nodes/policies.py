@@ -50,29 +50,49 @@ def refer_to_the_shop(turn: Turn, is_cited: bool) -> None:
 
 def _answer(turn: Turn, question: PolicyQuestion, after_listing: bool) -> None:
     configs, order = _shops_meant(turn, question.text), _order_meant(turn, question)
+    topics = [topic.name for topic in question.topics]
     if order:
         turn.say(f"Your latest order: {order_line(order)}", "" if order.shop else progress_of(order))
-    if any(topic.name == "order_status" for topic in question.topics):
+    if "order_status" in topics:
         turn.say(_as_the_shop_has_it(turn, order, configs))
         return
-    answers = [(config, _look_up(turn, question, config)) for config in configs]
-    said = [text for config, answer in answers for text in _paragraphs(turn, config, answer)]
+    paragraphs, shops_to_ask = _policy_paragraphs(turn, question, configs)
     if not after_listing:
-        said = [*_from_the_listing(turn, question, is_answered=bool(said)), *said]
+        paragraphs = [*_from_the_listing(turn, question, is_answered=bool(paragraphs)), *paragraphs]
     if question.has("contact"):
-        turn.say(f"{NOT_A_PERSON} {_contacts(turn, configs)}", *said)
-    elif not said and [topic.name for topic in question.topics] == ["codes"]:
-        turn.say(f"I have no code to give out. {_contacts(turn, configs)}")
-    elif not said and order:
-        turn.say(_contacts(turn, configs))
-    elif not said:
-        turn.say(f"{UNKNOWN} {_contacts(turn, configs)}")
-        turn.note("unanswered", question.text)
+        turn.say(f"{NOT_A_PERSON} {_contacts(turn, configs)}", *paragraphs)
+    elif paragraphs:
+        turn.say(*paragraphs)
+        if shops_to_ask:
+            turn.say(f"If that leaves your question open, ask the shop. {_contacts(turn, shops_to_ask)}")
     else:
-        unsure = [config for config, answer in answers if config.contact and (answer.is_partial or not answer)]
-        turn.say(*said, f"If that leaves your question open, ask the shop. {_contacts(turn, unsure)}" if unsure else "")
-    if any(topic.name == "codes" for topic in question.topics) and any(config.discounts for config in configs):
+        _say_unanswered(turn, question, configs, order)
+    if "codes" in topics and any(config.discounts for config in configs):
         turn.say(HOW_TO_USE_A_CODE)
+
+
+def _policy_paragraphs(
+    turn: Turn, question: PolicyQuestion, configs: list[ShopConfig]
+) -> tuple[list[str], list[ShopConfig]]:
+    """What the shops' policies say, and the shops with contact details whose policies leave the question open."""
+    paragraphs, shops_to_ask = [], []
+    for config in configs:
+        answer = _look_up(turn, question, config)
+        paragraphs += _paragraphs(turn, config, answer)
+        if config.contact and (answer.is_partial or not answer):
+            shops_to_ask.append(config)
+    return paragraphs, shops_to_ask
+
+
+def _say_unanswered(turn: Turn, question: PolicyQuestion, configs: list[ShopConfig], order: Order | None) -> None:
+    contacts = _contacts(turn, configs)
+    if [topic.name for topic in question.topics] == ["codes"]:
+        turn.say(f"I have no code to give out. {contacts}")
+    elif order:
+        turn.say(contacts)
+    else:
+        turn.say(f"{UNKNOWN} {contacts}")
+        turn.note("unanswered", question.text)
 
 
 def _order_meant(turn: Turn, question: PolicyQuestion) -> Order | None:

@@ -9,6 +9,7 @@ from shopper.nodes.state import PendingInput
 from shopper.nodes.turn import Turn
 
 MAX_BRANDS = 6
+NOT_UNDERSTOOD = "I couldn't tell which answer that is closest to."
 
 _OF_ONBOARDING = (
     c.Greet,
@@ -72,32 +73,35 @@ def ask_profile(turn: Turn) -> None:
 
 def record_answer(turn: Turn) -> None:
     command, state = turn.command, turn.state
-    named = command.question if isinstance(command, c.AnswerProfile) else None
-    key = named or state.waiting.profile_question or state.work.answering.profile_question
-    if state.waiting.profile_question:  # one message answers several
-        state.waiting, state.work.draft.closing, state.work.draft.buttons = (
-            PendingInput(held=state.waiting.held),
-            "",
-            [],
-        )
+    asked = state.waiting.profile_question or state.work.answering.profile_question
+    if state.waiting.profile_question:  # this message also answers the question that was just drafted
+        state.waiting = PendingInput(held=state.waiting.held)
+        state.work.draft.closing, state.work.draft.buttons = "", []
     state.work.continues = True
     if isinstance(command, c.Undo):
         _go_back(turn)
     elif isinstance(command, c.Chat) and command.about == "why":
         turn.say("Your answers choose how I rank and show products for you, and nothing else. You can skip any.")
-    elif key and isinstance(command, c.Skip | c.No):
-        turn.update_profile(answers=turn.profile.answers | {key: None})
+    elif asked and isinstance(command, c.Skip | c.No):
+        turn.update_profile(answers=turn.profile.answers | {asked: None})
         turn.say("Skipped.")
-    elif key and isinstance(command, c.AnswerProfile) and command.label:
-        turn.update_profile(answers=turn.profile.answers | {key: command.label})
-        turn.say(f"Got it: {quoted(command.label)}." + ("" if named else " Say “go back” to change that."))
-    elif isinstance(command, c.AnswerProfile) and command.maybe:
-        turn.say(f"I'm not sure I followed. Is it {quoted(command.maybe)}? Say “yes”, or pick another.")
-        turn.state.waiting.offers["Yes"] = [c.AnswerProfile(label=command.maybe)]
-    elif isinstance(command, c.AnswerProfile) and command.ruled_out:
-        turn.say(f"So not {quoted(command.ruled_out)}. Which of the others is closest?")
+    elif isinstance(command, c.AnswerProfile):
+        _take_answer(turn, command, command.question or asked)
     else:
-        turn.say("I couldn't tell which answer that is closest to.")
+        turn.say(NOT_UNDERSTOOD)
+
+
+def _take_answer(turn: Turn, answer: c.AnswerProfile, question: str | None) -> None:
+    if question and answer.label:
+        turn.update_profile(answers=turn.profile.answers | {question: answer.label})
+        turn.say(f"Got it: {quoted(answer.label)}." + ("" if answer.question else " Say “go back” to change that."))
+    elif answer.maybe:
+        turn.say(f"I'm not sure I followed. Is it {quoted(answer.maybe)}? Say “yes”, or pick another.")
+        turn.state.waiting.offers["Yes"] = [c.AnswerProfile(label=answer.maybe)]
+    elif answer.ruled_out:
+        turn.say(f"So not {quoted(answer.ruled_out)}. Which of the others is closest?")
+    else:
+        turn.say(NOT_UNDERSTOOD)
 
 
 def _go_back(turn: Turn) -> None:

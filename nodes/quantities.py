@@ -1,5 +1,7 @@
 """Offers the allowed quantities nearest to one that was refused, and reads the answer."""
 
+import re
+
 from shopper.domain import commands as c
 from shopper.domain.consent import is_yes
 from shopper.domain.orders import Line
@@ -38,18 +40,33 @@ def withdraw_question(turn: Turn, line: Line) -> None:
 
 
 def quantity_answer(turn: Turn) -> list[c.Command] | None:
-    """One number, or a yes to the only offer, with no other word but of agreement."""
+    """Reads one number, or a yes to the only offer. Any other word must be one of agreement."""
     before = turn.state.work.answering
-    if not before.asks_how_many or not before.pending or any(mark in turn.text for mark in "?+-$€£%"):
+    if not before.asks_how_many or not before.pending or re.search(r"[?+\-$€£%]", turn.text):
         return None
-    words = [str(NUMBERS.index(word)) if word in NUMBERS else word for word in tokens(turn.text)]
-    numbers = [int(word) for word in words if word.isdecimal()]
-    rest = [word for word in words if not word.isdecimal() and word not in _AROUND_A_NUMBER]
-    if not is_yes(" ".join(rest), None) and not all(word == "fine" or is_yes(word, None) for word in rest):
+    numbers, words = _numbers_and_words(turn.text)
+    if not _only_agree(words):
         return None
     if not numbers:
-        return before.offers.get("Yes") if rest and before.model_wrote != "question" else None
+        return before.offers.get("Yes") if words and before.model_wrote != "question" else None
     return [before.pending.replace(quantity=numbers[0])] if len(numbers) == 1 and numbers[0] else None
+
+
+def _numbers_and_words(text: str) -> tuple[list[int], list[str]]:
+    """Filler such as "make it" is left out."""
+    numbers, words = [], []
+    for word in tokens(text):
+        if word.isdecimal():
+            numbers.append(int(word))
+        elif word in NUMBERS:
+            numbers.append(NUMBERS.index(word))
+        elif word not in _AROUND_A_NUMBER:
+            words.append(word)
+    return numbers, words
+
+
+def _only_agree(words: list[str]) -> bool:
+    return is_yes(" ".join(words), None) or all(word == "fine" or is_yes(word, None) for word in words)
 
 
 def with_quantity(turn: Turn, pending: c.Command, answer: c.Command) -> c.Command | None:

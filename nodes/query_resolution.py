@@ -48,15 +48,21 @@ def by_meaning(turn: Turn, query: Query) -> Query | None:
         if meant := misheard(word, turn.tools.shops.view().reader, turn.tools.lexicon):
             turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
             return query.replace(words=query.words.lower().replace(word, meant))
-    is_a_pastime = query.gift and " " not in query.words and not turn.tools.lexicon.kind(phrase(query.words))
-    is_generic = query.need and not turn.tools.lexicon["generic"].isdisjoint(found.unmatched)
-    need = query.words if is_a_pastime else query.need if is_generic else ""  # "he loves to cook", "a tool for digging"
+    need = _implied_need(turn, query, found.unmatched)
     if need and (kinds := turn.tools.needs.words_for(need, query)):
         return query.replace(words=kinds, need=need, superlative="")
     if not (title := turn.tools.needs.nearest_title(query.words)):
         return None
     turn.say(f"Nothing is listed as {requests.subject(query)}, but this may be what you mean.")
     return query.replace(words=title)
+
+
+def _implied_need(turn: Turn, query: Query, unmatched: list[str]) -> str:
+    """The hobby in "he loves to cook", or the purpose in "a tool for digging"."""
+    lexicon = turn.tools.lexicon
+    if query.gift and " " not in query.words and not lexicon.kind(phrase(query.words)):
+        return query.words
+    return "" if lexicon["generic"].isdisjoint(unmatched) else query.need
 
 
 def kind_of(turn: Turn, product: Facts) -> str:
@@ -69,31 +75,48 @@ def kind_of(turn: Turn, product: Facts) -> str:
 
 
 def at_another_price(turn: Turn, page: Page) -> Query:
-    """Goes past the product spoken of, or past the whole list. Where nothing lies beyond a list, sorts it."""
-    state, cheaper = turn.state, page.step == "cheaper"
-    pointed = [product for place, product in enumerate(state.shown, 1) if place in page.ref.positions]
-    anchors = pointed or (
-        [state.focus] if state.focus and (state.phase != "search" or state.results.named) else state.shown
-    )
+    """Looks past the price of the product spoken of, or of the whole list. With nothing past a list, sorts it."""
+    cheaper, anchors = page.step == "cheaper", _price_anchors(turn, page)
+    sort = "cheapest" if cheaper else "dearest"
+    query = _query_around(turn, anchors)
     prices = sorted((product.price.major for product in anchors if product.price), reverse=not cheaper)
-    query = turn.query.replace(sort=None)
-    if len(anchors) == 1 and (anchors[0].key not in state.results.seen or (state.results.named and not query.photo)):
-        query = Query(words=kind_of(turn, anchors[0]), gift=query.gift)
+    if not prices:
+        return query.replace(sort=sort)
+    beyond = _past(query, prices[0], cheaper)
+    if cheaper and _is_a_pasted_link(turn, anchors):
+        return _elsewhere(turn, anchors[0], beyond)
+    if len(prices) == 1 or turn.search(beyond).matches:
+        return beyond
+    turn.say(f"The {'cheapest' if cheaper else 'dearest'} that fits was already on that list.")
+    if len(set(prices)) > 1:
+        query = _past(query, prices[-1], cheaper)
+    return query.replace(sort=sort)
 
-    def past(price: Decimal) -> Query:
-        return (
-            query.refined(Query(max_price=price - CENT, relative=True))
-            if cheaper
-            else query.without("price").replace(min_price=price + CENT)
-        )
 
-    if cheaper and len(anchors) == 1 and anchors[0].shop == WEB and anchors[0].key not in state.results.seen and prices:
-        return _elsewhere(turn, anchors[0], past(prices[0]))
-    if len(prices) == 1 or (prices and turn.search(past(prices[0])).matches):
-        return past(prices[0])
-    if prices:
-        turn.say(f"The {'cheapest' if cheaper else 'dearest'} that fits was already on that list.")
-    return (past(prices[-1]) if len(set(prices)) > 1 else query).replace(sort="cheapest" if cheaper else "dearest")
+def _price_anchors(turn: Turn, page: Page) -> list[Product]:
+    """The products that "cheaper" is measured against."""
+    state = turn.state
+    if pointed := [product for place, product in enumerate(state.shown, 1) if place in page.ref.positions]:
+        return pointed
+    return [state.focus] if state.focus and (state.phase != "search" or state.results.named) else state.shown
+
+
+def _query_around(turn: Turn, anchors: list[Product]) -> Query:
+    """The last search, or a search for the product's kind if the last one would find no others like it."""
+    query, results = turn.query.replace(sort=None), turn.state.results
+    if len(anchors) == 1 and (anchors[0].key not in results.seen or (results.named and not query.photo)):
+        return Query(words=kind_of(turn, anchors[0]), gift=query.gift)
+    return query
+
+
+def _past(query: Query, price: Decimal, cheaper: bool) -> Query:
+    if cheaper:
+        return query.refined(Query(max_price=price - CENT, relative=True))
+    return query.without("price").replace(min_price=price + CENT)
+
+
+def _is_a_pasted_link(turn: Turn, anchors: list[Product]) -> bool:
+    return len(anchors) == 1 and anchors[0].shop == WEB and anchors[0].key not in turn.state.results.seen
 
 
 def _elsewhere(turn: Turn, pasted: Product, others: Query) -> Query:

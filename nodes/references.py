@@ -76,27 +76,56 @@ def _others(turn: Turn) -> list[Product]:
 
 
 def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
-    state, lexicon = turn.state, turn.tools.lexicon
-    at_hand = [*(product.key for product in [*state.shown, *filter(None, [state.focus])]), *(x.key for x in state.cart)]
-    near = [x for x in _looked_up(turn, list(dict.fromkeys(at_hand))) if answers_to(x, ref.name, lexicon)]
-    asks_around = not near or not turn.tools.market.live_shops  # what is at hand needs no search of the web
-    found = turn.search(Query(words=ref.name, sort=ref.pick)) if asks_around else Findings()
-    titles = [*(m.listing for m in found.matches if m.named), *found.sold_out] if asks_around else near
-    exact = spelt_out(titles, ref.name, lexicon)
-    best = min((match.tier for match in found.matches), default=0)
-    loose = [match.listing for match in found.matches if (match.tier == best or ref.pick) and not found.unmatched]
-    titled = [x for x in near or loose if phrase(x.title) == phrase(ref.name) and not (state.focus and near)]
-    listings = [x for x in exact if x.key in at_hand] or exact or titled or near or loose or found.sold_out
-    listings = listings or _titled_like_a_kind(turn, ref.name)
-    if not listings or (not exact and not near and len(listings) > MAX_CANDIDATES and not ref.pick):
+    """The products that the name points at. A name that fits none, or too many, becomes a search."""
+    if not (listings := _best_name_matches(turn, ref)):
         turn.give_up_checkout()
         turn.then(c.Search(query=wanted.replace(words=ref.name)))
         return []
-    listings = _narrowed(turn, listings, wanted)
+    listings, focus = _narrowed(turn, listings, wanted), turn.state.focus
     if ref.pick:
         first = picked([as_product(listing) for listing in listings], ref.pick)[0]
         return [listing for listing in listings if listing.key == first.key]
-    return [x for x in listings if state.focus and x.key == state.focus.key and not ref.other] or listings
+    return _preferring(listings, [focus.key]) if focus and not ref.other else listings
+
+
+def _best_name_matches(turn: Turn, ref: c.Ref) -> list[Listing]:
+    """Prefers a title that the name spells out, then a product in the conversation, then a search result."""
+    lexicon, recent_keys = turn.tools.lexicon, _recent_keys(turn)
+    recent = [listing for listing in _looked_up(turn, recent_keys) if answers_to(listing, ref.name, lexicon)]
+    if recent and turn.tools.market.live_shops:  # spare a slow search of the live shops
+        return _preferring(spelt_out(recent, ref.name, lexicon), recent_keys)
+    found = turn.search(Query(words=ref.name, sort=ref.pick))
+    if titled := [*(match.listing for match in found.matches if match.named), *found.sold_out]:
+        return _preferring(spelt_out(titled, ref.name, lexicon), recent_keys)
+    if recent:
+        return recent if turn.state.focus else _preferring_title(recent, ref.name)
+    listings = _preferring_title(_top_results(found, ref), ref.name) or _titled_like_a_kind(turn, ref.name)
+    return listings if ref.pick or len(listings) <= MAX_CANDIDATES else []
+
+
+def _recent_keys(turn: Turn) -> list[Key]:
+    """The products that are listed, open or in the cart."""
+    state = turn.state
+    keys = [product.key for product in state.shown]
+    if state.focus:
+        keys.append(state.focus.key)
+    return list(dict.fromkeys([*keys, *(line.key for line in state.cart)]))
+
+
+def _preferring(listings: list[Listing], keys: list[Key]) -> list[Listing]:
+    return [listing for listing in listings if listing.key in keys] or listings
+
+
+def _preferring_title(listings: list[Listing], title: str) -> list[Listing]:
+    return [listing for listing in listings if phrase(listing.title) == phrase(title)] or listings
+
+
+def _top_results(found: Findings, ref: c.Ref) -> list[Listing]:
+    """The best tier, or every tier for a superlative to choose from. Empty if a word of the name matched nothing."""
+    if found.unmatched:
+        return []
+    best = min((match.tier for match in found.matches), default=0)
+    return [match.listing for match in found.matches if match.tier == best or ref.pick]
 
 
 def _titled_like_a_kind(turn: Turn, name: str) -> list[Listing]:

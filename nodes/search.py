@@ -22,44 +22,60 @@ from shopper.nodes.turn import Turn
 def search(turn: Turn) -> None:
     if call := turn.reading_call:
         call.result = search_for_model(turn)
-    else:
-        _search_for_shopper(turn)
-        work = turn.state.work
-        work.continues, work.layout = work.has_page, "list" if turn.state.results.is_a_set else turn.persona.layout
+        return
+    _search_for_shopper(turn)
+    work = turn.state.work
+    work.continues = work.has_page
+    work.layout = "list" if turn.state.results.is_a_set else turn.persona.layout
 
 
 def _search_for_shopper(turn: Turn) -> None:
     command, results = turn.command, turn.state.results
     turn.state.work.has_page = False
-    if not (isinstance(command, c.Page) and command.step in ("more", "previous", "back")):
+    if not _is_paging(command):
         turn.note_search()
-    if isinstance(command, c.Search):
-        _begin(turn, command.query)
-        record_search(turn, turn.query)
-    elif isinstance(command, c.SearchSet):
-        search_set(turn, command)
-    elif results.set and isinstance(command, c.Refine | c.Page) and _is_about_the_set(turn, command):
-        change_set(turn, results.set, command)
-    elif isinstance(command, c.Page) and command.step == "similar":
-        if listing := one_listing(turn, c.Show(ref=command.ref)):
+    match command:
+        case c.Search():
+            _begin(turn, command.query)
+            record_search(turn, turn.query)
+        case c.SearchSet():
+            search_set(turn, command)
+        case c.Refine() | c.Page() if results.set and _is_about_the_set(turn, command):
+            change_set(turn, results.set, command)
+        case c.Refine() if results.query:
+            _refine(turn, results.query, command)
+        case c.Refine():
+            turn.then(c.Search(query=command.change))
+        case c.Page():
+            _step(turn, command)
+
+
+def _is_paging(command: c.Command | None) -> bool:
+    """Whether it only moves through the results, which is nothing to undo."""
+    return isinstance(command, c.Page) and command.step in ("more", "previous", "back")
+
+
+def _step(turn: Turn, page: c.Page) -> None:
+    """Shows another page of the last search, or products that are similar or at another price."""
+    results = turn.state.results
+    if page.step == "similar":
+        if listing := one_listing(turn, c.Show(ref=page.ref)):
             _begin(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
-    elif isinstance(command, c.Page) and command.step in ("cheaper", "dearer") and (results.query or turn.state.focus):
-        _begin(turn, at_another_price(turn, command))
-    elif not results.query and command == c.Page(step="back") and turn.state.just_changed:
-        turn.then(c.Suggest(guesses=(c.Undo(),)))
-    elif not results.query:
-        turn.then(c.Search(query=command.change) if isinstance(command, c.Refine) else c.Browse())
-    elif isinstance(command, c.Refine):
-        _refine(turn, results.query, command)
-    elif isinstance(command, c.Page):
+    elif page.step in ("cheaper", "dearer") and (results.query or turn.state.focus):
+        _begin(turn, at_another_price(turn, page))
+    elif results.query:
         size = turn.persona.page_size
         starts = {"more": results.end or results.start + size, "previous": max(results.start - size, 0)}
-        _show(turn, starts.get(command.step, results.start))
+        _show(turn, starts.get(page.step, results.start))
+    elif page == c.Page(step="back") and turn.state.just_changed:
+        turn.then(c.Suggest(guesses=(c.Undo(),)))
+    else:
+        turn.then(c.Browse())
 
 
 def _is_about_the_set(turn: Turn, command: c.Refine | c.Page) -> bool:
     """Not "anything cheaper?" while one of its products is open."""
-    if isinstance(command, c.Refine) or command.step in ("more", "previous", "back"):
+    if isinstance(command, c.Refine) or _is_paging(command):
         return True
     return command.step == "cheaper" and not command.ref.positions and not command.ref.name and not turn.state.focus
 
@@ -114,35 +130,47 @@ def _show(turn: Turn, start: int) -> None:
     query, findings, used = find(turn, turn.query.replace(shown=len(results.seen)))
     if findings.look and findings.look.problem:
         turn.say(findings.look.problem)
-        state.results.query = None
+        results.query = None
         return
-    unpriced = [listing for listing in findings.unpriced if listing.key not in results.hidden and not query.limits]
-    if not findings.matches and query.words and not query.photo and (renamed := by_meaning(turn, turn.query)):
+    unpriced = [] if query.limits else [one for one in findings.unpriced if one.key not in results.hidden]
+    if renamed := _under_another_name(turn, query, findings):
         results.query = renamed
         query, findings, used = find(turn, renamed)
     state.phase, state.in_view = "search", "products"
     matches = [match for match in findings.matches if match.listing.key not in results.hidden]
     if not results.seen:
         turn.say(" ".join(_remarks(turn, query, findings, used)))
-    if not matches and not unpriced and _needs_words(turn, query):
-        turn.then(c.Browse(query=turn.query))
-    elif not matches and not unpriced:
-        explain_nothing(turn, query, findings)
-    elif start >= len(matches) + len(unpriced):
+    total = len(matches) + len(unpriced)
+    if not total:
+        _show_nothing(turn, query, findings)
+    elif start >= total:
         turn.say(f"That is all I have for {results.request}. You could loosen a limit, or look for something else.")
     else:
-        stated = turn.query.replace(words=" ".join(findings.repairs.get(w.lower(), w) for w in query.words.split()))
-        if findings.repairs:  # so that a follow-up does not tell of them again
-            results.query = stated
-        results.request = requests.request(stated, findings.currency or turn.currency)
+        _store_request(turn, query, findings)
         _fill_page(turn, matches, unpriced, query, start)
         offer_filters(turn, query, matches)
 
 
-def _needs_words(turn: Turn, query: Query) -> bool:
-    """Whether no shop at all could be asked."""
+def _under_another_name(turn: Turn, query: Query, findings: Findings) -> Query | None:
+    """A second query to try, when the words found nothing."""
+    return by_meaning(turn, turn.query) if query.words and not query.photo and not findings.matches else None
+
+
+def _store_request(turn: Turn, query: Query, findings: Findings) -> None:
+    """Keeps the request with its spelling corrected, so that a follow-up does not report the corrections again."""
+    corrected = turn.query.replace(words=" ".join(findings.repairs.get(w.lower(), w) for w in query.words.split()))
+    if findings.repairs:
+        turn.state.results.query = corrected
+    turn.state.results.request = requests.request(corrected, findings.currency or turn.currency)
+
+
+def _show_nothing(turn: Turn, query: Query, findings: Findings) -> None:
     market = turn.tools.market
-    return not (query.photo or market.has_catalog) and market.unasked(query) == market.live_shops
+    no_shop_was_asked = not (query.photo or market.has_catalog) and market.unasked(query) == market.live_shops
+    if no_shop_was_asked:  # live shops need words to search by
+        turn.then(c.Browse(query=turn.query))
+    else:
+        explain_nothing(turn, query, findings)
 
 
 def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query: Query, start: int) -> None:
@@ -170,19 +198,26 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
 
 def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference]) -> list[str]:
     remarks = [f"I read {quoted(typed)} as {quoted(word)}." for typed, word in findings.repairs.items()]
-    remarks += look_remarks(findings.look, bool(findings.matches)) if findings.look else []
+    if findings.look:
+        remarks += look_remarks(findings.look, bool(findings.matches))
     if not query.photo and (unasked := turn.tools.market.unasked(query)):
         remarks.append(sources.unasked(unasked))
     if used:
         remarks.append(f"I remember that {listed(profiles.preferences(used, turn.currency))}.")
-    remarks += [details.unpriced(listing) for listing in findings.unpriced[:2] if query.limits]
-    if not findings.matches:
-        return remarks
-    remarks += [f"{named(listing)} is sold out." for listing in findings.sold_out[:2]]
+    if query.limits:
+        remarks += map(details.unpriced, findings.unpriced[:2])
+    if findings.matches:
+        remarks += _caveats(turn, query, findings)
+    return remarks
+
+
+def _caveats(turn: Turn, query: Query, findings: Findings) -> list[str]:
+    """Where the matches fall short of the request. A sort that cannot be done is also dropped from the search."""
+    remarks = [f"{named(listing)} is sold out." for listing in findings.sold_out[:2]]
     if findings.unmatched:
         remarks.append(requests.unmentioned(findings.unmatched))
     substances = turn.tools.lexicon.terms("substance")
-    if unseen := [word for word in query.avoid if substances.issuperset(phrase(word) or "?")]:
+    if unseen := [word for word in query.avoid if phrase(word) and substances.issuperset(phrase(word))]:
         left_out = plain(listed(unseen, "or"))
         remarks.append(f"I left out what mentions {left_out}, but a listing may not name all that is in it.")
     if findings.other_model:

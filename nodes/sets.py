@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shopper.domain import commands as c
 from shopper.domain.money import Money
 from shopper.domain.products import Key, Product
-from shopper.domain.queries import LIMITS, OptionChoice, Query
+from shopper.domain.queries import LIMITS, Findings, OptionChoice, Query
 from shopper.domain.ranking import explained
 from shopper.domain.render import requests
 from shopper.domain.words import listed, phrase
@@ -25,36 +25,46 @@ class Candidate(NamedTuple):
 
 
 def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), aim: Decimal | None = None) -> None:
-    """`passed` are taken again only where there is nothing else. `aim` is a lower total to try for."""
+    """`passed` products are used only where there is nothing else. `aim` is a lower total to try for."""
     state, passed = turn.state, (*passed, *wanted.other_than)
     found = [(query, options) for query in wanted.queries if (options := _candidates(turn, query, passed))]
+    queries = [query for query, _ in found]
     state.phase, state.in_view = "search", "products"
     if len(found) < 2:
-        turn.then(*(c.Search(query=query.replace(max_price=query.max_price or wanted.total)) for query, _ in found))
+        turn.then(*(c.Search(query=query.replace(max_price=query.max_price or wanted.total)) for query in queries))
         return
-    subjects = " or ".join(query.words for query, _ in found)
-    state.results = Results(
-        query=Query(words=subjects, max_price=wanted.total, gift=found[0][0].gift),
-        set=wanted,
-        invited=state.results.invited,
-    )
+    combined = Query(words=" or ".join(query.words for query in queries), max_price=wanted.total, gift=queries[0].gift)
+    state.results = Results(query=combined, set=wanted, invited=state.results.invited)
     chosen = within([options for _, options in found], aim or wanted.total)
     total = _sum(chosen)
     if wanted.total is not None and total and total.major > wanted.total:
-        things = listed([requests.subject(query) for query, _ in found])
-        turn.say(
-            f"No set of {things} fits {requests.amount(wanted.total, total.currency)}. The cheapest comes to {total}."
-        )
+        turn.say(_over_budget_text(queries, wanted.total, total))
         turn.offer("Show the cheapest set", wanted.replace(total=total.major))
-        return
-    results, products = state.results, [one.product for one in chosen]
-    if aim and [one.key for one in products] == [one.key for one in state.shown]:
+    else:
+        _show_set(turn, queries, [one.product for one in chosen], passed, wants_cheaper=bool(aim))
+
+
+def _over_budget_text(queries: list[Query], budget: Decimal, lowest: Money) -> str:
+    things = listed([requests.subject(query) for query in queries])
+    return f"No set of {things} fits {requests.amount(budget, lowest.currency)}. The cheapest comes to {lowest}."
+
+
+def _show_set(
+    turn: Turn, queries: list[Query], products: list[Product], passed: tuple[Key, ...], wants_cheaper: bool
+) -> None:
+    state, results = turn.state, turn.state.results
+    keys = [product.key for product in products]
+    if wants_cheaper and keys == [product.key for product in state.shown]:
         turn.say("That is already the cheapest set.")
-    results.request = listed([requests.request(query.replace(sort=None), turn.currency) for query, _ in found])
-    results.seen = list(dict.fromkeys([*passed, *(product.key for product in products)]))
+    results.request = listed([requests.request(query.replace(sort=None), turn.currency) for query in queries])
+    results.seen = list(dict.fromkeys([*passed, *keys]))
     results.total = results.end = len(products)
-    results.is_a_set, state.work.layout = True, "list"
-    state.shown, state.focus, state.wish, state.work.has_page = products, None, OptionChoice(), True
+    results.is_a_set = True
+    state.shown = products
+    state.focus = None
+    state.wish = OptionChoice()
+    state.work.layout = "list"
+    state.work.has_page = True
 
 
 def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> None:
@@ -104,28 +114,32 @@ def _narrowed(turn: Turn, query: Query, change: Query) -> Query:
 
 
 def _candidates(turn: Turn, asked: Query, passed: tuple[Key, ...]) -> list[Candidate]:
+    """The products for one thing of the set, best first."""
     asked = checkable(turn, in_catalog_terms(turn, asked.replace(currency=asked.currency or turn.currency)) or asked)
     query, findings, _ = find(turn, asked)
-    if findings.unmatched and findings.matches:
-        turn.say(requests.unmentioned(findings.unmatched, requests.subject(query)))
-    if not findings.matches:
-        exists = query.limits and turn.search(query.without(*LIMITS)).matches
-        turn.say(
-            f"I found nothing for {requests.request(query, turn.currency) if exists else requests.subject(query)}."
-        )
+    _say_what_is_missing(turn, query, findings)
     ranked = ranked_for_shopper(turn, findings.matches, query)
     if query.audience != "children":  # nobody wants a child's backpack in their own set
-        ranked.sort(
-            key=lambda entry: not turn.tools.lexicon.terms("for_children").isdisjoint(phrase(entry[0].listing.title))
-        )
-    fresh = [entry for entry in ranked if entry[0].listing.key not in passed] or ranked
-    kept = [one.key for one in turn.state.shown if turn.state.results.set and not query.sort]
-    fresh.sort(key=lambda entry: entry[0].listing.key not in kept)  # a change to one thing leaves the others
+        for_children = turn.tools.lexicon.terms("for_children")
+        ranked.sort(key=lambda entry: not for_children.isdisjoint(phrase(entry[0].listing.title)))
+    ranked = [entry for entry in ranked if entry[0].listing.key not in passed] or ranked
+    if turn.state.results.set and not query.sort:  # a change to one thing keeps the set's other products
+        shown = [product.key for product in turn.state.shown]
+        ranked.sort(key=lambda entry: entry[0].listing.key not in shown)
     return [
         Candidate(
-            explained(match, reasons, query, turn.tools.lexicon),
-            match.variant.least_cost,
-            place + 2 * match.tier * bool(place),
+            product=explained(match, reasons, query, turn.tools.lexicon),
+            price=match.variant.least_cost,
+            distance=place + 2 * match.tier if place else 0,
         )
-        for place, (match, reasons) in enumerate(fresh)
+        for place, (match, reasons) in enumerate(ranked)
     ]
+
+
+def _say_what_is_missing(turn: Turn, query: Query, findings: Findings) -> None:
+    if not findings.matches:
+        is_sold = query.limits and turn.search(query.without(*LIMITS)).matches
+        missing = requests.request(query, turn.currency) if is_sold else requests.subject(query)
+        turn.say(f"I found nothing for {missing}.")
+    elif findings.unmatched:
+        turn.say(requests.unmentioned(findings.unmatched, requests.subject(query)))

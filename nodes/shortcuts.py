@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from shopper.domain import commands as c
 from shopper.domain.consent import Gate, is_no, is_yes, read_answer
 from shopper.domain.options import letter_size
-from shopper.domain.positions import at_places, lone_position
+from shopper.domain.positions import MAX_POSITION, at_places, lone_position
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import tokens
@@ -106,15 +106,28 @@ def _at_the_gate(turn: Turn, gate: Gate) -> list[c.Command] | None:
 
 
 def _chosen(turn: Turn, clicked: bool) -> list[c.Command] | None:
-    """A button or a choice. A typed "2" is the second product, even where some product's id is 2."""
-    before, text = turn.state.work.answering, turn.text
+    """The commands of the button or choice that the message names."""
+    before = turn.state.work.answering
     choices = before.question.choices if before.question else []
-    labels = [
-        label for label in before.offers if clicked or label in choices or not (label.isdigit() and int(label) < 21)
-    ]
-    same = [label for label in labels if label == text] or [x for x in labels if x.lower() == text.lower().rstrip(".!")]
-    same = same or [label for label in choices if letter_size(text) and letter_size(label) == letter_size(text)]
-    return before.offers[same[0]] if same else None
+    # A typed "2" is the second product, even where some product's id is 2.
+    labels = [label for label in before.offers if clicked or label in choices or not _is_a_position(label)]
+    label = _same_label(turn.text, labels) or _same_size(turn.text, choices)
+    return before.offers[label] if label else None
+
+
+def _is_a_position(label: str) -> bool:
+    return label.isdigit() and int(label) <= MAX_POSITION
+
+
+def _same_label(text: str, labels: list[str]) -> str | None:
+    if text in labels:
+        return text
+    return next((label for label in labels if label.lower() == text.lower().rstrip(".!")), None)
+
+
+def _same_size(text: str, labels: list[str]) -> str | None:
+    size = letter_size(text)
+    return next((label for label in labels if letter_size(label) == size), None) if size else None
 
 
 def _yes_to_nothing(turn: Turn) -> list[c.Command] | None:
