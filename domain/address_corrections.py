@@ -105,23 +105,34 @@ class Corrections:
         return text
 
     def take(self, piece: str, is_about_the_address: bool) -> bool:
-        """Whether the piece was about the address."""
+        """Reads one piece of the message, and returns whether it was about the address."""
         if _QUESTION.fullmatch(piece) or not (self._known.stated or is_about_the_address):
             return False
         if (unit := self._unit_in(piece)) is not None:
             self.parts["unit"] = unit
             return True
         label, written, value = _labelled(piece)
-        label = label or ("name" if is_about_the_address and _INTRODUCTION.match(piece) else "")
-        if label and not (is_about_the_address or label in _UNMISTAKABLE):
+        if not label and is_about_the_address and _INTRODUCTION.match(piece):
+            label = "name"
+        if not label:
+            return bool(value) and self._take_bare_value(piece, value, is_about_the_address)
+        if not is_about_the_address and label not in _UNMISTAKABLE:
             return False
+        return self._take_labelled(piece, label, written, value)
+
+    def _take_labelled(self, piece: str, label: str, written: str, value: str) -> bool:
         label = self._with_topic_set(label, piece)
-        if not value:
-            self._faulted = label if _COMPLAINT.search(piece) and label else self._faulted
-            return bool(label)
-        if self._take_value(value, written):
+        if value:
+            return self._take_value(value, written)
+        if _COMPLAINT.search(piece):
+            self._faulted = label
+        return True
+
+    def _take_bare_value(self, piece: str, value: str, is_about_the_address: bool) -> bool:
+        """It is for the part that an earlier piece named, if it fits that."""
+        if self._take_value(value, ""):
             return True
-        return not label and is_about_the_address and "order" not in piece.lower() and self._take_unlabelled(value)
+        return is_about_the_address and "order" not in piece.lower() and self._take_unlabelled(value)
 
     def _unit_in(self, piece: str) -> str | None:
         """Empty if the piece asks to drop the unit."""
@@ -133,7 +144,7 @@ class Corrections:
     def _with_topic_set(self, label: str, piece: str) -> str:
         if label == "any":
             label = "number" if not self._topic and _ITS_NUMBER.search(piece) else self._topic or label
-        if label and not self._old:
+        if not self._old:
             self._topic = label
         return label
 

@@ -65,7 +65,7 @@ def parse_place(text: str) -> Address:
     """The city, region, postcode and country, with any district before them as the unit."""
     text = _CODE_AFTER_A_ZIP.sub(",", text)
     lines = [words for line in text.split(",") if (words := line.split())]
-    return next(filter(None, _readings(lines))) if lines else Address()
+    return next(_readings(lines)) if lines else Address()
 
 
 def country_code(name: str) -> str:
@@ -101,7 +101,7 @@ def _read_by_position(text: str) -> Address | None:
     if len(lines) < 3 or not country or not (ending == country or (is_state_code and ending == _spelled_out(country))):
         return None
     name, street, *rest = lines
-    if STREET.match(name) or UNIT.fullmatch(name) or (NUMBERED_LINE.fullmatch(name) and _HAS_NUMBER.search(name)):
+    if _is_street_or_unit(name):
         return None
     for place in _places_by_position(rest, country):
         address = place.replace(name=name, street=street)
@@ -109,6 +109,11 @@ def _read_by_position(text: str) -> Address | None:
             is_american = is_state_code and ending == country and _could_be_in_state(address)
             return None if is_american else _with_street_told_from_unit(address)
     return None
+
+
+def _is_street_or_unit(line: str) -> bool:
+    is_numbered = NUMBERED_LINE.fullmatch(line) and _HAS_NUMBER.search(line)
+    return bool(STREET.match(line) or UNIT.fullmatch(line) or is_numbered)
 
 
 def _spelled_out(code: str) -> str:
@@ -167,20 +172,29 @@ def _street_in(text: str) -> tuple[int, int]:
     return next((line.span() for line in lines if NUMBERED_LINE.fullmatch(line[0].strip())), (0, 0))
 
 
-def _readings(lines: Lines) -> Iterator[Address | None]:
+def _readings(lines: Lines) -> Iterator[Address]:
     """The surest first: the "CA" of "Fresno 93650, CA" is California, and not Canada."""
     for country in KNOWN_BY_REGION:
         found = _read(lines, country)
-        yield found if found.region and found.postcode and found.lies_in_region else None
-    country, rest = _take_last(lines, _countries())
-    named, american = _read(rest, country) if country and rest else None, _read(lines, "US")
-    is_set_apart = any(region_code(line[0], "US") for line in lines[1:]) or american.region in lines[-1]
-    state = american.replace(country="") if american.region and is_set_apart else None
-    yield named if named and (named.postcode or not state) else state
+        if found.region and found.postcode and found.lies_in_region:
+            yield found
+    if named := _by_country_or_state(lines):
+        yield named
     for country in _KNOWN_BY_POSTCODE:
         found = _read(lines, country)
-        yield found if found.postcode and re.search(r"\d", found.postcode) else None
+        if re.search(r"\d", found.postcode):
+            yield found
     yield _read(lines, "")
+
+
+def _by_country_or_state(lines: Lines) -> Address | None:
+    """Where the ending could be a country or an American state, it is the country only with one of its postcodes."""
+    country, rest = _take_last(lines, _countries())
+    in_country = _read(rest, country) if country and rest else None
+    american = _read(lines, "US")
+    is_set_apart = any(region_code(line[0], "US") for line in lines[1:]) or american.region in lines[-1]
+    in_state = american.replace(country="") if american.region and is_set_apart else None
+    return in_country if in_country and (in_country.postcode or not in_state) else in_state
 
 
 def _read(lines: Lines, country: str) -> Address:

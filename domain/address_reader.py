@@ -42,6 +42,15 @@ class AddressContext:
     is_ordinary: Callable[[str], bool]  # whether a word is plain talk, or names something that the shop sells
     cart_numbers: frozenset[str] = frozenset()  # "9, not 12" may be about one of these
 
+    @property
+    def is_asked(self) -> bool:
+        return self.draft is not None
+
+    @property
+    def current(self) -> Address:
+        """The address that a correction applies to."""
+        return self.draft if self.draft and self.draft.stated else self.saved
+
 
 @dataclass(frozen=True)
 class AddressReading:
@@ -64,29 +73,34 @@ class _Label:
 
 def read_address(text: str, context: AddressContext) -> AddressReading | None:
     text = text.replace("’", "'")
-    known = context.draft if context.draft and context.draft.stated else context.saved
-    corrections = Corrections(known, context.is_ordinary, context.draft is not None)
-    is_about_it = context.in_play or context.draft is not None or bool(re.search(r"(?i)\b(address|order)", text))
+    corrections = Corrections(context.current, context.is_ordinary, context.is_asked)
+    is_about_it = context.in_play or context.is_asked or bool(re.search(r"(?i)\b(address|order)", text))
     if is_about_it:
         text = corrections.without_old_value(text, context.cart_numbers)
+    label, others = _label_and_others(text, context)
+    rest = ", ".join(piece for piece in others if not corrections.take(piece, is_about_it or bool(label)))
+    if label:
+        parsed = parse_address(label.text)
+        address = _joined(parsed.replace(**corrections.parts), context)
+        return AddressReading(address, label.stance, label.lead_in, rest, label.text if address == parsed else "")
+    corrected = corrections.result()
+    return AddressReading(corrected, "given", "", rest) if corrected else None
+
+
+def _label_and_others(text: str, context: AddressContext) -> tuple[_Label | None, list[str]]:
+    """The first address in the text, preferring one that is not refused, and the pieces that are in no address."""
     pieces = [piece.strip() for piece in _BREAK.split(text) if piece.strip()]
     labels = [label for place in range(len(pieces)) if (label := _label_at(pieces, place, context))]
-    label = next((one for one in labels if one.stance != "refused"), labels[0] if labels else None)
-    others = [piece for place, piece in enumerate(pieces) if not any(place in one.pieces for one in labels)]
-    rest = [piece for piece in others if not corrections.take(piece, is_about_it or bool(label))]
-    if label:
-        address = _joined(parse_address(label.text).replace(**corrections.parts), context)
-        written = label.text if address == parse_address(label.text) else ""
-        return AddressReading(address, label.stance, label.lead_in, ", ".join(rest), written)
-    corrected = corrections.result()
-    return AddressReading(corrected, "given", "", ", ".join(rest)) if corrected else None
+    taken = {place for label in labels for place in label.pieces}
+    others = [piece for place, piece in enumerate(pieces) if place not in taken]
+    return min(labels, key=lambda label: label.stance == "refused", default=None), others
 
 
 def _joined(given: Address, context: AddressContext) -> Address:
     """A new street keeps only the name. Another number in the same street keeps everything."""
     if context.draft and context.draft.stated and not context.draft.street:
         return context.draft.corrected(given)
-    known = context.draft if context.draft and context.draft.stated else context.saved
+    known = context.current
     same_street = given.street.lower().split()[1:2] == known.street.lower().split()[1:2]
     if known.street and same_street and given.city.lower() in ("", known.city.lower()) and not given.postcode:
         return known.corrected(given)
@@ -175,8 +189,8 @@ def _stance(lead: str, address: Address, context: AddressContext) -> Stance | No
     if DISOWNED.search(lead):
         return "refused"
     is_whole = bool(address.city and address.postcode)
-    if _LEAD_IN.match(lead) or (is_whole and context.draft is not None):
+    if _LEAD_IN.match(lead) or (is_whole and context.is_asked):
         return "given"
-    if not trimmed(lead) and (is_whole or context.in_play or context.draft is not None):
+    if not trimmed(lead) and (is_whole or context.in_play or context.is_asked):
         return "given"
-    return "unsure" if is_whole or context.draft is not None else None
+    return "unsure" if is_whole or context.is_asked else None

@@ -9,9 +9,12 @@ from shopper.domain.attributes import material_needle
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Feature, Lexicon
 from shopper.domain.measures import number_of
-from shopper.domain.polarity import DENIED, GIVEN_FREE
+from shopper.domain.polarity import GIVEN_FREE, denied
 from shopper.domain.words import Phrase, phrase, terms_of, tokens
 
+MAX_COUNT = 64
+
+_ASPECTS = ("storage", "memory", "capacity", "length", "thickness")
 _CODE = re.compile(r"[a-z]+\d[a-z\d]*|\d+[a-z][a-z\d]*")
 _SERIES = frozenset(phrase("pro series gen mark version iphone pixel"))
 _ROMAN = {"2": "ii", "3": "iii", "4": "iv"}
@@ -24,7 +27,11 @@ class ExactConcepts:
     def __init__(
         self, words: list[str], written: str, lexicon: Lexicon, is_named: Callable[[Phrase], bool], is_described: bool
     ) -> None:
-        self._words, self._stems, self._lexicon, self._is_named = words, terms_of(words), lexicon, is_named
+        self._words = words
+        self._stems = terms_of(words)
+        self._padded_stems = [*self._stems, "", "", ""]  # to look ahead without checking the length
+        self._lexicon = lexicon
+        self._is_named = is_named
         self._is_described = is_described  # the kind was named earlier, so a "fleece" here is a material
         self._codes = [tokens(code) for code in _CODE.findall(written.lower())]
 
@@ -65,43 +72,47 @@ class ExactConcepts:
         return feature_concept(" ".join(self._words[place : place + length]), said, feature, lexicon)
 
     def _measure(self, place: int) -> Concept | None:
-        words, stems, units = self._words, [*self._stems, "", "", ""], self._lexicon.units
-        figure = _SPELT_NUMBERS.get(words[place], stems[place])
+        stems, units = self._padded_stems, self._lexicon.units
+        figure = _SPELT_NUMBERS.get(self._words[place], stems[place])
         if not figure[0].isdecimal():
             return None
-        end = place + 1
-        if stems[end] == "x" and stems[end + 1][:1].isdecimal():  # "4 x 8 GB"
-            end += 2 + units.is_unit(stems[end + 2])
-            said = tuple(stems[place:end])
-            return self._concept(place, end, [said], "measure") if self._is_named(said) or said[-1] == "gb" else None
-        end += stems[end] in ("a", "an", "fl", "fluid")
-        unit, value = stems[end], number_of(figure)
+        if stems[place + 1] == "x" and stems[place + 2][:1].isdecimal():
+            return self._multiple(place)
+        unit_place = place + 2 if stems[place + 1] in ("a", "an", "fl", "fluid") else place + 1
+        unit, end = stems[unit_place], unit_place + 1
         if units.is_unit(unit) and not self._is_a_code(place):
-            spellings = [(figure, unit), *units.spellings(value, unit)]
-            return self._concept(place, self._past_its_aspect(place, end + 1), spellings, "measure")
-        counts: list[Phrase] = [
-            (figure, unit),
-            *((word, unit) for word, number in _SPELT_NUMBERS.items() if number == figure),
-        ]
-        counts += [(unit, "of", figure)] if unit == "pack" else []
-        is_a_count = len(unit) > 2 and unit not in self._lexicon.terms("edition") and not self._lexicon.kind((unit,))
-        if is_a_count and value <= 64 and unit not in self._lexicon.idle_terms and any(map(self._is_named, counts)):
-            return None if self._follows_a_name(place) else self._concept(place, end + 1, counts, "measure")
-        return None
+            spellings = [(figure, unit), *units.spellings(number_of(figure), unit)]
+            return self._concept(place, self._past_its_aspect(place, end), spellings, "measure")
+        return self._count(place, end, figure, unit)
+
+    def _multiple(self, place: int) -> Concept | None:
+        """A measure such as "4 x 8 GB"."""
+        end = place + 4 if self._lexicon.units.is_unit(self._padded_stems[place + 3]) else place + 3
+        said = tuple(self._stems[place:end])
+        return self._concept(place, end, [said], "measure") if self._is_named(said) or said[-1] == "gb" else None
+
+    def _count(self, place: int, end: int, figure: str, noun: str) -> Concept | None:
+        """A measure such as "3 drawer" or "quad core", where some product's name has it."""
+        lexicon = self._lexicon
+        is_countable = len(noun) > 2 and noun not in lexicon.terms("edition") and not lexicon.kind((noun,))
+        if not is_countable or noun in lexicon.idle_terms or number_of(figure) > MAX_COUNT:
+            return None
+        names: list[Phrase] = [(figure, noun)]
+        names += [(word, noun) for word, number in _SPELT_NUMBERS.items() if number == figure]
+        if noun == "pack":
+            names.append((noun, "of", figure))
+        if not any(map(self._is_named, names)) or self._follows_a_name(place):
+            return None
+        return self._concept(place, end, names, "measure")
 
     def _past_its_aspect(self, start: int, end: int) -> int:
-        """Takes in the "of storage" of "a phone with 256 GB of storage"."""
-        after = end + (self._words[end : end + 1] == ["of"])
-        word = "".join(self._words[after : after + 1])
+        """Extends the end over the "of storage" of "a phone with 256 GB of storage"."""
+        after = end + 1 if self._words[end : end + 1] == ["of"] else end
+        if after >= len(self._words):
+            return end
+        word = self._words[after]
         is_the_thing = self._lexicon.kind(phrase(word)) and "with" not in self._words[:start]
-        is_an_aspect = word and self._lexicon.units.aspect_of(word) in (
-            "storage",
-            "memory",
-            "capacity",
-            "length",
-            "thickness",
-        )
-        return after + 1 if is_an_aspect and not is_the_thing else end
+        return after + 1 if self._lexicon.units.aspect_of(word) in _ASPECTS and not is_the_thing else end
 
     def _is_a_code(self, place: int) -> bool:
         """The "3200G" of a processor is no weight."""
@@ -110,22 +121,28 @@ class ExactConcepts:
 
     def _model(self, place: int) -> Concept | None:
         """Letters and digits written as one, or a number or letter that goes with the word before it, as in "Pro 7"."""
-        words, stems, editions = self._words, self._stems, self._lexicon.terms("edition")
+        words, word = self._words, self._words[place]
         length = max((len(code) for code in self._codes if words[place : place + len(code)] == code), default=0)
-        is_part = words[place][0].isdecimal() or (len(words[place]) == 1 and words[place] not in "ai")
-        follows = not length and is_part and self._follows_a_name(place)
-        if not length and not follows and not (words[place].isdecimal() and len(words[place]) > 3):
+        is_number_or_letter = word[0].isdecimal() or (len(word) == 1 and word not in "ai")
+        if not length and is_number_or_letter and self._follows_a_name(place):
+            start = place - 1
+        elif length or (word.isdecimal() and len(word) > 3):
+            start = place
+        else:
             return None
-        end = place + (length or 1)
-        while end < len(words) and stems[end] in editions and self._goes_on(place, end):
-            end += 1
-        name = tuple(stems[place - follows : end])
+        end = self._past_its_edition(place, place + (length or 1))
+        name = tuple(self._stems[start:end])
         return self._concept(place, end, [name, tuple(_ROMAN.get(stem, stem) for stem in name)], "model")
 
-    def _goes_on(self, place: int, end: int) -> bool:
-        """An edition is part of the name, unless the shop's titles put it elsewhere."""
+    def _past_its_edition(self, start: int, end: int) -> int:
+        """Extends the end over words such as "Pro Max". An ambiguous one counts only if some title has it there."""
         stems = self._stems
-        return self._is_named(tuple(stems[place : end + 1])) or stems[end] not in ("a", "x", "compact", "slim", "mini")
+        while end < len(stems) and stems[end] in self._lexicon.terms("edition"):
+            is_ambiguous = stems[end] in ("a", "x", "compact", "slim", "mini")
+            if is_ambiguous and not self._is_named(tuple(stems[start : end + 1])):
+                break
+            end += 1
+        return end
 
     def _follows_a_name(self, place: int) -> bool:
         if (
@@ -147,16 +164,16 @@ def feature_concept(text: str, said: Phrase, feature: Feature, lexicon: Lexicon)
     stating = tuple(dict.fromkeys([said, *lexicon.stating(feature)]))
     if feature.is_material:
         return Concept(text, stating, sort="feature", material=material_needle(feature.name))
-    denied = [_denied(name) for name in map(phrase, (feature.name, *feature.also)) if not {"free", "non"} & {*name}]
+    denials = [denied(name) for name in map(phrase, (feature.name, *feature.also)) if not {"free", "non"} & {*name}]
     names = [*stating, *(polar for name in stating for polar in _with_polarity(name, lexicon))]
-    return Concept(text, tuple(names), sort="feature", against=(*denied, *lexicon.opposing(feature)))
+    return Concept(text, tuple(names), sort="feature", against=(*denials, *lexicon.opposing(feature)))
 
 
 def absence_of(word: str, lexicon: Lexicon) -> Concept:
     """That a listing says it has none of this."""
     said, feature = phrase(word), lexicon.feature(phrase(word))
     same = [phrase(name) for name in (feature.name, *feature.also)] if feature else [said]
-    names = [(*said, "free"), *map(_denied, same), ("non", *said)]
+    names = [(*said, "free"), *map(denied, same), ("non", *said)]
     return Concept(
         f"{word} free", tuple(names), sort="feature", against=lexicon.stating(feature) if feature else (said,)
     )
@@ -166,8 +183,4 @@ def _with_polarity(name: Phrase, lexicon: Lexicon) -> list[Phrase]:
     """How a card holds "fragrance free" or "non slip"."""
     if name[-1] == "free" and len(name) == 2:
         return list(absence_of(name[0], lexicon).names)
-    return [_denied(name[1:])] if name[0] == "non" and len(name) == 2 else []
-
-
-def _denied(name: Phrase) -> Phrase:
-    return tuple(DENIED + word for word in name)
+    return [denied(name[1:])] if name[0] == "non" and len(name) == 2 else []

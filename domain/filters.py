@@ -85,15 +85,8 @@ def narrowings(matches: list[Match], query: Query, lexicon: Lexicon) -> list[Fil
     matches = matches[:MAX_LOOKED_AT]
     if len(matches) < MIN_MATCHES:
         return []
-    counts: dict[Limit, Counter[str]] = {
-        "price": _under_a_round_price(matches),
-        "colors": Counter(color for match in matches for color in _colors(match, query, lexicon)),
-        "brands": Counter(match.listing.brand for match in matches if match.listing.brand),
-        "on_sale": Counter("true" for match in matches if match.variant.old_price),
-        "min_rating": Counter(str(GOOD_RATING) for match in matches if (match.listing.rating or 0) >= GOOD_RATING),
-    }
     filters = []
-    for limit, counted in counts.items():
+    for limit, counted in _facet_counts(matches, query, lexicon).items():
         if limit in query.limits:
             continue
         useful = [value for value, count in counted.most_common() if 2 <= count <= MAX_SHARE * len(matches)]
@@ -101,6 +94,17 @@ def narrowings(matches: list[Match], query: Query, lexicon: Lexicon) -> list[Fil
             change = LimitChange.model_construct(limit=limit, values=(value,))
             filters.append(Filter(label=label(change.query, limit, matches[0].variant.price.currency), change=change))
     return filters
+
+
+def _facet_counts(matches: list[Match], query: Query, lexicon: Lexicon) -> dict[Limit, Counter[str]]:
+    """For each limit, how many of the matches each value would keep."""
+    return {
+        "price": _under_a_round_price(matches),
+        "colors": Counter(color for match in matches for color in _colors(match, query, lexicon)),
+        "brands": Counter(match.listing.brand for match in matches if match.listing.brand),
+        "on_sale": Counter("true" for match in matches if match.variant.old_price),
+        "min_rating": Counter(str(GOOD_RATING) for match in matches if (match.listing.rating or 0) >= GOOD_RATING),
+    }
 
 
 def label(query: Query, limit: Limit, currency: str) -> str:

@@ -12,6 +12,7 @@ from shopper.domain.words import term, tokens
 
 EVIDENCE: dict[Act, float] = {"search": 0.15, "view": 0.15, "cart": 0.35, "order": 0.6, "save": 0.6, "reject": -0.2}
 FADING = 0.985  # for each later event, so that a taste can change
+MAX_PRODUCTS, MAX_SEARCHES = 30, 5
 
 T = TypeVar("T", bound=Hashable)
 
@@ -36,30 +37,37 @@ def _price_rank(product: Facts, beside: list[Product]) -> float | None:
     if product.key not in prices or len(prices) < 3:
         return None
     own = prices.pop(product.key)
-    return sum((price < own) + (price == own) / 2 for price in prices.values()) / len(prices)
+    cheaper = sum(price < own for price in prices.values())
+    equal = sum(price == own for price in prices.values())
+    return (cheaper + equal / 2) / len(prices)
 
 
 def learn(events: list[Event]) -> Tastes:
     """`events` are oldest first."""
     weighed = [(event, EVIDENCE[event.act] * FADING**age) for age, event in enumerate(reversed(events))]
-
-    def leanings(trait: Callable[[Event], T | None]) -> dict[T, float]:
-        sums: dict[T, float] = defaultdict(float)
-        for event, weight in weighed:
-            if (value := trait(event)) is not None:
-                sums[value] += weight
-        return {value: round(tanh(weight), 2) for value, weight in sums.items()}
-
     price = sum(weight * (2 * event.price_rank - 1) for event, weight in weighed if event.price_rank is not None)
-    verdicts = {event.product: event for event in events if event.act in ("save", "reject", "cart", "order")}
-    opinions = {event.product: event for event in events if event.act in ("save", "reject")}
+    products = _leanings(weighed, lambda event: event.product if event.act != "order" else None)
     return Tastes(
-        brands=leanings(lambda event: event.brand),
-        colors=leanings(lambda event: event.color),
+        brands=_leanings(weighed, lambda event: event.brand),
+        colors=_leanings(weighed, lambda event: event.color),
         price=round(tanh(price), 2),
         sizes={e.category or e.title: e.size for e in events if e.act == "order" and e.size},
-        products=list(leanings(lambda event: event.product if event.act != "order" else None).items())[:30],
-        saved=[event for event in opinions.values() if event.act == "save"],
-        rejected=[event for event in verdicts.values() if event.act == "reject"],
-        searches=list(dict.fromkeys(event.title for event in reversed(events) if event.act == "search"))[:5],
+        products=list(products.items())[:MAX_PRODUCTS],
+        saved=_standing(events, "save", overruled_by=("reject",)),
+        rejected=_standing(events, "reject", overruled_by=("save", "cart", "order")),
+        searches=list(dict.fromkeys(event.title for event in reversed(events) if event.act == "search"))[:MAX_SEARCHES],
     )
+
+
+def _leanings(weighed: list[tuple[Event, float]], trait: Callable[[Event], T | None]) -> dict[T, float]:
+    sums: dict[T, float] = defaultdict(float)
+    for event, weight in weighed:
+        if (value := trait(event)) is not None:
+            sums[value] += weight
+    return {value: round(tanh(weight), 2) for value, weight in sums.items()}
+
+
+def _standing(events: list[Event], act: Act, overruled_by: tuple[Act, ...]) -> list[Event]:
+    """For each product, its last event of that act, unless a later one overrules it."""
+    latest = {event.product: event for event in events if event.act in (act, *overruled_by)}
+    return [event for event in latest.values() if event.act == act]

@@ -13,9 +13,7 @@ from shopper.domain.words import holds, phrase, spaced
 
 def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: ListingCard | None = None) -> list[Variant]:
     """`card` is the listing's, where the caller has it."""
-    if query.brands and not any(is_brand(listing, brand) for brand in query.brands):
-        return []
-    if query.min_rating and (listing.rating or 0) < float(query.min_rating):
+    if not _has_brand_and_rating(listing, query):
         return []
     variants = [variant for variant in listing.for_sale if variant_fits(listing, variant, query, lexicon)]
     if not variants or not (query.avoid or query.audience or query.measures):
@@ -24,6 +22,12 @@ def fitting(listing: Listing, query: Query, lexicon: Lexicon, card: ListingCard 
     for limit in measure_limits(query, lexicon):
         variants = [variant for variant in variants if meets(limit, card, variant, lexicon)]
     return variants if card_allows(card, query, lexicon) else []
+
+
+def _has_brand_and_rating(listing: Listing, query: Query) -> bool:
+    if query.brands and not any(is_brand(listing, brand) for brand in query.brands):
+        return False
+    return not query.min_rating or (listing.rating or 0) >= float(query.min_rating)
 
 
 def variant_fits(listing: Listing, variant: Variant, query: Query, lexicon: Lexicon) -> bool:

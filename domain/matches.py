@@ -2,6 +2,7 @@
 
 from shopper.domain.attributes import unpacked_measures
 from shopper.domain.cards import ListingCard
+from shopper.domain.concepts import Concept
 from shopper.domain.measures import Units
 from shopper.domain.options import is_color
 from shopper.domain.products import Listing, Variant, cheapest
@@ -19,24 +20,33 @@ def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, c
     verdict, choice = judge.verdict(card), Choice(listing, fit)
     if len(fit) > 1:
         choice.prefer(query.wish)
-    relevance = verdict.coverage
     if judge.is_detailed:
         relevance = closeness(verdict, judge) + 0.2 * judge.order_kept(card) + 0.1 * judge.literal(card)
         relevance += 0.1 * variant_fit(fit, query.wish) + 0.2 * bm25
-    if not judge.is_detailed and _is_only_a_shade(fit, query.colors):
-        relevance -= TIER_WIDTH + 0.01
+    elif _is_only_a_shade(fit, query.colors):
+        relevance = verdict.coverage - (TIER_WIDTH + 0.01)  # one tier down
+    else:
+        relevance = verdict.coverage
     held = [(one, strength) for one, strength in zip(judge.concepts, verdict.strengths, strict=True) if strength]
-    in_text = [one for one, strength in held if (strength == IN_TEXT or one.sort == "feature") and not one.kind]
-    telling = [one for one in in_text if one.sort != "word" or not one.soft]
     return Match(
         listing=listing,
         variant=cheapest(choice.left),
         relevance=relevance,
         named=verdict.named,
-        holds=tuple(one.text for one, _ in held),
-        mentions=tuple(needle for one in telling for needle in one.needles if needle in card.body),
+        holds=tuple(concept.text for concept, _ in held),
+        mentions=_mentions(held, card),
         amount=amount_of(card, choice.left, query.superlative, judge.lexicon.units) if query.superlative else None,
     )
+
+
+def _mentions(held: list[tuple[Concept, float]], card: ListingCard) -> tuple[str, ...]:
+    """The wanted terms in the listing's text that are worth quoting as the reason for the match."""
+    mentions = []
+    for concept, strength in held:
+        is_vague = concept.sort == "word" and concept.soft
+        if (strength == IN_TEXT or concept.sort == "feature") and not concept.kind and not is_vague:
+            mentions += [needle for needle in concept.needles if needle in card.body]
+    return tuple(mentions)
 
 
 def tiered(matches: list[Match], is_detailed: bool) -> list[Match]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
-from shopper.domain.words import BREAK, phrase, terms
+from shopper.domain.words import BREAK, Phrase, phrase, terms
 
 DENIED = "!"  # stands before a denied term
-MAX_DENIAL_WORDS = 3  # words
+MAX_DENIAL_WORDS = 3
 
 _STATEMENT_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|[\n;|•]")
 _PAUSE = re.compile(r",(?!\d)|[:;|()\[\]]|\s[-–—/+]\s")
@@ -59,8 +59,14 @@ def with_polarity(words: list[str], substances: Container[str] = ()) -> list[str
     """
     if _CUES.isdisjoint(words):
         return words
-    denied = {place for cue in range(len(words)) if words[cue] in _CUES for place in _scope(words, cue, substances)}
-    return [DENIED + word if place in denied else word for place, word in enumerate(words)]
+    cues = [place for place, word in enumerate(words) if word in _CUES]
+    in_scope = {place for cue in cues for place in _scope(words, cue, substances)}
+    return [DENIED + word if place in in_scope else word for place, word in enumerate(words)]
+
+
+def denied(name: Phrase) -> Phrase:
+    """The terms as they stand in a text that denies them."""
+    return tuple(DENIED + word for word in name)
 
 
 def affirms(text: str, wording: str) -> bool:

@@ -1,5 +1,4 @@
 from decimal import Decimal
-from functools import reduce
 from typing import Annotated, Literal
 
 from shopper.domain.attributes import Audience
@@ -86,32 +85,45 @@ class Query(Frozen):
 
     def refined(self, change: "Query") -> "Query":
         """New words and exclusions add up. Any other limit replaces the one before it, or one that it contradicts."""
-        stated = change.model_dump(exclude_defaults=True)
-        asked = {value.lower() for value in (*change.brands, *change.colors, change.words, *change.words.split())}
         refused = {value.lower() for value in change.avoid}
-        kept = self.replace(
-            brands=tuple(brand for brand in self.brands if brand.lower() not in refused),
-            colors=tuple(color for color in self.colors if color.lower() not in refused),
+        fields = (
+            change.model_dump(exclude_defaults=True)
+            | {
+                "words": _refined_words(self.words, change),
+                "relative": change.relative if "price" in change.limits else self.relative,
+                "described": "",  # what is said now may contradict it
+                "hints": change.hints if change.colors else self.hints,
+                "brands": change.brands or _excluding(self.brands, refused),
+                "colors": _excluding(change.colors or self.colors, refused),
+                "avoid": (*_excluding(self.avoid, _asked_for(change)), *change.avoid),
+                "measures": _refined_measures(self.measures, change.measures),
+                "need": ", ".join(dict.fromkeys(filter(None, [*self.need.split(", ")[-1:], change.need]))),
+            }
         )
-        words = reduce(lambda text, unwanted: text.replace(f" {unwanted} ", " "), refused, f" {self.words} ")
-        words = words.strip().removesuffix(" with")
-        if change.audience:
-            words = " ".join(word for word in words.split() if _AUDIENCE_TERMS.isdisjoint(phrase(word)))
-        stated["words"] = _with_added(words, change.words)
-        stated["relative"] = change.relative if "price" in change.limits else self.relative
-        stated["described"] = ""  # what is said now may contradict it
-        stated["hints"] = change.hints if change.colors else self.hints
-        stated["avoid"] = (*(value for value in self.avoid if value.lower() not in asked), *change.avoid)
-        replaced = set(map(_subject_of, change.measures))
-        stated["measures"] = (*(one for one in self.measures if _subject_of(one) not in replaced), *change.measures)
-        stated["need"] = ", ".join(dict.fromkeys(filter(None, [*self.need.split(", ")[-1:], change.need])))
         if change.sort or change.superlative:
-            stated |= {"sort": change.sort, "superlative": change.superlative}
-        merged = kept.replace(**stated)
-        merged = merged.replace(colors=tuple(color for color in merged.colors if color.lower() not in refused))
+            fields |= {"sort": change.sort, "superlative": change.superlative}
+        merged = self.replace(**fields)
         if merged.min_price is not None and merged.max_price is not None and merged.min_price > merged.max_price:
             return merged.replace(min_price=change.min_price, max_price=change.max_price)
         return merged
+
+
+def _excluding(values: tuple[str, ...], lowercase: set[str]) -> tuple[str, ...]:
+    return tuple(value for value in values if value.lower() not in lowercase)
+
+
+def _asked_for(query: Query) -> set[str]:
+    return {value.lower() for value in (*query.brands, *query.colors, query.words, *query.words.split())}
+
+
+def _refined_words(words: str, change: Query) -> str:
+    """Drops the words that the change contradicts, and adds its own."""
+    for unwanted in change.avoid:
+        words = f" {words} ".replace(f" {unwanted.lower()} ", " ")
+    words = words.strip().removesuffix(" with")
+    if change.audience:
+        words = " ".join(word for word in words.split() if _AUDIENCE_TERMS.isdisjoint(phrase(word)))
+    return _with_added(words, change.words)
 
 
 def _with_added(words: str, added: str) -> str:
@@ -123,9 +135,10 @@ def _with_added(words: str, added: str) -> str:
     return " or ".join(f"{added} {thing}" for thing in words.split(" or "))
 
 
-def _subject_of(measure: str) -> str:
-    """A new figure in the same unit replaces the old one."""
-    return measure.split()[-1]
+def _refined_measures(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
+    """A new figure replaces an old one in the same unit, which is a measure's last word."""
+    units = {measure.split()[-1] for measure in new}
+    return (*(measure for measure in old if measure.split()[-1] not in units), *new)
 
 
 class Match(Frozen):

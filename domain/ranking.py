@@ -1,5 +1,6 @@
 """Orders the relevant matches for one shopper, and says why each is there."""
 
+from decimal import Decimal
 from itertools import zip_longest
 
 from shopper.domain.evidence import passages_for
@@ -7,7 +8,7 @@ from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import comes_in_color, variant_fits
 from shopper.domain.options import has_size
 from shopper.domain.personas import Persona
-from shopper.domain.products import Product, as_product
+from shopper.domain.products import Product, Variant, as_product
 from shopper.domain.queries import Match, Query, Sort
 from shopper.domain.signals import SIGNALS, Field
 
@@ -45,20 +46,35 @@ def _taking_turns(ranked: list[tuple[Match, list[Reason]]]) -> list[tuple[Match,
 
 
 def explained(match: Match, reasons: list[Reason], query: Query, lexicon: Lexicon) -> Product:
-    why = [f"on {match.variant.delay}"] if match.variant.delay else []
-    budget, minimum = None if query.relative else query.max_price, match.variant.quantities.minimum
-    is_over = budget is not None and minimum > 1 and match.variant.least_cost.major > budget
-    if minimum > 1:
-        why.append(f"minimum order {minimum:,} for {match.variant.least_cost}{', over your budget' if is_over else ''}")
-    why += [f"“{passage}”" for passage in passages_for(match, query, lexicon)]
-    why += [f"rated {match.listing.rating:g} of 5"] if query.min_rating else []
-    why += [fact for weight, fact in sorted(reasons, key=lambda reason: -reason[0]) if fact and weight > 0]
-    if budget is not None and not is_over:
-        why.append("within your budget")
-    why = why or ["in stock" if match.listing.states_stock else "matches your search"]
+    """The product as a result shows it, with its main reasons for being there."""
     listing, options = match.listing, Query(sizes=query.sizes, colors=query.colors)
+    why = _why(match, reasons, query, lexicon) or ["in stock" if listing.states_stock else "matches your search"]
     among = [variant for variant in listing.for_sale if variant_fits(listing, variant, options, lexicon)]
     return as_product(listing, match.variant, list(dict.fromkeys(why))[:MAX_REASONS], among)
+
+
+def _why(match: Match, reasons: list[Reason], query: Query, lexicon: Lexicon) -> list[str]:
+    budget = None if query.relative else query.max_price
+    why = _ordering_caveats(match.variant, budget)
+    why += [f"“{passage}”" for passage in passages_for(match, query, lexicon)]
+    if query.min_rating:
+        why.append(f"rated {match.listing.rating:g} of 5")
+    why += [fact for weight, fact in sorted(reasons, key=lambda reason: -reason[0]) if fact and weight > 0]
+    if budget is not None and not _minimum_order_exceeds(match.variant, budget):
+        why.append("within your budget")
+    return why
+
+
+def _ordering_caveats(variant: Variant, budget: Decimal | None) -> list[str]:
+    caveats = [f"on {variant.delay}"] if variant.delay else []
+    if variant.quantities.minimum > 1:
+        over = ", over your budget" if _minimum_order_exceeds(variant, budget) else ""
+        caveats.append(f"minimum order {variant.quantities.minimum:,} for {variant.least_cost}{over}")
+    return caveats
+
+
+def _minimum_order_exceeds(variant: Variant, budget: Decimal | None) -> bool:
+    return budget is not None and variant.quantities.minimum > 1 and variant.least_cost.major > budget
 
 
 def _sort_value(match: Match, sort: Sort) -> float:

@@ -97,27 +97,30 @@ class Judge:
         if not self.head:
             return IS_IT
         needles = self.head.needles
-        if any(map(card.category.__contains__, self._labels)):
-            return FILED_AS_IT if any(map(card.category.__contains__, self._plain_shelves)) else IS_IT
-        in_title = any(self._is_title_noun(needle, card.title) for needle in filter(card.title.__contains__, needles))
-        if in_title or any(map(card.labels.__contains__, self._labels)):
-            if not self._filed_as_another_kind(card):
-                return self._level_of_its_title(card) if in_title else IS_IT
-            ends_a_name = any(needle + BREAK in f"{card.title}{BREAK}" for needle in needles)
-            return CALLED_IT if in_title and (ends_a_name or len(card.title.split()) > SHORT_TITLE) else SPEAKS_OF_IT
+        if _has_any(card.category, self._labels):
+            return FILED_AS_IT if _has_any(card.category, self._plain_shelves) else IS_IT
+        if any(self._is_title_noun(needle, card.title) for needle in needles if needle in card.title):
+            return self._level_by_title(card, needles)
+        if _has_any(card.labels, self._labels):
+            return SPEAKS_OF_IT if self._filed_as_another_kind(card) else IS_IT
         if _is_implied(self.head, card) and not self._filed_as_another_kind(card):
             return IS_IT
-        if any(map(card.name.__contains__, needles)):
+        if _has_any(card.name, needles):
             return SPEAKS_OF_IT
-        shelves = card.category + card.labels  # a shirt whose text calls it a tee is one
-        return CALLED_IT if any(n in card.body for n in needles) and any(n in shelves for n in self._wider) else NOT_IT
+        # A shirt whose text calls it a tee is one.
+        is_called_it = _has_any(card.body, needles) and _has_any(card.category + card.labels, self._wider)
+        return CALLED_IT if is_called_it else NOT_IT
 
-    def _level_of_its_title(self, card: ListingCard) -> int:
-        """A "Purple Hard Drive" in "HDD > Western Digital" is filed as one, a shelf further up."""
+    def _level_by_title(self, card: ListingCard, needles: list[str]) -> int:
+        """For a listing whose title names the kind, and whose narrowest category does not."""
+        if self._filed_as_another_kind(card):
+            ends_a_name = any(needle + BREAK in f"{card.title}{BREAK}" for needle in needles)
+            return CALLED_IT if ends_a_name or len(card.title.split()) > SHORT_TITLE else SPEAKS_OF_IT
         if self._ends_in_another_kind(card):
             return CALLED_IT
-        is_shelved = not card.category.isspace() and any(map(card.labels.__contains__, self._plain_shelves))
-        return FILED_AS_IT if is_shelved else IS_IT
+        # A "Purple Hard Drive" in "HDD > Western Digital" is filed as one, a level further up.
+        in_wider_category = not card.category.isspace() and _has_any(card.labels, self._plain_shelves)
+        return FILED_AS_IT if in_wider_category else IS_IT
 
     @cached_property
     def _opposable(self) -> list[tuple[int, Concept]]:
@@ -141,9 +144,9 @@ class Judge:
         name = card.title.partition(BREAK)[0]
         if not self._thing:
             return False
-        if not any(needle in card.title for needle in self._thing):
-            is_for_it = any(needle in card.aside for needle in self._thing) and not card.aside.startswith(" with ")
-            return is_for_it and not any(map(card.category.__contains__, self._labels))
+        if not _has_any(card.title, self._thing):
+            is_for_it = _has_any(card.aside, self._thing) and not card.aside.startswith(" with ")
+            return is_for_it and not _has_any(card.category, self._labels)
         after = next((name.partition(needle)[2] for needle in self._thing if needle in name), "").split()
         nouns = [word for word in after if word in self._accessories or self.lexicon.kind((word,))]
         return bool(nouns) and nouns[-1] in self._accessories
@@ -220,6 +223,10 @@ class Judge:
     def _pairs(self) -> list[str]:
         words = [word for concept in self.concepts for word in concept.names[0]]
         return [f" {first} {second} " for first, second in pairwise(words)]
+
+
+def _has_any(text: str, needles: list[str]) -> bool:
+    return any(map(text.__contains__, needles))  # faster than a generator, and it runs for every candidate
 
 
 def _is_implied(concept: Concept, card: ListingCard) -> bool:

@@ -14,7 +14,8 @@ def repriced(cart: list[Line], listings: Mapping[int, Listing | None]) -> tuple[
     news: list[str] = []
     for place, listing in listings.items():
         earlier = list(filter(None, lines.values()))
-        lines[place] = _updated(cart[place], listing, earlier, news)
+        lines[place], differences = _updated(cart[place], listing, earlier)
+        news += differences
     return lines, news
 
 
@@ -31,21 +32,23 @@ def units_left(listing: Listing, variant: Variant, others: list[Line]) -> int | 
     return max(0, variant.stock - taken)
 
 
-def _updated(line: Line, listing: Listing | None, others: list[Line], news: list[str]) -> Line | None:
+def _updated(line: Line, listing: Listing | None, others: list[Line]) -> tuple[Line | None, list[str]]:
     if listing and listing.external:
-        news.append(f"{sold_elsewhere(listing)} I took it out of your cart.")
-        return None
+        return None, [f"{sold_elsewhere(listing)} I took it out of your cart."]
     if listing and not listing.variants:
-        news.append(f"I can no longer read the price of {item(line)}, so check it at the shop.")
-        return line
+        return line, [f"I can no longer read the price of {item(line)}, so check it at the shop."]
     variant = listing.variant(line.options) if listing else None
-    left = units_left(listing, variant, others) if listing and variant else 0
-    if not listing or not variant or (left is not None and left <= 0) or variant.price.currency != line.price.currency:
-        news.append(f"{item(line)} is no longer available, so I took it out.")
-        return None
+    if listing and variant and variant.price.currency == line.price.currency:
+        left = units_left(listing, variant, others)
+        if left is None or left > 0:
+            return _as_sold_now(line, listing.title, variant, left)
+    return None, [f"{item(line)} is no longer available, so I took it out."]
+
+
+def _as_sold_now(line: Line, title: str, variant: Variant, left: int | None) -> tuple[Line | None, list[str]]:
     if not (quantity := variant.quantities.nearest(line.quantity, left)):
-        news.append(f"{sold_in(line, variant.quantities)}, and has too few, so I took it out.")
-        return None
+        return None, [f"{sold_in(line, variant.quantities)}, and has too few, so I took it out."]
+    news = []
     if variant.price != line.price:
         news.append(f"The price of {item(line)} changed from {line.price} to {variant.price}.")
     if quantity < line.quantity and quantity == left:
@@ -53,4 +56,4 @@ def _updated(line: Line, listing: Listing | None, others: list[Line], news: list
     elif quantity != line.quantity:
         few = f" and has only {left} left" if left and left < line.quantity else ""
         news.append(f"{sold_in(line, variant.quantities)}{few}, so I made it {quantity:,}, not {line.quantity:,}.")
-    return line.replace(title=listing.title, price=variant.price, quantity=quantity, ref=variant.ref, sku=variant.sku)
+    return line.replace(title=title, price=variant.price, quantity=quantity, ref=variant.ref, sku=variant.sku), news

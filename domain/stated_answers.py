@@ -10,9 +10,9 @@ from typing import NamedTuple
 from shopper.domain.exact_concepts import absence_of, feature_concept
 from shopper.domain.facts import Fact, quantity_facts
 from shopper.domain.lexicon import Feature, Lexicon
-from shopper.domain.measure_limits import parsed
-from shopper.domain.measures import Measure
-from shopper.domain.polarity import DENIED, statements, with_polarity
+from shopper.domain.measure_limits import MeasureLimit, parsed
+from shopper.domain.measures import Measure, Units
+from shopper.domain.polarity import denied, statements, with_polarity
 from shopper.domain.products import Listing
 from shopper.domain.words import Phrase, phrase, spaced, term, terms, tokens
 
@@ -75,33 +75,44 @@ def _labels(listing: Listing) -> list[str]:
 
 
 def _of_feature(text: str, feature: Feature, facts: list[Fact], listing: Listing, lexicon: Lexicon) -> StatedAnswer:
-    concept, stated = feature_concept(text, phrase(text), feature, lexicon), [x for x in facts if not x.is_review]
-    denials = [tuple(DENIED + word for word in phrase(name)) for name in (feature.name, *feature.also)]
-    if found := _holding([*concept.names, *denials], stated, lexicon) or _holding(concept.against, stated, lexicon):
-        labels = _labels(listing)
-        return StatedAnswer([one for one in found if one.text not in labels] or found[:1])
+    concept, labels = feature_concept(text, phrase(text), feature, lexicon), _labels(listing)
+    names = [*concept.names, *(denied(phrase(name)) for name in (feature.name, *feature.also))]
+    stated = [fact for fact in facts if not fact.is_review]
+    if found := _holding(names, stated, lexicon) or _holding(concept.against, stated, lexicon):
+        return StatedAnswer(_without(labels, found) or found[:1])
     if feature.is_material and listing.material:
         return StatedAnswer([stated[0]])
-    if reviews := _holding([*concept.names, *denials], facts, lexicon):
+    if reviews := _holding(names, facts, lexicon):
         return StatedAnswer(reviews)
-    near = [name for wording in feature.near for name in (phrase(wording), tuple(DENIED + x for x in phrase(wording)))]
-    return StatedAnswer(_holding(near, [x for x in facts if x.text not in _labels(listing)], lexicon), unsettled=text)
+    near = [phrase(wording) for wording in feature.near]
+    return StatedAnswer(_holding([*near, *map(denied, near)], _without(labels, facts), lexicon), unsettled=text)
+
+
+def _without(texts: list[str], facts: list[Fact]) -> list[Fact]:
+    return [fact for fact in facts if fact.text not in texts]
 
 
 def _of_measure(question: str, asked: list[str], facts: list[Fact], lexicon: Lexicon) -> StatedAnswer | None:
     """For "is it under 300 g?" and "what is the refresh rate?", where the listing has such a figure."""
-    units, limit = lexicon.units, parsed(question, lexicon.units)
-    aspects = {units.aspect_of(word) for word in asked if not (limit and word in tokens(limit.text))}
-    if limit and aspects <= {limit.aspect, "capacity"}:
-        wanted = [(dimension, limit.aspect) for dimension in limit.dimensions]
-    elif len(aspects) == 1 and (aspect := aspects.pop()) in FIGURES:
-        wanted = [(dimension, aspect) for dimension in units.dimensions_of(aspect)]
-    else:
+    limit = parsed(question, lexicon.units)
+    if not (wanted := _measures_asked(asked, limit, lexicon.units)):
         return None
     stated = _measures_in(facts, lexicon)
-    meant = [one for dimension, aspect in wanted for one in units.meant(list(stated), dimension, aspect)]
-    meant = [one for one in meant if limit or one.aspect or one.dimension == "frequency"]
-    return StatedAnswer([stated[meant[0]]]) if meant else None
+    for dimension, aspect in wanted:
+        for measure in lexicon.units.meant(list(stated), dimension, aspect):
+            if limit or measure.aspect or measure.dimension == "frequency":
+                return StatedAnswer([stated[measure]])
+    return None
+
+
+def _measures_asked(asked: list[str], limit: MeasureLimit | None, units: Units) -> list[tuple[str, str]]:
+    """Each dimension and aspect that would answer the question."""
+    aspects = {units.aspect_of(word) for word in asked if not (limit and word in tokens(limit.text))}
+    if limit and aspects <= {limit.aspect, "capacity"}:
+        return [(dimension, limit.aspect) for dimension in limit.dimensions]
+    if len(aspects) == 1 and (aspect := aspects.pop()) in FIGURES:
+        return [(dimension, aspect) for dimension in units.dimensions_of(aspect)]
+    return []
 
 
 def _measures_in(facts: list[Fact], lexicon: Lexicon) -> dict[Measure, Fact]:

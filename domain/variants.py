@@ -12,6 +12,8 @@ from shopper.domain.products import Listing, Variant, option_values
 from shopper.domain.queries import OptionChoice
 from shopper.domain.words import holds, phrase
 
+ValueTest = Callable[[str, str], bool]  # whether an option's value fits a word of the shopper's
+
 _WORD_OR_MEASURE = re.compile(r"[\d.]+ [a-z]{1,2}\b|\S+")
 _GLUE = {"of", "and", "with", "in", "the", "x"}
 
@@ -81,12 +83,19 @@ def described(listing: Listing, wish: OptionChoice) -> dict[str, str]:
     found = {}
     for name, values in option_values(listing.variants).items():
         spelt = [value for value in values if _parts(value) and _parts(value) <= said]
-        spelt = [value for value in spelt if not _parts(value) <= title or wish.colors or len(spelt) == 1 < len(values)]
-        longest = [value for value in spelt if len(_parts(value)) == max(len(_parts(other)) for other in spelt)]
-        longest = [value for value in longest if holds(phrase(wish.words), phrase(value))] or longest
-        if len(longest) == 1:
+        is_one_of_several = len(spelt) == 1 and len(values) > 1
+        if not wish.colors and not is_one_of_several:  # words of the title may only be naming the product
+            spelt = [value for value in spelt if not _parts(value) <= title]
+        if len(longest := _longest(spelt, wish)) == 1:
             found[name] = longest[0]
     return found
+
+
+def _longest(values: list[str], wish: OptionChoice) -> list[str]:
+    """A tie goes to those whose words the wish has in the same order."""
+    most = max((len(_parts(value)) for value in values), default=0)
+    longest = [value for value in values if len(_parts(value)) == most]
+    return [value for value in longest if holds(phrase(wish.words), phrase(value))] or longest
 
 
 def has_values(options: dict[str, str], wanted: dict[str, list[str]]) -> bool:
@@ -99,21 +108,36 @@ def named_values(listing: Listing, wish: OptionChoice, exactly: bool = True) -> 
     With `exactly`, "blue" is only the value "Blue" where there is one, and not "Navy" too.
     """
     options, own_words = option_values(listing.variants), set(phrase(f"{listing.title} {listing.category or ''}"))
-    parts = [(size, has_size) for size in wish.sizes] + [(color, has_color) for color in wish.colors]
-    named = " ".join([*wish.sizes, *wish.colors]).lower()
-    parts += [(word, _has_word) for word in _WORD_OR_MEASURE.findall(wish.words) if word not in named]
     found: dict[str, list[str]] = {}
     lacking = []
-    for part, fits in parts:
-        fitting = {name: [value for value in values if fits(value, part)] for name, values in options.items()}
-        name = next((name for name in options if fitting[name] and not (fits is has_size and is_color(name))), None)
+    for part, fits in _parts_with_tests(wish):
+        name, fitting = _first_fitting_option(options, part, fits)
         if name:
             earlier = found.get(name, [])
-            found[name] = [value for value in earlier if value in fitting[name]] or [*earlier, *fitting[name]]
+            found[name] = [value for value in earlier if value in fitting] or [*earlier, *fitting]
         elif not own_words.issuperset(phrase(part)):
             lacking.append(part)
-    spelt = described(listing, wish) if exactly else {}
-    return {name: [spelt[name]] if spelt.get(name) in values else values for name, values in found.items()}, lacking
+    if exactly:
+        found |= {name: [value] for name, value in described(listing, wish).items() if value in found.get(name, [])}
+    return found, lacking
+
+
+def _parts_with_tests(wish: OptionChoice) -> list[tuple[str, ValueTest]]:
+    named = " ".join([*wish.sizes, *wish.colors]).lower()
+    return [
+        *((size, has_size) for size in wish.sizes),
+        *((color, has_color) for color in wish.colors),
+        *((word, _has_word) for word in _WORD_OR_MEASURE.findall(wish.words) if word not in named),
+    ]
+
+
+def _first_fitting_option(options: dict[str, list[str]], part: str, fits: ValueTest) -> tuple[str, list[str]]:
+    """The option's name and its values that fit. A size is never looked for among the colours."""
+    for name, values in options.items():
+        fitting = [value for value in values if fits(value, part)]
+        if fitting and not (fits is has_size and is_color(name)):
+            return name, fitting
+    return "", []
 
 
 def _has_word(value: str, wanted: str) -> bool:

@@ -40,22 +40,28 @@ def wrong_stock(claim: Claim) -> str:
 
 def wrong_comparison(claim: Claim, following: list[Product], peers: list[Product]) -> str:
     """`following` are named next in the sentence, and `peers` are those that "the cheapest" is among."""
-    own = claim.about[0].product
-    for name, figure in _FIGURES.items():
-        if _affirms(claim.text, f"most_{name}"):
-            others = [peer for peer in peers if peer.category == own.category and _can_be_had(peer, own)]
-        elif _affirms(claim.text, f"more_{name}") and pattern("than").search(claim.text):
-            others = following
-        elif _affirms(claim.text, f"more_{name}") and len(claim.about) == 2 and pattern("of_two").search(claim.text):
-            others = [claim.about[1].product]
-        elif _affirms(claim.text, f"more_{name}") and len({peer.key for peer in peers}) == 2:
-            others = peers
-        else:
-            continue
-        value = figure(own) if len(claim.about) == 1 or pattern("of_two").search(claim.text) else None
-        if value is not None and any(x is not None and x > value for x in map(figure, others)):
+    if len(claim.about) > 1 and not pattern("of_two").search(claim.text):
+        return ""
+    for quality, figure in _FIGURES.items():
+        own = figure(claim.about[0].product)
+        others = map(figure, _compared_with(claim, quality, following, peers))
+        if own is not None and any(other is not None and other > own for other in others):
             return "the figures say otherwise"
     return ""
+
+
+def _compared_with(claim: Claim, quality: str, following: list[Product], peers: list[Product]) -> list[Product]:
+    """The products that the claim says its own beats in that quality. Empty if it makes no such comparison."""
+    own = claim.about[0].product
+    if _affirms(claim.text, f"most_{quality}"):
+        return [peer for peer in peers if peer.category == own.category and _can_be_had(peer, own)]
+    if not _affirms(claim.text, f"more_{quality}"):
+        return []
+    if pattern("than").search(claim.text):
+        return following
+    if len(claim.about) == 2 and pattern("of_two").search(claim.text):
+        return [claim.about[1].product]
+    return peers if len({peer.key for peer in peers}) == 2 else []
 
 
 def _can_be_had(peer: Product, own: Product) -> bool:

@@ -18,19 +18,30 @@ def unknown_name(text: str, language: str, given: list[str], said: str, is_engli
     """`given` has the terms that the tools returned, and `said` what the shopper wrote. Empty if all are known."""
     allowed = set(given) | words_in("proper_nouns") | countries()
     for found in _NAME.finditer(text):
-        words, before = re.split("[ -]", found[0]), text[: found.start()]
-        if not re.search(r"\w[^:\"(¿¡]*$", before) and _is_ordinary(words[0], language, is_english):
-            words = words[1:]
-        strange = [word for word in words if word[0].isalpha() and len(word) > 1 and not allowed >= set(phrase(word))]
-        if language == "de":
-            strange = [word for word in strange if not _is_german_noun(word)]
-        is_the_shoppers = pattern("before_their_own").search(" ".join(folded(before).split()[-2:]))
-        if strange and not (is_the_shoppers and set(terms(" ".join(strange))) <= set(terms(said))):
+        unknown = _unknown_words(found, language, allowed, is_english)
+        if unknown and not _is_the_shoppers_own(unknown, text[: found.start()], said):
             return found[0]
-    for theirs in re.findall(r"(?<=[a-z] )[A-Z][a-z]+ [A-Z][a-z]+", said):
-        if theirs.lower() in text and not allowed >= set(phrase(theirs)):
-            return str(theirs).lower()
+    for name in re.findall(r"(?<=[a-z] )[A-Z][a-z]+ [A-Z][a-z]+", said):  # the shopper's, echoed in lower case
+        if name.lower() in text and not allowed >= set(phrase(name)):
+            return str(name).lower()
     return _lower_case_name(text, allowed | words_in("materials"), is_english) if language == "en" else ""
+
+
+def _unknown_words(
+    name: re.Match[str], language: str, allowed: set[str], is_english: Callable[[str], bool]
+) -> list[str]:
+    words = re.split("[ -]", name[0])
+    starts_a_sentence = not re.search(r"\w[^:\"(¿¡]*$", name.string[: name.start()])
+    if starts_a_sentence and _is_ordinary(words[0], language, is_english):
+        words = words[1:]
+    unknown = [word for word in words if word[0].isalpha() and len(word) > 1 and not allowed >= set(phrase(word))]
+    return [word for word in unknown if not _is_german_noun(word)] if language == "de" else unknown
+
+
+def _is_the_shoppers_own(words: list[str], before: str, said: str) -> bool:
+    """Whether it is a name that the shopper gave for something of theirs, as in "your Kindle"."""
+    lead_in = " ".join(folded(before).split()[-2:])
+    return bool(pattern("before_their_own").search(lead_in)) and set(terms(" ".join(words))) <= set(terms(said))
 
 
 def _lower_case_name(text: str, allowed: set[str], is_english: Callable[[str], bool]) -> str:

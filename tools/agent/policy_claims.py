@@ -38,11 +38,7 @@ def unsupported(claim: str, cited: list[PolicySource], likeness: Callable[[str, 
     """For a claim in English."""
     said, stated = normalized(claim), normalized(_all_of(cited))
     sentences = [sentence for source in cited for sentence in sentences_in(source.text)]
-    topics = [*read_question(claim).topics]
-    topics += [all_topics()[topic.or_else] for topic in topics if topic.or_else]
-    if topics and not any(topic.is_stated_in(stated) for topic in topics):
-        return "the cited passage is about something else"
-    if not topics and max(likeness(claim, text) for text in [_all_of(cited), *sentences]) < UNRELATED:
+    if not _is_related(claim, _all_of(cited), sentences, likeness):
         return "the cited passage is about something else"
     if _DENIAL.search(said):
         return ""
@@ -51,6 +47,15 @@ def unsupported(claim: str, cited: list[PolicySource], likeness: Callable[[str, 
     if set(countries_in(claim)) - set(countries_in(_all_of(cited))) and not pattern("anywhere").search(stated):
         return "the cited passage does not name that country"
     return "the cited passage says the opposite" if _is_denied(claim, sentences) else ""
+
+
+def _is_related(claim: str, passage: str, sentences: list[str], likeness: Callable[[str, str], float]) -> bool:
+    """Goes by the claim's topics if it has any, and otherwise by meaning."""
+    topics = [*read_question(claim).topics]
+    topics += [all_topics()[topic.or_else] for topic in topics if topic.or_else]
+    if topics:
+        return any(topic.is_stated_in(normalized(passage)) for topic in topics)
+    return max(likeness(claim, text) for text in [passage, *sentences]) >= UNRELATED
 
 
 def _is_denied(claim: str, sentences: list[str]) -> bool:

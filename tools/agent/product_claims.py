@@ -136,19 +136,28 @@ def against_the_passage(claim: Claim) -> str:
     """The claim denies what its passage affirms, or says the opposite word."""
     cited = " , ".join(fact.text for fact in claim.cited)
     shared = content_words(claim.text) & content_words(cited)
-    for word in shared if len(claim.cited) == 1 else ():
-        here, there = stances(claim.text, [(word,)], NEAR_DENIAL), stances(cited, [(word,)], NEAR_DENIAL)
-        is_plain = stances(claim.text, [(word,)]) == here and stances(cited, [(word,)]) == there
-        if here and there and not here & there and is_plain:
-            return f"the cited passage says the opposite about {word!r}"
-    undone = {word[2:] for word in content_words(claim.text) - shared if word.startswith("un")}
-    if any(stances(cited, [(word,)]) == {True} for word in undone):
+    if len(claim.cited) == 1:
+        for word in shared:
+            if _disagree_on(word, claim.text, cited):
+                return f"the cited passage says the opposite about {word!r}"
+    negated = {word.removeprefix("un") for word in content_words(claim.text) - shared if word.startswith("un")}
+    if any(stances(cited, [(word,)]) == {True} for word in negated):
         return "the cited passage says the opposite"
     for one, other in _opposites():
-        is_reversed = stances(claim.text, one) == {True} and stances(cited, other) == {True}
-        if is_reversed and not stances(cited, one) and not stances(claim.text, other):
+        if _affirms_only(claim.text, one, other) and _affirms_only(cited, other, one):
             return f"the cited passage says the opposite of {' '.join(one[0])!r}"
     return ""
+
+
+def _disagree_on(word: str, claim: str, passage: str) -> bool:
+    """Whether one affirms the word and the other denies it. A denial far from the word leaves that in doubt."""
+    here, there = stances(claim, [(word,)], NEAR_DENIAL), stances(passage, [(word,)], NEAR_DENIAL)
+    is_plain = stances(claim, [(word,)]) == here and stances(passage, [(word,)]) == there
+    return bool(here and there) and here.isdisjoint(there) and is_plain
+
+
+def _affirms_only(text: str, wordings: list[Phrase], opposites: list[Phrase]) -> bool:
+    return stances(text, wordings) == {True} and not stances(text, opposites)
 
 
 def beside_the_passage(claim: Claim, likeness: Callable[[str, str], float]) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from shopper.domain.facts import facts_of
 from shopper.domain.words import terms
@@ -80,11 +80,14 @@ class Screen:
             return "it describes a policy of the shop without citing a passage from shop_policies, such as [s1]"
         if name := unknown_name(words, self._language_of(words), self._given, self.said, self.is_english):
             return f"no tool returned the name {name!r}: leave it out"
-        quotes = [terms(quote) for quote in re.findall(r'["«]([^"»]+)["»]', words)]
-        sources = " ".join([*self._given, *terms(self.said)])
-        if any(len(quote) >= MIN_QUOTED_WORDS and " ".join(quote) not in sources for quote in quotes):
+        if self._invents_a_quote(words):
             return "it quotes words that no listing holds: cite the fact instead"
         return ""
+
+    def _invents_a_quote(self, text: str) -> bool:
+        quotes = map(terms, re.findall(r'["«]([^"»]+)["»]', text))
+        sources = " ".join([*self._given, *terms(self.said)])
+        return any(len(quote) >= MIN_QUOTED_WORDS and " ".join(quote) not in sources for quote in quotes)
 
     def _policy_fault(self, sentence: Sentence) -> str:
         if not (cited := [self.sources[handle] for handle in sentence.sources]):
@@ -100,20 +103,27 @@ class Screen:
         if sentence.is_question and not pattern("rhetorical").search(folded(text)):
             return ""
         if not parts:
-            offered = pattern("on_offer").split(folded(text))[1:]
-            if offered and not set(self._given) >= content_words(" ".join(offered[0].split()[:2])):
-                return "it offers something that no tool returned"
-            is_hearsay = pattern("reviewers").search(folded(text)) and not pattern("not_known").search(folded(text))
-            return "it speaks for reviewers without citing one" if is_hearsay and self.known else ""
+            return self._fault_with_no_product(folded(text))
         if not sentence.sources and not any(claim.cited for _, claim in parts) and self._describes(text, parts):
             return "it describes a product without citing a fact such as [p1.2]"
-        peers = [self.known[x].product for x in [*self.named, *self.on_screen] if x in self.known]
-        for place, (_, claim) in enumerate(parts):
-            following = [known.product for _, later in parts[place + 1 : place + 2] for known in later.about]
+        return self._claims_fault([claim for _, claim in parts], f"{self.said} {self._policy_text(sentence)}")
+
+    def _fault_with_no_product(self, text: str) -> str:
+        """For folded text that refers to no product."""
+        offered = pattern("on_offer").split(text)[1:]
+        if offered and not set(self._given) >= content_words(" ".join(offered[0].split()[:2])):
+            return "it offers something that no tool returned"
+        is_hearsay = pattern("reviewers").search(text) and not pattern("not_known").search(text)
+        return "it speaks for reviewers without citing one" if is_hearsay and self.known else ""
+
+    def _claims_fault(self, claims: list[Claim], said: str) -> str:
+        peers = [self.known[handle].product for handle in [*self.named, *self.on_screen] if handle in self.known]
+        for claim, next_claim in zip_longest(claims, claims[1:]):
+            following = [known.product for known in next_claim.about] if next_claim else []
             fault = (
                 figure_claims.wrong_stock(claim)
                 or figure_claims.wrong_comparison(claim, following, peers)
-                or self._listing_fault(claim, f"{self.said} {self._policy_text(sentence)}")
+                or self._listing_fault(claim, said)
             )
             if fault:
                 return fault
