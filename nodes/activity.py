@@ -11,11 +11,11 @@ from shopper.tools.agent.privacy import masked
 
 
 def record_activity(turn: Turn) -> None:
-    state, work = turn.state, turn.state.work
+    work = turn.state.work
     _note_searches(turn)
     if _was_not_understood(turn):
         turn.note("not_understood", turn.text)
-    if work.undo.cart is not None and any(not any(map(line.is_same_item, work.undo.cart)) for line in state.cart):
+    if _added_a_line(turn):
         turn.note("cart")
     if work.activity and not any(isinstance(command, c.Forget) for command in work.served):
         acts = [(kind, subject if kind == "opened" else masked(subject)) for kind, subject in work.activity]
@@ -47,12 +47,17 @@ def _queries_served(turn: Turn) -> list[Query]:
     return queries[:1] if work.agent else queries
 
 
+def _added_a_line(turn: Turn) -> bool:
+    before = turn.state.work.undo.cart
+    return before is not None and any(not any(map(line.is_same_item, before)) for line in turn.state.cart)
+
+
 def _words_of(query: Query) -> str:
     return " ".join((query.words or query.need).lower().split())
 
 
 def _was_not_understood(turn: Turn) -> bool:
-    """Not an answer to a question for contact details, which may be half of them."""
+    """An answer to a question for contact details is never reported: it may hold part of them."""
     work = turn.state.work
     if work.answering.question and work.answering.question.kind in ("email", "address"):
         return False

@@ -13,7 +13,7 @@ from shopper.nodes.review_answers import review_answer
 from shopper.nodes.turn import Turn
 from shopper.tools.policies.topics import read_question
 
-BRIEF = 160  # characters; such a description can be given whole
+MAX_BRIEF_LENGTH = 160  # a description up to this long is quoted whole
 
 
 def answer(turn: Turn, ask: Ask, listing: Listing, product: Product) -> str:
@@ -40,8 +40,11 @@ def answer(turn: Turn, ask: Ask, listing: Listing, product: Product) -> str:
 
 def _availability(ask: Ask, choice: Choice) -> str:
     listing, values = choice.listing, option_values(choice.left)
-    tests = [(is_size, ask.wish.sizes), (is_color, ask.wish.colors)]
-    unlisted = [said for test, named_values in tests if not any(map(test, values)) for said in named_values]
+    unlisted: list[str] = []
+    if not any(map(is_size, values)):
+        unlisted += ask.wish.sizes
+    if not any(map(is_color, values)):
+        unlisted += ask.wish.colors
     if unlisted and len(choice.left) == len(listing.for_sale):
         return f"{named(listing)} has no choice of {plain(listed(unlisted, 'or'))}. {details.in_stock(listing)}"
     if shades := _only_shades(ask, values):
@@ -55,7 +58,7 @@ def _availability(ask: Ask, choice: Choice) -> str:
 
 
 def _only_shades(ask: Ask, values: dict[str, list[str]]) -> list[str]:
-    """Cream will do in a search for white, but "yes" is no answer to "does it come in white?"."""
+    """The colours in stock, when they are only shades of the one asked for: cream is no "yes" to "in white?"."""
     colors = [value for name, own in values.items() if is_color(name) for value in own] if ask.wish.colors else []
     is_exact = any(holds(phrase(value), phrase(wanted)) for value in colors for wanted in ask.wish.colors)
     return [] if is_exact else colors
@@ -66,7 +69,8 @@ def _quote(turn: Turn, question: str, listing: Listing) -> str:
     _ask_the_shop_too(turn, question, is_answered=any(not one.is_review for one in passages) and not unsettled)
     quotes = list(map(attributed, passages))
     if unsettled or not passages:
-        silent = f"The listing for {named(listing)} does not {f'mention {quoted(unsettled)}' if unsettled else 'say'}."
+        verb = f"mention {quoted(unsettled)}" if unsettled else "say"
+        silent = f"The listing for {named(listing)} does not {verb}."
         if quotes:
             return f"{silent} Closest to that, {quotes[0]}"
         return f"{silent} It reads {quoted(listing.description)}" if _is_brief(listing) else silent
@@ -87,4 +91,4 @@ def _ask_the_shop_too(turn: Turn, question: str, is_answered: bool) -> None:
 
 
 def _is_brief(listing: Listing) -> bool:
-    return 0 < len(listing.description) <= BRIEF and not listing.features
+    return 0 < len(listing.description) <= MAX_BRIEF_LENGTH and not listing.features

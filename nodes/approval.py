@@ -1,4 +1,4 @@
-"""The gate before an order is cancelled or readdressed, or a profile erased."""
+"""Asks for a yes before an order is cancelled or readdressed, or a profile erased."""
 
 from shopper.domain import commands as c
 from shopper.domain.consent import Gate

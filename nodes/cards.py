@@ -1,5 +1,7 @@
 """Gives a card to each product that the model's answer is about, in the persona's layout."""
 
+from collections import Counter
+
 from shopper.domain import commands as c
 from shopper.domain.products import Product
 from shopper.domain.queries import LIMITS, OptionChoice
@@ -19,20 +21,25 @@ MAX_CARDS = 10
 
 def show_cards(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> None:
     """`sentences` include those that were dropped: a card is true whatever was said of it."""
-    agent, state, products = turn.agent, turn.state, _products_meant(turn, known, sentences)
-    keys = {product.key for product in products}
-    searches = [search for search in agent.searches if any(product.key in keys for product in search.products)]
+    agent, state = turn.agent, turn.state
+    products = _products_meant(turn, known, sentences)
+    searches = _searches_that_found(products, agent.searches)
     if state.waiting.question and not state.waiting.profile_question:
         state.work.draft.products += [product for product in products if product not in state.work.draft.products]
     elif agent.compared and products:
         show_table(turn, products)
     elif searches:
-        _as_results(turn, products, searches)
+        _show_as_results(turn, products, searches)
     elif products:
-        _as_mentioned(turn, products, known)
+        _show_as_mentioned(turn, products, known)
     elif agent.searches and not any(search.products for search in agent.searches):
         _explain_the_limits(turn, agent.searches[-1])
     _offer_the_set(turn, known)
+
+
+def _searches_that_found(products: list[Product], searches: list[ModelSearch]) -> list[ModelSearch]:
+    keys = {product.key for product in products}
+    return [search for search in searches if any(product.key in keys for product in search.products)]
 
 
 def _products_meant(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> list[Product]:
@@ -45,7 +52,7 @@ def _products_meant(turn: Turn, known: dict[str, Known], sentences: list[Sentenc
     return products[:MAX_CARDS]
 
 
-def _as_mentioned(turn: Turn, products: list[Product], known: dict[str, Known]) -> None:
+def _show_as_mentioned(turn: Turn, products: list[Product], known: dict[str, Known]) -> None:
     """Products of the last list keep their places in it."""
     if len(products) == 1:
         focus_on(turn, next(one.listing for one in known.values() if one.product == products[0]))
@@ -58,7 +65,7 @@ def _leads_into_a_list(sentences: list[str]) -> bool:
     return not sentences or sentences[-1].endswith(":")
 
 
-def _as_results(turn: Turn, products: list[Product], searches: list[ModelSearch]) -> None:
+def _show_as_results(turn: Turn, products: list[Product], searches: list[ModelSearch]) -> None:
     state, search = turn.state, searches[-1]
     turn.note_search()
     turn.say(_remarks_on(searches))
@@ -108,8 +115,13 @@ def _explain_the_limits(turn: Turn, search: ModelSearch) -> None:
 
 
 def _offer_the_set(turn: Turn, known: dict[str, Known]) -> None:
-    sets = [x.handles for text in turn.agent.sentences for x in Sentence(text).references if x.part == "total"]
+    """Offers "Add all" when the answer gives the total of exactly one set of products."""
+    references = [reference for text in turn.agent.sentences for reference in Sentence(text).references]
+    sets = {reference.handles for reference in references if reference.part == "total"}
+    if len(sets) != 1:
+        return
+    quantities = Counter(known[handle].listing.key for handle in sets.pop() if handle in known)
     in_cart = [line.key for line in turn.state.cart]
-    keys = [known[handle].listing.key for handle in sets[0] if handle in known] if len(set(sets)) == 1 else []
-    if len(wanted := [key for key in dict.fromkeys(keys) if key not in in_cart]) > 1:
-        turn.offer(ADD_ALL, *(c.Add(ref=c.Ref(key=key), quantity=keys.count(key)) for key in wanted))
+    adds = [c.Add(ref=c.Ref(key=key), quantity=count) for key, count in quantities.items() if key not in in_cart]
+    if len(adds) > 1:
+        turn.offer(ADD_ALL, *adds)

@@ -60,7 +60,7 @@ def _add_again(turn: Turn, command: c.Add, listing: Listing, in_cart: list[Line]
 
 
 def _buys_the_cart(turn: Turn, command: c.Add) -> bool:
-    """ "buy it", with no product open, adds nothing: the checkout that follows takes the cart as it is."""
+    """With no product open, "buy it" adds nothing: the checkout that follows takes the cart as it is."""
     state = turn.state
     return (
         command.buying
@@ -83,7 +83,7 @@ def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: 
     if coded := variant_coded(listing, command.ref.name):
         command = command.replace(values=coded.options)
     gift = command.gift or turn.is_for_a_gift(listing)
-    command = _with_number_read(command, listing).replace(ref=c.Ref(key=listing.key), gift=gift)
+    command = _with_number_resolved(command, listing).replace(ref=c.Ref(key=listing.key), gift=gift)
     if command.replaces is not None:
         _swap(turn, command, listing)
     elif variant := choose_variant(turn, command, listing, options_in_cart):
@@ -91,7 +91,7 @@ def _add_listing(turn: Turn, command: c.Add, listing: Listing, options_in_cart: 
 
 
 def _line_in_view(turn: Turn, command: c.Add) -> c.Ref:
-    """ "one in large too" is about the line that has sizes, though another was added after it."""
+    """The product meant by "one in large too": the cart line that has sizes, even if another was added since."""
     if not command.wish or command.replaces is not None or turn.state.in_view == "products" or turn.state.just_removed:
         return c.Ref()
     keys = {line.key for line in lines_for(turn, c.Change(wish=command.wish))[0]}
@@ -105,7 +105,8 @@ def _bring_into_view(turn: Turn, listing: Listing) -> None:
     state.focus = as_product(listing)
 
 
-def _with_number_read(command: Numbered, listing: Listing) -> Numbered:
+def _with_number_resolved(command: Numbered, listing: Listing) -> Numbered:
+    """A bare number becomes a size or a quantity."""
     if not command.number:
         return command
     if not command.wish.sizes and is_a_size(command.number, listing):
@@ -148,7 +149,7 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
     existing = next((other for other in cart if other.is_same_item(line)), None)
     if existing:
         line = line.replace(quantity=_new_total(command, existing, variant.quantities))
-    if refusal := refusal_of(cart, line, listing, variant):
+    if refusal := cart_refusal(cart, line, listing, variant):
         turn.say(refusal)
         turn.give_up_checkout()
         pending = command.replace(wish=OptionChoice(), values=variant.options, quantity=line.quantity, buying=True)
@@ -188,45 +189,51 @@ def change(turn: Turn, command: c.Change) -> None:
     lines, cart = chosen_lines(turn, command), turn.state.cart
     changed: list[tuple[Line, Line]] = []
     for old in lines:
-        if not (line := _changed(turn, command, old, cart, may_ask=len(lines) == 1)):
-            turn.say("So I changed nothing." if len(lines) > 1 else "")
+        if not (line := _changed_line(turn, command, old, cart, may_ask=len(lines) == 1)):
+            if len(lines) > 1:
+                turn.say("So I changed nothing.")
             turn.give_up_checkout()
             return
         cart = with_line(cart, line, old)
         changed.append((old, line))
-    unfit = [line for line in turn.state.cart if line not in lines] if command.ref == c.Ref(every=True) else []
-    if changed:
-        turn.say(f"I left {listed(list(map(item, unfit)))}, where that is no choice." if unfit else "")
-        turn.set_cart([line for line in cart if line.quantity > 0], [line for _, line in changed])
+    if not changed:
+        return
+    skipped = [line for line in turn.state.cart if line not in lines]
+    if skipped and command.ref == c.Ref(every=True):
+        turn.say(f"I left {listed(list(map(item, skipped)))}, where that is no choice.")
+    turn.set_cart([line for line in cart if line.quantity > 0], [line for _, line in changed])
     for old, line in changed:
         withdraw_question(turn, line)
-        if line.quantity <= 0:
-            turn.say(f"Removed {items(old)}.")
-        else:
-            turn.say(f"Your cart {'already' if line == old else 'now'} has {priced(line)}.")
+        turn.say(_change_text(old, line))
 
 
-def _changed(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask: bool) -> Line | None:
-    """None when the reply already says why not, or asks."""
+def _change_text(old: Line, new: Line) -> str:
+    if new.quantity <= 0:
+        return f"Removed {items(old)}."
+    return f"Your cart {'already' if new == old else 'now'} has {priced(new)}."
+
+
+def _changed_line(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask: bool) -> Line | None:
+    """None if the change cannot be made. The reply then says why, or asks a question."""
     if not (listing := turn.tools.market.lookup(old.key)):
         turn.say(f"{item(old)} is no longer in the shop.")
         return None
     turn.state.focus = as_product(listing)
-    command = _with_number_read(command, listing).replace(ref=exact_ref(old).replace(other=command.ref.other))
+    command = _with_number_resolved(command, listing).replace(ref=exact_ref(old).replace(other=command.ref.other))
     quantity = (old.quantity if command.quantity is None else command.quantity) * command.times + command.more
     if quantity <= 0:
         return old.replace(quantity=0)
     if command.wish.colors and not color_option(listing) and may_ask:
-        _offer_its_like(turn, old, listing, command.wish)
+        _offer_similar_in_color(turn, old, listing, command.wish)
         return None
     variant = changed_variant(old, listing, command)
     if isinstance(variant, Obstacle):
-        _explain(turn, command, old, variant if may_ask else Obstacle(variant.reason))
+        _explain_obstacle(turn, command, old, variant if may_ask else Obstacle(variant.reason))
         return None
     others = [other for other in cart if other != old]
     line = line_of(listing, variant, quantity, old.gift)
     line = line.replace(quantity=quantity + _quantity_in(others, line))  # it merges with a line of the same variant
-    if not (refusal := refusal_of(others, line, listing, variant)):
+    if not (refusal := cart_refusal(others, line, listing, variant)):
         return line
     turn.say(refusal)
     if may_ask:
@@ -251,7 +258,7 @@ def _offer_other_quantities(
     ask_how_many(turn, pending, refused, offered)
 
 
-def _explain(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> None:
+def _explain_obstacle(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> None:
     turn.say(obstacle.reason)
     if not obstacle.choices:
         return
@@ -264,18 +271,19 @@ def _explain(turn: Turn, command: c.Change, old: Line, obstacle: Obstacle) -> No
         ", ".join(variant.options[name] for name in shown): [pending.replace(values=variant.options)]
         for variant in obstacle.choices
     }
-    menu, kept = plain(listed(list(choices), "or")), plain(" ".join(obstacle.settled.values()))
-    question = f"Would you like {f'{kept} in {menu}' if kept else menu} instead of {item(old)}?"
-    turn.ask(
-        "option", question, choices, pending=pending if obstacle.settled else pending.replace(ask_for=_topic(shown))
-    )
+    menu = plain(listed(list(choices), "or"))
+    if obstacle.settled:
+        menu = f"{plain(' '.join(obstacle.settled.values()))} in {menu}"
+    else:
+        pending = pending.replace(ask_for=_topic(shown))
+    turn.ask("option", f"Would you like {menu} instead of {item(old)}?", choices, pending=pending)
 
 
 def _topic(names: list[str]) -> str:
     return "color" if names and is_color(names[0]) else "size"
 
 
-def _offer_its_like(turn: Turn, old: Line, listing: Listing, wish: OptionChoice) -> None:
+def _offer_similar_in_color(turn: Turn, old: Line, listing: Listing, wish: OptionChoice) -> None:
     """Some shops list each colour as a product of its own."""
     turn.say(f"{item(old)} has no choice of colour, so I left it as it is.")
     others = [match.listing for match in turn.search(Query(words=kind_of(turn, listing), colors=wish.colors)).matches]
@@ -285,7 +293,8 @@ def _offer_its_like(turn: Turn, old: Line, listing: Listing, wish: OptionChoice)
 
 
 def remove(turn: Turn, command: c.Remove) -> None:
-    state, kept = turn.state, [lines_for(turn, c.Remove(ref=ref))[0] for ref in command.keep]
+    state = turn.state
+    kept = [lines_for(turn, c.Remove(ref=ref))[0] for ref in command.keep]
     if not all(kept):
         turn.say(NOT_IN_CART)
         return
@@ -304,7 +313,7 @@ def line_of(listing: Listing, variant: Variant, quantity: int, gift: bool) -> Li
     return Line(**facts, options=variant.options, quantity=quantity, price=variant.price, gift=gift)
 
 
-def refusal_of(cart: list[Line], line: Line, listing: Listing, variant: Variant) -> str:
+def cart_refusal(cart: list[Line], line: Line, listing: Listing, variant: Variant) -> str:
     """Why the cart cannot take the line. Empty if it can."""
     others = [other for other in cart if not other.is_same_item(line)]
     if variant.stock is not None and line.quantity > variant.stock:
@@ -321,12 +330,12 @@ def refusal_of(cart: list[Line], line: Line, listing: Listing, variant: Variant)
 
 
 def _allowed_instead(cart: list[Line], line: Line, listing: Listing, variant: Variant) -> list[int]:
-    """The nearest quantities that the shop's rule allows and the cart can take, but for the one that it has."""
+    """The nearest quantities that the shop allows and the cart can take, except the one already in the cart."""
     if variant.quantities == QuantityRule():
         return []
     held = [other.quantity for other in cart if other.is_same_item(line)]
     near = variant.quantities.around(min(line.quantity, MAX_QUANTITY), variant.stock)
-    return [n for n in near if n not in held and not refusal_of(cart, line.replace(quantity=n), listing, variant)]
+    return [n for n in near if n not in held and not cart_refusal(cart, line.replace(quantity=n), listing, variant)]
 
 
 def with_line(cart: list[Line], line: Line, instead_of: Line | None) -> list[Line]:

@@ -20,26 +20,28 @@ def exact_ref(line: Line) -> c.Ref:
 
 
 def chosen_lines(turn: Turn, command: c.Change | c.Remove) -> list[Line]:
-    """Empty when the reply already says why, or asks which."""
+    """Empty if there are none, or it is not certain which. The reply then says so, or asks."""
     lines, is_certain = lines_for(turn, command)
-    if not lines:
-        having = [*command.ref.having.sizes, *command.ref.having.colors]
-        lacking = (
-            f"I don't see that in your cart in {plain(listed(having))}, so I changed nothing."
-            if having
-            else NOT_IN_CART
-        )
-        turn.say(lacking if turn.state.cart else "")
-    elif not is_certain:
+    if lines and not is_certain:
         ask_which_line(turn, command, lines, lambda ref: command.replace(ref=ref))
-    return lines if is_certain else []
+        return []
+    if not lines and turn.state.cart:
+        turn.say(_not_in_cart_text(command.ref))
+    return lines
+
+
+def _not_in_cart_text(ref: c.Ref) -> str:
+    if options := [*ref.having.sizes, *ref.having.colors]:
+        return f"I don't see that in your cart in {plain(listed(options))}, so I changed nothing."
+    return NOT_IN_CART
 
 
 def ask_which_line(turn: Turn, pending: c.Command, lines: list[Line], about: Callable[[c.Ref], c.Command]) -> None:
     choices = {label(line): [about(exact_ref(line))] for line in lines}
     question = f"{'Which one:' if len(lines) > 1 else 'Do you mean'} {listed(list(map(item, lines)), 'or')}?"
     if turn.ask("clarify", question, choices, pending=pending):
-        turn.state.waiting.asks_which_line, turn.state.changed, turn.state.in_view = True, lines, "changes"
+        turn.state.waiting.asks_which_line = True
+        turn.state.changed, turn.state.in_view = lines, "changes"
 
 
 def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], bool]:
@@ -82,7 +84,7 @@ def _lines_meant_by_it(turn: Turn, lines: list[Line], command: c.Change | c.Remo
 
 
 def matching(turn: Turn, ref: c.Ref, lines: list[Line]) -> list[Line]:
-    """Those that fit the name, the options and the superlative."""
+    """The lines that fit the reference's name, options and superlative."""
     if ref.key:
         return [line for line in lines if line.key == ref.key and ref.options in (None, line.options)]
     lines = [line for line in lines if _fits(turn, line, ref)]
@@ -126,7 +128,7 @@ def _in_view(turn: Turn, lines: list[Line]) -> list[Line]:
 
 
 def _at_positions(turn: Turn, positions: tuple[int, ...]) -> list[Line]:
-    """Places count in the cart as it stood before this message. Unless it was just shown, a list may be meant."""
+    """Positions count in the cart as it was before this message, or in the last list unless the cart is on show."""
     state = turn.state
     cart = state.cart if state.work.undo.cart is None else state.work.undo.cart
     meant = at_places(cart, positions)

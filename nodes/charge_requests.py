@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from shopper.domain import commands as c
 from shopper.domain.address_parser import country_code, country_name, parse_address, region_code
 from shopper.domain.words import tokens
-from shopper.nodes.charges import method_names, shops_in_play
+from shopper.nodes.charges import method_names, relevant_shops
 from shopper.nodes.turn import Turn
 from shopper.tools.lexicon import language_data
 
@@ -77,7 +77,7 @@ class _CodeWords(NamedTuple):
 
 
 def _code_words(turn: Turn, clause: str) -> _CodeWords:
-    valid = {discount.code.upper() for config in shops_in_play(turn) for discount in config.discounts}
+    valid = {discount.code.upper() for config in relevant_shops(turn) for discount in config.discounts}
     typed = _typed_words(re.sub(r"(?i)\b(?:before i|don'?t) forget\b", "", clause), valid)
     lowered = {word.lower() for word in typed}
     ignored = _words("code") | _words("fillers") | _words("removal")
@@ -119,7 +119,7 @@ def _applies_a_valid_code(turn: Turn, words: _CodeWords) -> bool:
 
 
 def _may_say_more(turn: Turn, word: str, code: str) -> bool:
-    """Beside a code that is no word, "from your newsletter" says nothing more, but a product's name does."""
+    """Whether a word beside the code may be another request: a product's name is, "from your newsletter" is not."""
     if word.lower() in turn.tools.lexicon.idle:
         return False
     return code.isalpha() or not word.isalpha() or turn.tools.shops.view().reader.knows_word(word.lower(), ["name"])
@@ -151,7 +151,7 @@ def _looks_like_a_code(word: str) -> bool:
 
 
 def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
-    """Not "discount shoes", nor a product's own code."""
+    """Whether an unknown word is meant as a discount code, unlike the "shoes" of "discount shoes" or a SKU."""
     if turn.state.work.answering.asks_for == "code":
         return not turn.tools.shops.view().reader.knows_word(word.lower(), ["name"])
     is_plainly_one = re.search(r"(?i)\b(?:promo|coupon|voucher|(?:discount|use|apply|with) (?:the )?code)\b", clause)
@@ -188,6 +188,7 @@ def _shipping_choice(clause: str, words: set[str], methods: list[str]) -> c.Comm
 
 
 def _shipping_words(text: str) -> set[str]:
+    """The words of the text, with one-letter typos in words such as "express" corrected."""
     words = tokens(_PICKUP.sub("pickup", text))
     near = [process.extractOne(word, _words("speed"), scorer=OSA.distance, score_cutoff=1) for word in words]
     return {found[0] if found and len(word) > 4 else word for word, found in zip(words, near, strict=True)}

@@ -9,7 +9,7 @@ from shopper.domain.totals import discount_on, needs_country, shipping_choices, 
 from shopper.domain.words import listed
 from shopper.nodes.turn import Turn
 
-MAX_CODE_SHOWN = 40
+MAX_ECHO_LENGTH = 40
 
 
 def apply_code(turn: Turn, command: c.ApplyCode) -> None:
@@ -18,7 +18,7 @@ def apply_code(turn: Turn, command: c.ApplyCode) -> None:
         if turn.ask("clarify", "What is the code?", pending=command):
             turn.state.waiting.asks_for = "code"
     elif not command.code:
-        _choose(turn, discount_code="")
+        _set_choices(turn, discount_code="")
         turn.say(f"I took the code {plain(present)} off." if present else "There is no code on your order.")
     elif problem := _problem_with(turn, command.code):
         turn.say(f"{problem} {plain(present)} stays on your order." if present else problem)
@@ -34,8 +34,8 @@ def apply_code(turn: Turn, command: c.ApplyCode) -> None:
 
 def _use_code(turn: Turn, typed: str) -> None:
     present = turn.state.checkout.discount_code
-    code = next(found.code for config in shops_in_play(turn) if (found := config.discount(typed)))
-    _choose(turn, discount_code=code)
+    code = next(found.code for config in relevant_shops(turn) if (found := config.discount(typed)))
+    _set_choices(turn, discount_code=code)
     turn.say(f"The code {plain(code)} {_effect(turn, code)}.")
     if present not in ("", code):
         turn.say(f"It takes the place of {plain(present)}, as an order has one code.")
@@ -52,14 +52,17 @@ def choose_shipping(turn: Turn, command: c.ChooseShipping) -> None:
     rates = _rates(turn)
     chosen = next((name for name in names if name.casefold() == command.method.strip().casefold()), None)
     if chosen and (rates is None or chosen in rates):
-        _choose(turn, shipping=chosen)
+        _set_choices(turn, shipping=chosen)
         turn.say(f"Shipping is now {plain(chosen)}" + (f", {_cost(rates[chosen])}." if rates else "."))
         return
     if command.method:
         where = "for your address" if chosen else "here"
-        turn.say(f"There is no {quoted(shortened(command.method, MAX_CODE_SHOWN))} shipping {where}.")
-    if rates == {}:
-        return
+        turn.say(f"There is no {quoted(shortened(command.method, MAX_ECHO_LENGTH))} shipping {where}.")
+    if rates != {}:  # empty: no method reaches the address
+        _ask_for_shipping(turn, names, rates)
+
+
+def _ask_for_shipping(turn: Turn, names: list[str], rates: dict[str, Money] | None) -> None:
     labels = {shipping_label(name, rates[name]): name for name in rates} if rates else {name: name for name in names}
     choices = {label: [c.ChooseShipping(method=name)] for label, name in labels.items()}
     question = f"How should it ship: {plain(listed(list(labels), 'or'))}?"
@@ -72,16 +75,16 @@ def shipping_label(method: str, price: Money) -> str:
 
 
 def method_names(turn: Turn) -> list[str]:
-    return list(dict.fromkeys(method.name for config in shops_in_play(turn) for method in config.shipping))
+    return list(dict.fromkeys(method.name for config in relevant_shops(turn) for method in config.shipping))
 
 
-def shops_in_play(turn: Turn) -> list[ShopConfig]:
-    """Those of the cart, or with an empty cart all of them."""
+def relevant_shops(turn: Turn) -> list[ShopConfig]:
+    """The shops of the cart's lines, or all shops if the cart is empty."""
     shops = {line.shop for line in turn.state.cart}
     return [config for config in turn.tools.configs.live() if not shops or config.shop in shops]
 
 
-def _choose(turn: Turn, **choices: str) -> None:
+def _set_choices(turn: Turn, **choices: str) -> None:
     state = turn.state
     state.work.undo.checkout = state.work.undo.checkout or state.checkout
     state.checkout = state.checkout.model_copy(update=choices)
@@ -92,20 +95,20 @@ def _lines_of(turn: Turn, config: ShopConfig) -> list[Line]:
 
 
 def _problem_with(turn: Turn, code: str) -> str:
-    known = [discount for config in shops_in_play(turn) if (discount := config.discount(code))]
+    known = [discount for config in relevant_shops(turn) if (discount := config.discount(code))]
     if not known:
-        return f"The shop has no code {quoted(shortened(code, MAX_CODE_SHOWN))}."
+        return f"The shop has no code {quoted(shortened(code, MAX_ECHO_LENGTH))}."
     reasons = [why_not_valid(discount, []) for discount in known]
     return f"The code {plain(known[0].code)} {reasons[0]}." if all(reasons) else ""
 
 
 def _saves_now(turn: Turn, code: str) -> bool:
-    shops = ((config, _lines_of(turn, config)) for config in shops_in_play(turn))
+    shops = ((config, _lines_of(turn, config)) for config in relevant_shops(turn))
     return any(lines and discount_on(lines, config, code) for config, lines in shops)
 
 
 def _effect(turn: Turn, code: str) -> str:
-    for config in shops_in_play(turn):
+    for config in relevant_shops(turn):
         lines, discount = _lines_of(turn, config), config.discount(code)
         if lines and (charge := discount_on(lines, config, code)):
             return f"takes {charge.amount * -1} off"
@@ -115,9 +118,9 @@ def _effect(turn: Turn, code: str) -> str:
 
 
 def _rates(turn: Turn) -> dict[str, Money] | None:
-    """None until the cart and the address settle them."""
+    """The price of each shipping method. None until there is a cart and an address to price it for."""
     address = turn.profile.address
-    for config in shops_in_play(turn):
+    for config in relevant_shops(turn):
         if config.shipping and address and not needs_country(config, address) and (lines := _lines_of(turn, config)):
             discount = discount_on(lines, config, turn.state.checkout.discount_code)
             return shipping_choices(lines, config, address, discount)

@@ -70,14 +70,14 @@ def _reply_to(turn: Turn, command: c.Command | None) -> None:
             turn.say(_quantity_rules(turn))
         turn.say(ANSWERS[command.about])
         if command.about in ("off_topic", "unclear", "agree"):
-            turn.close_with(_way_on(turn))
+            turn.close_with(_next_step_hint(turn))
     elif isinstance(command, c.Yes):
         turn.say("No quote is waiting for a yes, so I have ordered nothing new.")
-        turn.close_with(_way_on(turn))
+        turn.close_with(_next_step_hint(turn))
     elif not turn.state.work.has_page:
         if not turn.state.work.dropped and not isinstance(command, c.Suggest):
             turn.say("All right.")
-        turn.close_with(_way_on(turn))
+        turn.close_with(_next_step_hint(turn))
 
 
 def _quantity_rules(turn: Turn) -> str:
@@ -91,7 +91,7 @@ def _leaves_the_quote_open(command: c.Command | None) -> bool:
     return is_doubtful or isinstance(command, c.Suggest)
 
 
-def _way_on(turn: Turn) -> str:
+def _next_step_hint(turn: Turn) -> str:
     if turn.state.cart:
         return "Say “checkout” to order what is in your cart, or tell me what else you need."
     if turn.state.focus and turn.state.phase == "explore":

@@ -32,7 +32,8 @@ def confirm(turn: Turn) -> None:
         case c.Checkout():
             check_out(turn)
         case c.No():
-            turn.say("" if state.work.dropped else "All right, I changed nothing.")
+            if not state.work.dropped:
+                turn.say("All right, I changed nothing.")
         case _:
             _show_cart(turn)
     was_refused = isinstance(command, c.Checkout) and state.waiting.checking_out
@@ -56,10 +57,11 @@ def sum_up(turn: Turn) -> None:
         turn.close_with(
             "It stays in your cart here in case you want to change it. Say “empty my cart” when you are done."
         )
+    elif state.cart:
+        turn.close_with(f"{carts.cart_summary(state.cart)} Say “checkout” when you are ready.")
+        turn.offer(CHECKOUT, c.Checkout())
     else:
-        turn.close_with(carts.cart_summary(state.cart) + (" Say “checkout” when you are ready." if state.cart else ""))
-        if state.cart:
-            turn.offer(CHECKOUT, c.Checkout())
+        turn.close_with(carts.cart_summary([]))
     if state.work.undo.cart not in (None, state.cart) or (isinstance(turn.command, c.No) and state.just_changed):
         turn.offer(UNDO, c.Undo())
     if state.results.seen:

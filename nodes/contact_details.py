@@ -1,4 +1,4 @@
-"""Takes an email and an address out of the message. No interpreter, and so no model, sees either."""
+"""Takes an email and an address out of the message, so that no interpreter or model sees them."""
 
 import re
 from collections.abc import Callable
@@ -19,7 +19,8 @@ _MAY_HOLD_A_PART = re.compile(r"\d|\b(?:address|order|post|zip|apt|apartment|fla
 def contact_details(turn: Turn, text: str, order_in: Callable[[str], c.OrderRef | None]) -> tuple[list[c.Command], str]:
     """The commands that the contact details amount to, and what else the message says."""
     before = turn.state.work.answering
-    asks, email = before.question.kind if before.question else None, own_email(text)
+    asks = before.question.kind if before.question else None
+    email = own_email(text)
     rest = without_emails(text).strip(" ,;")
     if not email and find_email(text):
         return [c.Chat(about="kept")], ""
@@ -29,26 +30,32 @@ def contact_details(turn: Turn, text: str, order_in: Callable[[str], c.OrderRef 
         return [c.Contact(email=email, address=" ".join(rest.split()))], ""
     if reading := _address_in(turn, rest):
         order = order_in(". ".join([reading.lead_in, *reading.rest.split(", ")]))
-        return _about_the_address(turn, reading, c.Contact(email=email, order=order)), _worth_reading(
-            turn, reading.rest
-        )
+        commands = _address_commands(turn, reading, c.Contact(email=email, order=order))
+        return commands, _other_requests(turn, reading.rest)
     if not email:
         return [], rest
-    says_more = set(tokens(rest)) - turn.tools.lexicon.idle - _ABOUT_EMAIL
-    return [c.Contact(email=email)], rest if says_more and (asks != "email" or len(says_more) > 1) else ""
+    return [c.Contact(email=email)], _beside_the_email(turn, rest, was_asked=asks == "email")
+
+
+def _beside_the_email(turn: Turn, rest: str, was_asked: bool) -> str:
+    """The rest of the message, if it says enough to be a request. One stray word in an answer does not."""
+    words = set(tokens(rest)) - turn.tools.lexicon.idle - _ABOUT_EMAIL
+    min_words = 2 if was_asked else 1
+    return rest if len(words) >= min_words else ""
+
+
+def _is_address_in_play(turn: Turn) -> bool:
+    """Whether the address was just shown or given, so that a bare "Apt 4" may correct it."""
+    state, before = turn.state, turn.state.work.answering
+    just_given = state.just_changed and "address" in state.history[-1].get("details", {})
+    is_ordering = before.checking_out or state.in_view == "cart" or state.phase == "finalize"
+    return is_ordering or before.approval == "readdress" or just_given
 
 
 def _address_in(turn: Turn, text: str) -> AddressReading | None:
     state, before = turn.state, turn.state.work.answering
     is_asked = before.question is not None and before.question.kind == "address"
-    just_given = state.just_changed and "address" in state.history[-1].get("details", {})
-    in_play = (
-        before.checking_out
-        or state.in_view == "cart"
-        or state.phase == "finalize"
-        or before.approval == "readdress"
-        or just_given
-    )
+    in_play = _is_address_in_play(turn)
     if not (is_asked or in_play or _MAY_HOLD_A_PART.search(text)):
         return None
     draft = before.pending.partial if isinstance(before.pending, c.Contact) else None
@@ -71,7 +78,7 @@ def _is_ordinary(turn: Turn, word: str) -> bool:
     return bool(lexicon.kind(phrase(word))) and turn.tools.shops.view().reader.knows_word(word, ["name"])
 
 
-def _about_the_address(turn: Turn, reading: AddressReading, contact: c.Contact) -> list[c.Command]:
+def _address_commands(turn: Turn, reading: AddressReading, contact: c.Contact) -> list[c.Command]:
     address, saved = reading.address, parse_address(turn.profile.address or "")
     only_email: list[c.Command] = [c.Contact(email=contact.email)] if contact.email else []
     if len(str(address)) > MAX_ADDRESS_LENGTH:
@@ -79,16 +86,15 @@ def _about_the_address(turn: Turn, reading: AddressReading, contact: c.Contact) 
     if reading.stance == "refused":
         is_the_saved_one = address.street.lower() == saved.street.lower() and "?" not in turn.text
         return [contact.replace(renew="address")] if is_the_saved_one else [*only_email, c.Chat(about="kept")]
-    given = (
-        contact.replace(partial=address)
-        if address.missing
-        else contact.replace(address=reading.written or str(address))
-    )
+    if address.missing:
+        given = contact.replace(partial=address)
+    else:
+        given = contact.replace(address=reading.written or str(address))
     return [given] if reading.stance == "given" else [*only_email, c.Suggest(guesses=(given.replace(email=None),))]
 
 
-def _worth_reading(turn: Turn, rest: str) -> str:
-    """Beside an address, "I moved last week" asks for nothing. Only what names a command is read on."""
+def _other_requests(turn: Turn, rest: str) -> str:
+    """Keeps only the pieces that name a command. Beside an address, "I moved last week" asks for nothing."""
     lexicon = turn.tools.lexicon
     commands = lexicon["acting"] | {"show", "find", "buy", "make", "take", "check"}
     return ", ".join(piece for piece in rest.split(", ") if not commands.isdisjoint(tokens(piece)))

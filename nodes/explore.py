@@ -11,12 +11,20 @@ from shopper.domain.words import listed
 from shopper.nodes.answers import answer
 from shopper.nodes.handles import Handles
 from shopper.nodes.layouts import offer_products, offer_to_buy
-from shopper.nodes.references import GONE, MAX_CANDIDATES, afresh, candidates, each, one_listing
+from shopper.nodes.references import GONE, MAX_CANDIDATES, candidates, each, one_listing, refreshed
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.descriptions import in_full
 
 TABS: dict[str, c.Tab] = {DESCRIPTION: "description", FEATURES: "features", REVIEWS: "reviews"}
-COMPARED: list[Column] = ["old_price", "rating", "features", "material", "warranty", "certifications", "options"]
+COMPARISON_COLUMNS: list[Column] = [
+    "old_price",
+    "rating",
+    "features",
+    "material",
+    "warranty",
+    "certifications",
+    "options",
+]
 
 
 def explore(turn: Turn) -> None:
@@ -28,19 +36,31 @@ def explore(turn: Turn) -> None:
     elif isinstance(command, c.Ask):
         _ask(turn, command)
     elif isinstance(command, c.Show | c.Save | c.Reject):
-        if several := each(command, turn.state.shown):
-            turn.then(*several)
-        elif isinstance(command, c.Reject) and not command.ref and not turn.state.focus:
-            turn.then(c.Page(step="more"))
-        elif listing := one_listing(turn, command):
-            _open(turn, listing, command.tab) if isinstance(command, c.Show) else _note_opinion(turn, listing)
+        _act_on_product(turn, command)
+
+
+def _act_on_product(turn: Turn, command: c.Show | c.Save | c.Reject) -> None:
+    if several := each(command, turn.state.shown):
+        turn.then(*several)
+    elif isinstance(command, c.Reject) and not command.ref and not turn.state.focus:
+        turn.then(c.Page(step="more"))
+    elif listing := one_listing(turn, command):
+        match command:
+            case c.Show():
+                _open(turn, listing, command.tab)
+            case c.Save():
+                _save(turn, listing)
+            case c.Reject():
+                _reject(turn, listing)
 
 
 def _read_for_model(turn: Turn) -> str:
     command, handles = turn.command, Handles(turn)
-    refs = command.refs if isinstance(command, c.Compare) else [command.ref] if isinstance(command, c.Show) else []
-    found = [afresh(turn, x) for x in [x for ref in refs for x in candidates(turn, ref)][:MAX_CANDIDATES]]
-    listings = {handles.of(listing.key): listing for listing in found if listing}
+    assert isinstance(command, c.Compare | c.Show)
+    refs = command.refs if isinstance(command, c.Compare) else (command.ref,)
+    found = [listing for ref in refs for listing in candidates(turn, ref)]
+    current = [refreshed(turn, listing) for listing in found[:MAX_CANDIDATES]]
+    listings = {handles.of(listing.key): listing for listing in current if listing}
     if isinstance(command, c.Compare) and len(listings) == len(refs) > 1:
         turn.agent.compared = list(listings)
     turn.agent.opened = list(listings)
@@ -66,12 +86,16 @@ def _open(turn: Turn, listing: Listing, tab: c.Tab) -> None:
 
 def focus_on(turn: Turn, listing: Listing) -> Product:
     state, product = turn.state, _as_shown(turn, listing)
-    if not state.focus or state.focus.key != listing.key or state.phase != "explore":
+    is_another_product = not state.focus or state.focus.key != listing.key
+    if is_another_product or state.phase != "explore":
         turn.record("view", listing)
     wish = turn.command.wish.replace(words="") if isinstance(turn.command, c.AboutProduct) else OptionChoice()
-    state.wish = wish if wish or not state.focus or state.focus.key != listing.key else state.wish
-    state.phase, state.focus, state.in_view = "explore", product, "products"
-    state.work.draft.products += [product] if product not in state.work.draft.products else []
+    if wish or is_another_product:
+        state.wish = wish
+    state.phase, state.in_view = "explore", "products"
+    state.focus = product
+    if product not in state.work.draft.products:
+        state.work.draft.products.append(product)
     for label, tab in TABS.items():
         turn.offer(label, c.Show(ref=c.Ref(key=listing.key), tab=tab))
     offer_to_buy(turn, product)
@@ -83,7 +107,9 @@ def focus_on(turn: Turn, listing: Listing) -> Product:
 def _ask(turn: Turn, ask: c.Ask) -> None:
     """A question that points at no one product is answered for each that it may be about."""
     listings = candidates(turn, ask.ref)[:MAX_CANDIDATES]
-    listings = list(filter(None, [afresh(turn, listings[0])])) if len(listings) == 1 else listings
+    if len(listings) == 1:
+        current = refreshed(turn, listings[0])
+        listings = [current] if current else []
     products = [_as_shown(turn, listing) for listing in listings]
     turn.say(*(answer(turn, ask, listing, product) for listing, product in zip(listings, products, strict=True)))
     if len(listings) == 1:
@@ -128,7 +154,9 @@ def _listings_to_compare(turn: Turn, refs: tuple[c.Ref, ...]) -> list[Listing]:
 
 
 def show_table(turn: Turn, products: list[Product]) -> None:
-    table = lists.side_by_side([product.replace(why=[]) for product in products], COMPARED, turn.several_shops)
+    table = lists.side_by_side(
+        [product.replace(why=[]) for product in products], COMPARISON_COLUMNS, turn.several_shops
+    )
     turn.say(turn.drawable("comparison", table, of=products))
     set_side_by_side(turn, products, renumber=True)
 
@@ -151,26 +179,29 @@ def _differences(products: list[Product]) -> list[str]:
 
 def set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> None:
     state = turn.state
-    state.phase, state.focus, state.work.draft.products = "explore", None, products
-    state.shown, state.in_view = products if renumber else state.shown, "products"
+    state.phase, state.in_view = "explore", "products"
+    state.focus = None
+    state.work.draft.products = products
+    if renumber:
+        state.shown = products
     offer_products(turn, products)
     if state.results.seen:
         turn.offer(BACK, c.Page(step="back"))
 
 
-def _note_opinion(turn: Turn, listing: Listing) -> None:
+def _save(turn: Turn, listing: Listing) -> None:
+    if listing.key not in [event.product for event in turn.profile.preferences.learned.saved]:
+        turn.record("save", listing, always=True)
+    turn.say(f"Saved {named(listing)}. Say “show my favourites” to find it again.")
+    turn.state.focus = _as_shown(turn, listing)
+
+
+def _reject(turn: Turn, listing: Listing) -> None:
     state = turn.state
-    if isinstance(turn.command, c.Save):
-        if listing.key not in [event.product for event in turn.profile.preferences.learned.saved]:
-            turn.record("save", listing, always=True)
-        turn.say(f"Saved {named(listing)}. Say “show my favourites” to find it again.")
-        state.focus = _as_shown(turn, listing)
-        return
     turn.record("reject", listing)
     turn.say(f"Noted: not {named(listing)}.")
-    if listing.key in state.results.seen and not any(
-        isinstance(later, c.Search | c.Refine) for later in state.work.todo
-    ):
+    a_search_follows = any(isinstance(later, c.Search | c.Refine) for later in state.work.todo)
+    if listing.key in state.results.seen and not a_search_follows:
         turn.note_search()
         state.results.hidden.append(listing.key)
         if not any(isinstance(later, c.Reject | c.Page) for later in state.work.todo):

@@ -8,21 +8,24 @@ from shopper.tools.models.usage import log
 
 UNFINISHED = "If you asked for more than that, please tell me again."
 
-_ONLY_LOOK = (c.Search, c.Refine, c.Page, c.Show, c.Ask, c.AskPolicy, c.Compare)
+_READ_ONLY = (c.Search, c.Refine, c.Page, c.Show, c.Ask, c.AskPolicy, c.Compare)
 
 
 def fall_back(turn: Turn, error: ModelError) -> None:
-    """After a change it only looks: its own reading of that change might make it a second time."""
+    """If the model has already changed something, only read-only commands run, so that nothing is done twice."""
     agent, work = turn.agent, turn.state.work
     log.warning("the built-in interpreter serves this turn: %s", error)
     turn.tools.usage.count(fallbacks=1)
-    agent.finished, turn.exchange = True, None
+    agent.finished = True
+    turn.exchange = None
     if agent.sentences and agent.served:
         turn.say("I could not finish that answer. Please ask again for the rest.")
     elif agent.acted:
-        dropped, commands = work.dropped, built_in_commands(turn)
-        work.dropped, work.todo = dropped, [x for x in commands if isinstance(x, _ONLY_LOOK)]
-        turn.say("" if turn.state.waiting.question else UNFINISHED)
+        dropped = work.dropped  # reading the message again overwrites it
+        work.todo = [command for command in built_in_commands(turn) if isinstance(command, _READ_ONLY)]
+        work.dropped = dropped
+        if not turn.state.waiting.question:
+            turn.say(UNFINISHED)
     else:
         work.dropped = []
         work.todo = built_in_commands(turn)

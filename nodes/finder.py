@@ -1,4 +1,4 @@
-"""Searches and ranks for this shopper, whoever is to read the results."""
+"""Searches and ranks for this shopper, whether the results go to the shopper or to a model."""
 
 from shopper.domain import unchecked
 from shopper.domain.filters import Filter, in_force, narrowings
@@ -12,12 +12,14 @@ from shopper.nodes.turn import Turn
 
 
 def find(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
-    """Searches, then again with whatever memory adds for that kind of product."""
-    query, findings, used = _with_what_is_remembered(turn, asked)
-    return query, turn.tools.needs.ordered(findings, query) if query.need and not query.photo else findings, used
+    """Searches with the remembered limits added. Returns that query, its findings, and the preferences used."""
+    query, findings, used = _search_with_memory(turn, asked)
+    if query.need and not query.photo:
+        findings = turn.tools.needs.ordered(findings, query)
+    return query, findings, used
 
 
-def _with_what_is_remembered(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
+def _search_with_memory(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
     findings, lexicon = turn.search(asked), turn.tools.lexicon
     listings = [match.listing for match in findings.matches]
     if not listings or (any(match.named for match in findings.matches) and not asked.photo):
@@ -25,11 +27,13 @@ def _with_what_is_remembered(turn: Turn, asked: Query) -> tuple[Query, Findings,
     query, used = with_memory(asked, turn.preferences(asked.gift), listings, lexicon)
     avoided = {word for word in query.avoid if not all(fitting(x, Query(avoid=(word,)), lexicon) for x in listings)}
     used = [stated for stated in used if stated.topic != "avoid" or stated.value in avoided]
-    return query, turn.search(query) if query != asked else findings, used
+    if query != asked:
+        findings = turn.search(query)
+    return query, findings, used
 
 
 def checkable(turn: Turn, query: Query, before: Query | None = None) -> Query:
-    """Without the limits that the listings give no way to check, which the reply then says."""
+    """Drops the limits that the listings give no way to check, and says so in the reply."""
     query, remarks = without_the_unchecked(turn, query)
     is_told_already = before and before.measures and before.measures == query.measures
     turn.say(" ".join(one for one in remarks if not (is_told_already and one == unchecked.LEFT_OUT)))
@@ -50,7 +54,8 @@ def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[t
 def filters_of(turn: Turn, query: Query, matches: list[Match]) -> tuple[list[Filter], list[Filter]]:
     """The limits and the narrowings. `query` has what memory added to it, so that those can be taken off too."""
     lexicon = turn.tools.lexicon
-    return in_force(query, turn.currency, lexicon), [] if query.photo else narrowings(matches, query, lexicon)
+    limits = in_force(query, turn.currency, lexicon)
+    return (limits, []) if query.photo else (limits, narrowings(matches, query, lexicon))
 
 
 def offer_filters(turn: Turn, query: Query, matches: list[Match]) -> None:

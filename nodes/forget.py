@@ -49,13 +49,24 @@ def erase(turn: Turn, command: c.Forget) -> None:
     else:
         erase_shopper(turn.tools, turn.user)
     turn.reload_profile()  # first, so that the new transcript keeps no note of what has gone
-    state = turn.state
-    turn.replies += filter(None, [RemoveMessage(REMOVE_ALL_MESSAGES), turn.message])
-    state.results, state.phase, state.history, state.work.undo = Results(), "inquiry", [], UndoStep()
-    state.transcript, state.checkout, turn.exchange = Transcript(), CheckoutChoices(), None
-    state.cart, state.changed, state.shown, state.focus = [], [], [], None
+    _reset_conversation(turn)
     spared = f"your {kept}, and your orders" if kept else "your orders"
     turn.say(f"Done. I have forgotten everything but {spared}, which keep their items, email and address.")
+
+
+def _reset_conversation(turn: Turn) -> None:
+    state = turn.state
+    turn.replies.append(RemoveMessage(REMOVE_ALL_MESSAGES))
+    if turn.message:
+        turn.replies.append(turn.message)
+    turn.exchange = None
+    state.transcript = Transcript()
+    state.phase = "inquiry"
+    state.results = Results()
+    state.shown, state.focus = [], None
+    state.cart, state.changed = [], []
+    state.checkout = CheckoutChoices()
+    state.history, state.work.undo = [], UndoStep()
 
 
 def _topic_of(known: Preference | Event) -> c.Memory:
@@ -146,6 +157,10 @@ def _unsave(turn: Turn, command: c.Forget, ref: c.Ref) -> None:
         turn.say(f"Removed {listed([f'**{plain(event.title)}**' for event in meant])} from your favourites.")
 
 
+def _product_of(event: Event) -> Facts:
+    return Facts(id="", title=event.title, brand=event.brand, category=event.category)
+
+
 def _favourites_meant(turn: Turn, ref: c.Ref, saved: list[Event]) -> list[Event]:
     state = turn.state
     if ref.positions and state.in_view == "favourites":
@@ -154,7 +169,6 @@ def _favourites_meant(turn: Turn, ref: c.Ref, saved: list[Event]) -> list[Event]
     if ref.positions:
         return at_places(saved, ref.positions)
     if ref.name:
-        facts = [Facts(id="", title=event.title, brand=event.brand, category=event.category) for event in saved]
-        return [event for event, own in zip(saved, facts, strict=True) if answers_to(own, ref.name, turn.tools.lexicon)]
-    key = ref.key or (state.focus.key if state.focus and not ref else None)
+        return [event for event in saved if answers_to(_product_of(event), ref.name, turn.tools.lexicon)]
+    key = state.focus.key if state.focus and not ref else ref.key
     return [event for event in saved if key in (None, event.product)]

@@ -20,7 +20,8 @@ class Handles:
         if handle := next((handle for handle, known in transcript.handles.items() if known == key), None):
             return handle
         transcript.last_handle += 1
-        transcript.handles[handle := f"p{transcript.last_handle}"] = key
+        handle = f"p{transcript.last_handle}"
+        transcript.handles[handle] = key
         return handle
 
     def of_line(self, line: Line) -> str:
@@ -30,7 +31,7 @@ class Handles:
         return f"c{lines.index(exact_ref(line)) + 1}"
 
     def ref(self, handle: str) -> c.Ref:
-        """Anything that is no handle is a name, which the nodes look up as they do a shopper's."""
+        """Text that is not a handle is taken as a product's name, and looked up like one that a shopper typed."""
         if handle in self._transcript.handles:
             return c.Ref(key=self._transcript.handles[handle])
         if handle == "all":
@@ -49,7 +50,8 @@ class Handles:
 
     def known(self) -> dict[str, Known]:
         """Each as its shop has it now, at the price that it was last shown or found at if that still holds."""
-        state, known = self._turn.state, {}
+        state = self._turn.state
+        known = {}
         searches = state.work.agent.searches if state.work.agent else []
         seen = {p.key: p for p in [*state.shown, *(p for search in searches for p in search.products)]}
         for handle, key in self._transcript.handles.items():

@@ -7,7 +7,6 @@ from shopper.domain.memory import Status
 from shopper.domain.money import Money
 from shopper.domain.personas import Column, Layout
 from shopper.domain.products import Product
-from shopper.domain.queries import OptionChoice
 from shopper.domain.render import lists, requests
 from shopper.domain.render.markdown import full_name, plain
 from shopper.domain.replies import ADD, ADD_ALL, BUY, NEXT, PREVIOUS
@@ -32,7 +31,7 @@ def show_comparison(turn: Turn) -> None:
 
 
 def _columns(turn: Turn) -> list[Column]:
-    """Namesakes are told apart by their options."""
+    """Adds the options when two products share a name, to tell them apart."""
     names, columns = [full_name(product) for product in turn.state.shown], turn.persona.columns
     return [*columns, "options"] if len(set(names)) < len(names) and "options" not in columns else columns
 
@@ -120,12 +119,10 @@ def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:
         turn.say(f"Together they come to {total}{budget}.")
     if sum(bool(_MODEL_NUMBER.search(product.title)) for product in shown) > 1:
         turn.say("I have not checked that they work together.")
-    wishes = (
-        [query.wish for query in wanted.queries] if len(wanted.queries) == len(shown) else [OptionChoice()] * len(shown)
-    )
-    turn.offer(
-        ADD_ALL,
-        *(c.Add(ref=c.Ref(key=one.key), wish=wish.replace(words="")) for one, wish in zip(shown, wishes, strict=True)),
-    )
+    adds = [c.Add(ref=c.Ref(key=product.key)) for product in shown]
+    if len(wanted.queries) == len(shown):  # otherwise it is unknown which product answers which query
+        wishes = [query.wish.replace(words="") for query in wanted.queries]
+        adds = [add.replace(wish=wish) for add, wish in zip(adds, wishes, strict=True)]
+    turn.offer(ADD_ALL, *adds)
     turn.offer(NEXT, c.Page(step="more"))
     turn.close_with("Say “add all” to take the set, “more” for another, or what to change in it.")

@@ -24,9 +24,11 @@ def links_in(text: str) -> list[str]:
 
 
 def show_links_to_model(turn: Turn) -> str | None:
-    """The message with a handle for each link. None where code has all there is to say."""
+    """The message with a handle for each link. None if code should answer: a link failed, or nothing was asked."""
     links = links_in(turn.text)
-    products, problems = _read(turn, links) if len(links) <= MAX_LINKS else ([], [])
+    if len(links) > MAX_LINKS:
+        return None
+    products, problems = _read(turn, links)
     if not products or problems or not _without_links(turn.text, "it"):
         return None
     handles = dict(zip(links, (Handles(turn).of(product.key) for product in products), strict=True))
@@ -48,19 +50,26 @@ def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.C
     others = tuple(c.Ref(key=p.key) for p in ([state.focus] if state.focus else state.shown)[: MAX_CANDIDATES - 1])
     state.phase = "explore"
     _bring_into_view(turn, products)
-    words = _without_links(turn.text, "it" if len(products) == 1 else "them")
+    if commands := _commands_in(_without_links(turn.text, "it" if len(products) == 1 else "them"), read):
+        return [_about(command, refs, others) for command in commands]
+    return [c.Show(ref=refs[0]) if len(refs) == 1 else c.Compare(refs=refs)]
+
+
+def _commands_in(words: str, read: Callable[[str], list[c.Command]]) -> list[c.Command]:
+    if not words:
+        return []
     if not {"compare", "vs", "versus"}.isdisjoint(tokens(words)) and not re.search(r"\d|\bthe\b", words):
-        commands: list[c.Command] = [c.Compare()]
-    else:
-        commands = [one for one in read(words) if not isinstance(one, c.Chat | c.Greet | c.Browse)] if words else []
-    unasked = c.Show(ref=refs[0]) if len(refs) == 1 else c.Compare(refs=refs)
-    return [_about(command, refs, others) for command in commands] or [unasked]
+        return [c.Compare()]
+    return [command for command in read(words) if not isinstance(command, c.Chat | c.Greet | c.Browse)]
 
 
 def _bring_into_view(turn: Turn, products: list[Product]) -> None:
     state = turn.state
-    state.focus, state.in_view = products[0] if len(products) == 1 else None, "products"
-    state.shown = products if len(products) > 1 else state.shown
+    state.in_view = "products"
+    if len(products) == 1:
+        state.focus = products[0]
+    else:
+        state.shown, state.focus = products, None
 
 
 def _trimmed(link: str) -> str:
@@ -78,8 +87,10 @@ def _read(turn: Turn, links: list[str]) -> tuple[list[Product], list[str]]:
         except ShopError as error:
             problems.append(f"I could not read {page}: {plain(str(error))}.")
             continue
-        products += [as_product(listing)] if listing else []
-        problems += [] if listing else [f"I found no product on {page}. Is it the link to one product's own page?"]
+        if listing:
+            products.append(as_product(listing))
+        else:
+            problems.append(f"I found no product on {page}. Is it the link to one product's own page?")
     return products, problems
 
 
@@ -87,14 +98,18 @@ def _without_links(text: str, pronoun: str) -> str:
     """The links become a pronoun, unless the words already point at them."""
     first, *later = _LINK.split(text)
     rest = " ".join(part for part in later if tokens(part) not in ([], ["and"], ["or"], ["with"]))
-    said = tokens(f"{first} {rest}")
-    return " ".join([first, pronoun * _POINTING.isdisjoint(said), rest]).strip(" :-") if said else ""
+    if not (said := tokens(f"{first} {rest}")):
+        return ""
+    replacement = pronoun if _POINTING.isdisjoint(said) else ""
+    return f"{first} {replacement} {rest}".strip(" :-")
 
 
 def _about(command: c.Command, linked: tuple[c.Ref, ...], others: tuple[c.Ref, ...]) -> c.Command:
     if isinstance(command, c.Compare):
         named = tuple(filter(None, command.refs))
-        return command.replace(refs=(*linked, *(named or (others if len(linked) == 1 else ()))))
+        if not named and len(linked) == 1:
+            return command.replace(refs=(*linked, *others))
+        return command.replace(refs=(*linked, *named))
     if isinstance(command, c.AboutProduct) and not command.ref and len(linked) == 1:
         return command.replace(ref=linked[0])
     return command

@@ -1,4 +1,4 @@
-"""Keeps the open search in step with the memory. A limit that was said in the chat is held in both."""
+"""Keeps the open search in step with the memory, since a limit that the shopper stated is stored in both."""
 
 from decimal import Decimal
 from functools import reduce
@@ -19,18 +19,18 @@ LIMIT_OF: dict[Topic, Limit] = {"size": "sizes", "budget": "price", "avoid": "av
 
 
 def lift_forgotten(state: Conversation, now: Preferences, lexicon: Lexicon) -> None:
-    kept, transcript = now.stated, state.transcript
-    gone = [one for one in state.preferences.stated if one not in kept and one.topic in LIMIT_OF]
+    remembered, transcript = now.stated, state.transcript
+    gone = [one for one in state.preferences.stated if one not in remembered and one.topic in LIMIT_OF]
     for one in gone:
         _lift(state, one, lexicon)
-    transcript.forgotten = [one for one in [*transcript.forgotten, *gone] if one not in kept][-MAX_FORGOTTEN:]
+    transcript.forgotten = [one for one in [*transcript.forgotten, *gone] if one not in remembered][-MAX_FORGOTTEN:]
 
 
 def _lift(state: Conversation, gone: Preference, lexicon: Lexicon) -> None:
     results, transcript = state.results, state.transcript
 
     def lifted(query: Query, shown: list[Facts]) -> Query:
-        """A budget for gloves is not the same figure given for shoes."""
+        """Only for a search of that kind: forgetting a budget for gloves leaves the same figure given for shoes."""
         things = [Facts(id="", title=word) for word in (query.words.partition(" with ")[0], *query.words.split())]
         kind = WORN_ON.get(gone.kind) or gone.kind
         bears_on_it = not kind or not query.words or any(is_kind(one, kind, lexicon) for one in [*things, *shown])
@@ -45,7 +45,7 @@ def _lift(state: Conversation, gone: Preference, lexicon: Lexicon) -> None:
 
 
 def apply_added(state: Conversation, before: Preferences) -> None:
-    """What was saved elsewhere since the last turn holds, though the shopper had lifted that limit from this search."""
+    """A preference saved elsewhere since the last turn applies, even if that limit was lifted from this search."""
     for one in state.preferences.stated:
         query, limit = state.results.query, LIMIT_OF.get(one.topic)
         if not query or query.gift or limit not in query.lifted or one in before.stated:
@@ -57,12 +57,12 @@ def apply_added(state: Conversation, before: Preferences) -> None:
 
 
 def without_forgotten(query: Query, transcript: Transcript) -> Query:
-    """A model reads the earlier turns, and would go on searching by what they say."""
+    """A model still sees forgotten preferences in the earlier turns, and would keep searching by them."""
     return reduce(without_preference, transcript.forgotten, query)
 
 
 def reconsider_forgotten(transcript: Transcript, message: str) -> None:
-    """What the shopper brings up again is theirs to ask for."""
+    """A forgotten preference that the shopper mentions again may be searched by again."""
     sizes = {size_term(word) for word in tokens(message)}
     transcript.forgotten = [
         one

@@ -17,15 +17,19 @@ from shopper.nodes.turn import Turn
 from shopper.tools.agent import descriptions
 from shopper.tools.agent.descriptions import as_data
 
-WITH_FACTS, MAX_RESULTS, MAX_NEAR = 8, 20, 5
+MAX_WITH_FACTS, MAX_RESULTS, MAX_NEAR = 8, 20, 5
+# The floor is the limits that the shopper stated. They apply to every search, whatever the model asks for.
 FLOOR: tuple[Limit, ...] = ("price", "sizes", "avoid")
 
 
 def search_for_model(turn: Turn) -> str:
     command, agent = turn.command, turn.agent
     is_next_page = not isinstance(command, c.Search)
-    asked, lifted = _with_floor(turn, command.query) if isinstance(command, c.Search) else (turn.query, [])
-    if is_next_page and not turn.state.results.query:
+    if isinstance(command, c.Search):
+        asked, lifted = _with_floor(turn, command.query)
+    elif turn.state.results.query:
+        asked, lifted = turn.query, []
+    else:
         return "There is no search to go on with."
     if asked.need and not asked.words:
         asked = asked.replace(words=turn.tools.needs.words_for(asked.need) or asked.need)
@@ -36,16 +40,14 @@ def search_for_model(turn: Turn) -> str:
     found = [(explained(match, reasons, query, turn.tools.lexicon), match.listing) for match, reasons in ranked]
     found += [(as_product(listing), listing) for listing in findings.unpriced if not query.limits]
     page = [(product, listing) for product, listing in found if listing.key not in passed][:MAX_RESULTS]
-    remarks, narrowed = [*_remarks(turn, asked, used, lifted), *unchecked], _added_limits(turn, asked)
-    products = [product for product, _ in page]
     limits, narrowings = filters_of(turn, query, findings.matches)
     agent.searches.append(
         ModelSearch(
             query=asked,
-            products=products,
+            products=[product for product, _ in page],
             total=len(found),
-            remarks=remarks,
-            narrowed=narrowed,
+            remarks=[*_remarks(turn, asked, used, lifted), *unchecked],
+            narrowed=_added_limits(turn, asked),
             is_next_page=is_next_page,
             limits=limits,
             narrowings=narrowings,
@@ -58,16 +60,12 @@ def search_for_model(turn: Turn) -> str:
 
 
 def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
-    """The query under the shopper's limits, and those of them that it lifts."""
-    transcript, now = turn.state.transcript, turn.state.work.stated
-    earlier = _earlier_limits(turn, query)
+    """The query with the shopper's stated limits applied, and the earlier limits that it withdraws."""
+    now, earlier = turn.state.work.stated, _earlier_limits(turn, query)
     lifted = [limit for limit in query.lifted if limit in earlier.limits and limit not in now.limits]
-    floor = earlier.without(*lifted).refined(now).without(*_meant_for_another(turn, query))
-    if floor.limits or earlier.words:
-        subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
-        transcript.limits = floor.replace(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
-    if not earlier.without(*lifted).max_price and not now.max_price and not turn.agent.searches:
-        transcript.budget = None
+    earlier = earlier.without(*lifted)
+    floor = earlier.refined(now).without(*_meant_for_another(turn, query))
+    _store_floor(turn, floor, earlier, query)
     prices = (query.max_price, floor.max_price, _remembered_budget(turn, query))
     max_price = min((price for price in prices if price is not None), default=None)
     sizes = floor.sizes if floor.sizes and _comes_in(turn, query, floor.sizes[0]) else query.sizes
@@ -75,8 +73,18 @@ def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
     return query.replace(max_price=max_price, sizes=sizes, avoid=avoid), lifted
 
 
+def _store_floor(turn: Turn, floor: Query, earlier: Query, query: Query) -> None:
+    """Keeps it for later turns, with the words of the searches that it applies to."""
+    transcript = turn.state.transcript
+    if floor.limits or earlier.words:
+        subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
+        transcript.limits = floor.replace(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
+    if not earlier.max_price and not turn.state.work.stated.max_price and not turn.agent.searches:
+        transcript.budget = None
+
+
 def _earlier_limits(turn: Turn, query: Query) -> Query:
-    """They hold for the same kind of thing, unless this message gives another figure."""
+    """The limits of earlier turns. They hold for the same kind of thing, unless this message gives another figure."""
     earlier = turn.state.transcript.limits
     if earlier.words and set(phrase(earlier.words)).isdisjoint(phrase(query.words)[-1:]):
         return Query()
@@ -88,7 +96,7 @@ def _earlier_limits(turn: Turn, query: Query) -> Query:
 
 
 def _meant_for_another(turn: Turn, query: Query) -> list[Limit]:
-    """In "a bottle under $20, and hand cream" the model says whose limit it is, by giving it to that search."""
+    """The stated limits that the model gave to another search, such as the $20 of "a bottle under $20, and soap"."""
     now, calls = turn.state.work.stated, [*turn.agent.served, *turn.agent.queue]
     searches = [x.query for call in calls for x in call.commands if isinstance(x, c.Search)]
     others = [other for other in searches if phrase(other.words)[-1:] != phrase(query.words)[-1:]]
@@ -101,7 +109,7 @@ def _meant_for_another(turn: Turn, query: Query) -> list[Limit]:
 
 
 def _remembered_budget(turn: Turn, query: Query) -> Decimal | None:
-    """A figure of the model's own may not go above it."""
+    """It caps a price limit that the model made up, but not one that the shopper said."""
     if query.max_price is None or _was_said(turn, str(query.max_price)):
         return None
     return find(turn, query.without("price"))[0].max_price
@@ -119,11 +127,14 @@ def _was_said(turn: Turn, value: str, just_now: bool = False) -> bool:
 
 
 def _added_limits(turn: Turn, query: Query) -> str:
+    """Describes the limits that the model added and the shopper never said, so that the reply can show them."""
     values = {limit: getattr(query, limit) for limit in ("sizes", "colors", "brands", "avoid")}
     values["price"] = [str(price) for price in (query.min_price, query.max_price) if price is not None]
-    values["min_rating"], values["audience"] = [f"{float(query.min_rating or 0):g}"], [query.audience]
+    values["min_rating"] = [f"{float(query.min_rating or 0):g}"]
+    values["audience"] = [query.audience]
+    values["on_sale"] = ["sale"]
     values["measures"] = [word for text in query.measures for word in text.split() if word[0].isdigit()]
-    added = [limit for limit in query.limits if not all(_was_said(turn, x) for x in values.get(limit, ["sale"]))]
+    added = [limit for limit in query.limits if not all(_was_said(turn, x) for x in values[limit])]
     limits = [requests.limit(query, limit, turn.currency) for limit in added]
     return f"{requests.subject(query)} {', '.join(limits)}" if limits else ""
 
@@ -159,9 +170,16 @@ def _notes(turn: Turn, query: Query, findings: Findings) -> list[str]:
         return notes
     if query.limits and turn.search(query.without(*LIMITS)).matches:
         return [*notes, "There are some outside those limits. If you offer nothing, the shop says what would fit."]
-    nearest, _ = turn.tools.market.nearest(query, MAX_NEAR) if not turn.tools.market.live_shops else ([], {})
+    return [*notes, _advice_on_no_results(turn, query)]
+
+
+def _advice_on_no_results(turn: Turn, query: Query) -> str:
+    advice, market = "Try fewer or other words.", turn.tools.market
+    if market.live_shops:
+        return advice
+    nearest, _ = market.nearest(query, MAX_NEAR)
     titles = ", ".join(as_data(product.title, descriptions.TITLE_LENGTH) for product in nearest)
-    return [*notes, f"Try fewer or other words.{f' The nearest titles are {titles}.' if titles else ''}"]
+    return f"{advice} The nearest titles are {titles}." if titles else advice
 
 
 def _described(turn: Turn, page: list[tuple[Product, Listing]], wanted: str) -> list[str]:
@@ -169,5 +187,5 @@ def _described(turn: Turn, page: list[tuple[Product, Listing]], wanted: str) -> 
     if len(page) == 1:
         [(product, listing)] = page
         return [descriptions.in_full(handles.of(listing.key), product, listing)]
-    lines = [descriptions.summary(handles.of(x.key), product, x, wanted) for product, x in page[:WITH_FACTS]]
-    return [*lines, *(descriptions.with_a_line(handles.of(x.key), product, x) for product, x in page[WITH_FACTS:])]
+    lines = [descriptions.summary(handles.of(x.key), product, x, wanted) for product, x in page[:MAX_WITH_FACTS]]
+    return [*lines, *(descriptions.with_a_line(handles.of(x.key), product, x) for product, x in page[MAX_WITH_FACTS:])]

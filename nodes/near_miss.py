@@ -13,7 +13,7 @@ from shopper.nodes.inquiry import what_we_sell
 from shopper.nodes.turn import Turn
 
 MAX_NAMED = 8
-LIFTS: dict[Limit, str] = {
+LIFTS: dict[Limit, str] = {  # the button that takes each limit off
     "price": "Any price",
     "sizes": "Any size",
     "colors": "Any colour",
@@ -59,7 +59,8 @@ def _not_sold(turn: Turn, query: Query, findings: Findings) -> None:
         turn.say(f"I found nothing for {requests.subject(query)}.")
         turn.ask("clarify", question, {"Yes": [c.Search(query=wider)], "No": [c.No()]})
     else:
-        nothing = f"I found nothing {'else ' * bool(turn.state.results.hidden)}for {requests.subject(query)}"
+        what = "nothing else" if turn.state.results.hidden else "nothing"
+        nothing = f"I found {what} for {requests.subject(query)}"
         market, down = turn.tools.market, turn.state.work.outages
         if not market.live_shops:
             turn.say(f"{nothing} in this shop. {what_we_sell(turn)}".strip())

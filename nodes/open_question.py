@@ -31,9 +31,9 @@ _DIGRESSIONS = (
 )
 _ASIDES_FROM_DETAILS = (c.Add, c.Change, c.Remove, c.ShowCart, c.AskPolicy, c.ApplyCode, c.ChooseShipping)
 _CHANGE_THE_ORDER = (c.Add, c.Change, c.Remove, c.Undo, c.Contact, c.ApplyCode, c.ChooseShipping)
-_LOOKING = (c.Search, c.Refine, c.Show, c.Ask, c.AskPolicy, c.Remember)
+_BROWSING = (c.Search, c.Refine, c.Show, c.Ask, c.AskPolicy, c.Remember)
 _UNCLEAR = ("unclear", "agree", "okay", "language")
-_NOT_DONE = {
+_NOT_DONE_TEXTS = {
     "checkout": "Nothing was ordered.",
     "cancel": "Your order stays as it is.",
     "readdress": "Your order keeps its address.",
@@ -46,15 +46,15 @@ _NOT_DONE = {
 
 
 def resumed(turn: Turn, commands: list[c.Command], before: PendingInput) -> list[c.Command]:
-    """The commands to serve: the message's own, and those that were waiting and may now go on."""
+    """For a typed message: its own commands, and those that were waiting and may now go on."""
     waiting = before.commands
     if waiting and isinstance(commands[0], c.Undo) and before.approval != "readdress":
-        commands = [c.No(), *commands[1:]]  # what is taken back is the request that is still open
+        commands = [c.No(), *commands[1:]]  # "undo" withdraws the request that is still open
     served = _with_answers(turn, commands, waiting, before) if waiting else None
     if served is None:
         turn.state.work.dropped = waiting
         served = commands
-    if before.quote_id and opens_with_a_yes(turn.text) and any(isinstance(x, (*_LOOKING, c.Add)) for x in served):
+    if before.quote_id and opens_with_a_yes(turn.text) and any(isinstance(x, (*_BROWSING, c.Add)) for x in served):
         turn.say(NEEDS_A_PLAIN_YES)
         served = [*served, c.Checkout()]
     elif before.checking_out and _goes_on_with_checkout(served, before):
@@ -132,6 +132,30 @@ def _goes_on_with_checkout(commands: list[c.Command], before: PendingInput) -> b
     return bool(within) and all(command in within or isinstance(command, c.Suggest) for command in commands)
 
 
+def resumed_by_controls(commands: list[c.Command], before: PendingInput) -> list[c.Command]:
+    """For the web page's controls: a picker or a form answers the open question, and other cart changes leave it open.
+
+    Unlike a typed message, a control names its product exactly, and never restarts a checkout or drops a question.
+    """
+    first, pending = commands[0], before.pending
+    if isinstance(first, c.Contact) and isinstance(pending, c.Contact):
+        return [first.replace(order=pending.order), *commands[1:], *before.held]
+    is_about_the_cart = all(isinstance(command, c.Add | c.Change | c.Remove) for command in commands)
+    if not is_about_the_cart or not isinstance(pending, c.Add) or not pending.ref.key or before.asks_how_many:
+        return commands
+    waiting, served = before.commands, []
+    for command in commands:
+        if isinstance(command, c.Add) and (answered := _add_of(command.ref.key, waiting)):
+            waiting.remove(answered)
+            command = answered.replace(values=answered.values | command.values)
+        served.append(command)
+    return [*served, *waiting]
+
+
+def _add_of(product: Key | None, commands: list[c.Command]) -> c.Add | None:
+    return next((command for command in commands if isinstance(command, c.Add) and command.ref.key == product), None)
+
+
 def _is_unclear(command: c.Command) -> bool:
     is_noise = isinstance(command, c.Suggest) and not command.guesses
     return is_noise or (isinstance(command, c.Chat) and command.about not in ("bye", "thanks"))
@@ -188,7 +212,8 @@ def _after_a_digression(
     is_aside = isinstance(commands[0], _DIGRESSIONS if asks == "option" else _ASIDES_FROM_DETAILS)
     if asks not in ("option", "address", "email") or not (is_aside or _is_unclear(commands[0])):
         return None
-    turn.say("One thing is still open. Say “never mind” to drop it." if commands == [c.Checkout()] else "")
+    if commands == [c.Checkout()]:
+        turn.say("One thing is still open. Say “never mind” to drop it.")
     return [*(command for command in commands if not isinstance(command, c.Yes)), *waiting]
 
 
@@ -253,7 +278,9 @@ def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
 def not_done(turn: Turn) -> list[str]:
     """A sentence for each dropped request, unless this turn has taken it up in another way."""
     taken_up, dropped = _taken_up(turn), turn.state.work.dropped
-    sentences = list(dict.fromkeys(_NOT_DONE[x.do] for x in dropped if x.do in _NOT_DONE and x.do not in taken_up))
+    sentences = list(
+        dict.fromkeys(_NOT_DONE_TEXTS[x.do] for x in dropped if x.do in _NOT_DONE_TEXTS and x.do not in taken_up)
+    )
     adds = [x for x in dropped if isinstance(x, c.Add) and x.ref.key not in _products_taken_up(turn)]
     if names := list(filter(None, (product_name(turn, add.ref) for add in adds))):
         sentences.insert(0, f"I have not added {plain(listed(names, 'or'))}.")

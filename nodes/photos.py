@@ -33,9 +33,9 @@ log = logging.getLogger("shopper.vision")
 
 
 def take_photo(turn: Turn, is_seen: bool) -> str | None:
-    """Its reference, or None for a message with no photo. Words that come with one are never a yes.
+    """Stores the message's photo and returns its reference, or None if it has no photo. Raises PhotoError.
 
-    Raises PhotoError.
+    It also withdraws any quote, because words that come with a photo are never a yes.
     """
     if not turn.message or turn.message.type != "human" or not (images := images_in(turn.message)):
         return None
@@ -43,16 +43,17 @@ def take_photo(turn: Turn, is_seen: bool) -> str | None:
     turn.replies.append(turn.message)
     turn.tools.threads.set_quote(turn.thread, None)
     if not is_seen and not turn.tools.describer and not turn.tools.photos.can_look:
-        raise _turned_off()
+        raise _turned_off_error()
     photo = turn.tools.photos.keep(turn.user, bytes_of(images[0]))
-    turn.say("I take one photo at a time, so I looked at the first." if len(images) > 1 else "")
+    if len(images) > 1:
+        turn.say("I take one photo at a time, so I looked at the first.")
     return photo
 
 
 def photo_search(turn: Turn, photo: str) -> c.Command:
     text = turn.text.removeprefix(PHOTO_MARK).strip()
     try:
-        query = _query(turn, photo, _asked(turn, text))
+        query = _photo_query(turn, photo, _query_from_words(turn, text))
     except PhotoError as error:
         return c.Refuse(cause=str(error))
     if asks_to_buy(text):
@@ -73,7 +74,7 @@ def look_remarks(look: Look, found_some: bool) -> list[str]:
     return remarks
 
 
-def _asked(turn: Turn, text: str) -> Query:
+def _query_from_words(turn: Turn, text: str) -> Query:
     """The limits that the words set, and those of the words that could describe a product."""
     text = without_asides(without_emails(text))
     query = turn.tools.builtin.query_in(text) if text else Query()
@@ -81,10 +82,10 @@ def _asked(turn: Turn, text: str) -> Query:
     return query.replace(words=" ".join(words), hints="", need="")
 
 
-def _query(turn: Turn, photo: str, asked: Query) -> Query:
+def _photo_query(turn: Turn, photo: str, asked: Query) -> Query:
     if turn.tools.describer:
         with suppress(ModelError):
-            return _described(turn, turn.tools.describer, photo, asked)
+            return _query_from_description(turn, turn.tools.describer, photo, asked)
     if not turn.tools.photos.can_look:
         raise PhotoError("I can't look at photos just now. Please describe it in words.")
     with telling_progress(turn.tools.photos.progress):
@@ -92,23 +93,25 @@ def _query(turn: Turn, photo: str, asked: Query) -> Query:
     return asked.replace(photo=photo)
 
 
-def _described(turn: Turn, describer: Describer, photo: str, asked: Query) -> Query:
+def _query_from_description(turn: Turn, describer: Describer, photo: str, asked: Query) -> Query:
     description = describer.describe(photo)
-    thing = _known(turn, description.thing)[-MAX_DESCRIBING_WORDS:]
-    if not thing or thing[-1] != tokens(description.thing)[-1]:  # a "running stroller" is not whatever is "running"
+    thing = _known_words(turn, description.thing)[-MAX_DESCRIBING_WORDS:]
+    if (
+        not thing or thing[-1] != tokens(description.thing)[-1]
+    ):  # the noun itself must be known: a modifier is not enough
         raise PhotoError("I see nothing in that photo that this shop sells. Tell me in words what you are after.")
     turn.say(f"Your photo seems to show {quoted(' '.join(thing))}.")
-    hints = " ".join(_known(turn, description.details)[:MAX_DESCRIBING_WORDS])
+    hints = " ".join(_known_words(turn, description.details)[:MAX_DESCRIBING_WORDS])
     if turn.tools.lexicon.kind_terms.isdisjoint(terms(asked.words)):
         return asked.replace(words=" ".join(thing), hints=f"{asked.words} {hints}".strip())
     return asked.replace(hints=hints)
 
 
-def _known(turn: Turn, text: str) -> list[str]:
+def _known_words(turn: Turn, text: str) -> list[str]:
     return known_words(text, turn.tools.lexicon, turn.tools.shops.view().reader)
 
 
-def _turned_off() -> PhotoError:
+def _turned_off_error() -> PhotoError:
     """Whoever runs the program can turn photos on. A caller from the network cannot."""
     if not CALLER_NETWORK.get():
         return PhotoError(f"{TURNED_OFF} {HOW_TO_TURN_ON}")

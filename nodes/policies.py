@@ -18,13 +18,13 @@ from shopper.tools.policies.answers import PolicyAnswer
 from shopper.tools.policies.passages import MAX_LENGTH, Passage
 from shopper.tools.policies.topics import PolicyQuestion, normalized, read_question
 
-MAX_SHOPS, MAX_LISTING_FACTS, MAX_FOR_THE_MODEL = 5, 2, 4
+MAX_SHOPS, MAX_LISTING_FACTS, MAX_MODEL_PASSAGES = 5, 2, 4
 UNKNOWN = "I don't know. What the shop has told me does not say."
 NO_CONTACT = "The shop has given me no contact details to pass on."
 NOT_A_PERSON = "I'm an automated assistant, so this is one for the people at the shop."
 HOW_TO_USE_A_CODE = "If you have a code, say “use code” and the code."
 
-_OWN = frozenset(["i", "my", "it", "them", "they"])
+_PERSONAL_WORDS = frozenset(["i", "my", "it", "them", "they"])
 
 
 def policies(turn: Turn) -> None:
@@ -34,11 +34,11 @@ def policies(turn: Turn) -> None:
         call.result = _read_for_model(turn, question)
         return
     _answer(turn, question, turn.command.after_listing)
-    _keep_the_shoppers_place(turn)
+    _restore_open_question(turn)
 
 
 def refer_to_the_shop(turn: Turn, is_cited: bool) -> None:
-    """After a model's answer, which may hold no contact details of its own."""
+    """Adds the shop's contact details after a model's answer, because the model may not write them itself."""
     asked = [read_question(text) for text in [turn.agent.message, *turn.agent.policy_questions]]
     wants_a_person = any(question.has("contact") for question in asked)
     is_unanswered = bool(turn.agent.policy_questions) and not is_cited
@@ -54,7 +54,7 @@ def _answer(turn: Turn, question: PolicyQuestion, after_listing: bool) -> None:
     if order:
         turn.say(f"Your latest order: {order_line(order)}", "" if order.shop else progress_of(order))
     if "order_status" in topics:
-        turn.say(_as_the_shop_has_it(turn, order, configs))
+        turn.say(_order_status_text(turn, order, configs))
         return
     paragraphs, shops_to_ask = _policy_paragraphs(turn, question, configs)
     if not after_listing:
@@ -96,22 +96,22 @@ def _say_unanswered(turn: Turn, question: PolicyQuestion, configs: list[ShopConf
 
 
 def _order_meant(turn: Turn, question: PolicyQuestion) -> Order | None:
-    """With a product open or in the cart, "when will it arrive?" is about that."""
+    """The shopper's latest order, if the question is about it. While they shop, "when will it arrive?" is not."""
     state, topics = turn.state, {topic.name for topic in question.topics}
-    is_their_own = topics & {"order_status", "tracking", "lost"} or not (
-        state.cart or state.phase == "explore" or _OWN.isdisjoint(tokens(question.text))
-    )
+    is_shopping = state.cart or state.phase == "explore"
+    is_personal = not _PERSONAL_WORDS.isdisjoint(tokens(question.text))
+    is_their_own = topics & {"order_status", "tracking", "lost"} or (is_personal and not is_shopping)
     if not question.has("orders") or not is_their_own or c.ListOrders() in state.work.served:
         return None
     live = [order for order in turn.tools.orders.of(turn.user) if order.is_recent and order.status != "cancelled"]
     return next((order for order in reversed(live) if topics != {"payment"} or order.is_owed), None)
 
 
-def _as_the_shop_has_it(turn: Turn, order: Order | None, configs: list[ShopConfig]) -> str:
+def _order_status_text(turn: Turn, order: Order | None, configs: list[ShopConfig]) -> str:
     if not order:
         return "" if c.ListOrders() in turn.state.work.served else f"I see no open order. {_contacts(turn, configs)}"
     paying = "The shop has marked it paid." if order.paid else "The shop has not marked it paid yet."
-    return f"{'' if order.shop else paying} {_contacts(turn, configs)}".strip()
+    return _contacts(turn, configs) if order.shop else f"{paying} {_contacts(turn, configs)}"
 
 
 def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:
@@ -176,13 +176,14 @@ def _contacts(turn: Turn, configs: list[ShopConfig]) -> str:
     return "\n\n".join(lines) or NO_CONTACT
 
 
-def _keep_the_shoppers_place(turn: Turn) -> None:
-    """An aside leaves the last reply's buttons, and asks its question again. Checkout asks its own."""
+def _restore_open_question(turn: Turn) -> None:
+    """A policy question is an aside, so the last reply's buttons and question come back. Checkout asks its own."""
     state, work, before = turn.state, turn.state.work, turn.state.work.answering
     if len(work.served) > 1 or work.todo:
         return
     if not before.gate:
-        state.waiting, work.dropped = before.model_copy(update={"model_wrote": ""}), []
+        state.waiting = before.model_copy(update={"model_wrote": ""})
+        work.dropped = []
         work.draft.buttons, work.draft.closing = list(before.offers), before.text
     if not state.waiting.question:
         turn.leave_passing_phase()
@@ -200,8 +201,8 @@ def _read_for_model(turn: Turn, question: PolicyQuestion) -> str:
 
 def _sources(turn: Turn, question: PolicyQuestion, config: ShopConfig) -> list[PolicySource]:
     answer = _look_up(turn, question, config)
-    closest = turn.tools.policies.closest(question.text, config.shop, MAX_FOR_THE_MODEL)
-    passages = list(dict.fromkeys([*answer.passages, *closest]))[: max(MAX_FOR_THE_MODEL, len(answer.passages))]
+    closest = turn.tools.policies.closest(question.text, config.shop, MAX_MODEL_PASSAGES)
+    passages = list(dict.fromkeys([*answer.passages, *closest]))[: max(MAX_MODEL_PASSAGES, len(answer.passages))]
     whose = f"{_name(turn, config)}, " if turn.several_shops else ""
     sources = [PolicySource(origin=whose + (one.heading or one.file), text=one.text) for one in passages]
     if answer.terms:

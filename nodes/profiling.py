@@ -11,7 +11,7 @@ from shopper.nodes.turn import Turn
 MAX_BRANDS = 6
 NOT_UNDERSTOOD = "I couldn't tell which answer that is closest to."
 
-_OF_ONBOARDING = (
+_ONBOARDING_COMMANDS = (
     c.Greet,
     c.Contact,
     c.AnswerProfile,
@@ -124,8 +124,8 @@ def assign_persona(turn: Turn) -> None:
         turn.say(f"Your shopping style: **{plain(turn.persona.name)}**. {plain(turn.persona.description)}")
     else:
         turn.say("No problem. Say “personalize” whenever you want the questions.")
-    held, turn.state.waiting.held = turn.state.waiting.held or turn.state.work.answering.held, []
-    turn.then(*held)
+    turn.then(*(turn.state.waiting.held or turn.state.work.answering.held))
+    turn.state.waiting.held = []
     if not turn.state.work.todo:
         turn.close_with("What are you looking for today?")
         ask_for_brands(turn, list(turn.tools.shops.view().vocabulary.brands) if turn.tools.market.has_catalog else [])
@@ -144,6 +144,9 @@ def _hold_request(turn: Turn) -> None:
     work, waiting = turn.state.work, turn.state.waiting
     if work.must_onboard and not waiting.held:
         asked: list[c.Command] = [
-            command for command in [work.command, *work.todo] if command and not isinstance(command, _OF_ONBOARDING)
+            command
+            for command in [work.command, *work.todo]
+            if command and not isinstance(command, _ONBOARDING_COMMANDS)
         ]
-        waiting.held, work.todo = asked or work.answering.held, []
+        waiting.held = asked or work.answering.held
+        work.todo = []

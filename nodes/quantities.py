@@ -22,19 +22,21 @@ def ask_how_many(turn: Turn, pending: c.Add | c.Change, line: Line, offered: lis
     choices: dict[str, list[c.Command]] = {str(n) if n else TAKE_IT_OUT: [pending.replace(quantity=n)] for n in offered}
     amounts = listed([f"{n:,} for {line.price * n}" for n in offered if n], "or")
     ways = [f"make it {amounts}"] if amounts else []
-    ways += ["take it out"] if 0 in offered else []
+    if 0 in offered:
+        ways.append("take it out")
     if turn.ask("clarify", f"Shall I {', or '.join(ways)}?", choices | {"No": [c.No()]}, pending=pending):
         turn.state.waiting.asks_how_many = True
         if len(choices) == 1:
-            [turn.state.waiting.offers["Yes"]] = choices.values()
+            turn.state.waiting.offers["Yes"] = next(iter(choices.values()))
 
 
 def withdraw_question(turn: Turn, line: Line) -> None:
-    """A later step of the same turn has given that line another quantity."""
+    """Drops the "how many?" question about this line, once a later command of the same turn has set its quantity."""
     waiting, draft = turn.state.waiting, turn.state.work.draft
     asked = waiting.pending if waiting.asks_how_many else None
     if isinstance(asked, c.Add | c.Change) and (asked.ref.key, asked.values) == (line.key, line.options):
-        draft.buttons, draft.closing = [label for label in draft.buttons if label not in waiting.offers], ""
+        draft.buttons = [label for label in draft.buttons if label not in waiting.offers]
+        draft.closing = ""
         turn.state.waiting = PendingInput()
         turn.then(*waiting.held)
 

@@ -12,13 +12,13 @@ from shopper.nodes.turn import Turn
 from shopper.tools.catalog.spelling import misheard
 
 CENT = Decimal("0.01")
-OF_LIKE_WORTH = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD"}  # a figure in one is a rough limit in another
+SIMILAR_CURRENCIES = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD"}  # a figure in one is a rough limit in another
 
 
 def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
     """None for a need that nothing in the shops meets."""
-    shops, needs, market = turn.tools.shops, turn.tools.needs, turn.tools.market
-    if query.currency and query.currency not in shops.view().vocabulary.currencies and not market.live_shops:
+    needs, market = turn.tools.needs, turn.tools.market
+    if query.currency and query.currency not in turn.tools.shops.view().vocabulary.currencies and not market.live_shops:
         query = _without_the_currency(turn, query)
     if not query.need or not query.is_only_a_need:
         return query
@@ -32,7 +32,7 @@ def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
 
 def _without_the_currency(turn: Turn, query: Query) -> Query:
     lead = f"Prices here are in {turn.currency} and I don't convert"
-    if {query.currency, turn.currency} <= OF_LIKE_WORTH:
+    if {query.currency, turn.currency} <= SIMILAR_CURRENCIES:
         turn.say(f"{lead}, so I took your figure as {turn.currency}.")
         return query.replace(currency=None)
     turn.say(f"{lead}, so I left that limit out. What is it in {turn.currency}?")
@@ -66,12 +66,18 @@ def _implied_need(turn: Turn, query: Query, unmatched: list[str]) -> str:
 
 
 def kind_of(turn: Turn, product: Facts) -> str:
-    """What to search for to find others like it."""
+    """What to search for to find others like it: the kind in its title if that is within its category."""
     category = (product.category or "").rpartition(">")[2].strip()
-    heads = [turn.tools.shops.view().finder.requests.keywords(tokens(text)) for text in (product.title, category)]
-    title_kind, category_kind = (next((one.text for one in found if one.head and one.kind), "") for found in heads)
-    covers = phrase(title_kind) in turn.tools.lexicon.names_for(phrase(category_kind))
-    return (title_kind if covers or not category_kind else category) or category or product.title
+    title_kind, category_kind = _kind_in(turn, product.title), _kind_in(turn, category)
+    is_within = not category_kind or phrase(title_kind) in turn.tools.lexicon.names_for(phrase(category_kind))
+    if title_kind and is_within:
+        return title_kind
+    return category or product.title
+
+
+def _kind_in(turn: Turn, text: str) -> str:
+    concepts = turn.tools.shops.view().finder.requests.keywords(tokens(text))
+    return next((concept.text for concept in concepts if concept.head and concept.kind), "")
 
 
 def at_another_price(turn: Turn, page: Page) -> Query:
@@ -84,7 +90,7 @@ def at_another_price(turn: Turn, page: Page) -> Query:
         return query.replace(sort=sort)
     beyond = _past(query, prices[0], cheaper)
     if cheaper and _is_a_pasted_link(turn, anchors):
-        return _elsewhere(turn, anchors[0], beyond)
+        return _same_product_for_less(turn, anchors[0], beyond)
     if len(prices) == 1 or turn.search(beyond).matches:
         return beyond
     turn.say(f"The {'cheapest' if cheaper else 'dearest'} that fits was already on that list.")
@@ -119,8 +125,8 @@ def _is_a_pasted_link(turn: Turn, anchors: list[Product]) -> bool:
     return len(anchors) == 1 and anchors[0].shop == WEB and anchors[0].key not in turn.state.results.seen
 
 
-def _elsewhere(turn: Turn, pasted: Product, others: Query) -> Query:
-    """The very product for less, where some shop has it, and otherwise its like."""
+def _same_product_for_less(turn: Turn, pasted: Product, others: Query) -> Query:
+    """A query for the same product, if some shop has it for less, and otherwise for others like it."""
     others = others.replace(currency=pasted.price.currency if pasted.price else None)
     same = others.replace(words=pasted.title)
     if any(match.named for match in turn.search(same).matches):

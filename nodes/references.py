@@ -16,22 +16,23 @@ from shopper.nodes.turn import Turn
 MAX_CANDIDATES = 6
 GONE = "That product is no longer in the shop."
 
-Pointer = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.SetWatch
+ProductCommand = c.Show | c.Ask | c.Save | c.Reject | c.Add | c.SetWatch
 
 
-def one_listing(turn: Turn, command: Pointer) -> Listing | None:
-    """None when the reply already says why not, or asks which."""
+def one_listing(turn: Turn, command: ProductCommand) -> Listing | None:
+    """None if there is no such product, or several. The reply then says so, or asks which."""
     listings = candidates(turn, command.ref, Query(sizes=command.wish.sizes, colors=command.wish.colors))
     if command.ref.other and turn.state.focus:
         listings = [listing for listing in listings if listing.key != turn.state.focus.key]
-        turn.say("" if listings else "I'm not sure which other one you mean. Tell me its name.")
+        if not listings:
+            turn.say("I'm not sure which other one you mean. Tell me its name.")
     if len(listings) > 1:
         _ask_which(turn, command, listings[:MAX_CANDIDATES])
-    return afresh(turn, listings[0]) if len(listings) == 1 else None
+    return refreshed(turn, listings[0]) if len(listings) == 1 else None
 
 
-def afresh(turn: Turn, listing: Listing) -> Listing | None:
-    """Asks an outside shop for the whole product. If it is down, the last reading serves."""
+def refreshed(turn: Turn, listing: Listing) -> Listing | None:
+    """Fetches an outside shop's product again. If the shop is down, returns the stored copy."""
     if not listing.read_at or listing.shop in turn.state.work.outages:
         return listing
     try:
@@ -39,11 +40,12 @@ def afresh(turn: Turn, listing: Listing) -> Listing | None:
     except ShopError as error:
         turn.say(f"I could not check with **{plain(seller(listing))}**: {plain(str(error))}. This is from before.")
         return listing
-    turn.say("" if found else GONE)
+    if not found:
+        turn.say(GONE)
     return found
 
 
-def each(command: Pointer, shown: list[Product]) -> list[c.Command]:
+def each(command: ProductCommand, shown: list[Product]) -> list[c.Command]:
     """One command for each product, when it points at several."""
     products = shown if command.ref.every and not command.ref.name else at_places(shown, command.ref.positions)
     if len(products) < max(2, len(command.ref.positions)):
@@ -99,7 +101,7 @@ def _best_name_matches(turn: Turn, ref: c.Ref) -> list[Listing]:
         return _preferring(spelt_out(titled, ref.name, lexicon), recent_keys)
     if recent:
         return recent if turn.state.focus else _preferring_title(recent, ref.name)
-    listings = _preferring_title(_top_results(found, ref), ref.name) or _titled_like_a_kind(turn, ref.name)
+    listings = _preferring_title(_top_results(found, ref), ref.name) or _titled_in_category(turn, ref.name)
     return listings if ref.pick or len(listings) <= MAX_CANDIDATES else []
 
 
@@ -128,8 +130,8 @@ def _top_results(found: Findings, ref: c.Ref) -> list[Listing]:
     return [match.listing for match in found.matches if match.tier == best or ref.pick]
 
 
-def _titled_like_a_kind(turn: Turn, name: str) -> list[Listing]:
-    """ "the Capri sandals" are no trousers: they are the "Capri" that is filed under shoes."""
+def _titled_in_category(turn: Turn, name: str) -> list[Listing]:
+    """For a title that is itself a kind of product: "the Capri sandals" is the "Capri" under shoes, not trousers."""
     title, _, kind = name.rpartition(" ")
     shelves = turn.tools.lexicon.wider(phrase(kind))
     listings = [match.listing for match in turn.search(Query(words=title)).matches] if title else []
@@ -138,7 +140,7 @@ def _titled_like_a_kind(turn: Turn, name: str) -> list[Listing]:
 
 
 def _titled_with(turn: Turn, name: str) -> list[Listing]:
-    """ "the Crisp sheet" is no snack: some title holds both words."""
+    """The products whose title has every word of the name: "the Crisp sheet" is not a snack."""
     if " " not in name or turn.tools.market.live_shops:
         return []
     nearest, _ = turn.tools.market.nearest(Query(words=name), MAX_CANDIDATES)
@@ -156,8 +158,9 @@ def _looked_up(turn: Turn, keys: list[Key]) -> list[Listing]:
     return listings
 
 
-def _ask_which(turn: Turn, command: Pointer, listings: list[Listing]) -> None:
-    state, products = turn.state, [as_product(listing) for listing in listings]
+def _ask_which(turn: Turn, command: ProductCommand, listings: list[Listing]) -> None:
+    state = turn.state
+    products = [as_product(listing) for listing in listings]
     names = [full_name(product) for product in products]
     labels = [name if names.count(name) == 1 else f"{name} ({place})" for place, name in enumerate(names, 1)]
     choices = {label: [command.replace(ref=c.Ref(key=p.key))] for label, p in zip(labels, products, strict=True)}

@@ -19,7 +19,7 @@ def remember(turn: Turn) -> None:
     turn.leave_passing_phase()
     match command:
         case c.Remember():
-            _keep(turn, command)
+            _store(turn, command)
         case c.Contact():
             save_contact(turn, command)
         case c.Forget(everything=True):
@@ -34,7 +34,7 @@ def remember(turn: Turn) -> None:
             _recall(turn)
 
 
-def _keep(turn: Turn, command: c.Remember) -> None:
+def _store(turn: Turn, command: c.Remember) -> None:
     """A budget is stored as a bare figure, so it must be in the shop's currency."""
     is_foreign = command.currency not in (None, turn.currency)
     unusable = tuple(one for one in command.preferences if one.topic == "budget" and is_foreign)
@@ -57,13 +57,14 @@ def _export(turn: Turn) -> None:
 
 def _recall(turn: Turn) -> None:
     profile = turn.profile
-    told = [f"your style is {plain(turn.persona.name)}"] if profile.persona else []
-    told += [*profiles.stated(profile, turn.currency), *profiles.contact(profile)]
+    stated_facts = [f"your style is {plain(turn.persona.name)}"] if profile.persona else []
+    stated_facts += [*profiles.stated(profile, turn.currency), *profiles.contact(profile)]
     if not profile.persona:
-        told += [f"you answered {quoted(label)}" for label in profile.answers.values() if label]
-    sections = {"You told me:": told, "From what you did here:": profiles.learned(profile.preferences.learned)}
+        stated_facts += [f"you answered {quoted(label)}" for label in profile.answers.values() if label]
+    sections = {"You told me:": stated_facts, "From what you did here:": profiles.learned(profile.preferences.learned)}
     for heading, facts in sections.items():
-        turn.say(*([heading, bullets([profiles.sentence(fact) for fact in facts])] if facts else []))
+        if facts:
+            turn.say(heading, bullets([profiles.sentence(fact) for fact in facts]))
     if any(sections.values()):
         turn.close_with(
             "Tell me what has changed, or say “forget my size”, “forget my history” or “forget everything”."
@@ -73,14 +74,14 @@ def _recall(turn: Turn) -> None:
 
 
 def _show_saved(turn: Turn) -> None:
-    state, keys = turn.state, [event.product for event in turn.profile.preferences.learned.saved if event.product]
-    products = [
-        as_product(listing, why=["you saved it"]) for listing in filter(None, map(turn.tools.market.lookup, keys))
-    ]
+    state = turn.state
+    keys = [event.product for event in turn.profile.preferences.learned.saved if event.product]
+    products = [as_product(listing, why=["you saved it"]) for listing in map(turn.tools.market.lookup, keys) if listing]
     if not products:
         turn.say("You have no favourites yet. Say “save this” on any product.")
         return
-    state.phase, state.shown, state.work.draft.products = "search", products, products
-    state.focus, state.in_view = products[0] if len(products) == 1 else None, "favourites"
+    state.phase, state.in_view = "search", "favourites"
+    state.shown = state.work.draft.products = products
+    state.focus = products[0] if len(products) == 1 else None
     turn.say("Your favourites:", turn.drawable("list", numbered(products, with_shop=turn.several_shops), of=products))
     offer_products(turn, products)

@@ -4,7 +4,7 @@ from shopper.domain import commands as c
 from shopper.domain.orders import Line
 from shopper.domain.render.carts import item, priced
 from shopper.domain.words import listed
-from shopper.nodes.cart import line_of, refusal_of, with_line
+from shopper.nodes.cart import cart_refusal, line_of, with_line
 from shopper.nodes.order_refs import chosen_orders, named_lines
 from shopper.nodes.turn import Turn
 
@@ -34,7 +34,8 @@ def reorder(turn: Turn, command: c.Reorder) -> None:
 
 def _filled(turn: Turn, wanted: list[Line]) -> tuple[list[Line], list[Line], list[str]]:
     """The cart with those lines, the lines at today's prices, and why any could not go in."""
-    cart, lines, problems = turn.state.cart, [], []
+    cart = turn.state.cart
+    lines, problems = [], []
     for old in wanted:
         listing = turn.tools.market.lookup(old.key)
         variant = listing.variant(old.options) if listing else None
@@ -43,7 +44,7 @@ def _filled(turn: Turn, wanted: list[Line]) -> tuple[list[Line], list[Line], lis
             continue
         same = next((line for line in cart if line.is_same_item(old)), None)
         line = line_of(listing, variant, max(old.quantity, same.quantity if same else 0), old.gift)
-        if refusal := refusal_of(cart, line, listing, variant):
+        if refusal := cart_refusal(cart, line, listing, variant):
             problems.append(refusal)
         else:
             cart = with_line(cart, line, same)

@@ -10,30 +10,30 @@ from shopper.nodes.turn import Turn
 from shopper.tools.language.cues import read_cues
 
 MAX_QUOTED = 3
-WORST_GOOD, MIDDLING = 4, 3  # stars
-ON_THE_TOPIC = 0.4
+MIN_POSITIVE_STARS, CRITICAL_STARS = 4, 3
+MIN_TOPIC_SCORE = 0.4
 
 
 def review_answer(turn: Turn, ask: Ask, listing: Listing) -> str:
     if not listing.reviews:
         return f"{named(listing)} has no written reviews."
-    is_bad, total = ask.about == "complaints", counted(len(listing.reviews), "written review")
-    ordered = sorted(listing.reviews, key=lambda review: _stars(turn, review), reverse=not is_bad)
+    wants_complaints = ask.about == "complaints"
+    total = counted(len(listing.reviews), "written review")
+    ordered = sorted(listing.reviews, key=lambda review: _stars(turn, review), reverse=not wants_complaints)
     topic = _topic(turn, ask.question, listing)
     if topic and (about := _on_topic(turn, topic, ordered, listing)):
-        return _quoting(
-            f"On {named(listing)}, {len(about)} of {total} {'speaks' if len(about) == 1 else 'speak'} of that", about
-        )
+        verb = "speaks" if len(about) == 1 else "speak"
+        return _quoting(f"On {named(listing)}, {len(about)} of {total} {verb} of that", about)
     lead = f"The reviews of {named(listing)} don't mention that. " if topic else ""
-    meant = [review for review in ordered if (_stars(turn, review) < WORST_GOOD) == is_bad]
+    lead += f"Of {total} of {named(listing)}"
+    tone = "critical" if wants_complaints else "positive"
+    meant = [review for review in ordered if (_stars(turn, review) < MIN_POSITIVE_STARS) == wants_complaints]
     if meant:
         verb = "is" if len(meant) == 1 else "are"
-        return _quoting(
-            f"{lead}Of {total} of {named(listing)}, {len(meant)} {verb} {'critical' if is_bad else 'positive'}", meant
-        )
-    none = f"{lead}Of {total} of {named(listing)}, none is {'critical' if is_bad else 'positive'}"
-    has_a_doubt = is_bad and (_stars(turn, ordered[0]) < 5)
-    return _quoting(f"{none}. The least pleased", ordered[:1]) if has_a_doubt else f"{none}."
+        return _quoting(f"{lead}, {len(meant)} {verb} {tone}", meant)
+    if wants_complaints and _stars(turn, ordered[0]) < 5:
+        return _quoting(f"{lead}, none is {tone}. The least pleased", ordered[:1])
+    return f"{lead}, none is {tone}."
 
 
 def _quoting(lead: str, reviews: list[Review]) -> str:
@@ -44,7 +44,7 @@ def _stars(turn: Turn, review: Review) -> float:
     """A review with no rating is judged by its words."""
     if review.rating is not None:
         return review.rating
-    return 5 if turn.tools.lexicon.terms("displeased").isdisjoint(terms(review.text)) else MIDDLING
+    return 5 if turn.tools.lexicon.terms("displeased").isdisjoint(terms(review.text)) else CRITICAL_STARS
 
 
 def _topic(turn: Turn, question: str, listing: Listing) -> list[str]:
@@ -62,5 +62,5 @@ def _on_topic(turn: Turn, topic: list[str], reviews: list[Review], listing: List
     return [
         one
         for one, score in zip(reviews, scores, strict=True)
-        if score >= ON_THE_TOPIC or stems <= set(terms(one.text))
+        if score >= MIN_TOPIC_SCORE or stems <= set(terms(one.text))
     ]

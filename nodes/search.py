@@ -36,7 +36,7 @@ def _search_for_shopper(turn: Turn) -> None:
         turn.note_search()
     match command:
         case c.Search():
-            _begin(turn, command.query)
+            _start_search(turn, command.query)
             record_search(turn, turn.query)
         case c.SearchSet():
             search_set(turn, command)
@@ -47,7 +47,7 @@ def _search_for_shopper(turn: Turn) -> None:
         case c.Refine():
             turn.then(c.Search(query=command.change))
         case c.Page():
-            _step(turn, command)
+            _serve_page(turn, command)
 
 
 def _is_paging(command: c.Command | None) -> bool:
@@ -55,18 +55,18 @@ def _is_paging(command: c.Command | None) -> bool:
     return isinstance(command, c.Page) and command.step in ("more", "previous", "back")
 
 
-def _step(turn: Turn, page: c.Page) -> None:
+def _serve_page(turn: Turn, page: c.Page) -> None:
     """Shows another page of the last search, or products that are similar or at another price."""
     results = turn.state.results
     if page.step == "similar":
         if listing := one_listing(turn, c.Show(ref=page.ref)):
-            _begin(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
+            _start_search(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
     elif page.step in ("cheaper", "dearer") and (results.query or turn.state.focus):
-        _begin(turn, at_another_price(turn, page))
+        _start_search(turn, at_another_price(turn, page))
     elif results.query:
         size = turn.persona.page_size
         starts = {"more": results.end or results.start + size, "previous": max(results.start - size, 0)}
-        _show(turn, starts.get(page.step, results.start))
+        _show_results(turn, starts.get(page.step, results.start))
     elif page == c.Page(step="back") and turn.state.just_changed:
         turn.then(c.Suggest(guesses=(c.Undo(),)))
     else:
@@ -74,7 +74,7 @@ def _step(turn: Turn, page: c.Page) -> None:
 
 
 def _is_about_the_set(turn: Turn, command: c.Refine | c.Page) -> bool:
-    """Not "anything cheaper?" while one of its products is open."""
+    """While one product of the set is open, "anything cheaper?" is about that product."""
     if isinstance(command, c.Refine) or _is_paging(command):
         return True
     return command.step == "cheaper" and not command.ref.positions and not command.ref.name and not turn.state.focus
@@ -83,21 +83,22 @@ def _is_about_the_set(turn: Turn, command: c.Refine | c.Page) -> bool:
 def _refine(turn: Turn, last: Query, refine: c.Refine) -> None:
     change = refine.change
     if change.is_only_a_need and not turn.tools.needs.bears_on(change.need, last.words):
-        _begin(turn, change if " " in change.need else Query(words=change.need))  # a lone word may name a thing
+        _start_search(turn, change if " " in change.need else Query(words=change.need))  # a lone word may name a thing
         return
     if change.measures and (named_one := turn.state.focus) and turn.state.results.total == 1 and not last.limits:
         last = last.replace(words=kind_of(turn, named_one), described="")  # a bigger one is another product
     query = last.without(*refine.drop).without_words(refine.drop_words).refined(change.replace(is_only_a_need=False))
     query = query.replace(lifted=(*last.lifted, *refine.drop))
-    _move_the_models_floor(turn, query, [*refine.drop, *change.limits])
+    _update_floor(turn, query, [*refine.drop, *change.limits])
     if refine.then:
         turn.state.results.query = query
-    _begin(turn, at_another_price(turn, c.Page(step=refine.then)) if refine.then else query)
+    _start_search(turn, at_another_price(turn, c.Page(step=refine.then)) if refine.then else query)
 
 
-def _move_the_models_floor(turn: Turn, query: Query, changed: list[Limit]) -> None:
+def _update_floor(turn: Turn, query: Query, changed: list[Limit]) -> None:
     """A limit that the shopper took off or replaced with a button holds for a model's next search too."""
-    transcript, moved = turn.state.transcript, [limit for limit in changed if limit in FLOOR]
+    transcript = turn.state.transcript
+    moved = [limit for limit in changed if limit in FLOOR]
     if moved and transcript.limits.words:
         now = Query(max_price=query.max_price, sizes=query.sizes, avoid=query.avoid)
         transcript.limits = transcript.limits.without(*moved).refined(now.without(*set(FLOOR).difference(moved)))
@@ -105,7 +106,7 @@ def _move_the_models_floor(turn: Turn, query: Query, changed: list[Limit]) -> No
         transcript.budget = None
 
 
-def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
+def _start_search(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
     if not (searchable := in_catalog_terms(turn, query)):
         turn.say("I found nothing here that would help with that.")
         turn.then(c.Browse(query=query.replace(words="", need="", hints="", is_only_a_need=False)))
@@ -114,7 +115,7 @@ def _begin(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> None:
     turn.state.results = Results(
         query=checkable(turn, searchable, before.query), hidden=list(hidden), invited=before.invited
     )
-    _show(turn, 0)
+    _show_results(turn, 0)
     if not turn.state.work.has_page and not searchable.photo and not turn.search(turn.query.without(*LIMITS)).matches:
         turn.state.results = before  # no change of limits can help, so "cheaper" is again about the list on show
 
@@ -125,7 +126,7 @@ def record_search(turn: Turn, query: Query) -> None:
         turn.learn(Event(act="search", title=query.words, **traits))
 
 
-def _show(turn: Turn, start: int) -> None:
+def _show_results(turn: Turn, start: int) -> None:
     state, results = turn.state, turn.state.results
     query, findings, used = find(turn, turn.query.replace(shown=len(results.seen)))
     if findings.look and findings.look.problem:
@@ -185,15 +186,15 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
     ]
     page += map(as_product, unpriced[max(start - len(ranked), 0) :][: turn.persona.page_size - len(page)])
     results.seen += [product.key for product in page if product.key not in places]
-    results.start, results.total, results.named = (
-        start,
-        len(ranked) + len(unpriced),
-        bool(ranked) and ranked[0][0].named,
-    )
-    results.end, results.is_a_set = start + len(page), False
-    state.shown, state.wish, state.work.has_page = page, OptionChoice(), True
-    leads = query.sort or query.superlative or any(match.named for match, _ in ranked[start : start + 1])
-    state.focus = page[0] if len(page) == 1 or leads else None
+    results.start, results.end = start, start + len(page)
+    results.total = len(ranked) + len(unpriced)
+    results.named = bool(ranked) and ranked[0][0].named
+    results.is_a_set = False
+    first_stands_out = query.sort or query.superlative or (start < len(ranked) and ranked[start][0].named)
+    state.shown = page
+    state.focus = page[0] if len(page) == 1 or first_stands_out else None
+    state.wish = OptionChoice()
+    state.work.has_page = True
 
 
 def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference]) -> list[str]:

@@ -15,7 +15,7 @@ from shopper.nodes.query_resolution import in_catalog_terms
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
 
-CHEAPER = Decimal("0.85")
+CHEAPER_FACTOR = Decimal("0.85")  # "cheaper" aims for this share of the set's total
 
 
 class Candidate(NamedTuple):
@@ -24,10 +24,10 @@ class Candidate(NamedTuple):
     distance: float  # from the best match for its thing
 
 
-def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), aim: Decimal | None = None) -> None:
-    """`passed` products are used only where there is nothing else. `aim` is a lower total to try for."""
-    state, passed = turn.state, (*passed, *wanted.other_than)
-    found = [(query, options) for query in wanted.queries if (options := _candidates(turn, query, passed))]
+def search_set(turn: Turn, wanted: c.SearchSet, seen: tuple[Key, ...] = (), aim: Decimal | None = None) -> None:
+    """Products in `seen` are used only where there is nothing else. `aim` is a lower total to try for."""
+    state, seen = turn.state, (*seen, *wanted.other_than)
+    found = [(query, options) for query in wanted.queries if (options := _candidates(turn, query, seen))]
     queries = [query for query, _ in found]
     state.phase, state.in_view = "search", "products"
     if len(found) < 2:
@@ -35,13 +35,13 @@ def search_set(turn: Turn, wanted: c.SearchSet, passed: tuple[Key, ...] = (), ai
         return
     combined = Query(words=" or ".join(query.words for query in queries), max_price=wanted.total, gift=queries[0].gift)
     state.results = Results(query=combined, set=wanted, invited=state.results.invited)
-    chosen = within([options for _, options in found], aim or wanted.total)
+    chosen = _choose_within([options for _, options in found], aim or wanted.total)
     total = _sum(chosen)
     if wanted.total is not None and total and total.major > wanted.total:
         turn.say(_over_budget_text(queries, wanted.total, total))
         turn.offer("Show the cheapest set", wanted.replace(total=total.major))
     else:
-        _show_set(turn, queries, [one.product for one in chosen], passed, wants_cheaper=bool(aim))
+        _show_set(turn, queries, [one.product for one in chosen], seen, wants_cheaper=bool(aim))
 
 
 def _over_budget_text(queries: list[Query], budget: Decimal, lowest: Money) -> str:
@@ -50,14 +50,14 @@ def _over_budget_text(queries: list[Query], budget: Decimal, lowest: Money) -> s
 
 
 def _show_set(
-    turn: Turn, queries: list[Query], products: list[Product], passed: tuple[Key, ...], wants_cheaper: bool
+    turn: Turn, queries: list[Query], products: list[Product], seen: tuple[Key, ...], wants_cheaper: bool
 ) -> None:
     state, results = turn.state, turn.state.results
     keys = [product.key for product in products]
     if wants_cheaper and keys == [product.key for product in state.shown]:
         turn.say("That is already the cheapest set.")
     results.request = listed([requests.request(query.replace(sort=None), turn.currency) for query in queries])
-    results.seen = list(dict.fromkeys([*passed, *keys]))
+    results.seen = list(dict.fromkeys([*seen, *keys]))
     results.total = results.end = len(products)
     results.is_a_set = True
     state.shown = products
@@ -70,7 +70,7 @@ def _show_set(
 def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> None:
     results, shown = turn.state.results, turn.state.shown
     step = command.step if isinstance(command, c.Page) else command.then
-    aim = CHEAPER * sum(one.price.major for one in shown if one.price) if step == "cheaper" else None
+    aim = CHEAPER_FACTOR * sum(one.price.major for one in shown if one.price) if step == "cheaper" else None
     if isinstance(command, c.Refine):
         change = command.change
         total = change.max_price or (None if "price" in command.drop else wanted.total)
@@ -79,8 +79,11 @@ def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> N
     search_set(turn, wanted.replace(other_than=()), (*results.hidden, *(results.seen if step == "more" else [])), aim)
 
 
-def within(candidates: list[list[Candidate]], total: Decimal | None) -> list[Candidate]:
-    """From the best of each, gives up the least for the money saved, until the set fits or is the cheapest."""
+def _choose_within(candidates: list[list[Candidate]], total: Decimal | None) -> list[Candidate]:
+    """Starts from the best product for each thing, and swaps in cheaper ones until the set fits or is the cheapest.
+
+    Each swap is the one that loses the least relevance for the money it saves.
+    """
     chosen: list[Candidate] = []
     for options in candidates:
         taken = [one.product.key for one in chosen]
@@ -108,12 +111,12 @@ def _sum(chosen: list[Candidate]) -> Money | None:
 
 
 def _narrowed(turn: Turn, query: Query, change: Query) -> Query:
-    """ "waterproof" is for the things that can be."""
+    """Applies the change only to the things that it can apply to: "waterproof" leaves the coffee alone."""
     found = turn.search(narrowed := query.refined(change))
     return narrowed if change.avoid or (found.matches and not found.unmatched) else query
 
 
-def _candidates(turn: Turn, asked: Query, passed: tuple[Key, ...]) -> list[Candidate]:
+def _candidates(turn: Turn, asked: Query, seen: tuple[Key, ...]) -> list[Candidate]:
     """The products for one thing of the set, best first."""
     asked = checkable(turn, in_catalog_terms(turn, asked.replace(currency=asked.currency or turn.currency)) or asked)
     query, findings, _ = find(turn, asked)
@@ -122,7 +125,7 @@ def _candidates(turn: Turn, asked: Query, passed: tuple[Key, ...]) -> list[Candi
     if query.audience != "children":  # nobody wants a child's backpack in their own set
         for_children = turn.tools.lexicon.terms("for_children")
         ranked.sort(key=lambda entry: not for_children.isdisjoint(phrase(entry[0].listing.title)))
-    ranked = [entry for entry in ranked if entry[0].listing.key not in passed] or ranked
+    ranked = [entry for entry in ranked if entry[0].listing.key not in seen] or ranked
     if turn.state.results.set and not query.sort:  # a change to one thing keeps the set's other products
         shown = [product.key for product in turn.state.shown]
         ranked.sort(key=lambda entry: entry[0].listing.key not in shown)

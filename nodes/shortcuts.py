@@ -1,4 +1,4 @@
-"""Messages whose meaning is plain: buttons, positions, a yes or a no. No interpreter, and so no model, sees them."""
+"""Reads the messages that need no interpreter or model: buttons, positions, a yes or a no."""
 
 import re
 
@@ -11,8 +11,8 @@ from shopper.domain.positions import MAX_POSITION, at_places, lone_position
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain, quoted, shortened
 from shopper.domain.words import tokens
+from shopper.nodes.open_question import resumed_by_controls
 from shopper.nodes.quantities import quantity_answer
-from shopper.nodes.state import PendingInput
 from shopper.nodes.turn import Turn
 
 MAX_MESSAGE_LENGTH = 2000
@@ -27,29 +27,7 @@ def given_commands(turn: Turn) -> list[c.Command]:
     given = turn.message.additional_kwargs.get(COMMANDS) if turn.message else None
     if not given:
         return []
-    return _with_what_is_open(TypeAdapter(list[c.Command]).validate_python(given), turn.state.work.answering)
-
-
-def _with_what_is_open(given: list[c.Command], before: PendingInput) -> list[c.Command]:
-    """A picker or a form answers the open question. Other changes to the cart leave it open."""
-    first, pending = given[0], before.pending
-    if isinstance(first, c.Contact) and isinstance(pending, c.Contact):
-        return [first.replace(order=pending.order), *given[1:], *before.held]
-    is_about_the_cart = all(isinstance(command, c.Add | c.Change | c.Remove) for command in given)
-    if not is_about_the_cart or not isinstance(pending, c.Add) or not pending.ref.key or before.asks_how_many:
-        return given
-    waiting, commands = before.commands, []
-    for command in given:
-        answered = next((one for one in waiting if _adds_the_same(one, command)), None)
-        if isinstance(answered, c.Add) and isinstance(command, c.Add):
-            waiting.remove(answered)
-            command = answered.replace(values=answered.values | command.values)
-        commands.append(command)
-    return [*commands, *waiting]
-
-
-def _adds_the_same(one: c.Command, other: c.Command) -> bool:
-    return isinstance(one, c.Add) and isinstance(other, c.Add) and one.ref.key == other.ref.key
+    return resumed_by_controls(TypeAdapter(list[c.Command]).validate_python(given), turn.state.work.answering)
 
 
 def picked_options(turn: Turn, product: Key) -> dict[str, str]:
@@ -70,9 +48,9 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
         return [c.Refuse(cause=f"That message is too long for me. Please keep to {MAX_MESSAGE_LENGTH:,} characters.")]
     if via == "search":
         return [c.Search(query=turn.tools.builtin.query_in(text))]
-    if before.gate and (answer := _at_the_gate(turn, before.gate)):
+    if before.gate and (answer := _answer_to_approval(turn, before.gate)):
         return answer
-    if chosen := _chosen(turn, clicked=via == "click"):
+    if chosen := _pressed_button(turn, clicked=via == "click"):
         return chosen
     if via == "click":
         labels = plain(", ".join(before.offers)) or "none"
@@ -90,11 +68,11 @@ def _short_answer(turn: Turn) -> list[c.Command] | None:
         return _at_position(turn) if before.model_wrote == "statement" else None
     if is_no(text, None) and not (turn.state.just_removed and "keep" in tokens(text)):
         return before.offers.get("No") or [c.No()]
-    return _yes_to_nothing(turn) or _at_position(turn)
+    return _unprompted_yes(turn) or _at_position(turn)
 
 
-def _at_the_gate(turn: Turn, gate: Gate) -> list[c.Command] | None:
-    """A doubtful answer gets the question again. Whatever needs the yes reads it from the message once more."""
+def _answer_to_approval(turn: Turn, gate: Gate) -> list[c.Command] | None:
+    """A doubtful answer gets the question again. This grants nothing: the node that needs the yes checks it itself."""
     verdict, pending = read_answer(turn.text, gate), turn.state.work.answering.pending
     if verdict is None:
         return None
@@ -105,7 +83,7 @@ def _at_the_gate(turn: Turn, gate: Gate) -> list[c.Command] | None:
     return [c.Yes()] if turn.says_yes_to(gate) else [c.Chat(about="agree")]
 
 
-def _chosen(turn: Turn, clicked: bool) -> list[c.Command] | None:
+def _pressed_button(turn: Turn, clicked: bool) -> list[c.Command] | None:
     """The commands of the button or choice that the message names."""
     before = turn.state.work.answering
     choices = before.question.choices if before.question else []
@@ -130,7 +108,7 @@ def _same_size(text: str, labels: list[str]) -> str | None:
     return next((label for label in labels if letter_size(label) == size), None) if size else None
 
 
-def _yes_to_nothing(turn: Turn) -> list[c.Command] | None:
+def _unprompted_yes(turn: Turn) -> list[c.Command] | None:
     """A yes with no quote to agree to, or one such as "place the order" that asks for a quote."""
     words, state = set(tokens(turn.text)), turn.state
     if not is_yes(turn.text) or _PICKS_PRODUCTS.search(turn.text):

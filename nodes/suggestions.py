@@ -19,7 +19,7 @@ def suggest(turn: Turn, command: c.Suggest) -> None:
         return
     offer, guesses = listed([text for text, _ in steps]), [guess for _, guess in steps]
     button = profiles.sentence(offer) if len(steps) == 1 else "Do all that"
-    # A stray "yes" should not cost the shopper what is remembered of them, so that takes the button itself.
+    # A stray "yes" must not change personal data, so those guesses are only offered as a button.
     is_personal = any(isinstance(guess, c.Forget | c.Contact) for guess in guesses)
     if turn.state.waiting.question or turn.state.work.has_page or is_personal:
         turn.say(f"If you want me to {plain(offer)}, say so or use the button.")
@@ -36,13 +36,8 @@ def _described(turn: Turn, guess: c.Guess) -> str:
             return _addition(turn, guess)
         case c.Change() if lines := _lines(turn, guess):
             return f"change {lines} {_target(guess)}"
-        case c.Remove() if lines := _lines(turn, guess):
-            kept = listed([_lines(turn, c.Remove(ref=ref)) for ref in guess.keep])
-            return (
-                f"remove all but {kept}"
-                if kept
-                else f"remove {f'{guess.quantity} of ' if guess.quantity else ''}{lines}"
-            )
+        case c.Remove():
+            return _removal(turn, guess)
         case c.Undo() if turn.state.history:
             return "undo the last change"
         case c.Reorder():
@@ -66,20 +61,31 @@ def product_name(turn: Turn, ref: c.Ref) -> str:
         return listing.title if listing else ""
     if ref.positions or ref.every:
         return listed([product.title for product in at_places(state.shown, ref.positions) or state.shown])
+    if ref.name:
+        return f"the {ref.name}"
     if ref:
-        return f"the {ref.name or ref.pick or 'other'}{'' if ref.name else ' one'}"
+        return f"the {ref.pick or 'other'} one"
     return state.focus.title if state.focus else ""
 
 
 def _addition(turn: Turn, add: c.Add) -> str:
     if not (product := product_name(turn, add.ref)):
         return ""
-    options = _options(add)
-    wanted = f"{f'{add.quantity} of ' if add.quantity else ''}{product}{f' in {options}' if options else ''}"
+    wanted = f"{add.quantity} of {product}" if add.quantity else product
+    if options := _options(add):
+        wanted += f" in {options}"
     if add.replaces is None:
         return f"add {wanted}"
     old = _lines(turn, c.Remove(ref=add.replaces))
     return f"swap {old} for {wanted}" if old else ""
+
+
+def _removal(turn: Turn, remove: c.Remove) -> str:
+    if not (lines := _lines(turn, remove)):
+        return ""
+    if kept := listed([_lines(turn, c.Remove(ref=ref)) for ref in remove.keep]):
+        return f"remove all but {kept}"
+    return f"remove {remove.quantity} of {lines}" if remove.quantity else f"remove {lines}"
 
 
 def _lines(turn: Turn, command: c.Change | c.Remove) -> str:
@@ -101,7 +107,9 @@ def _target(change: c.Change) -> str:
         return f"to another {change.ask_for}"
     if change.quantity is not None:
         return f"to a quantity of {change.quantity}"
-    return f"to {abs(change.more)} {'more' if change.more > 0 else 'fewer'}" if change.more else "to twice as many"
+    if change.more:
+        return f"to {abs(change.more)} {'more' if change.more > 0 else 'fewer'}"
+    return "to twice as many"
 
 
 def _forgetting(turn: Turn, forget: c.Forget) -> str:

@@ -33,14 +33,15 @@ def undo(turn: Turn) -> None:
 
 
 def _undo_one(turn: Turn, command: c.Undo) -> bool:
-    state, steps = turn.state, [UndoStep.model_validate(stored) for stored in turn.state.history]
+    state = turn.state
+    steps = [UndoStep.model_validate(stored) for stored in state.history]
     places = [place for place, step in enumerate(steps) if command.mode == "any" or not step.is_only_a_search]
     if not places:
         turn.say("There is nothing more to undo." if state.work.draft.paragraphs else "There is nothing to undo.")
         return False
     step = steps[places[-1]]
     if step.order:
-        _about_the_order(turn, step.order)
+        _refuse_to_undo_order(turn, step.order)
         return False
     is_older = places[-1] < len(steps) - 1
     if (command.mode == "restore" and _only_added(step, state.cart)) or (is_older and not _took_out(step, state.cart)):
@@ -66,7 +67,7 @@ def _took_out(step: UndoStep, cart: list[Line]) -> bool:
     return bool(step.removed) or any(not any(map(line.is_same_item, cart)) for line in step.cart or [])
 
 
-def _about_the_order(turn: Turn, order_id: str) -> None:
+def _refuse_to_undo_order(turn: Turn, order_id: str) -> None:
     order = turn.tools.orders.get(turn.user, order_id)
     if order and order.status == "cancelled":
         turn.say(
@@ -106,17 +107,22 @@ def _restore_cart(turn: Turn, cart: list[Line]) -> None:
     back = [line for line in cart if line not in state.cart]
     gone = [line for line in state.cart if not any(map(line.is_same_item, cart))]
     turn.set_cart(cart, back or gone)
-    said = [f"I took out {listed(list(map(items, gone)))}."] if gone else []
-    said += [f"Your cart has {listed(list(map(items, back)))} again."] if back else []
-    turn.say(" ".join(["Undone.", *said]))
+    text = "Undone."
+    if gone:
+        text += f" I took out {listed(list(map(items, gone)))}."
+    if back:
+        text += f" Your cart has {listed(list(map(items, back)))} again."
+    turn.say(text)
     listings = {place: turn.tools.market.lookup(line.key) for place, line in enumerate(cart) if line in back}
     at_todays_prices(turn, listings)
     restored = list(filter(None, listings.values()))
-    state.phase, state.focus = "confirm", as_product(restored[0]) if len(restored) == 1 else None
+    state.phase = "confirm"
+    state.focus = as_product(restored[0]) if len(restored) == 1 else None
 
 
 def _restore_checkout(turn: Turn, before: CheckoutChoices) -> None:
-    now, turn.state.checkout = turn.state.checkout, before
+    now = turn.state.checkout
+    turn.state.checkout = before
     if before.discount_code != now.discount_code:
         code = plain(before.discount_code)
         turn.say(f"Undone: the code is {code} again." if code else "Undone: there is no code on your order.")
@@ -133,14 +139,15 @@ def _restore_search(turn: Turn, search: SearchBefore) -> None:
             turn.then(c.Page(step="back"))
     else:
         state.shown, state.focus = [], None
-        state.phase = "inquiry" if state.phase in ("search", "explore") else state.phase
+        if state.phase in ("search", "explore"):
+            state.phase = "inquiry"
         turn.say("Undone: I cleared that search.")
 
 
 def _restore_memory(turn: Turn, step: UndoStep) -> None:
     tools, user = turn.tools, turn.user
     if step.added:
-        turn.forget(step.added.__contains__)
+        turn.forget(lambda known: known in step.added)
     if stated := [one for one in step.removed if isinstance(one, Preference)]:
         turn.remember(stated)
     tools.shoppers.record(user, [one for one in step.removed if isinstance(one, Event)])
@@ -177,16 +184,13 @@ def _restore_details(turn: Turn, step: UndoStep) -> None:
     if not columns:
         return
     turn.update_profile(**columns)
-    now = {"email": turn.profile.email, "address": turn.profile.address}
-    for name in (name for name in now if name in columns):
-        turn.say(
-            f"Undone: your {name} is {plain(now[name] or '')} again."
-            if now[name]
-            else f"Undone: I have no {name} for you."
-        )
+    for name, value in (("email", turn.profile.email), ("address", turn.profile.address)):
+        if name in columns:
+            turn.say(f"Undone: your {name} is {plain(value)} again." if value else f"Undone: I have no {name} for you.")
     if "persona" in columns:
         turn.say(f"Undone: your style is **{plain(turn.persona.name)}** again.")
     if "answers" in columns or "status" in columns:
-        turn.say("" if turn.state.work.draft.paragraphs else "Undone: your answers are as they were.")
+        if not turn.state.work.draft.paragraphs:
+            turn.say("Undone: your answers are as they were.")
         if turn.profile.status == Status.ONBOARDING:
             turn.then(c.Retake())

@@ -43,7 +43,7 @@ def _insist(choice: Choice, wish: OptionChoice) -> dict[str, list[str]]:
 
 
 def _settled(turn: Turn, command: c.Add, choice: Choice, is_a_first_line: bool) -> Variant | None:
-    """What is still open comes from the search and the memory, or is asked."""
+    """Fills the options that are still open from the search and the memory, and asks for any that remain."""
     listing = choice.listing
     searched = turn.query.wish if listing.key in turn.state.results.seen else OptionChoice()
     choice.prefer(turn.state.wish)
@@ -75,10 +75,10 @@ def _refuse(turn: Turn, command: c.Add, choice: Choice) -> None:
     """Never puts another size or colour in the cart unasked, even when only one is left."""
     listing = choice.listing
     asked = [*command.wish.sizes, *command.wish.colors]
-    pairing = len(asked) > len(choice.refused) and not Choice(listing, listing.for_sale).prefer(
-        OptionChoice(colors=command.wish.colors)
-    )
-    turn.say(f"{named(listing)} is not in stock in {plain(listed(asked if pairing else choice.refused))}.")
+    colors_not_sold = Choice(listing, listing.for_sale).prefer(OptionChoice(colors=command.wish.colors))
+    only_the_pair_is_missing = len(asked) > len(choice.refused) and not colors_not_sold
+    missing = asked if only_the_pair_is_missing else choice.refused
+    turn.say(f"{named(listing)} is not in stock in {plain(listed(missing))}.")
     _offer_the_rest(turn, command, choice)
 
 

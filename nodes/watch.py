@@ -33,7 +33,7 @@ def watch(turn: Turn) -> None:
 
 
 def watch_news(turn: Turn) -> list[str]:
-    """Each piece is told once, and its watch ends."""
+    """Reports each watch that has been met, once, and ends it."""
     met = turn.tools.watches.of(turn.user, only_met=True)
     for one in met:
         turn.tools.watches.drop(turn.user, one.product)
@@ -42,7 +42,7 @@ def watch_news(turn: Turn) -> list[str]:
 
 
 def _set(turn: Turn, command: c.SetWatch, listing: Listing) -> None:
-    turn.state.focus = product = as_product(listing)
+    turn.state.focus = as_product(listing)
     others = [one for one in turn.tools.watches.of(turn.user) if one.product != listing.key]
     if not listing.variants:
         turn.say(f"I can't read the price of {named(listing)}, so I can't watch it.")
@@ -50,15 +50,20 @@ def _set(turn: Turn, command: c.SetWatch, listing: Listing) -> None:
         turn.say(f"{named(listing)} is priced in {listing.currency} and I don't convert. Give me a figure in that.")
     elif len(others) >= MAX_WATCHES:
         turn.say(f"I watch up to {MAX_WATCHES} products for you. Say “stop watching” and a name to make room.")
-    elif price := (wanted := _watch_on(turn, command, listing)).met_by(listing, turn.tools.lexicon):
-        turn.say(f"No need to wait: {watches.product(wanted)} can be had now for {price}.")
-        offer_to_buy(turn, product)
     else:
-        turn.state.work.undo.removed += [one for one in turn.tools.watches.of(turn.user) if one not in others]
-        turn.state.work.undo.added.append(wanted)
-        turn.tools.watches.keep(turn.user, wanted)
-        turn.say(f"I'll watch it. If {watches.condition(wanted)}, you will hear of it on your next visit.")
-        turn.close_with(BY_CRON if turn.user == LOCAL_USER else "")
+        _start(turn, _watch_on(turn, command, listing), listing)
+
+
+def _start(turn: Turn, wanted: Watch, listing: Listing) -> None:
+    if price := wanted.met_by(listing, turn.tools.lexicon):
+        turn.say(f"No need to wait: {watches.product(wanted)} can be had now for {price}.")
+        offer_to_buy(turn, as_product(listing))
+        return
+    turn.state.work.undo.removed += [one for one in turn.tools.watches.of(turn.user) if one.product == listing.key]
+    turn.state.work.undo.added.append(wanted)
+    turn.tools.watches.keep(turn.user, wanted)
+    turn.say(f"I'll watch it. If {watches.condition(wanted)}, you will hear of it on your next visit.")
+    turn.close_with(BY_CRON if turn.user == LOCAL_USER else "")
 
 
 def _watch_on(turn: Turn, command: c.SetWatch, listing: Listing) -> Watch:
@@ -78,25 +83,31 @@ def _watch_on(turn: Turn, command: c.SetWatch, listing: Listing) -> Watch:
 
 
 def _end(turn: Turn, command: c.Unwatch) -> None:
-    held, focus = turn.tools.watches.of(turn.user), turn.state.focus
-    words = set(phrase(command.words)) - turn.tools.lexicon.idle_terms
-    shared = {one.product: len(words & set(phrase(one.title))) for one in held}
-    meant = [one for one in held if shared[one.product] == max(shared.values()) > 0]
-    if not meant and not words:
-        meant = [one for one in held if focus and one.product == focus.key] or held * (len(held) == 1)
-    meant = held if command.everything else meant
+    if not (meant := _watches_meant(turn, command)):
+        _list(turn)
+        return
     turn.state.work.undo.removed += meant
     for one in meant:
         turn.tools.watches.drop(turn.user, one.product)
-    if meant:
-        turn.say(f"I have stopped watching {listed([watches.product(one) for one in meant])}.")
-    else:
-        _list(turn)
+    turn.say(f"I have stopped watching {listed([watches.product(one) for one in meant])}.")
+
+
+def _watches_meant(turn: Turn, command: c.Unwatch) -> list[Watch]:
+    """Those whose titles share the most words with the command. With no words, the only one or the open product's."""
+    active, focus = turn.tools.watches.of(turn.user), turn.state.focus
+    if command.everything:
+        return active
+    if words := set(phrase(command.words)) - turn.tools.lexicon.idle_terms:
+        shared = {one.product: len(words & set(phrase(one.title))) for one in active}
+        return [one for one in active if shared[one.product] == max(shared.values()) > 0]
+    if len(active) == 1:
+        return active
+    return [one for one in active if focus and one.product == focus.key]
 
 
 def _list(turn: Turn) -> None:
-    if held := turn.tools.watches.of(turn.user):
-        turn.say("I will tell you when:", bullets([sentence(watches.condition(one)) for one in held]))
+    if active := turn.tools.watches.of(turn.user):
+        turn.say("I will tell you when:", bullets([sentence(watches.condition(one)) for one in active]))
         turn.close_with("To end one, say “stop watching” and its name.")
     else:
         turn.say("I am watching nothing for you. On any product, say “tell me if it drops below” and a price.")
