@@ -9,8 +9,8 @@ from shopper.domain.phrases import Phrases
 
 MAX_NAME_WORDS = 5
 
-# Words that go around a part and are none of it.
-CHATTER = frozenset(
+# Words that surround a part of an address without belonging to it.
+FILLER = frozenset(
     """a actually add address addressed ah also am an and apologies as at attention bad be btw but can change
     cheers correct correction could course delivery fix for forgot full gave hang hey hi hold i i'm im in
     include incorrect instead is it it's its just left live make mean meant missed missing misspelled misspelt
@@ -34,7 +34,7 @@ _LABELS = Phrases.grouped(
         "any": "number",
     }
 )
-_UNMISTAKABLE = ("postcode", "number", "unit")  # these are about the address whatever is being spoken of
+_ALWAYS_ADDRESS_LABELS = ("postcode", "number", "unit")  # these are about the address whatever is being spoken of
 _WORDED_PARTS: tuple[Part, ...] = ("postcode", "street", "unit", "city", "name")
 _REPLACED = r"(?:\b(?:not|from|instead of|rather than)(?: number)?|(?<=change)|(?<=replace)) "
 _COMPLAINT = re.compile(r"\b(?:wrong|incorrect|typo|mis(?:spel|typ)\w+|change|fix|update)\b", re.IGNORECASE)
@@ -57,22 +57,22 @@ _QUESTION = re.compile(r"(?:is|did|do|does|should i|what)\b.*\?", re.IGNORECASE)
 
 
 def trimmed(text: str) -> str:
-    """Without the chatter at either end. Two capitals, as in "Gary IN", are a region."""
+    """Strips filler words from both ends. Two capitals, as in "Gary IN", are a region and stay."""
     words = text.strip(" .!?:").split()
-    while words and _is_chatter(words[0]):
+    while words and _is_filler(words[0]):
         words.pop(0)
-    while words and _is_chatter(words[-1]) and not UNIT.fullmatch(" ".join(words[-2:])):
+    while words and _is_filler(words[-1]) and not UNIT.fullmatch(" ".join(words[-2:])):
         words.pop()
     return " ".join(words).strip(" .!?:")
 
 
-def _is_chatter(word: str) -> bool:
+def _is_filler(word: str) -> bool:
     is_region = len(word) == 2 and word.isupper() and word != "OK"
-    return word.lower().strip(".!?:") in CHATTER - {"new"} and not is_region
+    return word.lower().strip(".!?:") in FILLER - {"new"} and not is_region
 
 
 def is_proper_noun(text: str, is_ordinary: Callable[[str], bool]) -> bool:
-    """Whether it could name a person or a town. Capitals excuse an ordinary word, as in "Will Glass"."""
+    """Whether it could name a person or a town. An ordinary word counts when capitalized, as in "Will Glass"."""
     words = text.split()
     if not 0 < len(words) <= MAX_NAME_WORDS or not re.fullmatch(r"(?:[^\W\d_]|[ .'&-])+", text):
         return False
@@ -88,8 +88,12 @@ class Corrections:
 
     def __init__(self, known: Address, is_ordinary: Callable[[str], bool], is_asked: bool) -> None:
         self.parts: dict[str, str] = {}
-        self._known, self._is_ordinary, self._is_asked = known, is_ordinary, is_asked
-        self._topic, self._old, self._faulted = "", "", ""
+        self._known = known
+        self._is_ordinary = is_ordinary
+        self._is_asked = is_asked
+        self._topic = ""  # the part that the next value is for
+        self._old = ""  # the words of that part that the value replaces
+        self._wrong_part = ""  # a part that was called wrong, with no new value
         self._unlabelled: list[str] = []
 
     def without_old_value(self, text: str, other_numbers: frozenset[str]) -> str:
@@ -116,7 +120,7 @@ class Corrections:
             label = "name"
         if not label:
             return bool(value) and self._take_bare_value(piece, value, is_about_the_address)
-        if not is_about_the_address and label not in _UNMISTAKABLE:
+        if not is_about_the_address and label not in _ALWAYS_ADDRESS_LABELS:
             return False
         return self._take_labelled(piece, label, written, value)
 
@@ -125,7 +129,7 @@ class Corrections:
         if value:
             return self._take_value(value, written)
         if _COMPLAINT.search(piece):
-            self._faulted = label
+            self._wrong_part = label
         return True
 
     def _take_bare_value(self, piece: str, value: str, is_about_the_address: bool) -> bool:
@@ -161,8 +165,8 @@ class Corrections:
         parts = self._unlabelled_parts() | self.parts
         if parts:
             return self._known.replace(unit=parts.get("unit", self._known.unit)).corrected(Address(**parts))
-        faulted = "street" if self._faulted == "number" else self._faulted
-        return self._known.replace(**{faulted: ""}) if faulted in ("name", "street", "city", "postcode") else None
+        wrong = "street" if self._wrong_part == "number" else self._wrong_part
+        return self._known.replace(**{wrong: ""}) if wrong in ("name", "street", "city", "postcode") else None
 
     @property
     def _unit_word(self) -> str:
@@ -220,7 +224,7 @@ class Corrections:
         return not city or is_proper_noun(city, self._is_ordinary)
 
     def _unlabelled_parts(self) -> dict[str, str]:
-        """They fill what is missing in the order of the questions: the place, and then the name."""
+        """Values with no label fill the missing parts in the order they are asked for: the place, then the name."""
         lines, known = self._unlabelled, self._known
         if not lines:
             return {}
@@ -243,9 +247,11 @@ def _is_more_like_a_name(line: str, known: Address) -> bool:
 
 
 def _replaced(part: str, old: str, new: str) -> str:
-    """In "Elm Avenue, not Street", the Elm is there already."""
+    """Does not repeat words that are already there: "Elm Avenue, not Street" gives one Elm."""
     before, _, after = part.partition(old)
-    return f"{before.removesuffix(new.rpartition(' ')[0] + ' ' if ' ' in new else '')}{new}{after}"
+    if repeated := new.rpartition(" ")[0]:
+        before = before.removesuffix(f"{repeated} ")
+    return f"{before}{new}{after}"
 
 
 def _is_code(value: str) -> bool:
@@ -260,7 +266,7 @@ def _labelled(piece: str) -> tuple[str, str, str]:
         length, label = _LABELS.at(plain, start)
         if label:
             return label, words[start], trimmed(" ".join(words[start + length :]))
-        if word not in CHATTER:
+        if word not in FILLER:
             break
     if (found := _VALUE_FIRST.fullmatch(piece)) and (label := _LABELS.at(found[2].lower().split(), 0)[1]):
         return label, found[2].split()[0], trimmed(found[1])

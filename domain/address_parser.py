@@ -94,7 +94,7 @@ def is_postcode(text: str, country: str) -> bool:
 
 
 def _read_by_position(text: str) -> Address | None:
-    """A whole address exactly as `as_line` writes it. Its street and city need no telling shape, in any script."""
+    """Reads a whole address exactly as `as_line` writes it, so its street and city may have any form or script."""
     *lines, ending = text.split(", ")
     country = country_code(ending)
     is_state_code = bool(country and region_code(country, "US"))
@@ -107,7 +107,7 @@ def _read_by_position(text: str) -> Address | None:
         address = place.replace(name=name, street=street)
         if str(address) == ", ".join([*lines, country]) and not address.missing:
             is_american = is_state_code and ending == country and _could_be_in_state(address)
-            return None if is_american else _with_street_told_from_unit(address)
+            return None if is_american else _with_street_and_unit_split(address)
     return None
 
 
@@ -125,8 +125,7 @@ def _spelled_out(code: str) -> str:
 
 def _places_by_position(lines: list[str], country: str) -> Iterator[Address]:
     rules, words = postal_rules(country), lines[-1].split()
-    cuts = [cut for n in (2, 1) for cut in ((words[-n:], words[:-n]), (words[:n], words[n:]))]
-    splits = [(" ".join(code), " ".join(rest)) for code, rest in cuts if is_postcode(" ".join(code), country)]
+    splits = [(code, " ".join(rest)) for code, rest in _postcode_splits(words) if is_postcode(code, country)]
     for postcode, rest in [*splits, ("", lines[-1])]:
         place = Address(postcode=postcode, country=country)
         if len(lines) > 1 and rest in dict(rules.country_area_choices):
@@ -139,7 +138,7 @@ def _could_be_in_state(address: Address) -> bool:
     return not address.postcode or address.replace(country="US", region=address.country).lies_in_region
 
 
-def _with_street_told_from_unit(address: Address) -> Address:
+def _with_street_and_unit_split(address: Address) -> Address:
     """A flat or a company may come before the street, or share its line."""
     lines = [address.street, *filter(None, address.unit.split(", "))]
     streets = [line for line in lines if STREET.search(UNIT.sub(",", line))]
@@ -168,7 +167,8 @@ def _street_in(text: str) -> tuple[int, int]:
     if found := STREET.search(text):
         return found.span()
     lines = [line for line in re.finditer(r"[^,]+", text) if line[0].strip()]
-    lines = lines if lines and re.match(r"\s*\d{1,4}\D", lines[-1][0]) else lines[:-1]
+    if lines and not re.match(r"\s*\d{1,4}\D", lines[-1][0]):
+        lines.pop()
     return next((line.span() for line in lines if NUMBERED_LINE.fullmatch(line[0].strip())), (0, 0))
 
 
@@ -200,19 +200,25 @@ def _by_country_or_state(lines: Lines) -> Address | None:
 def _read(lines: Lines, country: str) -> Address:
     postcode, lines = _take_postcode(lines, postal_rules(country).postal_code_matchers or [_ANY_POSTCODE])
     region, rest = _take_last(lines, _regions(country))
-    if not rest and not (
-        len(region) <= 3 and lines[:1] == [[region]]
-    ):  # "New York" alone is the city, and "NY" the state
+    is_a_region_code = len(region) <= 3 and lines[:1] == [[region]]
+    if not rest and not is_a_region_code:  # "New York" alone is the city, and "NY" the state
         region, rest = "", lines
     *districts, city = [" ".join(words) for words in rest] or [""]
     return Address(unit=", ".join(districts), city=city, region=region, postcode=postcode, country=country)
 
 
+def _postcode_splits(words: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each way to take one or two words off either end of a line, with the words that are left."""
+    for count in (2, 1):
+        yield " ".join(words[-count:]), words[:-count]
+        yield " ".join(words[:count]), words[count:]
+
+
 def _take_postcode(lines: Lines, patterns: list[re.Pattern[str]]) -> tuple[str, Lines]:
     """From the start or the end of a line, the last line first."""
     for at, words in reversed(list(enumerate(lines))):
-        for code, rest in [cut for n in (2, 1) for cut in ((words[-n:], words[:-n]), (words[:n], words[n:]))]:
-            written = " ".join(code).upper()
+        for code, rest in _postcode_splits(words):
+            written = code.upper()
             if re.search(r"\d", written) and all(pattern.fullmatch(written) for pattern in patterns):
                 return written, [*lines[:at], *filter(None, [rest]), *lines[at + 1 :]]
     return "", lines
@@ -240,10 +246,10 @@ def _regions(country: str) -> dict[str, str]:
 def _countries() -> dict[str, str]:
     import pycountry
 
-    tongues = [gettext.translation("iso3166-1", pycountry.LOCALES_DIR, [language]) for language in _LANGUAGES]
+    translations = [gettext.translation("iso3166-1", pycountry.LOCALES_DIR, [language]) for language in _LANGUAGES]
     codes = dict(_ALIASES)
     for country in pycountry.countries:
         names = [getattr(country, kind, country.name) for kind in ("name", "common_name", "official_name")]
-        translated = [tongue.gettext(country.name) for tongue in tongues]
+        translated = [translation.gettext(country.name) for translation in translations]
         codes |= {_key(name): country.alpha_2 for name in (country.alpha_2, country.alpha_3, *names, *translated)}
     return codes

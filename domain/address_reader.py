@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from shopper.domain.address import Address
-from shopper.domain.address_corrections import CHATTER, Corrections, is_proper_noun, trimmed
+from shopper.domain.address_corrections import FILLER, Corrections, is_proper_noun, trimmed
 from shopper.domain.address_parser import NUMBERED_LINE, STREET, UNIT, parse_address, parse_place
 from shopper.domain.contact import DISOWNED
 
@@ -39,7 +39,7 @@ class AddressContext:
     saved: Address
     draft: Address | None  # what has been given of a new one, while the rest is being asked for
     in_play: bool  # it is on a quote or an order that was just shown
-    is_ordinary: Callable[[str], bool]  # whether a word is plain talk, or names something that the shop sells
+    is_ordinary: Callable[[str], bool]  # whether a word is an everyday one, or names something that the shop sells
     cart_numbers: frozenset[str] = frozenset()  # "9, not 12" may be about one of these
 
     @property
@@ -62,7 +62,7 @@ class AddressReading:
 
 
 @dataclass
-class _Label:
+class _Candidate:
     """An address as on an envelope, and the pieces of the message that it takes up."""
 
     text: str
@@ -77,23 +77,25 @@ def read_address(text: str, context: AddressContext) -> AddressReading | None:
     is_about_it = context.in_play or context.is_asked or bool(re.search(r"(?i)\b(address|order)", text))
     if is_about_it:
         text = corrections.without_old_value(text, context.cart_numbers)
-    label, others = _label_and_others(text, context)
-    rest = ", ".join(piece for piece in others if not corrections.take(piece, is_about_it or bool(label)))
-    if label:
-        parsed = parse_address(label.text)
+    candidate, others = _find_address(text, context)
+    rest = ", ".join(piece for piece in others if not corrections.take(piece, is_about_it or bool(candidate)))
+    if candidate:
+        parsed = parse_address(candidate.text)
         address = _joined(parsed.replace(**corrections.parts), context)
-        return AddressReading(address, label.stance, label.lead_in, rest, label.text if address == parsed else "")
+        return AddressReading(
+            address, candidate.stance, candidate.lead_in, rest, candidate.text if address == parsed else ""
+        )
     corrected = corrections.result()
     return AddressReading(corrected, "given", "", rest) if corrected else None
 
 
-def _label_and_others(text: str, context: AddressContext) -> tuple[_Label | None, list[str]]:
+def _find_address(text: str, context: AddressContext) -> tuple[_Candidate | None, list[str]]:
     """The first address in the text, preferring one that is not refused, and the pieces that are in no address."""
     pieces = [piece.strip() for piece in _BREAK.split(text) if piece.strip()]
-    labels = [label for place in range(len(pieces)) if (label := _label_at(pieces, place, context))]
-    taken = {place for label in labels for place in label.pieces}
+    candidates = [candidate for place in range(len(pieces)) if (candidate := _candidate_at(pieces, place, context))]
+    taken = {place for candidate in candidates for place in candidate.pieces}
     others = [piece for place, piece in enumerate(pieces) if place not in taken]
-    return min(labels, key=lambda label: label.stance == "refused", default=None), others
+    return min(candidates, key=lambda candidate: candidate.stance == "refused", default=None), others
 
 
 def _joined(given: Address, context: AddressContext) -> Address:
@@ -107,14 +109,16 @@ def _joined(given: Address, context: AddressContext) -> Address:
     return given.replace(name=given.name or known.name)
 
 
-def _label_at(pieces: list[str], place: int, context: AddressContext) -> _Label | None:
+def _candidate_at(pieces: list[str], place: int, context: AddressContext) -> _Candidate | None:
     piece = pieces[place]
-    found = STREET.search(piece)
-    lead_in = _LEAD_IN.match(piece)
-    start = found.start() if found else lead_in.end() if lead_in else 0
-    if not found and not _is_street_line(pieces, place, start, context):
-        return None
-    end = found.end() if found else len(piece)
+    if found := STREET.search(piece):
+        start, end = found.span()
+    else:
+        lead_in = _LEAD_IN.match(piece)
+        start = lead_in.end() if lead_in else 0
+        end = len(piece)
+        if not _is_street_line(pieces, place, start, context):
+            return None
     tail = trimmed(piece[end:])
     if tail and not _is_place(tail, context):
         return None  # "a 26 inch road bike"
@@ -122,16 +126,16 @@ def _label_at(pieces: list[str], place: int, context: AddressContext) -> _Label 
     after = _place_lines(pieces[place + 1 :], [tail] if tail else [], context)
     text = ", ".join(filter(None, [*before, piece[start:end], tail, *after]))
     stance = _stance(lead, parse_address(text), context)
-    return _Label(text, lead, range(first, place + 1 + len(after)), stance) if stance else None
+    return _Candidate(text, lead, range(first, place + 1 + len(after)), stance) if stance else None
 
 
 def _is_street_line(pieces: list[str], place: int, start: int, context: AddressContext) -> bool:
-    """ "1 Infinite Loop" is a street where a town and a postcode follow, or where one was asked for."""
+    """A line such as "1 Infinite Loop" is a street if a town and a postcode follow, or if a street was asked for."""
     line = pieces[place][start:]
     words = [word for word in line.split() if not word[0].isdigit()]
     if not NUMBERED_LINE.fullmatch(line) or UNIT.search(line) or any(map(STREET.search, pieces)):
         return False
-    if not is_proper_noun(" ".join(words), context.is_ordinary) or all(word.lower() in CHATTER for word in words):
+    if not is_proper_noun(" ".join(words), context.is_ordinary) or all(word.lower() in FILLER for word in words):
         return False
     if context.draft is not None and not context.draft.street and re.match(r"\d{1,4}\D", line):
         return True
@@ -171,13 +175,15 @@ def _place_lines(pieces: list[str], earlier: list[str], context: AddressContext)
         line = trimmed(piece)
         if not line or not _is_place(line, context):
             break
-        so_far, with_it = (
-            parse_place(UNIT.sub("", ", ".join(x))) for x in ([*earlier, *lines], [*earlier, *lines, line])
-        )
+        so_far, with_it = _place_in([*earlier, *lines]), _place_in([*earlier, *lines, line])
         if so_far.city and so_far.postcode and with_it.city != so_far.city:
             break
         lines.append(line)
     return lines
+
+
+def _place_in(lines: list[str]) -> Address:
+    return parse_place(UNIT.sub("", ", ".join(lines)))
 
 
 def _is_place(line: str, context: AddressContext) -> bool:

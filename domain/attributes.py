@@ -1,6 +1,6 @@
 """A listing's materials, audience and measures, in the form that its card holds them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from shopper.domain.lexicon import Lexicon
@@ -15,17 +15,23 @@ Statements = Sequence[list[str]]
 
 
 def materials(named: Statements, mentioned: Statements, lexicon: Lexicon) -> str:
-    """`named` are the title and the material field. Elsewhere "down" is more likely a direction."""
-    wordings, found = lexicon.material_wordings, set[str]()
-    for texts, homonyms in ((named, frozenset[str]()), (mentioned, lexicon.terms("homonyms"))):
-        for words in (one for one in texts if not wordings.keys().isdisjoint(one)):
-            found.update(
-                material
-                for place, word in enumerate(words)
-                for name, material in wordings.get(word, ())
-                if tuple(words[place : place + len(name)]) == name and (len(name) > 1 or word not in homonyms)
-            )
+    """`named` are the title and the material field. In `mentioned`, a homonym such as "down" does not count."""
+    found: set[str] = set()
+    for words in named:
+        found.update(_materials_in(words, lexicon, ignored=frozenset()))
+    for words in mentioned:
+        found.update(_materials_in(words, lexicon, ignored=lexicon.terms("homonyms")))
     return spaced(sorted(found))
+
+
+def _materials_in(words: list[str], lexicon: Lexicon, ignored: frozenset[str]) -> Iterator[str]:
+    wordings = lexicon.material_wordings
+    if wordings.keys().isdisjoint(words):  # most statements name none
+        return
+    for place, word in enumerate(words):
+        for name, material in wordings.get(word, ()):
+            if tuple(words[place : place + len(name)]) == name and (len(name) > 1 or word not in ignored):
+                yield material
 
 
 def material_needle(name: str) -> str:

@@ -44,30 +44,31 @@ def card_of(listing: Listing, lexicon: Lexicon) -> ListingCard:
     substances = lexicon.substances
     title = title_with_polarity(listing.title, substances)
     name, aside = _title_and_aside(title, lexicon)
-    shelf, wider = _shelves(listing.category or "", maker_in_category(listing, lexicon), lexicon)
+    narrowest, wider = _category_labels(listing.category or "", maker_in_category(listing, lexicon), lexicon)
     tags = [word for tag in listing.tags for word in _label(tag, substances)]
     in_id = lexicon.terms("audience").intersection(_terms_of_id(listing.id))
     values = [value for values in option_values(listing.variants).values() for value in values]
-    texts = [listing.material or "", "\n".join([*listing.certifications, *listing.features])]
-    material, features, description = (
-        [with_polarity(one, substances) for one in statements(text)] if text else []
-        for text in (*texts, listing.description[:MAX_BODY_CHARACTERS])
-    )
+    material = _statements_in(listing.material or "", substances)
+    features = _statements_in("\n".join([*listing.certifications, *listing.features]), substances)
+    description = _statements_in(listing.description[:MAX_BODY_CHARACTERS], substances)
     body = [*material, *features, *description]
+    may_name_materials = [tags, *features] if material else [tags, *features, *description]
     return ListingCard(
         title=spaced(name),
         aside=spaced(aside),
         brand=spaced(phrase(listing.brand or "")),
-        category=_labels(shelf),
+        category=_labels(narrowest),
         labels=spaced(tags) + _labels([*wider, *sorted(in_id)])[1:],
         options=_labels(values),
         body=spaced([word for statement in body for word in (*statement, BREAK)]),
-        materials=attributes.materials(
-            [title, *material], [tags, *features, *([] if material else description)], lexicon
-        ),
+        materials=attributes.materials([title, *material], may_name_materials, lexicon),
         audiences=attributes.audiences([*name, *aside, *tags, *phrase(listing.category or ""), *in_id], lexicon),
         measures=attributes.packed_measures(title, body, lexicon),
     )
+
+
+def _statements_in(text: str, substances: frozenset[str]) -> list[list[str]]:
+    return [with_polarity(words, substances) for words in statements(text)] if text else []
 
 
 def _terms_of_id(id: str) -> tuple[str, ...]:
@@ -91,10 +92,10 @@ def spellings(listing: Listing) -> list[str]:
 
 
 def _title_and_aside(title: list[str], lexicon: Lexicon) -> tuple[list[str], list[str]]:
-    """What it is "for" runs to the end of the title, and what it comes "with" to the next pause."""
+    """Splits off what the product is "for", to the end of the title, and what it comes "with", to the next pause."""
     for place, word in enumerate(title[1:], 1):
-        is_a_cut = word == "fit" and lexicon.kind_terms.isdisjoint(title[:place])  # "Wide Fit Shoes"
-        if word in lexicon.terms("aside") and not is_a_cut:
+        is_a_style = word == "fit" and lexicon.kind_terms.isdisjoint(title[:place])  # "Wide Fit Shoes"
+        if word in lexicon.terms("aside") and not is_a_style:
             return title[:place], title[place:]
         if word in lexicon.terms("extras"):
             end = title.index(BREAK, place) if BREAK in title[place:] else len(title)
@@ -104,10 +105,11 @@ def _title_and_aside(title: list[str], lexicon: Lexicon) -> tuple[list[str], lis
 
 
 @lru_cache(maxsize=5000)
-def _shelves(category: str, maker: str, lexicon: Lexicon) -> tuple[list[str], list[str]]:
+def _category_labels(category: str, maker: str, lexicon: Lexicon) -> tuple[list[str], list[str]]:
     """The labels of the category's narrowest part, and of its other parts."""
     *wider, narrowest = category.split(">")
-    narrowest = wider.pop() if maker else narrowest
+    if maker:
+        narrowest = wider.pop()
     if phrase(narrowest)[-1:] in (("accessori",), ("part",)):  # "Laptops > Accessories" holds no laptops
         wider = []
     return _LABEL_BREAK.split(narrowest), [part for text in [*wider, maker] for part in _LABEL_BREAK.split(text)]

@@ -17,10 +17,10 @@ Exact = Callable[[int, int], "Concept | None"]  # from a place among the words, 
 class Concept:
     text: str
     names: tuple[Phrase, ...]  # as it was said, then its other names
-    chunk: int = 0
-    kind: bool = False
+    chunk: int = 0  # how many words such as "for" and "with" come before it
+    kind: bool = False  # it names a kind of product
     soft: bool = False  # orders the matches, and drops none
-    head: bool = False
+    head: bool = False  # it names the thing wanted
     sort: Literal["word", "feature", "measure", "model"] = "word"
     against: tuple[Phrase, ...] = ()  # how a listing says the opposite
     material: str = ""  # as a card's materials name it
@@ -57,12 +57,12 @@ def concepts_of(
     `exact` gives the feature, measure or model that starts at a place. Without it, these are plain words.
     """
     found: list[Concept] = []
-    stems, place, chunk, purpose = terms_of(words), 0, 0, False
+    stems = terms_of(words)
+    place = chunk = 0
+    purpose = False  # this chunk says what the thing is for
     while place < len(words):
         word = words[place]
-        ends = range(place + 2, min(place + MAX_NAME_WORDS, len(words)) + 1)
-        shelved = [end - place for end in ends if tuple(stems[place:end]) in shelves]
-        length = max([_kind_length(words, stems, place, lexicon), *shelved])
+        length = max(_kind_length(words, stems, place, lexicon), _category_length(stems, place, shelves))
         special = exact(place, length) if exact else None
         if special or length or not _is_idle(words, place, lexicon):
             concept = special or _concept(words, stems, place, length, lexicon, known)
@@ -71,9 +71,16 @@ def concepts_of(
             found.append(replace(concept, chunk=chunk, soft=soft))
             length = len(concept.text.split())
         elif word in lexicon["joining"] and (found or word == "with"):
-            chunk, purpose = chunk + 1, word in lexicon["purpose"]
+            chunk += 1
+            purpose = word in lexicon["purpose"]
         place += length or 1
     return _with_head(found, lexicon, known)
+
+
+def _category_length(stems: list[str], place: int, categories: Container[Phrase]) -> int:
+    """How many terms from `place` on name a category of two or more words: the most that do, or 0."""
+    ends = range(place + 2, min(place + MAX_NAME_WORDS, len(stems)) + 1)
+    return max((end - place for end in ends if tuple(stems[place:end]) in categories), default=0)
 
 
 def _kind_length(words: list[str], stems: list[str], place: int, lexicon: Lexicon) -> int:
@@ -81,17 +88,17 @@ def _kind_length(words: list[str], stems: list[str], place: int, lexicon: Lexico
     word = words[place]
     if length == 1 and (word in lexicon.idle or not lexicon.is_noun(word)):
         return 0
-    if length == 1 and word in lexicon["vague"] and words[place + 1 :][:1] and words[place + 1] not in lexicon.idle:
-        return 0  # a light jacket is no light
+    is_followed = place + 1 < len(words) and words[place + 1] not in lexicon.idle
+    if length == 1 and word in lexicon["vague"] and is_followed:
+        return 0  # "light" is an adjective in "light jacket"
     return length
 
 
 def _is_idle(words: list[str], place: int, lexicon: Lexicon) -> bool:
     """A letter or a "one" that follows a word belongs to a model's name, as in "Series S"."""
     word, beside = words[place], words[max(place - 1, 0) : place + 2]
-    if (word == "one" or (len(word) == 1 and word not in "ai")) and (
-        beside[0] not in lexicon.idle or term(beside[-1]) in UNITS
-    ):
+    may_be_a_model = word == "one" or (len(word) == 1 and word not in "ai")
+    if may_be_a_model and (beside[0] not in lexicon.idle or term(beside[-1]) in UNITS):
         return False
     return word in lexicon.stop_words
 
@@ -111,18 +118,27 @@ def _concept(words: list[str], stems: list[str], place: int, length: int, lexico
 
 
 def _with_head(concepts: list[Concept], lexicon: Lexicon, known: Known) -> list[Concept]:
+    head = _head_place(concepts, lexicon, known)
+    return [replace(concept, head=place == head) for place, concept in enumerate(concepts)]
+
+
+def _head_place(concepts: list[Concept], lexicon: Lexicon, known: Known) -> int | None:
     """The head is the last kind before "for" or "with". A plural ends the name early: "gloves, ski"."""
     head = None
     for place, concept in enumerate(concepts):
         if concept.soft or (head is not None and concept.chunk > concepts[head].chunk):
             continue
-        if concept.kind and not (concept.chunk and any(names_a_thing(c, lexicon) for c in concepts if not c.chunk)):
+        if concept.kind and not (concept.chunk and _first_chunk_names_a_thing(concepts, lexicon)):
             head = place
         elif head == place - 1 and names_a_thing(concept, lexicon) and not known(concept.names[0][-1]):
-            head = place  # "ski wax" is no ski
+            head = place  # "ski wax" asks for wax, even if no listing has that word
         if head == place and concept.text.endswith("s") and not concept.text.endswith("ss"):
             break
-    return [replace(concept, head=place == head) for place, concept in enumerate(concepts)]
+    return head
+
+
+def _first_chunk_names_a_thing(concepts: list[Concept], lexicon: Lexicon) -> bool:
+    return any(names_a_thing(concept, lexicon) for concept in concepts if not concept.chunk)
 
 
 def names_a_thing(concept: Concept, lexicon: Lexicon) -> bool:
@@ -140,7 +156,10 @@ def parted(concept: Concept, lexicon: Lexicon) -> list[Concept]:
     """A name of several words, word by word: a "ski helmet" may be listed as a plain helmet."""
     *before, last = concept.text.split()
     vague = lexicon["vague"]
-    parts = [Concept(word, ((term(word),),), concept.chunk, word not in vague, word in vague) for word in before]
+    parts = [
+        Concept(word, ((term(word),),), chunk=concept.chunk, kind=word not in vague, soft=word in vague)
+        for word in before
+    ]
     kind = lexicon.kind((term(last),))
     names = tuple(name for name in lexicon.names_for((term(last),)) if lexicon.kind(name) is kind)
     return [*parts, replace(concept, text=last, names=names)]
@@ -161,31 +180,34 @@ def with_parts_loosened(concepts: list[Concept]) -> list[Concept]:
     loosened = []
     for one in concepts:
         is_a_part = one.kind and one.chunk and not one.head and not one.soft
-        words = one.text.split() if is_a_part and " " in one.text else []
-        loosened += [Concept(word, (phrase(word),), one.chunk) for word in words] or [
-            replace(one, kind=False) if is_a_part else one
-        ]
+        if not is_a_part:
+            loosened.append(one)
+        elif " " in one.text:
+            loosened += [Concept(word, (phrase(word),), one.chunk) for word in one.text.split()]
+        else:
+            loosened.append(replace(one, kind=False))
     return loosened
 
 
 def alternatives(words: list[str], lexicon: Lexicon) -> list[list[str]]:
-    """ "gloves or mittens" and "a hat and a scarf" are two requests each. "salt and pepper mill" is one."""
+    """Splits "gloves or mittens" and "a hat and a scarf" into two requests, but not "salt and pepper mill"."""
     parts: list[list[str]] = [[]]
     for place, word in enumerate(words):
-        after = [other for other in words[place + 1 :] if other not in lexicon.idle][:3]
-        is_one_name = place > 0 and lexicon.kind(tuple(terms_of(words[place - 1 : place + 2])))  # "pots and pans"
-        if (
-            word in ("or", "and")
-            and not is_one_name
-            and _ends_in_kind(parts[-1], lexicon)
-            and lexicon.holds_kind(terms_of(after))
-        ):
-            bare = len(parts[-1]) > 0 and not parts[-1][-1].endswith("s") and words[place + 1] not in lexicon.idle
-            if not (bare and word == "and" and len(after) > 1):
-                parts.append([])
-                continue
-        parts[-1].append(word)
+        if word in ("or", "and") and _separates_two_things(words, place, parts[-1], lexicon):
+            parts.append([])
+        else:
+            parts[-1].append(word)
     return parts
+
+
+def _separates_two_things(words: list[str], place: int, before: list[str], lexicon: Lexicon) -> bool:
+    after = [word for word in words[place + 1 :] if word not in lexicon.idle][:3]
+    if not _ends_in_kind(before, lexicon) or not lexicon.holds_kind(terms_of(after)):
+        return False
+    if lexicon.kind(tuple(terms_of(words[place - 1 : place + 2]))):  # "pots and pans"
+        return False
+    joins_bare_nouns = words[place] == "and" and not before[-1].endswith("s") and words[place + 1] not in lexicon.idle
+    return not (joins_bare_nouns and len(after) > 1)
 
 
 def _ends_in_kind(words: list[str], lexicon: Lexicon) -> bool:

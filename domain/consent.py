@@ -77,7 +77,8 @@ _WORD = re.compile(r"[\u3040-\u9fff]|[^ \u3040-\u9fff]+")  # Japanese and Chines
 
 def read_answer(text: str, gate: Gate | None) -> Verdict | None:
     """What a message says to that question, or with no gate to a harmless one. None if it says anything more."""
-    readings = [english] if (english := _in_english(text, gate)) else _in_other_languages(text, gate)
+    english = _in_english(text, gate)
+    readings = [english] if english else _in_other_languages(text, gate)
     verdicts = {_verdict(meanings, trails_off=bool(_TRAILS_OFF.search(text))) for meanings in readings}
     return "doubt" if len(verdicts) > 1 else next(iter(verdicts), None)
 
@@ -92,7 +93,7 @@ def is_false_friend(text: str, language: str) -> bool:
 
 
 def opens_with_a_yes(text: str) -> bool:
-    """Such a message is no yes if it goes on, but it does not leave the question either."""
+    """Such a message is not a yes if it goes on, but it keeps the question open."""
     word = re.split(r"[\s,.!]", text)[0]
     if _in_english(word, None):
         return is_yes(word, None) and not text.lower().startswith("ok")

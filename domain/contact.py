@@ -1,4 +1,4 @@
-"""Finding an email in a message, and telling text that may hold an address. The tool log hides both."""
+"""Finds an email in a message, and detects text that may hold an address. The tool log hides both."""
 
 import re
 import unicodedata
@@ -56,7 +56,8 @@ def has_street(text: str) -> bool:
 def is_address_in_another_script(text: str) -> bool:
     """Its parts cannot be told apart, so a postcode and one more number must do."""
     letters = [letter for letter in text if letter.isalpha()]
-    is_foreign = 2 * sum(ord(letter) > LAST_LATIN for letter in letters) > len(letters) > 4
+    not_latin = sum(ord(letter) > LAST_LATIN for letter in letters)
+    is_foreign = len(letters) > 4 and not_latin > len(letters) / 2
     rest, postcodes = re.subn(r"(?<![\d-])(?:\d{3}-\d{4}|\d{5,7})(?![\d-])", " ", unicodedata.normalize("NFKC", text))
     return is_foreign and postcodes == 1 and bool(re.search(r"\d", rest)) and not re.search(r"[?？]", text)
 

@@ -15,27 +15,34 @@ MAX_PASSAGES, MAX_LENGTH = 2, 120
 def passages_for(match: Match, query: Query, lexicon: Lexicon) -> list[str]:
     found = []
     if query.measures or query.superlative or match.mentions:
-        read = _read(match.listing, lexicon)
-        found += _with_the_measures(read, query, lexicon)
-        found += [next((text for text in read if needle in spaced(read[text])), "") for needle in match.mentions]
+        passages = _short_passages(match.listing, lexicon)
+        found += _passages_with_measures(passages, query, lexicon)
+        found += [
+            next((text for text in passages if needle in spaced(passages[text])), "") for needle in match.mentions
+        ]
     found = [text for text in dict.fromkeys([*found, match.passage]) if 0 < len(text) <= MAX_LENGTH]
     return [text.rstrip(".") for text in found[:MAX_PASSAGES]]
 
 
-def _read(listing: Listing, lexicon: Lexicon) -> dict[str, list[str]]:
+def _short_passages(listing: Listing, lexicon: Lexicon) -> dict[str, list[str]]:
     """Each short passage with its terms. The material comes last, as a feature says more."""
     texts = [fact.text for fact in facts_of(listing) if not fact.is_review and len(fact.text) <= MAX_LENGTH]
     texts.sort(key=lambda text: text.startswith("Material:"))
     return {text: [x for one in statements(text) for x in with_polarity(one, lexicon.substances)] for text in texts}
 
 
-def _with_the_measures(read: dict[str, list[str]], query: Query, lexicon: Lexicon) -> list[str]:
-    units, stated = lexicon.units, dict[Measure, str]()
+def _passages_with_measures(passages: dict[str, list[str]], query: Query, lexicon: Lexicon) -> list[str]:
+    units = lexicon.units
+    stated: dict[Measure, str] = {}
     wanted = [(list(limit.dimensions), limit.aspect) for limit in measure_limits(query, lexicon)]
     if superlative := units.superlatives.get(query.superlative):
         wanted.append((superlative[0].split(), superlative[1]))
-    for text, words in read.items():
+    for text, words in passages.items():
         for measure in units.read(words):
             stated.setdefault(measure, text)
-    meant = [[x for one in dimensions for x in units.meant(list(stated), one, aspect)] for dimensions, aspect in wanted]
-    return [stated[measures[0]] for measures in meant if measures]
+    found = []
+    for dimensions, aspect in wanted:
+        meant = [measure for dimension in dimensions for measure in units.meant(list(stated), dimension, aspect)]
+        if meant:
+            found.append(stated[meant[0]])
+    return found

@@ -37,23 +37,22 @@ class ExactConcepts:
 
     def __call__(self, place: int, kind_length: int) -> Concept | None:
         found = self._absence(place) or self._feature(place, kind_length)
-        return found or (None if kind_length > 1 else self._measure(place) or self._model(place))
+        if found or kind_length > 1:
+            return found
+        return self._measure(place) or self._model(place)
 
     def _absence(self, place: int) -> Concept | None:
-        """ "fragrance free" and "non slip"."""
-        pair = self._words[place : place + 2]
-        if len(pair) < 2 or self._lexicon.feature(tuple(self._stems[place : place + 2])):
+        """Reads "fragrance free" and "non slip"."""
+        lexicon, pair = self._lexicon, self._words[place : place + 2]
+        if len(pair) < 2 or lexicon.feature(tuple(self._stems[place : place + 2])):
             return None
-        is_a_word_of_its_own = not GIVEN_FREE.isdisjoint(self._stems[place + 2 : place + 3])  # "free standing"
-        if (
-            pair[1] == "free"
-            and not is_a_word_of_its_own
-            and pair[0].isalpha()
-            and pair[0] not in self._lexicon.stop_words
-        ):
-            is_a_name = self._stems[place] not in self._lexicon.substances and self._is_named(phrase(" ".join(pair)))
-            return None if is_a_name else replace(absence_of(pair[0], self._lexicon), text=" ".join(pair))
-        return replace(absence_of(pair[1], self._lexicon), text=" ".join(pair)) if pair[0] == "non" else None
+        first, second = pair
+        text = f"{first} {second}"
+        is_free_of = second == "free" and self._padded_stems[place + 2] not in GIVEN_FREE  # not "free standing"
+        if is_free_of and first.isalpha() and first not in lexicon.stop_words:
+            is_a_name = self._stems[place] not in lexicon.substances and self._is_named(phrase(text))
+            return None if is_a_name else replace(absence_of(first, lexicon), text=text)
+        return replace(absence_of(second, lexicon), text=text) if first == "non" else None
 
     def _feature(self, place: int, kind_length: int) -> Concept | None:
         """A longer name of a kind wins, as "trail mix" does. A "waterproof jacket" is any jacket that is so."""
@@ -115,7 +114,7 @@ class ExactConcepts:
         return after + 1 if self._lexicon.units.aspect_of(word) in _ASPECTS and not is_the_thing else end
 
     def _is_a_code(self, place: int) -> bool:
-        """The "3200G" of a processor is no weight."""
+        """Whether a number and a letter are part of a model's name: the "3200G" of "Ryzen 3 3200G" is not a weight."""
         said = self._words[place : place + 2]
         return said in self._codes and len(said[1]) == 1 and len(said[0]) > 3 and self._words[place - 1].isdecimal()
 
@@ -170,7 +169,7 @@ def feature_concept(text: str, said: Phrase, feature: Feature, lexicon: Lexicon)
 
 
 def absence_of(word: str, lexicon: Lexicon) -> Concept:
-    """That a listing says it has none of this."""
+    """The concept of a listing saying that it has none of this."""
     said, feature = phrase(word), lexicon.feature(phrase(word))
     same = [phrase(name) for name in (feature.name, *feature.also)] if feature else [said]
     names = [(*said, "free"), *map(denied, same), ("non", *said)]

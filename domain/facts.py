@@ -9,7 +9,7 @@ from shopper.domain.quantities import QuantityRule
 
 MAX_LISTING_FACTS, MAX_REVIEWS = 80, 20
 MAX_VARIANTS_NAMED = 8
-SUMMARY = 200  # characters
+MAX_SUMMARY_LENGTH = 200
 
 CARE_LABEL = re.compile(r"(?i)^(?:(?:hand|machine) wash|wash |tumble dry|dry clean)")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9])|\n")
@@ -48,9 +48,8 @@ def quantity_facts(listing: Listing) -> list[str]:
 
 
 def summary_of(listing: Listing, boilerplate: Container[str]) -> str:
-    """What its meaning is read from."""
+    """The short text that is embedded for search by meaning."""
     own = " ".join(line for line in listing.description.splitlines() if line not in boilerplate)
-    opening = " ".join(
-        [*own[:SUMMARY].split(), *(f"{one}." for one in listing.features[:3] if not CARE_LABEL.search(one))]
-    )
-    return f"{listing.title[:80]}. {opening[:SUMMARY]}".strip()
+    features = [f"{feature}." for feature in listing.features[:3] if not CARE_LABEL.search(feature)]
+    opening = " ".join([*own[:MAX_SUMMARY_LENGTH].split(), *features])
+    return f"{listing.title[:80]}. {opening[:MAX_SUMMARY_LENGTH]}".strip()

@@ -1,4 +1,4 @@
-"""A search's limits as things to press: those in force, and a few that would narrow its results."""
+"""A search's limits as buttons: those in force, and a few that would narrow its results."""
 
 from collections import Counter
 from decimal import Decimal

@@ -30,7 +30,8 @@ def with_implied_limits(concepts: list[Concept], query: Query, lexicon: Lexicon)
 
 def hints_for(query: Query, lexicon: Lexicon) -> list[Concept]:
     """Of those that pass, one that says "latex free" or "women's" comes before one that is silent."""
-    hints = [absence_of(word, lexicon) for word in query.avoid if lexicon.substances.issuperset(phrase(word) or "?")]
+    substances = [word for word in query.avoid if phrase(word) and lexicon.substances.issuperset(phrase(word))]
+    hints = [absence_of(word, lexicon) for word in substances]
     if query.audience in ("men", "women") and query.audience not in phrase(query.words):
         hints.append(Concept(query.audience, (phrase(query.audience),)))
     return [replace(hint, text="") for hint in hints]

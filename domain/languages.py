@@ -182,7 +182,7 @@ def language_of(text: str) -> Language | None:
     text = unicodedata.normalize("NFC", text)
     typed = re.findall(r"[^\W\d_]+", re.sub(r"\S*[@/]\S*|['’]", "", text[:1000]))
     english = _set(_ENGLISH) & {word.lower() for word in typed}
-    if found := _by_script(text.lower()) if not english - {"a", "i"} else None:
+    if english <= {"a", "i"} and (found := _by_script(text.lower())):
         return found
     # A capital inside a sentence marks a name.
     said = typed[:1] + [word for word in typed[1:] if not word.istitle()]
@@ -193,15 +193,12 @@ def language_of(text: str) -> Language | None:
 
 
 def language_of_prose(text: str) -> Language | None:
-    """For whole sentences, which need none of a shopper's telling words."""
+    """For a model's sentences, which may have none of the distinctive words that a shopper's request has."""
     words = set(re.findall(r"[^\W\d_]+", without_accents(re.sub(r"\[.*?\]", " ", text.lower()))))
     scores = {language: len(words & _set(" ".join(lists))) for language, lists in _WORDS.items()}
-    best = max(scores, key=scores.__getitem__)
-    return (
-        best
-        if scores[best] > max(1, 2 * len(words & _set(_ENGLISH) - _set(" ".join(_WORDS[best]))))
-        else language_of(text)
-    )
+    best = max(scores, key=lambda language: scores[language])
+    only_english = (words & _set(_ENGLISH)) - _set(" ".join(_WORDS[best]))
+    return best if scores[best] > max(1, 2 * len(only_english)) else language_of(text)
 
 
 def line_in(language: Language, occasion: Occasion) -> str:
@@ -227,9 +224,11 @@ def _by_script(text: str) -> Language | None:
 def _by_words(words: list[str], english: frozenset[str]) -> Language | None:
     scores: dict[Language, int] = {}
     for language, lists in _WORDS.items():
-        telling, common = map(_set, lists)
-        if len(words) > 1 and telling.intersection(words) and english <= common:
-            scores[language] = len((telling | common).intersection(words)) + (words[0] in telling)
+        distinctive, common = map(_set, lists)
+        if len(words) > 1 and distinctive.intersection(words) and english <= common:
+            scores[language] = len((distinctive | common).intersection(words))
+            if words[0] in distinctive:
+                scores[language] += 1
     best = [language for language, score in scores.items() if score == max(scores.values()) and score > 1]
     return best[0] if len(best) == 1 else None
 

@@ -1,4 +1,4 @@
-"""What the product knows of shoppers' English, whatever the catalog."""
+"""The English that the assistant knows whatever the catalog: kinds of product, features, units and word lists."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -113,8 +113,11 @@ class Lexicon:
         """Of the feature of that name, or else the name in its long and short forms, as "mitten" and "mitt"."""
         if feature := self.feature(said := phrase(name)):
             return self.stating(feature)
-        others = map(phrase, kind.also if (kind := self.kind(said)) and len(said) == 1 else ())
-        return said, *(x for x in others if len(x) == 1 and (x[0].startswith(said[0]) or said[0].startswith(x[0])))
+        kind = self.kind(said)
+        if not kind or len(said) != 1:
+            return (said,)
+        synonyms = [other for other in map(phrase, kind.also) if len(other) == 1]
+        return said, *(other for other in synonyms if other[0].startswith(said[0]) or said[0].startswith(other[0]))
 
     @cached_property
     def material_wordings(self) -> dict[str, list[tuple[Phrase, str]]]:

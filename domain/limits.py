@@ -67,9 +67,8 @@ def is_brand(listing: Listing, brand: str) -> bool:
 
 
 def has_sizes(listing: Listing) -> bool:
-    return any(
-        is_size(name) or letter_size(value) for one in listing.variants[:1] for name, value in one.options.items()
-    )
+    options = listing.variants[0].options if listing.variants else {}
+    return any(is_size(name) or letter_size(value) for name, value in options.items())
 
 
 def comes_in_size(listing: Listing, variant: Variant, size: str) -> bool:
@@ -92,9 +91,9 @@ def comes_in_color(listing: Listing, variant: Variant, color: str) -> bool:
 def _within_budget(variant: Variant, query: Query) -> bool:
     if query.currency and variant.price.currency != query.currency:
         return False
-    return (query.min_price is None or variant.price.major >= query.min_price) and (
-        query.max_price is None or variant.price.major <= query.max_price
-    )
+    if query.min_price is not None and variant.price.major < query.min_price:
+        return False
+    return query.max_price is None or variant.price.major <= query.max_price
 
 
 def _is_a_color(word: str) -> bool:

@@ -47,7 +47,7 @@ def changed_variant(line: Line, listing: Listing, change: Change) -> Variant | O
     wanted, lacking = named_values(listing, change.wish)
     wanted = {name: [value] for name, value in change.values.items()} | wanted
     if lacking:
-        name = (size_option if set(lacking) & set(change.wish.sizes) else color_option)(listing)
+        name = size_option(listing) if set(lacking) & set(change.wish.sizes) else color_option(listing)
         reason = f"{named(listing)} does not come in {plain(listed(lacking, 'or'))}."
         return Obstacle(reason, _alternatives(line, listing, name))
     if change.size_steps:
@@ -55,7 +55,7 @@ def changed_variant(line: Line, listing: Listing, change: Change) -> Variant | O
             return Obstacle(f"{item(line)} comes in no {_step_name(change.size_steps)}.")
         wanted |= sizes
     if change.ask_for and not wanted:
-        name = (size_option if change.ask_for == "size" else color_option)(listing)
+        name = size_option(listing) if change.ask_for == "size" else color_option(listing)
         others = _alternatives(line, listing, name)
         if change.ref.other and len(others) == 1:
             return others[0]
@@ -106,7 +106,7 @@ def _stepped(line: Line, listing: Listing, steps: float) -> dict[str, list[str]]
     if not 0 <= (place := sizes.index(present) + int(steps)) < len(sizes):
         return {}
     has_halves = any((size_number(size) or 0) % 1 for size in sizes)
-    return {name: list(dict.fromkeys([sizes[place], *(by_number if has_halves else [])]))}
+    return {name: list(dict.fromkeys([sizes[place], *by_number])) if has_halves else [sizes[place]]}
 
 
 def has_options(line: Line, listing: Listing, wish: OptionChoice) -> bool:

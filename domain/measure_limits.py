@@ -65,7 +65,10 @@ def limits_in(text: str, units: Units) -> Iterator[tuple[re.Match[str], MeasureL
         aspect = units.aspect_among(
             unit, phrase(found["figure"] + after[:80]), phrase(before[-80:]), phrase(found["figure"])
         )
-        if unit and (comparison := _comparison(found) or ("at least" if _is_room_for(aspect, before) else "")):
+        comparison = _comparison(found)
+        if not comparison and _is_room_for(aspect, before):
+            comparison = "at least"
+        if unit and comparison:
             yield found, _limit(found, comparison, unit, aspect, units)
 
 
@@ -75,7 +78,7 @@ def parsed(text: str, units: Units) -> MeasureLimit | None:
 
 
 def _is_room_for(aspect: str, before: str) -> bool:
-    """A bag for a 16 inch laptop takes one of 15."""
+    """In "a bag for a 15 inch laptop" the figure is a minimum: one for 16 inches will do."""
     return aspect in ("laptop", "tablet") and bool(_HAS_ROOM_FOR.search(before))
 
 
@@ -83,7 +86,9 @@ def _comparison(found: re.Match[str]) -> str:
     names = [name for name in _BEFORE if found[name]] + [name for name in _AFTER if found[f"{name}_after"]]
     if found["low"]:
         return "between"
-    return names[0].replace("_", " ") if names else "at least" if found["plus"] else ""
+    if names:
+        return names[0].replace("_", " ")
+    return "at least" if found["plus"] else ""
 
 
 def _unit_term(unit: str) -> str:

@@ -8,7 +8,7 @@ from shopper.domain.words import BREAK, Phrase, phrase, term
 
 ROUNDING = 0.025  # 500 ml is sold as 17 oz, and 1 TB as 1024 GB
 MAX_AMOUNT = 1e9
-REACH = 4  # terms between a number and the word that says what it measures
+MAX_ASPECT_DISTANCE = 4  # terms between a number and the word that says what it measures
 
 _NOT_AFTER_INCHES = frozenset(["the", "a", "1", "stock", "size", "total"])
 
@@ -40,15 +40,20 @@ class Units:
     def read(self, words: Sequence[str], in_name: bool = False) -> Iterator[Measure]:
         """The measures in the terms of one statement."""
         for place, word in enumerate(words):
-            if not word[0].isdecimal() or (before := words[place - 1] if place else "") == "minus":
+            if not word[0].isdecimal():
+                continue
+            before = words[place - 1] if place else ""
+            if before == "minus":
                 continue
             if before in self._scales:
                 yield Measure(before, number_of(word))
             elif unit := self._unit_after(words, place):
                 aspect = self._aspect_near(unit, words, place) or _side(words, place)
                 is_a_part = before == "x" and unit in ("gb", "tb")  # the 16 GB of "2 x 16 GB"
-                is_a_name = unit == "gram" and _is_no_weight(words, place, in_name)
-                for dimension, size in [] if is_a_part or is_a_name else self.meanings(unit, aspect):
+                is_a_name = unit == "gram" and _is_g_of_a_name(words, place, in_name)
+                if is_a_part or is_a_name:
+                    continue
+                for dimension, size in self.meanings(unit, aspect):
                     yield Measure(dimension, number_of(word) * size, aspect, in_name)
 
     def in_options(self, values: Iterable[str]) -> list[Measure]:
@@ -58,7 +63,9 @@ class Units:
     def spellings(self, value: float, unit: str) -> list[Phrase]:
         """The same amount in each unit that gives it a round figure: 0.5 litres is "500 ml" and "17 oz"."""
         found: list[Phrase] = [(f"{value:g}", "in")] if unit == "inch" else []
-        for dimension, size in self.meanings(unit, "") if unit in self._sizes and value < MAX_AMOUNT else []:
+        if unit not in self._sizes or value >= MAX_AMOUNT:
+            return found
+        for dimension, size in self.meanings(unit, ""):
             for other, (own, other_size) in self._sizes.items():
                 if own == dimension:
                     names = [("fl", "oz"), ("oz",)] if other == "floz" else [(other,)]
@@ -79,7 +86,7 @@ class Units:
         return list(dict.fromkeys(dimension for (dimension, _), own in self._aspects.items() if own == aspect))
 
     def aspect_among(self, unit: str, from_figure: Phrase, before: Phrase, figure: Phrase) -> str:
-        """That of a request's figure: by a word in it, just after it, or before it."""
+        """What a request's figure measures, going by a word in it, just after it, or before it."""
         after = _in_clause(from_figure[len(figure) :][:3])
         near = [*figure, *after[:2], *_in_clause([x for x in before[::-1] if x not in self._idle][:3]), *after[2:]]
         return self._first_aspect(unit, near)
@@ -114,7 +121,10 @@ class Units:
         return after[0] if after[0] in self._sizes or (after[0].isalpha() and after[0] not in self._idle) else ""
 
     def _aspect_near(self, unit: str, words: Sequence[str], place: int) -> str:
-        after, before = words[place + 1 : place + 1 + REACH], words[max(place - REACH, 0) : place][::-1]
+        after, before = (
+            words[place + 1 : place + 1 + MAX_ASPECT_DISTANCE],
+            words[max(place - MAX_ASPECT_DISTANCE, 0) : place][::-1],
+        )
         sides = [_in_clause(after[:2]), _in_clause(before), _in_clause(after)]
         return self._first_aspect(unit, [word for side in sides for word in side])
 
@@ -130,8 +140,8 @@ def number_of(word: str) -> float:
     return float(above) / (float(below or 1) or 1)
 
 
-def _is_no_weight(words: Sequence[str], place: int, in_name: bool) -> bool:
-    """The network of a "4G" phone, or the model "V15 G4"."""
+def _is_g_of_a_name(words: Sequence[str], place: int, in_name: bool) -> bool:
+    """Whether a "G" is a phone's network, as in "4G", or part of a model, as in "V15 G4", and so not grams."""
     is_a_model = 0 < place < len(words) - 2 and len(words[place - 1]) == 1 and words[place + 2].isdecimal()
     return is_a_model or (in_name and words[place] in ("2", "2.5", "3", "4", "5"))
 
@@ -149,9 +159,12 @@ def _side(words: Sequence[str], place: int) -> str:
 
 
 def _figures(value: float, is_data: bool) -> list[str]:
-    candidates = [round(value, digits) for digits in (0, 1, 2, 3)] + ([value * 1.024, value / 1.024] if is_data else [])
-    tolerance = 1e-9 if is_data else 0.01
-    figures = [f"{x:g}" for x in candidates if 0.1 <= x < 1e5 and (isclose(x, value, rel_tol=tolerance) or is_data)]
+    candidates = [round(value, digits) for digits in (0, 1, 2, 3)]
+    if is_data:
+        candidates += [value * 1.024, value / 1.024]
+    else:
+        candidates = [number for number in candidates if isclose(number, value, rel_tol=0.01)]
+    figures = [f"{number:g}" for number in candidates if 0.1 <= number < 1e5]
     figures += [f"{round(value * n)}/{n}" for n in (2, 4, 8, 16) if 0 < value < 1 and (value * n) % 2 == 1]
     return [figure for figure in dict.fromkeys(figures) if not is_data or _is_near(figure, value)]
 

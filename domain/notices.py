@@ -38,7 +38,7 @@ class Notice(Frozen):
     order: str
     event: OrderEvent
     to: Recipient
-    email: str  # the buyer's. The owner's addresses are looked up at each attempt, so that a typo can be mended
+    email: str  # the buyer's. The owner's addresses are looked up at each attempt, so that a typo can be fixed
     subject: str = ""
     body: str
     written_at: datetime

@@ -43,7 +43,7 @@ def is_color(option: str) -> bool:
 
 @lru_cache(maxsize=20_000)
 def letter_size(text: str) -> str | None:
-    """ "XL" for "extra large", "X-Large" or "xl"; None for anything that is not a letter size."""
+    """Returns "XL" for "extra large", "X-Large" or "xl", and None for anything that is not a letter size."""
     squeezed = re.sub(r"[\s_-]", "", text.lower()).replace("extra", "x").replace("double", "x")
     if not (found := _LETTER_SIZE.fullmatch(squeezed)):
         return None
@@ -81,7 +81,8 @@ def size_terms(value: str) -> frozenset[str]:
             found.add(letter)
         elif words:
             found.add("_".join(words))
-            found.update(filter(None, map(letter_size, part.split())) if not words[0][0].isdigit() else ())
+            if not words[0][0].isdigit():
+                found.update(filter(None, map(letter_size, part.split())))
             found.update([word for word in words if word[0].isdigit()][:1])
             found.update(word for word in words if word.isalpha() and len(word) > 3 and not letter_size(word))
     return frozenset(found - UNITS)
@@ -92,11 +93,10 @@ def size_term(wanted: str) -> str:
 
 
 def has_size(value: str, wanted: str) -> bool:
-    return size_term(wanted) in size_terms(value) or (len(phrase(wanted)) > 1 and _measures(value, wanted))
-
-
-def _measures(value: str, wanted: str) -> bool:
-    return not letter_size(wanted) and holds(phrase(value), phrase(wanted))
+    if size_term(wanted) in size_terms(value):
+        return True
+    is_a_measure = len(phrase(wanted)) > 1 and not letter_size(wanted)  # such as "20 oz"
+    return is_a_measure and holds(phrase(value), phrase(wanted))
 
 
 def shades(color: str) -> frozenset[str]:

@@ -10,7 +10,7 @@ MAX_DENIAL_WORDS = 3
 
 _STATEMENT_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|[\n;|•]")
 _PAUSE = re.compile(r",(?!\d)|[:;|()\[\]]|\s[-–—/+]\s")
-_TIGHT = re.compile(r"(?i)\bno-(?=[a-z])")  # "no-tie laces" denies no laces
+_HYPHENATED_NO = re.compile(r"(?i)\bno-(?=[a-z])")  # "no-tie laces" denies no laces
 _SIGNS = re.compile(r"(?<![\w)\"])[-\u2212](?=\d)|%|(?i:mb/s)")
 _SIGN_WORDS = {"%": " percent ", "mb/s": " mbps ", "-": " minus ", "\u2212": " minus "}
 
@@ -77,12 +77,14 @@ def affirms(text: str, wording: str) -> bool:
 
 
 def _terms(statement: str) -> list[str]:
-    statement = _SIGNS.sub(lambda sign: _SIGN_WORDS[sign[0].lower()], _TIGHT.sub("non ", statement))
+    statement = _SIGNS.sub(lambda sign: _SIGN_WORDS[sign[0].lower()], _HYPHENATED_NO.sub("non ", statement))
     return f" {BREAK} ".join(" ".join(terms(part)) for part in _PAUSE.split(statement)).split()
 
 
 def _scope(words: list[str], cue: int, substances: Container[str]) -> Sequence[int]:
-    word, following = words[cue], words[cue + 1] if cue + 1 < len(words) else BREAK
+    """The places of the words that the cue denies."""
+    word = words[cue]
+    following = words[cue + 1] if cue + 1 < len(words) else BREAK
     if word in _IMITATIONS:
         return [cue + 1] if following in substances else []
     if word == "non":
@@ -92,16 +94,20 @@ def _scope(words: list[str], cue: int, substances: Container[str]) -> Sequence[i
     return [] if following in _NOT_A_DENIAL or following[0].isdigit() else _after(words, cue + 1, "or")
 
 
-def _after(words: list[str], place: int, tie: str) -> list[int]:
+def _after(words: list[str], place: int, conjunction: str) -> list[int]:
     """A few words, and those of a list that goes on from them: "no parabens, sulfates or dyes"."""
     while place < len(words) and words[place] in _SKIPPED:
         place += 1
     start = place
-    while place < min(len(words), start + MAX_DENIAL_WORDS) and words[place] not in _ENDS_A_DENIAL | _NEGATIONS | {tie}:
+    while place < min(len(words), start + MAX_DENIAL_WORDS) and words[place] not in _ENDS_A_DENIAL | _NEGATIONS | {
+        conjunction
+    }:
         place += 1
     rest = words[place : place + 2 * MAX_DENIAL_WORDS]
-    goes_on = place > start and rest[:1] in ([tie], [BREAK]) and tie in rest and _NEGATIONS.isdisjoint(rest)
-    return [*range(start, place), *(_after(words, place + 1, tie) if goes_on else [])]
+    goes_on = (
+        place > start and rest[:1] in ([conjunction], [BREAK]) and conjunction in rest and _NEGATIONS.isdisjoint(rest)
+    )
+    return [*range(start, place), *(_after(words, place + 1, conjunction) if goes_on else [])]
 
 
 def _before_free(words: list[str], cue: int, substances: Container[str]) -> list[int]:

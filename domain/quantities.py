@@ -13,10 +13,15 @@ class QuantityRule(Frozen):
         """Completes "The shop sells it ..."."""
         if self.maximum == 1:
             return "only one to an order"
-        bounds = [f"at least {self.minimum:,}"] if self.minimum > self.step else []
-        bounds += [f"at most {self.maximum:,}"] if self.maximum else []
-        parts = [f"in multiples of {self.step:,}"] if self.step > 1 else []
-        parts += [f"{listed(bounds)} to an order"] if bounds else []
+        bounds, parts = [], []
+        if self.minimum > self.step:
+            bounds.append(f"at least {self.minimum:,}")
+        if self.maximum:
+            bounds.append(f"at most {self.maximum:,}")
+        if self.step > 1:
+            parts.append(f"in multiples of {self.step:,}")
+        if bounds:
+            parts.append(f"{listed(bounds)} to an order")
         return ", ".join(parts)
 
     def allows(self, quantity: int) -> bool:

@@ -76,7 +76,9 @@ class Query(Frozen):
         return bool(self.limits or self.sort or self.superlative)
 
     def without(self, *limits: Limit) -> "Query":
-        fields = [field for limit in limits for field in (("min_price", "max_price") if limit == "price" else (limit,))]
+        fields: list[str] = [limit for limit in limits if limit != "price"]
+        if "price" in limits:
+            fields += ["min_price", "max_price"]
         return self.replace(**{field: Query.model_fields[field].default for field in fields})
 
     def without_words(self, unwanted: tuple[str, ...]) -> "Query":

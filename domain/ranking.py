@@ -10,7 +10,7 @@ from shopper.domain.options import has_size
 from shopper.domain.personas import Persona
 from shopper.domain.products import Product, Variant, as_product
 from shopper.domain.queries import Match, Query, Sort
-from shopper.domain.signals import SIGNALS, Field
+from shopper.domain.signals import SIGNALS, RankingContext
 
 RELEVANCE = 4.0
 STATED_BRAND, STATED_COLOR = 3.0, 2.0
@@ -22,9 +22,9 @@ MAX_REASONS = 3
 Reason = tuple[float, str | None]
 
 
-def rank(field: Field, persona: Persona, query: Query) -> list[tuple[Match, list[Reason]]]:
-    rejected = {event.product for event in field.preferences.learned.rejected}
-    weighed = [(match, _reasons(match, field, persona)) for match in field.matches]
+def rank(context: RankingContext, persona: Persona, query: Query) -> list[tuple[Match, list[Reason]]]:
+    rejected = {event.product for event in context.preferences.learned.rejected}
+    weighed = [(match, _reasons(match, context, persona)) for match in context.matches]
 
     def place(entry: tuple[Match, list[Reason]]) -> tuple[float, ...]:
         match, reasons = entry
@@ -36,10 +36,10 @@ def rank(field: Field, persona: Persona, query: Query) -> list[tuple[Match, list
         return match.listing.key in rejected and not match.named, match.tier, -score
 
     ranked = sorted(weighed, key=place)
-    return ranked if query.sort or query.superlative else _taking_turns(ranked)
+    return ranked if query.sort or query.superlative else _interleaved(ranked)
 
 
-def _taking_turns(ranked: list[tuple[Match, list[Reason]]]) -> list[tuple[Match, list[Reason]]]:
+def _interleaved(ranked: list[tuple[Match, list[Reason]]]) -> list[tuple[Match, list[Reason]]]:
     """With two things asked for, the first page shows both."""
     groups = [[entry for entry in ranked if entry[0].group == group] for group in sorted({m.group for m, _ in ranked})]
     return [entry for entries in zip_longest(*groups) for entry in entries if entry]
@@ -83,20 +83,18 @@ def _sort_value(match: Match, sort: Sort) -> float:
     return values.get(sort, -(listing.review_count or 0))
 
 
-def _reasons(match: Match, field: Field, persona: Persona) -> list[Reason]:
+def _reasons(match: Match, context: RankingContext, persona: Persona) -> list[Reason]:
     weights = {**persona.weights, "brand": persona.weights.get("brand", 0) + STATED_BRAND}
-    evidence = [(weight, SIGNALS[signal](match, field)) for signal, weight in weights.items()]
+    evidence = [(weight, SIGNALS[signal](match, context)) for signal, weight in weights.items()]
     reasons = [(weight * found[0], found[1]) for weight, found in evidence if found]
-    liked = next((color for color in field.preferences.colors if _comes_in(match, color)), None)
-    return [
-        *reasons,
-        *([(STATED_COLOR, f"comes in {liked}, which you like")] if liked else []),
-        *_learned(match, field),
-    ]
+    liked = next((color for color in context.preferences.colors if _comes_in(match, color)), None)
+    if liked:
+        reasons.append((STATED_COLOR, f"comes in {liked}, which you like"))
+    return [*reasons, *_learned(match, context)]
 
 
-def _learned(match: Match, field: Field) -> list[Reason]:
-    tastes, listing = field.preferences.learned, match.listing
+def _learned(match: Match, context: RankingContext) -> list[Reason]:
+    tastes, listing = context.preferences.learned, match.listing
     brand = tastes.brands.get(listing.brand or "", 0)
     colors = [(leaning, color) for color, leaning in tastes.colors.items() if _comes_in(match, color)]
     color, shade = max(colors, default=(0, ""))
@@ -107,7 +105,7 @@ def _learned(match: Match, field: Field) -> list[Reason]:
         (LEARNED_PRODUCT * dict(tastes.products).get(listing.key, 0), "you saved it" if saved else None),
     ]
     if tastes.price:
-        reasons.append((LEARNED_PRICE * tastes.price * (2 * field.price_rank(match) - 1), None))
+        reasons.append((LEARNED_PRICE * tastes.price * (2 * context.price_rank(match) - 1), None))
     size = tastes.sizes.get(listing.category or "")
     if size and any(has_size(value, size) for variant in listing.for_sale for value in variant.options.values()):
         reasons.append((LEARNED_SIZE, f"comes in {size}, the size you last ordered"))

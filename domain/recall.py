@@ -14,7 +14,7 @@ from shopper.domain.words import holds, phrase
 
 T = TypeVar("T")
 
-MAX_CORRECTION = 2  # sizes
+MAX_SIZE_CORRECTION = 2
 # A size may be given for a part of the body. It then holds for what is worn there, if anything.
 WORN_ON = {"waist": "bottoms", "chest": "top", "head": "hat", "hand": "glove", "inseam": "", "collar": "", "neck": ""}
 
@@ -52,14 +52,15 @@ def with_memory(
     used: list[Preference] = []
     free = {"price", "sizes", "avoid"} - {*query.lifted, *(limit for limit in query.limits if limit != "avoid")}
     if "sizes" in free and (size := usual_size(preferences, found, lexicon)):
-        query, used = query.replace(sizes=(size.value,)), [size]
+        query = query.replace(sizes=(size.value,))
+        used.append(size)
     kind = kind_among(preferences.budgets, found, lexicon)
     if "price" in free and kind is not None:
         query = query.replace(max_price=preferences.budgets[kind])
         used.append(Preference(topic="budget", value=str(query.max_price), kind=kind))
     asked = phrase(" ".join([query.words, *query.brands, *query.colors, *query.avoid]))
-    for unwanted in preferences.avoid if "avoid" in free else ():
-        if not holds(asked, phrase(unwanted)):
+    for unwanted in preferences.avoid:
+        if "avoid" in free and not holds(asked, phrase(unwanted)):
             query = query.replace(avoid=(*query.avoid, unwanted))
             used.append(Preference(topic="avoid", value=unwanted))
     return query, used
@@ -79,7 +80,7 @@ def without_preference(query: Query, stated: Preference) -> Query:
 
 
 def as_correction(stated: Preference, known: Preferences) -> Preference:
-    """ "I'm a large now" replaces the one letter size that is remembered, whichever kind it is for."""
+    """A size with no kind, as in "I'm a large now", replaces the one similar size that is remembered."""
     if stated.topic != "size" or stated.kind:
         return stated
     alike = [kind for kind, size in known.sizes.items() if _is_near(size, stated.value)]
@@ -87,8 +88,8 @@ def as_correction(stated: Preference, known: Preferences) -> Preference:
 
 
 def _is_near(old: str, new: str) -> bool:
-    """A 32 is no correction of a shoe size."""
+    """Whether one size could be a correction of the other: a 32 does not correct a shoe size of 9."""
     before, after = size_number(old), size_number(new)
     if before is None or after is None:
         return bool(letter_size(old) and letter_size(new))
-    return abs(before - after) <= MAX_CORRECTION
+    return abs(before - after) <= MAX_SIZE_CORRECTION

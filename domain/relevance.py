@@ -9,7 +9,7 @@ from shopper.domain.cards import ListingCard
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.polarity import DENIED
-from shopper.domain.words import BREAK, phrase, spaced
+from shopper.domain.words import BREAK, Phrase, phrase, spaced
 
 # How surely a listing is the kind of thing asked for.
 FILED_AS_IT, IS_IT, CALLED_IT, SPEAKS_OF_IT, NOT_IT = 4, 3, 2, 1, 0
@@ -48,7 +48,8 @@ class Judge:
         self.concepts = concepts
         self.head = next((concept for concept in concepts if concept.head), None)
         self.weights = [weight / (sum(weights) or 1) for weight in weights]
-        self.lexicon, self._verdicts = lexicon, dict[ListingCard, Verdict]()
+        self.lexicon = lexicon
+        self._verdicts: dict[ListingCard, Verdict] = {}
 
     @cached_property
     def is_long(self) -> bool:
@@ -98,7 +99,7 @@ class Judge:
             return IS_IT
         needles = self.head.needles
         if _has_any(card.category, self._labels):
-            return FILED_AS_IT if _has_any(card.category, self._plain_shelves) else IS_IT
+            return FILED_AS_IT if _has_any(card.category, self._own_categories) else IS_IT
         if any(self._is_title_noun(needle, card.title) for needle in needles if needle in card.title):
             return self._level_by_title(card, needles)
         if _has_any(card.labels, self._labels):
@@ -119,7 +120,7 @@ class Judge:
         if self._ends_in_another_kind(card):
             return CALLED_IT
         # A "Purple Hard Drive" in "HDD > Western Digital" is filed as one, a level further up.
-        in_wider_category = not card.category.isspace() and _has_any(card.labels, self._plain_shelves)
+        in_wider_category = not card.category.isspace() and _has_any(card.labels, self._own_categories)
         return FILED_AS_IT if in_wider_category else IS_IT
 
     @cached_property
@@ -154,9 +155,10 @@ class Judge:
     @cached_property
     def _thing(self) -> list[str]:
         """What names the thing wanted: its kind and its model or, failing those, the last word of its name."""
+        if self.head:
+            return [*self.head.needles, *(needle for model in self.models for needle in model.needles)]
         names = [one for one in self.concepts if not one.chunk and not one.soft and one.sort in ("word", "model")]
-        models = [needle for model in self.models for needle in model.needles]
-        return [*self.head.needles, *models] if self.head else names[-1].needles if names else []
+        return names[-1].needles if names else []
 
     @cached_property
     def _accessories(self) -> frozenset[str]:
@@ -171,8 +173,8 @@ class Judge:
         return [spaced(name) + BREAK for name in self.lexicon.wider(self.head.names[0])] if self.head else []
 
     @cached_property
-    def _plain_shelves(self) -> list[str]:
-        """A shop's own shelf for the kind settles what is one. A shelf for a narrower kind does not."""
+    def _own_categories(self) -> list[str]:
+        """The category names that prove a listing to be of the kind. Empty for a kind that has narrower kinds."""
         kind = self.lexicon.kind(self.head.names[0]) if self.head else None
         return [spaced(phrase(name)) + BREAK for name in (kind.name, *kind.also)] if kind and not kind.covers else []
 
@@ -198,9 +200,13 @@ class Judge:
         if card.category.isspace():
             return False
         wanted = set(self.head.names if self.head else ())
-        labels = [label.split() for label in card.category.split(BREAK)]
-        kinds = [next((k for n in range(len(w)) if self.lexicon.kind(k := tuple(w[n:]))), None) for w in labels if w]
+        kinds = [self._final_kind(label.split()) for label in card.category.split(BREAK) if label.strip()]
         return bool(kinds) and all(kind and wanted.isdisjoint(self.lexicon.names_for(kind)) for kind in kinds)
+
+    def _final_kind(self, words: list[str]) -> Phrase | None:
+        """The longest name of a kind that the words end in."""
+        endings = (tuple(words[start:]) for start in range(len(words)))
+        return next(filter(self.lexicon.kind, endings), None)
 
     def _spells_out(self, card: ListingCard) -> bool:
         title = f"{card.title}{card.aside}".replace(DENIED, "").split()
@@ -254,5 +260,5 @@ def _strength(concept: Concept, card: ListingCard, fields: tuple[tuple[str, floa
 
 
 def _is_only_a_part(needle: str, text: str) -> bool:
-    """A kit of "2 x 16 GB" is no 16 GB kit."""
+    """Whether the amount is only that of one part: "2 x 16 GB" does not match a request for 16 GB."""
     return needle.endswith(" gb ") and text.count(f" x{needle}") == text.count(needle)

@@ -9,8 +9,8 @@ from shopper.domain.relevance import CALLED_IT, IN_ASIDE, IN_OPTIONS, IN_TEXT, I
 
 MIN_COVERAGE, FAIR_COVERAGE = 0.3, 0.4  # of a long request
 NEAR_THE_BEST = 0.7
-WORTH_THE_KIND = 0.6  # a jacket that holds this share of what the best trousers hold is the better answer
-FOR_EACH_EXACT = 0.1
+MIN_SHARE_FOR_THE_KIND = 0.6  # the right kind of thing wins if it has this share of the best coverage
+EXACT_MATCH_WEIGHT = 0.1
 
 
 @dataclass
@@ -34,25 +34,32 @@ class Bar:
 def best_of(verdicts: Sequence[Verdict], judge: Judge) -> Verdict | None:
     verdicts = [one for one in dict.fromkeys(verdicts) if not one.is_ruled_out]
     if not judge.is_long:
-        return max(verdicts, key=lambda one: _merit(one, judge), default=None)
-    fair = max([FAIR_COVERAGE, *(one.coverage * WORTH_THE_KIND for one in verdicts)])
+        return max(verdicts, key=lambda one: _sort_key(one, judge), default=None)
+    fair = max([FAIR_COVERAGE, *(one.coverage * MIN_SHARE_FOR_THE_KIND for one in verdicts)])
     of_the_kind = [one for one in verdicts if one.level >= CALLED_IT and one.coverage >= fair and not one.accessory]
     closest = max(verdicts, key=lambda one: closeness(one, judge), default=None)
-    if closest and any(held == IN_OPTIONS and one.sort in ("model", "measure") for held, one in _firm(closest, judge)):
+    if closest and any(
+        held == IN_OPTIONS and one.sort in ("model", "measure") for held, one in _firm_concepts(closest, judge)
+    ):
         of_the_kind.append(closest)  # it comes in the very size or model, whatever its title calls it
     return max(of_the_kind, key=lambda one: closeness(one, judge), default=closest)
 
 
 def closeness(verdict: Verdict, judge: Judge) -> float:
     """For a long request, which no listing is expected to meet word for word."""
-    exact = sum(held >= IN_ASIDE for held, one in _firm(verdict, judge) if one.is_number and one.sort != "word")
-    of_the_kind = 0.02 * verdict.level + 0.08 * (verdict.level >= CALLED_IT)
-    return verdict.coverage + of_the_kind + FOR_EACH_EXACT * (exact - verdict.other_model - verdict.accessory)
+    exact = sum(
+        held >= IN_ASIDE for held, one in _firm_concepts(verdict, judge) if one.is_number and one.sort != "word"
+    )
+    mismatches = [verdict.other_model, verdict.accessory].count(True)
+    of_the_kind = 0.02 * verdict.level
+    if verdict.level >= CALLED_IT:
+        of_the_kind += 0.08
+    return verdict.coverage + of_the_kind + EXACT_MATCH_WEIGHT * (exact - mismatches)
 
 
-def _merit(verdict: Verdict, judge: Judge) -> tuple[float, ...]:
-    firm = [held for held, _ in _firm(verdict, judge)]
-    exact = sum(bool(held) for held, concept in _firm(verdict, judge) if concept.sort != "word")
+def _sort_key(verdict: Verdict, judge: Judge) -> tuple[float, ...]:
+    firm = [held for held, _ in _firm_concepts(verdict, judge)]
+    exact = sum(bool(held) for held, concept in _firm_concepts(verdict, judge) if concept.sort != "word")
     in_title, in_name = (sum(held >= least for held in firm) for least in (IN_ASIDE, IN_OPTIONS))
     is_it = verdict.level >= CALLED_IT or verdict.named
     is_the_thing = not verdict.accessory and (bool(judge.head) or in_name == len(firm))
@@ -60,7 +67,7 @@ def _merit(verdict: Verdict, judge: Judge) -> tuple[float, ...]:
     return is_it, is_the_thing, exact, in_title, not verdict.other_model, in_name, verdict.level, held, verdict.coverage
 
 
-def _firm(verdict: Verdict, judge: Judge) -> list[tuple[float, Concept]]:
+def _firm_concepts(verdict: Verdict, judge: Judge) -> list[tuple[float, Concept]]:
     return [
         (held, concept) for held, concept in zip(verdict.strengths, judge.concepts, strict=True) if not concept.soft
     ]
@@ -69,7 +76,7 @@ def _firm(verdict: Verdict, judge: Judge) -> list[tuple[float, Concept]]:
 def is_wanted(best: Verdict, judge: Judge, lexicon: Lexicon) -> bool:
     if judge.is_long:
         return best.coverage >= (FAIR_COVERAGE if best.level < CALLED_IT or not judge.head else MIN_COVERAGE)
-    if not judge.head and max(best.strengths) <= IN_TEXT:  # a board whose text speaks of wax is no wax
+    if not judge.head and max(best.strengths) <= IN_TEXT:  # a snowboard that mentions wax is not wax
         things = [one for one in judge.concepts if not one.chunk and names_a_thing(one, lexicon)]
         return all(identifies(one, lexicon) for one in things)
     return best.level >= CALLED_IT or best.named
@@ -81,7 +88,7 @@ def identifies(concept: Concept, lexicon: Lexicon) -> bool:
 
 
 def bar_set_by(best: Verdict, judge: Judge, highest: int, is_sorted: bool, lexicon: Lexicon) -> Bar:
-    """A sorted list starts with any match at all, so there a near one is not enough."""
+    """The bar is stricter for a sorted list, because there any match at all may come first."""
     is_loose = judge.is_long and bool(judge.head or not best.is_all_in_name)
     bar = Bar(
         min(best.level, CALLED_IT if is_loose else highest), other_models=best.other_model, accessories=best.accessory

@@ -11,6 +11,7 @@ from shopper.domain.memory import Preferences
 from shopper.domain.personas import Signal
 from shopper.domain.polarity import affirms
 from shopper.domain.queries import Match
+from shopper.domain.render.markdown import counted
 
 Evidence = tuple[float, str | None] | None
 
@@ -19,7 +20,7 @@ _LIFETIME_YEARS = 15
 
 
 @dataclass
-class Field:
+class RankingContext:
     """The matches that compete for a place, and who they are ranked for."""
 
     matches: list[Match]
@@ -39,22 +40,22 @@ class Field:
         return sum(other < price.amount for other in prices) / max(len(prices) - 1, 1)
 
 
-def _discount(match: Match, field: Field) -> Evidence:
+def _discount(match: Match, context: RankingContext) -> Evidence:
     variant = match.variant
     if not variant.old_price:
         return None
     return 0.5 + min(variant.discount, 0.5), f"{int(round(variant.discount * 100, 6))}% off, was {variant.old_price}"
 
 
-def _low_price(match: Match, field: Field) -> Evidence:
-    return 1 - field.price_rank(match), None
+def _low_price(match: Match, context: RankingContext) -> Evidence:
+    return 1 - context.price_rank(match), None
 
 
-def _high_price(match: Match, field: Field) -> Evidence:
-    return field.price_rank(match), None
+def _high_price(match: Match, context: RankingContext) -> Evidence:
+    return context.price_rank(match), None
 
 
-def _rating(match: Match, field: Field) -> Evidence:
+def _rating(match: Match, context: RankingContext) -> Evidence:
     listing = match.listing
     if listing.rating is None:
         return None
@@ -63,30 +64,34 @@ def _rating(match: Match, field: Field) -> Evidence:
     return max(trusted - 3.5, 0) / 1.5, f"rated {listing.rating:g} of 5"
 
 
-def _popularity(match: Match, field: Field) -> Evidence:
+def _popularity(match: Match, context: RankingContext) -> Evidence:
     count = match.listing.review_count
-    return (min(log1p(count) / log1p(3000), 1), f"{count:,} review{'s' * (count != 1)}") if count else None
+    return (min(log1p(count) / log1p(3000), 1), counted(count, "review")) if count else None
 
 
-def _detail(match: Match, field: Field) -> Evidence:
+def _detail(match: Match, context: RankingContext) -> Evidence:
     listing = match.listing
-    facts = len(listing.features) + len(listing.reviews) + bool(listing.material) + bool(listing.warranty)
-    return (min(facts / 12, 1), listing.features[0] if listing.features else None) if facts else None
+    facts = [*listing.features, *listing.reviews, *filter(None, [listing.material, listing.warranty])]
+    if not facts:
+        return None
+    return min(len(facts) / 12, 1), next(iter(listing.features), None)
 
 
 def warranty_years(warranty: str) -> float | None:
     if not (found := _WARRANTY.search(warranty)):
         return None
-    return int(found[1]) / (12 if found[2].lower() == "month" else 1) if found[1] else _LIFETIME_YEARS
+    if not found[1]:
+        return _LIFETIME_YEARS
+    return float(found[1]) / 12 if found[2].lower() == "month" else float(found[1])
 
 
-def _warranty(match: Match, field: Field) -> Evidence:
+def _warranty(match: Match, context: RankingContext) -> Evidence:
     if (years := warranty_years(match.listing.warranty or "")) is None:
         return None
     return min(log1p(years) / log1p(_LIFETIME_YEARS), 1), f"warranty: {match.listing.warranty}"
 
 
-def _ethics(match: Match, field: Field) -> Evidence:
+def _ethics(match: Match, context: RankingContext) -> Evidence:
     listing = match.listing
     texts = [
         listing.material or "",
@@ -95,19 +100,24 @@ def _ethics(match: Match, field: Field) -> Evidence:
         *re.split(r"(?<=[.!\n])\s*", listing.description),
     ]
     claims = [
-        text for text in texts if any(word[:4] in text.lower() and affirms(text, word) for word in field.ethical_words)
+        text
+        for text in texts
+        if any(word[:4] in text.lower() and affirms(text, word) for word in context.ethical_words)
     ]
     facts = [f"certified: {', '.join(listing.certifications)}"] if listing.certifications else []
-    facts += [f"listing says “{claim}”" for claim in claims[:1]]
-    return (min(0.3 * len(listing.certifications) + 0.3 * bool(claims), 1), "; ".join(facts)) if facts else None
+    strength = 0.3 * len(listing.certifications)
+    if claims:
+        facts.append(f"listing says “{claims[0]}”")
+        strength += 0.3
+    return (min(strength, 1), "; ".join(facts)) if facts else None
 
 
-def _brand(match: Match, field: Field) -> Evidence:
-    liked = next((brand for brand in field.preferences.brands if is_brand(match.listing, brand)), None)
+def _brand(match: Match, context: RankingContext) -> Evidence:
+    liked = next((brand for brand in context.preferences.brands if is_brand(match.listing, brand)), None)
     return (1, f"{liked}, a brand you like") if liked else None
 
 
-SIGNALS: dict[Signal, Callable[[Match, Field], Evidence]] = {
+SIGNALS: dict[Signal, Callable[[Match, RankingContext], Evidence]] = {
     "discount": _discount,
     "low_price": _low_price,
     "high_price": _high_price,

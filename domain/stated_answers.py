@@ -57,8 +57,11 @@ def _asks_how_many_to_buy(words: list[str], asked: list[str]) -> bool:
 
 
 def _features_named(words: list[str], lexicon: Lexicon) -> list[tuple[str, Feature]]:
-    stems, found, place = terms(" ".join(words)), [], 0
-    while place < len(stems) == len(words):
+    stems = terms(" ".join(words))
+    if len(stems) != len(words):
+        return []
+    found, place = [], 0
+    while place < len(words):
         length = lexicon.feature_at(stems, place)
         if length and (feature := lexicon.feature(tuple(stems[place : place + length]))):
             found.append((" ".join(words[place : place + length]), feature))

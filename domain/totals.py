@@ -27,7 +27,8 @@ def calculate(lines: list[Line], terms: ShopConfig, address: str, shipping: str,
     """With no `shipping` that reaches the address, the first method that does is taken. Raises OrderRefusedError."""
     place = _place(address)
     goods = _goods(lines, discount)
-    charges, warnings = [discount] if discount else [], []
+    charges = [discount] if discount else []
+    warnings = []
 
     rates = _shipping_rates(goods, terms, place.country)
     if not terms.ships_to(place.country):

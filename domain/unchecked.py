@@ -1,4 +1,4 @@
-"""A limit that the listings give no way to check is said so, and never ignored."""
+"""Drops the limits that the listings give no way to check, with a remark for each, so none is silently ignored."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -69,7 +69,9 @@ def _rating(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexico
 def _audience(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:
     if query.audience != "children":
         is_for_anyone = query.audience and all(card_of(one, lexicon).audiences.isspace() for one in listings)
-        return query.without("audience") if is_for_anyone else query, []  # as coffee is
+        if is_for_anyone:  # such as coffee
+            query = query.without("audience")
+        return query, []
     if finds(_bare(query).replace(audience="children")):
         return query, []
     words = tuple(word for word in query.words.split() if lexicon.terms("for_children").intersection(phrase(word)))
@@ -86,7 +88,8 @@ def _measures(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexi
             remarks.append(f"These listings don't give that figure, so I can't check for {quoted(text)}.")
         else:
             kept.append(text)
-            remarks += [LEFT_OUT] if silent else []
+            if silent:
+                remarks.append(LEFT_OUT)
     return query.replace(measures=tuple(kept)), remarks
 
 

@@ -15,7 +15,7 @@ from shopper.domain.words import holds, phrase
 ValueTest = Callable[[str, str], bool]  # whether an option's value fits a word of the shopper's
 
 _WORD_OR_MEASURE = re.compile(r"[\d.]+ [a-z]{1,2}\b|\S+")
-_GLUE = {"of", "and", "with", "in", "the", "x"}
+_STOP_WORDS = {"of", "and", "with", "in", "the", "x"}
 
 
 @dataclass
@@ -65,7 +65,8 @@ class Choice:
         trial = Choice(self.listing, self.left)
         trial.prefer(wish)
         for name, values in option_values(trial.left).items():
-            if len(values) == 1 < len(before[name]) and (is_size(name) if wish.sizes else is_color(name)):
+            is_wished_for = is_size(name) if wish.sizes else is_color(name)
+            if is_wished_for and len(values) == 1 and len(before[name]) > 1:
                 self.keep_values({name: values[0]})
                 self.assumed.append(name)
 
@@ -151,7 +152,8 @@ def likeliest_first(values: list[str], wish: OptionChoice, title: str) -> list[s
     def nearness(value: str) -> tuple[float, float]:
         parts = _parts(value)
         asked = said if parts <= said else said - titled  # the "popcorn" of "popcorn seasoning" picks no flavour
-        return likeness(parts, asked), likeness(parts, titled) * (parts <= titled or len(parts & titled) > 1)
+        is_in_the_title = parts <= titled or len(parts & titled) > 1
+        return _overlap(parts, asked), _overlap(parts, titled) if is_in_the_title else 0.0
 
     return sorted(values, key=nearness, reverse=True)
 
@@ -164,7 +166,7 @@ def fit(variants: list[Variant], wish: OptionChoice) -> float:
     return max(sum(shares[value] for value in variant.options.values()) for variant in variants)
 
 
-def likeness(parts: frozenset[str], said: set[str]) -> float:
+def _overlap(parts: frozenset[str], said: set[str]) -> float:
     shared = len(parts & said)
     return shared + shared / len(parts) if shared else 0.0
 
@@ -177,4 +179,4 @@ def _said(wish: OptionChoice) -> set[str]:
 @lru_cache(maxsize=20_000)
 def _parts(value: str) -> frozenset[str]:
     letter = letter_size(value)
-    return frozenset([letter] if letter else phrase(value)) - _GLUE
+    return frozenset([letter] if letter else phrase(value)) - _STOP_WORDS

@@ -24,9 +24,11 @@ class Watch(Frozen):
     seen_at: datetime | None = None
 
     def met_by(self, listing: Listing, lexicon: Lexicon) -> Money | None:
-        """The price that meets it. A page that does not say that the product is in stock is no news of that."""
+        """The price that meets it, or None. A page that does not state its stock never counts as a restock."""
         variants = fitting(listing, Query(sizes=self.sizes, colors=self.colors), lexicon)
         if not self.price:
             return cheapest(variants).price if variants and listing.states_stock else None
         lowest = cheapest(variants).price if variants and listing.currency == self.price.currency else None
-        return lowest if lowest and lowest.amount < self.price.amount + self.or_equal else None
+        if lowest and (lowest.amount < self.price.amount or (self.or_equal and lowest == self.price)):
+            return lowest
+        return None

@@ -1,4 +1,4 @@
-"""Turns text into terms, so that a catalog and a shopper who write one thing in two ways still meet."""
+"""Turns text into terms, so that different spellings of one thing match."""
 
 import re
 import threading
@@ -14,9 +14,8 @@ BREAK = "|"  # between terms that do not belong together
 _TOKEN = re.compile(r"\d+(?:\.\d+|/\d\d?(?!\d| ?gb))?|[^\W\d_]+")  # "3/4" is one number, and "8/256" two
 _MARKS = str.maketrans({"’": "'", "‘": "'", "”": '"', "“": '"', "″": '"', "×": "x", "½": " 1/2", "¼": " 1/4"})
 _UNIT_AFTER_NUMBER = re.compile(r"""(?<=\d)(?:(\s?"|''|-?in\b|\sin\b(?=\.|\s?x\b|\s?$|\s?[,)]))|('(?!\w)))""")
-_ACRONYMS = re.compile(
-    r"(?:[b-df-hj-np-tv-xz]{2,3}[b-df-hj-np-rtv-xz]|[cgp][ps]u|tv|pc|cd)s"
-)  # plurals that the stemmer leaves
+# Plurals such as "SSDs", which the stemmer leaves as they are.
+_ACRONYMS = re.compile(r"(?:[b-df-hj-np-tv-xz]{2,3}[b-df-hj-np-rtv-xz]|[cgp][ps]u|tv|pc|cd)s")
 _PLUS = re.compile(r"(?<=[a-z\d])\+(?![\w+])")  # an "S23+" is an "S23 Plus"
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 

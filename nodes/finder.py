@@ -7,7 +7,7 @@ from shopper.domain.memory import Preference
 from shopper.domain.queries import Findings, Match, Query
 from shopper.domain.ranking import Reason, rank
 from shopper.domain.recall import with_memory
-from shopper.domain.signals import Field
+from shopper.domain.signals import RankingContext
 from shopper.nodes.turn import Turn
 
 
@@ -48,7 +48,7 @@ def without_the_unchecked(turn: Turn, query: Query) -> tuple[Query, list[str]]:
 
 
 def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[tuple[Match, list[Reason]]]:
-    return rank(Field(matches, turn.preferences(query.gift), turn.personas.ethical_words), turn.persona, query)
+    return rank(RankingContext(matches, turn.preferences(query.gift), turn.personas.ethical_words), turn.persona, query)
 
 
 def filters_of(turn: Turn, query: Query, matches: list[Match]) -> tuple[list[Filter], list[Filter]]:

@@ -49,9 +49,8 @@ def lines_table(lines: list[Line], charges: Sequence[Charge] = (), shops_total: 
 
 def cart_summary(lines: list[Line]) -> str:
     count = sum(line.quantity for line in lines)
-    return (
-        f"Your cart holds {count} item{'s' * (count != 1)}, {total(lines)} in all." if lines else "Your cart is empty."
-    )
+    noun = "item" if count == 1 else "items"
+    return f"Your cart holds {count} {noun}, {total(lines)} in all." if lines else "Your cart is empty."
 
 
 def quote(found: Quote) -> list[str]:

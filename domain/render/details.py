@@ -12,11 +12,13 @@ MAX_VALUES = 40
 
 
 def page(listing: Listing, product: Product, tab: Tab, with_shop: bool) -> list[str]:
-    top = headline(product, with_shop) + (f" (was {product.old_price})" if product.old_price else "")
-    return [
-        top + (f", read {moment(product.read_at)}" if product.read_at else ""),
-        *{"overview": _overview, "description": _description, "features": _features, "reviews": _reviews}[tab](listing),
-    ]
+    top = headline(product, with_shop)
+    if product.old_price:
+        top += f" (was {product.old_price})"
+    if product.read_at:
+        top += f", read {moment(product.read_at)}"
+    tabs = {"overview": _overview, "description": _description, "features": _features, "reviews": _reviews}
+    return [top, *tabs[tab](listing)]
 
 
 def in_stock(listing: Listing, among: list[Variant] | None = None) -> str:
@@ -36,7 +38,7 @@ def in_stock(listing: Listing, among: list[Variant] | None = None) -> str:
 
 
 def delayed(variants: list[Variant]) -> str:
-    """How they stand when not all of them are on the shelf, and otherwise nothing."""
+    """Says which are on preorder or backorder. Empty if none is."""
     delays = [variant.delay for variant in variants if variant.delay]
     if delays and len(delays) < len(variants):
         return f"in stock in some options, and on {delays[0]} in others"
@@ -62,8 +64,11 @@ def _overview(listing: Listing) -> list[str]:
     paragraphs = [line for line in listing.description.splitlines() if line not in listing.features]
     summary = [plain(shortened(" ".join(paragraphs), 450))] if paragraphs else []
     facts = [*map(plain, listing.features[:4]), *_facts(listing)]
-    facts += [f"Rated {rating(listing)}"] if listing.rating is not None else []
-    return [*summary, *([bullets(facts)] if facts else []), in_stock(listing)]
+    if listing.rating is not None:
+        facts.append(f"Rated {rating(listing)}")
+    if facts:
+        summary.append(bullets(facts))
+    return [*summary, in_stock(listing)]
 
 
 def _description(listing: Listing) -> list[str]:

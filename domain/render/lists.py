@@ -67,41 +67,56 @@ def pick(product: Product, columns: Sequence[Column], with_shop: bool) -> str:
 
 def side_by_side(products: list[Product], columns: Sequence[Column], with_shop: bool) -> str:
     """A column in which no product has a fact is left out."""
-    cells = {title: [fact(product) for product in products] for title, fact in map(COLUMNS.__getitem__, columns)}
-    cells["Shop"] = [_shop(product, with_shop) for product in products]
-    cells["Read"] = [moment(product.read_at) if product.read_at else None for product in products]
-    cells["Why"] = [_unsaid(product.why, [facts[n] for facts in cells.values()]) for n, product in enumerate(products)]
-    cells = {title: facts for title, facts in cells.items() if any(facts)}
-    rows = [
-        [str(n + 1), named(product), f"{price(product)}{_sold_out(product)}"]
-        + [(str if title == "Shop" else plain)(facts[n] or UNKNOWN) for title, facts in cells.items()]
-        for n, product in enumerate(products)
-    ]
-    return table(["#", "Product", "Price", *cells], rows)
+    cells = [_cells(product, columns, with_shop) for product in products]
+    titles = [title for title in cells[0] if any(own[title] for own in cells)]
+    rows = []
+    for place, (product, own) in enumerate(zip(products, cells, strict=True), 1):
+        heading = [str(place), named(product), f"{price(product)}{_sold_out(product)}"]
+        rows.append(heading + [own[title] or UNKNOWN for title in titles])
+    return table(["#", "Product", "Price", *titles], rows)
+
+
+def _facts(product: Product, columns: Sequence[Column]) -> dict[str, str]:
+    """By column title. Empty where the product has no such fact."""
+    return {title: fact(product) or "" for title, fact in (COLUMNS[column] for column in columns)}
+
+
+def _cells(product: Product, columns: Sequence[Column], with_shop: bool) -> dict[str, str]:
+    """The product's row of a table as Markdown, by column title."""
+    facts = _facts(product, columns)
+    facts["Shop"] = _shop(product, with_shop)
+    facts["Read"] = moment(product.read_at) if product.read_at else ""
+    facts["Why"] = _unsaid(product.why, list(facts.values()))
+    return {title: fact if title == "Shop" else plain(fact) for title, fact in facts.items()}  # the shop may be a link
 
 
 def _shop(product: Product, with_shop: bool) -> str:
     """What was read from outside always comes with its link."""
-    return linked_seller(product) if product.read_at else plain(seller(product)) * with_shop
+    if product.read_at:
+        return linked_seller(product)
+    return plain(seller(product)) if with_shop else ""
 
 
 def _sold_out(product: Product) -> str:
-    return " (sold out)" * (product.in_stock is False)
+    return " (sold out)" if product.in_stock is False else ""
 
 
-def _unsaid(reasons: list[str], facts: list[str | None]) -> str:
+def _unsaid(reasons: list[str], facts: list[str]) -> str:
     """The reasons that the other cells of the row do not already give."""
-    said = " ".join(filter(None, facts))
-    unsaid = [why for why in reasons if why.removeprefix("rated ") not in said]
-    return "; ".join(
-        shortened(why if why.rpartition(", was ")[2] not in said else why.partition(",")[0], 80) for why in unsaid
-    )
+    said, unsaid = " ".join(filter(None, facts)), []
+    for reason in reasons:
+        if reason.removeprefix("rated ") in said:
+            continue
+        old_price_is_shown = reason.rpartition(", was ")[2] in said
+        unsaid.append(shortened(reason.partition(",")[0] if old_price_is_shown else reason, 80))
+    return "; ".join(unsaid)
 
 
 def _details(product: Product, columns: Sequence[Column]) -> str:
     reasons = [shortened(why, 160) for why in product.why]
-    facts = [(title, fact(product)) for title, fact in map(COLUMNS.__getitem__, columns)]
+    facts = _facts(product, columns).items()
     more = [f"{title.lower()}: {fact}" for title, fact in facts if fact and not any(fact in why for why in reasons)]
-    more += [f"read {moment(product.read_at)}"] if product.read_at else []
+    if product.read_at:
+        more.append(f"read {moment(product.read_at)}")
     is_said = any(fact.startswith("in stock") for fact in more)
     return plain(" · ".join([*(why for why in reasons if why != "in stock" or not is_said), *more]))

@@ -28,12 +28,16 @@ def quoted(text: str) -> str:
 
 
 def full_name(product: Facts) -> str:
-    unsaid = product.brand and product.brand.lower() not in product.title.lower()
-    return f"{product.title} by {product.brand}" if unsaid else product.title
+    return f"{product.title} by {product.brand}" if _lacks_its_brand(product) else product.title
 
 
 def named(product: Facts) -> str:
-    return f"**{plain(product.title)}**{plain('x' + full_name(product)[len(product.title) :])[1:]}"
+    title = f"**{plain(product.title)}**"
+    return f"{title} {plain(f'by {product.brand}')}" if _lacks_its_brand(product) else title
+
+
+def _lacks_its_brand(product: Facts) -> bool:
+    return bool(product.brand and product.brand.lower() not in product.title.lower())
 
 
 def bullets(items: list[str]) -> str:
@@ -45,4 +49,4 @@ def table(header: list[str], rows: list[list[str]]) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -11,7 +11,8 @@ from shopper.domain.words import listed
 
 
 def preference(stated: Preference, currency: str) -> str:
-    value, kind = plain(stated.value), f" for {plain(stated.kind)}" if stated.kind else ""
+    value = plain(stated.value)
+    kind = f" for {plain(stated.kind)}" if stated.kind else ""
     if stated.topic == "budget":
         return f"your budget{kind} is {amount(Decimal(stated.value), currency)}"
     if stated.topic == "size":
@@ -21,7 +22,7 @@ def preference(stated: Preference, currency: str) -> str:
 
 
 def preferences(all_stated: Sequence[Preference], currency: str) -> list[str]:
-    """What is avoided is said in one breath."""
+    """One clause for each, except that all that is avoided shares one."""
     avoided = [plain(one.value) for one in all_stated if one.topic == "avoid"]
     others = [preference(one, currency) for one in all_stated if one.topic != "avoid"]
     return [*others, f"you avoid {listed(avoided)}"] if avoided else others

@@ -75,4 +75,6 @@ def _price(query: Query, currency: str) -> str:
     if query.relative and query.max_price is not None and query.min_price is None:
         return f"for less than {amount(query.max_price + Decimal('0.01'), currency)}"
     low, high = (None if bound is None else amount(bound, currency) for bound in (query.min_price, query.max_price))
-    return f"from {low} to {high}" if low and high else f"up to {high}" if high else f"from {low}"
+    if low and high:
+        return f"from {low} to {high}"
+    return f"up to {high}" if high else f"from {low}"

@@ -101,7 +101,7 @@ def sentences_of(answer: str, titles: Mapping[str, str]) -> list[Sentence]:
 
 
 def _with_references(line: str, titles: Mapping[str, str]) -> str:
-    """Mends the usual slips: a title written out, a bare handle, several references in one bracket."""
+    """Fixes a model's usual slips: a title written out, a bare handle, several references in one bracket."""
     line = re.sub(r"\[(s\d+(?:[,; ]+s\d+)+)\]", lambda x: re.sub(r"[,; ]*(s\d+)", r"[\1]", x[1]), line)
     line = re.sub(r"\[total:?((?:[ ,+]*p\d+)+) ?\]", lambda x: f"[total {' '.join(re.findall(_ONE, x[1]))}]", line)
     line = re.sub(rf"[\[(]({_ONE}(?:[,; ]+{_ONE})*)[\])]", lambda x: re.sub(rf"[,; ]*({_ONE})", r"[\1]", x[1]), line)

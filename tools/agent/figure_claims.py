@@ -1,4 +1,4 @@
-"""Holds what a sentence says of price, rating, weight and stock, in words, against the figures."""
+"""Checks what a sentence says in words about price, rating, weight and stock against the figures."""
 
 import re
 from collections.abc import Callable
@@ -33,7 +33,7 @@ def wrong_stock(claim: Claim) -> str:
         return "it is not reduced"
     if _affirms(claim.text, "in_stock") and all(product.in_stock is False or product.delay for product in products):
         return "it is sold out, or not yet on the shelf"
-    if _affirms(claim.text, "sold_out") and all(p.in_stock for p in products) and not _names_a_gap(claim):
+    if _affirms(claim.text, "sold_out") and all(p.in_stock for p in products) and not _names_a_sold_out_option(claim):
         return "it is in stock"
     return ""
 
@@ -65,7 +65,7 @@ def _compared_with(claim: Claim, quality: str, following: list[Product], peers: 
 
 
 def _can_be_had(peer: Product, own: Product) -> bool:
-    """ "The cheapest" may pass over what is sold out."""
+    """A claim such as "the cheapest" may ignore what is sold out."""
     return peer.in_stock is not False or own.in_stock is False
 
 
@@ -76,10 +76,10 @@ def _ounces(product: Product) -> float | None:
 
 def _affirms(text: str, name: str) -> bool:
     found = pattern(name).search(text)
-    return bool(found) and words_in("denial").isdisjoint(terms(text[: found.start()])[-4:] if found else ())
+    return found is not None and words_in("denial").isdisjoint(terms(text[: found.start()])[-4:])
 
 
-def _names_a_gap(claim: Claim) -> bool:
+def _names_a_sold_out_option(claim: Claim) -> bool:
     """Whether it may be about one size or colour, of a product that is in stock in others."""
     gone = [v for listing, _ in claim.about for v in listing.variants if not v.in_stock]
     values = {value for variant in gone for value in variant.options.values()}

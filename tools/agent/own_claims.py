@@ -1,4 +1,4 @@
-"""What a sentence may not say on its own authority, whatever product it is about."""
+"""Detects what a model may not write itself: links, prices, claims of an action, and policies."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Holds a sentence about the shop's policies to the passages that it cites."""
+"""Checks a sentence about the shop's policies against the passages that it cites."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from shopper.domain.words import terms
 from shopper.tools.policies.blocks import sentences_in
 from shopper.tools.policies.topics import all_topics, countries_in, normalized, pattern, read_question
 
-UNRELATED = 0.25  # the likeness in meaning below which a passage is about something else
+MIN_LIKENESS = 0.25  # the likeness in meaning below which a passage is about something else
 
 _FREE = re.compile(r"\b(?:free|no (?:\w+ )?(?:charge|cost|fee)|on us|complimentary|prepaid|we (?:pay|cover))\b")
 _DENIAL = re.compile(r"\b(?:not|no|never|cannot|cant|dont|doesnt|isnt|arent|wont|non|unable|final)\b")
@@ -55,7 +55,7 @@ def _is_related(claim: str, passage: str, sentences: list[str], likeness: Callab
     topics += [all_topics()[topic.or_else] for topic in topics if topic.or_else]
     if topics:
         return any(topic.is_stated_in(normalized(passage)) for topic in topics)
-    return max(likeness(claim, text) for text in [passage, *sentences]) >= UNRELATED
+    return max(likeness(claim, text) for text in [passage, *sentences]) >= MIN_LIKENESS
 
 
 def _is_denied(claim: str, sentences: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""Masks what only looks like contact details. Those that were read as such never reach this far."""
+"""Masks text that looks like contact details. Those that were recognized have already been taken out."""
 
 import re
 

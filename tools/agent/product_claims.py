@@ -1,4 +1,4 @@
-"""Holds what a sentence says of a product against its listing. It goes by words, and proves nothing."""
+"""Checks what a sentence says of a product against its listing. It matches words, so it is no proof."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -8,17 +8,15 @@ from itertools import pairwise
 
 from shopper.domain.facts import Fact, facts_of
 from shopper.domain.options import COLORS, has_color, has_size
-from shopper.domain.words import UNITS, holds, term, terms
+from shopper.domain.words import UNITS, Phrase, holds, term, terms
 from shopper.tools.agent.answer_text import Known
 from shopper.tools.agent.own_claims import NUMBER, is_measure
 from shopper.tools.agent.vocabulary import countries, folded, pattern, synonyms, words_in
 
-Phrase = tuple[str, ...]
-
 DENIAL_REACH, NEAR_DENIAL = 6, 2  # words after a "not"
 STEM_LENGTH = 4
 FAMILIES = {"leather", "wool", "cotton"}  # these are attributes, which their members satisfy
-RELATED = 0.22  # the cosine at which a passage bears on a claim
+MIN_LIKENESS = 0.22  # the cosine at which a passage bears on a claim
 
 
 @dataclass(frozen=True)
@@ -49,26 +47,22 @@ def stances(text: str, wordings: Sequence[Phrase], reach: int = DENIAL_REACH) ->
     found = set()
     for clause in pattern("clause_break").sub(",", folded(text)).replace(";", ",").replace(". ", ",").split(","):
         words = terms(clause)
-        for start, wording in ((n, one) for n in range(len(words)) for one in wordings if words[n] == one[0]):
-            end = start + len(wording)
-            if tuple(words[start:end]) == wording:
-                before = words[max(start - reach, 0) : start]
-                is_denied = (
-                    words_in("denial").intersection(before) or before[-1:] == ["non"] or before[-2:] == ["free", "of"]
-                )
-                found.add(not (is_denied or words[end : end + 1] == ["free"]))
+        for start, word in enumerate(words):
+            for wording in wordings:
+                if word == wording[0] and tuple(words[start : start + len(wording)]) == wording:
+                    before, after = words[max(start - reach, 0) : start], words[start + len(wording) :]
+                    found.add(not _is_denied(before, after))
     return found
+
+
+def _is_denied(before: list[str], after: list[str]) -> bool:
+    has_denial = not words_in("denial").isdisjoint(before)
+    return has_denial or before[-1:] == ["non"] or before[-2:] == ["free", "of"] or after[:1] == ["free"]
 
 
 def wrong_attribute(claim: Claim, language: str) -> str:
     """A material, a feature or a certificate must be in the listing, the same way round."""
-    held = set(terms(claim.text))
-    materials_named = words_in("materials") - FAMILIES
-    origins = countries() if pattern("origin").search(claim.text) else frozenset()
-    materials: list[list[Phrase]] = [
-        [(word,)] for word in ((materials_named if language == "en" else set()) | origins) & held
-    ]
-    for wordings in [*synonyms("attributes"), *materials]:
+    for wordings in [*synonyms("attributes"), *_materials_and_origins(claim.text, language)]:
         if not (said := stances(claim.text, wordings)):
             continue
         listed = set().union(*(stances(text, wordings) for text in [*claim.listed, *(x.text for x in claim.cited)]))
@@ -77,6 +71,16 @@ def wrong_attribute(claim: Claim, language: str) -> str:
             named = next(" ".join(wording) for wording in wordings if stances(claim.text, [wording]))
             return f"the listing does not say that about {named!r}"
     return ""
+
+
+def _materials_and_origins(text: str, language: str) -> list[list[Phrase]]:
+    """Those that the text names, each as a list of its one wording."""
+    checked: set[str] = set()
+    if language == "en":
+        checked |= words_in("materials") - FAMILIES
+    if pattern("origin").search(text):
+        checked |= countries()
+    return [[(word,)] for word in dict.fromkeys(terms(text)) if word in checked]
 
 
 def wrong_option(claim: Claim) -> str:
@@ -122,7 +126,8 @@ def misplaced_number(claim: Claim, said: str) -> str:
     words, numbers = content_words(claim.text) - UNITS, _numbers(claim.text) - _numbers(said)
     clauses = [clause for fact in claim.cited for clause in re.split(r", | or | and ", fact.text) if _numbers(clause)]
     shared = [(len(words & content_words(clause)), bool(numbers & _numbers(clause))) for clause in clauses]
-    if len(claim.cited) > 1 or not numbers or not shared or max(shared)[1] or not max(shared)[0]:
+    words_in_common, has_the_number = max(shared, default=(0, False))  # of the clause most like the claim
+    if len(claim.cited) > 1 or not numbers or has_the_number or not words_in_common:
         return ""
     is_listed_elsewhere = any(numbers & _numbers(text) and words & content_words(text) for text in claim.listed)
     return "" if is_listed_elsewhere and not any(same for _, same in shared) else "the passage gives another number"
@@ -170,7 +175,7 @@ def beside_the_passage(claim: Claim, likeness: Callable[[str, str], float]) -> s
     listed = {word[:STEM_LENGTH] for word in content_words(" ".join(claim.listed))}
     if 2 * len(words & listed) >= len(words):
         return ""
-    return "" if likeness(claim.text, cited) >= RELATED else "the cited passage is about something else"
+    return "" if likeness(claim.text, cited) >= MIN_LIKENESS else "the cited passage is about something else"
 
 
 def content_words(text: str) -> set[str]:

@@ -47,7 +47,7 @@ class Screen:
 
     def follow(self, sentence: Sentence) -> None:
         text = self._with_short_names(sentence.text)
-        self.subject = Sentence(text).handles or (self.subject if self._goes_on(text) else [])
+        self.subject = Sentence(text).handles or (self.subject if self._refers_back(text) else [])
         self.named = list(dict.fromkeys([*self.named, *self.subject]))
 
     def _bad_reference(self, sentence: Sentence) -> str:
@@ -167,7 +167,7 @@ class Screen:
         for place, (start, end) in enumerate(zip(starts, [*starts[1:], len(text)], strict=True)):
             piece = text[start:end]
             references = [reference_of(found) for found in REFERENCE.finditer(piece)]
-            handles = Sentence(piece).handles or (self.subject if self._goes_on(text) else [])
+            handles = Sentence(piece).handles or (self.subject if self._refers_back(text) else [])
             if about := [self.known[handle] for handle in handles if handle in self.known]:
                 cited = list(filter(None, (cited_fact(reference, self.known) for reference in references)))
                 is_owner = names and re.search(r"\w (?:of|on|in|from) $", text[start : names[place].start()])
@@ -184,7 +184,7 @@ class Screen:
     def _plain(self, text: str) -> str:
         return in_digits(REFERENCE.sub(" ", text), self.language)
 
-    def _goes_on(self, text: str) -> bool:
+    def _refers_back(self, text: str) -> bool:
         text = folded(text)
         points_back = pattern("pronoun").match(text) or pattern("pointing").search(text)
         return bool(points_back) and not pattern("empty_pronoun").search(text)
