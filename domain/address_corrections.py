@@ -56,7 +56,7 @@ _CITY_WORD = re.compile(
 _QUESTION = re.compile(r"(?:is|did|do|does|should i|what)\b.*\?", re.IGNORECASE)
 
 
-def trimmed(text: str) -> str:
+def without_filler(text: str) -> str:
     """Strips filler words from both ends. Two capitals, as in "Gary IN", are a region and stay."""
     words = text.strip(" .!?:").split()
     while words and _is_filler(words[0]):
@@ -142,7 +142,7 @@ class Corrections:
         """Empty if the piece asks to drop the unit."""
         if self._known.unit and _NO_UNIT.fullmatch(piece):
             return ""
-        value = trimmed(piece)
+        value = without_filler(piece)
         return value if UNIT.fullmatch(value) and (self._is_asked or not value.startswith("#")) else None
 
     def _with_topic_set(self, label: str, piece: str) -> str:
@@ -265,9 +265,11 @@ def _labelled(piece: str) -> tuple[str, str, str]:
     for start, word in enumerate(plain):
         length, label = _LABELS.at(plain, start)
         if label:
-            return label, words[start], trimmed(" ".join(words[start + length :]))
+            return label, words[start], without_filler(" ".join(words[start + length :]))
         if word not in FILLER:
             break
-    if (found := _VALUE_FIRST.fullmatch(piece)) and (label := _LABELS.at(found[2].lower().split(), 0)[1]):
-        return label, found[2].split()[0], trimmed(found[1])
-    return "", "", trimmed(piece)
+    if found := _VALUE_FIRST.fullmatch(piece):  # "62702 is the postcode"
+        _, label = _LABELS.at(found[2].lower().split(), 0)
+        if label:
+            return label, found[2].split()[0], without_filler(found[1])
+    return "", "", without_filler(piece)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from shopper.domain.address import Address
-from shopper.domain.address_corrections import FILLER, Corrections, is_proper_noun, trimmed
+from shopper.domain.address_corrections import FILLER, Corrections, is_proper_noun, without_filler
 from shopper.domain.address_parser import NUMBERED_LINE, STREET, UNIT, parse_address, parse_place
 from shopper.domain.contact import DISOWNED
 
@@ -119,7 +119,7 @@ def _candidate_at(pieces: list[str], place: int, context: AddressContext) -> _Ca
         end = len(piece)
         if not _is_street_line(pieces, place, start, context):
             return None
-    tail = trimmed(piece[end:])
+    tail = without_filler(piece[end:])
     if tail and not _is_place(tail, context):
         return None  # "a 26 inch road bike"
     first, lead, before = _lead_and_name(pieces, place, piece[:start], context)
@@ -161,7 +161,7 @@ def _name_in(lead: str, context: AddressContext) -> str:
     """The name that ends the words before a street. With no capitals, it must stand alone."""
     introduced = _LEAD_IN.match(lead)
     written = lead[introduced.end() if introduced else 0 :].rpartition(":")[2].strip()
-    name = trimmed(written)
+    name = without_filler(written)
     if name.istitle() and " " in name:
         return name if is_proper_noun(name, lambda word: False) else ""
     stands_alone = written.removesuffix(" at").endswith(name) and not re.match(r"(?i)my (?!name)", written)
@@ -172,7 +172,7 @@ def _place_lines(pieces: list[str], earlier: list[str], context: AddressContext)
     """The lines after a street. Once there is a city and a postcode, only what is surely a part belongs."""
     lines: list[str] = []
     for piece in pieces[:MAX_PLACE_LINES]:
-        line = trimmed(piece)
+        line = without_filler(piece)
         if not line or not _is_place(line, context):
             break
         so_far, with_it = _place_in([*earlier, *lines]), _place_in([*earlier, *lines, line])
@@ -197,6 +197,6 @@ def _stance(lead: str, address: Address, context: AddressContext) -> Stance | No
     is_whole = bool(address.city and address.postcode)
     if _LEAD_IN.match(lead) or (is_whole and context.is_asked):
         return "given"
-    if not trimmed(lead) and (is_whole or context.in_play or context.is_asked):
+    if not without_filler(lead) and (is_whole or context.in_play or context.is_asked):
         return "given"
     return "unsure" if is_whole or context.is_asked else None

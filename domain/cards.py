@@ -44,7 +44,7 @@ def card_of(listing: Listing, lexicon: Lexicon) -> ListingCard:
     substances = lexicon.substances
     title = title_with_polarity(listing.title, substances)
     name, aside = _title_and_aside(title, lexicon)
-    narrowest, wider = _category_labels(listing.category or "", maker_in_category(listing, lexicon), lexicon)
+    narrowest, wider = _category_labels(listing.category or "", maker_in_category(listing, lexicon))
     tags = [word for tag in listing.tags for word in _label(tag, substances)]
     in_id = lexicon.terms("audience").intersection(_terms_of_id(listing.id))
     values = [value for values in option_values(listing.variants).values() for value in values]
@@ -100,12 +100,15 @@ def _title_and_aside(title: list[str], lexicon: Lexicon) -> tuple[list[str], lis
         if word in lexicon.terms("extras"):
             end = title.index(BREAK, place) if BREAK in title[place:] else len(title)
             name, aside = _title_and_aside(title[end:], lexicon)
-            return [*title[:place], *name], ["with", *title[place + 1 : end], *([BREAK, *aside] if aside else [])]
+            extras = ["with", *title[place + 1 : end]]
+            if aside:
+                extras += [BREAK, *aside]
+            return [*title[:place], *name], extras
     return title, []
 
 
 @lru_cache(maxsize=5000)
-def _category_labels(category: str, maker: str, lexicon: Lexicon) -> tuple[list[str], list[str]]:
+def _category_labels(category: str, maker: str) -> tuple[list[str], list[str]]:
     """The labels of the category's narrowest part, and of its other parts."""
     *wider, narrowest = category.split(">")
     if maker:

@@ -22,16 +22,16 @@ class Fact(NamedTuple):
 
 
 def facts_of(listing: Listing) -> list[Fact]:
-    labelled = {
-        "Material": listing.material,
-        "Warranty": listing.warranty,
-        "Certified": ", ".join(listing.certifications),
-    }
-    texts = [f"{name}: {fact}" for name, fact in labelled.items() if fact]
+    texts = [f"{name}: {fact}" for name, fact in labelled_facts(listing).items()]
     texts += [*quantity_facts(listing), *listing.features, *_SENTENCE_END.split(listing.description)]
     stated = [Fact(text) for text in dict.fromkeys(text.strip() for text in texts) if text]
     reviews = [Fact(review.text, True, review.rating) for review in listing.reviews[:MAX_REVIEWS]]
     return [*stated[:MAX_LISTING_FACTS], *reviews]
+
+
+def labelled_facts(listing: Listing) -> dict[str, str]:
+    facts = {"Material": listing.material, "Warranty": listing.warranty, "Certified": ", ".join(listing.certifications)}
+    return {name: fact for name, fact in facts.items() if fact}
 
 
 def quantity_facts(listing: Listing) -> list[str]:

@@ -111,7 +111,8 @@ class Lexicon:
 
     def wordings(self, name: str) -> tuple[Phrase, ...]:
         """Of the feature of that name, or else the name in its long and short forms, as "mitten" and "mitt"."""
-        if feature := self.feature(said := phrase(name)):
+        said = phrase(name)
+        if feature := self.feature(said):
             return self.stating(feature)
         kind = self.kind(said)
         if not kind or len(said) != 1:
@@ -123,7 +124,8 @@ class Lexicon:
     def material_wordings(self) -> dict[str, list[tuple[Phrase, str]]]:
         """By first term, each wording of a material, with the material that it stands for."""
         found: dict[str, list[tuple[Phrase, str]]] = {}
-        for material in (one for one in self.features if one.is_material):
+        materials = [feature for feature in self.features if feature.is_material]
+        for material in materials:
             for name in self.stating(material):
                 found.setdefault(name[0], []).append((name, "_".join(phrase(material.name))))
         return found
@@ -160,4 +162,5 @@ class Lexicon:
 
     @cached_property
     def feature_spellings(self) -> frozenset[str]:
-        return frozenset(word for one in self.features for name in (one.name, *one.also) for word in tokens(name))
+        texts = [name for feature in self.features for name in (feature.name, *feature.also)]
+        return frozenset(word for text in texts for word in tokens(text))

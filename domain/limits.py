@@ -3,7 +3,7 @@
 from shopper.domain.attributes import material_needle, suits, unpacked_measures
 from shopper.domain.cards import ListingCard, card_of
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.measure_limits import MeasureLimit, parsed
+from shopper.domain.measure_limits import MeasureLimit, parse_measure_limit
 from shopper.domain.options import COLORS, has_color, has_size, is_color, is_size, letter_size, names_a_color
 from shopper.domain.polarity import title_with_polarity
 from shopper.domain.products import Facts, Listing, Variant
@@ -48,7 +48,7 @@ def card_allows(card: ListingCard, query: Query, lexicon: Lexicon) -> bool:
 
 
 def measure_limits(query: Query, lexicon: Lexicon) -> list[MeasureLimit]:
-    return [limit for text in query.measures if (limit := parsed(text, lexicon.units))]
+    return [limit for text in query.measures if (limit := parse_measure_limit(text, lexicon.units))]
 
 
 def meets(limit: MeasureLimit, card: ListingCard, variant: Variant, lexicon: Lexicon) -> bool | None:

@@ -9,8 +9,7 @@ from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Match, Query
 from shopper.domain.relevance import IN_TEXT, Judge
 from shopper.domain.selection import closeness
-from shopper.domain.variants import Choice
-from shopper.domain.variants import fit as variant_fit
+from shopper.domain.variants import Choice, options_score
 from shopper.domain.words import Phrase, holds, phrase
 
 TIER_WIDTH, DETAILED_TIER_WIDTH = 0.3, 0.02
@@ -22,7 +21,7 @@ def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, c
         choice.prefer(query.wish)
     if judge.is_detailed:
         relevance = closeness(verdict, judge) + 0.2 * judge.order_kept(card) + 0.1 * judge.literal(card)
-        relevance += 0.1 * variant_fit(fit, query.wish) + 0.2 * bm25
+        relevance += 0.1 * options_score(fit, query.wish) + 0.2 * bm25
     elif _is_only_a_shade(fit, query.colors):
         relevance = verdict.coverage - (TIER_WIDTH + 0.01)  # one tier down
     else:
@@ -63,9 +62,10 @@ def _is_only_a_shade(fit: list[Variant], colors: tuple[str, ...]) -> bool:
 
 def in_the_measures(listing: Listing, fit: list[Variant], judge: Judge) -> list[Variant]:
     """Where a wanted measure is one of its options, only the variants of that size: half a kilo is the "500 g"."""
-    for concept in (one for one in judge.concepts if one.sort == "measure" and not one.soft):
-        sized = [variant for variant in listing.variants if _has_a_value(variant, concept.names)]
-        fit = [variant for variant in fit if variant in sized or not sized]
+    measures = [concept for concept in judge.concepts if concept.sort == "measure" and not concept.soft]
+    for measure in measures:
+        if sized := [variant for variant in listing.variants if _has_a_value(variant, measure.names)]:
+            fit = [variant for variant in fit if variant in sized]
     return fit
 
 

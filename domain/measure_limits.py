@@ -73,7 +73,7 @@ def limits_in(text: str, units: Units) -> Iterator[tuple[re.Match[str], MeasureL
 
 
 @lru_cache(maxsize=1000)
-def parsed(text: str, units: Units) -> MeasureLimit | None:
+def parse_measure_limit(text: str, units: Units) -> MeasureLimit | None:
     return next((limit for _, limit in limits_in(text.lower(), units)), None)
 
 
@@ -98,7 +98,8 @@ def _unit_term(unit: str) -> str:
 
 
 def _limit(found: re.Match[str], comparison: str, unit: str, aspect: str, units: Units) -> MeasureLimit:
-    value, low_unit = number_of(found["value"]), _unit_term(found["low_unit"] or "") or unit
+    value = number_of(found["value"])
+    low_unit = _unit_term(found["low_unit"] or "") or unit
     low = number_of(found["low"] or "0") * units.size(low_unit) / units.size(unit)
     slack = ROUNDING if unit == "tb" or (unit == "gb" and value >= 1000) else EXACTLY
     least, most = {

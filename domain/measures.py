@@ -16,7 +16,7 @@ _NOT_AFTER_INCHES = frozenset(["the", "a", "1", "stock", "size", "total"])
 class Measure(NamedTuple):
     dimension: str
     value: float  # in the dimension's first unit
-    aspect: str = ""
+    aspect: str = ""  # what it measures, such as a capacity or a thickness
     in_name: bool = False
 
 
@@ -27,14 +27,14 @@ class Units:
             for dimension, units in data["units"].items()
             for unit, size in units.items()
         }
-        self._aspects: dict[tuple[str, str], str] = {
-            (dimension, term(word)): aspect
-            for dimension, aspects in data["aspects"].items()
-            for aspect, words in aspects.items()
-            for word in words.split()
-        }
+        self._aspects: dict[tuple[str, str], str] = {}
+        for dimension, aspects in data["aspects"].items():
+            for aspect, words in aspects.items():
+                self._aspects |= {(dimension, term(word)): aspect for word in words.split()}
         self._aspect_of = {word: aspect for (_, word), aspect in self._aspects.items()}
-        self._scales, self._usual, self._idle = frozenset(data["scales"].split()), data["usual"], idle
+        self._scales = frozenset(data["scales"].split())
+        self._usual = data["usual"]
+        self._idle = idle
         self.superlatives: Mapping[str, list[str]] = data["superlatives"]
 
     def read(self, words: Sequence[str], in_name: bool = False) -> Iterator[Measure]:

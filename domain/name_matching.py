@@ -23,14 +23,14 @@ def answers_to(listing: Facts, name: str, lexicon: Lexicon) -> bool:
     return bool(words) and (all(map(is_own, words)) or is_kind(listing, " ".join(words), lexicon))
 
 
-def spelt_out(listings: list[Listing], name: str, lexicon: Lexicon) -> list[Listing]:
+def best_title_matches(listings: list[Listing], name: str, lexicon: Lexicon) -> list[Listing]:
     """Of the listings whose whole title the name holds, those with the longest."""
     lengths = [len(set(phrase(listing.title)) & set(phrase(name))) for listing in listings]
     longest = [listing for listing, length in zip(listings, lengths, strict=True) if length == max(lengths)]
     return [listing for listing in longest if answers_to(listing, name, lexicon)] or longest
 
 
-def picked(products: list[Product], pick: Sort | None) -> list[Product]:
+def pick_by_superlative(products: list[Product], pick: Sort | None) -> list[Product]:
     """The one product that a superlative means. With no superlative, or no facts to judge by, all of them."""
 
     def merit(product: Product) -> float:

@@ -107,7 +107,8 @@ def _after(words: list[str], place: int, conjunction: str) -> list[int]:
     goes_on = (
         place > start and rest[:1] in ([conjunction], [BREAK]) and conjunction in rest and _NEGATIONS.isdisjoint(rest)
     )
-    return [*range(start, place), *(_after(words, place + 1, conjunction) if goes_on else [])]
+    places = list(range(start, place))
+    return places + _after(words, place + 1, conjunction) if goes_on else places
 
 
 def _before_free(words: list[str], cue: int, substances: Container[str]) -> list[int]:

@@ -193,7 +193,7 @@ class Judge:
         """As "Polo Mallet White Interior Paint" does."""
         name = card.title.partition(BREAK)[0]
         words = (name.rpartition(" in ")[0] or name).split()
-        is_its_own = any(f" {' '.join(words)} ".endswith(needle) for needle in (self.head.needles if self.head else []))
+        is_its_own = self.head and spaced(words).endswith(tuple(self.head.needles))
         return bool(words) and not is_its_own and bool(self.lexicon.kind((words[-1],))) and words[-1] not in self._said
 
     def _filed_as_another_kind(self, card: ListingCard) -> bool:
@@ -214,7 +214,8 @@ class Judge:
 
     @cached_property
     def _said(self) -> set[str]:
-        return {BREAK, *(word for concept in self.concepts for name in concept.names for word in name)}
+        names = [name for concept in self.concepts for name in concept.names]
+        return {BREAK}.union(*names)
 
     @cached_property
     def _particular(self) -> set[str]:

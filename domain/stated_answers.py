@@ -10,7 +10,7 @@ from typing import NamedTuple
 from shopper.domain.exact_concepts import absence_of, feature_concept
 from shopper.domain.facts import Fact, quantity_facts
 from shopper.domain.lexicon import Feature, Lexicon
-from shopper.domain.measure_limits import MeasureLimit, parsed
+from shopper.domain.measure_limits import MeasureLimit, parse_measure_limit
 from shopper.domain.measures import Measure, Units
 from shopper.domain.polarity import denied, statements, with_polarity
 from shopper.domain.products import Listing
@@ -97,7 +97,7 @@ def _without(texts: list[str], facts: list[Fact]) -> list[Fact]:
 
 def _of_measure(question: str, asked: list[str], facts: list[Fact], lexicon: Lexicon) -> StatedAnswer | None:
     """For "is it under 300 g?" and "what is the refresh rate?", where the listing has such a figure."""
-    limit = parsed(question, lexicon.units)
+    limit = parse_measure_limit(question, lexicon.units)
     if not (wanted := _measures_asked(asked, limit, lexicon.units)):
         return None
     stated = _measures_in(facts, lexicon)
@@ -121,8 +121,9 @@ def _measures_asked(asked: list[str], limit: MeasureLimit | None, units: Units) 
 def _measures_in(facts: list[Fact], lexicon: Lexicon) -> dict[Measure, Fact]:
     stated: dict[Measure, Fact] = {}
     for fact in facts:
-        for measure in (one for words in statements(fact.text) for one in lexicon.units.read(words)):
-            stated.setdefault(measure, fact)
+        for words in statements(fact.text):
+            for measure in lexicon.units.read(words):
+                stated.setdefault(measure, fact)
     return stated
 
 

@@ -7,7 +7,7 @@ from shopper.domain.cards import card_of
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import has_sizes, meets
 from shopper.domain.matches import amount_of
-from shopper.domain.measure_limits import parsed
+from shopper.domain.measure_limits import parse_measure_limit
 from shopper.domain.options import letter_size
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
@@ -22,7 +22,7 @@ Finds = Callable[[Query], bool]
 Checked = tuple[Query, list[str]]
 
 
-def dropped(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:
+def drop_limits(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexicon) -> Checked:
     """The query without such limits, and what to say. `listings` are some that its words find with no limits."""
     if not listings:
         return query, []
@@ -82,7 +82,7 @@ def _measures(query: Query, listings: list[Listing], finds: Finds, lexicon: Lexi
     remarks, kept = [], []
     cards = [(one, card_of(one, lexicon)) for one in listings] if query.measures else []
     for text in query.measures:
-        limit = parsed(text, lexicon.units)
+        limit = parse_measure_limit(text, lexicon.units)
         silent = sum(not limit or all(meets(limit, card, v, lexicon) is None for v in x.variants) for x, card in cards)
         if not limit or (silent == len(cards) and not finds(_bare(query).replace(measures=(text,)))):
             remarks.append(f"These listings don't give that figure, so I can't check for {quoted(text)}.")

@@ -55,7 +55,7 @@ class Choice:
             unmet += wish.sizes
         if wish.colors and not self._keep_named(wish.colors, comes_in_color) and self._has_option(is_color):
             unmet += wish.colors
-        for name, value in described(self.listing, wish).items():
+        for name, value in spelt_out_values(self.listing, wish).items():
             if not self.keep_values({name: value}) and not unmet:
                 unmet.append(value)
         return unmet
@@ -77,7 +77,7 @@ class Choice:
         return self.keep(lambda variant: any(comes_in(self.listing, variant, name) for name in names))
 
 
-def described(listing: Listing, wish: OptionChoice) -> dict[str, str]:
+def spelt_out_values(listing: Listing, wish: OptionChoice) -> dict[str, str]:
     """For each option, the one value that the wish spells out in full. The longest wins: "navy blue" over "blue"."""
     said = _said(wish)
     title = set(phrase(listing.title)) if len(listing.variants) > 1 else said
@@ -119,7 +119,9 @@ def named_values(listing: Listing, wish: OptionChoice, exactly: bool = True) -> 
         elif not own_words.issuperset(phrase(part)):
             lacking.append(part)
     if exactly:
-        found |= {name: [value] for name, value in described(listing, wish).items() if value in found.get(name, [])}
+        found |= {
+            name: [value] for name, value in spelt_out_values(listing, wish).items() if value in found.get(name, [])
+        }
     return found, lacking
 
 
@@ -158,7 +160,7 @@ def likeliest_first(values: list[str], wish: OptionChoice, title: str) -> list[s
     return sorted(values, key=nearness, reverse=True)
 
 
-def fit(variants: list[Variant], wish: OptionChoice) -> float:
+def options_score(variants: list[Variant], wish: OptionChoice) -> float:
     """How fully the wish spells out the options of the variant that it is nearest to: about 1 for each option."""
     said = _said(wish)
     values = {value for variant in variants for value in variant.options.values()}

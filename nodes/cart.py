@@ -18,7 +18,7 @@ from shopper.domain.words import listed
 from shopper.nodes.cart_lines import NOT_IN_CART, ask_which_line, chosen_lines, exact_ref, lines_for
 from shopper.nodes.quantities import ask_how_many, withdraw_question
 from shopper.nodes.query_resolution import kind_of
-from shopper.nodes.references import each, one_listing
+from shopper.nodes.references import one_listing, one_per_product
 from shopper.nodes.shortcuts import picked_options
 from shopper.nodes.turn import Turn
 from shopper.nodes.variant_choice import choose_variant
@@ -27,7 +27,7 @@ Numbered = TypeVar("Numbered", c.Add, c.Change)
 
 
 def add(turn: Turn, command: c.Add) -> None:
-    if several := each(command, turn.state.shown):
+    if several := one_per_product(command, turn.state.shown):
         turn.then(*several)
         return
     if _is_bare(command) and _buys_the_cart(turn, command):

@@ -38,7 +38,7 @@ def confirm(turn: Turn) -> None:
             _show_cart(turn)
     was_refused = isinstance(command, c.Checkout) and state.waiting.checking_out
     if not state.waiting.question and not state.work.todo and not was_refused:
-        sum_up(turn)
+        close_with_cart_summary(turn)
 
 
 def _show_cart(turn: Turn) -> None:
@@ -51,7 +51,7 @@ def _show_cart(turn: Turn) -> None:
         turn.say(carts.cart_summary([]))
 
 
-def sum_up(turn: Turn) -> None:
+def close_with_cart_summary(turn: Turn) -> None:
     state = turn.state
     if isinstance(turn.command, c.Checkout) and state.cart and all(line.handed_over for line in state.cart):
         turn.close_with(

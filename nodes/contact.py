@@ -30,7 +30,8 @@ def _question(partial: Address) -> str:
     if not partial.stated:
         return QUESTIONS["address"]
     places = [part for part in partial.missing if part != "name"]
-    wanted = f"What {'is' if len(places) == 1 else 'are'} the {listed(places)}?" if places else "Whose name goes on it?"
+    verb = "is" if len(places) == 1 else "are"
+    wanted = f"What {verb} the {listed(places)}?" if places else "Whose name goes on it?"
     return f"So far I have {plain(str(partial))}. {wanted}"
 
 

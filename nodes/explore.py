@@ -11,7 +11,7 @@ from shopper.domain.words import listed
 from shopper.nodes.answers import answer
 from shopper.nodes.handles import Handles
 from shopper.nodes.layouts import offer_products, offer_to_buy
-from shopper.nodes.references import GONE, MAX_CANDIDATES, candidates, each, one_listing, refreshed
+from shopper.nodes.references import GONE, MAX_CANDIDATES, candidates, one_listing, one_per_product, refreshed
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.descriptions import in_full
 
@@ -40,7 +40,7 @@ def explore(turn: Turn) -> None:
 
 
 def _act_on_product(turn: Turn, command: c.Show | c.Save | c.Reject) -> None:
-    if several := each(command, turn.state.shown):
+    if several := one_per_product(command, turn.state.shown):
         turn.then(*several)
     elif isinstance(command, c.Reject) and not command.ref and not turn.state.focus:
         turn.then(c.Page(step="more"))

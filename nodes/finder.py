@@ -32,19 +32,20 @@ def _search_with_memory(turn: Turn, asked: Query) -> tuple[Query, Findings, list
     return query, findings, used
 
 
-def checkable(turn: Turn, query: Query, before: Query | None = None) -> Query:
+def drop_unchecked_limits(turn: Turn, query: Query, before: Query | None = None) -> Query:
     """Drops the limits that the listings give no way to check, and says so in the reply."""
-    query, remarks = without_the_unchecked(turn, query)
+    query, remarks = split_unchecked_limits(turn, query)
     is_told_already = before and before.measures and before.measures == query.measures
     turn.say(" ".join(one for one in remarks if not (is_told_already and one == unchecked.LEFT_OUT)))
     return query
 
 
-def without_the_unchecked(turn: Turn, query: Query) -> tuple[Query, list[str]]:
+def split_unchecked_limits(turn: Turn, query: Query) -> tuple[Query, list[str]]:
+    """The query without the limits that cannot be checked, and the remarks that say so."""
     if not (query.sizes or query.min_rating or query.measures or query.audience or query.superlative):
         return query, []
     listings = [match.listing for match in turn.search(Query(words=query.words, photo=query.photo)).matches]
-    return unchecked.dropped(query, listings, lambda one: bool(turn.search(one).matches), turn.tools.lexicon)
+    return unchecked.drop_limits(query, listings, lambda one: bool(turn.search(one).matches), turn.tools.lexicon)
 
 
 def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[tuple[Match, list[Reason]]]:

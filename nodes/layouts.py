@@ -32,7 +32,8 @@ def show_comparison(turn: Turn) -> None:
 
 def _columns(turn: Turn) -> list[Column]:
     """Adds the options when two products share a name, to tell them apart."""
-    names, columns = [full_name(product) for product in turn.state.shown], turn.persona.columns
+    columns = turn.persona.columns
+    names = [full_name(product) for product in turn.state.shown]
     return [*columns, "options"] if len(set(names)) < len(names) and "options" not in columns else columns
 
 
@@ -107,7 +108,8 @@ def _ask_for_shown_brands(turn: Turn) -> None:
 
 def _least_cost(turn: Turn, product: Product, price: Money) -> Money:
     listing = turn.tools.market.lookup(product.key)
-    return next((one.least_cost for one in (listing.for_sale if listing else []) if one.price == price), price)
+    variants = listing.for_sale if listing else []
+    return next((variant.least_cost for variant in variants if variant.price == price), price)
 
 
 def _offer_all(turn: Turn, wanted: c.SearchSet) -> None:

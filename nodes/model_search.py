@@ -11,7 +11,7 @@ from shopper.domain.ranking import explained
 from shopper.domain.render import profiles, requests, sources
 from shopper.domain.words import listed, phrase, terms
 from shopper.nodes.agent_state import ModelSearch
-from shopper.nodes.finder import filters_of, find, ranked_for_shopper, without_the_unchecked
+from shopper.nodes.finder import filters_of, find, ranked_for_shopper, split_unchecked_limits
 from shopper.nodes.handles import Handles
 from shopper.nodes.turn import Turn
 from shopper.tools.agent import descriptions
@@ -33,7 +33,7 @@ def search_for_model(turn: Turn) -> str:
         return "There is no search to go on with."
     if asked.need and not asked.words:
         asked = asked.replace(words=turn.tools.needs.words_for(asked.need) or asked.need)
-    asked, unchecked = without_the_unchecked(turn, asked)
+    asked, unchecked = split_unchecked_limits(turn, asked)
     query, findings, used = find(turn, asked.replace(shown=len(turn.state.results.seen)) if is_next_page else asked)
     passed = [*turn.state.results.seen, *turn.state.results.hidden] if is_next_page else []
     ranked = ranked_for_shopper(turn, findings.matches, query)

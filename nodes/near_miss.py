@@ -86,7 +86,8 @@ def _what_would_fit(turn: Turn, query: Query, limit: Limit, matches: list[Match]
 
 
 def _values(limit: Limit, matches: list[Match]) -> list[str]:
-    options = [option for match in matches for variant in match.listing.for_sale for option in variant.options.items()]
+    variants = [variant for match in matches for variant in match.listing.for_sale]
+    options = [option for variant in variants for option in variant.options.items()]
     values = {
         "sizes": [value for name, value in options if is_size(name)],
         "colors": [value for name, value in options if is_color(name)],

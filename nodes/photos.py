@@ -96,9 +96,8 @@ def _photo_query(turn: Turn, photo: str, asked: Query) -> Query:
 def _query_from_description(turn: Turn, describer: Describer, photo: str, asked: Query) -> Query:
     description = describer.describe(photo)
     thing = _known_words(turn, description.thing)[-MAX_DESCRIBING_WORDS:]
-    if (
-        not thing or thing[-1] != tokens(description.thing)[-1]
-    ):  # the noun itself must be known: a modifier is not enough
+    # The noun itself must be known: a "running stroller" is not a search for "running".
+    if not thing or thing[-1] != tokens(description.thing)[-1]:
         raise PhotoError("I see nothing in that photo that this shop sells. Tell me in words what you are after.")
     turn.say(f"Your photo seems to show {quoted(' '.join(thing))}.")
     hints = " ".join(_known_words(turn, description.details)[:MAX_DESCRIBING_WORDS])

@@ -116,7 +116,8 @@ def _order_status_text(turn: Turn, order: Order | None, configs: list[ShopConfig
 
 def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:
     """Those that the question names, or else the one whose product is open, or else all."""
-    configs, words, focus = turn.tools.configs.live(), terms(text), turn.state.focus
+    configs, focus = turn.tools.configs.live(), turn.state.focus
+    words = terms(text)
     if named_ones := [one for one in configs if one.title and holds(words, phrase(one.title))]:
         return named_ones
     if focus and turn.state.phase == "explore" and turn.several_shops:

@@ -39,7 +39,7 @@ def _without_the_currency(turn: Turn, query: Query) -> Query:
     return query.without("price").replace(currency=None)
 
 
-def by_meaning(turn: Turn, query: Query) -> Query | None:
+def query_by_meaning(turn: Turn, query: Query) -> Query | None:
     """The query for a product that goes by another name, where the shop has one."""
     found = turn.search(Query(words=query.words))
     if found.matches or found.sold_out or found.unpriced or found.instead or not turn.tools.market.has_catalog:

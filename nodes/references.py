@@ -3,7 +3,7 @@
 from shopper.domain import commands as c
 from shopper.domain.errors import ShopError
 from shopper.domain.limits import fitting
-from shopper.domain.name_matching import answers_to, picked, spelt_out
+from shopper.domain.name_matching import answers_to, best_title_matches, pick_by_superlative
 from shopper.domain.positions import at_places
 from shopper.domain.products import Key, Listing, Product, as_product
 from shopper.domain.queries import Findings, Query
@@ -45,7 +45,7 @@ def refreshed(turn: Turn, listing: Listing) -> Listing | None:
     return found
 
 
-def each(command: ProductCommand, shown: list[Product]) -> list[c.Command]:
+def one_per_product(command: ProductCommand, shown: list[Product]) -> list[c.Command]:
     """One command for each product, when it points at several."""
     products = shown if command.ref.every and not command.ref.name else at_places(shown, command.ref.positions)
     if len(products) < max(2, len(command.ref.positions)):
@@ -67,7 +67,9 @@ def candidates(turn: Turn, ref: c.Ref, wanted: Query | None = None) -> list[List
     if any(abs(place) > len(state.shown) for place in ref.positions):
         turn.say(f"The last list has only {counted(len(state.shown), 'product')}.")
         return []
-    pointed = at_places(state.shown, ref.positions) or picked(_others(turn) if ref.other else state.shown, ref.pick)
+    pointed = at_places(state.shown, ref.positions) or pick_by_superlative(
+        _others(turn) if ref.other else state.shown, ref.pick
+    )
     return _narrowed(turn, _looked_up(turn, [product.key for product in pointed]), wanted)
 
 
@@ -85,7 +87,7 @@ def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
         return []
     listings, focus = _narrowed(turn, listings, wanted), turn.state.focus
     if ref.pick:
-        first = picked([as_product(listing) for listing in listings], ref.pick)[0]
+        first = pick_by_superlative([as_product(listing) for listing in listings], ref.pick)[0]
         return [listing for listing in listings if listing.key == first.key]
     return _preferring(listings, [focus.key]) if focus and not ref.other else listings
 
@@ -95,10 +97,10 @@ def _best_name_matches(turn: Turn, ref: c.Ref) -> list[Listing]:
     lexicon, recent_keys = turn.tools.lexicon, _recent_keys(turn)
     recent = [listing for listing in _looked_up(turn, recent_keys) if answers_to(listing, ref.name, lexicon)]
     if recent and turn.tools.market.live_shops:  # spare a slow search of the live shops
-        return _preferring(spelt_out(recent, ref.name, lexicon), recent_keys)
+        return _preferring(best_title_matches(recent, ref.name, lexicon), recent_keys)
     found = turn.search(Query(words=ref.name, sort=ref.pick))
     if titled := [*(match.listing for match in found.matches if match.named), *found.sold_out]:
-        return _preferring(spelt_out(titled, ref.name, lexicon), recent_keys)
+        return _preferring(best_title_matches(titled, ref.name, lexicon), recent_keys)
     if recent:
         return recent if turn.state.focus else _preferring_title(recent, ref.name)
     listings = _preferring_title(_top_results(found, ref), ref.name) or _titled_in_category(turn, ref.name)

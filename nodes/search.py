@@ -8,11 +8,11 @@ from shopper.domain.ranking import explained
 from shopper.domain.render import details, profiles, requests, sources
 from shopper.domain.render.markdown import named, plain, quoted
 from shopper.domain.words import listed, phrase
-from shopper.nodes.finder import checkable, find, offer_filters, ranked_for_shopper
+from shopper.nodes.finder import drop_unchecked_limits, find, offer_filters, ranked_for_shopper
 from shopper.nodes.model_search import FLOOR, search_for_model
 from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.photos import look_remarks
-from shopper.nodes.query_resolution import at_another_price, by_meaning, in_catalog_terms, kind_of
+from shopper.nodes.query_resolution import at_another_price, in_catalog_terms, kind_of, query_by_meaning
 from shopper.nodes.references import one_listing
 from shopper.nodes.sets import change_set, search_set
 from shopper.nodes.state import Results
@@ -113,7 +113,7 @@ def _start_search(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> Non
         return
     before = turn.state.results
     turn.state.results = Results(
-        query=checkable(turn, searchable, before.query), hidden=list(hidden), invited=before.invited
+        query=drop_unchecked_limits(turn, searchable, before.query), hidden=list(hidden), invited=before.invited
     )
     _show_results(turn, 0)
     if not turn.state.work.has_page and not searchable.photo and not turn.search(turn.query.without(*LIMITS)).matches:
@@ -154,7 +154,7 @@ def _show_results(turn: Turn, start: int) -> None:
 
 def _under_another_name(turn: Turn, query: Query, findings: Findings) -> Query | None:
     """A second query to try, when the words found nothing."""
-    return by_meaning(turn, turn.query) if query.words and not query.photo and not findings.matches else None
+    return query_by_meaning(turn, turn.query) if query.words and not query.photo and not findings.matches else None
 
 
 def _store_request(turn: Turn, query: Query, findings: Findings) -> None:

@@ -10,7 +10,7 @@ from shopper.domain.queries import LIMITS, Findings, OptionChoice, Query
 from shopper.domain.ranking import explained
 from shopper.domain.render import requests
 from shopper.domain.words import listed, phrase
-from shopper.nodes.finder import checkable, find, ranked_for_shopper
+from shopper.nodes.finder import drop_unchecked_limits, find, ranked_for_shopper
 from shopper.nodes.query_resolution import in_catalog_terms
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
@@ -76,7 +76,8 @@ def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> N
         total = change.max_price or (None if "price" in command.drop else wanted.total)
         queries = [_narrowed(turn, query.without(*command.drop), change.without("price")) for query in wanted.queries]
         wanted = wanted.replace(queries=tuple(queries), total=total)
-    search_set(turn, wanted.replace(other_than=()), (*results.hidden, *(results.seen if step == "more" else [])), aim)
+    seen = [*results.hidden, *results.seen] if step == "more" else results.hidden
+    search_set(turn, wanted.replace(other_than=()), tuple(seen), aim)
 
 
 def _choose_within(candidates: list[list[Candidate]], total: Decimal | None) -> list[Candidate]:
@@ -118,7 +119,9 @@ def _narrowed(turn: Turn, query: Query, change: Query) -> Query:
 
 def _candidates(turn: Turn, asked: Query, seen: tuple[Key, ...]) -> list[Candidate]:
     """The products for one thing of the set, best first."""
-    asked = checkable(turn, in_catalog_terms(turn, asked.replace(currency=asked.currency or turn.currency)) or asked)
+    asked = drop_unchecked_limits(
+        turn, in_catalog_terms(turn, asked.replace(currency=asked.currency or turn.currency)) or asked
+    )
     query, findings, _ = find(turn, asked)
     _say_what_is_missing(turn, query, findings)
     ranked = ranked_for_shopper(turn, findings.matches, query)

@@ -17,7 +17,8 @@ def suggest(turn: Turn, command: c.Suggest) -> None:
         turn.say(f"I'm not sure what you meant by {quoted(shortened(command.words, 80))}, so I have not acted on it.")
     if not steps:
         return
-    offer, guesses = listed([text for text, _ in steps]), [guess for _, guess in steps]
+    offer = listed([text for text, _ in steps])
+    guesses = [guess for _, guess in steps]
     button = profiles.sentence(offer) if len(steps) == 1 else "Do all that"
     # A stray "yes" must not change personal data, so those guesses are only offered as a button.
     is_personal = any(isinstance(guess, c.Forget | c.Contact) for guess in guesses)

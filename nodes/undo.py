@@ -11,7 +11,7 @@ from shopper.domain.watches import Watch
 from shopper.domain.words import listed
 from shopper.nodes.cart_lines import matching
 from shopper.nodes.checkout import at_todays_prices
-from shopper.nodes.confirm import sum_up
+from shopper.nodes.confirm import close_with_cart_summary
 from shopper.nodes.history import CheckoutChoices, SearchBefore, UndoStep
 from shopper.nodes.state import Results
 from shopper.nodes.turn import Turn
@@ -29,7 +29,7 @@ def undo(turn: Turn) -> None:
             if not _undo_one(turn, command):
                 break
     if turn.state.phase == "confirm" and not turn.state.work.todo:
-        sum_up(turn)
+        close_with_cart_summary(turn)
 
 
 def _undo_one(turn: Turn, command: c.Undo) -> bool:
@@ -145,22 +145,27 @@ def _restore_search(turn: Turn, search: SearchBefore) -> None:
 
 
 def _restore_memory(turn: Turn, step: UndoStep) -> None:
-    tools, user = turn.tools, turn.user
     if step.added:
         turn.forget(lambda known: known in step.added)
     if stated := [one for one in step.removed if isinstance(one, Preference)]:
         turn.remember(stated)
-    tools.shoppers.record(user, [one for one in step.removed if isinstance(one, Event)])
+    turn.tools.shoppers.record(turn.user, [one for one in step.removed if isinstance(one, Event)])
     turn.reload_profile()
-    for watch in (one for one in step.added if isinstance(one, Watch)):
-        tools.watches.drop(user, watch.product)
-    for watch in (one for one in step.removed if isinstance(one, Watch)):
-        tools.watches.keep(user, watch)
+    _restore_watches(turn, step)
     if step.added:
         turn.say(f"Undone: I no longer hold that {_facts(turn, step.added)}.")
     if step.removed:
         turn.say(f"I remember again that {_facts(turn, step.removed)}.")
     _restore_details(turn, step)
+
+
+def _restore_watches(turn: Turn, step: UndoStep) -> None:
+    for added in step.added:
+        if isinstance(added, Watch):
+            turn.tools.watches.drop(turn.user, added.product)
+    for removed in step.removed:
+        if isinstance(removed, Watch):
+            turn.tools.watches.keep(turn.user, removed)
 
 
 def _facts(turn: Turn, known: list[Preference | Event | Watch]) -> str:

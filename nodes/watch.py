@@ -11,7 +11,7 @@ from shopper.domain.render.profiles import sentence
 from shopper.domain.watches import MAX_WATCHES, Watch
 from shopper.domain.words import listed, phrase
 from shopper.nodes.layouts import offer_to_buy
-from shopper.nodes.references import each, one_listing
+from shopper.nodes.references import one_listing, one_per_product
 from shopper.nodes.turn import Turn
 from shopper.tools.settings import LOCAL_USER
 
@@ -22,7 +22,7 @@ def watch(turn: Turn) -> None:
     command, state = turn.command, turn.state
     turn.leave_passing_phase()
     if isinstance(command, c.SetWatch):
-        if several := each(command, state.shown):
+        if several := one_per_product(command, state.shown):
             turn.then(*several)
         elif listing := one_listing(turn, command):
             _set(turn, command, listing)

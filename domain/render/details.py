@@ -1,7 +1,7 @@
 """One product, tab by tab."""
 
 from shopper.domain.commands import Tab
-from shopper.domain.facts import quantity_facts
+from shopper.domain.facts import labelled_facts, quantity_facts
 from shopper.domain.products import Listing, Product, Review, Variant, option_values
 from shopper.domain.render.lists import headline, options, rating
 from shopper.domain.render.markdown import bullets, counted, named, plain, quoted, shortened
@@ -27,7 +27,8 @@ def in_stock(listing: Listing, among: list[Variant] | None = None) -> str:
     if not listing.for_sale:
         return "It is sold out."
     variants = among or listing.for_sale
-    ready, later = [one for one in variants if not one.delay], [one for one in variants if one.delay]
+    ready = [variant for variant in variants if not variant.delay]
+    later = [variant for variant in variants if variant.delay]
     lines = []
     for group, status in ((ready, "in stock"), (later, f"on {later[0].delay}" if later else "")):
         if values := options(option_values(group), MAX_VALUES):
@@ -91,6 +92,5 @@ def _reviews(listing: Listing) -> list[str]:
 
 
 def _facts(listing: Listing) -> list[str]:
-    facts = {"Material": listing.material, "Warranty": listing.warranty, "Certified": ", ".join(listing.certifications)}
-    labelled = [f"{name}: {plain(fact)}" for name, fact in facts.items() if fact]
+    labelled = [f"{name}: {plain(fact)}" for name, fact in labelled_facts(listing).items()]
     return [*labelled, *map(plain, quantity_facts(listing))]

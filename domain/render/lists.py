@@ -78,7 +78,8 @@ def side_by_side(products: list[Product], columns: Sequence[Column], with_shop: 
 
 def _facts(product: Product, columns: Sequence[Column]) -> dict[str, str]:
     """By column title. Empty where the product has no such fact."""
-    return {title: fact(product) or "" for title, fact in (COLUMNS[column] for column in columns)}
+    chosen = [COLUMNS[column] for column in columns]
+    return {title: fact(product) or "" for title, fact in chosen}
 
 
 def _cells(product: Product, columns: Sequence[Column], with_shop: bool) -> dict[str, str]:

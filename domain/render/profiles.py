@@ -39,10 +39,11 @@ def contact(profile: Profile) -> list[str]:
 
 def learned(tastes: Tastes) -> list[str]:
     leanings = [name for name, leaning in (tastes.brands | tastes.colors).items() if leaning >= WORTH_SAYING]
-    price = [f"the {'cheaper' if tastes.price < 0 else 'dearer'} choices"] if abs(tastes.price) >= WORTH_SAYING else []
+    if abs(tastes.price) >= WORTH_SAYING:
+        leanings.append(f"the {'cheaper' if tastes.price < 0 else 'dearer'} choices")
     faint = [name for name, leaning in (tastes.brands | tastes.colors).items() if 0 < leaning < WORTH_SAYING]
     found = {
-        "so far you have leaned towards": [*leanings, *price],
+        "so far you have leaned towards": leanings,
         "you have glanced at": faint[:8],
         "you last ordered": [f"size {size} in {kind}" for kind, size in tastes.sizes.items()],
         "you saved": [event.title for event in tastes.saved],

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shopper import Money
 from shopper.domain.cards import card_of
 from shopper.domain.limits import fitting
-from shopper.domain.measure_limits import parsed
-from shopper.domain.money import Money
+from shopper.domain.measure_limits import parse_measure_limit
 from shopper.domain.polarity import affirms
 from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
@@ -126,5 +126,5 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=8).map(" ".join))
 def test_any_text_can_be_read_and_a_limit_means_the_same_when_read_back(text):
     card_of(listing(f"{text} thing", description=text, features=(text,)), LEXICON)
-    if limit := parsed(text, LEXICON.units):
-        assert parsed(limit.text, LEXICON.units).dimensions == limit.dimensions
+    if limit := parse_measure_limit(text, LEXICON.units):
+        assert parse_measure_limit(limit.text, LEXICON.units).dimensions == limit.dimensions

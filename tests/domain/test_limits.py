@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shopper import Money
 from shopper.domain.limits import fitting
-from shopper.domain.money import Money
 from shopper.domain.options import has_color, has_size
 from shopper.domain.polarity import affirms
 from shopper.domain.products import Listing, Variant

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shopper.domain.money import Money
+from shopper import Money
 from shopper.domain.orders import MAX_QUANTITY, Line, total
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)

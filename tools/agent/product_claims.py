@@ -39,7 +39,8 @@ class Claim:
 
     @property
     def options(self) -> list[str]:
-        return [value for _, product in self.about for values in product.options.values() for value in values]
+        by_option = [values for _, product in self.about for values in product.options.values()]
+        return [value for values in by_option for value in values]
 
 
 def stances(text: str, wordings: Sequence[Phrase], reach: int = DENIAL_REACH) -> set[bool]:
