@@ -52,3 +52,14 @@ def test_a_long_description_reads_as_its_parts_do() -> None:
 def test_a_policy_whose_editor_never_closed_its_tags_keeps_its_last_section(unclosed: int) -> None:
     page = "<div><font>We ship daily." * unclosed + "<h2>Returns</h2><p>Within <b>30 days</b> of delivery.</p>"
     assert [block.text for block in html_blocks(page)][-2:] == ["Returns", "Within 30 days of delivery."]
+
+
+def test_text_after_an_early_end_of_the_page_is_kept() -> None:
+    page = "<html><body><p>We ship daily.</p></body></html><p>Returns are free.</p>"
+    assert prose(page)[0] == "We ship daily.\nReturns are free."
+    assert [block.text for block in html_blocks(page)] == ["We ship daily.", "Returns are free."]
+
+
+@pytest.mark.parametrize("markup", ["Mug</p>Pan", "Mug</br>Pan", "<meta charset=utf-8><section>Mug</section>Pan"])
+def test_untidy_tags_break_lines_as_in_a_browser(markup: str) -> None:
+    assert prose(markup)[0] == "Mug\nPan"

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urljoin, urlsplit
 
-from lxml import etree
-from lxml.html import HtmlElement, HTMLParser, document_fromstring
+from lxml.html import HtmlElement
 
 from shopper.domain.errors import ShopperError
 from shopper.tools.catalog.importers.cells import web_link
-from shopper.tools.catalog.importers.nesting import for_lxml
 from shopper.tools.catalog.importers.text import one_line
+from shopper.tools.html_tree import parse_html, safe_markup
 
 MAX_CHARACTERS = 5_000_000
 MAX_TAGS = 150_000
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_EARLY_END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)  # browsers read on past these; libxml2 does not
 
 
 class PageError(ShopperError):
@@ -91,9 +89,6 @@ def parse(html: str, url: str) -> Document | None:
         raise PageError("A product page's address must start with http:// or https:// and name a host.")
     if len(html) > MAX_CHARACTERS or html.count("<") > MAX_TAGS:
         raise PageError(f"The page is too large: the limit is {MAX_CHARACTERS:,} characters and {MAX_TAGS:,} tags.")
-    html = for_lxml(_EARLY_END.sub("", _CONTROL.sub(" ", html)))
-    parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    try:
-        return Document(html, url, document_fromstring(html.encode(errors="replace"), parser))
-    except etree.ParserError:
-        return None
+    html = safe_markup(_CONTROL.sub(" ", html))
+    root = parse_html(html)
+    return None if root is None else Document(html, url, root)

@@ -11,6 +11,7 @@ from typing import Any
 import extruct
 import json_repair
 
+from shopper.domain.unicode import replace_surrogates
 from shopper.tools.catalog.importers.text import one_line
 from shopper.tools.pages.document import Document
 
@@ -90,8 +91,7 @@ def _attributes(document: Document) -> Iterator[Any]:
         yield extruct.extract(document.root, document.url, syntaxes=["microdata"], errors="ignore").get("microdata")
     has_rdfa = document.root.xpath("//*[contains(@typeof, 'Product')]")  # it is slow, and rare
     if has_rdfa and document.html.count("<") <= MAX_RDFA_TAGS and not _nests(document, _RDFA_TEXT, MAX_PROPERTY_DEPTH):
-        source = document.html.encode(errors="replace")
-        yield extruct.extract(source, document.url, syntaxes=["rdfa"], errors="ignore").get("rdfa")
+        yield extruct.extract(document.html.encode(), document.url, syntaxes=["rdfa"], errors="ignore").get("rdfa")
 
 
 def _nests(document: Document, condition: str, depth: int) -> bool:
@@ -106,7 +106,7 @@ def _values(data: Any, things: list[Thing], depth: int) -> list[Thing | str | De
     if isinstance(data, dict):
         return _values(data["@value"], things, depth + 1) if "@value" in data else [_thing(data, things, depth)]
     if isinstance(data, str):
-        return [data.encode(errors="replace").decode().strip()[:_MAX_TEXT_LENGTH]]
+        return [replace_surrogates(data).strip()[:_MAX_TEXT_LENGTH]]
     return [Decimal(str(data))] if 0 <= data < 10**15 else []
 
 

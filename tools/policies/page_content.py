@@ -2,18 +2,18 @@
 
 import re
 
-from lxml import etree, html
+from lxml import etree
 from lxml.html import HtmlElement
 
-from shopper.tools.catalog.importers.nesting import for_lxml
+from shopper.tools.html_tree import parse_html, safe_markup
 
 _NEVER_TEXT = (
     "head", "script", "style", "template", "noscript", "svg", "iframe", "object", "select", "textarea", "del", "s",
     "strike",
 )  # fmt: skip
-_FURNITURE_TAGS = ("nav", "footer", "aside", "dialog", "header", "form")
-_FURNITURE_ROLES = ("navigation", "banner", "contentinfo", "dialog", "alertdialog", "search", "complementary")
-_FURNITURE_NAMES = re.compile(
+_BOILERPLATE_TAGS = ("nav", "footer", "aside", "dialog", "header", "form")
+_BOILERPLATE_ROLES = ("navigation", "banner", "contentinfo", "dialog", "alertdialog", "search", "complementary")
+_BOILERPLATE_NAMES = re.compile(
     r"(?i)(?<![a-z])(?:(?:cookies?|consent|gdpr|cc)[-_]*(?:banner|bar|notice|consent|popup|window|law)|onetrust|"
     r"cybotcookiebot|breadcrumbs?|newsletter|modal|popup|sidebar|navbar|nav|menu|footer|site-header|announcement|"
     r"drawer|skip-link|visually-hidden|sr-only)(?![a-z])"
@@ -23,33 +23,36 @@ _COOKIES = re.compile(r"(?i)cookie|consent")
 
 def content_of(page: str) -> HtmlElement | None:
     """None for a page with no elements."""
-    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    try:
-        root = html.document_fromstring(for_lxml(page.replace("\x00", "")).encode(errors="replace"), parser=parser)
-    except etree.ParserError:
+    if (root := parse_html(safe_markup(page.replace("\x00", "")))) is None:
         return None
     etree.strip_elements(root, *_NEVER_TEXT, with_tail=False)
-    mains = [one for one in root.iter() if one.tag == "main" or one.get("role") == "main"]
-    content = next((one for one in mains if one.text_content().strip()), root)
-    # A wrapper may be called "with-sidebar", and some sites put the whole page in a form.
-    wrappers = {content, *content.iter("body"), *(above for one in content.iter("h1") for above in one.iterancestors())}
-    most = len(content.text_content()) / 2
-    for element in [one for one in content.iter() if one not in wrappers and _is_furniture(one)]:
-        if element.tag in ("nav", "footer") or len(element.text_content()) <= most or _asks_about_cookies(element):
-            element.drop_tree()
+    mains = [element for element in root.iter() if element.tag == "main" or element.get("role") == "main"]
+    content = next((main for main in mains if main.text_content().strip()), root)
+    _drop_boilerplate(content)
     return content
 
 
-def _is_furniture(element: HtmlElement) -> bool:
+def _drop_boilerplate(content: HtmlElement) -> None:
+    # A wrapper may be called "with-sidebar", and some sites put the whole page in a form.
+    wrappers = {content, *content.iter("body")}
+    for title in content.iter("h1"):
+        wrappers.update(title.iterancestors())
+    half = len(content.text_content()) / 2
+    for element in [one for one in content.iter() if one not in wrappers and _is_boilerplate(one)]:
+        if element.tag in ("nav", "footer") or len(element.text_content()) <= half or _asks_about_cookies(element):
+            element.drop_tree()
+
+
+def _is_boilerplate(element: HtmlElement) -> bool:
     if (
         element.tag in ("header", "aside")
         and next(element.iterancestors("main", "article", "section"), None) is not None
     ):
         return False  # an article's own title, or a note in it
-    if element.tag in _FURNITURE_TAGS or element.get("role") in _FURNITURE_ROLES:
+    if element.tag in _BOILERPLATE_TAGS or element.get("role") in _BOILERPLATE_ROLES:
         return True
     is_a_heading = element.tag in ("h1", "h2", "h3", "h4", "h5", "h6")  # its id repeats its words
-    return not is_a_heading and (bool(_FURNITURE_NAMES.search(_names(element))) or _asks_about_cookies(element))
+    return not is_a_heading and (bool(_BOILERPLATE_NAMES.search(_names(element))) or _asks_about_cookies(element))
 
 
 def _asks_about_cookies(element: HtmlElement) -> bool:

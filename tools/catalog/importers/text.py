@@ -3,21 +3,20 @@
 import html
 import re
 
-from selectolax.lexbor import LexborHTMLParser
+from lxml import etree
+from lxml.html import HtmlElement
 
-from shopper.tools.catalog.importers.nesting import flattened
+from shopper.tools.html_tree import parse_html, safe_markup
 
-MAX_UNCHECKED_TAGS, MAX_UNCHECKED_LENGTH = 200, 20_000  # so little parses quickly however it nests
-
-_BLOCKS = "p,div,br,hr,li,ul,ol,dl,dt,dd,h1,h2,h3,h4,h5,h6,tr,table,blockquote,section,article,pre,figure"
-_UNSEEN = ["script", "style", "iframe", "noscript", "template", "svg", "object", "head"]
-_SHAPING = frozenset([*_BLOCKS.split(","), *_UNSEEN, "td", "th", "title", "body"])
+_BLOCKS = "p|div|br|hr|li|ul|ol|dl|dt|dd|h1|h2|h3|h4|h5|h6|tr|table|blockquote|section|article|pre|figure"
 _INLINE = "a|b|i|u|em|strong|span|font|img|meta|sup|sub|small|td|script|style|iframe"
 # Only known tags count, so that "Cable <USB-C>" and "a < b" stay as written.
-_TAG = re.compile(rf"<(?:!--|/[a-z]\w*>|(?:{_BLOCKS.replace(',', '|')}|{_INLINE})(?:\s*/?>|\s+[\w-]+=))", re.IGNORECASE)
+_TAG = re.compile(rf"<(?:!--|/[a-z]\w*>|(?:{_BLOCKS}|{_INLINE})(?:\s*/?>|\s+[\w-]+=))", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:amp;)?#?\w{1,30};")
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff]")
-_BREAK = "\u2029"
+_INVISIBLE_TAGS = ("script", "style", "iframe", "noscript", "template", "svg", "object", "title")
+_SEPARATORS = dict.fromkeys(_BLOCKS.split("|"), "\u2029") | {"td": " ", "th": " "}  # put around each such element
+_BREAKING_END_TAG = re.compile(r"</(?:p|br)\s*>", re.IGNORECASE)  # lxml ignores a stray one; browsers break the line
 
 
 def unescaped(text: str) -> str:
@@ -42,19 +41,27 @@ def prose(text: str) -> tuple[str, list[str]]:
 
 
 def _from_html(markup: str) -> tuple[str, list[str]]:
-    if len(markup) > MAX_UNCHECKED_LENGTH or markup.count("<") > MAX_UNCHECKED_TAGS:
-        markup = flattened(markup, only=_SHAPING)
-    page = LexborHTMLParser(markup)
-    page.strip_tags(_UNSEEN)
-    has_paragraphs = page.css_first("p,div,br") is not None
-    for node in page.css(_BLOCKS):
-        node.insert_before(_BREAK)
-        node.insert_after(_BREAK)
-    for node in page.css("td,th"):
-        node.insert_after(" ")
-    items = [" ".join(_tidy(node.text()).split()) for node in page.css("li") if len(node.css("li")) == 1]
-    text = unescaped(page.body.text()) if page.body else ""
-    return _tidy(re.sub(r"[\r\n]", " ", text) if has_paragraphs else text), [item for item in items if item]
+    markup = _BREAKING_END_TAG.sub(r"\g<0><br>", markup.replace("\x00", ""))
+    if (root := parse_html(safe_markup(markup))) is None:
+        return "", []
+    etree.strip_elements(root, *_INVISIBLE_TAGS, with_tail=False)
+    text = unescaped(_text_of(root))
+    if next(root.iter("p", "div", "br"), None) is not None:  # otherwise the source's line breaks are all that it has
+        text = re.sub(r"[\r\n]", " ", text)
+    innermost = (item for item in root.iter("li") if item.find(".//li") is None)
+    items = (" ".join(_tidy(_text_of(item)).split()) for item in innermost)
+    return _tidy(text), [item for item in items if item]
+
+
+def _text_of(root: HtmlElement) -> str:
+    parts = []
+    for event, element in etree.iterwalk(root, events=("start", "end")):
+        parts.append(_SEPARATORS.get(str(element.tag), ""))
+        if event == "start":
+            parts.append(element.text or "")
+        elif element is not root:
+            parts.append(element.tail or "")
+    return "".join(parts)
 
 
 def _tidy(text: str) -> str:
