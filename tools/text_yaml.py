@@ -7,7 +7,7 @@ import yaml
 
 
 class TextLoader(yaml.BaseLoader):
-    """Every value stays text, or `say: yes` and Norway's NO would be booleans. A key given twice is an error."""
+    """Keeps every value as text, or `say: yes` and Norway's NO would be booleans. A key given twice is an error."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()

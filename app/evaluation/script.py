@@ -6,13 +6,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import charset_normalizer
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from shopper.domain.errors import ShopperError
 from shopper.domain.orders import OrderStatus
 from shopper.domain.replies import Phase, QuestionKind
+from shopper.tools.text_files import decode_text
 from shopper.tools.text_yaml import TextLoader
 
 ACTIONS = {"say", "type", "choose", "restart", "thread", "become", "then_yes"}
@@ -91,7 +91,7 @@ class Step(_Strict):
     persona: Text | None = None
 
     @model_validator(mode="after")
-    def _speaks_once(self) -> Self:
+    def _has_one_input(self) -> Self:
         if [self.say, self.type, self.choose].count(None) != 2:
             raise ValueError('a step needs either "say" or "choose", or else "type"')
         return self
@@ -120,7 +120,11 @@ class Script(_Strict):
 
 def read_script(path: Path) -> Script:
     try:
-        return Script.model_validate(yaml.load(_text(path), TextLoader))
+        return Script.model_validate(yaml.load(str(decode_text(path.read_bytes())), TextLoader))
+    except OSError as error:
+        raise ShopperError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except UnicodeError as error:
+        raise ShopperError(f"{path.name} is not text. Save it as YAML in UTF-8.") from error
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise ShopperError(f"{path.name}{line}: {error.problem}") from error
@@ -129,22 +133,10 @@ def read_script(path: Path) -> Script:
     except ValidationError as error:
         problem = error.errors()[0]
         cause = problem["msg"].removeprefix("Value error, ")
-        raise ShopperError(f"{', '.join([path.name, *_place(problem['loc'])])}: {cause}") from error
+        raise ShopperError(f"{', '.join([path.name, *_error_location(problem['loc'])])}: {cause}") from error
 
 
-def _text(path: Path) -> str:
-    try:
-        found = charset_normalizer.from_path(
-            path, cp_isolation=["utf_8", "utf_16", "cp1252"], steps=1, chunk_size=1, threshold=100
-        ).best()
-    except OSError as error:
-        raise ShopperError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    if found is None:
-        raise ShopperError(f"{path.name} is not text. Save it as YAML in UTF-8.")
-    return str(found)
-
-
-def _place(location: tuple[int | str, ...]) -> list[str]:
+def _error_location(location: tuple[int | str, ...]) -> list[str]:
     match location:
         case ("conversations", name, int(step), *keys):
             return [f'"{name}"', f"step {step + 1}", *map(str, keys[:1])]

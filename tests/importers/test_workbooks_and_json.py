@@ -82,3 +82,8 @@ def test_a_bad_json_line_is_rejected_alone(read: Read) -> None:
 
 def test_a_rejection_in_json_names_the_line_where_its_object_starts(read: Read) -> None:
     assert list(read('[\n{"id":1,"title":"A",\n"price":5},\n{"id":2,"title":"B"}\n]').rejected) == [4]
+
+
+def test_half_a_character_in_a_json_key_or_value_is_replaced(read: Read) -> None:
+    listing = read(r'[{"id": 1, "title": "Mug \ud83d", "price": 5, "Glaze \ud83d": "matte"}]').only
+    assert (listing.title, listing.features) == ("Mug ?", ("Glaze ?: matte",))

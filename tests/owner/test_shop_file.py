@@ -79,3 +79,17 @@ def test_the_command_keeps_the_secret_and_names_a_shop_that_has_no_catalog(assis
     first, second = (shopper("shops", "configure", tmp_path / "shop.yaml") for _ in range(2))
     assert first == second and "whsec_" in first.out and "Note" not in first.out
     assert "Imported so far: shop" in shopper("shops", "configure", tmp_path / "shop.yaml", "--shop", "shpo").out
+
+
+def test_a_policy_in_utf_8_is_read_as_such_whatever_charset_it_declares(assistant, tmp_path):
+    (tmp_path / "returns.html").write_text('<meta charset="windows-1252"><p>Returns cost €5.</p>', "utf-8")
+    (tmp_path / "shop.yaml").write_text("policies: returns.html")
+    assistant.configure_shop(tmp_path / "shop.yaml")
+    assert "Returns cost €5." in assistant.services.configs.of("shop").policies[0].text
+
+
+def test_a_policy_in_utf_16_with_no_byte_order_mark_is_refused(assistant, tmp_path):
+    (tmp_path / "returns.txt").write_text("Returns are free.", "utf-16-le")
+    (tmp_path / "shop.yaml").write_text("policies: returns.txt")
+    with pytest.raises(ShopperError, match=r"returns\.txt is not text\. Save it in UTF-8"):
+        assistant.configure_shop(tmp_path / "shop.yaml")

@@ -4,9 +4,11 @@ import hashlib
 import shutil
 from pathlib import Path
 
+from shopper.domain.unicode import replace_surrogates
+
 
 def folder_of(home: Path, user: str) -> Path:
-    return home / "browser" / hashlib.sha256(user.encode(errors="replace")).hexdigest()[:20]
+    return home / "browser" / hashlib.sha256(replace_surrogates(user).encode()).hexdigest()[:20]
 
 
 def erase_browsing(home: Path, user: str) -> None:

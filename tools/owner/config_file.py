@@ -4,7 +4,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
-import charset_normalizer
 import yaml
 from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
@@ -23,6 +22,7 @@ from shopper.domain.shop_config import (
     Terms,
 )
 from shopper.tools.policies.passages import passages_of
+from shopper.tools.text_files import decode_text
 from shopper.tools.text_yaml import TextLoader
 
 MAX_FILE_BYTES = 1_000_000
@@ -42,8 +42,8 @@ SECTIONS = (ShopFile, ShippingMethod, TaxRule, Discount, Notify, Limits)
 class _ShopFileLoader(TextLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         mapping = super().construct_mapping(node, deep)
-        # An empty key says nothing, but for `accent: #14594a`, where YAML takes the colour for a comment.
-        # And `{price: 4,50}` is a price of 4 and an empty key 50, which must not pass.
+        # Keys with no value are dropped, except two kinds that must fail validation: `accent: #14594a`, whose colour
+        # YAML takes for a comment, and unknown keys, such as the 50 of `{price: 4,50}`.
         return {
             key: value
             for key, value in mapping.items()
@@ -102,6 +102,8 @@ def _policy(path: Path) -> PolicyFile:
         raise SettingsError(f"{path.name}: a policy is a Markdown, text or HTML file. Save it as .md, .txt or .html.")
     if not (text := _text(path)).strip():
         raise SettingsError(f"{path.name} is empty.")
+    if "\x00" in text:  # UTF-16 without a byte order mark
+        raise _not_text(path)
     policy = PolicyFile(name=path.name, text=text)
     if not passages_of(policy):
         raise SettingsError(f"{path.name} has no text to quote. Copy the words of the page into a .txt file.")
@@ -123,10 +125,14 @@ def _logo(path: Path) -> Logo:
 
 
 def _text(path: Path) -> str:
-    match = charset_normalizer.from_bytes(_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if match is None:
-        raise SettingsError(f"{path.name} is not text. Save it in UTF-8.")
-    return str(match)
+    try:
+        return str(decode_text(_bytes(path)))
+    except UnicodeError as error:
+        raise _not_text(path) from error
+
+
+def _not_text(path: Path) -> SettingsError:
+    return SettingsError(f"{path.name} is not text. Save it in UTF-8.")
 
 
 def _bytes(path: Path) -> bytes:

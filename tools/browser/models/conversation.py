@@ -8,6 +8,7 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from pydantic import ValidationError
 
+from shopper.domain.unicode import replace_surrogates
 from shopper.tools.browser.actions import Action, Fumble, Outcome
 from shopper.tools.browser.models.calls import BrowserModel, with_picture
 from shopper.tools.browser.models.page_summary import page_summary
@@ -72,4 +73,4 @@ class AgentConversation:
 
 
 def _json(facts: dict[str, Any]) -> str:
-    return json.dumps(facts, ensure_ascii=False).encode(errors="replace").decode()
+    return replace_surrogates(json.dumps(facts, ensure_ascii=False))

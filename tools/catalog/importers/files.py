@@ -1,4 +1,4 @@
-"""Opens a file as a table. Its first bytes say what it is, since names often lie."""
+"""Opens a file as a table. The format is judged by the first bytes, since file extensions are often wrong."""
 
 import re
 from collections.abc import Iterator
@@ -6,31 +6,29 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-import charset_normalizer
-
 from shopper.domain.errors import CatalogError
 from shopper.tools.catalog.importers.delimited import ends_in_line_break, read_delimited
 from shopper.tools.catalog.importers.feeds import read_feed
 from shopper.tools.catalog.importers.json_files import read_json, read_json_lines
 from shopper.tools.catalog.importers.tables import CUT, MAX_COLUMNS, Recognise, Table, TableLine
 from shopper.tools.catalog.importers.workbooks import read_workbook
+from shopper.tools.text_files import decode_text
 
 # The kinds with the lower limits are held in memory; the others are streamed.
 MAX_MEGABYTES = {"CSV": 1000, "JSON Lines": 1000, "JSON": 250, "XML": 250, "xlsx": 50}
 
-_UNREAD = {
+_UNSUPPORTED_FORMATS = {
     b"\xd0\xcf\x11\xe0": "is an old or password-protected Excel file. Save it as xlsx without a password, or as CSV.",
     b"\x1f\x8b": "is compressed. Unpack it first.",
     b"%PDF": "is a PDF. Export the catalog as CSV or xlsx.",
 }
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_SAMPLE = 1 << 25
-_OPENING = 1 << 20
-_OBJECT_A_LINE = re.compile(rb"(?:.*\n)??\{.*\}[ \t]*[\r\n]\s*\{")
+_SAMPLE_BYTES = 1 << 25
+_OPENING_BYTES = 1 << 20
+_JSON_LINES = re.compile(rb"(?:.*\n)??\{.*\}[ \t]*[\r\n]\s*\{")
 
 
 def open_table(path: Path, recognise: Recognise) -> Table:
-    with _explained(path):
+    with _as_catalog_errors(path):
         kind = _kind(path)
         if path.stat().st_size > MAX_MEGABYTES[kind] * 10**6:
             raise CatalogError(
@@ -44,13 +42,13 @@ def open_table(path: Path, recognise: Recognise) -> Table:
         raise _not_text(path)
     if len(table.header) > MAX_COLUMNS:
         raise CatalogError(f"{path.name} is over the limit of {MAX_COLUMNS:,} columns. Export fewer.")
-    return replace(table, lines=lambda: _explained_lines(table, path))
+    return replace(table, lines=lambda: _checked_lines(table, path))
 
 
 def _kind(path: Path) -> str:
     with path.open("rb") as file:
-        opening = file.read(_OPENING)
-    for signature, problem in _UNREAD.items():
+        opening = file.read(_OPENING_BYTES)
+    for signature, problem in _UNSUPPORTED_FORMATS.items():
         if opening.startswith(signature):
             raise CatalogError(f"{path.name} {problem}")
     if opening.startswith(b"PK\x03\x04"):
@@ -58,7 +56,7 @@ def _kind(path: Path) -> str:
     start = opening.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if start.startswith(b"<"):
         return "XML"
-    if _OBJECT_A_LINE.match(start) or (start.startswith(b"{") and path.suffix.lower() in (".jsonl", ".ndjson")):
+    if _JSON_LINES.match(start) or (start.startswith(b"{") and path.suffix.lower() in (".jsonl", ".ndjson")):
         return "JSON Lines"
     return "JSON" if re.match(rb"\{|\[\s*[{\]]", start) else "CSV"
 
@@ -77,27 +75,20 @@ def _read(path: Path, kind: str, recognise: Recognise) -> Table:
 
 
 def _encoding(path: Path) -> str:
-    # One step of one byte turns off the guessing by language, which can take valid UTF-8 for Windows-1252.
-    match = charset_normalizer.from_bytes(
-        _first_lines(path), cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=100, preemptive_behaviour=False
-    ).best()
-    if match is None:
-        raise _not_text(path)
-    return match.encoding
-
-
-def _first_lines(path: Path) -> bytes:
+    """Judged from the first lines, since the file may be too large to hold in memory."""
     with path.open("rb") as file:
-        sample = file.read(_SAMPLE)
-    return sample if len(sample) < _SAMPLE else sample.rpartition(b"\n")[0]
+        sample = file.read(_SAMPLE_BYTES)
+    if len(sample) == _SAMPLE_BYTES:
+        sample = sample.rpartition(b"\n")[0]
+    return decode_text(sample).encoding
 
 
 def _not_text(path: Path) -> CatalogError:
     return CatalogError(f"{path.name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV in UTF-8.")
 
 
-def _explained_lines(table: Table, path: Path) -> Iterator[TableLine]:
-    with _explained(path):
+def _checked_lines(table: Table, path: Path) -> Iterator[TableLine]:
+    with _as_catalog_errors(path):
         for line in table.lines():
             if line.fault and line.fault.startswith(CUT):
                 table.ending.cut_at_line = line.number
@@ -105,7 +96,7 @@ def _explained_lines(table: Table, path: Path) -> Iterator[TableLine]:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _as_catalog_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

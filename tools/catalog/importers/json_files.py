@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shopper.domain.errors import CatalogError
+from shopper.domain.unicode import replace_surrogates
 from shopper.tools.catalog.importers.amounts import undoubted
 from shopper.tools.catalog.importers.json_objects import object_rows
 from shopper.tools.catalog.importers.records import Record, as_table
@@ -38,12 +39,13 @@ def _products(text: str) -> Iterator[tuple[int, Any]]:
     """Decodes the list of products item by item, to know the line of each. Without a list, the file is one product."""
     start = _LIST_START.search(text)
     if not start or '"variants"' in text[: start.start()]:
-        whole = _DECODER.decode(text)
-        yield 1, whole
+        yield 1, _DECODER.decode(text)
         return
-    line, counted, at = 1, 0, _past_gap(text, start.end())
+    line, counted_to = 1, 0
+    at = _past_gap(text, start.end())
     while not text.startswith("]", at):
-        line, counted = line + text.count("\n", counted, at), at
+        line += text.count("\n", counted_to, at)
+        counted_to = at
         value, end = _DECODER.raw_decode(text, at)
         yield line, value
         at = _past_gap(text, end)
@@ -68,8 +70,14 @@ def _line_records(path: Path, encoding: str) -> Iterator[Record]:
 def _records(line: int, value: Any) -> list[Record]:
     if not isinstance(value, dict):
         return [Record(line, {}, "not a JSON object")]
-    if isinstance(inner := value.get("node") or (len(value) == 1 and value.get("product")), dict):
+    inner = value.get("node") or (len(value) == 1 and value.get("product"))
+    if isinstance(inner, dict):
         return _records(line, inner)
     if isinstance(page := value.get("products"), list) and len(value) == 1:
         return [record for product in page for record in _records(line, product)]
-    return [Record(line, cells) for cells in (shopify_rows if is_shopify_product(value) else object_rows)(value)]
+    rows = shopify_rows(value) if is_shopify_product(value) else object_rows(value)
+    return [Record(line, _without_surrogates(cells)) for cells in rows]
+
+
+def _without_surrogates(cells: dict[str, str]) -> dict[str, str]:
+    return {replace_surrogates(name): replace_surrogates(text) for name, text in cells.items()}

@@ -12,9 +12,9 @@ _TELLS_APART = ("size", "color", "colour", "option")
 
 
 def cell(value: Any) -> str:
-    if value is None or isinstance(value, str):
-        return (value or "").encode(errors="replace").decode()  # JSON can spell half a character
-    return json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def objects(value: Any) -> list[dict[str, Any]]:
