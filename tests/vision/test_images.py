@@ -9,7 +9,7 @@ from support.caps import linux_only, run_capped
 from vision.stand_in import picture
 
 from shopper.domain.errors import PhotoError
-from shopper.tools.vision.decoder import KEPT_SIDE
+from shopper.tools.vision.decoder import MAX_SIDE
 from shopper.tools.vision.images import MAX_BYTES, as_jpeg, decoded
 
 
@@ -47,7 +47,7 @@ def test_sixteen_bit_grey_keeps_its_shade() -> None:
 
 
 def test_a_large_photo_is_shrunk() -> None:
-    assert decoded(saved(Image.new("CMYK", (4000, 2000)), "JPEG")).size == (KEPT_SIDE, KEPT_SIDE // 2)
+    assert decoded(saved(Image.new("CMYK", (4000, 2000)), "JPEG")).size == (MAX_SIDE, MAX_SIDE // 2)
 
 
 @pytest.mark.parametrize("side", [5100, 8900, 10_000, 15_000])

@@ -10,7 +10,7 @@ from support.databases import sql
 from vision.stand_in import picture
 
 from shopper import Assistant, build_graph
-from shopper.tools.vision.album import KEPT_PER_SHOPPER
+from shopper.tools.vision.album import MAX_PER_SHOPPER
 
 RED = picture("red")
 ENCODED = base64.b64encode(RED).decode()
@@ -68,7 +68,7 @@ def test_forgetting_everything_erases_that_shoppers_photos_alone(shop: Assistant
 
 
 def test_only_a_shoppers_latest_photos_are_kept(shop: Assistant, home: Path) -> None:
-    references = [shop.services.photos.keep("ana", RED) for _ in range(KEPT_PER_SHOPPER + 2)]
+    references = [shop.services.photos.keep("ana", RED) for _ in range(MAX_PER_SHOPPER + 2)]
     assert set(kept(home)) == set(references[2:])
 
 

@@ -25,40 +25,61 @@ _MAX_SIGNS = 10_000
 
 @dataclass(frozen=True)
 class Amount:
-    money: Money | None  # None: its sign is not settled
+    money: Money | None  # None if its sign could be any of several currencies
     start: int
     end: int
     place: int
     box: Box
     has_sign: bool = True
 
+    def places(self, flow: Flow) -> range:
+        """The numbers of all the pieces of text that it spans."""
+        return range(flow.place(self.start), flow.place(self.end - 1) + 1)
+
 
 def amounts_in(flow: Flow, currencies: Currencies) -> list[Amount]:
     signed = list(islice(_signed(flow, currencies), _MAX_AMOUNTS))
-    taken = {place for found in signed for place in range(flow.place(found.start), flow.place(found.end - 1) + 1)}
+    taken = {place for found in signed for place in found.places(flow)}
     bare = islice((found for found in _bare(flow, currencies) if found.place not in taken), _MAX_AMOUNTS)
     return sorted([*signed, *bare], key=lambda found: found.start)
 
 
 def _signed(flow: Flow, currencies: Currencies) -> Iterator[Amount]:
-    text, used = flow.text, 0
+    """Numbers beside a currency's sign or code."""
+    text = flow.text
+    end = 0  # of the last amount
     for sign in islice(sign_pattern().finditer(text), _MAX_SIGNS):
-        before = _BEFORE_SIGN.search(text, max(used, sign.start() - 24), sign.start())
+        before = _BEFORE_SIGN.search(text, max(end, sign.start() - 24), sign.start())
         found = _likelier(before, _AFTER_SIGN.match(text, sign.end()), flow, sign.start())
         if not found or not currencies.is_credible(sign[0]):
             continue
-        digits, start, used = _digits(found), min(sign.start(), found.start()), max(sign.end(), found.end())
-        if found is before and sign[0] == "€" and not found["cents"] and (cents := _CENTS_AFTER_SIGN.match(text, used)):
-            digits, used = _with_cents(digits, cents[1]), cents.end()
-        code = sign_pattern().match(text, used + 1) if sign[0] == "$" else None
-        currency = currencies.meant_by(code[0] if code and code[0].isalpha() and len(code[0]) == 3 else sign[0])
-        place = flow.place(found.start("whole"))
-        low = _RANGE_START.search(text, max(0, start - 24), start) if found is before else None
-        if low and low["cents"] and found["cents"]:
-            digits, start = _digits(low), low.start()
+        if found is before:
+            digits, start, end = _number_before(found, sign)
+        else:
+            digits, start, end = _digits(found), sign.start(), found.end()
+        currency = currencies.meant_by(_sign_or_code(sign, end))
         money = amount(digits, currency) if currency else None
         if money or not currency:
-            yield Amount(money, start, used, place, flow.pieces[place].box)
+            place = flow.place(found.start("whole"))
+            yield Amount(money, start, end, place, flow.pieces[place].box)
+
+
+def _number_before(found: re.Match[str], sign: re.Match[str]) -> tuple[str, int, int]:
+    """The digits, start and end of an amount whose sign follows it, as in "19€99". A range gives its low end."""
+    text = sign.string
+    if found["cents"]:
+        low = _RANGE_START.search(text, max(0, found.start() - 24), found.start())
+        if low and low["cents"]:
+            return _digits(low), low.start(), sign.end()
+    elif sign[0] == "€" and (cents := _CENTS_AFTER_SIGN.match(text, sign.end())):
+        return _with_cents(_digits(found), cents[1]), found.start(), cents.end()
+    return _digits(found), found.start(), sign.end()
+
+
+def _sign_or_code(sign: re.Match[str], end: int) -> str:
+    """In "$20 CAD" the code decides."""
+    code = sign_pattern().match(sign.string, end + 1) if sign[0] == "$" else None
+    return code[0] if code and code[0].isalpha() and len(code[0]) == 3 else sign[0]
 
 
 def _likelier(

@@ -1,4 +1,4 @@
-"""Cards: the small blocks, one like the next, in which a page offers other products."""
+"""Cards: the small repeated blocks in which a page offers other products."""
 
 from collections import defaultdict
 
@@ -10,7 +10,7 @@ MAX_CARD_PIECES = 25  # pieces of text
 
 
 def cards_in(flow: Flow, document: Document) -> set[Box]:
-    """Siblings of one make that each hold an amount and lead to a page of their own, or wrap a picture in a link."""
+    """Similar siblings that each hold an amount and link to a page of their own; and picture links with an amount."""
     rows: defaultdict[tuple[Box | None, object, str], dict[Box, str]] = defaultdict(dict)
     cards = set()
     for link, address in _links_elsewhere(flow, document):

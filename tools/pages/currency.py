@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from shopper.domain.errors import CatalogError
 from shopper.domain.money import Money, decimals
-from shopper.tools.catalog.importers.amounts import doubtful_mark, number
+from shopper.tools.catalog.importers.amounts import ambiguous_mark, number
 from shopper.tools.catalog.importers.currencies import CODES, is_currency, stated_currency
 from shopper.tools.pages.document import Document
 from shopper.tools.pages.words import is_spaced_letter, listed, table
@@ -42,8 +42,8 @@ def _may_mean(sign: str, code: str) -> bool:
 
 
 def amount(digits: str, currency: str) -> Money | None:
-    """An amount as a visitor reads it: three digits after a mark are thousands, unless the currency has mils."""
-    mark = doubtful_mark(digits)
+    """An amount as a visitor reads it: three digits after a mark are thousands, unless the currency has 3 decimals."""
+    mark = ambiguous_mark(digits)
     value = number(digits.replace(mark, "") if mark and decimals(currency) < 3 else digits)
     return positive(value, currency)
 
@@ -67,9 +67,9 @@ class Currencies:
         return next((code for code in (self._stated, *self._local, *self._usual) if code in possible), None)
 
     def is_credible(self, sign: str) -> bool:
-        """A sign that is also a word, as in "TOP 10" or "R 16", is money only where that currency is at home."""
-        doubtful = sign == "R" or sign in listed("not_codes")
-        return not doubtful or sign == "CAD" or self.meant_by(sign) in (self._stated, *self._local)
+        """A sign that is also a word, as in "TOP 10" or "R 16", counts only for the page's stated or local currency."""
+        is_a_word = sign == "R" or sign in listed("not_codes")
+        return not is_a_word or sign == "CAD" or self.meant_by(sign) in (self._stated, *self._local)
 
     @cached_property
     def _stated(self) -> str | None:
@@ -86,7 +86,7 @@ class Currencies:
 
     @cached_property
     def _local(self) -> list[str]:
-        """Themes often leave `lang` at en-US, so the address is asked first."""
+        """Themes often leave `lang` at en-US, so the address comes first."""
         language, region = self._locale
         *labels, ending = self._document.host.split(".")
         if ending in _USED_AS_GENERIC and language in ("en", "") and labels[-1:] != ["com"]:

@@ -13,14 +13,14 @@ from shopper.tools.pages.words import name_kinds
 
 INLINE_EDGE, BLOCK_EDGE = "\t", "\n"
 
-_UNSEEN = {"head", "title", "script", "style", "noscript", "template", "svg", "select", "textarea", "iframe"}
+_INVISIBLE_TAGS = {"head", "title", "script", "style", "noscript", "template", "svg", "select", "textarea", "iframe"}
 _INLINE = {"a", "b", "i", "u", "s", "em", "strong", "span", "font", "sup", "sub", "small", "big", "del", "ins"}
 _INLINE |= {"strike", "bdi", "abbr", "label", "meta", "link", "data", "mark"}
-_NAMING = ("class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-price-type")
+_NAME_ATTRIBUTES = ("class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-price-type")
 _HIDING = re.compile(r"display:\s*none|visibility:\s*hidden", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad]")
 _ARABIC_NUMBERS = str.maketrans("\u066b\u066c", ".,")
-_FARTHEST_ANCESTOR = 40
+_MAX_ANCESTORS = 40
 
 
 @dataclass(eq=False)
@@ -29,7 +29,7 @@ class Box:
 
     element: HtmlElement
     parent: "Box | None" = field(repr=False)
-    kinds: frozenset[str]
+    kinds: frozenset[str]  # what its class and id suggest that it is, such as "price"
     first: int
     end: int = 0
 
@@ -45,8 +45,9 @@ class Box:
         return self.first <= place < self.end
 
     def outwards(self) -> Iterator["Box"]:
+        """The box, then its ancestors from the nearest."""
         box: Box | None = self
-        for _ in range(_FARTHEST_ANCESTOR):
+        for _ in range(_MAX_ANCESTORS):
             if box:
                 yield box
                 box = box.parent
@@ -54,6 +55,8 @@ class Box:
 
 @dataclass(frozen=True)
 class Piece:
+    """A run of text with no tag in it. Its index in `Flow.pieces` is called its place."""
+
     text: str
     start: int
     box: Box
@@ -64,7 +67,8 @@ class Flow:
         self.pieces: list[Piece] = []
         self.boxes: list[Box] = []
         self._parts: list[str] = []
-        self._length, self._edge = 0, BLOCK_EDGE
+        self._length = 0
+        self._edge = BLOCK_EDGE  # the separator that the next piece will follow
         self._walk(root)
         self.text = "".join(self._parts) + BLOCK_EDGE
 
@@ -81,16 +85,17 @@ class Flow:
         for event, element in walk:
             if event == "start":
                 open_boxes.append(self._open(element, open_boxes[-1] if open_boxes else None))
-                if element.tag in _UNSEEN and element.tag != "head":
+                if element.tag in _INVISIBLE_TAGS and element.tag != "head":
                     walk.skip_subtree()
             else:
                 self._close(open_boxes.pop())
 
     def _open(self, element: HtmlElement, parent: Box | None) -> Box:
-        names = " ".join(filter(None, map(element.get, _NAMING)))
-        self.boxes.append(box := Box(element, parent, name_kinds(names), len(self.pieces)))
+        names = " ".join(filter(None, map(element.get, _NAME_ATTRIBUTES)))
+        box = Box(element, parent, name_kinds(names), len(self.pieces))
+        self.boxes.append(box)
         self._cross(box)
-        if element.tag not in _UNSEEN:
+        if element.tag not in _INVISIBLE_TAGS:
             self._add(element.text, box)
         return box
 
@@ -111,4 +116,5 @@ class Flow:
         if text:
             self.pieces.append(Piece(text, self._length + 1, box))
             self._parts.append(self._edge + text)
-            self._length, self._edge = self._length + 1 + len(text), INLINE_EDGE
+            self._length += 1 + len(text)
+            self._edge = INLINE_EDGE

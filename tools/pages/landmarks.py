@@ -11,6 +11,7 @@ from shopper.tools.pages.flow import Box, Flow
 from shopper.tools.pages.words import name_kinds, phrase
 
 _HEADINGS = {"h2", "h3", "h4"}
+_TITLE_BONUS = {"h1": 35} | dict.fromkeys(_HEADINGS, 8)
 _MAX_LABEL_LENGTH = 40
 
 
@@ -27,8 +28,8 @@ class Landmarks:
             return []
         best = max(fits, key=fits.__getitem__)
         text = self.flow.text_of(best)
-        twins = [box for box in fits if box.element.tag == best.element.tag and self.flow.text_of(box) == text]
-        return [best, *(box for box in twins if box is not best)][:4]
+        repeats = [box for box in fits if box.element.tag == best.element.tag and self.flow.text_of(box) == text]
+        return [best, *(box for box in repeats if box is not best)][:4]
 
     @property
     def heading(self) -> str:
@@ -49,9 +50,10 @@ class Landmarks:
             return 0
         around = list(box.outwards())
         is_apart = any(outer.element.tag in ("a", "nav", "footer") or outer.is_hidden for outer in around[:4])
-        return (
-            30 + likeness + 35 * (tag == "h1") + 8 * (tag in _HEADINGS) + 5 * ("product" in box.kinds) - 25 * is_apart
-        )
+        fit = 30 + likeness + _TITLE_BONUS.get(str(tag), 0)
+        if "product" in box.kinds:
+            fit += 5
+        return fit - 25 if is_apart else fit
 
     @cached_property
     def buy_buttons(self) -> list[Box]:

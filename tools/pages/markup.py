@@ -42,11 +42,12 @@ class Thing:
         return next(filter(None, (one_line(str(value)) for value in self.plain(*names))), "")
 
     def term(self, *names: str) -> str:
-        """An enumeration's member, as "instock" for https://schema.org/InStock."""
-        return short(self.text(*names) or next((thing.text("@id") for thing in self.things(*names)), ""))
+        """The local name of an enumeration's member."""
+        return local_name(self.text(*names) or next((thing.text("@id") for thing in self.things(*names)), ""))
 
 
-def short(name: str) -> str:
+def local_name(name: str) -> str:
+    """ "instock" for https://schema.org/InStock."""
     return re.sub(r"[\s_-]", "", re.split(r"[/#:]", name.rstrip("/"))[-1]).lower()
 
 
@@ -58,13 +59,14 @@ def things_in(document: Document) -> list[Thing]:
     defined = {thing.text("@id"): thing for thing in things if thing.types and thing.text("@id")}
     for thing in things:
         for values in thing.values.values():
-            values[:] = [_followed(value, defined) for value in values]
+            values[:] = [_resolved(value, defined) for value in values]
     return things
 
 
-def _followed(value: Thing | str | Decimal, defined: dict[str, Thing]) -> Thing | str | Decimal:
-    is_reference = isinstance(value, Thing) and set(value.values) == {"@id"}
-    return defined.get(value.text("@id"), value) if isinstance(value, Thing) and is_reference else value
+def _resolved(value: Thing | str | Decimal, defined: dict[str, Thing]) -> Thing | str | Decimal:
+    if isinstance(value, Thing) and set(value.values) == {"@id"}:
+        return defined.get(value.text("@id"), value)
+    return value
 
 
 def _json_ld(document: Document) -> Iterator[Any]:
@@ -79,7 +81,7 @@ def _json_ld(document: Document) -> Iterator[Any]:
 
 
 def _repaired(text: str) -> Any:
-    """Not a script that was cut short, in which "price": 1299 may have become "price": 12."""
+    """None for a script that was cut short, in which "price": 1299 may have become "price": 12."""
     text = _WRAPPING.sub("", text).strip("/*; \t\r\n")
     with suppress(ValueError, RecursionError):
         return json_repair.loads(text) if text.endswith(("}", "]")) else None
@@ -111,10 +113,11 @@ def _values(data: Any, things: list[Thing], depth: int) -> list[Thing | str | De
 
 
 def _thing(data: dict[str, Any], things: list[Thing], depth: int) -> Thing:
-    things.append(thing := Thing())
+    thing = Thing()
+    things.append(thing)
     properties = data.get("properties")
     for name, value in (data | properties if isinstance(properties, dict) else data).items():
         if name not in ("properties", "@context"):
-            thing.values.setdefault(short(name), []).extend(_values(value, things, depth + 1))
-    thing.types = {short(str(name)) for name in thing.plain("@type", "type")}
+            thing.values.setdefault(local_name(name), []).extend(_values(value, things, depth + 1))
+    thing.types = {local_name(str(name)) for name in thing.plain("@type", "type")}
     return thing

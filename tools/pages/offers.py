@@ -1,4 +1,4 @@
-"""The price that a product's structured offers come to."""
+"""The price that a product's structured offers give."""
 
 import re
 import unicodedata
@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from shopper.domain.money import Money, decimals
-from shopper.tools.catalog.importers.amounts import doubtful_mark, number
+from shopper.tools.catalog.importers.amounts import ambiguous_mark, number
 from shopper.tools.pages.currency import Currencies, amount, positive, sign_pattern
 from shopper.tools.pages.document import Document
-from shopper.tools.pages.markup import Thing, short
+from shopper.tools.pages.markup import Thing, local_name
 
 _AVAILABLE = {"instock", "limitedavailability", "onlineonly", "instoreonly", "madetoorder", "available"}
 _UNAVAILABLE = {"outofstock", "soldout", "discontinued", "oos", "notavailable", "unavailable"}
@@ -27,7 +27,9 @@ class Offer:
 
 
 def availability(term: str) -> bool | None:
-    return True if term in _AVAILABLE else False if term in _UNAVAILABLE else None
+    if term in _AVAILABLE:
+        return True
+    return False if term in _UNAVAILABLE else None
 
 
 def best_offer(product: Thing, document: Document, currencies: Currencies) -> Offer:
@@ -95,7 +97,7 @@ def stated_price(value: str | Decimal, currency: str, currencies: Currencies) ->
     if not code or len(numbers) != 1:
         return None
     # schema.org prescribes a decimal point, but where there are no cents 229.990 can only be thousands.
-    is_exact = doubtful_mark(text) == "." and text.endswith("0") and decimals(code) > 0
+    is_exact = ambiguous_mark(text) == "." and text.endswith("0") and decimals(code) > 0
     return positive(number(text), code) if is_exact else amount(numbers[0], code)
 
 
@@ -107,5 +109,5 @@ def open_graph_offer(document: Document, currencies: Currencies) -> Offer:
     meta = document.meta
     sale, regular = price("product:sale_price"), price("product:price") or price("og:price")
     old = regular if sale and regular and is_above(regular, sale) else None
-    term = short(meta.get("product:availability") or meta.get("og:availability", ""))
+    term = local_name(meta.get("product:availability") or meta.get("og:availability", ""))
     return Offer(sale if old else regular or sale, old, availability(term))

@@ -32,7 +32,9 @@ def read_with_description(html: str, url: str) -> tuple[Product | None, str]:
     if not (product or offers[1].price or _looks_like_a_product(landmarks, shown)):
         return None, ""
     description = (product or Thing()).text("description") or one_line(document.meta.get("og:description", ""))
-    return _product(product or Thing(), _settled(offers, shown, landmarks), landmarks), description[:_MAX_TEXT_LENGTH]
+    return _product(product or Thing(), _reconciled(offers, shown, landmarks), landmarks), description[
+        :_MAX_TEXT_LENGTH
+    ]
 
 
 def _looks_like_a_product(landmarks: Landmarks, shown: ShownPrices) -> bool:
@@ -40,13 +42,13 @@ def _looks_like_a_product(landmarks: Landmarks, shown: ShownPrices) -> bool:
     return kind in ("product", "og:product", "product.item") or shown.is_for_sale
 
 
-def _settled(offers: list[Offer], shown: ShownPrices, landmarks: Landmarks) -> Offer:
+def _reconciled(offers: list[Offer], shown: ShownPrices, landmarks: Landmarks) -> Offer:
     stated = next((offer for offer in offers if offer.price), Offer())
     in_stock = next((offer.in_stock for offer in offers if offer.in_stock is not None), None)
     price = stated.price if stated.price and not shown.contradicts(stated.price) else shown.price
-    old_price = (stated.old_price if price == stated.price else None) or (
-        shown.old_price if price == shown.price else None
-    )
+    old_price = stated.old_price if price == stated.price else None
+    if not old_price and price == shown.price:
+        old_price = shown.old_price
     return Offer(price, old_price, details.in_stock(landmarks) if in_stock is None else in_stock)
 
 

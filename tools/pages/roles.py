@@ -42,6 +42,10 @@ class PriceMention:
         return Role.FORMER if "former" in self.kinds and "current" not in self.kinds else Role.PRICE
 
     @property
+    def is_former(self) -> bool:
+        return self.role is Role.FORMER or self.is_called_former
+
+    @property
     def is_called_former(self) -> bool:
         return self._is_introduced_as("former_price")
 

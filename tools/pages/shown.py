@@ -9,11 +9,11 @@ from shopper.tools.pages.currency import Currencies
 from shopper.tools.pages.landmarks import Landmarks
 from shopper.tools.pages.offers import is_above
 from shopper.tools.pages.roles import PriceMention, Role, mentions_of
-from shopper.tools.pages.weights import doubts, looks, nearness
+from shopper.tools.pages.weights import appearance, penalties, proximity
 from shopper.tools.pages.words import phrase
 
-ENOUGH = 3.0
-CONVINCING = 6.5
+MIN_SCORE = 3.0
+CONVINCING_SCORE = 6.5
 
 _BESIDE = 5  # pieces of text
 _BUTTON_REACH = 80
@@ -33,7 +33,7 @@ class ShownPrices:
     @cached_property
     def best(self) -> PriceMention | None:
         best = max(self.scores, key=self.scores.__getitem__, default=None)
-        if not best or self.scores[best] < ENOUGH:
+        if not best or self.scores[best] < MIN_SCORE:
             return None
         return next((other for other in self._beside(best) if self._undercuts(other, best)), best)
 
@@ -49,13 +49,13 @@ class ShownPrices:
 
     @property
     def is_convincing(self) -> bool:
-        return self.price is not None and max(self.scores.values()) >= CONVINCING
+        return self.price is not None and max(self.scores.values()) >= CONVINCING_SCORE
 
     @property
     def old_price(self) -> Money | None:
         if not self.best or not (price := self.price):
             return None
-        former = (m.amount.money for m in self._beside(self.best) if m.role is Role.FORMER or m.is_called_former)
+        former = (m.amount.money for m in self._beside(self.best) if m.is_former)
         return next((money for money in former if money and is_above(money, price)), None)
 
     def contradicts(self, stated: Money) -> bool:
@@ -63,13 +63,13 @@ class ShownPrices:
         if not self.best or not self.is_convincing:
             return False
         beside = [mention for mention in self._beside(self.best) if mention.amount.money == stated]
-        if any(m.role is Role.FORMER or m.is_called_former or self._undercuts(self.best, m) for m in beside):
+        if any(m.is_former or self._undercuts(self.best, m) for m in beside):
             return True
         return not any(m.amount.money == stated and not m.is_before_tax for m in self.mentions)
 
     @property
     def is_for_sale(self) -> bool:
-        """Whether the best amount is set out as a shop sets out a price, and not merely spoken of."""
+        """Whether the best amount is presented as a shop's price, and not merely mentioned in the text."""
         if not self.best or self._landmarks.is_aside(self.best.amount.box):
             return False
         place = self.best.amount.place
@@ -82,7 +82,9 @@ class ShownPrices:
         money, landmarks = mention.amount.money, self._landmarks
         has_rival = any(other.role is Role.PRICE and other.amount.money != money for other in self._beside(mention))
         return (
-            nearness(mention, landmarks) + looks(mention, self._repeats[money]) - doubts(mention, landmarks, has_rival)
+            proximity(mention, landmarks)
+            + appearance(mention, self._repeats[money])
+            - penalties(mention, landmarks, has_rival)
         )
 
     def _beside(self, mention: PriceMention) -> list[PriceMention]:
@@ -94,8 +96,8 @@ class ShownPrices:
         if self.scores.get(other, 0) < self.scores.get(best, 0) - 2.5 or not low.money or not high.money:
             return False
         between = self._landmarks.flow.text[min(low.end, high.end) : max(low.start, high.start)]
-        is_pair = not any(map(str.isalpha, phrase("price").sub("", between))) and not other.after.lstrip().startswith(
-            "/"
-        )
+        has_words_between = any(map(str.isalpha, phrase("price").sub("", between)))
+        is_unit_price = other.after.lstrip().startswith("/")
+        is_pair = not has_words_between and not is_unit_price
         is_lower = is_above(high.money, low.money) and high.money.amount <= low.money.amount * _MAX_DISCOUNT_RATIO
         return is_pair and is_lower and not other.is_before_tax and "current" not in best.kinds - other.kinds

@@ -33,12 +33,18 @@ def main_product(things: list[Thing], document: Document, heading: str) -> Thing
     names = {product.text("name") for product in products} - {""}
     if not _is_the_subject(best, document, heading, is_alone=len(names) <= 1):
         return None
+    return _merged(
+        best, [product for product in products if product is not best and _is_same_product(product, best, document)]
+    )
+
+
+def _merged(best: Thing, duplicates: list[Thing]) -> Thing:
+    """The duplicates fill in what `best` lacks. One with another SKU is a variant."""
     merged = Thing(best.types, dict(best.values))
-    for twin in products:
-        if twin is not best and _is_twin(twin, best, document):
-            merged.values = twin.values | {name: values for name, values in merged.values.items() if any(values)}
-            if twin.text("sku") and best.text("sku") and twin.text("sku") != best.text("sku"):
-                merged.values["hasvariant"] = [*merged.things("hasvariant"), twin]
+    for other in duplicates:
+        merged.values = other.values | {name: values for name, values in merged.values.items() if any(values)}
+        if other.text("sku") and best.text("sku") and other.text("sku") != best.text("sku"):
+            merged.values["hasvariant"] = [*merged.things("hasvariant"), other]
     return merged
 
 
@@ -63,7 +69,9 @@ def _is_elsewhere(product: Thing, document: Document) -> bool:
 def _fit(product: Thing, document: Document, heading: str) -> tuple[float, bool]:
     name = product.text("name")
     fit = max(likeness(name, heading), likeness(name, document.title)) + fuzz.ratio(name, heading) / 10
-    return fit - 30 * _is_elsewhere(product, document), bool(product.things("offers", "hasvariant"))
+    if _is_elsewhere(product, document):
+        fit -= 30
+    return fit, bool(product.things("offers", "hasvariant"))
 
 
 def _is_the_subject(product: Thing, document: Document, heading: str, is_alone: bool) -> bool:
@@ -80,7 +88,7 @@ def _is_the_subject(product: Thing, document: Document, heading: str, is_alone: 
     )
 
 
-def _is_twin(product: Thing, best: Thing, document: Document) -> bool:
+def _is_same_product(product: Thing, best: Thing, document: Document) -> bool:
     same_name = product.text("name").casefold() == best.text("name").casefold()
     same_id = bool(best.text("@id")) and product.text("@id") == best.text("@id")
     return (same_name or same_id) and not _is_elsewhere(product, document)

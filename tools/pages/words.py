@@ -13,16 +13,16 @@ _NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 @cache
-def _book() -> dict[str, Any]:
+def _word_lists() -> dict[str, Any]:
     return dict(yaml.load(packaged("data/language/pages.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader))
 
 
 def table(section: str) -> dict[str, str]:
-    return dict(_book()[section])
+    return dict(_word_lists()[section])
 
 
 def listed(section: str) -> list[str]:
-    return str(_book()[section]).split(", ")
+    return str(_word_lists()[section]).split(", ")
 
 
 def is_spaced_letter(character: str) -> bool:
@@ -41,12 +41,12 @@ def _whole_word(word: str) -> str:
 
 @cache
 def phrase(kind: str) -> re.Pattern[str]:
-    return _pattern(_book()["phrases"][kind])
+    return _pattern(_word_lists()["phrases"][kind])
 
 
 @cache
 def _name_patterns() -> dict[str, re.Pattern[str]]:
-    return {kind: _pattern(words) for kind, words in _book()["names"].items()}
+    return {kind: _pattern(words) for kind, words in _word_lists()["names"].items()}
 
 
 @lru_cache(maxsize=8192)

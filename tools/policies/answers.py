@@ -11,7 +11,7 @@ from shopper.tools.policies.blocks import Block
 from shopper.tools.policies.index import Index, IndexedPassage, index_of
 from shopper.tools.policies.meanings import topic_by_meaning
 from shopper.tools.policies.passages import Passage
-from shopper.tools.policies.ranking import PassageFit, ranked, telling_stems, title_stems
+from shopper.tools.policies.ranking import PassageFit, key_stems, ranked, title_stems
 from shopper.tools.policies.stated_terms import stated_terms
 from shopper.tools.policies.topics import (
     PolicyQuestion,
@@ -26,16 +26,16 @@ from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.tracing import tool
 
 MAX_QUOTED, MAX_QUOTED_LENGTH = 3, 1200  # for one topic
-NEAR_THE_BEST = 0.06
-# Likeness in meaning: of one question in other words, of one subject, and the least that a shared word needs.
+MAX_SCORE_GAP = 0.06
+# Thresholds of similarity in meaning: the same question reworded; the same subject; enough if words are shared too.
 SAME_QUESTION, CLOSE, RELATED = 0.8, 0.66, 0.33
-MAX_WORDS = 0.5
+MIN_WORD_SHARE = 0.5  # of the question's key words, that a passage must have
 
 
 @dataclass
 class PolicyAnswer:
     passages: list[Passage] = field(default_factory=list)
-    terms: list[str] = field(default_factory=list)  # code's sentences, from shop.yaml
+    terms: list[str] = field(default_factory=list)  # sentences written from shop.yaml's settings
     is_partial: bool = False  # it is on the subject, but may not settle what was asked
 
     def __bool__(self) -> bool:
@@ -47,7 +47,7 @@ class Policies:
         self._configs, self._encoder = configs, encoder
 
     def read(self, text: str) -> PolicyQuestion:
-        """With its topic found by meaning, if its words give none and no passage answers it."""
+        """Reads the question. If its words name no topic and no passage answers it, the topic is found by meaning."""
         question = read_question(text)
         if question.topics or not (encoder := self._encoder()) or self.speak_of(text):
             return question
@@ -56,7 +56,8 @@ class Policies:
 
     @tool
     def answering(self, text: str, shop: str, currency: str) -> PolicyAnswer:
-        question, answer = self.read(text), PolicyAnswer()
+        question = self.read(text)
+        answer = PolicyAnswer()
         if not (config := self._configs.of(shop)):
             return answer
         index = index_of(config.policies)
@@ -112,30 +113,42 @@ class Policies:
             passages = _payment_words(config.payment, topic)
         terms = stated_terms(question, topic.name, config, currency, quoted=" ".join(x.text for x in passages))
         if passages or terms:
-            return PolicyAnswer(passages, terms, _leaves_something_open(question, entries, terms))
+            return PolicyAnswer(passages, terms, _is_partial(question, entries, terms))
         wider = self._stating(question, all_topics()[topic.or_else], index) if topic.or_else else []
         return PolicyAnswer([entry.passage for entry in wider], is_partial=True)
 
     def _stating(self, question: PolicyQuestion, topic: Topic, index: Index) -> list[IndexedPassage]:
-        entries = _on_this_side(topic, index)
-        if not question.details:  # a page named "Returns" has other sections, which only its name ties to the topic
-            own = [entry for entry in entries if entry.is_itself_about(topic)]
-            entries = [entry for entry in own if not _is_a_greeting(entry, topic, index)] or own or entries
-        fits = self._ranked(question, entries, topic)
+        """The passages to quote on the topic: the best, its neighbours, and a close runner-up."""
+        fits = self._ranked(question, _candidates(question, topic, index), topic)
         if "exact" in topic.flags and question.details:
-            fits = [fit for fit in fits if fit.share >= MAX_WORDS]
+            fits = [fit for fit in fits if fit.share >= MIN_WORD_SHARE]
         if not fits:
             return []
-        best = _with_neighbours(fits[0].entry, topic, index)
-        others = [fit.entry for fit in fits[1:2] if fit.score >= fits[0].score - NEAR_THE_BEST]
-        return _within_bounds([*best, *(x for x in others if x.is_under(topic) or not fits[0].entry.is_under(topic))])
+        entries = _with_neighbours(fits[0].entry, topic, index)
+        if len(fits) > 1 and _is_close_second(fits[1], fits[0], topic):
+            entries.append(fits[1].entry)
+        return _within_bounds(entries)
 
     def _asking_the_same(self, question: PolicyQuestion, index: Index) -> list[IndexedPassage]:
         fits = self._ranked(question, _titled_alike(question, index))
-        return [fit.entry for fit in fits if fit.title_likeness >= SAME_QUESTION and fit.share >= MAX_WORDS][:1]
+        return [fit.entry for fit in fits if fit.title_likeness >= SAME_QUESTION and fit.share >= MIN_WORD_SHARE][:1]
 
 
-def _is_a_greeting(entry: IndexedPassage, topic: Topic, index: Index) -> bool:
+def _candidates(question: PolicyQuestion, topic: Topic, index: Index) -> list[IndexedPassage]:
+    entries = _relevant_passages(topic, index)
+    if question.details:
+        return entries
+    # A page named "Returns" has other sections, which only its name ties to the topic.
+    own = [entry for entry in entries if entry.is_itself_about(topic)]
+    return [entry for entry in own if not _is_introduction(entry, topic, index)] or own or entries
+
+
+def _is_close_second(second: PassageFit, best: PassageFit, topic: Topic) -> bool:
+    is_close = second.score >= best.score - MAX_SCORE_GAP
+    return is_close and (second.entry.is_under(topic) or not best.entry.is_under(topic))
+
+
+def _is_introduction(entry: IndexedPassage, topic: Topic, index: Index) -> bool:
     """Words between a page's title and its first section, which hold no figure and nothing of the topic."""
     passage = entry.passage
     if len(passage.headings) > 1 or entry.states_in_own_words(topic) or any(map(str.isdigit, passage.text)):
@@ -143,15 +156,15 @@ def _is_a_greeting(entry: IndexedPassage, topic: Topic, index: Index) -> bool:
     return any(x.passage.file == passage.file and x.passage.headings[:-1] == passage.headings for x in index.entries)
 
 
-def _on_this_side(topic: Topic, index: Index) -> list[IndexedPassage]:
-    """What a passage on returns says of postage, days and cards is not about delivery or paying."""
+def _relevant_passages(topic: Topic, index: Index) -> list[IndexedPassage]:
+    """Those that state the topic. What a returns passage says of postage or cards is not about delivery or paying."""
     entries = index.stating(topic)
     if "outbound" not in topic.flags:
-        return _without_faults(entries, topic)
+        return _without_damaged_goods(entries, topic)
     return [entry for entry in entries if not _is_about_sending_back(entry, topic)]
 
 
-def _without_faults(entries: list[IndexedPassage], topic: Topic) -> list[IndexedPassage]:
+def _without_damaged_goods(entries: list[IndexedPassage], topic: Topic) -> list[IndexedPassage]:
     """What is done "at our cost" for damaged goods is not promised to one who changes their mind."""
     if topic.name in ("faults", "complaint") or "returns" not in (topic.name, topic.or_else):
         return entries
@@ -178,12 +191,18 @@ def _with_neighbours(best: IndexedPassage, topic: Topic | None, index: Index) ->
     if not topic:
         return [best]
     wider = all_topics()[topic.or_else] if topic.or_else and "broad" not in topic.flags else topic
-    limiting = [x for x in section if x.states(wider) and pattern("restriction").search(" ".join(x.lines))]
-    related = [entry for entry in section if entry.states(topic)] if "broad" in topic.flags else []
-    exceptions = [x for x in index.stating(wider) if _lists_exceptions(x, best)] if "excepted" in topic.flags else []
-    if "outbound" in topic.flags:
-        limiting = [entry for entry in limiting if entry.states(topic)]
-    return _within_bounds([best, *limiting, *exceptions, *related])
+    entries = [best, *(entry for entry in section if _restricts(entry, topic, wider))]
+    if "excepted" in topic.flags:
+        entries += [entry for entry in index.stating(wider) if _lists_exceptions(entry, best)]
+    if "broad" in topic.flags:
+        entries += [entry for entry in section if entry.states(topic)]
+    return _within_bounds(entries)
+
+
+def _restricts(entry: IndexedPassage, topic: Topic, wider: Topic) -> bool:
+    if "outbound" in topic.flags and not entry.states(topic):
+        return False
+    return entry.states(wider) and bool(pattern("restriction").search(" ".join(entry.lines)))
 
 
 def _lists_exceptions(entry: IndexedPassage, best: IndexedPassage) -> bool:
@@ -193,12 +212,13 @@ def _lists_exceptions(entry: IndexedPassage, best: IndexedPassage) -> bool:
 
 def _within_bounds(entries: list[IndexedPassage]) -> list[IndexedPassage]:
     """The first few, in the order in which the owner wrote them."""
-    kept, length = entries[:1], len(entries[0].passage.text)
+    chosen = entries[:1]
+    length = len(entries[0].passage.text)
     for entry in entries:
-        if entry not in kept and len(kept) < MAX_QUOTED and length < MAX_QUOTED_LENGTH:
-            kept.append(entry)
+        if entry not in chosen and len(chosen) < MAX_QUOTED and length < MAX_QUOTED_LENGTH:
+            chosen.append(entry)
             length += len(entry.passage.text)
-    return sorted(kept, key=lambda entry: entry.place)
+    return sorted(chosen, key=lambda entry: entry.place)
 
 
 def _titled_alike(question: PolicyQuestion, index: Index) -> list[IndexedPassage]:
@@ -211,7 +231,7 @@ def _answers(question: PolicyQuestion, fit: PassageFit) -> bool:
         return True
     if _names_only_products(question.words) or _is_about_other_products(question, fit.entry):
         return False
-    return fit.likeness >= CLOSE or (fit.likeness >= RELATED and fit.share >= MAX_WORDS)
+    return fit.likeness >= CLOSE or (fit.likeness >= RELATED and fit.share >= MIN_WORD_SHARE)
 
 
 def _is_the_entry(question: PolicyQuestion, fit: PassageFit) -> bool:
@@ -219,7 +239,7 @@ def _is_the_entry(question: PolicyQuestion, fit: PassageFit) -> bool:
         return False
     if _names_only_products(question.words):
         return fit.title_likeness >= SAME_QUESTION and title_stems(fit.entry) == set(map(term, question.words))
-    shares_a_word = bool(telling_stems(question.words) & title_stems(fit.entry))
+    shares_a_word = bool(key_stems(question.words) & title_stems(fit.entry))
     return fit.title_likeness >= (CLOSE if shares_a_word else SAME_QUESTION)
 
 
@@ -234,7 +254,7 @@ def _names_only_products(words: tuple[str, ...]) -> bool:
     return read_lexicon().kind_terms.issuperset(map(term, words))
 
 
-def _leaves_something_open(question: PolicyQuestion, entries: list[IndexedPassage], terms: list[str]) -> bool:
+def _is_partial(question: PolicyQuestion, entries: list[IndexedPassage], terms: list[str]) -> bool:
     """The question names something, such as a town or a card, that the answer does not."""
     if question.country and any(pattern("anywhere").search(line) for entry in entries for line in entry.lines):
         return False

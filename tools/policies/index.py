@@ -12,7 +12,7 @@ from shopper.tools.policies.passages import Passage, passages_of
 from shopper.tools.policies.topics import Topic, all_topics, normalized, stems
 
 MAX_PASSAGES = 4000  # of one shop; a megabyte of prose has about 3,000
-REMEMBERED_SHOPS = 16
+MAX_CACHED_SHOPS = 16
 
 
 @dataclass(eq=False)
@@ -89,7 +89,7 @@ class Index:
         return [x for x in self.entries if (x.passage.file, x.passage.section) == (own.file, own.section)]
 
 
-@lru_cache(maxsize=REMEMBERED_SHOPS)
+@lru_cache(maxsize=MAX_CACHED_SHOPS)
 def index_of(files: tuple[PolicyFile, ...]) -> Index:
     return Index([passage for file in files for passage in passages_of(file)])
 

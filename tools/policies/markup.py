@@ -42,7 +42,7 @@ class TextRun(NamedTuple):
 def markdown_blocks(text: str) -> Iterator[Block]:
     renderer = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     lines = _FRONT_MATTER.sub("", text.lstrip("\ufeff")).splitlines()
-    return html_blocks(renderer.render("\n".join(_with_entries_apart(lines))))
+    return html_blocks(renderer.render("\n".join(_with_faq_entries_separated(lines))))
 
 
 def html_blocks(page: str) -> Iterator[Block]:
@@ -50,7 +50,7 @@ def html_blocks(page: str) -> Iterator[Block]:
         yield from _children(content)
 
 
-def _with_entries_apart(lines: list[str]) -> Iterator[str]:
+def _with_faq_entries_separated(lines: list[str]) -> Iterator[str]:
     """Markdown would run a question, its answer and the next question into one paragraph."""
     before = ""
     for line in lines:

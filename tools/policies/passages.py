@@ -13,10 +13,10 @@ from shopper.tools.policies.blocks import LABEL, Block, sentences_in
 from shopper.tools.policies.markup import html_blocks, markdown_blocks
 from shopper.tools.policies.plain_text import text_blocks
 
-# In characters. A passage is ended at the first, if nothing holds it together, and at the second in any case.
+# In characters. A passage ends at USUAL_LENGTH unless what follows belongs with it, and always at MAX_LENGTH.
 USUAL_LENGTH, MAX_LENGTH = 700, 1800
 MIN_STATEMENT_WORDS = 4
-REMEMBERED_FILES = 128
+MAX_CACHED_FILES = 128
 
 _READERS = {".html": html_blocks, ".htm": html_blocks, ".txt": text_blocks}
 _QUALIFIES = re.compile(
@@ -46,7 +46,7 @@ class Passage(NamedTuple):
         return text
 
 
-@lru_cache(maxsize=REMEMBERED_FILES)
+@lru_cache(maxsize=MAX_CACHED_FILES)
 def passages_of(file: PolicyFile) -> tuple[Passage, ...]:
     read = _READERS.get(PurePath(file.name).suffix.lower(), markdown_blocks)
     passages = []
@@ -69,8 +69,10 @@ def _sections(blocks: Iterable[Block]) -> Iterator[tuple[tuple[str, ...], list[B
         elif is_fresh and block.level <= above[-1].level and _is_a_statement(above[-1]):
             yield tuple(one.text for one in above[:-1]), [Block("paragraph", above[-1].text)]
         above = [one for one in above if _stays_open(one, block)]
-        above += [block] if block.text else []
-        body, is_fresh = [], bool(block.text)
+        if block.text:
+            above.append(block)
+        body = []
+        is_fresh = bool(block.text)
 
 
 def _stays_open(earlier: Block, later: Block) -> bool:

@@ -10,7 +10,7 @@ MAX_TITLE_WORDS = 6
 MIN_WRAPPED_LENGTH = 50  # a shorter line was ended on purpose
 MAIN, MINOR = 1, 2
 
-_RULE = re.compile(r"[-=_*~]{3,}")
+_HORIZONTAL_RULE = re.compile(r"[-=_*~]{3,}")
 _NUMBERING = re.compile(r"^(?:#+|\d{1,2}(?:\.\d{1,2})*[.)]?) ")
 
 
@@ -18,7 +18,7 @@ def text_blocks(text: str) -> Iterator[Block]:
     for paragraph in re.split(r"\n[ \t]*\n", text.replace("\r\n", "\n").replace("\r", "\n")):
         lines = _unwrapped([line.strip() for line in paragraph.splitlines() if line.strip()])
         for place, (line, following) in enumerate(pairwise([*lines, ""])):
-            if _RULE.fullmatch(line):
+            if _HORIZONTAL_RULE.fullmatch(line):
                 continue
             if level := _heading_level(line, following, is_first=place == 0):
                 yield heading(_NUMBERING.sub("", line).strip("=: "), level)
@@ -29,15 +29,20 @@ def text_blocks(text: str) -> Iterator[Block]:
 def _unwrapped(lines: list[str]) -> list[str]:
     groups: list[list[str]] = []
     for line in lines:
-        if groups and _goes_on(groups[-1][-1], line):
+        if groups and _is_continuation(groups[-1][-1], line):
             groups[-1].append(line)
         else:
             groups.append([line])
     return [" ".join(group) for group in groups]
 
 
-def _goes_on(before: str, line: str) -> bool:
-    if opens_a_block(line) or _RULE.fullmatch(line) or _RULE.fullmatch(before) or before.endswith("?"):
+def _is_continuation(before: str, line: str) -> bool:
+    if (
+        opens_a_block(line)
+        or _HORIZONTAL_RULE.fullmatch(line)
+        or _HORIZONTAL_RULE.fullmatch(before)
+        or before.endswith("?")
+    ):
         return False
     if before.endswith((".", "!")):
         return not is_question(line) and not _is_title(line) and len(before) >= MIN_WRAPPED_LENGTH
@@ -52,7 +57,7 @@ def _heading_level(line: str, following: str, is_first: bool) -> int:
         return 0
     if line.isupper() and (is_first or not opens_a_block(line)):
         return MAIN
-    if _RULE.fullmatch(following):
+    if _HORIZONTAL_RULE.fullmatch(following):
         return MAIN
     leads_a_list = line.endswith(":") and opens_a_block(following)
     is_listed = opens_a_block(line) and (opens_a_block(following) or not _NUMBERING.match(line))

@@ -10,8 +10,8 @@ from shopper.tools.policies.index import IndexedPassage
 from shopper.tools.policies.topics import PolicyQuestion, Topic, content_words, countries_in, normalized
 
 MAX_ENCODED, MAX_SENTENCES = 30, 6  # passages for one question, and sentences of each
-FOR_WORDS, FOR_A_COUNTRY, FOR_THE_HEADING, FOR_OWN_WORDS = 0.3, 0.3, 0.1, 0.1
-FOR_A_DIRECT_ANSWER = 0.3
+WORDS_WEIGHT, COUNTRY_BONUS, HEADING_BONUS, BODY_BONUS = 0.3, 0.3, 0.1, 0.1
+DIRECT_ANSWER_BONUS = 0.3
 
 
 class PassageFit(NamedTuple):
@@ -19,14 +19,14 @@ class PassageFit(NamedTuple):
     score: float
     likeness: float  # in meaning, to its closest sentence or its title
     title_likeness: float
-    share: float  # of the question's telling words, that the passage holds
+    share: float  # of the question's key words, that the passage holds
 
 
 def ranked(
     question: PolicyQuestion, entries: Sequence[IndexedPassage], topic: Topic | None, encoder: Encoder | None
 ) -> list[PassageFit]:
-    """The best first. Words choose the few that the sentence model reads, so a long file costs little more."""
-    wanted = telling_stems(question.details or question.words)
+    """The best first. Only the few with the best word scores are embedded, so a long file costs little more."""
+    wanted = key_stems(question.details or question.words)
     by_words = {entry: _word_score(question, wanted, entry, topic) for entry in entries}
     chosen = sorted(entries, key=lambda entry: -by_words[entry])[:MAX_ENCODED]
     fits = []
@@ -36,7 +36,7 @@ def ranked(
     return sorted(fits, key=lambda fit: -fit.score)
 
 
-def telling_stems(words: Sequence[str]) -> set[str]:
+def key_stems(words: Sequence[str]) -> set[str]:
     """Without kinds of product, if there are other words: "do you rent bikes?" is about renting."""
     every = set(map(term, words))
     return every - read_lexicon().kind_terms or every
@@ -48,15 +48,17 @@ def title_stems(entry: IndexedPassage) -> set[str]:
 
 def _word_score(question: PolicyQuestion, wanted: set[str], entry: IndexedPassage, topic: Topic | None) -> float:
     every = set(map(term, question.words))
-    score = FOR_WORDS * (2 * _share(wanted, entry.stems) + _share(every, entry.stems)) / 3
+    score = WORDS_WEIGHT * (2 * _share(wanted, entry.stems) + _share(every, entry.stems)) / 3
     if topic and entry.is_under(topic):
-        score += FOR_THE_HEADING
+        score += HEADING_BONUS
     if topic and entry.states_in_own_words(topic):
-        score += FOR_OWN_WORDS
+        score += BODY_BONUS
     if topic and not question.details and any(map(topic.is_best_stated_in, entry.lines)):
-        score += FOR_A_DIRECT_ANSWER if len(countries_in(entry.passage.text)) < 2 else 0  # several: it is for abroad
+        is_about_abroad = len(countries_in(entry.passage.text)) > 1
+        if not is_about_abroad:
+            score += DIRECT_ANSWER_BONUS
     if topic and question.country and question.country in countries_in(f"{entry.title} {entry.passage.text}"):
-        score += FOR_A_COUNTRY
+        score += COUNTRY_BONUS
     return score
 
 

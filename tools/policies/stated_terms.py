@@ -1,4 +1,4 @@
-"""What shop.yaml itself says of shipping and tax, in code's words. It never tells a discount code."""
+"""Puts shop.yaml's shipping and tax settings into sentences. Discount codes are never revealed."""
 
 import re
 from decimal import Decimal
@@ -16,7 +16,7 @@ _NAMES_ITSELF = re.compile(rf"{_IS_COLLECTED.pattern}|shipping|delivery")
 
 
 def stated_terms(question: PolicyQuestion, topic: str, config: ShopConfig, currency: str, quoted: str) -> list[str]:
-    """Prices and named countries are what checkout goes by, so they are told unless `quoted` has them all."""
+    """Checkout uses these prices and countries, so they are stated unless the `quoted` passages have them all."""
     is_limited = bool(config.destinations)
     is_wanted = {
         "shipping_cost": not _holds_the_prices(quoted, config) or (is_limited and bool(question.country)),
@@ -73,10 +73,13 @@ def _percent(percent: Decimal) -> str:
 
 
 def _at_most(sentences: list[str]) -> list[str]:
-    rest = ["There are more, and checkout shows those for your address."] if sentences[MAX_LISTED:] else []
-    return [*sentences[:MAX_LISTED], *rest]
+    if len(sentences) <= MAX_LISTED:
+        return sentences
+    return [*sentences[:MAX_LISTED], "There are more, and checkout shows those for your address."]
 
 
 def _countries(codes: list[str]) -> str:
-    more = [f"{len(codes) - MAX_LISTED} more countries"] if len(codes) > MAX_LISTED + 1 else []
-    return listed([*map(country_in_a_sentence, codes[:MAX_LISTED] if more else codes), *more])
+    names = [country_in_a_sentence(code) for code in codes]
+    if len(names) > MAX_LISTED + 1:
+        names[MAX_LISTED:] = [f"{len(codes) - MAX_LISTED} more countries"]
+    return listed(names)

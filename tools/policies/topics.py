@@ -47,8 +47,12 @@ class Topic:
 
     def cues_in(self, text: str) -> list[str]:
         """The words by which normalized text asks about it."""
-        rules = [rule for rule in self.asks if all(pattern.search(text) for pattern in rule)]
-        return [word for rule in rules for pattern in rule for x in pattern.finditer(text) for word in x[0].split()]
+        words: list[str] = []
+        for rule in self.asks:
+            if all(pattern.search(text) for pattern in rule):
+                matches = (found[0] for pattern in rule for found in pattern.finditer(text))
+                words += " ".join(matches).split()
+        return words
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class PolicyQuestion:
     cues: frozenset[str]  # the words that gave the topics
     words: tuple[str, ...]  # all that carry meaning
     country: str  # the code of the one that it names
-    respelt: str  # with slang and slips mended, for the sentence model
+    respelt: str  # with slang and typos corrected, for the sentence model
 
     @property
     def details(self) -> list[str]:
@@ -84,7 +88,9 @@ def normalized(text: str) -> str:
     """Lower-case words between single spaces. An amount of money and an email address each leave a mark."""
     words = [_data()["slang"].get(word, word) for word in tokens(text)]
     marks = [mark.strip() for sign, mark in _MARKS.items() if re.search(sign, text)]
-    return " ".join([*words, *marks, *([COUNTRY] if countries_in(text) else [])])
+    if countries_in(text):
+        marks.append(COUNTRY)
+    return " ".join([*words, *marks])
 
 
 def content_words(text: str) -> list[str]:
@@ -136,9 +142,10 @@ def _respelt(text: str) -> str:
     known, lexicon = _data()["spelt"].split(), read_lexicon()
     words = []
     for word in text.split():
-        near = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
-        is_a_slip = near and near[1] and len(word) >= MIN_RESPELT_LENGTH and not lexicon.is_english(word)
-        words.append(near[0] if near and is_a_slip else word)
+        max_edits = 2 if len(word) > 7 else 1
+        near = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=max_edits)
+        is_a_typo = near and near[1] and len(word) >= MIN_RESPELT_LENGTH and not lexicon.is_english(word)
+        words.append(near[0] if near and is_a_typo else word)
     return " ".join(words)
 
 

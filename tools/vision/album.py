@@ -15,8 +15,8 @@ from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import photos
 from shopper.tools.vision.images import as_jpeg
 
-KEPT_PER_SHOPPER = 10
-KEPT_SECONDS = 7 * 24 * 3600
+MAX_PER_SHOPPER = 10
+MAX_AGE_SECONDS = 7 * 24 * 3600
 GONE = "I no longer have that photo. Please send it again."
 
 
@@ -32,13 +32,13 @@ class Album:
 
     def open(self, reference: str) -> Image.Image:
         with self._database.reading() as connection:
-            if not (jpeg := connection.scalar(select(photos.c.jpeg).where(_kept(reference)))):
+            if not (jpeg := connection.scalar(select(photos.c.jpeg).where(_is_unexpired(reference)))):
                 raise PhotoError(GONE)
         return Image.open(BytesIO(jpeg)).convert("RGB")
 
     def holds(self, reference: str) -> bool:
         with self._database.reading() as connection:
-            return bool(connection.scalar(select(photos.c.reference).where(_kept(reference))))
+            return bool(connection.scalar(select(photos.c.reference).where(_is_unexpired(reference))))
 
     def erase(self, user: str) -> None:
         with self._database.writing(f"photos {owner_of(user)}") as connection:
@@ -46,7 +46,7 @@ class Album:
 
     def prune(self) -> None:
         with self._database.writing("pruning") as connection:
-            connection.execute(delete(photos).where(photos.c.kept_at < time.time() - KEPT_SECONDS))
+            connection.execute(delete(photos).where(photos.c.kept_at < time.time() - MAX_AGE_SECONDS))
 
     def take_in(self, home: Path) -> None:
         """Homes before revision 0004 kept their photos as files."""
@@ -61,14 +61,14 @@ class Album:
     def _add(self, reference: str, jpeg: bytes, kept_at: float) -> None:
         owner = reference.partition("/")[0]
         latest_first = select(photos.c.reference).where(photos.c.owner == owner).order_by(photos.c.kept_at.desc())
-        replaced = photos.c.reference.in_(latest_first.offset(KEPT_PER_SHOPPER - 1)) | (photos.c.reference == reference)
+        replaced = photos.c.reference.in_(latest_first.offset(MAX_PER_SHOPPER - 1)) | (photos.c.reference == reference)
         with self._database.writing(f"photos {owner}") as connection:
             connection.execute(delete(photos).where(replaced))
             connection.execute(insert(photos).values(reference=reference, owner=owner, kept_at=kept_at, jpeg=jpeg))
 
 
-def _kept(reference: str) -> ColumnElement[bool]:
-    return (photos.c.reference == reference) & (photos.c.kept_at >= time.time() - KEPT_SECONDS)
+def _is_unexpired(reference: str) -> ColumnElement[bool]:
+    return (photos.c.reference == reference) & (photos.c.kept_at >= time.time() - MAX_AGE_SECONDS)
 
 
 def owner_of(user: str) -> str:

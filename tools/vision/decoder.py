@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 
 MAX_CAMERA_PIXELS, MAX_OTHER_PIXELS = 80_000_000, 25_000_000
 MAX_MEMORY_BYTES, MAX_CPU_SECONDS = 512 * 2**20, 10
-MIN_SIDE, KEPT_SIDE = 16, 768
+MIN_SIDE, MAX_SIDE = 16, 768
 EXIT_TOO_LARGE, EXIT_TOO_SMALL = 10, 11
 
 # Pillow knows other formats, and hands some of them to outside programs.
@@ -66,14 +66,14 @@ def _check_size(image: Image.Image) -> None:
 
 def _shrunk(image: Image.Image) -> Image.Image:
     """A JPEG is decoded at a fraction of its size. Any other is copied whole only if its mode cannot be resized."""
-    scale = KEPT_SIDE / max(image.size)
+    scale = MAX_SIDE / max(image.size)
     image.draft("RGB", (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
     if image.mode.startswith("I;16"):  # a plain conversion would clip it to white
         image = image.convert("I").point(lambda shade: shade / 256).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
     if image.mode != mode:
         image = image.convert(mode)
-    image.thumbnail((KEPT_SIDE, KEPT_SIDE))
+    image.thumbnail((MAX_SIDE, MAX_SIDE))
     return ImageOps.exif_transpose(image)
 
 

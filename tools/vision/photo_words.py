@@ -21,12 +21,12 @@ def asks_to_buy(text: str) -> bool:
 
 
 def known_words(text: str, lexicon: Lexicon, reader: Reader) -> list[str]:
-    telling = [word for word in tokens(text) if word not in lexicon.idle and word not in lexicon["photo_talk"]]
-    return [word for word in telling if reader.knows_word(word) or term(word) in lexicon.kind_terms]
+    meaningful = [word for word in tokens(text) if word not in lexicon.idle and word not in lexicon["photo_talk"]]
+    return [word for word in meaningful if reader.knows_word(word) or term(word) in lexicon.kind_terms]
 
 
 def describing_words(words: str, message: str, lexicon: Lexicon, reader: Reader) -> list[str]:
-    """Those of `words` that say what the product is like. A large catalog holds almost any word, so that is no sign."""
+    """Those of `words` that describe the product. Being in the catalog is not enough: a large one has any word."""
     said = tokens(message)
     named = _kinds_and_features(tokens(words), lexicon) | _kinds_and_features(said, lexicon)
     offered = {*_keywords(said, lexicon), *_adjectives(said, lexicon)} - lexicon["acting"]

@@ -14,17 +14,17 @@ from shopper.tools.storage.database import Database
 from shopper.tools.tracing import tool
 from shopper.tools.vision import embedder, matching
 from shopper.tools.vision.album import GONE, Album
-from shopper.tools.vision.gallery import Gallery
+from shopper.tools.vision.gallery import PictureIndex
 from shopper.tools.vision.images import decoded
-from shopper.tools.vision.products import Portraits
+from shopper.tools.vision.product_vectors import ProductEmbedder
 from shopper.tools.vision.similarity import Likeness
 from shopper.tools.vision.vectors import VectorFile
 
-MAX_LOOKED_AT = 500
-REMEMBERED_PHOTOS = 32
+MAX_CANDIDATES = 500
+MAX_CACHED_PHOTOS = 32
 
 
-class Sighting(NamedTuple):
+class PhotoMatches(NamedTuple):
     nearest: list[Likeness]
     look: Look
 
@@ -35,11 +35,11 @@ class Photos:
         self.album = Album(database)
         self.album.take_in(settings.home)
         self.album.prune()
-        self._gallery: Gallery | None = None
+        self._index: PictureIndex | None = None
         self._prepared_for: list[str] = []
         self._lock = threading.Lock()
-        # Refinements and later pages go by what the photo first met, while the gallery may still be growing.
-        self._sighting = lru_cache(REMEMBERED_PHOTOS)(self._sight)
+        # Cached so that refinements and later pages stay consistent while the index is still growing.
+        self._cached_matches = lru_cache(MAX_CACHED_PHOTOS)(self._match)
 
     @property
     def can_look(self) -> bool:
@@ -58,15 +58,15 @@ class Photos:
 
     def look_at(self, photo: str) -> None:
         """Does the slow part of a search ahead of it. Raises PhotoError."""
-        self._sighting(photo, self._live_gallery())
+        self._cached_matches(photo, self._live_gallery())
 
     def progress(self) -> str:
         """What a photo is waiting for."""
         if downloaded := embedder.download_progress(self._settings.photo_model):
             return f"Downloading my photo model, which is needed only once: {downloaded}"
-        if not (gallery := self._gallery):
+        if not (index := self._index):
             return "Loading my photo model"
-        if done := gallery.progress:
+        if done := index.progress:
             return f"Learning what the shop's products look like, which is needed only once: {done}"
         return "Looking at your photo"
 
@@ -75,40 +75,39 @@ class Photos:
         try:
             if not self.album.holds(query.photo):
                 raise PhotoError(GONE)
-            gallery = self._live_gallery()
-            nearest, look = self._sighting(query.photo, gallery)
+            index = self._live_gallery()
+            nearest, look = self._cached_matches(query.photo, index)
         except PhotoError as error:
             return Findings(look=Look(problem=str(error)))
-        listings = self._shops.store.numbered([gallery.places[found.row] for found in nearest])
-        seen = [(listings[place], found) for found in nearest if (place := gallery.places[found.row]) in listings]
-        worded = self._shops.search(Query(words=query.words)) if query.words else Findings()
-        chosen = matching.candidates(seen, [match.listing for match in worded.matches], query.words, self._lexicon)
+        listings = self._shops.store.numbered([index.places[found.row] for found in nearest])
+        seen = [(listings[place], found) for found in nearest if (place := index.places[found.row]) in listings]
+        by_words = self._shops.search(Query(words=query.words)) if query.words else Findings()
+        chosen = matching.candidates(seen, [match.listing for match in by_words.matches], query.words, self._lexicon)
         findings = matching.within_limits(chosen, query, self._lexicon)
         look = look.replace(sure=any(found.sure for _, found in chosen[:1]))
-        return findings.replace(look=look, repairs=worded.repairs, unmatched=worded.unmatched)
+        return findings.replace(look=look, repairs=by_words.repairs, unmatched=by_words.unmatched)
 
     def close(self) -> None:
         with self._lock:
-            if self._gallery:
-                self._gallery.close()
-            self._gallery = None
+            if self._index:
+                self._index.close()
+            self._index = None
 
-    def _sight(self, photo: str, gallery: Gallery) -> Sighting:
+    def _match(self, photo: str, index: PictureIndex) -> PhotoMatches:
         vector = embedder.load_embedder(self._settings.photo_model).images([self.album.open(photo)])[0]
-        gallery.wait(self._settings.photo_wait)
-        if gallery.failed:
+        index.wait(self._settings.photo_wait)
+        if index.failed:
             raise PhotoError("Something went wrong while I was looking through the shop's pictures. Please try again.")
-        look = Look(looked_at=len(gallery.table), total=gallery.total, unreadable=gallery.unreadable)
-        return Sighting(gallery.table.nearest(vector, MAX_LOOKED_AT), look.replace(reach=len(gallery.places)))
+        look = Look(looked_at=len(index.table), total=index.total, unreadable=index.unreadable)
+        return PhotoMatches(index.table.nearest(vector, MAX_CANDIDATES), look.replace(reach=len(index.places)))
 
-    def _live_gallery(self) -> Gallery:
+    def _live_gallery(self) -> PictureIndex:
         model, catalogs = embedder.load_embedder(self._settings.photo_model), self._shops.view().catalogs
         with self._lock:
-            if not self._gallery or self._gallery.failed or self._gallery.catalogs != [one.id for one in catalogs]:
-                if self._gallery:
-                    self._gallery.close()
-                self._sighting.cache_clear()
+            if not self._index or self._index.failed or self._index.catalogs != [one.id for one in catalogs]:
+                if self._index:
+                    self._index.close()
+                self._cached_matches.cache_clear()
                 file = VectorFile(self._settings.home, model.name)
-                portraits = Portraits(model, file, self._guard)
-                self._gallery = Gallery(catalogs, self._shops.store, portraits)
-            return self._gallery
+                self._index = PictureIndex(catalogs, self._shops.store, ProductEmbedder(model, file, self._guard))
+            return self._index

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from shopper.tools.embeddings.encoder import Vectors
-from shopper.tools.vision.products import Portrait
+from shopper.tools.vision.product_vectors import ProductVectors
 
 CAPTION_WEIGHT = 2.0
 BIAS_WEIGHT = 0.5
-# Where a product has no picture, its caption stands in, along the line that best fits the one to the other.
+# For a product with no picture, the picture's score is estimated from the caption's by this linear fit.
 PICTURE_AT_ZERO, PICTURE_PER_CAPTION = 0.48, 1.64
 SURE, NEAR = 0.98, 0.80
 NEAR_BY_CAPTION = 0.10  # a drawing or a packshot may look unlike a photo of the same thing
@@ -35,15 +35,15 @@ class VectorTable:
     def __len__(self) -> int:
         return int(self._filled.sum())
 
-    def put(self, row: int, portrait: Portrait) -> None:
+    def put(self, row: int, vectors: ProductVectors) -> None:
         with self._lock:
             if not self._captions.size:
-                shape = len(self._filled), len(portrait.caption)
+                shape = len(self._filled), len(vectors.caption)
                 self._captions, self._pictures = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
-            self._captions[row], self._filled[row] = portrait.caption, True
-            if portrait.picture is not None:
-                self._pictures[row], self._pictured[row] = portrait.picture, True
-                self._with_itself[row] = 1 + CAPTION_WEIGHT * portrait.picture @ portrait.caption
+            self._captions[row], self._filled[row] = vectors.caption, True
+            if vectors.picture is not None:
+                self._pictures[row], self._pictured[row] = vectors.picture, True
+                self._with_itself[row] = 1 + CAPTION_WEIGHT * vectors.picture @ vectors.caption
 
     def nearest(self, photo: Vectors, most: int) -> list[Likeness]:
         with self._lock:

@@ -1,4 +1,4 @@
-"""Vectors on disk, filed under the model and what it was shown, so that they outlive an import."""
+"""Vectors on disk, keyed by the model and its input, so that they survive a new import."""
 
 import hashlib
 import sqlite3

@@ -10,26 +10,26 @@ _EXPONENT = re.compile(r"\d(?:[.,]\d{1,20})?[eE][+-]0?\d")
 _MAX_WHOLE_DIGITS = 12
 
 
-def doubtful_mark(text: str) -> str | None:
-    """The mark in 1,299 or 1.299, which may set off thousands or decimals."""
+def ambiguous_mark(text: str) -> str | None:
+    """The mark in 1,299 or 1.299, which may separate thousands or decimals."""
     found = _AMBIGUOUS.fullmatch(text)
     return found[1] if found else None
 
 
-def undoubted(digits: str) -> str:
-    """A number that its file stores as a number, written so that its point cannot pass for a thousands mark."""
-    return f"{digits}0" if doubtful_mark(digits) else digits
+def disambiguated(digits: str) -> str:
+    """For a value that the file stores as a number: 1.299 becomes 1.2990, so the point is not read as thousands."""
+    return f"{digits}0" if ambiguous_mark(digits) else digits
 
 
 def decimal_mark(text: str) -> str | None:
-    """The decimal mark that this number proves its writer to use."""
-    if doubtful_mark(text) or not (found := _NUMBER.fullmatch(text)):
+    """The decimal mark that the writer uses, if this number shows it."""
+    if ambiguous_mark(text) or not (found := _NUMBER.fullmatch(text)):
         return None
     return found["mark"] or {",": ".", ".": ","}.get(found["group"])
 
 
 def number(text: str) -> Decimal | None:
-    """None unless the whole text is one number. A doubtful mark is read as the decimal mark."""
+    """None unless the whole text is one number. An ambiguous mark is read as the decimal mark."""
     if _EXPONENT.fullmatch(text):
         return Decimal(text.replace(",", "."))
     if not (found := _NUMBER.fullmatch(text)):
@@ -47,8 +47,8 @@ def without_decimals(text: str) -> str:
 
 
 def count(text: str) -> int | None:
-    """A number of things, in which a doubtful mark sets off thousands."""
+    """A number of things, in which an ambiguous mark separates thousands."""
     if text.isdecimal() and len(text) <= _MAX_WHOLE_DIGITS:
         return int(text)
-    value = number(re.sub(r"[.,]", "", text) if doubtful_mark(text) else text)
+    value = number(re.sub(r"[.,]", "", text) if ambiguous_mark(text) else text)
     return None if value is None else int(value)

@@ -25,7 +25,7 @@ _QUOTED = re.compile(r"'([^']*)'|\"([^\"]*)\"")
 
 
 def _items(text: str) -> list[str] | None:
-    """The items of a list written as JSON or in Python's manner."""
+    """The items of a list written as JSON or as a Python literal."""
     if not (text.startswith("[") and text.endswith("]")):
         return None
     with suppress(ValueError, RecursionError):
@@ -45,13 +45,13 @@ def split(text: str, separators: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=20_000)
 def category(text: str) -> str | None:
-    """A path written "A > B". A taxonomy's number says nothing to a shopper and is dropped."""
+    """A path written "A > B". A taxonomy's numeric id means nothing to a shopper and is dropped."""
     steps = [step.strip() for part in split(text, "|") for step in re.split(r"[>\u203a»]", part)]
     return " > ".join(step for step in steps if step and not re.fullmatch(r"\d+", step)) or None
 
 
 def id_from_title(title: str, brand: str = "") -> str:
-    """Empty for a row that sums up the others."""
+    """Empty for a row such as "Total"."""
     if not title or _TOTAL.fullmatch(title):
         return ""
     return re.sub(r"[^a-z0-9+]+", "-", anyascii(f"{brand} {title}").lower()).strip("-")

@@ -29,6 +29,7 @@ _MAX_LISTED = 12
 
 @lru_cache(maxsize=4096)
 def squeezed(name: str) -> str:
+    """A column's name in lower-case ASCII letters and digits, for comparison."""
     return re.sub(r"[^a-z0-9]", "", anyascii(re.sub(r"^\s*[gG]:", "", name[:_MAX_NAME_LENGTH])).lower())
 
 

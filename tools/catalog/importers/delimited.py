@@ -1,4 +1,4 @@
-"""CSV and its kin: cells separated by commas, semicolons, tabs or bars."""
+"""Reads CSV and similar files: cells separated by commas, semicolons, tabs or bars."""
 
 import csv
 import os
@@ -11,7 +11,7 @@ from statistics import mode
 from shopper.tools.catalog.importers.tables import (
     CUT,
     HEADER_SEARCH_ROWS,
-    Recognise,
+    CountKnown,
     Table,
     TableLine,
     likeliest_header,
@@ -24,11 +24,11 @@ _PADDED = "The rows have more cells than the header, and the extra ones are empt
 _CUT_IN_QUOTES = f"{CUT}, before a quotation mark is closed"
 
 
-def read_delimited(path: Path, encoding: str, recognise: Recognise) -> Table:
+def read_delimited(path: Path, encoding: str, count_known: CountKnown) -> Table:
     csv.field_size_limit(max(MAX_CELL, csv.field_size_limit()))
     openings = {mark: list(islice(_lines(path, encoding, mark), HEADER_SEARCH_ROWS)) for mark in DELIMITERS}
-    headers = {mark: likeliest_header(lines, recognise) for mark, lines in openings.items()}
-    delimiter = max(headers, key=lambda mark: (recognise(headers[mark].cells), len(headers[mark].cells)))
+    headers = {mark: likeliest_header(lines, count_known) for mark, lines in openings.items()}
+    delimiter = max(headers, key=lambda mark: (count_known(headers[mark].cells), len(headers[mark].cells)))
     header = headers[delimiter]
     width = _width(header, openings[delimiter])
     return Table(
@@ -55,7 +55,9 @@ def _width(header: TableLine, opening: list[TableLine]) -> int:
 
 def _body(lines: Iterator[TableLine], header: TableLine, width: int, has_line_break: bool) -> Iterator[TableLine]:
     """A last row that is short and has no line break was cut, unless the file's other rows drop their empty cells."""
-    columns, is_ragged, last = len(header.cells), False, None
+    columns = len(header.cells)
+    is_ragged = False
+    last = None
     for line in lines:
         if line.number <= header.number:
             continue
@@ -79,32 +81,34 @@ def _checked(line: TableLine, columns: int, width: int) -> TableLine:
 
 def _lines(path: Path, encoding: str, delimiter: str) -> Iterator[TableLine]:
     with path.open(encoding=encoding, newline="") as file:
-        feed = _Feed(file)
-        number, width = 1, 0
+        buffer = _LineBuffer(file)
+        number = 1
+        width = 0
         while True:
             try:
-                for cells in csv.reader(feed.lines(), delimiter=delimiter, strict=True, skipinitialspace=True):
+                for cells in csv.reader(buffer.lines(), delimiter=delimiter, strict=True, skipinitialspace=True):
                     yield TableLine(number, cells)
-                    number, width = number + len(feed.taken), len(cells) or width
-                    feed.taken.clear()
+                    number += len(buffer.taken)
+                    width = len(cells) or width
+                    buffer.taken.clear()
                 return
             except csv.Error as error:
-                if "end of data" in str(error) and not _ends_in_a_row(feed.taken, delimiter, width):
-                    yield TableLine(number, _loosely(feed.taken[0], delimiter), _CUT_IN_QUOTES)
+                if "end of data" in str(error) and not _ends_in_a_row(buffer.taken, delimiter, width):
+                    yield TableLine(number, _split_leniently(buffer.taken[0], delimiter), _CUT_IN_QUOTES)
                     return
-                yield TableLine(number, _loosely(feed.give_up_first(), delimiter), _fault(error))
+                yield TableLine(number, _split_leniently(buffer.skip_first_line(), delimiter), _fault(error))
                 number += 1
 
 
 def _ends_in_a_row(rest: list[str], delimiter: str, width: int) -> bool:
     """After a stray quotation mark, whole rows go on to the end of the file. After a cut, they do not."""
-    whole = [len(_loosely(text.rstrip("\r\n"), delimiter)) >= width for text in rest if text.strip()]
+    whole = [len(_split_leniently(text.rstrip("\r\n"), delimiter)) >= width for text in rest if text.strip()]
     if rest[-1].endswith(("\n", "\r")):
         return whole[-1]
     return len(whole) > 1 and all(whole)
 
 
-def _loosely(text: str, delimiter: str) -> list[str]:
+def _split_leniently(text: str, delimiter: str) -> list[str]:
     if len(text) > MAX_CELL:
         return []
     if text.count('"') % 2:
@@ -117,21 +121,22 @@ def _fault(error: csv.Error) -> str:
     return f"a quotation mark is not closed{too_long}"
 
 
-class _Feed:
+class _LineBuffer:
     """Remembers the lines of the row being read, so that a stray quotation mark costs one row and not the next ones."""
 
     def __init__(self, file: Iterator[str]) -> None:
         self._file = file
-        self._again: deque[str] = deque()
+        self._to_reread: deque[str] = deque()
         self.taken: list[str] = []
 
     def lines(self) -> Iterator[str]:
-        while text := self._again.popleft() if self._again else next(self._file, ""):
+        while text := self._to_reread.popleft() if self._to_reread else next(self._file, ""):
             self.taken.append(text)
             yield text.removeprefix("\ufeff")
 
-    def give_up_first(self) -> str:
+    def skip_first_line(self) -> str:
+        """Returns the row's first line, and queues the others to be read again."""
         first, *rest = self.taken
-        self._again.extendleft(reversed(rest))
+        self._to_reread.extendleft(reversed(rest))
         self.taken.clear()
         return first.rstrip("\r\n")

@@ -15,8 +15,8 @@ MAX_FACTS, MAX_FACT_LENGTH, MAX_VALUES = 40, 500, 6
 _OWN_FIELDS = {"brand": "brand", "manufacturer": "brand", "material": "material", "warranty": "warranty"}
 _UNIT = re.compile(r"(.+?) ?(?:\((\S{1,5})\)|(?<= )(kg|g|lbs?|oz|mm|cm|ml|mah))", re.IGNORECASE)
 _NUMBER = re.compile(r"[\d.,]+(?: / [\d.,]+)*")
-_SAYS_NOTHING = re.compile(r"[0.,-]*|none|unknown|use config", re.IGNORECASE)
-_NOT_FOR_READING = re.compile(r"://|^www\.|\w@\w|^[\[{]\s*[\[{]|^\{|[$€£]")
+_EMPTY_VALUE = re.compile(r"[0.,-]*|none|unknown|use config", re.IGNORECASE)
+_MACHINE_DATA = re.compile(r"://|^www\.|\w@\w|^[\[{]\s*[\[{]|^\{|[$€£]")
 
 
 @lru_cache(maxsize=4096)
@@ -25,8 +25,8 @@ def label(name: str) -> str:
     return " ".join(words_of(name)).capitalize() if re.fullmatch(r"[a-z][\w.]*|\w*_\w*", name, re.ASCII) else name
 
 
-def describe(cells: dict[str, str], attributes: Iterable[tuple[str, str]]) -> None:
-    """Adds a platform's free attributes, which may be as private as a table's columns."""
+def add_attributes(cells: dict[str, str], attributes: Iterable[tuple[str, str]]) -> None:
+    """Adds a platform's custom attributes as facts, except those whose names look private or technical."""
     for name, value in attributes:
         if field := _OWN_FIELDS.get(name.lower()):
             cells.setdefault(field, value.replace("|", ", "))
@@ -34,8 +34,8 @@ def describe(cells: dict[str, str], attributes: Iterable[tuple[str, str]]) -> No
             cells.setdefault(FACT + label(name), value.replace("|", ", "))
 
 
-def shelve(cells: dict[str, str], categories: Iterable[str]) -> None:
-    """Of a product's categories the deepest is its own, and the others become tags. A number names none."""
+def set_category(cells: dict[str, str], categories: Iterable[str]) -> None:
+    """The deepest category is the product's own, and the others become tags. Bare numbers are ignored."""
     named = (path for path in categories if path.strip() and not path.strip().isdecimal())
     first, *others = sorted(named, key=lambda path: -path.count(">")) or [""]
     cells["category"] = first
@@ -65,13 +65,13 @@ def _facts(rows: list[Row]) -> Iterator[tuple[str, str]]:
 
 def _is_readable(text: str) -> bool:
     """Not a link, an email address, a sum of money or a program's data."""
-    return len(text) <= MAX_FACT_LENGTH and not _SAYS_NOTHING.fullmatch(text) and not _NOT_FOR_READING.search(text)
+    return len(text) <= MAX_FACT_LENGTH and not _EMPTY_VALUE.fullmatch(text) and not _MACHINE_DATA.search(text)
 
 
 def _line(name: str, value: str) -> str:
     name = label(name)
     if value.lower() in ("no", "false", "n"):
-        return _denial(name)
+        return _negation(name)
     if value.lower() in ("yes", "true", "y"):
         return f"{name}: yes"
     if _NUMBER.fullmatch(value) and (unit := _UNIT.fullmatch(name)):
@@ -79,8 +79,8 @@ def _line(name: str, value: str) -> str:
     return f"{name}: {value}"
 
 
-def _denial(name: str) -> str:
-    """A search for "waterproof" would find "Waterproof: no"."""
+def _negation(name: str) -> str:
+    """ "Not waterproof", since a search for "waterproof" would find "Waterproof: no"."""
     verb, _, rest = name.lower().rstrip("?").partition(" ")
     if rest and verb in ("has", "contains", "includes"):
         return f"No {rest}"

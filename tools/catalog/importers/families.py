@@ -15,7 +15,7 @@ _LOOSE_END = re.compile(r"(?:[\s,/|:(–—-]|\(\s*\)|\b(?:size|colou?r|in)\b)+$
 
 
 def families(rows: list[Row]) -> list[list[Row]]:
-    """Rows belong together when their titles differ only by their options. One without a title follows the last."""
+    """Rows belong together when their titles differ only by their options. A row with no title joins the one above."""
     titled = [row for row in rows if "title" in row.cells and not row.fault]
     if len({row.cells["title"] for row in titled}) <= 1 or _share_a_page(titled):
         return [rows]
@@ -29,14 +29,14 @@ def families(rows: list[Row]) -> list[list[Row]]:
     return list(found.values())
 
 
-def namesakes(rows: list[Row]) -> list[list[Row]]:
-    """Rows with one id are one product, but for those whose title has less than half in common with the first."""
+def split_by_title(rows: list[Row]) -> list[list[Row]]:
+    """Rows with one id are one product, except those whose title shares less than half its words with the first."""
     if len({row.cells["title"] for row in rows if "title" in row.cells}) <= 1:
         return [rows]
     stems = {row.line: set(_stem(row)) for row in rows if "title" in row.cells and not row.fault}
     first = next(iter(stems.values()), set())
-    strangers = {line for line, stem in stems.items() if 2 * len(stem & first) < min(len(stem), len(first))}
-    return [[row for row in rows if row.line not in strangers], *([row] for row in rows if row.line in strangers)]
+    unrelated = {line for line, stem in stems.items() if 2 * len(stem & first) < min(len(stem), len(first))}
+    return [[row for row in rows if row.line not in unrelated], *([row] for row in rows if row.line in unrelated)]
 
 
 def _share_a_page(rows: list[Row]) -> bool:
@@ -65,12 +65,12 @@ def common_title(rows: list[Row]) -> str:
     shared = Counter(_parts(first.lower()))
     for title in others:
         shared &= Counter(_parts(title.lower()))
-    kept = []
+    parts = []
     for part in _parts(first):
         shared[part.lower()] -= 1
         if shared[part.lower()] >= 0 or not part[0].isalnum():
-            kept.append(part)
-    if (title := "".join(kept)) == first:
+            parts.append(part)
+    if (title := "".join(parts)) == first:
         return first
     return _LOOSE_END.sub("", re.sub(r"\([\s,/-]*\)", "", " ".join(title[:500].split()))).lstrip(" ,/|:-") or first
 

@@ -10,7 +10,7 @@ from shopper.domain.errors import CatalogError
 from shopper.tools.catalog.importers.delimited import ends_in_line_break, read_delimited
 from shopper.tools.catalog.importers.feeds import read_feed
 from shopper.tools.catalog.importers.json_files import read_json, read_json_lines
-from shopper.tools.catalog.importers.tables import CUT, MAX_COLUMNS, Recognise, Table, TableLine
+from shopper.tools.catalog.importers.tables import CUT, MAX_COLUMNS, CountKnown, Table, TableLine
 from shopper.tools.catalog.importers.workbooks import read_workbook
 from shopper.tools.text_files import decode_text
 
@@ -27,7 +27,7 @@ _OPENING_BYTES = 1 << 20
 _JSON_LINES = re.compile(rb"(?:.*\n)??\{.*\}[ \t]*[\r\n]\s*\{")
 
 
-def open_table(path: Path, recognise: Recognise) -> Table:
+def open_table(path: Path, count_known: CountKnown) -> Table:
     with _as_catalog_errors(path):
         kind = _kind(path)
         if path.stat().st_size > MAX_MEGABYTES[kind] * 10**6:
@@ -35,7 +35,7 @@ def open_table(path: Path, recognise: Recognise) -> Table:
                 f"{path.name} is over the limit of {MAX_MEGABYTES[kind]:,} MB for {kind}. "
                 f"Split it into shops, or export it as CSV of at most {MAX_MEGABYTES['CSV']:,} MB."
             )
-        table = _read(path, kind, recognise)
+        table = _read(path, kind, count_known)
         if kind in ("CSV", "JSON Lines"):
             table.ending.has_line_break = ends_in_line_break(path)
     if "\x00" in "".join(table.header):
@@ -61,17 +61,17 @@ def _kind(path: Path) -> str:
     return "JSON" if re.match(rb"\{|\[\s*[{\]]", start) else "CSV"
 
 
-def _read(path: Path, kind: str, recognise: Recognise) -> Table:
+def _read(path: Path, kind: str, count_known: CountKnown) -> Table:
     match kind:
         case "xlsx":
-            return read_workbook(path, recognise)
+            return read_workbook(path, count_known)
         case "XML":
             return read_feed(path)
         case "JSON":
             return read_json(path, _encoding(path))
         case "JSON Lines":
             return read_json_lines(path, _encoding(path))
-    return read_delimited(path, _encoding(path), recognise)
+    return read_delimited(path, _encoding(path), count_known)
 
 
 def _encoding(path: Path) -> str:

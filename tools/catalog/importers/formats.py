@@ -1,4 +1,4 @@
-"""The formats, and how a header gives each away."""
+"""The export formats, and how each is recognised from the header."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ def detect_format(header: list[str]) -> Format:
             return Format(platform.name, section, partial(platform_drafts, platform), True, platform.facts, spread)
     names = set(map(squeezed, header))
     shopify = match_columns(header, "shopify", {}).keys()
-    if "id" in shopify and shopify & {"option1_value", "tracker"} | names & {"variantprice", "urlhandle"}:
+    if "id" in shopify and (shopify & {"option1_value", "tracker"} or names & {"variantprice", "urlhandle"}):
         return SHOPIFY
     woocommerce = match_columns(header, "woocommerce", {}).keys()
     if woocommerce >= {"kind", "price"} and woocommerce & {"group", "visibility", "sale_start", "option1_value"}:

@@ -8,13 +8,13 @@ from typing import Any
 
 from shopper.domain.errors import CatalogError
 from shopper.domain.unicode import replace_surrogates
-from shopper.tools.catalog.importers.amounts import undoubted
+from shopper.tools.catalog.importers.amounts import disambiguated
 from shopper.tools.catalog.importers.json_objects import object_rows
 from shopper.tools.catalog.importers.records import Record, as_table
 from shopper.tools.catalog.importers.shopify_json import is_shopify_product, shopify_rows
 from shopper.tools.catalog.importers.tables import CUT, Table
 
-_DECODER = json.JSONDecoder(parse_float=undoubted, strict=False)  # a float would lose a price's digits
+_DECODER = json.JSONDecoder(parse_float=disambiguated, strict=False)  # a float would lose a price's digits
 _LIST_START = re.compile(
     r'\A\s*\[|"(?:products?|items|data|results|records|rows|catalog|entries|resources|edges|nodes|reviews)"\s*:\s*\[',
     re.IGNORECASE,

@@ -1,4 +1,4 @@
-"""Drafts become listings, or rejections that name the line and the cause."""
+"""Turns drafts into listings, or into rejections that name the line and the cause."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ _STOCK_FIELDS = frozenset(["stock", "availability", "sold_out"])
 
 
 @dataclass
-class Lister:
+class ListingBuilder:
     folder: Path
     prices: Prices
     notes: Notes
@@ -34,7 +34,7 @@ class Lister:
             title = one_line(cells.get("title", ""))
             variants, rejected = self._variants(draft, title, cells)
             if rejected:
-                yield from (_naming(rejection, title, draft) for rejection in rejected)
+                yield from (_with_title(rejection, title, draft) for rejection in rejected)
             else:
                 self._lines[draft.id] = draft.facts[0].line
                 yield self._listing(draft, title, cells, variants)
@@ -45,7 +45,7 @@ class Lister:
             return [], [Rejected(line=line, cause=cause) for line, cause in causes.items()]
         if not self.has_seen_stock:
             self.has_seen_stock = any(row.cells.get(name) for row in draft.variants for name in _STOCK_FIELDS)
-        # Where pictures differ, a variant that has the product's must say so, or it would borrow another's.
+        # If pictures differ, every variant records its own, or one with the product's would show another's.
         pictures_differ = any(
             row.cells.get("variant_image") not in (None, cells.get("image")) for row in draft.variants
         )
@@ -107,8 +107,8 @@ class Lister:
         return rating
 
 
-def _naming(rejection: Rejected, title: str, draft: ListingDraft) -> Rejected:
-    """A spreadsheet's row numbers are not the file's lines, and JSON may be all one line."""
+def _with_title(rejection: Rejected, title: str, draft: ListingDraft) -> Rejected:
+    """Names the product, since a spreadsheet's row numbers are not the file's lines and JSON may be one line."""
     cause = f"{rejection.cause} ({title[:40].strip()})" if title else rejection.cause
     return rejection.replace(cause=cause, product_line=draft.facts[0].line)
 

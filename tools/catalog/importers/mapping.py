@@ -22,19 +22,20 @@ def with_remembered(
 ) -> tuple[dict[str, str], list[str]]:
     """The choices for this file, by field; and the columns chosen earlier that it lacks."""
     choices = {field_named(name, format.section): column for name, column in chosen.items()}
-    kept, lost = {}, []
+    reused, lost = {}, []
     for field, column in remembered.items():
         if field in choices:
             continue
         try:
             match_columns(header, format.section, {field: column})
-            kept[field] = column
+            reused[field] = column
         except CatalogError:
-            lost += [column] if column else []
+            if column:
+                lost.append(column)
             notes.say(f"The last import's --column {field}={column} does not fit this file, and is forgotten.")
-    if kept:
-        notes.say(f"Kept from the last import: {' '.join(f'--column {f}={c}' for f, c in kept.items())}")
-    return kept | choices, lost
+    if reused:
+        notes.say(f"Kept from the last import: {' '.join(f'--column {f}={c}' for f, c in reused.items())}")
+    return reused | choices, lost
 
 
 def map_columns(header: list[str], format: Format, chosen: Mapping[str, str], notes: Notes) -> dict[str, int]:

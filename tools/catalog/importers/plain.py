@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shopper.tools.catalog.importers.cells import id_from_title, split
 from shopper.tools.catalog.importers.columns import OPTION
-from shopper.tools.catalog.importers.families import common_title, families, namesakes
+from shopper.tools.catalog.importers.families import common_title, families, split_by_title
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.options import combinations, option_pairs, paired_options
 from shopper.tools.catalog.importers.rows import ListingDraft, Row, Sheet, first_cells
@@ -35,11 +35,11 @@ class _Plain:
 
     def drafts(self) -> Iterator[ListingDraft]:
         for rows in self._sheet.groups(self._by_product, _KEY_FIELDS | self._option_fields):
-            if rows := self._on_show(rows):
+            if rows := self._published(rows):
                 yield from self._products(rows)
 
     def _by_product(self, rows: Iterator[Row]) -> Iterator[tuple[str, Row]]:
-        """A row that has options but no name continues the product above it, as under merged cells."""
+        """A row that has options but no name continues the product above it, as with a spreadsheet's merged cells."""
         key = ""
         for row in rows:
             cells = row.cells
@@ -54,7 +54,7 @@ class _Plain:
             return ""
         return id_from_title(row.cells.get("title", ""), row.cells.get("brand", ""))
 
-    def _on_show(self, rows: list[Row]) -> list[Row]:
+    def _published(self, rows: list[Row]) -> list[Row]:
         _inherit(rows)
         shown = [row for row in rows if row.fault or not is_hidden(row.cells)] if self._has_states else rows
         if len(shown) == len(rows):
@@ -79,17 +79,17 @@ class _Plain:
         elif group := first_cells(rows).get("group"):
             yield from self._grouped(group, rows)
         else:
-            yield from (self._draft(self._id(family[0]), family) for family in namesakes(rows))
+            yield from (self._draft(self._id(family[0]), family) for family in split_by_title(rows))
 
     def _grouped(self, group: str, rows: list[Row]) -> Iterator[ListingDraft]:
         parents = [row for row in rows if self._id(row) == group and not _is_offer(row)]
         offers = [row for row in rows if self._id(row) != group or _is_offer(row)]
-        if parents and _tell_apart(offers):
+        if parents and _make_distinct(offers):
             yield ListingDraft(group, parents + offers, self._variants(offers))
             return
         found = families(offers)
         for family in found:
-            if len(family) > 1 and _tell_apart(family):
+            if len(family) > 1 and _make_distinct(family):
                 yield self._draft(group if len(found) == 1 else self._id(family[0]), family)
             else:
                 yield from (ListingDraft(self._id(row), [row, *parents], self._variants([row])) for row in family)
@@ -118,7 +118,7 @@ def _is_offer(row: Row) -> bool:
     return bool(row.fault) or "price" in row.cells or "sale_price" in row.cells
 
 
-def _tell_apart(rows: list[Row]) -> bool:
+def _make_distinct(rows: list[Row]) -> bool:
     """Whether options make every row distinct. Material becomes one where it is the only difference."""
     if _distinct(rows):
         return True

@@ -1,11 +1,11 @@
-"""The one reader of the platforms in data/platforms: which of a file's rows are one product."""
+"""Reads the exports that data/platforms describes: which of a file's rows are one product."""
 
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
 from shopper.tools.catalog.importers.cells import id_from_title
-from shopper.tools.catalog.importers.facts import describe, only_facts, shelve
+from shopper.tools.catalog.importers.facts import add_attributes, only_facts, set_category
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.platform_rules import Rules
 from shopper.tools.catalog.importers.platform_variants import Variants
@@ -30,7 +30,7 @@ def _id(row: Row) -> str:
     return row.cells.get("id") or id_from_title(_title(row))
 
 
-def _is_on_show(row: Row) -> bool:
+def _is_published(row: Row) -> bool:
     return bool(row.fault) or not (row.skipped or is_hidden(row.cells))
 
 
@@ -40,7 +40,7 @@ def _pictures(rows: list[Row]) -> list[Row]:
 
 
 def _tag_with_own_sku(head: Row, variants: list[Row]) -> None:
-    """Only variants have codes. As a tag, the product's own still finds it."""
+    """Only variants have SKUs, so the product's own becomes a tag that a search can find."""
     sku = head.cells.get("sku")
     if sku and head.role != "offer" and all(variant.cells.get("sku") != sku for variant in variants):
         head.cells["tags"] = f"{head.cells.get('tags', '')}|{sku}"
@@ -65,8 +65,8 @@ class _Products:
         return self._rules.applied(self._sheet.rows())
 
     def _named_children(self) -> dict[str, Row]:
-        """The rows that a product on show names as its variants. They may stand anywhere, and serve several."""
-        parents = (row for row in self._rows() if "children" in row.cells and _is_on_show(row))
+        """The rows that a published product names as its variants. They may stand anywhere, and serve several."""
+        parents = (row for row in self._rows() if "children" in row.cells and _is_published(row))
         named = {sku for parent in parents for sku in self._variants.children_of(parent)}
         found: dict[str, Row] = {}
         for row in self._rows():
@@ -122,14 +122,14 @@ class _Products:
         return len(skipped) < len(product)
 
     def _ids(self, heads: list[Row]) -> list[str]:
-        """Namesakes go by their place only as a last resort, since that changes from one export to the next."""
+        """Products with one title are numbered only as a last resort, since their order changes between exports."""
         ids = [_id(head) for head in heads]
         if len(heads) <= 1 or "id" in heads[0].cells:
             return ids
         for field in self._platform.told_apart_by:
-            marks = [head.cells.get(field, "") for head in heads]
-            if len(set(marks)) == len(heads):
-                return [f"{id}-{zlib.crc32(mark.encode()):08x}" for id, mark in zip(ids, marks, strict=True)]
+            values = [head.cells.get(field, "") for head in heads]
+            if len(set(values)) == len(heads):
+                return [f"{id}-{zlib.crc32(mark.encode()):08x}" for id, mark in zip(ids, values, strict=True)]
         return [f"{id}-{place}" for place, id in enumerate(ids, 1)]
 
     def _draft(self, id: str, rows: list[Row]) -> ListingDraft:
@@ -140,6 +140,6 @@ class _Products:
             self._notes.count(remark)
         variants = self._variants.of(rows, self._children)
         _tag_with_own_sku(head, variants)
-        shelve(head.cells, head.cells.get("category", "").split("|"))
-        describe(head.cells, self._variants.pairs(head.cells.get("attributes", "")))
+        set_category(head.cells, head.cells.get("category", "").split("|"))
+        add_attributes(head.cells, self._variants.pairs(head.cells.get("attributes", "")))
         return ListingDraft(id, [head, *_pictures(rows), *map(only_facts, variants)], variants)

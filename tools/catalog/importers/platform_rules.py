@@ -1,4 +1,4 @@
-"""Rewrites a platform's rows by its rules, until they say what they mean in our own fields."""
+"""Applies a platform's rules, which rewrite its rows into our own fields."""
 
 import fnmatch
 import unicodedata
@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from shopper.tools.catalog.importers.amounts import count, undoubted, without_decimals
+from shopper.tools.catalog.importers.amounts import count, disambiguated, without_decimals
 from shopper.tools.catalog.importers.columns import part_field
 from shopper.tools.catalog.importers.platforms import Condition, ExportPlatform, Rule
 from shopper.tools.catalog.importers.rows import Row, Sheet
@@ -16,7 +16,7 @@ _MAX_KEYWORD_LENGTH = 40
 
 class Rules:
     def __init__(self, platform: ExportPlatform, sheet: Sheet) -> None:
-        self._rules = [rule for rule in platform.rules if _holds_in(rule, sheet)]
+        self._rules = [rule for rule in platform.rules if _applies_to(rule, sheet)]
         self._summed = {field: _parts(field, sheet) for field in platform.summed}
         self._appended = {field: _parts(field, sheet) for field in platform.appended}
 
@@ -37,7 +37,7 @@ class Rules:
                 cells[field] = "".join(f"<div>{text}</div>" for text in [cells.get(field, ""), *texts])
 
 
-def _holds_in(rule: Rule, sheet: Sheet) -> bool:
+def _applies_to(rule: Rule, sheet: Sheet) -> bool:
     if not rule.if_every_row:
         return True
     rows = (row for row in sheet.rows() if not row.fault)
@@ -49,12 +49,12 @@ def _parts(field: str, sheet: Sheet) -> list[str]:
 
 
 def _total(figures: list[str]) -> str:
-    """A place that has oversold takes nothing from the others. What is no number is left for its reader to judge."""
+    """Sums the stock of several locations. Negative ones count as 0, and text that is no number is passed on."""
     total = 0
     for figure in figures:
         if not figure.lstrip("'").startswith("-"):
-            weighed = undoubted(figure) if "." in figure else figure  # 2.375 pounds
-            if (counted := count(weighed)) is None:
+            digits = disambiguated(figure) if "." in figure else figure  # 2.375 pounds
+            if (counted := count(digits)) is None:
                 return figure
             total += counted
     return str(total)
@@ -70,7 +70,7 @@ def _meets(cells: Mapping[str, str], condition: Condition) -> bool:
 
 @lru_cache(maxsize=4096)
 def _keyword(text: str) -> str:
-    """Without what a spreadsheet or a typist adds."""
+    """Normalized for matching: no full-width letters, closing period or ".0"."""
     return without_decimals(unicodedata.normalize("NFKC", text).removesuffix("."))
 
 

@@ -38,7 +38,7 @@ class Variants:
         variants = [one for variant in variants for one in combinations(variant, choices)]
         if self._platform.swatch:
             _name_swatches(variants, self._platform.swatch)
-        _number_twins(variants)
+        _number_duplicates(variants)
         return variants
 
     def pairs(self, text: str) -> list[tuple[str, str]]:
@@ -99,12 +99,12 @@ class Variants:
         return tuple(dict.fromkeys(filter(None, map(str.strip, values))))
 
     def _adjust(self, variants: list[Row], adjustment: Row) -> None:
-        """It may name several values of one option, of which a variant needs one."""
+        """An adjustment may name several values of one option; a variant matches if it has any of them."""
         wanted, sku = self.pairs(adjustment.cells.get("options", "")), adjustment.cells.get("sku")
         for variant in variants:
             has_options = bool(wanted) and all((name, variant.options.get(name)) in wanted for name, _ in wanted)
             if has_options or (sku and sku == variant.cells.get("sku")):
-                _apply(adjustment.cells, variant.cells)
+                _apply_adjustment(adjustment.cells, variant.cells)
 
 
 def _as_variant(row: Row, options: dict[str, str]) -> Row:
@@ -124,16 +124,16 @@ def _name_swatches(variants: list[Row], swatch: re.Pattern[str]) -> None:
         variant.options = {option: names[option, value] for option, value in variant.options.items()}
 
 
-def _number_twins(variants: list[Row]) -> None:
-    """Of two SKUs that are both "Red", the second is "Red 2". One SKU that stands twice is left to be judged."""
+def _number_duplicates(variants: list[Row]) -> None:
+    """Of two SKUs that are both "Red", the second becomes "Red 2". A repeated SKU is left for later checks."""
     skus: defaultdict[frozenset[tuple[str, str]], list[str]] = defaultdict(list)
     for variant in variants:
         if not variant.options or not (sku := variant.cells.get("sku")):
             continue
-        twins = skus[frozenset(variant.options.items())]
-        if sku not in twins:
-            twins.append(sku)
-        if place := twins.index(sku):
+        same = skus[frozenset(variant.options.items())]
+        if sku not in same:
+            same.append(sku)
+        if place := same.index(sku):
             name, value = list(variant.options.items())[-1]
             variant.options = variant.options | {name: f"{value} {place + 1}"}
 
@@ -151,7 +151,7 @@ def _inherit(variant: Row, head: Row) -> None:
         cells["stock"], variant.pool = product.get("stock", ""), PRODUCT_POOL
 
 
-def _apply(adjustment: Mapping[str, str], cells: dict[str, str]) -> None:
+def _apply_adjustment(adjustment: Mapping[str, str], cells: dict[str, str]) -> None:
     if "price" in adjustment:
         for field in (*_PRICE, "surcharge"):
             cells.pop(field, None)

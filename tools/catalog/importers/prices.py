@@ -9,7 +9,7 @@ from itertools import islice
 
 from shopper.domain.errors import CatalogError
 from shopper.domain.money import Money, decimals
-from shopper.tools.catalog.importers.amounts import decimal_mark, doubtful_mark, number
+from shopper.tools.catalog.importers.amounts import ambiguous_mark, decimal_mark, number
 from shopper.tools.catalog.importers.columns import PRICE_FIELDS
 from shopper.tools.catalog.importers.currencies import is_currency, split_currency, stated_currency
 from shopper.tools.catalog.importers.notes import Notes
@@ -20,10 +20,10 @@ ASSUMED = "USD"
 
 _PARTS = re.compile(r"'?([^\d.,]*(?:(?<=[^\W\d])\.)?)\s*([\d.,](?:[\d.,\s'’]*\d)?(?:[.,][-–]+|[eE][+-]\d+)?)\s*(\D*)")
 _WRITTEN_WITH_A_POINT = frozenset(["USD", "GBP", "INR", "AUD", "NZD", "SGD", "HKD", "CNY", "MXN", "PHP", "THB", "MYR"])
-_NOTHING = frozenset(["-", "–", "—", "n/a", "na", "none"])
+_NO_PRICE = frozenset(["-", "–", "—", "n/a", "na", "none"])
 _MAX_PRICE_LENGTH = 60
-_NEIGHBOURS = 5000
-_REMEMBERED = 100_000
+_MAX_SAMPLED_ROWS = 5000
+_MAX_CACHED = 100_000
 
 
 def _parts(text: str) -> re.Match[str] | None:
@@ -39,18 +39,22 @@ def _is_written_with_a_point(currency: str, mark: str) -> bool:
     return currency in _WRITTEN_WITH_A_POINT if mark == "," else decimals(currency) == 3
 
 
+def _is_higher(old: Money | None, price: Money) -> bool:
+    return old is not None and old.currency == price.currency and old.amount > price.amount
+
+
 def _percent(text: str) -> Decimal:
     if (percent := number(text.rstrip("% "))) is None:
         raise CatalogError(f'"{text[:_MAX_PRICE_LENGTH]}" is not a percentage')
     return percent
 
 
-def _share(money: Money, percent: str) -> Money:
+def _percent_of(money: Money, percent: str) -> Money:
     return Money.of(money.major * _percent(percent) / 100, money.currency)
 
 
 def _less_percent(price: Money, percent: str) -> Money:
-    """The price is rounded, and not the discount."""
+    """The resulting price is rounded, not the discount."""
     if _percent(percent) > 100:
         raise CatalogError("the discount is more than the price")
     return Money.of(price.major * (100 - _percent(percent)) / 100, price.currency)
@@ -61,34 +65,42 @@ class Prices:
         self._sheet, self._currency, self._notes, self._may_be_free = sheet, currency, notes, may_be_free
         named = {field: split_currency(column)[1] for field, column in sheet.columns.items() if field in PRICE_FIELDS}
         self._column_marks = {field: named.get(field) or named.get("price", "") for field in PRICE_FIELDS}
-        self._seen: dict[tuple[str, str, str], Money] = {}
+        self._cache: dict[tuple[str, str, str], Money] = {}
         self.currency_assumed = False
 
     def read(self, row: Row) -> tuple[Money, Money | None]:
         """What the row costs today, and what it cost before if that was more."""
-        currency = row.cells.get("currency", "")
-        price = self._money(row, "price", currency)
-        sale = self._money(row, "sale_price", currency, price) if "sale_price" in row.cells else None
-        old = self._money(row, "old_price", currency, price) if "old_price" in row.cells else None
-        if "surcharge" in row.cells:
-            price = self._with_surcharges(price, row) if price else None
-            sale, old = (self._with_surcharges(one, row) if one and one.amount else None for one in (sale, old))
+        price, sale, old = self._listed_prices(row)
         if price and not sale:
             sale = self._discounted(price, row)
         if sale and sale.amount and self._is_on_sale(row, sale, price):
-            price, old = sale, old or price
+            old = old or price
+            price = sale
         if price is None:
             raise CatalogError("no price")
         if not price.amount and not self._may_be_free:
             raise CatalogError("the price is 0")
-        return price, old if old and old.currency == price.currency and old.amount > price.amount else None
+        return price, old if _is_higher(old, price) else None
+
+    def _listed_prices(self, row: Row) -> tuple[Money | None, Money | None, Money | None]:
+        """The price, the sale price and the old price, each with the row's surcharges."""
+        currency = row.cells.get("currency", "")
+        price = self._money(row, "price", currency)
+        if price:
+            currency = price.currency
+        sale = self._money(row, "sale_price", currency)
+        old = self._money(row, "old_price", currency)
+        if "surcharge" in row.cells:
+            price = self._with_surcharges(price, row) if price else None
+            sale, old = (self._with_surcharges(one, row) if one and one.amount else None for one in (sale, old))
+        return price, sale, old
 
     def _with_surcharges(self, money: Money, row: Row) -> Money:
-        """The cell has one on each line."""
+        """The cell has one surcharge on each line."""
         for text in row.cells["surcharge"].splitlines():
             sign = -1 if text.lstrip("'").startswith("-") else 1
             size = text.lstrip("'+-")
-            step = _share(money, size) if size.endswith("%") else self._parse(size, "surcharge", money.currency)
+            step = _percent_of(money, size) if size.endswith("%") else self._parse(size, "surcharge", money.currency)
             money += step * sign
         if money.amount < 0:
             raise CatalogError("the surcharge makes the price negative")
@@ -111,14 +123,14 @@ class Prices:
             self._notes.count("Sale prices ignored because the sale is not on today")
         return on
 
-    def _money(self, row: Row, field: str, currency: str, beside: Money | None = None) -> Money | None:
-        if (text := row.cells.get(field)) is None or text.lower() in _NOTHING:
+    def _money(self, row: Row, field: str, currency: str) -> Money | None:
+        if (text := row.cells.get(field)) is None or text.lower() in _NO_PRICE:
             return None
-        key = (text, field, beside.currency if beside else currency)
-        if (money := self._seen.get(key)) is None:
+        key = (text, field, currency)
+        if (money := self._cache.get(key)) is None:
             money = self._parse(*key)
-            if len(self._seen) < _REMEMBERED:
-                self._seen[key] = money
+            if len(self._cache) < _MAX_CACHED:
+                self._cache[key] = money
         return money
 
     def _parse(self, text: str, field: str, row_currency: str) -> Money:
@@ -138,7 +150,7 @@ class Prices:
         return Money.of(self._amount(found[2], currency or ASSUMED, known=currency is not None), currency or ASSUMED)
 
     def _file_currency(self) -> str | None:
-        """For a price that states none: the currency of its neighbours."""
+        """For a price that states no currency: the one that the file's other prices state."""
         if len(stated := self._stated_currencies) > 1:
             raise CatalogError(f"no currency, in a file with {' and '.join(sorted(stated))}; add it or use --currency")
         return min(stated, default=None)
@@ -146,14 +158,14 @@ class Prices:
     @cached_property
     def _stated_currencies(self) -> set[str]:
         stated = set()
-        for row in islice(self._sheet.rows(("price", "currency")), _NEIGHBOURS):
+        for row in islice(self._sheet.rows(("price", "currency")), _MAX_SAMPLED_ROWS):
             with suppress(CatalogError):
                 marks = (*_marks(_parts(row.cells.get("price", ""))), row.cells.get("currency", ""))
                 stated.add(None if row.fault else stated_currency(marks, None))
         return {currency for currency in stated if currency}
 
     def _amount(self, digits: str, currency: str, known: bool) -> Decimal:
-        if not (mark := doubtful_mark(digits)):
+        if not (mark := ambiguous_mark(digits)):
             return number(digits) or Decimal(0)
         whole = Decimal(digits.replace(mark, ""))
         decimal = self._file_mark or ("." if known and _is_written_with_a_point(currency, mark) else None)

@@ -10,7 +10,7 @@ from shopper.tools.catalog.importers.columns import count_known, listed
 from shopper.tools.catalog.importers.currencies import CODES
 from shopper.tools.catalog.importers.files import open_table
 from shopper.tools.catalog.importers.formats import detect_format, sections
-from shopper.tools.catalog.importers.listings import Lister
+from shopper.tools.catalog.importers.listings import ListingBuilder
 from shopper.tools.catalog.importers.mapping import map_columns, with_remembered
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.prices import Prices
@@ -28,7 +28,7 @@ class CatalogReading:
     format: str
     items: Iterator[Listing | Rejected]
     _sheet: Sheet
-    _lister: Lister
+    _builder: ListingBuilder
     _choices: Origin
 
     @property
@@ -38,13 +38,13 @@ class CatalogReading:
 
     @property
     def notes(self) -> list[str]:
-        return self._lister.notes.written()
+        return self._builder.notes.written()
 
     @property
     def origin(self) -> Origin:
         return self._choices.replace(
-            currency_assumed=self._lister.prices.currency_assumed,
-            states_stock=self._lister.has_seen_stock,
+            currency_assumed=self._builder.prices.currency_assumed,
+            states_stock=self._builder.has_seen_stock,
             ends_in_line_break=self._sheet.table.ending.has_line_break,
             cut_at_line=self._sheet.table.ending.cut_at_line,
         )
@@ -73,12 +73,14 @@ def read_catalog(
         notes.say(remark)
     if "title" not in chosen and "description" in sheet.columns.get("title", "").lower():
         notes.say(f'The titles come from "{sheet.columns["title"]}". To change that, use --column title=COLUMN.')
-    lister = Lister(path.absolute().parent, Prices(sheet, currency, notes, may_be_free=format.may_be_free), notes)
-    items = lister.listings(format.drafts(sheet, notes))
+    builder = ListingBuilder(
+        path.absolute().parent, Prices(sheet, currency, notes, may_be_free=format.may_be_free), notes
+    )
+    items = builder.listings(format.drafts(sheet, notes))
     if reviews:
         items = with_reviews(items, read_reviews(reviews, notes), notes)
     choices = Origin(currency=currency, columns=chosen, lost_columns=lost)
-    return CatalogReading(f"{format.name} {table.kind}", items, sheet, lister, choices)
+    return CatalogReading(f"{format.name} {table.kind}", items, sheet, builder, choices)
 
 
 def currency_code(currency: str | None) -> str | None:

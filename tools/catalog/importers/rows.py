@@ -30,7 +30,7 @@ Keyed = Callable[[Iterator[Row]], Iterator[tuple[str, Row]]]
 
 @dataclass(slots=True)
 class ListingDraft:
-    """One product: the rows that describe it, of which the first to give a fact counts, and those that sell it."""
+    """One product: the rows that describe it (the first value of each field wins), and the rows of its variants."""
 
     id: str
     facts: list[Row]
@@ -80,12 +80,12 @@ class Sheet:
 
 
 def _share_texts(row: Row, first: Row) -> None:
-    """In a file sorted by size, most rows wait; a description that they repeat is held once."""
+    """Saves memory: in a file sorted by size most rows are held, and each repeats the description."""
     row.cells.update({name: text for name, text in first.cells.items() if row.cells.get(name) == text})
 
 
 def first_cells(rows: list[Row]) -> dict[str, str]:
-    """The cells of a faulty row may have slipped into the wrong columns, so they say nothing."""
+    """The first value of each field. Faulty rows are ignored: their cells may have slipped into the wrong columns."""
     if len(rows) == 1 and not rows[0].fault:
         return rows[0].cells
     return {name: text for row in reversed(rows) if not row.fault for name, text in row.cells.items()}

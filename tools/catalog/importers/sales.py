@@ -42,13 +42,18 @@ def _period(cells: Mapping[str, str]) -> tuple[str, str]:
 @lru_cache(maxsize=4096)
 def _readings(text: str, clock: time) -> tuple[datetime, ...]:
     """`clock` is the time of day of a date that gives none."""
-    day_first = [False] if _YEAR_FIRST.match(text) else [True] if _DOTTED.match(text) else [False, True]
     default = datetime.combine(datetime(2000, 1, 1), clock)
     zone = datetime.now().astimezone().tzinfo
     if _SERIAL.fullmatch(text):
         return ((datetime.combine(_SERIAL_EPOCH, clock, zone) + timedelta(days=int(text))),)
     if len(text) <= 60 and _HAS_YEAR.search(text):
         with suppress(ValueError, OverflowError):
-            moments = [parser.parse(text, default=default, dayfirst=first) for first in day_first]
+            moments = [parser.parse(text, default=default, dayfirst=first) for first in _day_first_choices(text)]
             return tuple(moment if moment.tzinfo else moment.replace(tzinfo=zone) for moment in moments)
     raise CatalogError(f'the sale date "{text[:60]}" is not a date; write it as 2030-12-31')
+
+
+def _day_first_choices(text: str) -> list[bool]:
+    if _YEAR_FIRST.match(text):
+        return [False]
+    return [True] if _DOTTED.match(text) else [False, True]

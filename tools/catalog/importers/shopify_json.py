@@ -4,13 +4,13 @@ from typing import Any
 
 from shopper.tools.catalog.importers.json_objects import cell, objects
 
-_MARKS = {"body_html", "vendor", "product_type", "productType", "descriptionHtml"}
+_SHOPIFY_KEYS = {"body_html", "vendor", "product_type", "productType", "descriptionHtml"}
 
 
 def is_shopify_product(product: dict[str, Any]) -> bool:
     variants = objects(product.get("variants"))
     has_options = any(variant.keys() & {"option1", "selectedOptions"} for variant in variants)
-    return has_options or ("handle" in product and "variants" in product and bool(product.keys() & _MARKS))
+    return has_options or ("handle" in product and "variants" in product and bool(product.keys() & _SHOPIFY_KEYS))
 
 
 def shopify_rows(product: dict[str, Any]) -> list[dict[str, str]]:
@@ -79,15 +79,12 @@ def _options(variant: dict[str, Any], product: dict[str, Any]) -> dict[str, str]
     pairs = [(_first(option, "name"), _first(option, "value")) for option in objects(variant.get("selectedOptions"))]
     if not pairs:
         declared = product.get("options")
-        names = (
-            [_first(o, "name") if isinstance(o, dict) else cell(o) for o in declared]
-            if isinstance(declared, list)
-            else []
-        )
+        options = declared if isinstance(declared, list) else []
+        names = [_first(option, "name") if isinstance(option, dict) else cell(option) for option in options]
         values = [_first(variant, "option1", "title"), _first(variant, "option2"), _first(variant, "option3")]
         pairs = list(zip([*names, "", "", ""], values, strict=False))
-    return {
-        f"Option{n} {part}": text
-        for n, pair in enumerate(pairs, 1)
-        for part, text in zip(("Name", "Value"), pair, strict=True)
-    }
+    cells = {}
+    for n, (name, value) in enumerate(pairs, 1):
+        cells[f"Option{n} Name"] = name
+        cells[f"Option{n} Value"] = value
+    return cells

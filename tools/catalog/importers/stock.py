@@ -1,4 +1,4 @@
-"""How many can be bought, and whether a product is on show at all."""
+"""Reads how many can be bought, and whether a product is published."""
 
 import re
 from collections.abc import Mapping
@@ -15,11 +15,11 @@ STATE_FIELDS = ("published", "status", "visibility")
 
 _YES = re.compile(r"1|true|yes|y|wahr|ja|vrai|oui|verdadero|si|sim|continue|notify|allow")
 _NO = re.compile(r"0|false|no|n|falsch|nein|faux|non|falso|nao|deny")
-_GONE = re.compile(
+_OUT_OF_STOCK = re.compile(
     r"outofstock|soldout|^not|^nostock|^none$|^out$|^oos$|unavailable|discontinued|comingsoon"
     r"|^nicht|ausverkauft|rupture|epuise|indisponi|^nodisponi|agotado|esgotado"
 )
-_THERE = re.compile(
+_IN_STOCK = re.compile(
     r"instock|availab|preorder|presale|backorder|toorder|limited|^low|onlineonly|ships|^left$|plenty"
     r"|auflager|lieferbar|verfugbar|vorratig|enstock|disponi|emestoque"
 )
@@ -52,31 +52,31 @@ def is_hidden(cells: Mapping[str, str]) -> bool:
 
 def read_stock(cells: Mapping[str, str]) -> int | None:
     """None when the shop does not count, or sells past zero."""
-    if is_yes(cells.get("sold_out", "")) or ("status" in cells and _GONE.search(_word(cells["status"]))):
+    if is_yes(cells.get("sold_out", "")) or ("status" in cells and _OUT_OF_STOCK.search(_word(cells["status"]))):
         return 0
-    said = cells.get("availability", "")
-    available = None if not said or is_yes(said) else _quantity(said)
+    availability = cells.get("availability", "")
+    available = None if not availability or is_yes(availability) else _quantity(availability)
     if available == 0:
         return 0
     if not cells.get("stock"):
         return available
-    if is_yes(cells.get("backorders", "")) or "order" in said.lower():
+    if is_yes(cells.get("backorders", "")) or "order" in availability.lower():
         return None
     return _quantity(cells["stock"])
 
 
 def is_own_figure(stock: int | None, cells: Mapping[str, str]) -> bool:
-    """Whether this is what the stock cell says, and not a word elsewhere that overrules it."""
+    """Whether the stock comes from the stock cell, and not from another cell that overrules it."""
     return stock is not None and stock == read_stock({"stock": cells.get("stock", "")})
 
 
 def read_delay(cells: Mapping[str, str]) -> Delay | None:
-    """By a word for it, or by an empty shelf that the shop sells past."""
-    said = _word(f"{cells.get('availability', '')} {cells.get('stock', '')}")
-    if "preorder" in said or "presale" in said:
+    """A preorder or backorder: the row says so, or its stock is zero and the shop allows backorders."""
+    availability = _word(f"{cells.get('availability', '')} {cells.get('stock', '')}")
+    if "preorder" in availability or "presale" in availability:
         return "preorder"
     sells_past_zero = is_yes(cells.get("backorders", "")) and bool(_NONE_LEFT.fullmatch(cells.get("stock", "")))
-    return "backorder" if "backorder" in said or sells_past_zero else None
+    return "backorder" if "backorder" in availability or sells_past_zero else None
 
 
 @lru_cache(maxsize=4096)
@@ -85,8 +85,8 @@ def _quantity(text: str) -> int | None:
     if found and (counted := count(found[2])) is not None:
         return 0 if found[1] else counted
     word = _word(text)
-    if _NO.fullmatch(word) or _GONE.search(word):
+    if _NO.fullmatch(word) or _OUT_OF_STOCK.search(word):
         return 0
-    if not word or _AT_LEAST.fullmatch(text) or _YES.fullmatch(word) or _THERE.search(word):
+    if not word or _AT_LEAST.fullmatch(text) or _YES.fullmatch(word) or _IN_STOCK.search(word):
         return None
     raise CatalogError(f'the stock "{text[:40]}" is not a number, "in stock" or "out of stock"')

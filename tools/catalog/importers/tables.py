@@ -8,7 +8,7 @@ HEADER_SEARCH_ROWS = 50
 MAX_COLUMNS = 2000
 CUT = "the file ends in the middle of this row"
 
-Recognise = Callable[[list[str]], int]  # how many of these cells are known column names
+CountKnown = Callable[[list[str]], int]  # how many of these cells are known column names
 
 
 class TableLine(NamedTuple):
@@ -19,7 +19,7 @@ class TableLine(NamedTuple):
 
 @dataclass
 class Ending:
-    """Whether a file may have been cut short. Other kinds than CSV and JSON Lines do not open if they were."""
+    """Whether a CSV or JSON Lines file may have been cut short. Files of other kinds fail to open if they were."""
 
     has_line_break: bool | None = None
     cut_at_line: int | None = None  # known once the lines have been read
@@ -34,7 +34,7 @@ class Table:
     ending: Ending = field(default_factory=Ending)
 
 
-def likeliest_header(lines: Iterable[TableLine], recognise: Recognise) -> TableLine:
+def likeliest_header(lines: Iterable[TableLine], count_known: CountKnown) -> TableLine:
     """Title rows may come first, so the header is the line with the most known names."""
     filled = (line for line in lines if any(line.cells))
-    return max(filled, key=lambda line: recognise(line.cells), default=TableLine(0, []))
+    return max(filled, key=lambda line: count_known(line.cells), default=TableLine(0, []))

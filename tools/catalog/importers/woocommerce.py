@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from shopper.domain.options import is_color
-from shopper.tools.catalog.importers.facts import only_facts, shelve
+from shopper.tools.catalog.importers.facts import only_facts, set_category
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.options import PRODUCT_POOL, combinations, option_pairs, paired_options
 from shopper.tools.catalog.importers.rows import ListingDraft, Row, Sheet
@@ -42,8 +42,10 @@ def _id(row: Row) -> str:
 
 def _by_product(ids: dict[str, str], rows: Iterator[Row]) -> Iterator[tuple[str, Row]]:
     for row in rows:
-        parent = row.cells.get("group")
-        yield (ids.get(parent) or re.sub(r"(?i)^id:\s*", "", parent) if parent else _id(row)), row
+        if parent := row.cells.get("group"):  # the parent's SKU, or "id:123"
+            yield ids.get(parent) or re.sub(r"(?i)^id:\s*", "", parent), row
+        else:
+            yield _id(row), row
 
 
 def _is_variation(row: Row) -> bool:
@@ -67,22 +69,22 @@ def _draft(product: Row, variations: list[Row], pairs: Pairs, notes: Notes) -> L
         product.options = {name: values[0] for name, values in choices.items() if _is_size_or_color(name, values)}
         variants = [product]
     offered = {name for row in variants for name in row.options}
-    _describe(product, {name: values for name, values in choices.items() if name not in offered})
+    _tidy_product(product, {name: values for name, values in choices.items() if name not in offered})
     is_external = "external" in product.cells.get("kind", "").lower()
     return ListingDraft(_id(product), [product, *map(only_facts, shown)], variants, external=is_external)
 
 
 def _for_sale(variations: list[Row], pairs: Pairs, notes: Notes) -> list[Row]:
     """WooCommerce sells no variation that lacks a price, and of two with the same attributes only the first."""
-    kept: dict[object, Row] = {}
+    sold: dict[object, Row] = {}
     for row in variations:
         if row.fault:
-            kept[row.line] = row
+            sold[row.line] = row
         elif row.cells.keys() & {"price", "sale_price"}:
-            kept.setdefault(frozenset(paired_options(row, pairs, {}).items()), row)
-    if kept and len(kept) < len(variations):
-        notes.count("Variations skipped because they have no price, or repeat another", len(variations) - len(kept))
-    return list(kept.values())
+            sold.setdefault(frozenset(paired_options(row, pairs, {}).items()), row)
+    if sold and len(sold) < len(variations):
+        notes.count("Variations skipped because they have no price, or repeat another", len(variations) - len(sold))
+    return list(sold.values())
 
 
 def _is_size_or_color(name: str, values: tuple[str, ...]) -> bool:
@@ -93,14 +95,7 @@ def _variants(product: Row, variations: list[Row], pairs: Pairs, choices: dict[s
     """An attribute that a variation leaves empty means any of the product's values that no other variation sells."""
     names = [name for row in variations for field, _ in pairs if (name := row.cells.get(field))]
     for row in variations:
-        row.options = {
-            name: value.replace("\\,", ",") for name, value in paired_options(row, pairs, product.cells).items()
-        }
-        if row.cells.get("stock", "").lower() == "parent":
-            row.cells |= {"stock": product.cells.get("stock", "-"), "backorders": product.cells.get("backorders", "")}
-            row.pool = PRODUCT_POOL
-        if "image" in row.cells:
-            row.cells["variant_image"] = row.cells["image"]
+        _prepare_variation(row, product, pairs)
     sold = {frozenset(row.options.items()) for row in variations}
     variants = []
     for row in variations:
@@ -112,13 +107,24 @@ def _variants(product: Row, variations: list[Row], pairs: Pairs, choices: dict[s
     return variants
 
 
-def _describe(product: Row, attributes: dict[str, tuple[str, ...]]) -> None:
+def _prepare_variation(row: Row, product: Row, pairs: Pairs) -> None:
+    """Sets its options, its picture, and its stock if it shares the product's."""
+    options = paired_options(row, pairs, product.cells)
+    row.options = {name: value.replace("\\,", ",") for name, value in options.items()}
+    if row.cells.get("stock", "").lower() == "parent":
+        row.cells |= {"stock": product.cells.get("stock", "-"), "backorders": product.cells.get("backorders", "")}
+        row.pool = PRODUCT_POOL
+    if "image" in row.cells:
+        row.cells["variant_image"] = row.cells["image"]
+
+
+def _tidy_product(product: Row, attributes: dict[str, tuple[str, ...]]) -> None:
     """Undoes the export's escapes, and keeps the attributes that are not options as facts."""
     cells = product.cells
     for field in cells.keys() & {"description", "summary"}:
         cells[field] = re.sub(r"\\(\\?)n", lambda found: "\\n" if found[1] else "\n", cells[field])
     cells["tags"] = "|".join(_values(cells.get("tags", "")))
-    shelve(cells, (path for path in _values(cells.get("category", "")) if path.lower() != "uncategorized"))
+    set_category(cells, (path for path in _values(cells.get("category", "")) if path.lower() != "uncategorized"))
     facts = {name: ", ".join(values) for name, values in attributes.items()}
     cells["features"] = "\n".join(f"{name}: {text}" for name, text in facts.items())
     for name, text in facts.items():

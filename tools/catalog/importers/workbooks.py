@@ -15,12 +15,12 @@ from typing import Any
 import openpyxl
 
 from shopper.domain.errors import CatalogError
-from shopper.tools.catalog.importers.amounts import undoubted
+from shopper.tools.catalog.importers.amounts import disambiguated
 from shopper.tools.catalog.importers.currencies import is_currency
 from shopper.tools.catalog.importers.tables import (
     HEADER_SEARCH_ROWS,
     MAX_COLUMNS,
-    Recognise,
+    CountKnown,
     Table,
     TableLine,
     likeliest_header,
@@ -32,13 +32,13 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, S
 _CURRENCY_IN_FORMAT = re.compile(r'\[\$([^\]-]+)|"([^"]+)"|([€£])')
 
 
-def read_workbook(path: Path, recognise: Recognise) -> Table:
+def read_workbook(path: Path, count_known: CountKnown) -> Table:
     try:
         _check_unpacked_size(path)
-        with warnings.catch_warnings(action="ignore"), path.open("rb") as file:  # of styles and other things unread
+        with warnings.catch_warnings(action="ignore"), path.open("rb") as file:  # warnings are about unused styles
             book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
             with closing(book):
-                return _best_table([sheet for sheet in book.worksheets if sheet.sheet_state == "visible"], recognise)
+                return _best_table([sheet for sheet in book.worksheets if sheet.sheet_state == "visible"], count_known)
     except _DAMAGE as error:
         raise CatalogError(
             f"{path.name} is not an xlsx workbook that can be read. "
@@ -52,9 +52,9 @@ def _check_unpacked_size(path: Path) -> None:
             raise CatalogError(f"{path.name} unpacks to over the limit of {MAX_UNPACKED_MEGABYTES} MB. Save it as CSV.")
 
 
-def _best_table(sheets: list[Any], recognise: Recognise) -> Table:
-    headers = {sheet: likeliest_header(islice(_lines(sheet), HEADER_SEARCH_ROWS), recognise) for sheet in sheets}
-    best = max(sheets, key=lambda sheet: recognise(headers[sheet].cells))
+def _best_table(sheets: list[Any], count_known: CountKnown) -> Table:
+    headers = {sheet: likeliest_header(islice(_lines(sheet), HEADER_SEARCH_ROWS), count_known) for sheet in sheets}
+    best = max(sheets, key=lambda sheet: count_known(headers[sheet].cells))
     header = headers[best]
     lines = [line for line in _lines(best) if line.number > header.number]
     others = ", ".join(f'"{sheet.title}"' for sheet in sheets if sheet is not best and headers[sheet].cells)
@@ -85,15 +85,15 @@ def _text(cell: Any) -> str:
     return str(value)
 
 
-def _number(value: float, shown_as: str) -> str:
-    if isinstance(value, int) and shown_as and not shown_as.strip("0"):
-        return str(value).zfill(len(shown_as))
-    digits = str(value) if isinstance(value, int) else undoubted(f"{value:.15g}")
-    return f"{digits} {_currency(shown_as)}".strip()
+def _number(value: float, number_format: str) -> str:
+    if isinstance(value, int) and number_format and not number_format.strip("0"):
+        return str(value).zfill(len(number_format))
+    digits = str(value) if isinstance(value, int) else disambiguated(f"{value:.15g}")
+    return f"{digits} {_currency(number_format)}".strip()
 
 
 @lru_cache(maxsize=256)
-def _currency(shown_as: str) -> str:
+def _currency(number_format: str) -> str:
     """A cell formatted as money holds a bare number, and its currency only in the format."""
-    marks = ("".join(groups).strip() for groups in _CURRENCY_IN_FORMAT.findall(shown_as))
+    marks = ("".join(groups).strip() for groups in _CURRENCY_IN_FORMAT.findall(number_format))
     return next(filter(is_currency, marks), "")

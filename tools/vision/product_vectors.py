@@ -18,12 +18,12 @@ from shopper.tools.vision.fetching import picture_bytes, version_of
 from shopper.tools.vision.images import decoded
 from shopper.tools.vision.vectors import VectorFile
 
-FETCHED_AT_ONCE = 4
+FETCH_THREADS = 4
 
 log = logging.getLogger("shopper.vision")
 
 
-class Portrait(NamedTuple):
+class ProductVectors(NamedTuple):
     caption: Vectors
     picture: Vectors | None  # None: the listing has none, or it could not be read
 
@@ -35,27 +35,28 @@ def caption_of(listing: Listing) -> str:
     return f"a photo of {name}." if set(terms(kind)) <= set(terms(name)) else f"a photo of {name} {kind}."
 
 
-class Portraits:
+class ProductEmbedder:
     def __init__(self, embedder: Embedder, file: VectorFile, guard: Guard) -> None:
         self._embedder, self._file, self._guard = embedder, file, guard
 
-    def kept(self, listings: Sequence[Listing]) -> list[Portrait | None]:
+    def stored(self, listings: Sequence[Listing]) -> list[ProductVectors | None]:
         """What is on disk already. None where nothing has been made, or the caption has changed."""
         subjects = [(caption_of(listing), version_of(listing.image or "")) for listing in listings]
         found = self._file.read([subject for pair in subjects for subject in pair])
-        return [Portrait(found[text], found.get(image)) if text in found else None for text, image in subjects]
+        return [ProductVectors(found[text], found.get(image)) if text in found else None for text, image in subjects]
 
-    def made(self, listings: Sequence[Listing]) -> list[Portrait | None]:
+    def embed(self, listings: Sequence[Listing]) -> list[ProductVectors | None]:
+        """Computes and stores the vectors that are not on disk yet."""
         captions = {caption_of(listing) for listing in listings}
         sources = {version_of(listing.image): listing.image for listing in listings if listing.image}
         found = self._file.read([*captions, *sources])
         self._add_pictures({version: source for version, source in sources.items() if version not in found})
         if missing := list(captions - found.keys()):
             self._file.write(dict(zip(missing, self._embedder.texts(missing), strict=True)))
-        return self.kept(listings)
+        return self.stored(listings)
 
     def _add_pictures(self, sources: dict[str, str]) -> None:
-        with ThreadPoolExecutor(FETCHED_AT_ONCE) as pool:
+        with ThreadPoolExecutor(FETCH_THREADS) as pool:
             opened = zip(sources, pool.map(self._picture, sources.values()), strict=True)
             pictures = {version: picture for version, picture in opened if picture}
         if pictures:
