@@ -119,7 +119,7 @@ class Answer(Action):
 
 
 class Fumble(Action):
-    """A model's reply that was no action, or an answer that goes back. It costs a step, and the model is told why."""
+    """Not a tool: a model's invalid reply or rejected answer. It costs a step, and the model is told why."""
 
     problem: str
 

@@ -43,8 +43,10 @@ class Agent:
         self._lock = threading.Lock()
 
     def begin(self, url: str, task: str, mode: str | None, user: str | None) -> str:
-        """The run's id. A named shopper has one session, so their new run ends their last; others get a fresh one."""
-        chosen, url, id = mode_of(mode, self._settings), site_address(url), secrets.token_hex(8)
+        """Returns the run's id. A named shopper has one session, so their new run ends their last one."""
+        chosen = mode_of(mode, self._settings)
+        url = site_address(url)
+        id = secrets.token_hex(8)
         check_task(task)
         limits = RunLimits(self._settings)
         model = None if chosen == "auto" else BrowserModel(self._models, self._settings, limits)

@@ -29,8 +29,9 @@ def find_chromium(settings: Settings) -> str:
         raise NoBrowserError(
             "Using a shop's website needs the browser extra. In the project's folder: pip install '.[browser]'"
         )
-    if found := next(filter(None, map(shutil.which, [settings.chromium] if settings.chromium else PROGRAMS)), None):
-        return found
+    for program in [settings.chromium] if settings.chromium else PROGRAMS:
+        if found := shutil.which(program):
+            return found
     if settings.chromium:
         raise NoBrowserError(f"SHOPPER_CHROMIUM: {settings.chromium} is not a program.")
     raise NoBrowserError("Chromium is not on PATH. Install it, or set SHOPPER_CHROMIUM to the program.")
@@ -44,7 +45,7 @@ class Chromium:
         self._lock = threading.RLock()
 
     def session(self, user: str, kept: bool = True) -> "Session":
-        """One that is not `kept` never reaches the disk."""
+        """Cookies and storage are saved to disk only if `kept`."""
         with self._lock:
             browser = self._started()
             session = self._sessions.pop((user, kept), None) or self._open(browser, self._file(user) if kept else None)
@@ -94,13 +95,14 @@ class Chromium:
     async def _launch(self, program: str) -> "Browser":
         from playwright.async_api import Error, async_playwright
 
-        self._playwright, self._shut = await async_playwright().start(), Gate(None)  # for Chromium's own calls home
+        self._playwright = await async_playwright().start()
+        self._blocking_proxy = Gate(None)  # blocks Chromium's own background requests
         try:
             return await self._playwright.chromium.launch(
                 executable_path=program,
                 headless=not self._headed,
                 args=_FLAGS,
-                proxy={"server": await self._shut.open()},
+                proxy={"server": await self._blocking_proxy.open()},
             )
         except Error as error:
             await self._stop(None)
@@ -108,7 +110,7 @@ class Chromium:
             raise NoBrowserError(f"Chromium ({program}) did not start.{screen}") from error
 
     async def _stop(self, browser: "Browser | None") -> None:
-        self._shut.close()
+        self._blocking_proxy.close()
         try:
             if browser:
                 await browser.close()

@@ -1,4 +1,4 @@
-"""Observes, acts and verifies, in one session. Every policy's actions pass through here, and its refusals."""
+"""Observes, acts and verifies, in one session. Every policy's actions pass through the safeguards here."""
 
 import time
 from collections.abc import Callable
@@ -15,8 +15,8 @@ from shopper.tools.browser.errors import StoppedError, WallError
 from shopper.tools.browser.form_entries import action_for
 from shopper.tools.browser.holds import HeldError, told_to_the_model
 from shopper.tools.browser.limits import RunLimits
-from shopper.tools.browser.observation import Control, marked
-from shopper.tools.browser.reading.bot_checks import wall_on
+from shopper.tools.browser.observation import Control, annotate_screenshot
+from shopper.tools.browser.reading.bot_checks import blocker_on
 from shopper.tools.browser.reading.checkout_pages import confirmation_on, is_till, total_on
 from shopper.tools.browser.reading.checkout_steps import unforeseen_confirmation
 from shopper.tools.browser.reading.controls import is_in_search_form
@@ -35,7 +35,8 @@ CONFIRMATION_SECONDS, MAX_ENTRIES = 5, 40
 class Driver:
     def __init__(self, session: Session, start: str, limits: RunLimits, report: RunReport | None = None) -> None:
         self.doubted: Control | None = None  # held on this page, though it does not say that it orders
-        self.session, self.limits, self.report, self.sight = session, limits, report, Sight(start)
+        self.session, self.limits, self.report = session, limits, report
+        self.sight = Sight(start)
         self.sites = session.tab.traffic.sites
         self.sites.clear()
         self.sites.admit(start)
@@ -48,7 +49,7 @@ class Driver:
             raise StoppedError(f"{url} did not open: {outcome.note}")
         self.look()
         if (status := self.sight.page.seen.status) >= 400:
-            raise ShopError(wall_on(self.sight.page) or f"{url} answered with status {status}", status)
+            raise ShopError(blocker_on(self.sight.page) or f"{url} answered with status {status}", status)
 
     def look(self) -> None:
         self.sight.page = PageTree(waited(self.session.tab.look()))
@@ -56,27 +57,32 @@ class Driver:
     def observe(self) -> None:
         page = self.sight.page
         self.record()
-        if wall := wall_on(page):
-            raise WallError(wall)
-        self.sight.take_in()
+        if blocker := blocker_on(page):
+            raise WallError(blocker)
+        self.sight.read_page()
 
     def record(self) -> None:
         if self.report:
-            self.sight.picture = marked(waited(self.session.tab.screenshot()), self.sight.page.seen)
-            self.report.saw(self.sight.page.url, self.sight.picture, waited(self.session.tab.source()))
+            self.sight.picture = annotate_screenshot(waited(self.session.tab.screenshot()), self.sight.page.seen)
+            self.report.add_step(self.sight.page.url, self.sight.picture, waited(self.session.tab.source()))
 
     def record_last(self) -> None:
-        """The work is done, and a picture that fails must not undo it."""
+        """Takes the final screenshot. The work is already done, so a failure here is ignored."""
         with suppress(ShopError, OSError):
             self.record()
 
     def note(self, action: Action, outcome: Outcome | None = None) -> None:
-        if self.report and self.report.steps:
-            page = self._before if outcome else self.sight.page
-            step, control = self.report.steps[-1], self._control(action, page)
-            shown = without_secrets(action, page)
-            step.thought, step.action = action.thought, f"{shown} on the {control}" if control else str(shown)
-            step.effect, step.ok = (outcome.note, outcome.ok) if outcome else ("", True)
+        """Writes the action, and its outcome once known, into the report's latest step."""
+        if not self.report or not self.report.steps:
+            return
+        page = self._before if outcome else self.sight.page
+        control = self._control(action, page)
+        shown = without_secrets(action, page)
+        step = self.report.steps[-1]
+        step.thought = action.thought
+        step.action = f"{shown} on the {control}" if control else str(shown)
+        step.effect = outcome.note if outcome else ""
+        step.ok = outcome.ok if outcome else True
 
     def act(self, action: Action) -> Outcome:
         """Raises HeldError rather than make a click that could order."""
@@ -84,7 +90,7 @@ class Driver:
         return self._fill(action) if isinstance(action, actions.FillForm) else self._act(action)
 
     def _fill(self, form: actions.FillForm) -> Outcome:
-        """Each entry passes the same refusals as an action of its own."""
+        """Each entry goes through the same safeguards as an action of its own."""
         problems, made = [], []
         for entry in form.entries[:MAX_ENTRIES]:
             step = action_for(entry, self._before, self.sight.page)
@@ -95,36 +101,45 @@ class Driver:
                 problems.append(f"[{entry.element}]: {step.note}")
             else:
                 made.append(entry)
-        for entry in made[:-1]:  # as when a country brings its own list of regions
+        for entry in made[:-1]:  # a later entry may undo one, as a country resets the region
             if isinstance(again := action_for(entry, self._before, self.sight.page), Outcome) and not again.ok:
                 problems.append(f"[{entry.element}]: {again.note}")
-        problems += [f"only the first {MAX_ENTRIES} were tried"] if len(form.entries) > MAX_ENTRIES else []
+        if len(form.entries) > MAX_ENTRIES:
+            problems.append(f"only the first {MAX_ENTRIES} were tried")
         if problems:
             return failed(f"all is filled in but {'; '.join(problems)}")
         return worked("every entry is filled in")
 
     def _act(self, action: Action) -> Outcome:
-        page, doubted = self.sight.page, self.doubted
+        page = self.sight.page
         control = self._control(action, page)
         if problem := self._problem(action, control):
             return failed(problem)
+        if control and isinstance(action, actions.Type):
+            return self._type(action, control)
         is_click = isinstance(action, actions.Click | actions.Choose | actions.PickDate)
         if control and is_click and holds_click(control, page):
-            held = Held(control, total_on(page), page.url)
-            if held.is_sure or (doubted and doubted.identity == control.identity):
-                raise HeldError(held, self.sight)
-            self.doubted = control
-            return failed(told_to_the_model(held))
-        if control and isinstance(action, actions.Type):
-            self.sight.note_entry(control, action.text)
-        if control and isinstance(action, actions.Type) and action.enter and holds_enter(control, page):
-            outcome = self._perform(action.replace(enter=False), sealed=True)
-            return outcome.replace(
-                note=f"{outcome.note}; I did not press Enter, which could order here: click the button meant"
-            )
+            return self._hold(control)
         may_submit = isinstance(action, actions.Click) and bool(control and control.is_pressed)
-        searches = isinstance(action, actions.Type) and bool(control and is_in_search_form(control, page))
-        return self._perform(action, sealed=is_till(page) and not (may_submit or searches))
+        return self._perform(action, sealed=is_till(page) and not may_submit)
+
+    def _hold(self, control: Control) -> Outcome:
+        """A button that may not order only fails the first time, so that the model can try another way."""
+        page = self.sight.page
+        held = Held(control, total_on(page), page.url)
+        if held.is_sure or (self.doubted and self.doubted.identity == control.identity):
+            raise HeldError(held, self.sight)
+        self.doubted = control
+        return failed(told_to_the_model(held))
+
+    def _type(self, action: actions.Type, field: Control) -> Outcome:
+        page = self.sight.page
+        self.sight.note_entry(field, action.text)
+        if action.enter and holds_enter(field, page):
+            outcome = self._perform(action.replace(enter=False), sealed=True)
+            note = f"{outcome.note}; I did not press Enter, which could order here: click the button meant"
+            return outcome.replace(note=note)
+        return self._perform(action, sealed=is_till(page) and not is_in_search_form(field, page))
 
     def release(self, held: Held) -> str | None:
         """Makes the held click. Only for a caller that has the shopper's yes to `held.total`.
@@ -134,7 +149,7 @@ class Driver:
         self.look()
         self.record()
         self._before = page = self.sight.page
-        control = next((one for one in page.controls if one.identity == held.control.identity), None)
+        control = page.seen.find(held.control)
         if not control or not held.total or (page.url, total_on(page)) != (held.url, held.total):
             raise StoppedError("the page or its total has changed since it was shown, so I did not click")
         self.doubted = None
@@ -153,8 +168,8 @@ class Driver:
         read = confirmation_on if held.is_sure else unforeseen_confirmation
         for _ in range(CONFIRMATION_SECONDS):
             self.look()
-            if (said := read(self.sight.page, before)) is not None:
-                return said
+            if (confirmation := read(self.sight.page, before)) is not None:
+                return confirmation
             time.sleep(1)
         return None
 
@@ -167,25 +182,29 @@ class Driver:
         self.note(action, outcome)
         if control and isinstance(action, actions.Click) and is_till(before):
             self._stop_if_ordered(control, before)
-        is_used = control and not outcome.covered and not control.disabled
-        if control and is_used and may_have_added(action, control, before, self.sight.page):
-            place = len(self.report.steps) - 1 if self.report else 0
-            outcome = self.play(
-                read_back(self.sight, before, outcome, self.session.tab.traffic.writes > 0), counted=False
-            )
-            if self.report:
-                self.report.steps[place].effect, self.report.steps[place].ok = outcome.note, outcome.ok
+        is_usable = control and not outcome.covered and not control.disabled
+        if control and is_usable and may_have_added(action, control, before, self.sight.page):
+            return self._verify_in_basket(before, outcome)
+        return outcome
+
+    def _verify_in_basket(self, before: PageTree, click: Outcome) -> Outcome:
+        """Reads the basket, and reports what it shows as the click's effect."""
+        step = self.report.steps[-1] if self.report else None
+        has_sent = self.session.tab.traffic.writes > 0
+        outcome = self.play(read_back(self.sight, before, click, has_sent), counted=False)
+        if step:
+            step.effect, step.ok = outcome.note, outcome.ok
         return outcome
 
     def _stop_if_ordered(self, control: Control, before: PageTree) -> None:
-        """No rule on buttons is proof against every shop, and the shopper must hear of it if one fails."""
-        if (said := unforeseen_confirmation(self.sight.page, before)) is not None:
+        """The rules on buttons cannot cover every shop. If an order slipped through, the shopper must be told."""
+        if (confirmation := unforeseen_confirmation(self.sight.page, before)) is not None:
             raise StoppedError(
-                f"the {control} did not look like an order, but the shop now confirms one. {said}".strip()
+                f"the {control} did not look like an order, but the shop now confirms one. {confirmation}".strip()
             )
 
     def play(self, script: Script[T], counted: bool = True) -> T:
-        """Runs a script of code to its end."""
+        """Runs a hand-written script to its end. Its actions count towards the limits if `counted`."""
         advance: Callable[[], Action] = script.__next__
         while True:
             try:
@@ -204,7 +223,7 @@ class Driver:
         return page.controls[n] if n is not None and n < len(page.controls) else None
 
     def _problem(self, action: Action, control: Control | None) -> str | None:
-        if isinstance(action, actions.Navigate) and not self.sites.hold(action.url):
+        if isinstance(action, actions.Navigate) and not self.sites.allows(action.url):
             return "that address is not on a site that I was given"
         if not control:
             return "the page has no element of that number" if getattr(action, "element", None) is not None else None
@@ -223,9 +242,6 @@ class Driver:
             self.limits.check_time()
             raise
         if isinstance(action, actions.Navigate) and "SOCKS" in outcome.note:
-            return failed(
-                self.session.gate.refusals.get(
-                    origin_of(web_url(action.url)), "it leads to an address that could not be reached"
-                )
-            )
+            origin = origin_of(web_url(action.url))
+            return failed(self.session.gate.refusals.get(origin, "it leads to an address that could not be reached"))
         return outcome

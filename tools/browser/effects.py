@@ -7,7 +7,7 @@ from shopper.tools.browser.reading.checkout_pages import is_till
 from shopper.tools.browser.reading.controls import adds, is_quantity, is_search_box
 from shopper.tools.browser.reading.page import PageTree
 
-_MAX_NEWS_LENGTH = 200
+_MAX_NEW_TEXT_LENGTH = 200
 
 
 def effect_of(action: Action, outcome: Outcome, before: PageTree, after: PageTree) -> Outcome:
@@ -17,14 +17,14 @@ def effect_of(action: Action, outcome: Outcome, before: PageTree, after: PageTre
         status = after.seen.status
         return failed(f"{after.url} answered with status {status}") if status >= 400 else worked(f"now at {after.url}")
     if outcome.note or isinstance(action, actions.Wait):
-        said = news(before, after)
+        said = new_text(before, after)
         return worked((outcome.note or "waited") + (f"; the page now says “{said}”" if said else ""))
     if isinstance(action, actions.Scroll):
         is_moved = (after.seen.above, after.seen.text) != (before.seen.above, before.seen.text)
         return worked("scrolled") if is_moved else failed("there is no more in that direction")
     if after.fingerprint == before.fingerprint:
         return failed("nothing changed on the page")
-    return worked(f"the page now says “{said}”" if (said := news(before, after)) else "the page changed")
+    return worked(f"the page now says “{said}”" if (said := new_text(before, after)) else "the page changed")
 
 
 def may_have_added(action: Action, control: Control, before: PageTree, after: PageTree) -> bool:
@@ -33,12 +33,11 @@ def may_have_added(action: Action, control: Control, before: PageTree, after: Pa
         return adds(control)
     if not (isinstance(action, actions.Type) and action.enter) or control.role != "textbox" or is_till(before):
         return False
-    in_its_form = any(adds(one) for one in before.controls if one.form == control.form is not None)
+    in_its_form = any(adds(one) for one in before.controls if one.shares_form_with(control))
     has_changed = (after.url, after.flow.text) != (before.url, before.flow.text)
     return not is_search_box(control) and (in_its_form or (is_quantity(control, before) and has_changed))
 
 
-def news(before: PageTree, after: PageTree) -> str:
-    known = {piece.text for piece in before.flow.pieces}
-    texts = (piece.text for piece in after.flow.pieces if piece.text not in known and len(piece.text) > 1)
-    return " ".join(dict.fromkeys(texts))[:_MAX_NEWS_LENGTH]
+def new_text(before: PageTree, after: PageTree) -> str:
+    texts = (piece.text for piece in after.pieces_added_since(before) if len(piece.text) > 1)
+    return " ".join(dict.fromkeys(texts))[:_MAX_NEW_TEXT_LENGTH]

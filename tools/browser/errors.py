@@ -14,7 +14,7 @@ class StoppedError(ShopError):
 
 
 class WallError(StoppedError):
-    """A login or a check for humans."""
+    """The site asks for a login or a CAPTCHA."""
 
 
 class UnavailableError(StoppedError):

@@ -8,12 +8,12 @@ _OFF = ("off", "false", "no", "0", "unchecked")
 
 
 def action_for(entry: Entry, numbered: PageTree, now: PageTree) -> OnControl | Outcome:
-    """An outcome where there is nothing to do. An earlier entry may have changed the page, and so its numbers."""
+    """The action, or an outcome if there is none to take. The entry's number refers to the page `numbered`."""
     if entry.element >= len(numbered.controls):
         return failed("the page has no element of that number")
     meant = numbered.controls[entry.element]
-    place = [one.n for one in numbered.controls if one.identity == meant.identity].index(meant.n)
-    again = [one for one in now.controls if one.identity == meant.identity]
+    place = numbered.seen.find_all(meant).index(meant)
+    again = now.seen.find_all(meant)
     if place >= len(again):
         return failed(f"the {meant} is gone, and another may have taken its place")
     control = again[place]

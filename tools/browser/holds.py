@@ -1,4 +1,4 @@
-"""What the shopper is told of a click that waits for their yes."""
+"""The messages about a click that waits for the shopper's yes."""
 
 from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.reading.checkout_pages import charges_on
@@ -27,8 +27,11 @@ def told_to_the_model(held: Held) -> str:
 
 
 def _details(sight: Sight) -> str:
-    entries = sorted(sight.entered.values(), key=lambda one: _KINDS.index(one[0]) if one[0] in _KINDS else len(_KINDS))
-    return f"The checkout was given: {', '.join(dict.fromkeys(value for _, value in entries))}." if entries else ""
+    if not sight.entered:
+        return ""
+    order = {kind: position for position, kind in enumerate(_KINDS)}
+    entries = sorted(sight.entered.values(), key=lambda entry: order.get(entry[0], len(order)))
+    return f"The checkout was given: {', '.join(dict.fromkeys(value for _, value in entries))}."
 
 
 def _total(held: Held, sight: Sight) -> str:

@@ -13,22 +13,23 @@ MAX_REPEATS, MAX_WAITS = 3, 8
 
 class RunLimits:
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._end = settings, time.monotonic() + settings.browser_seconds
-        self._done = Counter[tuple[object, ...]]()
+        self._settings = settings
+        self._deadline = time.monotonic() + settings.browser_seconds
+        self._repeats = Counter[tuple[object, ...]]()
         self.steps = self.tokens = 0
 
     @property
     def seconds_left(self) -> float:
         self.check_time()
-        return self._end - time.monotonic()
+        return self._deadline - time.monotonic()
 
     def check_time(self) -> None:
-        if time.monotonic() >= self._end:
+        if time.monotonic() >= self._deadline:
             seconds = self._settings.browser_seconds
             raise StoppedError(f"the limit of {seconds:g} seconds was reached (SHOPPER_BROWSER_SECONDS)")
 
     def extend(self, seconds: float) -> None:
-        self._end += seconds
+        self._deadline += seconds
 
     def check_tokens(self) -> None:
         if self.tokens >= self._settings.browser_tokens:
@@ -37,12 +38,12 @@ class RunLimits:
             )
 
     def count(self, action: Action, sight: Sight) -> None:
-        """A circle of any length comes back to the same action on the same page."""
+        """Counts a step. A loop of any length shows as the same action on the same page."""
         if self.steps >= self._settings.browser_steps:
             raise StoppedError(f"the limit of {self.steps} steps was reached (SHOPPER_BROWSER_STEPS)")
         self.check_time()
         self.steps += 1
-        again = (sight.page.fingerprint, str(sight.basket), str(action))
-        self._done[again] += 1
-        if self._done[again] > (MAX_WAITS if isinstance(action, Wait) else MAX_REPEATS):
+        key = (sight.page.fingerprint, str(sight.basket), str(action))
+        self._repeats[key] += 1
+        if self._repeats[key] > (MAX_WAITS if isinstance(action, Wait) else MAX_REPEATS):
             raise StoppedError("I was going round in circles")

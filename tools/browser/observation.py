@@ -10,7 +10,7 @@ WIDTH, HEIGHT = 1024, 768
 TICKS = ("radio", "checkbox", "switch")
 FIELDS = ("textbox", "select")
 
-_INKS = ("#c2185b", "#1565c0", "#2e7d32", "#6a1b9a", "#bf360c")
+_BOX_COLORS = ("#c2185b", "#1565c0", "#2e7d32", "#6a1b9a", "#bf360c")
 
 
 class SelectOption(Frozen):
@@ -25,7 +25,7 @@ class PageLink(Frozen):
 
 
 class Control(Frozen):
-    """An element that a visitor can use. Its number holds for one observation."""
+    """An element that a visitor can use. Its number, `n`, is valid for one observation only."""
 
     n: int
     role: str
@@ -44,7 +44,7 @@ class Control(Frozen):
     required: bool = False
     form: int | None = None
     target: str = ""  # its form's role and action
-    layer: int = 0  # which of the things that float over the page it is in; 0 for the page itself
+    layer: int = 0  # the overlay (dialog, drawer, banner) that it is in; 0 for the page itself
     in_view: bool = False
     box: tuple[int, int, int, int] = (0, 0, 0, 0)
 
@@ -60,6 +60,9 @@ class Control(Frozen):
     @property
     def identity(self) -> tuple[str, str, str]:
         return self.role, self.name, self.key
+
+    def shares_form_with(self, other: "Control") -> bool:
+        return self.form is not None and self.form == other.form
 
     def __str__(self) -> str:
         return f"{self.role} “{self.name[:80]}”"
@@ -77,20 +80,31 @@ class Observation(Frozen):
     below: int = 0
     status: int = 200
 
+    def find(self, control: Control) -> Control | None:
+        """This observation's counterpart of a control from an earlier one."""
+        return next(iter(self.find_all(control)), None)
+
+    def find_all(self, control: Control) -> list[Control]:
+        return [other for other in self.controls if other.identity == control.identity]
+
     def new_since(self, before: "Observation") -> list[Control]:
         known = {control.identity for control in before.controls}
         return [control for control in self.controls if control.identity not in known]
 
 
-def marked(screenshot: bytes, observation: Observation) -> bytes:
-    """The screenshot with a numbered box on each control. They are drawn on the picture, so the page is untouched."""
+def annotate_screenshot(screenshot: bytes, observation: Observation) -> bytes:
+    """Draws a numbered box on each control. Drawing on the picture leaves the page itself untouched."""
     picture = Image.open(io.BytesIO(screenshot)).convert("RGB")
-    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(12)
-    for control in (control for control in observation.controls if control.in_view):
-        ink, corner = _INKS[control.n % len(_INKS)], (max(control.box[0], 0) + 2, max(control.box[1] - 13, 0))
-        pen.rectangle(control.box, outline=ink, width=2)
-        left, top, right, bottom = pen.textbbox(corner, str(control.n), font)
-        pen.rectangle((left - 2, top - 2, right + 2, bottom + 2), fill=ink)
-        pen.text(corner, str(control.n), "white", font)
-    picture.save(saved := io.BytesIO(), "JPEG", quality=75)
-    return saved.getvalue()
+    draw, font = ImageDraw.Draw(picture), ImageFont.load_default(12)
+    for control in observation.controls:
+        if not control.in_view:
+            continue
+        color = _BOX_COLORS[control.n % len(_BOX_COLORS)]
+        corner = (max(control.box[0], 0) + 2, max(control.box[1] - 13, 0))
+        draw.rectangle(control.box, outline=color, width=2)
+        left, top, right, bottom = draw.textbbox(corner, str(control.n), font)
+        draw.rectangle((left - 2, top - 2, right + 2, bottom + 2), fill=color)
+        draw.text(corner, str(control.n), "white", font)
+    file = io.BytesIO()
+    picture.save(file, "JPEG", quality=75)
+    return file.getvalue()

@@ -1,4 +1,4 @@
-"""Carries out an action on the page. Whether it may be done has been settled before."""
+"""Carries out an action on the page. The caller has already checked that it is allowed."""
 
 import asyncio
 import datetime
@@ -67,11 +67,14 @@ async def _reach(tab: Tab, control: Control) -> tuple[ElementHandle, bool]:
 
 async def _click(tab: Tab, control: Control) -> None:
     element, is_free = await _reach(tab, control)
-    await (element.click(force=True, no_wait_after=True) if is_free else element.dispatch_event("click"))
+    if is_free:
+        await element.click(force=True, no_wait_after=True)
+    else:
+        await element.dispatch_event("click")
 
 
-async def _click_within(tab: Tab, control: Control, seen: Observation) -> Observation:
-    """A click that is part of a larger action is judged like any other."""
+async def _checked_click(tab: Tab, control: Control, seen: Observation) -> Observation:
+    """A click that is part of a larger action goes through the same safeguard as any other."""
     if holds_click(control, PageTree(seen)):
         raise _UnreachableError(failed(f"I held that back: the {control} might order or pay"))
     await _click(tab, control)
@@ -84,38 +87,43 @@ async def _type(tab: Tab, control: Control, text: str, enter: bool) -> Outcome:
         return await _select(tab, control, text)
     element, _ = await _reach(tab, control)
     await element.fill(text)
-    held = await element.evaluate("field => field.value ?? field.textContent")
-    await (element.press("Enter", no_wait_after=True) if enter else element.press("End"))
-    if not enter:
+    value = await element.evaluate("field => field.value ?? field.textContent")
+    if enter:
+        await element.press("Enter", no_wait_after=True)
+    else:
+        await element.press("End")
         await element.evaluate("field => field.blur()")
-    return worked(f"the field holds “{held}”") if spelt(held) == spelt(text) else failed(f"the field took “{held}”")
+    return worked(f"the field holds “{value}”") if spelt(value) == spelt(text) else failed(f"the field took “{value}”")
 
 
 async def _choose(tab: Tab, control: Control, option: str, seen: Observation) -> Outcome:
     if control.role == "select":
         return await _select(tab, control, option)
-    opened = await _click_within(tab, control, seen)
+    opened = await _checked_click(tab, control, seen)
     if not opened.new_since(seen) and seen.new_since(opened):  # it was open, and that closed it
-        seen, opened = opened, await _click_within(tab, _again(control, opened), opened)
+        seen = opened
+        opened = await _checked_click(tab, _find_again(control, seen), seen)
     offered = opened.new_since(seen) + [other for other in opened.controls if other.role == "option"]
-    place = _place_of(option, [other.name for other in offered])
-    if place is None or offered[place].disabled:
+    index = _index_of(option, [other.name for other in offered])
+    if index is None or offered[index].disabled:
         return _not_offered(option, [other.name for other in offered if not other.disabled])
-    after = await _click_within(tab, offered[place], opened)
+    after = await _checked_click(tab, offered[index], opened)
     shown = any(spelt(option) in spelt(f"{other.label} {other.value}") for other in after.controls)
     return worked(f"“{option}” is chosen") if shown else failed(f"the page does not show “{option}” as chosen")
 
 
 async def _select(tab: Tab, control: Control, option: str) -> Outcome:
-    place = _place_of(option, [choice.text for choice in control.choices])
-    if place is None:
-        place = _place_by_another_name(option, control)
-    if place is None or control.choices[place].disabled:
+    index = _index_of(option, [choice.text for choice in control.choices])
+    if index is None:
+        index = _index_by_alias(option, control)
+    if index is None or control.choices[index].disabled:
         return _not_offered(option, [choice.text for choice in control.choices if not choice.disabled])
     element, _ = await _reach(tab, control)
-    choice = control.choices[place]
-    is_unique = sum(other.value == choice.value for other in control.choices) == 1
-    await element.select_option(**({"value": choice.value} if is_unique else {"label": choice.text}), force=True)  # type: ignore[arg-type]
+    choice = control.choices[index]
+    if sum(other.value == choice.value for other in control.choices) == 1:
+        await element.select_option(value=choice.value, force=True)
+    else:
+        await element.select_option(label=choice.text, force=True)
     await tab.settle()
     with suppress(Error):  # choosing may have opened another page
         if await element.evaluate("list => list.value.trim()") != choice.value:
@@ -123,7 +131,7 @@ async def _select(tab: Tab, control: Control, option: str) -> Outcome:
     return worked(f"“{choice.text}” is chosen")
 
 
-def _place_by_another_name(option: str, control: Control) -> int | None:
+def _index_by_alias(option: str, control: Control) -> int | None:
     """ "OR" is often the value behind "Oregon", and a country has several names."""
     names = {spelt(option)} if option.isalpha() else set()
     with suppress(LookupError):
@@ -132,10 +140,14 @@ def _place_by_another_name(option: str, control: Control) -> int | None:
     return next((n for n, one in enumerate(control.choices) if names & {spelt(one.text), spelt(one.value)}), None)
 
 
-def _place_of(option: str, texts: list[str]) -> int | None:
-    same = [place for place, text in enumerate(texts) if text == option or spelt(text) == spelt(option) != ""]
-    holding = [place for place, text in enumerate(texts) if f" {spelt(option)} " in f" {spelt(text)} "]
-    return same[0] if same else holding[0] if len(holding) == 1 else None
+def _index_of(option: str, texts: list[str]) -> int | None:
+    """Of the first text that is the option, or else of the only one that contains it."""
+    wanted = spelt(option)
+    for index, text in enumerate(texts):
+        if text == option or (wanted and spelt(text) == wanted):
+            return index
+    containing = [index for index, text in enumerate(texts) if f" {wanted} " in f" {spelt(text)} "]
+    return containing[0] if len(containing) == 1 else None
 
 
 def _not_offered(option: str, texts: list[str]) -> Outcome:
@@ -148,26 +160,24 @@ def _not_offered(option: str, texts: list[str]) -> Outcome:
     )
 
 
-def _again(control: Control, seen: Observation) -> Control:
-    if found := next((other for other in seen.controls if other.identity == control.identity), None):
+def _find_again(control: Control, seen: Observation) -> Control:
+    if found := seen.find(control):
         return found
     raise _UnreachableError(failed(f"the {control} is gone"))
 
 
 async def _pick_date(tab: Tab, control: Control, date: datetime.date, seen: Observation) -> Outcome:
     if control.role == "textbox" and not control.readonly:
-        return await _type(tab, control, calendars.written(date, control), enter=False)
-    opened = await _click_within(tab, control, seen)
+        return await _type(tab, control, calendars.format_date(date, control), enter=False)
+    opened = await _checked_click(tab, control, seen)
     for _ in range(_MAX_MONTHS):
-        step, is_day = calendars.toward(date, opened.new_since(seen), PageTree(opened))
+        step, is_day = calendars.next_click(date, opened.new_since(seen), PageTree(opened))
         if not step or step.disabled:
             break
-        opened = await _click_within(tab, step, opened)
+        opened = await _checked_click(tab, step, opened)
         if is_day:
-            shown = [
-                f"{other.value or other.text}" for other in opened.new_since(seen) + [*opened.controls][control.n :][:1]
-            ]
-            is_taken = any(str(date.day) in text for text in shown)
+            shown = [*opened.new_since(seen), *opened.controls[control.n : control.n + 1]]
+            is_taken = any(str(date.day) in (other.value or other.text) for other in shown)
             return worked(f"{date} is picked") if is_taken else failed(f"the page does not show {date} as picked")
     return failed(f"the calendar does not offer {date}")
 
@@ -180,5 +190,6 @@ async def _scroll(tab: Tab, action: actions.Scroll) -> None:
             return
         await tab.page.mouse.move(WIDTH / 2, HEIGHT / 2)
     else:
-        await (await tab.reach(action.element))[0].hover(force=True)
+        element, _ = await tab.reach(action.element)
+        await element.hover(force=True)
     await tab.page.mouse.wheel(0, pixels)

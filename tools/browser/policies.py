@@ -1,4 +1,4 @@
-"""The one factory of policies, and the tools that do not touch the page."""
+"""Chooses the policy for a mode, and carries out the tools that do not touch the page."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -64,7 +64,8 @@ class Policy:
         if not self.model:
             return (yield from auto(self.task, self.driver.sight))
         decide = {"strict": strict.strict, "single": agents.single, "multi": agents.multi}[self.mode]
-        moves, sent_back = decide(self.text, self.driver.sight, self.model), False
+        moves = decide(self.text, self.driver.sight, self.model)
+        sent_back = False
         action = next(moves)
         while True:
             if isinstance(action, actions.Answer):
@@ -76,14 +77,15 @@ class Policy:
                     self.driver.note(action)
                     return review.verdict
                 problem = f"the answer was not given, because: {'; '.join(review.objections)}. {ANSWER_AGAIN}"
-                action, sent_back = actions.Fumble(problem=problem, thought=action.thought), True
+                action = actions.Fumble(problem=problem, thought=action.thought)
+                sent_back = True
             action = moves.send((yield action))
 
     def _waiting_click(self, answer: actions.Answer) -> Control | None:
-        """Where the task stands before a click that only the shopper can allow. It will be held, and they are asked."""
+        """The ordering click that the model stopped short of. Attempting it holds it, and asks the shopper."""
         page = self.driver.sight.page
         if self.driver.doubted and (self.task.places or not answer.done or not self.task.adds):
-            return next((one for one in page.controls if one.identity == self.driver.doubted.identity), None)
+            return page.seen.find(self.driver.doubted)
         button = order_button(page) if self.task.places and answer.done and is_till(page) else None
         return button if button and not button.disabled else None
 
@@ -91,11 +93,12 @@ class Policy:
         sight = self.driver.sight
         check = basket_check(self.task, self.text, sight)
         if answer.done and check and not check.ok and not (sight.page.is_basket or is_at_checkout(sight.page)):
-            sight.keep_basket((yield from open_basket(sight)) or sight.basket)  # a button that I took for another kind
+            # An "Add" button may not have been recognised as one, so the basket is read again.
+            sight.keep_basket((yield from open_basket(sight)) or sight.basket)
         return AnswerReview(answer, self.task, self.text, sight)
 
     def off_the_page(self, action: Action) -> Outcome | None:
-        """None for an action that the browser carries out."""
+        """Carries out an action that needs no browser. None for any other."""
         match action:
             case actions.Fumble():
                 return failed(action.problem)
@@ -105,9 +108,9 @@ class Policy:
                 return completion(self.task, self.text, self.driver.sight)
             case actions.AskVision():
                 seen = self.model.describe(self.driver.sight.picture, action.question) if self.model else None
-                return (
-                    failed("no model that can see is set") if seen is None else worked(f"the vision model says: {seen}")
-                )
+                if seen is None:
+                    return failed("no model that can see is set")
+                return worked(f"the vision model says: {seen}")
             case actions.SearchWeb():
                 return self._search_web(action.query)
         return None
@@ -115,11 +118,12 @@ class Policy:
     def on_the_page(self, action: Action) -> Action:
         if not isinstance(action, actions.GoToSearchEngine):
             return action
-        self.driver.sites.admit(engine := str(self.settings.search_engine))
+        engine = str(self.settings.search_engine)
+        self.driver.sites.admit(engine)
         return actions.Navigate(url=engine, thought=action.thought)
 
     def _search_web(self, words: str) -> Outcome:
-        """The sites of the products that the owner's search service finds join those that the run was given."""
+        """The run may then also open the sites of the products that were found."""
         from shopper.tools.web_search.search import WebSearch
 
         try:

@@ -1,6 +1,7 @@
 """The SOCKS5 proxy on loopback through which Chromium makes every connection.
 
-Redirects, pictures, scripts, workers and web sockets all pass here, and go to the very address that the guard judged.
+Redirects, pictures, scripts, workers and web sockets all pass here, and connect to the same IP address that
+the guard checked.
 """
 
 import asyncio
@@ -37,10 +38,11 @@ class Gate:
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._serving.add(writer)
         with suppress(OSError, EOFError, ValueError):
-            far = await self._connect(await _destination(reader, writer))
-            writer.write(_CONNECTED if far else _REFUSED)
-            if far:
-                await asyncio.gather(_pipe(reader, far[1]), _pipe(far[0], writer))
+            remote = await self._connect(await _destination(reader, writer))
+            writer.write(_CONNECTED if remote else _REFUSED)
+            if remote:
+                remote_reader, remote_writer = remote
+                await asyncio.gather(_pipe(reader, remote_writer), _pipe(remote_reader, writer))
         self._serving.discard(writer)
         writer.close()
 
@@ -59,13 +61,15 @@ class Gate:
 
 
 async def _destination(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> Origin:
-    await reader.readexactly((await reader.readexactly(2))[1])
+    _, method_count = await reader.readexactly(2)
+    await reader.readexactly(method_count)
     writer.write(_NO_PASSWORD)
     _, command, _, kind = await reader.readexactly(4)
     if command != _CONNECT:
         raise ValueError("only connections are relayed")
     if kind == _NAME:
-        host = (await reader.readexactly((await reader.readexactly(1))[0])).decode()
+        [length] = await reader.readexactly(1)
+        host = (await reader.readexactly(length)).decode()
     else:
         host = str(ipaddress.ip_address(await reader.readexactly(4 if kind == _IPV4 else 16)))
     return host, int.from_bytes(await reader.readexactly(2))

@@ -1,4 +1,4 @@
-"""What code has read in one run. Policies learn of the shop from here alone."""
+"""What has been read from the shop's pages in one run. It is all that a policy knows of the shop."""
 
 from dataclasses import dataclass, field
 
@@ -23,7 +23,7 @@ class Sight:
     picture: bytes | None = None  # with the numbered boxes
     basket: list[BasketLine] = field(default_factory=list)  # as last read
     first_basket: list[BasketLine] = field(default_factory=list)
-    products: list[Product] = field(default_factory=list)  # every one seen; a model points by place, from 1
+    products: list[Product] = field(default_factory=list)  # every one seen; a model refers to them by number, from 1
     words: set[str] = field(default_factory=set)  # of every page seen
     passages: dict[str, None] = field(default_factory=dict)  # of every page seen, each once and in order
     facts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # a product's title -> its own page's passages
@@ -44,7 +44,7 @@ class Sight:
         return gained(self.basket, self.first_basket)
 
     def keep_basket(self, lines: list[BasketLine]) -> None:
-        """A basket that does not name a line's options gets those that the product's page showed as chosen."""
+        """Stores the lines. One that names no options gets those that were chosen on the product's page."""
         self.basket = [line.replace(options=self._options(line)) for line in lines]
 
     def _options(self, line: BasketLine) -> dict[str, str]:
@@ -52,16 +52,16 @@ class Sight:
         picked = self.picked.get(line.identity, {}).items()
         return line.options | {name: value for name, value in picked if not {name.lower(), value.lower()} & named}
 
-    def take_in(self) -> None:
+    def read_page(self) -> None:
         shown = (self.page.url, self.page.flow.text)
-        if self.page.is_basket and shown != self._last_shown:  # a typed quantity counts once the page has taken it up
+        if self.page.is_basket and shown != self._last_shown:  # a typed quantity counts only once the page changes
             self.keep_basket(basket_on(self.page) or [])
         self._last_shown = shown
         for product, _ in self.shown():
             self.number(product)
 
-    def take_notes(self) -> None:
-        """What a model's answer is later held to."""
+    def record_evidence(self) -> None:
+        """Records the page's words, links and products, against which a model's answer is later checked."""
         page = self.page
         self.words.update(tokens(page.flow.text))
         self.passages |= dict.fromkeys(passages_on(page))
@@ -73,8 +73,10 @@ class Sight:
         elif not page.is_basket and (listed := [card.product for card in cards_on(page) if not card.is_aside]):
             name = (page.heading_text or page.seen.title)[:80]
             self.lists.setdefault(name, {}).update({product.title: product for product in listed})
-        for control in (one for one in page.controls if not one.disabled):
-            self.note_entry(control, control.name if control.selected and control.role in TICKS else control.value)
+        for control in page.controls:
+            if not control.disabled:
+                is_ticked = control.selected and control.role in TICKS
+                self.note_entry(control, control.name if is_ticked else control.value)
 
     def note_entry(self, control: Control, value: str) -> None:
         is_a_choice = control.role == "radio" or (control.role in TICKS and says("terms", control.name))

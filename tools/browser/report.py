@@ -13,7 +13,7 @@ from shopper.tools.browser.errors import TaskError
 from shopper.tools.browser.safeguards import without_card_numbers
 from shopper.tools.settings import packaged
 
-KEPT_REPORTS = 50  # for each shopper
+MAX_REPORTS = 50  # for each shopper
 
 
 @dataclass
@@ -39,7 +39,7 @@ class RunReport:
             folder.mkdir(parents=True)
         except OSError as error:
             raise TaskError(f"SHOPPER_HOME: cannot write a report in {parent}: {error.strerror}") from error
-        for old in sorted(folder.parent.iterdir())[:-KEPT_REPORTS]:
+        for old in sorted(folder.parent.iterdir())[:-MAX_REPORTS]:
             shutil.rmtree(old, ignore_errors=True)
         return cls(folder, task)
 
@@ -47,7 +47,7 @@ class RunReport:
     def path(self) -> Path:
         return self.folder / "report.html"
 
-    def saw(self, url: str, picture: bytes, source: str) -> None:
+    def add_step(self, url: str, picture: bytes, source: str) -> None:
         """The source is saved as text, so that opening it runs none of the shop's scripts."""
         self.steps.append(ReportStep(url))
         (self.folder / f"{len(self.steps):03}.jpg").write_bytes(picture)

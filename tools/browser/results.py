@@ -27,13 +27,14 @@ class Result(Frozen):
 
 def described(product: Product) -> str:
     was = f" (was {product.old_price})" if product.old_price else ""
-    return f"{product.title}, {product.price or 'price not shown'}{was}{', sold out' * (product.in_stock is False)}"
+    sold_out = ", sold out" if product.in_stock is False else ""
+    return f"{product.title}, {product.price or 'price not shown'}{was}{sold_out}"
 
 
 def changed(added: list[BasketLine], removed: list[BasketLine]) -> str:
     kinds = {"Added to": added, "Taken out of": removed}
-    told = [f"{how} the basket: {'; '.join(map(str, lines))}." for how, lines in kinds.items() if lines]
-    return " ".join([*told, NOTHING_ORDERED]) if told else ""
+    sentences = [f"{how} the basket: {'; '.join(map(str, lines))}." for how, lines in kinds.items() if lines]
+    return " ".join([*sentences, NOTHING_ORDERED]) if sentences else ""
 
 
 def with_charges(total: Money, charges: list[Charge]) -> str:
@@ -43,4 +44,6 @@ def with_charges(total: Money, charges: list[Charge]) -> str:
 
 def sentence(clause: object) -> str:
     text = str(clause).rstrip(".")
-    return f"{text if text.startswith('http') else text[:1].upper() + text[1:]}."
+    if text.startswith("http"):
+        return f"{text}."
+    return f"{text[:1].upper()}{text[1:]}."

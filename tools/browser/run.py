@@ -21,7 +21,8 @@ ONLY_A_STEP = "the shopper allowed the click, and it placed no order: the checko
 
 class Run:
     def __init__(self, policy: Policy, report: RunReport, user: str | None) -> None:
-        self._policy, self._driver, self._report, self.user = policy, policy.driver, report, user
+        self._policy, self._report, self.user = policy, report, user
+        self._driver = policy.driver
         self._script = policy.script()
         self.action: Action | None = None
         self.outcome: Outcome | None = None
@@ -38,7 +39,7 @@ class Run:
         return self._report.steps[-1]
 
     @contextmanager
-    def _stopping(self) -> Iterator[None]:
+    def _ending_on_error(self) -> Iterator[None]:
         try:
             yield
         except ShopError as error:
@@ -47,17 +48,17 @@ class Run:
             self.verdict = RunVerdict(done=False, answer=results.sentence(error))
 
     def open(self) -> None:
-        with self._stopping():
+        with self._ending_on_error():
             self._driver.open(self._driver.sight.start)
             if self._policy.task.adds or (self.user and self._policy.model):
                 self._driver.play(note_first_basket(self._driver.sight), counted=False)
 
     def observe(self) -> None:
-        with self._stopping():
+        with self._ending_on_error():
             self._driver.observe()
 
     def decide(self) -> None:
-        with self._stopping():
+        with self._ending_on_error():
             try:
                 self.action = self._script.send(self.outcome) if self.outcome else next(self._script)
             except StopIteration as end:
@@ -68,37 +69,38 @@ class Run:
 
     def act(self) -> None:
         assert self.action
-        with self._stopping():
-            aside = self._policy.off_the_page(self.action)
-            self._is_aside = aside is not None
+        with self._ending_on_error():
+            outcome = self._policy.off_the_page(self.action)
+            self._is_off_page = outcome is not None
             self.action = self._policy.on_the_page(self.action)
-            self.outcome = aside or self._driver.act(self.action)
+            self.outcome = outcome or self._driver.act(self.action)
 
     def verify(self) -> None:
         assert self.action and self.outcome
-        with self._stopping():
-            if self._is_aside:
+        with self._ending_on_error():
+            if self._is_off_page:
                 self._driver.note(self.action, self.outcome)
             else:
                 self.outcome = self._driver.verify(self.action, self.outcome)
 
     def release(self) -> None:
-        """The shopper has seen the held click's total, and said yes. It is made once at most."""
+        """Makes the held click, at most once. Call it only after the shopper has said yes to its total."""
         held, self.held = self.held, None
         assert held
-        with self._stopping():
-            self._driver.limits.extend(time.monotonic() - self._held_at)  # the shopper's time is not the run's
-            said = self._driver.release(held)
-            if said is None and self._was_only_a_step(held):
-                self.verdict, self.outcome = None, worked(ONLY_A_STEP)
+        with self._ending_on_error():
+            self._driver.limits.extend(time.monotonic() - self._held_at)  # waiting for the shopper does not count
+            confirmation = self._driver.release(held)
+            if confirmation is None and self._was_only_a_step(held):
+                self.verdict = None
+                self.outcome = worked(ONLY_A_STEP)
                 return
             self._driver.record_last()
-            if said is None:
+            if confirmation is None:
                 self.verdict = RunVerdict(done=False, answer=UNCONFIRMED)
             else:
                 self._driver.sight.basket = []
                 self.verdict = RunVerdict(
-                    done=True, answer=f"The shop confirms the order for {held.total}. {said}".strip()
+                    done=True, answer=f"The shop confirms the order for {held.total}. {confirmation}".strip()
                 )
 
     def _was_only_a_step(self, held: Held) -> bool:

@@ -31,7 +31,7 @@ class Held:
 
 
 def holds_click(control: Control, page: PageTree) -> bool:
-    """Where a page could take an order, a button is held unless it is known to do something else."""
+    """Whether the click needs the shopper's yes. Where a page could take an order, only known safe ones do not."""
     if plainly_orders(control):
         return True
     return control.is_pressed and control.role != "option" and is_till(page) and not _is_harmless(control, page)
@@ -43,23 +43,34 @@ def _is_harmless(control: Control, page: PageTree) -> bool:
         return True
     if says("checkout", label) and not says("guest", label):
         return page.is_basket and not asks_for_details(page)
-    if says("named_step", label) or names_the_basket(label) or says("add", label):
-        return True
-    if is_in_search_form(control, page) or ends_an_earlier_step(control, page):
-        return True
-    if control.type != "submit" or control.form is None:
-        is_consent = control.layer and says("accept", label) and says("notice", page.layer_text(control.layer))
-        if is_consent or control.role == "combobox":
-            return True
-    steps = control.text in ("+", "-", "−") or says("quantity", f"{label} {control.hint}")  # noqa: RUF001
     return (
-        steps or (not says("onward", label) and any(says(kind, label) for kind in _HARMLESS)) or is_just("close", label)
+        _has_harmless_label(control)
+        or _is_dropdown_or_consent(control, page)
+        or is_in_search_form(control, page)
+        or ends_an_earlier_step(control, page)
     )
 
 
+def _has_harmless_label(control: Control) -> bool:
+    label = control.label
+    if says("named_step", label) or names_the_basket(label) or says("add", label) or is_just("close", label):
+        return True
+    is_stepper = control.text in ("+", "-", "−") or says("quantity", f"{label} {control.hint}")  # noqa: RUF001
+    return is_stepper or (not says("onward", label) and any(says(kind, label) for kind in _HARMLESS))
+
+
+def _is_dropdown_or_consent(control: Control, page: PageTree) -> bool:
+    """A custom dropdown, or a cookie notice's "Accept". Not if it submits a form."""
+    if control.type == "submit" and control.form is not None:
+        return False
+    if control.role == "combobox":
+        return True
+    return bool(control.layer) and says("accept", control.label) and says("notice", page.layer_text(control.layer))
+
+
 def holds_enter(field: Control, page: PageTree) -> bool:
-    """Enter presses the form's first button, or whatever a script makes it."""
-    buttons = [one for one in page.controls if one.form == field.form is not None and one.type in ("submit", "image")]
+    """Whether Enter must be held back. It presses the form's first button, or whatever a script binds to it."""
+    buttons = [one for one in page.controls if one.shares_form_with(field) and one.type in ("submit", "image")]
     if is_search_box(field) and not any(map(plainly_orders, buttons)):
         return False
     return is_till(page) or any(holds_click(button, page) and not adds(button) for button in buttons)
@@ -72,7 +83,7 @@ def will_not_type(field: Control, text: str) -> str | None:
 
 
 def without_secrets(action: Action, page: PageTree) -> Action:
-    """As the report shows it."""
+    """The action with passwords and card details hidden, for the report."""
 
     def shown(n: int, text: str) -> str:
         return "[hidden]" if n < len(page.controls) and will_not_type(page.controls[n], text) else text
@@ -91,4 +102,8 @@ def without_card_numbers(text: str) -> str:
 
 
 def _passes_luhn(digits: str) -> bool:
-    return sum(sum(divmod(int(digit) * (1 + place % 2), 10)) for place, digit in enumerate(digits[::-1])) % 10 == 0
+    total = 0
+    for position, digit in enumerate(map(int, reversed(digits))):
+        value = digit * 2 if position % 2 else digit
+        total += value // 10 + value % 10
+    return total % 10 == 0

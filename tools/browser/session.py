@@ -42,14 +42,14 @@ class Session:
         self._context = await browser.new_context(
             proxy={"server": await self.gate.open(), "bypass": "<-loopback>"},
             viewport={"width": WIDTH, "height": HEIGHT},
-            storage_state=self._kept(),
+            storage_state=self._saved_state(),
             reduced_motion="reduce",
             service_workers="block",
             accept_downloads=False,
         )
         self.tab = await Tab.open(self._context)
 
-    def _kept(self) -> Any:
+    def _saved_state(self) -> Any:
         with suppress(OSError, ValueError):
             return json.loads(self._file.read_bytes()) if self._file else None
         return None

@@ -1,4 +1,4 @@
-"""The sites that a run may show. What their pages load from elsewhere is for the address guard to judge."""
+"""The sites that a run may open. Resources that their pages load from elsewhere are left to the address guard."""
 
 from dataclasses import dataclass, field
 
@@ -19,18 +19,18 @@ class Sites:
         if site := _site_of(link):
             self._sites.add(site)
 
-    def hold(self, link: str) -> bool:
-        """A site takes in its subdomains, where shops often keep their checkout."""
-        found = _site_of(link)
-        return bool(
-            found and any(f".{found[0]}".endswith(f".{host}") and found[1] == port for host, port in self._sites)
-        )
+    def allows(self, link: str) -> bool:
+        """A site includes its subdomains, where shops often keep their checkout."""
+        if not (site := _site_of(link)):
+            return False
+        link_host, link_port = site
+        return any(f".{link_host}".endswith(f".{host}") and link_port == port for host, port in self._sites)
 
 
 def on_one_site(given: str, link: str) -> bool:
     sites = Sites()
     sites.admit(given)
-    return sites.hold(link)
+    return sites.allows(link)
 
 
 def _site_of(link: str) -> Site | None:

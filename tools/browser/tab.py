@@ -13,8 +13,8 @@ from shopper.tools.browser.traffic import WATCHED, Traffic
 from shopper.tools.settings import packaged
 
 LOAD_SECONDS, ACTION_SECONDS = 30, 5
-QUIET_MS, RESTLESS_MS = 150, 1200
-MAX_CALL_SECONDS = 8  # a call that is open for longer is taken for a standing connection
+QUIET_MS, MAX_SETTLE_MS = 150, 1200
+MAX_CALL_SECONDS = 8  # a call that is open for longer is taken for a long-lived connection
 
 _AWAITED = ("document", "xhr", "fetch", "script", "stylesheet")
 _ONE_TAB = "window.open = (link) => { if (link) location.assign(link); return null; }"
@@ -38,26 +38,26 @@ class Tab:
         tab = cls(await context.new_page())
         context.on("page", lambda popup: popup.close())
         tab._listen()
-        await tab._watch()
+        await tab._intercept_requests()
         return tab
 
     def _listen(self) -> None:
         self.page.set_default_timeout(ACTION_SECONDS * 1000)
         self.page.set_default_navigation_timeout(LOAD_SECONDS * 1000)
-        self.page.on("request", self._began)
-        self.page.on("response", self._answered)
-        self.page.on("requestfinished", self._ended)
-        self.page.on("requestfailed", self._ended)
-        self.page.on("dialog", self._asked)
+        self.page.on("request", self._on_request)
+        self.page.on("response", self._on_response)
+        self.page.on("requestfinished", self._on_request_end)
+        self.page.on("requestfailed", self._on_request_end)
+        self.page.on("dialog", self._on_dialog)
 
-    async def _watch(self) -> None:
+    async def _intercept_requests(self) -> None:
         """Through the DevTools protocol, because Playwright's own routes are not shown redirects."""
         self._devtools = await self.page.context.new_cdp_session(self.page)
         self._frame = (await self._devtools.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
-        self._devtools.on("Fetch.requestPaused", self._judge)
+        self._devtools.on("Fetch.requestPaused", self._filter_request)
         await self._devtools.send("Fetch.enable", {"patterns": [{"resourceType": kind} for kind in WATCHED]})
 
-    async def _judge(self, paused: dict[str, Any]) -> None:
+    async def _filter_request(self, paused: dict[str, Any]) -> None:
         is_page = paused["resourceType"] == "Document" and paused["frameId"] == self._frame
         request = {"requestId": paused["requestId"]}
         with suppress(Error):  # the page may be gone by now
@@ -66,21 +66,24 @@ class Tab:
             else:
                 await self._devtools.send("Fetch.failRequest", request | {"errorReason": "Aborted"})
 
-    async def _asked(self, dialog: Dialog) -> None:
+    async def _on_dialog(self, dialog: Dialog) -> None:
         with suppress(Error):
-            await (dialog.accept() if self.traffic.released or dialog.type == "beforeunload" else dialog.dismiss())
+            if self.traffic.released or dialog.type == "beforeunload":
+                await dialog.accept()
+            else:
+                await dialog.dismiss()
 
-    def _began(self, request: Request) -> None:
-        if request.resource_type in _AWAITED and self.traffic.sites.hold(request.url):
-            patience = LOAD_SECONDS if request.resource_type == "document" or request.method != "GET" else 0
-            self._calls[request] = time.monotonic() + (patience or MAX_CALL_SECONDS)
+    def _on_request(self, request: Request) -> None:
+        if request.resource_type in _AWAITED and self.traffic.sites.allows(request.url):
+            may_be_slow = request.resource_type == "document" or request.method != "GET"
+            self._calls[request] = time.monotonic() + (LOAD_SECONDS if may_be_slow else MAX_CALL_SECONDS)
 
-    def _answered(self, response: Response) -> None:
+    def _on_response(self, response: Response) -> None:
         if response.request.is_navigation_request() and response.frame is self.page.main_frame:
             self._status = response.status
             self._calls = {call: until for call, until in self._calls.items() if call is response.request}
 
-    def _ended(self, request: Request) -> None:
+    def _on_request_end(self, request: Request) -> None:
         self._calls.pop(request, None)
 
     @property
@@ -95,7 +98,7 @@ class Tab:
                 await asyncio.sleep(0.02)
             with suppress(Error):  # a new page came in between
                 await self.page.wait_for_load_state("domcontentloaded")
-                await self.page.evaluate(script("settle"), [QUIET_MS, RESTLESS_MS])
+                await self.page.evaluate(script("settle"), [QUIET_MS, MAX_SETTLE_MS])
                 if not self._is_busy:
                     return
 

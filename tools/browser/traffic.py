@@ -1,4 +1,4 @@
-"""Judges each page load and each call that a page makes, before it is sent. Every redirect is judged anew."""
+"""Decides whether each request that a page makes may be sent. Every redirect is checked again."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,25 +15,30 @@ ORDERS = "it would order or pay, and the shopper has not said yes"
 class Traffic:
     sites: Sites = field(default_factory=Sites)
     released: bool = False  # the shopper said yes to the click that is being made
-    sealed: bool = False  # the action under way has no reason to submit a form
+    sealed: bool = False  # the action under way must not submit a form
     refusal: str = ""  # the last since the action began
     writes: int = 0  # requests other than GET since the action began
 
     def begin(self, sealed: bool = False, released: bool = False) -> None:
-        self.sealed, self.released, self.refusal, self.writes = sealed, released, "", 0
+        self.sealed, self.released = sealed, released
+        self.refusal = ""
+        self.writes = 0
 
     def lets_pass(self, request: dict[str, Any], is_page: bool) -> bool:
-        url, writes = request["url"], request["method"] not in ("GET", "HEAD", "OPTIONS")
-        is_ours = self.sites.hold(url)
+        url = request["url"]
+        writes = request["method"] not in ("GET", "HEAD", "OPTIONS")
+        is_ours = self.sites.allows(url)
         if is_page and not is_ours:
             self.refusal = f"it leads to {urlsplit(url).netloc}, which is not a site that I was given"
             return False
-        if not self.released and (
-            _orders(url, writes, request.get("postData", "")) or (self.sealed and is_page and writes)
-        ):
-            self.refusal = ORDERS if is_ours else self.refusal
+        submits_form = is_page and writes
+        may_order = (self.sealed and submits_form) or _orders(url, writes, request.get("postData", ""))
+        if may_order and not self.released:
+            if is_ours:
+                self.refusal = ORDERS
             return False
-        self.writes += writes and is_ours
+        if writes and is_ours:
+            self.writes += 1
         return True
 
 

@@ -1,4 +1,4 @@
-"""Puts a number of one product into the basket, and believes only the basket."""
+"""Adds a quantity of one product to the basket, and checks the result by reading the basket."""
 
 from collections.abc import Callable
 
@@ -11,12 +11,15 @@ from shopper.tools.browser.readings import Sight
 
 
 def put_in(sight: Sight, title: str, quantity: int, ready: Callable[[], Script[Visit]]) -> Script[BasketLine]:
-    """`ready` opens the product and chooses its options. A page with no quantity box is come back to for each item."""
-    before, count = sight.basket, 0
+    """`ready` opens the product and chooses its options. It is called for each item if the page has no quantity box."""
+    before = sight.basket
+    count = 0
     while count < quantity:
-        outcome = yield from (yield from ready()).add(quantity - count)
+        visit = yield from ready()
+        outcome = yield from visit.add(quantity - count)
         if not outcome.ok:
-            raise UnavailableError(f"I could add {f'only {count} of' if count else 'no'} {title}: {outcome.note}")
+            how_many = f"only {count} of" if count else "no"
+            raise UnavailableError(f"I could add {how_many} {title}: {outcome.note}")
         own = [line for line in gained(before, sight.basket) if is_line_of(line, title)]
         if sum(line.quantity for line in own) <= count:
             raise StoppedError(f"{outcome.note}, which is not {title}")

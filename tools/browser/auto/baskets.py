@@ -3,7 +3,8 @@
 from shopper.tools.browser.actions import Navigate, Outcome, Script, Wait, failed, worked
 from shopper.tools.browser.auto.moves import press
 from shopper.tools.browser.auto.terms import terms_in
-from shopper.tools.browser.effects import news
+from shopper.tools.browser.effects import new_text
+from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.controls import opens_basket
 from shopper.tools.browser.reading.options import Group, Value, groups_at
@@ -19,22 +20,10 @@ def open_basket(sight: Sight) -> Script[list[BasketLine] | None]:
     tried: set[object] = set()
     for _ in range(3):
         page = sight.page
-        link = next(
-            (
-                one.href
-                for one in page.seen.links
-                if leads_to_basket(one.href) and on_one_site(page.url, one.href) and not says("remove", one.text)
-            ),
-            "",
-        )
+        link = _basket_link(page)
         if page.is_basket or (not link and basket_on(page) is not None):
             break
-        openers = [one for one in page.controls if opens_basket(one) and one.identity not in tried]
-        if opener := min(
-            openers,
-            key=lambda one: (not leads_to_basket(one.href), -one.layer, not names_the_basket(one.name)),
-            default=None,
-        ):
+        if opener := _basket_opener(page, tried):
             tried.add(opener.identity)
             outcome = yield from press(sight, opener, "I read the basket.")
             if outcome.ok and (sight.page.is_basket or not link):
@@ -49,6 +38,21 @@ def open_basket(sight: Sight) -> Script[list[BasketLine] | None]:
     return (yield from _once_loaded(sight))
 
 
+def _basket_link(page: PageTree) -> str:
+    for link in page.seen.links:
+        if leads_to_basket(link.href) and on_one_site(page.url, link.href) and not says("remove", link.text):
+            return link.href
+    return ""
+
+
+def _basket_opener(page: PageTree, tried: set[object]) -> Control | None:
+    def rank(control: Control) -> tuple[bool, int, bool]:
+        return not leads_to_basket(control.href), -control.layer, not names_the_basket(control.name)
+
+    openers = [control for control in page.controls if opens_basket(control) and control.identity not in tried]
+    return min(openers, key=rank, default=None)
+
+
 def _once_loaded(sight: Sight) -> Script[list[BasketLine] | None]:
     for _ in range(3):
         if basket_on(sight.page) != [] or says("empty", sight.page.flow.text):
@@ -58,7 +62,7 @@ def _once_loaded(sight: Sight) -> Script[list[BasketLine] | None]:
 
 
 def note_first_basket(sight: Sight) -> Script[None]:
-    """What was there before must not pass for what a click added."""
+    """Records what the basket holds at the start, so that it is not mistaken for what a click added."""
     start = sight.page
     sight.keep_basket((yield from open_basket(sight)) or [])
     sight.first_basket = sight.basket
@@ -67,59 +71,54 @@ def note_first_basket(sight: Sight) -> Script[None]:
 
 
 def read_back(sight: Sight, before: PageTree, click: Outcome, has_sent: bool) -> Script[Outcome]:
-    held = sight.basket
-    if not has_sent and (not click.ok or says("loading", news(before, sight.page))):
+    """Reads the basket after a click on "Add", and says what it gained. `has_sent`: the click made a request."""
+    old_lines = sight.basket
+    if not has_sent and (not click.ok or says("loading", new_text(before, sight.page))):
         yield Wait(seconds=1.5, thought="The click has shown no effect yet.")
-    said = complaint(before, sight.page)
+    message = complaint(before, sight.page)
     lines = yield from open_basket(sight)
     if sight.page.url == before.url and says("failure", later := complaint(before, sight.page)):  # it may come late
-        said = later
+        message = later
     if lines is None:
-        return failed(f"I found no basket to read, so I cannot tell that anything was added{said}")
-    if not (grown := gained(held, lines)):
+        return failed(f"I found no basket to read, so I cannot tell that anything was added{message}")
+    if not (grown := gained(old_lines, lines)):
         sight.keep_basket(lines)
-        return failed(f"the basket is as it was: the button added nothing{said}")
+        return failed(f"the basket is as it was: the button added nothing{message}")
     problem = _note_options(sight, before, grown[0])
     sight.keep_basket(lines)
-    return (
-        failed(problem) if problem else worked(f"the basket gained {'; '.join(map(str, gained(held, sight.basket)))}")
-    )
+    if problem:
+        return failed(problem)
+    return worked(f"the basket gained {'; '.join(map(str, gained(old_lines, sight.basket)))}")
 
 
 def is_line_of(line: BasketLine, title: str) -> bool:
     """A basket may shorten a title, or add the variant to it."""
-    own, said = {*terms_in(title)}, {*terms_in(line.words)}
-    return 2 * len(own & said) > len(own) or {*terms_in(line.title)} <= own
+    title_terms = {*terms_in(title)}
+    shared = title_terms.intersection(terms_in(line.words))
+    return 2 * len(shared) > len(title_terms) or {*terms_in(line.title)} <= title_terms
 
 
 def complaint(before: PageTree, after: PageTree) -> str:
-    known = {piece.text for piece in before.flow.pieces}
-    alerts = [
-        piece.text
-        for piece in after.flow.pieces
-        if piece.text not in known and not in_frame(piece.box) and len(piece.text) > 12
-    ]
+    """A sentence to append that quotes the page's new message, preferably an error; or ""."""
+    alerts = [one.text for one in after.pieces_added_since(before) if not in_frame(one.box) and len(one.text) > 12]
     alerts.sort(key=lambda text: not says("failure", text))
     return f". The page said “{alerts[0][:200]}”" if alerts else ""
 
 
 def _note_options(sight: Sight, before: PageTree, line: BasketLine) -> str | None:
-    """Says so if the line is of another variant than the page showed as chosen."""
+    """Records the options that were chosen on the page. Returns the problem if the line is of another variant."""
     counter = counter_on(before)
     if not counter or not is_line_of(line, counter.product.title):
         return None
-    said = {*terms_in(line.words)}
+    line_terms, title_terms = {*terms_in(line.words)}, {*terms_in(counter.product.title)}
     sight.picked[line.identity] = picked = dict(sight.variants.get(before.url, {}))
     for group in groups_at(counter):
-        if chosen := _chosen(group):
-            named = [
-                value
-                for value in group.values
-                if _is_in(group, value, said) and not _is_in(group, value, {*terms_in(counter.product.title)})
-            ]
-            if named and not _is_in(group, chosen, said):
-                return f"the basket gained {line.title} in “{named[0].name}”, and not in “{chosen.name}”"
-            picked.update(group.options(chosen))
+        if not (chosen := _chosen(group)):
+            continue
+        named = [one for one in group.values if _is_in(group, one, line_terms) and not _is_in(group, one, title_terms)]
+        if named and not _is_in(group, chosen, line_terms):
+            return f"the basket gained {line.title} in “{named[0].name}”, and not in “{chosen.name}”"
+        picked.update(group.options(chosen))
     return None
 
 
@@ -128,8 +127,6 @@ def _is_in(group: Group, value: Value, terms: set[str]) -> bool:
 
 
 def _chosen(group: Group) -> Value | None:
-    return (
-        group.shown
-        if group.kind == "dropdown"
-        else next((value for value in group.values if value.chosen and (group.is_sure)), None)
-    )
+    if group.kind == "dropdown":
+        return group.shown
+    return next((value for value in group.values if value.chosen and group.is_sure), None)

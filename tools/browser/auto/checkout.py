@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from shopper.domain.orders import Buyer
 from shopper.tools.browser.actions import Script
 from shopper.tools.browser.auto.baskets import complaint
-from shopper.tools.browser.auto.forms import fill_in, own_controls
+from shopper.tools.browser.auto.forms import fill_in
 from shopper.tools.browser.auto.moves import press
 from shopper.tools.browser.errors import StoppedError, WallError
 from shopper.tools.browser.observation import TICKS, Control
-from shopper.tools.browser.reading.bot_checks import wall_on
+from shopper.tools.browser.reading.bot_checks import blocker_on
 from shopper.tools.browser.reading.checkout_pages import asks_for_card, asks_for_details, total_on
 from shopper.tools.browser.reading.controls import plainly_orders
 from shopper.tools.browser.reading.page import PageTree
@@ -32,17 +32,17 @@ class Sale:
 
 
 def open_checkout(sight: Sight) -> Script[None]:
-    """The browser shows the basket."""
+    """Goes from the basket, which the browser must be showing, to the checkout."""
     page = sight.page
-    ways = [
+    buttons = [
         one for one in page.controls if one.is_pressed and says("checkout", one.label) and not holds_click(one, page)
     ]
-    if not ways and not asks_for_details(page):
+    if not buttons and not asks_for_details(page):
         raise ByHandError("I found no way from its basket to its checkout")
-    if ways and not (outcome := (yield from press(sight, ways[-1], "I go to the checkout."))).ok:
+    if buttons and not (outcome := (yield from press(sight, buttons[-1], "I go to the checkout."))).ok:
         raise ByHandError(f"I could not open its checkout: {outcome.note}")
-    if wall := wall_on(sight.page):
-        raise WallError(wall)
+    if blocker := blocker_on(sight.page):
+        raise WallError(blocker)
     if asks_for_card(sight.page) and not _tick(sight.page, "pay_later"):
         raise ByHandError(PAYS_ONLINE)
 
@@ -50,44 +50,56 @@ def open_checkout(sight: Sight) -> Script[None]:
 def to_the_last_click(sight: Sight, buyer: Buyer) -> Script[Sale]:
     notes: list[str] = []
     for _ in range(MAX_PAGES):
-        notes += yield from _choose(sight)
+        notes += yield from _tick_choices(sight)
         yield from fill_in(sight, buyer)
         page = sight.page
-        if asks_for_card(page) or any(one.selected and says("pay_online", one.label) for one in _radios(page)):
+        if _wants_online_payment(page):
             raise ByHandError(PAYS_ONLINE)
-        buttons = [one for one in own_controls(page) if one.is_pressed and not one.disabled]
+        buttons = [one for one in page.content_controls if one.is_pressed and not one.disabled]
         orders = [one for one in buttons if plainly_orders(one) and not says("wallet", one.label)]
         if orders and (total := total_on(page)):
             return Sale(Held(orders[-1], total, page.url), notes)
-        if not (onward := _onward(buttons)) or holds_click(onward, page):
-            raise ByHandError("I cannot tell which of its buttons places the order, or for what total")
-        outcome = yield from press(sight, onward, "On to the next part of the checkout.")
-        if not outcome.ok or {*map(str, sight.page.controls)} == {*map(str, page.controls)}:
-            raise StoppedError(f"its checkout did not go on{complaint(page, sight.page) or f': {outcome.note}'}")
+        yield from _go_to_next_step(sight, buttons)
     raise ByHandError("its checkout has more steps than I follow")
 
 
-def _choose(sight: Sight) -> Script[list[str]]:
+def _wants_online_payment(page: PageTree) -> bool:
+    return asks_for_card(page) or any(one.selected and says("pay_online", one.label) for one in _radios(page))
+
+
+def _go_to_next_step(sight: Sight, buttons: list[Control]) -> Script[None]:
+    page = sight.page
+    if not (button := _continue_button(buttons)) or holds_click(button, page):
+        raise ByHandError("I cannot tell which of its buttons places the order, or for what total")
+    outcome = yield from press(sight, button, "On to the next part of the checkout.")
+    if not outcome.ok or {*map(str, sight.page.controls)} == {*map(str, page.controls)}:
+        reason = complaint(page, sight.page) or f": {outcome.note}"
+        raise StoppedError(f"its checkout did not go on{reason}")
+
+
+def _tick_choices(sight: Sight) -> Script[list[str]]:
+    """Chooses guest checkout and paying later, and accepts the terms. Returns what the shopper must be told of that."""
     notes = []
     for kind, note in (("guest", ""), ("pay_later", "Payment: {}."), ("terms", "Ordering ticks the shop's box “{}”.")):
         if tick := _tick(sight.page, kind):
-            notes += [note.format(tick.label.strip(" *."))] * bool(note)
+            if note:
+                notes.append(note.format(tick.label.strip(" *.")))
             if not tick.selected:
                 yield from press(sight, tick, f"I choose “{tick.label}”.")
     return notes
 
 
 def _radios(page: PageTree) -> list[Control]:
-    return [control for control in own_controls(page) if control.role == "radio"]
+    return [control for control in page.content_controls if control.role == "radio"]
 
 
 def _tick(page: PageTree, kind: str) -> Control | None:
-    ticks = [one for one in own_controls(page) if one.role in TICKS] if kind == "terms" else _radios(page)
+    ticks = [one for one in page.content_controls if one.role in TICKS] if kind == "terms" else _radios(page)
     return next((one for one in ticks if says(kind, one.label) and not one.disabled), None)
 
 
-def _onward(buttons: list[Control]) -> Control | None:
-    """The last of several is that of the step that is open, where earlier steps stay on the page."""
+def _continue_button(buttons: list[Control]) -> Control | None:
+    """Of several, the last: where earlier steps stay on the page, it belongs to the open step."""
     forward = [one for one in buttons if not says("close", one.label) and not says("previous", one.label)]
     for kind in ("guest", "named_step", "onward"):
         if fitting := [one for one in forward if says(kind, one.label) and not says("login", one.label)]:

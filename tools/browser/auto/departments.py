@@ -14,23 +14,25 @@ _AROUND_A_NAME = re.compile(r"\(?\b\d+\b\)?|\b(?:all|shop|show|see|view)\b", re.
 
 def is_department_for(want: Want, name: str) -> bool:
     """ "Phones & PDAs" and "Mobile Phones" are for phones, and "Phone Cases" is not."""
-    return bool(want.names) and any(_names_it(want, part) for part in _parts(name))
+    return bool(want.names) and any(_names_wanted_kind(want, part) for part in _parts(name))
 
 
 def is_of_its_kind(want: Want, department: str, title: str) -> bool:
-    """For a product that is listed in such a department: it is, unless its title names something else."""
+    """A product listed in such a department is of the wanted kind, unless its title names something else."""
     fit = Fit(want, title)
     if not fit.missing:
         return not fit.is_accessory
-    neighbours = {term for part in _parts(department) if not _names_it(want, part) for term in terms_in(part)}
-    others = {*terms_in(book()["accessory"])} | ((neighbours | read_lexicon().kind_terms) if neighbours else set())
-    return not others.intersection(fit.own[-1:]) and not neighbours.intersection(fit.own)
+    neighbours = {term for part in _parts(department) if not _names_wanted_kind(want, part) for term in terms_in(part)}
+    others = {*terms_in(book()["accessory"])}
+    if neighbours:
+        others |= neighbours | read_lexicon().kind_terms
+    return not others.intersection(fit.title_terms[-1:]) and not neighbours.intersection(fit.title_terms)
 
 
 def _parts(name: str) -> list[str]:
     return [part for part in _JOINS.split(_AROUND_A_NAME.sub(" ", name)) if part.strip()]
 
 
-def _names_it(want: Want, part: str) -> bool:
+def _names_wanted_kind(want: Want, part: str) -> bool:
     fit = Fit(want, part)
     return not fit.missing and not Fit(want, " ".join(part.split()[-1:])).hits.isdisjoint(fit.hits)

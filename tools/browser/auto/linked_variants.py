@@ -8,6 +8,7 @@ from shopper.tools.browser.reading.page import PageTree, in_frame
 from shopper.tools.browser.reading.product import counter_on
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.words import is_just, says
+from shopper.tools.pages.flow import Box
 
 MAX_PAGES = 24
 
@@ -29,26 +30,29 @@ def read_each(sight: Sight, values: list[Value], title: str) -> Script[list[Valu
             read.append((replace(value, product=counter.product, available=is_sold), _facts_on(sight.page)))
     if are_told_apart(values, title):
         return [value for value, _ in read]
-    every = [facts for _, facts in read]
-    return [replace(value, text=_telling(facts, every) or value.text) for value, facts in read]
+    all_facts = [facts for _, facts in read]
+    return [replace(value, text=_distinguishing_facts(facts, all_facts) or value.text) for value, facts in read]
 
 
 def _facts_on(page: PageTree) -> Facts:
-    """Rows of a table or a definition list that are a name and its value."""
-    names = [box for box in page.flow.boxes if box.element.tag in ("th", "td", "dt") and box.size == 1]
+    """The names and values in the page's two-cell table rows and definition lists."""
     pieces = page.flow.pieces
-    return {
-        pieces[box.first].text.strip(" :"): pieces[box.end].text
-        for box in names
-        if box.parent and box.parent.holds(box.end) and not in_frame(box)
-        if box.element.tag == "dt" or box.parent.size == 2
-    }
+    labels = (box for box in page.flow.boxes if _is_label_cell(box))
+    return {pieces[box.first].text.strip(" :"): pieces[box.end].text for box in labels}
 
 
-def _telling(facts: Facts, every: list[Facts]) -> str:
-    return ", ".join(
-        f"{name}: {value}"
-        for name, value in facts.items()
-        if is_just("option", name) or any(other.get(name) != value for other in every)
-        if not says("line_label", name) and not says("not_option", name)
-    )
+def _is_label_cell(box: Box) -> bool:
+    if box.element.tag not in ("th", "td", "dt") or box.size != 1 or not box.parent:
+        return False
+    has_value = box.parent.holds(box.end) and (box.element.tag == "dt" or box.parent.size == 2)
+    return has_value and not in_frame(box)
+
+
+def _distinguishing_facts(facts: Facts, all_facts: list[Facts]) -> str:
+    parts = []
+    for name, value in facts.items():
+        if says("line_label", name) or says("not_option", name):
+            continue
+        if is_just("option", name) or any(other.get(name) != value for other in all_facts):
+            parts.append(f"{name}: {value}")
+    return ", ".join(parts)

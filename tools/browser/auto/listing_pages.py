@@ -1,12 +1,13 @@
 """Gets a shop to list products: by its search box or its menus, and through every page of the list."""
 
 from collections.abc import Callable
+from itertools import chain
 from urllib.parse import urlsplit
 
 from shopper.tools.browser.actions import Navigate, Script, Scroll, Type, Wait
 from shopper.tools.browser.auto.moves import follow, press, use
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.cards import PageCard, cards_on, unpriced_cards
+from shopper.tools.browser.reading.cards import PageCard, cards_on, controls_outside_cards, unpriced_cards
 from shopper.tools.browser.reading.controls import is_search_box
 from shopper.tools.browser.reading.page import PageTree, names_of
 from shopper.tools.browser.reading.product import counter_on
@@ -22,24 +23,26 @@ Enough = Callable[[list[PageCard]], bool]
 
 def search(sight: Sight, words: str) -> Script[bool]:
     """False if the shop has no search box."""
-    if not (box := (yield from find_box(sight))):
+    if not (box := (yield from _find_search_box(sight))):
         return False
     before = sight.page
     outcome = yield from use(sight, Type(element=box.n, text=words, enter=True, thought=f"I search for “{words}”."))
-    if outcome.ok and _is_unmoved(before, sight.page) and (button := _button_beside(sight.page)):
+    if not outcome.ok:
+        return False
+    if _is_unchanged(before, sight.page) and (button := _button_beside(sight.page)):
         yield from press(sight, button, "Enter did nothing, so I press the button.")
-    for waited in range(MAX_WAITS if outcome.ok else 0):
-        if not _is_pending(before, sight.page, waited):
+    for waits in range(MAX_WAITS):
+        if not _results_are_pending(before, sight.page, waits):
             break
         yield Wait(seconds=0.8, thought="The results have not come yet.")
-    return outcome.ok
+    return True
 
 
-def find_box(sight: Sight) -> Script[Control | None]:
+def _find_search_box(sight: Sight) -> Script[Control | None]:
     """It may be behind an icon, in a menu, on a page of its own, or only on the first page."""
     tried: set[object] = set()
-    while not (box := _box(sight.page)) and len(tried) < 4:
-        if opener := next((one for one in _openers(sight.page) if one.identity not in tried), None):
+    while not (box := _search_box(sight.page)) and len(tried) < 4:
+        if opener := next((one for one in _search_openers(sight.page) if one.identity not in tried), None):
             tried.add(opener.identity)
             before = sight.page.seen
             yield from follow(sight, opener, "The search box may be behind this.")
@@ -58,114 +61,122 @@ def find_box(sight: Sight) -> Script[Control | None]:
     return box
 
 
-def _box(page: PageTree) -> Control | None:
+def _search_box(page: PageTree) -> Control | None:
     return min(filter(is_search_box, page.controls), key=lambda box: not box.layer, default=None)
 
 
-def _openers(page: PageTree) -> list[Control]:
+def _search_openers(page: PageTree) -> list[Control]:
     pressed = [one for one in page.controls if one.is_pressed and len(one.label) < 40]
     named = [one for one in pressed if says("search", one.label) or {"🔍", "🔎", "⌕"} & {*one.label}]
-    drawn = [
+    icons = [
         one for one in pressed if not letters(one.text) and says("search", f"{one.hint} {urlsplit(one.href).path}")
     ]
     menus = [one for one in pressed if is_just("menu", one.label) or "☰" in one.label]
-    return [*named, *drawn, *menus]
+    return [*named, *icons, *menus]
 
 
 def _button_beside(page: PageTree) -> Control | None:
-    box = _box(page)
-    after = page.controls[box.n + 1 : box.n + 3] if box and box.form is None else []
-    return next(
-        (
-            one
-            for one in after
-            if one.role == "button" and (says("search", f"{one.label} {one.hint}") or one.text == "Go")
-        ),
-        None,
-    )
+    """The search button of a box that is in no form."""
+    box = _search_box(page)
+    if not box or box.form is not None:
+        return None
+    buttons = (one for one in page.controls[box.n + 1 : box.n + 3] if one.role == "button")
+    return next((one for one in buttons if says("search", f"{one.label} {one.hint}") or one.text == "Go"), None)
 
 
 def _titles(page: PageTree) -> list[str]:
     return [card.product.title for card in cards_on(page)]
 
 
-def _is_unmoved(before: PageTree, after: PageTree) -> bool:
+def _is_unchanged(before: PageTree, after: PageTree) -> bool:
     return (before.url, before.flow.text) == (after.url, after.flow.text)
 
 
-def _is_pending(before: PageTree, after: PageTree, waited: int) -> bool:
-    if any(is_just("loading", piece.text) for piece in after.flow.pieces):
+def _is_loading(page: PageTree) -> bool:
+    return any(is_just("loading", piece.text) for piece in page.flow.pieces)
+
+
+def _results_are_pending(before: PageTree, after: PageTree, waits: int) -> bool:
+    if _is_loading(after):
         return True
-    if says(
-        "no_results",
-        " ".join(piece.text for piece in after.flow.pieces if "0" not in piece.text or not says("basket", piece.text)),
-    ) or counter_on(after):
+    # "Basket: 0 items" must not be read as "0 results".
+    text = " ".join(piece.text for piece in after.flow.pieces if not ("0" in piece.text and says("basket", piece.text)))
+    if says("no_results", text) or counter_on(after):
         return False
-    is_stale = before.url == after.url and _titles(before) == _titles(after)
-    return waited < 2 if is_stale else not _titles(after) and waited < 4
+    if before.url == after.url and _titles(before) == _titles(after):
+        return waits < 2
+    return not _titles(after) and waits < 4
 
 
-def listed_here(sight: Sight) -> list[PageCard]:
+def _listed_cards(sight: Sight) -> list[PageCard]:
     page = sight.page
     if counter := counter_on(page):  # a search with one result may go straight to it
-        return [PageCard(counter.product, page.flow.boxes[0], None, page.url, "")]
+        return [PageCard.for_whole_page(counter.product, page)]
     cards = cards_on(page)
     return [card for card in cards if not card.is_aside] or cards
 
 
 def every_page(sight: Sight, enough: Enough) -> Script[tuple[list[PageCard], bool]]:
-    """The cards, and whether it came to the end of the list or had enough."""
+    """The cards of every page of the list, and False if it was cut short at MAX_PAGES."""
     found: dict[object, PageCard] = {}
     for _ in range(MAX_PAGES):
         known = len(found)
-        found |= {(card.product.url, card.product.title): card for card in listed_here(sight)}
+        found |= {card.key: card for card in _listed_cards(sight)}
         if len(found) == known or enough([*found.values()]) or counter_on(sight.page):
             break
         if not (yield from _turn_page(sight)):
             break
     else:
         return [*found.values()], False
-    return [*found.values()] or ([] if says("no_results", sight.page.flow.text) else unpriced_cards(sight.page)), True
+    if found or says("no_results", sight.page.flow.text):
+        return [*found.values()], True
+    return unpriced_cards(sight.page), True
 
 
 def _turn_page(sight: Sight) -> Script[bool]:
     page = sight.page
-    if turner := _turner(page):
-        yield from follow(sight, turner, "The list goes on.")
+    if control := _next_page_control(page):
+        yield from follow(sight, control, "The list goes on.")
     elif len(cards_on(page)) >= _FULL_PAGE and page.seen.below:
         yield Scroll(direction="end", thought="More may load at the end of the list.")
     else:
         return False
     for _ in range(3):
-        is_loading = any(is_just("loading", piece.text) for piece in sight.page.flow.pieces)
-        if not is_loading and (not turner or _titles(sight.page) not in ([], _titles(page))):
+        if not _is_loading(sight.page) and (not control or _titles(sight.page) not in ([], _titles(page))):
             break
         yield Wait(seconds=0.8, thought="The next products have not come yet.")
     return True
 
 
-def _turner(page: PageTree) -> Control | None:
-    carded = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
-    own = [
-        one
-        for one in page.controls
-        if one.is_pressed and not one.disabled and one.n not in carded and not _is_in_slideshow(one, page)
-    ]
-    after = [one for one in own if cards_on(page) and page.box(one).first >= cards_on(page)[-1].box.first]
-    named = [
-        one for one in own if is_just("next_page", one.name) or is_just("next_page", one.text) or one.text in _ARROWS
-    ]
-    named += [one for one in after if not letters(one.text) and says("next_page", one.hint)]
-    more = [one for one in after if is_just("more", one.text) or (says("more", one.text) and not one.href)]
-    return next(iter([*named, *more]), None) or _following_number(after, page)
+def _next_page_control(page: PageTree) -> Control | None:
+    """A "Next" link or arrow; otherwise, below the list, an icon for it, "Load more" or the next page's number."""
+    controls = [one for one in controls_outside_cards(page) if _may_turn_page(one, page)]
+    cards = cards_on(page)
+    below = [one for one in controls if cards and page.box(one).first >= cards[-1].box.first]
+    candidates = chain(filter(_says_next, controls), filter(_is_next_icon, below), filter(_loads_more, below))
+    return next(candidates, None) or _following_number(below, page)
 
 
-def _is_in_slideshow(control: Control, page: PageTree) -> bool:
-    return any(says("slideshow", names_of(box)) for box in list(page.box(control).outwards())[:3])
+def _says_next(control: Control) -> bool:
+    return is_just("next_page", control.name) or is_just("next_page", control.text) or control.text in _ARROWS
+
+
+def _is_next_icon(control: Control) -> bool:
+    return not letters(control.text) and says("next_page", control.hint)
+
+
+def _loads_more(control: Control) -> bool:
+    return is_just("more", control.text) or (says("more", control.text) and not control.href)
+
+
+def _may_turn_page(control: Control, page: PageTree) -> bool:
+    if not control.is_pressed or control.disabled:
+        return False
+    return not any(says("slideshow", names_of(box)) for box in list(page.box(control).outwards())[:3])
 
 
 def _following_number(controls: list[Control], page: PageTree) -> Control | None:
-    """In a row of page numbers, the one after the number that is marked, or is no link."""
+    """In a row of page numbers, the one after the current page's, which is marked or is not a link."""
     for control in (one for one in controls if one.text.isdecimal()):
         earlier = next((one for one in controls if one.text == str(int(control.text) - 1)), None)
         is_here = (

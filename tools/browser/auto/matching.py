@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rapidfuzz import fuzz
 
@@ -15,7 +15,7 @@ from shopper.tools.browser.auto.terms import is_option, is_size, terms_in
 from shopper.tools.browser.words import book, is_just
 from shopper.tools.lexicon import read_lexicon
 
-_SLIP = 84  # how alike two words must be for one to be a slip for the other
+_MIN_TYPO_SIMILARITY = 84
 
 
 @dataclass(frozen=True)
@@ -24,13 +24,13 @@ class Fit:
     title: str
 
     @cached_property
-    def own(self) -> tuple[str, ...]:
+    def title_terms(self) -> tuple[str, ...]:
         return terms_in(self.title)
 
     @cached_property
     def hits(self) -> set[str]:
-        """The wanted terms that the title has, also as a synonym, a compound or a slip."""
-        return {term for phrase in self.want.phrases for term in _found(phrase.terms, self.own)}
+        """The wanted terms that the title has, also as a synonym, a compound or a typo."""
+        return {term for phrase in self.want.phrases for term in _terms_found(phrase.terms, self.title_terms)}
 
     @cached_property
     def missing(self) -> list[str]:
@@ -41,90 +41,92 @@ class Fit:
         return len(self.missing) < sum(len(phrase.terms) for phrase in self.want.names) or self.is_named
 
     @cached_property
-    def unsaid(self) -> list[str]:
-        said = terms_in(self.want.said)
-        return [
-            term
-            for term in self.own
-            if term not in _found(self.own, said, synonyms=False) and term not in ("the", "a", "and")
-        ]
+    def unmentioned(self) -> list[str]:
+        """The title's terms that the task does not mention."""
+        mentioned = _terms_found(self.title_terms, terms_in(self.want.said), synonyms=False) | {"the", "a", "and"}
+        return [term for term in self.title_terms if term not in mentioned]
 
     @property
     def is_named(self) -> bool:
         """The task spells out the whole title."""
-        return not self.unsaid and len(self.own) > 1
+        return not self.unmentioned and len(self.title_terms) > 1
 
     @cached_property
     def is_accessory(self) -> bool:
         """A "Backpack Rain Cover" or a "Lid for Mugs" is no backpack or mug."""
-        head = self.own[: self.own.index("for")] if "for" in self.own else self.own
-        head = head[: head.index("with")] if "with" in head else head
+        if not self.hits:
+            return False
+        head = list(takewhile(lambda term: term not in ("for", "with"), self.title_terms))
         places = [place for place, term in enumerate(head) if term in self.hits and not is_option(term)]
-        others = read_lexicon().kind_terms | set(terms_in(book()["accessory"]))
-        rest = (
-            [term for term in head[places[-1] + 1 :] if term in self.unsaid and not is_option(term)] if places else []
-        )
-        is_broken = any(mark in self.title for mark in (" - ", " – ", ",", "(", ":"))
-        wanted = {term for phrase in self.want.names for term in phrase.terms[-1:]}
-        is_kind = any(name[-1] in rest[-1:] for term in wanted for name in read_lexicon().names_for((term,)))
-        return bool(self.hits) and (not places or (bool(rest) and rest[-1] in others and not is_kind and not is_broken))
+        if not places:
+            return True
+        following = [term for term in head[places[-1] + 1 :] if term in self.unmentioned and not is_option(term)]
+        has_subtitle = any(mark in self.title for mark in (" - ", " – ", ",", "(", ":"))
+        return bool(following) and not has_subtitle and self._names_another_kind(following[-1])
+
+    def _names_another_kind(self, term: str) -> bool:
+        lexicon = read_lexicon()
+        wanted = {last for phrase in self.want.names for last in phrase.terms[-1:]}
+        is_synonym = any(name[-1] == term for kind in wanted for name in lexicon.names_for((kind,)))
+        return not is_synonym and (term in lexicon.kind_terms or term in terms_in(book()["accessory"]))
 
     @property
     def rank(self) -> tuple[int, int, bool, bool, int]:
-        exact = sum(term in self.own for term in self.want.terms)
+        exact = sum(term in self.title_terms for term in self.want.terms)
         return (
             len(self.missing),
             -len(self.hits & {*self.want.terms}) - exact,
             not self.is_named,
             self.is_accessory,
-            len(self.unsaid),
+            len(self.unmentioned),
         )
 
     def leftover(self) -> list[str]:
         """The wanted terms that the title does not use up. They may name options."""
-        left, titled = [], list(self.own)
+        left, titled = [], list(self.title_terms)
         for term in self.want.terms:
             if term in titled:
                 titled.remove(term)
-            elif term in self.own or term not in self.hits:
+            elif term in self.title_terms or term not in self.hits:
                 left.append(term)
         return left
 
     def unmet(self, chosen: set[str], offered: set[str], text: str) -> list[str]:
-        """The words of the task that neither the title, the chosen options nor the page's text bear out."""
+        """The words of the task that neither the title, the chosen options nor the page's text confirm."""
         return [
             word
             for phrase in self.want.phrases
             if phrase.part != "aside"
             for word, term in zip(phrase.words, phrase.terms, strict=True)
-            if term not in self.hits | chosen and not self._is_borne_out(word, term, phrase, offered, text)
+            if term not in self.hits | chosen and not self._is_confirmed(word, term, phrase, offered, text)
         ]
 
-    def _is_borne_out(self, word: str, term: str, phrase: Phrase, offered: set[str], text: str) -> bool:
+    def _is_confirmed(self, word: str, term: str, phrase: Phrase, offered: set[str], text: str) -> bool:
         if term in COLORS:
-            return not COLORS & {*offered, *self.own} and affirms(text, word)
+            return not COLORS & {*offered, *self.title_terms} and affirms(text, word)
         if is_size(term):
             is_count = self.want.quantity is None and word == "one"
             return is_count or (not any(map(is_size, offered)) and len(word) > 1 and term in terms_in(text))
         if word in read_lexicon()["vague"] or term in UNITS or is_just("size_system", word) or is_just("option", word):
             return True
-        is_talk = self.is_named and phrase.part == "name" and not self.hits & {*phrase.terms}
-        return is_talk or affirms(text, word)
+        is_filler = self.is_named and phrase.part == "name" and not self.hits & {*phrase.terms}
+        return is_filler or affirms(text, word)
 
 
 def is_within(want: Want, product: Product) -> bool:
+    """Whether the product meets the wanted price limits. One with no price does."""
     if not product.price:
         return True
-    is_low, is_high = (
-        (want.min_price or 0) > product.price.major,
-        want.max_price is not None and product.price.major > want.max_price,
-    )
-    return not is_low and not is_high and (not want.on_sale or bool(product.old_price))
+    if want.min_price is not None and product.price.major < want.min_price:
+        return False
+    if want.max_price is not None and product.price.major > want.max_price:
+        return False
+    return not want.on_sale or bool(product.old_price)
 
 
-def _found(terms: tuple[str, ...], among: tuple[str, ...], synonyms: bool = True) -> set[str]:
+def _terms_found(terms: tuple[str, ...], among: tuple[str, ...], synonyms: bool = True) -> set[str]:
     joined = {one + other for one, other in pairwise(among)}
-    found = {term for term in terms if term in among or term in joined or _is_slip(term, among)}
+    found = {term for term in terms if term in among or term in joined or _is_typo(term, among)}
     for size in (1, 2):
         for part in (terms[start : start + size] for start in range(len(terms) - size + 1)):
             if "".join(part) in among or (synonyms and any(holds(among, name) for name in _names_for(part))):
@@ -132,8 +134,10 @@ def _found(terms: tuple[str, ...], among: tuple[str, ...], synonyms: bool = True
     return found
 
 
-def _is_slip(term: str, among: tuple[str, ...]) -> bool:
-    near = len(term) > 4 and any(other[0] == term[0] and fuzz.ratio(term, other) >= _SLIP for other in among)
+def _is_typo(term: str, among: tuple[str, ...]) -> bool:
+    near = len(term) > 4 and any(
+        other[0] == term[0] and fuzz.ratio(term, other) >= _MIN_TYPO_SIMILARITY for other in among
+    )
     return near and not read_lexicon().is_english(term) and term not in read_lexicon().kind_terms
 
 

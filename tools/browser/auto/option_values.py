@@ -11,18 +11,22 @@ from shopper.tools.browser.reading.options import Group, Value
 
 @dataclass
 class Picks:
-    """The options that a wish comes to."""
+    """The options that were chosen for a task."""
 
     options: dict[str, str] = field(default_factory=dict)
-    met: set[str] = field(default_factory=set)  # the wish's terms that they bear out
+    met: set[str] = field(default_factory=set)  # the task's terms that they satisfy
     offered: set[str] = field(default_factory=set)  # the terms of every value on offer
-    assumed: dict[str, str] = field(default_factory=dict)  # options that the wish left open
+    assumed: dict[str, str] = field(default_factory=dict)  # options that the task left open
     choices: list[str] = field(default_factory=list)  # what is on offer, for a shopper to read
 
 
 class Wishing:
+    """Picks, in each group of options, the value that the task's words name best."""
+
     def __init__(self, terms: list[str], said: str, title: str) -> None:
-        self._left, self._said, self._title = list(terms), terms_in(said), {*terms_in(title)}
+        self._left = list(terms)  # those that no chosen value has used yet
+        self._said = terms_in(said)
+        self._title = {*terms_in(title)}
         self.picks = Picks()
 
     def __call__(self, group: Group, values: list[Value]) -> Value | None:
@@ -54,19 +58,18 @@ class Wishing:
         ]
 
     def _score(self, group: Group, value: Value) -> tuple[int, int, bool, bool, int, bool, bool]:
-        own, met = terms_in(" ".join(group.options(value).values())), self._met_by(value.name)
-        is_labelled = any(
-            holds(self._said, (*label[-1:], *own)) or holds(self._said, (*own, *label[-1:]))
-            for label in [terms_in(group.name)]
-        ) and bool(met)
-        is_spelt = bool(met) and all(term in self._said for term in own)
+        own = terms_in(" ".join(group.options(value).values()))
+        met = self._met_by(value.name)
+        label = terms_in(group.name)[-1:]
+        is_labelled = bool(met) and (holds(self._said, (*label, *own)) or holds(self._said, (*own, *label)))
+        is_named_in_full = bool(met) and all(term in self._said for term in own)
         unsaid = sum(term not in self._said for term in own) if met and len(group.options(value)) == 1 else 0
         is_titled = bool(own) and {*own} <= self._title
         return (
             len(met),
             sum(term in own for term in met),
             is_labelled,
-            is_spelt,
+            is_named_in_full,
             -unsaid,
             value.available,
             is_titled or value.chosen,

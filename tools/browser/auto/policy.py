@@ -30,11 +30,17 @@ def auto(task: Task, sight: Sight) -> Script[RunVerdict]:
         return (yield from _find(sight, task.wants[0]))
     products, assumed, compared = [], [], []
     for want in task.wants:
-        product, picks = yield from _add(shortlist := _Shortlist(sight, want))
-        compared += [shortlist.compared] if want.sort else []
+        shortlist = _Shortlist(sight, want)
+        product, picks = yield from _add(shortlist)
+        if want.sort:
+            compared.append(shortlist.compared)
         products.append(product)
         assumed += [f"{name}: {value}" for name, value in picks.assumed.items()]
-    notes = [f"The task left it open, so I took {listed(assumed)}."] * bool(assumed) + [NO_ORDER] * task.orders
+    notes = []
+    if assumed:
+        notes.append(f"The task left it open, so I took {listed(assumed)}.")
+    if task.orders:
+        notes.append(NO_ORDER)
     answer = " ".join([results.changed(sight.added, []), *compared, *notes])
     return RunVerdict(done=not task.orders, answer=answer, products=products)
 
@@ -43,30 +49,28 @@ class _Shortlist:
     """Cards to look at more closely, and why those that were looked at would not do."""
 
     def __init__(self, sight: Sight, want: Want) -> None:
-        self.sight, self.want, self.finding = sight, want, Finding(sight, want)
+        self.sight, self.want = sight, want
+        self.finding = Finding(sight, want)
         self.reasons: list[str] = []
         self.cards: list[PageCard] = []
         self.inspected: PageTree | None = None  # as the last inspection left it
 
     def gather(self) -> Script[list[PageCard]]:
-        counter = counter_on(page := self.sight.page)
-        is_meant = (
-            counter
-            and page.url == self.sight.start
-            and not self.want.sort
-            and (Fit(self.want, counter.product.title).is_named or not self.want.has_name)
-        )
-        cards = (
-            [PageCard(counter.product, page.flow.boxes[0], None, page.url, "")]
-            if counter and is_meant
-            else (yield from self.finding.gather())
-        )
+        page = self.sight.page
+        counter = counter_on(page)
+        if counter and page.url == self.sight.start and self._is_wanted(counter.product):
+            cards = [PageCard.for_whole_page(counter.product, page)]
+        else:
+            cards = yield from self.finding.gather()
         self.cards = sorted(cards, key=lambda card: card.product.in_stock is False)
         return self.cards
 
+    def _is_wanted(self, product: Product) -> bool:
+        return not self.want.sort and (Fit(self.want, product.title).is_named or not self.want.has_name)
+
     @property
     def compared(self) -> str:
-        """ "The cheapest" is only ever the cheapest of these."""
+        """Says what was compared, since "the cheapest" means only the cheapest of those."""
         named = [results.described(card.product) for card in self.cards[:MAX_COMPARED]]
         rest = f"; and {len(self.cards) - MAX_COMPARED} more" if len(self.cards) > MAX_COMPARED else ""
         cut = " A list went on beyond the pages that I read." if self.finding.is_cut_short else ""
@@ -80,62 +84,71 @@ class _Shortlist:
             return None
         title = counter.product.title
         fit = min(Fit(self.want, title), Fit(self.want, card.product.title), key=lambda fit: fit.rank)
-        wishing = Wishing(fit.leftover(), self.want.said, title)
+        picker = Wishing(fit.leftover(), self.want.said, title)
         try:
-            yield from visit.choose(wishing)
+            yield from visit.choose(picker)
         except UnavailableError as error:
             self.reasons.append(f"I found {title}, but {error}")
             return None
-        picks, product, self.inspected = wishing.picks, visit.counter.product, self.sight.page
-        if unmet := fit.unmet(picks.met | self._vouched_terms(card), picks.offered, counter.text):
+        picks, product = picker.picks, visit.counter.product
+        self.inspected = self.sight.page
+        if unmet := fit.unmet(picks.met | self._department_terms(card), picks.offered, counter.text):
             offers = f" (it offers {'; '.join(picks.choices)})" if picks.choices else ""
             self.reasons.append(f"the nearest is {title}, whose page does not bear out “{' '.join(unmet)}”{offers}")
             return None
-        return (
-            (product.replace(price=product.price or card.product.price), picks)
-            if is_within(self.want, product)
-            else None
-        )
+        if not is_within(self.want, product):
+            return None
+        return product.replace(price=product.price or card.product.price), picks
 
-    def nothing(self) -> StoppedError:
+    def not_found(self) -> StoppedError:
         limited = " at that price" if self.want.max_price or self.want.min_price or self.want.on_sale else ""
         return UnavailableError(self.reasons[0] if self.reasons else f"I found no “{self.want}”{limited} in this shop")
 
-    def is_plain(self, card: PageCard) -> bool:
-        """Whether the card alone settles it."""
+    def matches_by_card(self, card: PageCard) -> bool:
+        """Whether the card alone shows that the product fits, so that its page need not be opened."""
         fit = self.finding.fit(card)
-        return bool(card.product.price) and not fit.unmet(self._vouched_terms(card), set(), "")
+        return bool(card.product.price) and not fit.unmet(self._department_terms(card), set(), "")
 
-    def _vouched_terms(self, card: PageCard) -> set[str]:
-        return {term for one in self.want.names for term in one.terms} if self.finding.is_vouched(card) else set()
+    def _department_terms(self, card: PageCard) -> set[str]:
+        """The wanted terms that the card's department confirms, even if its title lacks them."""
+        return {term for one in self.want.names for term in one.terms} if self.finding.is_in_department(card) else set()
 
 
 def _find(sight: Sight, want: Want) -> Script[RunVerdict]:
-    shortlist, opened = _Shortlist(sight, want), 0
-    cards, found = (yield from shortlist.gather()), list[Product]()
-    is_one = bool(want.sort) or len(cards) == 1
+    shortlist = _Shortlist(sight, want)
+    cards = yield from shortlist.gather()
+    is_only_result = len(cards) == 1 and not want.sort
+    wants_one = bool(want.sort) or is_only_result
+    found: list[Product] = []
+    opened = 0
     for card in cards:
-        if shortlist.is_plain(card) and (want.sort or len(cards) > 1):
-            found.append(card.product)
-        elif (opened := opened + 1) <= MAX_OPENED and (seen := (yield from shortlist.inspect(card))):
-            found.append(seen[0])
-        elif shortlist.is_plain(card):
-            found.append(card.product)
-        if len(found) >= (1 if is_one and card.product.price else MAX_LISTED) or (want.sort and opened > MAX_OPENED):
+        product = card.product if shortlist.matches_by_card(card) else None
+        if not product or is_only_result:
+            opened += 1
+            if opened <= MAX_OPENED and (seen := (yield from shortlist.inspect(card))):
+                product = seen[0]
+        if product:
+            found.append(product)
+        limit = 1 if wants_one and card.product.price else MAX_LISTED
+        if len(found) >= limit or (want.sort and opened > MAX_OPENED):
             break
     if not found:
-        raise shortlist.nothing()
-    return _found(want, found, shortlist.compared)
+        raise shortlist.not_found()
+    return _verdict(want, found, shortlist.compared)
 
 
-def _found(want: Want, found: list[Product], compared: str) -> RunVerdict:
+def _verdict(want: Want, found: list[Product], compared: str) -> RunVerdict:
     if not want.sort:
         return RunVerdict(done=True, answer=f"I found {'; '.join(map(results.described, found))}.", products=found)
     priced = [(product.price.amount, product) for product in found if product.price]
     if not priced:
         raise UnavailableError("I could not read any price")
-    best = (min if want.sort == "cheapest" else max)(priced, key=lambda pair: pair[0])[1]
-    superlative = "cheapest" if want.sort == "cheapest" else "most expensive"
+    if want.sort == "cheapest":
+        _, best = min(priced, key=lambda pair: pair[0])
+        superlative = "cheapest"
+    else:
+        _, best = max(priced, key=lambda pair: pair[0])
+        superlative = "most expensive"
     return RunVerdict(
         done=True, answer=f"The {superlative} that I found is {results.described(best)}. {compared}", products=[best]
     )
@@ -150,9 +163,9 @@ def _add(shortlist: _Shortlist) -> Script[tuple[Product, Picks]]:
         if counter.product.in_stock is False and (not counter.button or counter.button.disabled):
             shortlist.reasons.append(f"{seen[0].title} is sold out")
             continue
-        yield from put_in(sight, card.product.title, _quantity(want, seen[0]), partial(_again, shortlist, card))
+        yield from put_in(sight, card.product.title, _quantity(want, seen[0]), partial(_reopen, shortlist, card))
         return seen
-    raise shortlist.nothing()
+    raise shortlist.not_found()
 
 
 def _quantity(want: Want, product: Product) -> int:
@@ -163,8 +176,8 @@ def _quantity(want: Want, product: Product) -> int:
     return 1 if is_name or want.quantity is None else want.quantity
 
 
-def _again(shortlist: _Shortlist, card: PageCard) -> Script[Visit]:
-    """Reading the basket leaves the product's page."""
+def _reopen(shortlist: _Shortlist, card: PageCard) -> Script[Visit]:
+    """Opens the product again if reading the basket has left its page."""
     if shortlist.sight.page is not shortlist.inspected and not (yield from shortlist.inspect(card)):
         raise UnavailableError(f"no more of {card.product.title} could be added")
     return Visit(shortlist.sight, card)

@@ -18,7 +18,7 @@ MAX_GROUPS, MAX_STEPPER_CLICKS = 6, 20
 
 
 class Visit:
-    """One product's counter, found anew after each action."""
+    """Acts on one product's page, and reads the page afresh after each action."""
 
     def __init__(self, sight: Sight, card: PageCard | None = None) -> None:
         self._sight, self._card = sight, card
@@ -59,15 +59,11 @@ class Visit:
         return self.here
 
     def _listed(self) -> PageCard | None:
-        wanted = self._card.product if self._card else None
-        return next(
-            (
-                one
-                for one in cards_on(self._sight.page)
-                if wanted and (one.product.title, one.product.id) == (wanted.title, wanted.id)
-            ),
-            None,
-        )
+        if not self._card:
+            return None
+        wanted = self._card.product
+        cards = cards_on(self._sight.page)
+        return next((one for one in cards if (one.product.title, one.product.id) == (wanted.title, wanted.id)), None)
 
     def values(self, group: Group, priced: bool = False) -> Script[list[Value]]:
         """This may leave the page of a product whose variants are links."""
@@ -90,35 +86,39 @@ class Visit:
     def choose(self, pick: Callable[[Group, list[Value]], Value | None]) -> Script[None]:
         """One group after the other, since a choice may change what the next one offers."""
         for place in range(MAX_GROUPS):
-            if place >= len(groups := groups_at(self.counter)):
+            groups = groups_at(self.counter)
+            if place >= len(groups):
                 return
-            value = pick(groups[place], (yield from self.values(groups[place])))
-            if value and groups[place].kind == "links":
-                yield from self.go_to(value.link, groups[place].options(value))
-            elif value and not (value.chosen and groups[place].kind != "dropdown"):
-                yield from self._set(place, value)
+            group = groups[place]
+            values = yield from self.values(group)
+            if not (value := pick(group, values)):
+                continue
+            if group.kind == "links":
+                yield from self._open_variant(value.link, group.options(value))
+            elif group.kind == "dropdown" or not value.chosen:
+                yield from self._set_option(place, value)
 
-    def go_to(self, link: str, options: dict[str, str]) -> Script[None]:
-        """To the page of one variant."""
+    def _open_variant(self, link: str, options: dict[str, str]) -> Script[None]:
         named = ", ".join(options.values())
         if self._sight.page.url != link and not (yield Navigate(url=link, thought=f"I choose “{named}”.")).ok:
             raise StoppedError(f"the page of “{named}” did not open")
         self._sight.variants[self._sight.page.url] = options
 
-    def _set(self, place: int, value: Value) -> Script[None]:
+    def _set_option(self, place: int, value: Value) -> Script[None]:
         group = groups_at(self.counter)[place]
         if group.kind == "buttons" and value.control:
             outcome = yield from press(self._sight, value.control, f"I choose “{value.name}”.")
             is_unmarked = not any(other.chosen for other in group.values) and "nothing changed" in outcome.note
         else:
             choice = Choose(element=group.control.n, option=value.text, thought=f"I choose “{value.name}”.")
-            outcome, is_unmarked = (yield from use(self._sight, choice)), False
+            outcome = yield from use(self._sight, choice)
+            is_unmarked = False
         if not outcome.ok and not is_unmarked:
             raise StoppedError(f"I could not choose “{value.name}”: {outcome.note}")
 
     def add(self, quantity: int) -> Script[Outcome]:
         """It may add fewer, where the page has no way to ask for that many."""
-        yield from self._count(quantity)
+        yield from self._set_quantity(quantity)
         for _ in range(2):
             if (button := self.counter.button) and button.disabled:
                 yield Wait(seconds=0.7, thought="The button is not ready.")
@@ -128,8 +128,9 @@ class Visit:
             raise UnavailableError(f"{counter.product.title} {why}")
         return (yield from press(self._sight, counter.button, "I add it to the basket."))
 
-    def _count(self, quantity: int) -> Script[None]:
-        box, thought = self.counter.quantity, f"I ask for {quantity}."
+    def _set_quantity(self, quantity: int) -> Script[None]:
+        box = self.counter.quantity
+        thought = f"I ask for {quantity}."
         if box and box.value == str(quantity):
             return
         if box and box.role == "select":
@@ -138,12 +139,15 @@ class Visit:
         elif box and not box.readonly and not box.disabled:
             yield from use(self._sight, Type(element=box.n, text=str(quantity), thought=thought))
         else:
-            for _ in range(min(quantity - 1, MAX_STEPPER_CLICKS)):
-                if (
-                    not (plus := next(filter(_is_plus, self.counter.controls), None))
-                    or not (yield from press(self._sight, plus, thought)).ok
-                ):
-                    return
+            yield from self._press_plus(min(quantity - 1, MAX_STEPPER_CLICKS), thought)
+
+    def _press_plus(self, times: int, thought: str) -> Script[None]:
+        for _ in range(times):
+            if not (plus := next(filter(_is_plus, self.counter.controls), None)):
+                return
+            outcome = yield from press(self._sight, plus, thought)
+            if not outcome.ok:
+                return
 
 
 def _is_plus(control: Control) -> bool:

@@ -24,7 +24,7 @@ class Finding:
         """It looks no further once it has `most` cards."""
         self._sight, self._want, self._most = sight, want, most
         self._cards: dict[object, PageCard] = {}
-        self._vouched: set[object] = set()  # listed under a department that has the wanted name
+        self._in_department: set[object] = set()  # listed under a department that has the wanted name
         self._returned: set[object] = set()  # by a search for all the wanted words
         self._menu: dict[str, PageLink] = {}
         self.places: list[str] = []  # where it looked, in words
@@ -33,28 +33,29 @@ class Finding:
     def fit(self, card: PageCard) -> Fit:
         return Fit(self._want, card.product.title)
 
-    def is_vouched(self, card: PageCard) -> bool:
-        return _key(card) in self._vouched
+    def is_in_department(self, card: PageCard) -> bool:
+        return card.key in self._in_department
 
     def gather(self) -> Script[list[PageCard]]:
         self._note_menu()
         can_search = yield from self._search()
         if not self._has_enough([*self._cards.values()]):
-            yield from self._browse(self._departments(), vouches=True)
-        if not can_search and not self._vouched and not self._has_enough([*self._cards.values()]):
+            yield from self._browse(self._departments(), are_departments=True)
+        if not can_search and not self._in_department and not self._has_enough([*self._cards.values()]):
             yield from self._browse_everything()
         return self._ranked()
 
     def _search(self) -> Script[bool]:
-        """The cheapest may be missed by any one wording, so for that the plainest is always tried too."""
+        """False if the shop has no search. One wording may miss the cheapest, so a sort also tries the plainest."""
         queries, plainest = _queries(self._want)
         for place, words in enumerate(queries[:MAX_SEARCHES]):
-            if self._whole() and not (self._want.sort and words in plainest):
+            if self._full_matches() and not (self._want.sort and words in plainest):
                 continue
             if not (yield from search(self._sight, words)):
                 return False
             found = yield from self._collect(f"the search for “{words}”")
-            self._returned |= set(map(_key, found)) if place < 2 else set()
+            if place < 2:
+                self._returned.update(card.key for card in found)
         return bool(queries)
 
     def _collect(self, place: str) -> Script[list[PageCard]]:
@@ -62,20 +63,20 @@ class Finding:
         self.is_cut_short |= not is_whole
         if found and place not in self.places:
             self.places.append(place)
-        self._cards |= {_key(card): card for card in found}
+        self._cards |= {card.key: card for card in found}
         self._note_menu()
         return found
 
-    def _browse(self, links: list[PageLink], vouches: bool = False) -> Script[None]:
+    def _browse(self, links: list[PageLink], are_departments: bool = False) -> Script[None]:
         for link in links:
             if self._has_enough([*self._cards.values()]):
                 return
             if (yield Navigate(url=link.href, thought=f"I look under “{link.text}”.")).ok:
                 found = yield from self._collect(f"“{link.text}”")
                 is_list = len(found) > 1 or not any(card.product.url == link.href for card in found)
-                priced = [card for card in found if vouches and is_list and card.product.price]
-                self._vouched |= {
-                    _key(one) for one in priced if is_of_its_kind(self._want, link.text, one.product.title)
+                priced = [card for card in found if are_departments and is_list and card.product.price]
+                self._in_department |= {
+                    one.key for one in priced if is_of_its_kind(self._want, link.text, one.product.title)
                 }
 
     def _browse_everything(self) -> Script[None]:
@@ -84,8 +85,8 @@ class Finding:
             link for link in self._menu.values() if is_just("everything", link.text) and link.href != self._sight.start
         ][:2]
         yield from self._browse(whole)
-        yield from self._browse(self._departments(), vouches=True)
-        if not self._vouched and not (whole and self._whole()):
+        yield from self._browse(self._departments(), are_departments=True)
+        if not self._in_department and not (whole and self._full_matches()):
             yield from self._browse([link for link in self._menu.values() if link not in whole][:MAX_DEPARTMENTS])
 
     def _note_menu(self) -> None:
@@ -93,16 +94,7 @@ class Finding:
         products = {card.product.url for card in [*cards_on(page), *self._cards.values()]}
         for link in page.seen.links:
             is_own = on_one_site(page.url, link.href) and link.href not in products and link.href != self._sight.start
-            is_shelf = (
-                not says("not_products", link.text) and not leads_to_basket(link.href) and not says("add", link.text)
-            )
-            if (
-                is_own
-                and is_shelf
-                and 2 < len(link.text) < 40
-                and "#" not in link.href.replace("#/", "")
-                and not is_just("next_page", link.text)
-            ):
+            if is_own and _may_be_a_department(link):
                 self._menu.setdefault(link.href, link)
 
     def _departments(self) -> list[PageLink]:
@@ -111,31 +103,40 @@ class Finding:
         return [link for link in links if is_department_for(self._want, link.text)][:MAX_OWN_DEPARTMENTS]
 
     def _has_enough(self, cards: list[PageCard]) -> bool:
-        fits = map(self.fit, cards if not self._want.sort else [])
-        return len(cards) >= self._most or any(fit.is_named and not fit.missing for fit in fits)
+        if len(cards) >= self._most:
+            return True
+        return not self._want.sort and any(fit.is_named and not fit.missing for fit in map(self.fit, cards))
 
-    def _whole(self) -> list[PageCard]:
-        """Those whose title or department bears out every word of the name."""
-        whole = [card for card in self._cards.values() if not self.fit(card).missing or self.is_vouched(card)]
-        proper = [card for card in whole if self.is_vouched(card) or not self.fit(card).is_accessory]
+    def _full_matches(self) -> list[PageCard]:
+        """Those whose title or department confirms every word of the name."""
+        whole = [card for card in self._cards.values() if not self.fit(card).missing or self.is_in_department(card)]
+        proper = [card for card in whole if self.is_in_department(card) or not self.fit(card).is_accessory]
         return proper or ([] if self._want.sort else whole)
 
     def _ranked(self) -> list[PageCard]:
-        others = [card for card in self._cards.values() if self.fit(card).is_candidate or _key(card) in self._returned]
-        cards = sorted(self._whole() or others, key=lambda card: self.fit(card).rank)
-        named = [
-            card for card in cards if self.fit(card).is_named and self.fit(card).rank[:2] == self.fit(cards[0]).rank[:2]
-        ]
+        others = [card for card in self._cards.values() if self.fit(card).is_candidate or card.key in self._returned]
+        cards = sorted(self._full_matches() or others, key=lambda card: self.fit(card).rank)
         if self._want.sort:
-            sign = 1 if self._want.sort == "cheapest" else -1
-            cards.sort(
-                key=lambda card: (not card.product.price, sign * card.product.price.amount if card.product.price else 0)
-            )
-        return [card for card in (cards if self._want.sort else named or cards) if is_within(self._want, card.product)]
+            cards.sort(key=self._price_order)
+        else:
+            cards = self._named_in_full(cards) or cards
+        return [card for card in cards if is_within(self._want, card.product)]
+
+    def _named_in_full(self, ranked: list[PageCard]) -> list[PageCard]:
+        """Those whose whole title is in the task, and that fit as well as the first."""
+        fits = [(card, self.fit(card)) for card in ranked]
+        return [card for card, fit in fits if fit.is_named and fit.rank[:2] == fits[0][1].rank[:2]]
+
+    def _price_order(self, card: PageCard) -> float:
+        if not (price := card.product.price):
+            return inf
+        return price.amount if self._want.sort == "cheapest" else -price.amount
 
 
-def _key(card: PageCard) -> object:
-    return card.product.url, card.product.title
+def _may_be_a_department(link: PageLink) -> bool:
+    if not 2 < len(link.text) < 40 or "#" in link.href.replace("#/", "") or leads_to_basket(link.href):
+        return False
+    return not (says("not_products", link.text) or says("add", link.text) or is_just("next_page", link.text))
 
 
 def _queries(want: Want) -> tuple[list[str], list[str]]:
@@ -153,17 +154,14 @@ def _queries(want: Want) -> tuple[list[str], list[str]]:
 
 
 def _singular(word: str) -> str:
-    forms = (
-        [word[:-3] + "y"] * word.endswith("ies")
-        + [word[:-2]] * word.endswith(("ches", "shes", "xes", "sses"))
-        + [word[:-1]]
-    )
-    is_plural = word.endswith("s") and not word.endswith("ss")
-    return next(
-        (
-            form
-            for form in forms
-            if is_plural and term(form) == term(word) and (form[-1] != "y" or read_lexicon().is_english(form))
-        ),
-        word,
-    )
+    if not word.endswith("s") or word.endswith("ss"):
+        return word
+    forms = [word[:-1]]
+    if word.endswith("ies"):
+        forms.insert(0, word[:-3] + "y")
+    elif word.endswith(("ches", "shes", "xes", "sses")):
+        forms.insert(0, word[:-2])
+    for form in forms:
+        if term(form) == term(word) and (form[-1] != "y" or read_lexicon().is_english(form)):
+            return form
+    return word

@@ -53,7 +53,7 @@ _COUNTING = (
 
 
 class Phrase(Frozen):
-    """Words of the task that stand together, with no idle word between them."""
+    """Words of the task that stand together, with no filler word between them."""
 
     words: tuple[str, ...]
     terms: tuple[str, ...]
@@ -91,33 +91,35 @@ class Task(Frozen):
     wants: list[Want]
     adds: bool
     orders: bool  # it asks to go on to the checkout
-    places: bool  # and for the order itself, which no run makes without a yes
+    places: bool  # it asks to place the order too, which needs the shopper's yes
 
 
 def read_task(text: str) -> Task:
     text = _DENIAL.sub("", " ".join(text.lower().replace("’", "'").split()))
     for words, count in _COUNTS.items():
         text = re.sub(rf"\b{words}\b", count, text)
-    ordering = re.search(rf"{_TO_CHECKOUT} {_any('ordering')}{_AS_A_VERB_OF_ITS_OWN}", text)
-    placing = re.search(rf"(?:and|then|[,.;]) {_any('placing')}{_AS_A_VERB_OF_ITS_OWN}(?! (?:by|with|on)\b)", text)
+    ordering = re.search(rf"{_TO_CHECKOUT} {_regex_for('ordering')}{_AS_A_VERB_OF_ITS_OWN}", text)
+    placing = re.search(
+        rf"(?:and|then|[,.;]) {_regex_for('placing')}{_AS_A_VERB_OF_ITS_OWN}(?! (?:by|with|on)\b)", text
+    )
     details = _DETAILS.search(text)
     orders, places = bool(ordering or placing or details), bool(placing)
     is_put = bool(
         _BASKET.search(text)
-        or re.search(rf"(?:^|\b(?:and|then|please|you|to|just|also) |[,.;:] |'){_any('putting')}", text)
+        or re.search(rf"(?:^|\b(?:and|then|please|you|to|just|also) |[,.;:] |'){_regex_for('putting')}", text)
     )
-    text = _BASKET.sub(",", _before([ordering, placing, details], text))
+    text = _BASKET.sub(",", _before_checkout([ordering, placing, details], text))
     wants = [read_want(part) for part in (_items(text) if is_put else [text])]
     is_counted = bool(wants[0].quantity and re.search(r"\b(?:get|want|need|like|quantity|qty)\b", text))
     return Task(wants=wants, adds=is_put or orders or is_counted, orders=orders, places=places)
 
 
-def _before(checkout: list[re.Match[str] | None], text: str) -> str:
-    """What follows the first word about the checkout says how, and not what: the 12 of "12 Elm Street" is no count."""
+def _before_checkout(checkout: list[re.Match[str] | None], text: str) -> str:
+    """Cuts the text where it turns to the checkout, so that the 12 of "12 Elm Street" is not read as a quantity."""
     return text[: min((found.start() for found in checkout if found and found.start()), default=len(text))]
 
 
-def _any(kind: str) -> str:
+def _regex_for(kind: str) -> str:
     return pattern(book()[kind]).pattern
 
 
@@ -128,20 +130,25 @@ def _items(text: str) -> list[str]:
         is_new = not items or (
             read_want(part).has_name and read_want(items[-1]).has_name and not _only_finds(items[-1])
         )
-        items = [*items, part] if is_new else [*items[:-1], f"{items[-1]}, add {part}"]
+        if is_new:
+            items.append(part)
+        else:
+            items[-1] += f", add {part}"
     return items
 
 
 def _only_finds(text: str) -> bool:
-    return bool(re.search(r"\b(?:find|search|look|locate|open|go to)\b", text)) and not re.search(_any("putting"), text)
+    return bool(re.search(r"\b(?:find|search|look|locate|open|go to)\b", text)) and not re.search(
+        _regex_for("putting"), text
+    )
 
 
 def read_want(said: str) -> Want:
     text, prices = _take_prices(said)
     text = re.sub(r"\b(lowest|highest|best)-", r"\1 ", text)
-    sort = next((kind for kind in ("cheapest", "dearest") if re.search(_any(kind), text)), None)
-    on_sale = bool(re.search(_any("on_sale"), text))
-    text, quantity = _take_quantity(re.sub("|".join(map(_any, ("cheapest", "dearest", "on_sale"))), " a ", text))
+    sort = next((kind for kind in ("cheapest", "dearest") if re.search(_regex_for(kind), text)), None)
+    on_sale = bool(re.search(_regex_for("on_sale"), text))
+    text, quantity = _take_quantity(re.sub("|".join(map(_regex_for, ("cheapest", "dearest", "on_sale"))), " a ", text))
     text = " ".join(text.split())
     phrases = tuple(_phrases(pattern(book()["packaging"]).sub(",", text)))
     return Want.model_validate(
@@ -152,22 +159,19 @@ def read_want(said: str) -> Want:
 def _take_prices(text: str) -> tuple[str, dict[str, Decimal]]:
     forms = {
         rf"\bbetween {_AMOUNT} (?:and|to) {_AMOUNT}": ("min_price", "max_price"),
-        rf"{_any('at_most')} {_AMOUNT}": ("max_price",),
-        rf"{_any('at_least')} {_AMOUNT}": ("min_price",),
+        rf"{_regex_for('at_most')} {_AMOUNT}": ("max_price",),
+        rf"{_regex_for('at_least')} {_AMOUNT}": ("min_price",),
         rf"{_AMOUNT} or (?:less|under|below|cheaper)": ("max_price",),
         rf"{_AMOUNT} or (?:more|over|above)": ("min_price",),
     }
     prices: dict[str, Decimal] = {}
     for form, bounds in forms.items():
-        found = re.search(form, text)
-        amounts = [term(amount.replace(",", "")) for amount in found.groups()] if found else []
-        is_named = found and found[0].startswith(("max ", "min ")) and not re.search("[$€£¥]", found[0])
-        if (
-            found
-            and all(amount[0].isdigit() for amount in amounts)
-            and not is_named
-            and not _is_measure(text[found.end() :])
-        ):
+        if not (found := re.search(form, text)):
+            continue
+        amounts = [term(amount.replace(",", "")) for amount in found.groups()]
+        is_model_name = found[0].startswith(("max ", "min ")) and not re.search("[$€£¥]", found[0])  # "Air Max 90"
+        are_numbers = all(amount[0].isdigit() for amount in amounts)
+        if are_numbers and not is_model_name and not _is_measure(text[found.end() :]):
             prices |= dict(zip(bounds, map(Decimal, amounts), strict=True))
             text = text.replace(found[0], ", ")
     return text, prices
@@ -178,27 +182,29 @@ def _is_measure(following: str) -> bool:
 
 
 def _take_quantity(text: str) -> tuple[str, int | None]:
-    for place, form in enumerate(_COUNTING):
-        found = re.search(form.replace("PUTTING", _any("putting")), text)
-        is_bare = place == len(_COUNTING) - 1
-        if found and not (
-            is_bare and _is_measure(text[found.end() :]) and not re.match(r" [sml]\b|\s\d", text[found.end() :])
-        ):
-            return f"{text[: found.start(1)].rstrip('x× ')} , {text[found.end() :]}", int(term(found[1]))
+    for form in _COUNTING:
+        if not (found := re.search(form.replace("PUTTING", _regex_for("putting")), text)):
+            continue
+        rest = text[found.end() :]
+        is_bare_number = form is _COUNTING[-1]
+        if is_bare_number and _is_measure(rest) and not re.match(r" [sml]\b|\s\d", rest):
+            continue
+        return f"{text[: found.start(1)].rstrip('x× ')} , {rest}", int(term(found[1]))
     return text, None
 
 
 @cache
-def _idle() -> frozenset[str]:
+def _filler_words() -> frozenset[str]:
     lexicon = read_lexicon()
     return lexicon.idle | lexicon["recipient"] | frozenset(book()["asking"].split(", "))
 
 
 def _phrases(text: str) -> Iterator[Phrase]:
     for clause in re.split(r"[,;:!?()\"“”]|\.(?!\d)|\s-\s", re.sub(r"'(?:d|ll|m|ve|re)\b", "", text)):
-        words, terms, start = words_of(clause), terms_in(clause), 0
+        words, terms = words_of(clause), terms_in(clause)
+        start = 0
         for end in range(len(words) + 1):
-            if end == len(words) or _is_idle(words[end], terms[end]):
+            if end == len(words) or _is_filler(words[end], terms[end]):
                 if end > start:
                     yield Phrase(
                         words=tuple(words[start:end]), terms=terms[start:end], part=_part(words[:start], words[end:])
@@ -206,9 +212,9 @@ def _phrases(text: str) -> Iterator[Phrase]:
                 start = end + 1
 
 
-def _is_idle(word: str, term: str) -> bool:
+def _is_filler(word: str, term: str) -> bool:
     return not term.isupper() and (
-        word in _idle() or word in ("finish", "flavor", "flavour", "scent", "waist", "length")
+        word in _filler_words() or word in ("finish", "flavor", "flavour", "scent", "waist", "length")
     )
 
 
@@ -227,10 +233,10 @@ def _part(before: list[str], after: list[str]) -> Part:
 
 def _without_options(phrase: Phrase) -> Phrase:
     vague = read_lexicon()["vague"]
-    kept = [
+    pairs = [
         (word, term)
         for word, term in zip(phrase.words, phrase.terms, strict=True)
         if not is_option(term) and not is_just("size_system", word)
     ]
-    kept = [(word, term) for word, term in kept if word not in vague] or kept
-    return phrase.replace(words=tuple(word for word, _ in kept), terms=tuple(term for _, term in kept))
+    pairs = [(word, term) for word, term in pairs if word not in vague] or pairs
+    return phrase.replace(words=tuple(word for word, _ in pairs), terms=tuple(term for _, term in pairs))

@@ -1,4 +1,4 @@
-"""Words as they are compared, so that "Extra Large" meets "XL" and "500 millilitres" meets "500ml"."""
+"""Normalizes words for comparison, so that "Extra Large" matches "XL" and "500 millilitres" matches "500ml"."""
 
 import re
 from functools import lru_cache

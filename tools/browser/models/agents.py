@@ -29,27 +29,29 @@ class Report(Action):
     text: str
 
 
-ON_THE_PAGE: tuple[type[Action], ...] = (
+PAGE_TOOLS: tuple[type[Action], ...] = (
     actions.Navigate, actions.Click, actions.Type, actions.Choose, actions.FillForm, actions.PickDate,
     actions.Scroll, actions.Wait, actions.GoBack, actions.GoToSearchEngine, actions.SearchWeb,
 )  # fmt: skip
-OVERSEEING: tuple[type[Action], ...] = (actions.AskVision, LogStep, actions.VerifyCompletion, Answer)
+SUPERVISOR_TOOLS: tuple[type[Action], ...] = (actions.AskVision, LogStep, actions.VerifyCompletion, Answer)
 
 
 def single(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
-    talk, outcome = AgentConversation(model, "single", sight, {"task": task}), None
+    conversation = AgentConversation(model, "single", sight, {"task": task})
+    outcome = None
     while True:
-        outcome = yield talk.call(outcome, ON_THE_PAGE + OVERSEEING)
+        outcome = yield conversation.call(outcome, PAGE_TOOLS + SUPERVISOR_TOOLS)
 
 
 def multi(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
     """The coordinator sees no screenshot and cannot touch the page. Each delegation is a step of the report."""
-    talk, outcome = AgentConversation(model, "coordinator", sight, {"task": task}, with_pictures=False), None
+    conversation = AgentConversation(model, "coordinator", sight, {"task": task}, with_pictures=False)
+    outcome = None
     while True:
-        action = talk.call(outcome, (AskPlanner, AskBrowser, *OVERSEEING))
+        action = conversation.call(outcome, (AskPlanner, AskBrowser, *SUPERVISOR_TOOLS))
         if isinstance(action, AskPlanner):
-            given = {"task": task, "situation": action.situation}
-            plan = AgentConversation(model, "planner", sight, given, with_pictures=False).say(None)
+            inputs = {"task": task, "situation": action.situation}
+            plan = AgentConversation(model, "planner", sight, inputs, with_pictures=False).say(None)
             yield LogStep(note=f"The planner says: {plan}", thought=action.thought)
             outcome = worked(f"the planner says: {plan}")
         elif isinstance(action, AskBrowser):
@@ -61,12 +63,12 @@ def multi(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
             outcome = yield action
 
 
-def _delegated(talk: AgentConversation) -> Script[Outcome]:
+def _delegated(conversation: AgentConversation) -> Script[Outcome]:
     """The coordinator is told the effects that code read back, and not only what the agent says of them."""
     effects: list[Outcome] = []
     thoughts: list[str] = []
     while len(effects) < MAX_DELEGATED_STEPS:
-        action = talk.call(effects[-1] if effects else None, (*ON_THE_PAGE, Report))
+        action = conversation.call(effects[-1] if effects else None, (*PAGE_TOOLS, Report))
         if isinstance(action, Report):
             notes = [effect.note for effect in effects] or ["no action was taken"]
             return Outcome(
@@ -74,5 +76,5 @@ def _delegated(talk: AgentConversation) -> Script[Outcome]:
             )
         thoughts.append(action.thought)
         effects.append((yield action))
-    told = "; ".join(f"(it thought: {thought}) {one.note}" for thought, one in zip(thoughts, effects, strict=True))
-    return failed(f"the browser agent used up its steps: {told}")
+    steps = "; ".join(f"(it thought: {thought}) {one.note}" for thought, one in zip(thoughts, effects, strict=True))
+    return failed(f"the browser agent used up its steps: {steps}")

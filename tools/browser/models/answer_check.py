@@ -1,4 +1,4 @@
-"""Holds a model's words to the pages, with the chat's screen.
+"""Checks a model's answer against the pages that were read, with the same screen as the chat uses.
 
 The model writes plain prose. Code finds the products, the amounts and the passages that each sentence rests on.
 """
@@ -21,7 +21,7 @@ from shopper.tools.browser.readings import Sight
 from shopper.tools.lexicon import read_lexicon
 
 MAX_PASSAGES, MAX_QUOTE_LENGTH = 3, 300
-VERIFIED = "_"  # how the screen sees what is code's to vouch for
+VERIFIED = "_"  # masks, for the screen, what has already been checked here
 
 _EXCEPTING = re.compile(r"\b(?:but|though|although) (?:it |they |that )?(?:is|are|'s|isn't|aren't)\b|\bis not an? ")
 # In "the cheapest phone" the noun is the task's own, and describes nothing.
@@ -67,7 +67,7 @@ def checked(text: str, task: str, sight: Sight) -> CheckedText:
     listed = {f"p{n}": product for n, product in enumerate(sight.products, 1)}
     result = CheckedText(named=[listed[handle] for handle in named if handle in listed])
     for sentence in sentences:
-        fault, quotes = _judged(sentence, screen, sight)
+        fault, quotes = _check_sentence(sentence, screen, sight)
         screen.follow(sentence)
         if fault:
             advice = next((advice for start, advice in _ADVICE.items() if fault.startswith(start)), fault)
@@ -87,13 +87,15 @@ def _known(sight: Sight) -> dict[str, Known]:
 
 
 def _with_exceptions(known: dict[str, Known], sentences: list[Sentence]) -> dict[str, Known]:
-    """What "costs less, but is a tablet" is of another kind, and so no rival for "the cheapest phone"."""
-    apart = {
+    """A product that "costs less, but is a tablet" gets its own category, so it does not rival "the cheapest phone"."""
+    excepted = {
         one.handles[0]
         for one in sentences
         if len(one.handles) == 1 and _EXCEPTING.search(one.text) and not pattern("most_cheap").search(folded(one.text))
     }
-    return {x: one._replace(product=one.product.replace(category=x)) if x in apart else one for x, one in known.items()}
+    return {
+        x: one._replace(product=one.product.replace(category=x)) if x in excepted else one for x, one in known.items()
+    }
 
 
 def _with_handles(text: str, known: dict[str, Known]) -> str:
@@ -107,32 +109,48 @@ def _with_handles(text: str, known: dict[str, Known]) -> str:
     return named.sub(lambda found: f"[{handles[found[1].lower()]}]" if found[1].lower() in handles else found[0], text)
 
 
-def _judged(sentence: Sentence, screen: Screen, sight: Sight) -> tuple[str, list[str]]:
-    """The fault, or else the passages needed. It is tried alone, with a product's facts, and with any page's."""
-    points_back = not sentence.handles or pattern("pronoun").match(folded(sentence.text))
-    about = [
-        x for x in dict.fromkeys([*(screen.subject if points_back else []), *sentence.handles]) if x in screen.known
-    ]
-    text = Amounts(screen.known, about, screen.on_screen, sight.basket, screen.said).masked(sentence.text, VERIFIED)
+def _check_sentence(sentence: Sentence, screen: Screen, sight: Sight) -> tuple[str, list[str]]:
+    """The fault, or else the passages that it rests on. It is tried alone, with product facts, and with policies."""
+    subjects = _subjects(sentence, screen)
+    text = Amounts(screen.known, subjects, screen.on_screen, sight.basket, screen.said).masked(sentence.text, VERIFIED)
     text = _RANKED_KIND.sub(lambda found: found[1] if term(found[2]) in terms(screen.said) else found[0], text)
-    facts = {f"{x}.{n}": fact.text for x in about for n, fact in enumerate(facts_of(screen.known[x].listing), 1)}
-    sources = {handle: source.text for handle, source in screen.sources.items()}
-    own, general = _support(text, facts), _support(text, sources)
-    is_policy = bool(general) and (not sentence.handles or "total" in terms(text) or states_policy(text))
-    # A page that is not the product's may speak of its delivery, but must not lend it another product's features.
-    tries = [general, own, {}] if is_policy and not about else [{}, own, general if is_policy else {}]
+    facts = _support(text, _facts_of(subjects, screen))
+    policies = _policy_support(text, sentence, screen)
     faults = []
-    for cited in tries:
+    for cited in [policies, facts, {}] if policies and not subjects else [{}, facts, policies]:
         if not (fault := replace(screen).fault(_citing(text, cited))):
             return "", list(cited.values())
         faults.append(fault)
-    return faults[1] if own else faults[0], []
+    return faults[1] if facts else faults[0], []
+
+
+def _subjects(sentence: Sentence, screen: Screen) -> list[str]:
+    """The handles of the products that it names or refers back to."""
+    refers_back = not sentence.handles or pattern("pronoun").match(folded(sentence.text))
+    handles = [*screen.subject, *sentence.handles] if refers_back else sentence.handles
+    return [handle for handle in dict.fromkeys(handles) if handle in screen.known]
+
+
+def _facts_of(handles: list[str], screen: Screen) -> dict[str, str]:
+    return {
+        f"{handle}.{n}": fact.text
+        for handle in handles
+        for n, fact in enumerate(facts_of(screen.known[handle].listing), 1)
+    }
+
+
+def _policy_support(text: str, sentence: Sentence, screen: Screen) -> dict[str, str]:
+    """Any page may support a claim about a product's delivery, but must not lend it another product's features."""
+    if sentence.handles and "total" not in terms(text) and not states_policy(text):
+        return {}
+    return _support(text, {handle: source.text for handle, source in screen.sources.items()})
 
 
 def _support(text: str, passages: dict[str, str]) -> dict[str, str]:
     """The fewest passages that hold at least half of the sentence's words and figures."""
-    wanted, cited = _weighty(REFERENCE.sub(" ", text)), dict[str, str]()
-    held = {handle: _weighty(passage) & wanted for handle, passage in passages.items()}
+    wanted = _key_terms(REFERENCE.sub(" ", text))
+    cited: dict[str, str] = {}
+    held = {handle: _key_terms(passage) & wanted for handle, passage in passages.items()}
     left = set(wanted)
     for _ in range(MAX_PASSAGES):
         best = max(held, key=lambda x: (len(held[x] & left), len(held[x]), -len(passages[x])), default=None)
@@ -143,23 +161,23 @@ def _support(text: str, passages: dict[str, str]) -> dict[str, str]:
     return cited if 2 * len(left) <= len(wanted) else {}
 
 
-def _weighty(text: str) -> set[str]:
+def _key_terms(text: str) -> set[str]:
     return content_words(text) | {term for term in terms(text) if term[0].isdigit()} | ({"total"} & {*terms(text)})
 
 
 def _citing(text: str, cited: dict[str, str]) -> Sentence:
-    """An amount, "free" or a contact may stand where its passage has it too, beside a word of the claim."""
+    """The sentence with its citations. An amount, "free" or a contact is masked if a cited passage has it too."""
 
-    def vouched(found: re.Match[str]) -> str:
-        label = {x for x in _weighty(re.split(r"[,;] | and | plus ", text[: found.start()])[-1]) if x.isalpha()}
+    def mask_if_supported(found: re.Match[str]) -> str:
+        label = {x for x in _key_terms(re.split(r"[,;] | and | plus ", text[: found.start()])[-1]) if x.isalpha()}
         holding = [one for one in cited.values() if found[0].lower() in (x[0].lower() for x in found.re.finditer(one))]
-        is_labelled = found.re is _CONTACT or not label or any(label & _weighty(one) for one in holding)
+        is_labelled = found.re is _CONTACT or not label or any(label & _key_terms(one) for one in holding)
         return VERIFIED if holding and is_labelled else found[0]
 
-    text = AMOUNT.sub(vouched, text)
-    text = _CONTACT.sub(vouched, text)
+    text = AMOUNT.sub(mask_if_supported, text)
+    text = _CONTACT.sub(mask_if_supported, text)
     if any(_FREE.search(one) for one in cited.values()):
-        text = _FREE.sub(vouched, text)
+        text = _FREE.sub(mask_if_supported, text)
     body = text.rstrip(".!?")
     return Sentence(body + "".join(f" [{handle}]" for handle in cited) + text[len(body) :])
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from shopper.tools.models.client import ModelClient
 
 RETRY_SECONDS = 2
-_CHARACTERS_A_TOKEN, _TOKENS_A_PICTURE = 4, 1000  # for a server that does not count
+_CHARACTERS_PER_TOKEN, _TOKENS_PER_PICTURE = 4, 1000  # for a server that does not count
 
 
 def browser_models(settings: Settings) -> Models:
@@ -68,7 +68,7 @@ class BrowserModel:
         try:
             return client.call(messages, tools, seconds=self._limits.seconds_left)
         except ModelError as error:
-            if error.notice:  # a key, a name or credit, which a second try would not mend
+            if error.notice:  # a wrong key or model name, or no credit: a retry would not help
                 raise
             if not isinstance(error, BadOutputError):
                 time.sleep(min(RETRY_SECONDS, self._limits.seconds_left))
@@ -88,4 +88,4 @@ def with_picture(text: str, picture: bytes | None) -> HumanMessage:
 
 def _estimated_tokens(messages: Sequence[BaseMessage]) -> int:
     pictures = sum(isinstance(message, HumanMessage) and isinstance(message.content, list) for message in messages)
-    return sum(len(message.text) for message in messages) // _CHARACTERS_A_TOKEN + pictures * _TOKENS_A_PICTURE
+    return sum(len(message.text) for message in messages) // _CHARACTERS_PER_TOKEN + pictures * _TOKENS_PER_PICTURE

@@ -1,5 +1,6 @@
-"""Whether a task is done. A model may know what a task means where code does not, so only plain faults count."""
+"""Checks whether a task is done. A model may understand a task better than code does, so only clear faults count."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -46,15 +47,17 @@ def basket_check(task: Task, said: str, sight: Sight) -> Outcome | None:
 
 def _is_met(want: Want, line: BasketLine, said: str) -> bool:
     chosen = {*terms_in(" ".join([line.words, *line.options.values()]))}
-    kinds = (str.isupper, COLORS.__contains__)
-    differs = any(
-        (asked := {*filter(kind, want.terms)})
-        and any(map(kind, chosen))
-        and not any(chosen & shades(one) or one in chosen for one in asked)
-        for kind in kinds
-    )
+    differs = _conflicts(want, chosen, str.isupper) or _conflicts(want, chosen, lambda term: term in COLORS)
     is_recounted = says("removing", said) and str(line.quantity) in terms(said)  # "add two, then change it to three"
     return not differs and (want.quantity in (None, line.quantity) or is_recounted)
+
+
+def _conflicts(want: Want, chosen: set[str], is_of_kind: Callable[[str], bool]) -> bool:
+    """Whether the task and the line each name a value of one kind (letter sizes, colours), and they differ."""
+    asked = [term for term in want.terms if is_of_kind(term)]
+    if not asked or not any(map(is_of_kind, chosen)):
+        return False
+    return not any(term in chosen or chosen & shades(term) for term in asked)
 
 
 def checkout_state(page: PageTree) -> str:
@@ -80,24 +83,24 @@ class Comparison:
 
     @property
     def objections(self) -> list[str]:
-        unopened = [f"the department “{name}” was not opened: {url}" for name, url in self._unopened]
-        better = (
-            [f"{results.described(self._better)} was seen too; if it does not fit, say why"] if self._better else []
-        )
-        return [*unopened, *better]
+        objections = [f"the department “{name}” was not opened: {url}" for name, url in self._unopened]
+        if self._better:
+            objections.append(f"{results.described(self._better)} was seen too; if it does not fit, say why")
+        return objections
 
     @property
-    def told(self) -> str:
+    def summary(self) -> str:
         if not (want := self._want):
             return ""
         lists = [
             f"“{name}” ({len(products)})"
             for name, products in self.sight.lists.items()
-            if any(product.title in self._taken or _is_one(want, name, product) for product in products.values())
+            if any(product.title in self._taken or _fits(want, name, product) for product in products.values())
         ]
         parts = [f"Products were compared under {', '.join(lists)}." if lists else "No list of products was compared."]
         parts += [f"“{name}” was not opened." for name, _ in self._unopened]
-        parts += [f"The model passed over {results.described(self._better)}."] if self._better else []
+        if self._better:
+            parts.append(f"The model passed over {results.described(self._better)}.")
         return " ".join(parts)
 
     @property
@@ -122,18 +125,20 @@ class Comparison:
             return None
         sign = 1 if want.sort == "cheapest" else -1
         taken = min(sign * price.amount for price in prices if price)
-        rivals = [
-            (sign * product.price.amount, product)
-            for name, products in self.sight.lists.items()
-            for product in products.values()
-            if product.price and product.in_stock is not False and _is_one(want, name, product)
-            if not any(line.title.startswith(product.title) for line in self.sight.added)
-        ]
+        rivals = [(sign * product.price.amount, product) for product in self._rivals(want) if product.price]
         amount, best = min(rivals, key=lambda pair: pair[0], default=(taken, None))
         return best if amount < taken else None
 
+    def _rivals(self, want: Want) -> Iterator[Product]:
+        """The listed products that fit, are not sold out, and were not added."""
+        for name, products in self.sight.lists.items():
+            for product in products.values():
+                is_added = any(line.title.startswith(product.title) for line in self.sight.added)
+                if not is_added and product.in_stock is not False and _fits(want, name, product):
+                    yield product
 
-def _is_one(want: Want, listed_under: str, product: Product) -> bool:
+
+def _fits(want: Want, listed_under: str, product: Product) -> bool:
     is_department = not says("results", listed_under) and is_department_for(want, listed_under)
     is_named = bool(want.names) and not Fit(want, product.title).missing
     return (

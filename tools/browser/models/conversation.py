@@ -14,7 +14,7 @@ from shopper.tools.browser.models.calls import BrowserModel, with_picture
 from shopper.tools.browser.models.page_summary import page_summary
 from shopper.tools.browser.readings import Sight
 
-KEPT_PICTURES, KEPT_STEPS, MAX_THOUGHT_LENGTH = 3, 30, 500
+MAX_PICTURES, MAX_STEPS, MAX_THOUGHT_LENGTH = 3, 30, 500
 MADE, NOT_MADE = "Its effect is in the next observation.", "Not made: only the first call of a step is."
 
 
@@ -27,11 +27,11 @@ class _Step:
 
 class AgentConversation:
     def __init__(
-        self, model: BrowserModel, role: str, sight: Sight, given: dict[str, str], with_pictures: bool = True
+        self, model: BrowserModel, role: str, sight: Sight, inputs: dict[str, str], with_pictures: bool = True
     ) -> None:
-        self._model, self._role, self._sight, self._given = model, role, sight, given
+        self._model, self._role, self._sight, self._inputs = model, role, sight, inputs
         self._with_pictures = with_pictures and model.sees
-        self._steps = deque[_Step](maxlen=KEPT_STEPS)
+        self._steps = deque[_Step](maxlen=MAX_STEPS)
 
     def say(self, outcome: Outcome | None) -> str:
         return self._exchange(outcome, ()).text
@@ -52,8 +52,9 @@ class AgentConversation:
 
     def _exchange(self, outcome: Outcome | None, tools: tuple[type[Action], ...]) -> AIMessage:
         effect = {"effect": f"{'' if outcome.ok else 'FAILED: '}{outcome.note}"} if outcome else {}
-        now, picture = effect | page_summary(self._sight), self._sight.picture if self._with_pictures else None
-        messages = [self._model.system(self._role), *self._earlier(), with_picture(_json(now | self._given), picture)]
+        now = effect | page_summary(self._sight)
+        picture = self._sight.picture if self._with_pictures else None
+        messages = [self._model.system(self._role), *self._earlier(), with_picture(_json(now | self._inputs), picture)]
         reply = self._model.ask(messages, tools)
         is_empty = not (reply.text.strip() or reply.tool_calls or reply.invalid_tool_calls)  # providers refuse those
         self._steps.append(_Step(effect | {"url": now["url"]}, picture, AIMessage("(nothing)") if is_empty else reply))
@@ -63,10 +64,9 @@ class AgentConversation:
         """Of earlier steps only the address and the effect are kept, and the last few screenshots."""
         messages: list[BaseMessage] = []
         for place, step in enumerate(self._steps):
-            is_recent = len(self._steps) - place < KEPT_PICTURES
-            ids = [call["id"] for call in step.reply.tool_calls] + [
-                call["id"] for call in step.reply.invalid_tool_calls
-            ]
+            is_recent = len(self._steps) - place < MAX_PICTURES
+            ids = [call["id"] for call in step.reply.tool_calls]
+            ids += [call["id"] for call in step.reply.invalid_tool_calls]
             messages += [with_picture(_json(step.facts), step.picture if is_recent else None), step.reply]
             messages += [ToolMessage(NOT_MADE if n else MADE, tool_call_id=id) for n, id in enumerate(ids)]
         return messages

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
+from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.cards import cards_on, path_of
 from shopper.tools.browser.reading.controls import is_quantity
@@ -15,7 +16,8 @@ from shopper.tools.browser.words import letters, says
 MAX_ELEMENTS, MAX_OUT_OF_VIEW, MAX_PRODUCTS, MAX_EARLIER_PRODUCTS = 120, 60, 40, 30
 MAX_CHOICES, MAX_TEXT_LENGTH = 30, 2000
 
-# What the markup of a control with no name may show it to be for, by the lists of browser.yaml.
+_SENT_WHEN_EMPTY = ("title", "elements", "text", "products", "basket")
+# For a control with no name: a word list of browser.yaml that its markup may match, and the purpose to suggest.
 _PURPOSES = {
     "add": "add to basket", "search": "search", "remove": "remove", "close": "close", "basket": "basket",
     "menu": "menu", "next_page": "next", "previous": "previous",
@@ -23,46 +25,56 @@ _PURPOSES = {
 
 
 def page_summary(sight: Sight) -> dict[str, Any]:
-    sight.take_notes()
+    sight.record_evidence()
     page, shown = sight.page, sight.shown()
-    listed = shown[:MAX_PRODUCTS]
-    numbers = [sight.number(product) for product, _ in shown]
-    openers = {n for _, n in listed if n is not None}
-    in_view = [control for control in page.controls if control.in_view]
-    beyond = sorted((one for one in page.controls if not one.in_view), key=lambda one: _need(one, page, openers))
-    earlier = [f"{n}: {described(one)}" for n, one in enumerate(sight.products, 1) if n not in numbers]
+    openers = {n for _, n in shown[:MAX_PRODUCTS] if n is not None}
     summary = {
         "url": page.url[:300],
         "title": page.seen.title,
-        "elements": _lines(in_view, MAX_ELEMENTS, page, openers),
-        "out_of_view": _lines(beyond, MAX_OUT_OF_VIEW, page, openers),
+        **_elements(page, openers),
         "text": _cut(page.seen.text),
         "text_out_of_view": _cut(" | ".join(text for text in passages_on(page) if text not in page.seen.text)),
         "more": [side for side, pixels in (("up", page.seen.above), ("down", page.seen.below)) if pixels],
-        "products": [
-            {"product": number, "is": described(product)} | ({} if n is None else {"element": n})
-            for number, (product, n) in zip(numbers, listed, strict=False)
-        ],
-        "products_not_listed": len(shown) - len(listed),
-        "products_seen_before": earlier[-MAX_EARLIER_PRODUCTS:],
+        **_products(sight, shown),
         "basket": list(map(str, sight.basket)),
     }
+    return {key: value for key, value in summary.items() if value or key in _SENT_WHEN_EMPTY}
+
+
+def _elements(page: PageTree, openers: set[int]) -> dict[str, list[str]]:
+    in_view = [control for control in page.controls if control.in_view]
+    beyond = sorted((one for one in page.controls if not one.in_view), key=lambda one: _priority(one, page, openers))
     return {
-        key: value
-        for key, value in summary.items()
-        if value or key in ("title", "elements", "text", "products", "basket")
+        "elements": _lines(in_view, MAX_ELEMENTS, page, openers),
+        "out_of_view": _lines(beyond, MAX_OUT_OF_VIEW, page, openers),
     }
 
 
-def _need(control: Control, page: PageTree, openers: set[int]) -> tuple[bool, bool, bool]:
+def _products(sight: Sight, shown: list[tuple[Product, int | None]]) -> dict[str, Any]:
+    numbers = [sight.number(product) for product, _ in shown]
+    listed = []
+    for number, (product, opener) in zip(numbers, shown[:MAX_PRODUCTS], strict=False):
+        entry = {"product": number, "is": described(product)}
+        if opener is not None:
+            entry["element"] = opener
+        listed.append(entry)
+    earlier = [f"{n}: {described(one)}" for n, one in enumerate(sight.products, 1) if n not in numbers]
+    return {
+        "products": listed,
+        "products_not_listed": len(shown) - len(listed),
+        "products_seen_before": earlier[-MAX_EARLIER_PRODUCTS:],
+    }
+
+
+def _priority(control: Control, page: PageTree, openers: set[int]) -> tuple[bool, bool, bool]:
     return control.n not in openers, in_frame(page.box(control)), control.role == "link"
 
 
-def _lines(controls: list[Control], most: int, page: PageTree, openers: set[int]) -> list[str]:
+def _lines(controls: list[Control], limit: int, page: PageTree, openers: set[int]) -> list[str]:
     """An element that a product points at is always listed."""
-    kept = [control for place, control in enumerate(controls) if place < most or control.n in openers]
-    lines = [_line(control, page) for control in sorted(kept, key=lambda control: control.n)]
-    left = len(controls) - len(kept)
+    listed = [control for place, control in enumerate(controls) if place < limit or control.n in openers]
+    lines = [_line(control, page) for control in sorted(listed, key=lambda control: control.n)]
+    left = len(controls) - len(listed)
     return [*lines, f"and {left} more: scroll to list them"] if left else lines
 
 
@@ -74,14 +86,14 @@ def _line(control: Control, page: PageTree) -> str:
         left = len(choices) - MAX_CHOICES
         rest = f" | and {left} more, which can be chosen by their text" if left > 0 else ""
         facts.append(f"options: {' | '.join(choices[:MAX_CHOICES])}{rest}")
-    if apart := _what_sets_it_apart(control, page):
-        facts.append(apart)
+    if detail := _disambiguation(control, page):
+        facts.append(detail)
     named = f"[{control.n}] {control.role} {control.name[:80] or _guessed_name(control, page)}"
     return f"{named} ({'; '.join(facts)})" if facts else named
 
 
-def _what_sets_it_apart(control: Control, page: PageTree) -> str:
-    """From others of its name: a list's many "Add to cart", or the billing and the delivery address's "Name"."""
+def _disambiguation(control: Control, page: PageTree) -> str:
+    """What tells it from controls of the same name, such as a list's many "Add to cart" buttons."""
     twins = _by_name(page)[control.role, control.name]
     if not control.name or len(twins) == 1:
         return ""

@@ -15,8 +15,8 @@ from shopper.tools.browser.reading.checkout_pages import is_at_checkout
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import RunVerdict
 
-NOT_BORNE_OUT = "The model's answer is not borne out by any page, so I leave it out."
-PARTLY_BORNE_OUT = "I left out what the model said that I could not find on the pages."
+UNSUPPORTED = "The model's answer is not borne out by any page, so I leave it out."
+PARTLY_SUPPORTED = "I left out what the model said that I could not find on the pages."
 
 
 @dataclass
@@ -28,9 +28,9 @@ class AnswerReview:
 
     @property
     def objections(self) -> list[str]:
-        """What the model is told, once, so that it can mend its answer or go on with the task."""
+        """What the model is told, once, so that it can correct its answer or go on with the task."""
         faults = [f"{json.dumps(text, ensure_ascii=False)}: {why}" for text, why in self._text.faults]
-        if self._is_only_repeating_code:
+        if self._only_restates_changes:
             faults = []
         if not self.answer.done:
             return faults
@@ -41,18 +41,20 @@ class AnswerReview:
     def verdict(self) -> RunVerdict:
         facts = [self._changes, checkout_state(self.sight.page) if self.task.orders else ""]
         if not self.answer.done:
-            return self._told(False, "The model gave up.", *facts, self._words)
+            return self._verdict(False, "The model gave up.", *facts, self._words)
         if not self._basket.ok:
-            return self._told(False, f"The model said that it was done, but {self._basket.note}.")
+            return self._verdict(False, f"The model said that it was done, but {self._basket.note}.")
         if self.task.places or (self.task.orders and not is_at_checkout(self.sight.page)):
             short = "The order was not placed." if self.task.places else "The checkout was not reached."
-            return self._told(False, short, *facts, self._words)
+            return self._verdict(False, short, *facts, self._words)
         if not (any(facts) or self._products or self._text.sentences):
-            return RunVerdict(done=False, answer=NOT_BORNE_OUT)
+            return RunVerdict(done=False, answer=UNSUPPORTED)
         found = f"I found {'; '.join(map(results.described, self._products))}." if self._products else ""
-        return self._told(True, *(facts if any(facts) else [found]), self._comparison.told, self._words)
+        if not any(facts):
+            facts = [found]
+        return self._verdict(True, *facts, self._comparison.summary, self._words)
 
-    def _told(self, done: bool, *parts: str) -> RunVerdict:
+    def _verdict(self, done: bool, *parts: str) -> RunVerdict:
         return RunVerdict(done=done, answer=" ".join(filter(None, parts)), products=self._products if done else [])
 
     @cached_property
@@ -77,16 +79,16 @@ class AnswerReview:
         return results.changed(self.sight.added, self.sight.removed)
 
     @property
-    def _is_only_repeating_code(self) -> bool:
+    def _only_restates_changes(self) -> bool:
         return bool(self._changes) and all(why == CLAIMS_AN_ACTION for _, why in self._text.faults)
 
     @property
     def _words(self) -> str:
         is_cut = any(why != CLAIMS_AN_ACTION for _, why in self._text.faults)
-        return " ".join(filter(None, [self._kept_words, PARTLY_BORNE_OUT if is_cut else ""]))
+        return " ".join(filter(None, [self._accepted_words, PARTLY_SUPPORTED if is_cut else ""]))
 
     @property
-    def _kept_words(self) -> str:
+    def _accepted_words(self) -> str:
         if not self._text.sentences:
             return ""
         quotes = [

@@ -21,31 +21,36 @@ _CLICK = re.compile(rf"{_TARGET}\.?")
 _TYPE = re.compile(rf"{_TARGET}\s*[; ]\s*(.{{0,1000}})")
 _SCROLL = re.compile(rf"(?:{_TARGET}|\[?window\]?)\s*[; ]\s*\[?(up|down)\]?\.?", re.IGNORECASE)
 _GAVE_UP = re.compile(r"^FAILED\b[:;.]?\s*")
-_FORM = "reply with one Thought: line, then one Action: line that holds exactly one of the seven actions"
+_FORMAT_REMINDER = "reply with one Thought: line, then one Action: line that holds exactly one of the seven actions"
 
 
 def strict(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
-    talk, outcome = AgentConversation(model, "strict", sight, {"task": task}), None
+    conversation = AgentConversation(model, "strict", sight, {"task": task})
+    outcome = None
     while True:
-        outcome = yield parse(talk.say(outcome))
+        outcome = yield parse(conversation.say(outcome))
 
 
 def parse(reply: str) -> Action:
     """Only the word that opens the first Action: line picks the action, so no text after it can pick another."""
     if not (line := _ACTION.search(reply)):
-        return Fumble(problem=_FORM, thought=reply[:500])
+        return Fumble(problem=_FORMAT_REMINDER, thought=reply[:500])
     thought = re.sub(r"(?i)^\W*thought\W*", "", reply[: line.start()]).strip()[:500]
-    name, rest = _verb(reply[line.end() :].strip().strip("`"))
-    action = _answer(rest) if name == "answer" else _one_line(name, rest) or _form(name, rest)
-    return (action or Fumble(problem=_FORM)).replace(thought=thought)
+    name, rest = _split_verb(reply[line.end() :].strip().strip("`"))
+    action = _answer(rest) if name == "answer" else _one_line(name, rest) or _fill_form(name, rest)
+    return (action or Fumble(problem=_FORMAT_REMINDER)).replace(thought=thought)
 
 
-def _verb(text: str) -> tuple[str, str]:
-    """A number and a name that disagree are no action; after "7;" a name is the start of the answer."""
-    found = _VERB.match(text)
-    number, name = (found[1], (found[2] or "").lower().replace(" ", "")) if found else (None, "")
-    numbered = NAMES[int(number) - 1] if number else name
-    return (numbered if name in ("", numbered) else "", text[found.end() if found else 0 :].strip())
+def _split_verb(text: str) -> tuple[str, str]:
+    """The action's name, or "" if its number and name disagree; and the rest. After "7;" a name is part of the rest."""
+    if not (found := _VERB.match(text)):
+        return "", text.strip()
+    name = (found[2] or "").lower().replace(" ", "")
+    rest = text[found.end() :].strip()
+    if not found[1]:
+        return name, rest
+    numbered = NAMES[int(found[1]) - 1]
+    return (numbered if name in ("", numbered) else ""), rest
 
 
 def _answer(rest: str) -> Answer:
@@ -53,10 +58,10 @@ def _answer(rest: str) -> Answer:
     return Answer(text=_GAVE_UP.sub("", text), done=not _GAVE_UP.match(text))
 
 
-def _form(name: str, rest: str) -> Action | None:
+def _fill_form(name: str, rest: str) -> Action | None:
     """Several lines that each type fill in a form, with no Enter between them."""
     first, *others = filter(str.strip, rest.splitlines()) if rest else [""]
-    typed = [_one_line(name, first), *(_one_line(*_verb(line.strip())) for line in others)]
+    typed = [_one_line(name, first), *(_one_line(*_split_verb(line.strip())) for line in others)]
     entries = [Entry(element=one.element, value=one.text) for one in typed if isinstance(one, actions.Type)]
     return actions.FillForm(entries=entries) if others and len(entries) == len(typed) else None
 
@@ -67,14 +72,13 @@ def _one_line(name: str, rest: str) -> Action | None:
     if name == "type" and (found := _TYPE.fullmatch(rest)):
         return actions.Type(element=int(found[1]), text=_unbracketed(found[2]), enter=True)
     if name == "scroll" and (found := _SCROLL.fullmatch(rest)):
-        return actions.Scroll(
-            direction="up" if found[2].lower() == "up" else "down", element=found[1] and int(found[1])
-        )
+        element = int(found[1]) if found[1] else None
+        return actions.Scroll(direction="up" if found[2].lower() == "up" else "down", element=element)
     bare = {"wait": actions.Wait, "goback": actions.GoBack, "google": actions.GoToSearchEngine}.get(name)
     return bare() if bare and rest in ("", ".") else None
 
 
 def _unbracketed(text: str) -> str:
     """The brackets of "[text]" go. Those of "[New] Mug [blue]" stay."""
-    depths = accumulate((sign == "[") - (sign == "]") for sign in text[:-1])
+    depths = accumulate({"[": 1, "]": -1}.get(character, 0) for character in text[:-1])
     return text[1:-1].strip() if text.startswith("[") and text.endswith("]") and all(depths) else text

@@ -7,7 +7,16 @@ from shopper.domain.money import Money
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.controls import adds, opens_basket
-from shopper.tools.browser.reading.page import HEADINGS, PageTree, in_frame, in_layer, names_of, once, without_amounts
+from shopper.tools.browser.reading.page import (
+    HEADINGS,
+    PageTree,
+    in_frame,
+    in_layer,
+    innermost,
+    names_of,
+    once,
+    without_amounts,
+)
 from shopper.tools.browser.sites import on_one_site
 from shopper.tools.browser.words import is_just, letters, says
 from shopper.tools.pages.flow import Box
@@ -27,6 +36,14 @@ class PageCard:
     text: str
     is_aside: bool = False  # among "related products" and the like
 
+    @classmethod
+    def for_whole_page(cls, product: Product, page: PageTree) -> "PageCard":
+        return cls(product, page.flow.boxes[0], None, page.url, "")
+
+    @property
+    def key(self) -> tuple[str | None, str]:
+        return self.product.url, self.product.title
+
     @property
     def has_page(self) -> bool:
         return self.product.url != self.listed_at or self.box.parent is None
@@ -36,15 +53,19 @@ class PageCard:
 def cards_on(page: PageTree) -> list[PageCard]:
     priced = [mention.amount.box for mention in page.mentions if mention.role is not Role.OTHER]
     boxes = dict.fromkeys(filter(None, (_card_around(box, page) for box in priced if not in_frame(box))))
-    innermost = [box for box in boxes if not any(other is not box and box in other.outwards() for other in boxes)]
-    cards = [_card(_widened(box, innermost, page), box, page) for box in innermost]
-    return list({(card.product.url, card.product.title): card for card in reversed(cards)}.values())[::-1]
+    cores = innermost(boxes)
+    cards = [_card(_widened(core, cores, page), core, page) for core in cores]
+    return list({card.key: card for card in reversed(cards)}.values())[::-1]
+
+
+def controls_outside_cards(page: PageTree) -> list[Control]:
+    in_cards = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
+    return [control for control in page.controls if control.n not in in_cards]
 
 
 def unpriced_cards(page: PageTree) -> list[PageCard]:
     """Links in the body of a page that may be products, for shops whose lists show no prices."""
-    taken = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
-    links = [one for one in page.controls if one.n not in taken and _leads_on(one, page) and _is_title(one.text)]
+    links = [one for one in controls_outside_cards(page) if _links_to_another_page(one, page) and _is_title(one.text)]
     boxes = [page.box(link) for link in links if not in_frame(page.box(link)) and not link.layer]
     return [_card(box, box, page) for box in boxes]
 
@@ -67,16 +88,22 @@ def _card_around(start: Box, page: PageTree) -> Box | None:
 
 
 def _is_buy_box(box: Box, page: PageTree) -> bool:
-    """The page's own price and button, set apart from its title: what looks like a name there is other text."""
-    buttons = [control for control in page.controls_in(box) if adds(control)]
-    if not buttons or not page.heading or says("results", page.heading_text):
+    """Whether it holds the page's own price and button, apart from the page's title, and only looks like a card."""
+    if not any(map(adds, page.controls_in(box))) or not page.heading or says("results", page.heading_text):
         return False
+    return not _has_marked_title(box, page) and not _has_sibling_that_adds(box, page)
+
+
+def _has_marked_title(box: Box, page: PageTree) -> bool:
+    """Whether its title is a link or a heading."""
     title = _title(box, page)
-    named = [piece.box for piece in page.flow.pieces[box.first : box.end] if piece.text in title]
-    is_linked = any(outer.element.tag == "a" for own in named for outer in own.outwards())
-    siblings = [other for other in page.flow.boxes if other.parent is box.parent and other is not box]
-    is_in_a_list = any(adds(control) for other in siblings for control in page.controls_in(other))
-    return not (is_linked or is_in_a_list or any(map(_is_headed, named)))
+    parts = [piece.box for piece in page.flow.pieces[box.first : box.end] if piece.text in title]
+    return any(_is_heading(part) or any(outer.element.tag == "a" for outer in part.outwards()) for part in parts)
+
+
+def _has_sibling_that_adds(box: Box, page: PageTree) -> bool:
+    siblings = (other for other in page.flow.boxes if other.parent is box.parent and other is not box)
+    return any(adds(control) for sibling in siblings for control in page.controls_in(sibling))
 
 
 def _holds_page_title(box: Box, page: PageTree) -> bool:
@@ -105,21 +132,26 @@ def _widened(box: Box, others: list[Box], page: PageTree) -> Box:
     return box
 
 
-def _leads_on(control: Control, page: PageTree) -> bool:
+def _links_to_another_page(control: Control, page: PageTree) -> bool:
     is_elsewhere = urldefrag(control.href).url != urldefrag(page.url).url or "#/" in control.href
     return bool(control.href) and is_elsewhere and on_one_site(page.url, control.href) and not adds(control)
 
 
 def _opener(box: Box, page: PageTree) -> Control | None:
-    """The link that the title or the picture has, rather than the brand's or the reviews'."""
+    """The control that opens the product: the title's or the picture's link, not the brand's or the reviews'."""
     inside = page.controls_in(box)
-    links = [control for control in inside if _leads_on(control, page) and not says("not_add", control.text[:12])]
-    links = links or [control for control in inside if _leads_on(control, page)]
+    links = [
+        control
+        for control in inside
+        if _links_to_another_page(control, page) and not says("not_add", control.text[:12])
+    ]
+    links = links or [control for control in inside if _links_to_another_page(control, page)]
 
     def weight(link: Control) -> tuple[int, bool]:
         same = [page.box(other) for other in links if other.href == link.href]
-        marks = sum(map(_is_headed, same)) * 2 + sum(one.element.find(".//img") is not None for one in same) * 2
-        return marks + len(same), _is_title(link.text)
+        headings = sum(map(_is_heading, same))
+        pictures = sum(one.element.find(".//img") is not None for one in same)
+        return len(same) + 2 * (headings + pictures), _is_title(link.text)
 
     scripted = (
         one for one in inside if one.is_pressed and not one.href and not adds(one) and _shows_title(one, box, page)
@@ -128,10 +160,10 @@ def _opener(box: Box, page: PageTree) -> Control | None:
 
 
 def _shows_title(control: Control, box: Box, page: PageTree) -> bool:
-    return page.box(control) is box or _is_headed(page.box(control)) or is_just("card_action", control.text)
+    return page.box(control) is box or _is_heading(page.box(control)) or is_just("card_action", control.text)
 
 
-def _is_headed(box: Box) -> bool:
+def _is_heading(box: Box) -> bool:
     near = list(box.outwards())[:3]
     holds_heading = any(element.tag in HEADINGS for element in box.element.iter())
     return holds_heading or any(
@@ -159,10 +191,14 @@ def _title(box: Box, page: PageTree) -> str:
         return next((alt for image in box.element.iter("img") if _is_title(alt := image.get("alt", ""))), "")
 
     def weight(place: int, own: Box) -> tuple[bool, bool, bool]:
-        return any(link.holds(place) for link in links), _is_headed(own) and own is not box, own.element.tag in HEADINGS
+        return (
+            any(link.holds(place) for link in links),
+            _is_heading(own) and own is not box,
+            own.element.tag in HEADINGS,
+        )
 
     _, piece = max(named, key=lambda pair: weight(pair[0], pair[1].box))
-    return _in_full(_whole_title(piece.box, priced, page) or piece.text, box)
+    return _untruncated(_whole_title(piece.box, priced, page) or piece.text, box)
 
 
 def _whole_title(own: Box, priced: set[int], page: PageTree) -> str:
@@ -176,7 +212,7 @@ def _whole_title(own: Box, priced: set[int], page: PageTree) -> str:
     return ""
 
 
-def _in_full(title: str, box: Box) -> str:
+def _untruncated(title: str, box: Box) -> str:
     if not title.endswith(_ELLIPSES):
         return title
     start = title.rstrip(".… ")
@@ -196,19 +232,31 @@ def _card(box: Box, core: Box, page: PageTree) -> PageCard:
         url=url,
         price=price,
         old_price=old_price,
-        in_stock=False if phrase("sold_out").search(text) else True if phrase("in_stock").search(text) else None,
+        in_stock=_stated_availability(text),
         image=page.document.link(picture),
     )
     return PageCard(product, box, opener, page.url, text, _is_aside(box, page))
 
 
+def _stated_availability(text: str) -> bool | None:
+    if phrase("sold_out").search(text):
+        return False
+    return True if phrase("in_stock").search(text) else None
+
+
 def prices_among(mentions: list[PriceMention]) -> tuple[Money | None, Money | None]:
     """The price to pay, which for a range is its lower end, and the price before a sale."""
-    current = [m for m in mentions if m.role is Role.PRICE and m.amount.money]
-    current = [m for m in current if not m.is_before_tax and not m.is_called_former] or current
-    price = min((m.amount.money for m in current if m.amount.money), key=lambda money: money.amount, default=None)
-    former = (m.amount.money for m in mentions if m.role is Role.FORMER or m.is_called_former)
-    return price, next((old for old in former if old and price and old.amount > price.amount), None)
+    if not (price := _lowest_current_price(mentions)):
+        return None, None
+    former = (mention.amount.money for mention in mentions if mention.is_former)
+    return price, next((old for old in former if old and old.amount > price.amount), None)
+
+
+def _lowest_current_price(mentions: list[PriceMention]) -> Money | None:
+    current = [mention for mention in mentions if mention.role is Role.PRICE and mention.amount.money]
+    payable = [mention for mention in current if not mention.is_before_tax and not mention.is_called_former]
+    prices = filter(None, (mention.amount.money for mention in payable or current))
+    return min(prices, key=lambda money: money.amount, default=None)
 
 
 def _is_aside(box: Box, page: PageTree) -> bool:

@@ -13,7 +13,7 @@ from shopper.tools.browser.reading.product import counter_on
 from shopper.tools.browser.words import book, letters, pattern, says, spelt
 from shopper.tools.pages.amounts import Amount
 
-_ROWS = 8  # amounts above the total that may be its charges
+_MAX_CHARGE_ROWS = 8  # amounts above the total that may be its charges
 _ORDER_NUMBER = re.compile(
     r"(?i)\b(?:order|reference)(?: (?:number|no\.?|id|reference))?(?: is)?[ :#]+([A-Z-]*\d[\w-]{0,30})"
 )
@@ -24,10 +24,9 @@ def field_kind(control: Control, page: PageTree) -> str | None:
     if control.role not in FIELDS or is_secret(control) or is_search_box(control):
         return None
     for words in (control.type, control.name or page.text_before(page.box(control)), control.key, control.hint):
-        if kind := next(
-            (kind for kind, phrases in book()["fields"].items() if pattern(phrases).search(spelt(words))), None
-        ):
-            return str(kind)
+        for kind, phrases in book()["fields"].items():
+            if pattern(phrases).search(spelt(words)):
+                return str(kind)
     return None
 
 
@@ -52,9 +51,9 @@ def is_till(page: PageTree) -> bool:
     if counter_on(page):
         return False
     parts = urlsplit(page.url)
-    return says("till", f"{parts.path} {parts.query} {page.heading_text}") or (
-        bool(total_on(page)) and len(cards_on(page)) < 4
-    )
+    if says("till", f"{parts.path} {parts.query} {page.heading_text}"):
+        return True
+    return bool(total_on(page)) and len(cards_on(page)) < 4
 
 
 def is_at_checkout(page: PageTree) -> bool:
@@ -62,19 +61,20 @@ def is_at_checkout(page: PageTree) -> bool:
 
 
 @once
-def _rows(page: PageTree) -> list[tuple[str, Amount]]:
+def _labelled_amounts(page: PageTree) -> list[tuple[str, Amount]]:
     """Each amount with the words that stand before it."""
-    rows, used = [], 0
+    rows, previous_end = [], 0
     for amount in (mention.amount for mention in page.mentions):
-        parts = [part for part in page.flow.text[used : amount.start].split("\n") if letters(part)]
-        label, used = " ".join(parts[-1].split())[-60:].strip(" :") if parts else "", amount.end
+        parts = [part for part in page.flow.text[previous_end : amount.start].split("\n") if letters(part)]
+        label = " ".join(parts[-1].split())[-60:].strip(" :") if parts else ""
+        previous_end = amount.end
         if not in_frame(amount.box):
             rows.append((label, amount))
     return rows
 
 
 def _total_row(page: PageTree) -> int | None:
-    rows = list(enumerate(_rows(page)))
+    rows = list(enumerate(_labelled_amounts(page)))
     grand = [place for place, (label, _) in rows if says("grand_total", label) and not says("part_total", label)]
     plain = [place for place, (label, _) in rows if says("total", label) and not says("part_total", label)]
     return next(reversed(grand or plain), None)
@@ -82,23 +82,23 @@ def _total_row(page: PageTree) -> int | None:
 
 def total_on(page: PageTree) -> Money | None:
     place = _total_row(page)
-    return None if place is None else _rows(page)[place][1].money
+    return None if place is None else _labelled_amounts(page)[place][1].money
 
 
 def charges_on(page: PageTree) -> list[Charge]:
     end = _total_row(page) or 0
     charges = {}
-    for label, amount in _rows(page)[max(0, end - _ROWS) : end]:
+    for label, amount in _labelled_amounts(page)[max(0, end - _MAX_CHARGE_ROWS) : end]:
         if amount.money and says("charge", label) and not says("total", label):
-            is_off = page.flow.text[: amount.start].rstrip().endswith(("-", "−")) or says("deduction", label)  # noqa: RUF001
-            charges[label] = Charge(label=label.rstrip(" -−"), amount=amount.money * (-1 if is_off else 1))  # noqa: RUF001
+            is_deduction = page.flow.text[: amount.start].rstrip().endswith(("-", "−")) or says("deduction", label)  # noqa: RUF001
+            charges[label] = Charge(label=label.rstrip(" -−"), amount=amount.money * (-1 if is_deduction else 1))  # noqa: RUF001
     return list(charges.values())
 
 
 def confirmation_on(page: PageTree, before: PageTree) -> str | None:
-    """What the page says of the order's number, or "", if it confirms an order. Otherwise None."""
-    known = {piece.text for piece in before.flow.pieces}  # a checkout may name "Order confirmation" as its last step
-    if not says("ordered", " ".join(piece.text for piece in page.flow.pieces if piece.text not in known)):
+    """None unless the page confirms an order. Otherwise a sentence with the order's number, or "" if it shows none."""
+    # Only new text counts: a checkout may list "Order confirmation" as its last step.
+    if not says("ordered", " ".join(piece.text for piece in page.pieces_added_since(before))):
         return None
     found = _ORDER_NUMBER.search(" ".join(page.flow.text.split()))
     return f"The shop's number for it is {found[1]}." if found else ""

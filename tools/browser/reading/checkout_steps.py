@@ -1,4 +1,4 @@
-"""Tells a button that only ends one step of a checkout from the one that orders. In doubt it orders."""
+"""Tells a button that only ends one step of a checkout from the one that orders. In doubt, it is taken to order."""
 
 from itertools import groupby
 
@@ -12,7 +12,7 @@ from shopper.tools.browser.reading.checkout_pages import (
     total_on,
 )
 from shopper.tools.browser.reading.controls import is_search_box, plainly_orders
-from shopper.tools.browser.reading.page import PageTree, in_frame, once
+from shopper.tools.browser.reading.page import PageTree, once
 from shopper.tools.browser.words import book, letters, pattern, says
 from shopper.tools.pages.flow import Box, Piece
 
@@ -21,41 +21,42 @@ _NOT_THE_LAST = ("wallet", "buy_now", "pay_later", "pay_online")  # these may on
 
 
 def order_button(page: PageTree) -> Control | None:
-    """The page's own, though it may be disabled still."""
-    buttons = [one for one in page.controls if one.role == "button" and not in_frame(page.box(one))]
+    """The button that places the order. It may still be disabled."""
+    buttons = [one for one in page.content_controls if one.role == "button"]
     own = [one for one in buttons if not any(says(kind, one.label) for kind in _NOT_THE_LAST)]
     return next(filter(plainly_orders, reversed(own)), None)
 
 
 def is_still_checking_out(page: PageTree) -> bool:
-    """Whether the page has an order yet to take: it shows the button for it, or asks for a step's fields."""
-    fields = [
-        one for one in page.controls if not one.is_pressed and not in_frame(page.box(one)) and one.type != "email"
-    ]
+    """Whether the order is still to be placed: the page shows the order button, or asks for a step's fields."""
+    fields = [one for one in page.content_controls if not one.is_pressed and one.type != "email"]
     step = _step_of(fields, page)
     return bool(order_button(page)) or asks_for_details(page) or step in ("shipping", "payment")
 
 
 def unforeseen_confirmation(page: PageTree, before: PageTree) -> str | None:
-    """As `confirmation_on`, after a button that did not say it orders. A next step may promise a confirmation."""
+    """A stricter `confirmation_on` for a button not labelled as ordering: a later step may mention confirmation."""
     is_thanks = says("ordered", page.heading_text) and not order_button(page)
     return confirmation_on(page, before) if is_thanks or not (is_still_checking_out(page) or is_till(page)) else None
 
 
 def ends_an_earlier_step(button: Control, page: PageTree) -> bool:
-    """It sends fields of its own, and the page shows that the order comes after them."""
+    """Whether the button submits fields of its own, and the page shows that ordering comes later."""
     if not (section := _section(button, page)) or asks_for_card(page):
         return False
     inside = page.controls_in(section)
     step = _step_of([one for one in inside if not one.is_pressed], page)
     if last := order_button(page):
-        is_apart = last not in inside and (button.form is None or button.form != last.form)
-        return is_apart and (step is not None or any(one.readonly for one in inside))
-    if step is None or not (says("onward", button.label) or says("save", button.label)):
-        return False
-    # A last step called "Confirmation" may be the review or the thanks, so there only the lack of a total decides.
-    telling = ("payment", "review") if total_on(page) else ("payment", "review", "receipt")
-    return any(later in telling for later in _steps_ahead(page) if STEPS.index(later) > STEPS.index(step))
+        is_separate = last not in inside and not button.shares_form_with(last)
+        return is_separate and (step is not None or any(one.readonly for one in inside))
+    continues = says("onward", button.label) or says("save", button.label)
+    return step is not None and continues and _lists_a_later_ordering_step(step, page)
+
+
+def _lists_a_later_ordering_step(step: str, page: PageTree) -> bool:
+    # A step called "Confirmation" may be the review or the thank-you page, so it counts only if no total is shown yet.
+    ordering = ("payment", "review") if total_on(page) else ("payment", "review", "receipt")
+    return any(later in ordering for later in _steps_ahead(page) if STEPS.index(later) > STEPS.index(step))
 
 
 def _section(button: Control, page: PageTree) -> Box | None:
@@ -72,7 +73,8 @@ def _step_of(fields: list[Control], page: PageTree) -> str | None:
     for field in (one for one in fields if not is_search_box(one)):
         words = " ".join([field.label, field.key, field.value])
         if field.role == "textbox" or field_kind(field, page) in ("country", "region"):
-            steps |= {"details"} if field_kind(field, page) not in (None, "other") else set()
+            if field_kind(field, page) not in (None, "other"):
+                steps.add("details")
         elif any(says(kind, words) for kind in ("paying", "pay_later", "pay_online")):
             steps.add("payment")
         elif says("delivering", words):
@@ -82,7 +84,7 @@ def _step_of(fields: list[Control], page: PageTree) -> str | None:
 
 @once
 def _steps_ahead(page: PageTree) -> set[str]:
-    """From a row of steps' names, such as a progress bar or closed panels. A menu's links to help pages are none."""
+    """The steps named in a progress bar or a row of closed panels. A menu's links to help pages do not count."""
     named = [(_step_named(piece), piece) for piece in page.flow.pieces if letters(piece.text) not in ("", "step")]
     rows = [list(row) for is_step, row in groupby(named, key=lambda pair: bool(pair[0])) if is_step]
     rows = [row for row in rows if len({step for step, _ in row}) > 1]

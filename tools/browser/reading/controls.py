@@ -4,7 +4,7 @@ from shopper.tools.browser.observation import FIELDS, Control
 from shopper.tools.browser.reading.page import PageTree, leads_to_basket, names_of, without_amounts
 from shopper.tools.browser.words import is_just, letters, names_the_basket, says
 
-_MAX_LABEL_WORDS = 12  # words; a button may repeat the product's name
+_MAX_LABEL_WORDS = 12  # a button may repeat the product's name
 _MAX_ORDER_LINK_WORDS = 8
 
 
@@ -14,11 +14,8 @@ def adds(control: Control) -> bool:
         return False
     words = letters(label).split()
     is_named = words[:1] == ["add"] and says("basket", " ".join(words[-2:]))  # "Add Alder Mug to your cart"
-    if (
-        (says("add", label) and len(words) <= _MAX_LABEL_WORDS)
-        or is_named
-        or is_just("add_alone", without_amounts(control.text))
-    ):
+    is_labelled = says("add", label) and len(words) <= _MAX_LABEL_WORDS
+    if is_labelled or is_named or is_just("add_alone", without_amounts(control.text)):
         return True
     is_link = control.role == "link" and bool(control.href)
     return not is_link and says("add", control.hint) and not (says("order", label) and not is_just("buy_now", label))
@@ -42,14 +39,14 @@ def is_search_box(control: Control) -> bool:
 
 def is_in_search_form(control: Control, page: PageTree) -> bool:
     """Whether its form sends a search and nothing else. The form may have a list of departments too."""
-    own = [one for one in page.controls if one.form == control.form is not None]
+    own = [one for one in page.controls if one.shares_form_with(control)]
     fields = [one for one in own if not one.is_pressed and one.role != "select"]
-    is_small = sum(one.type in ("submit", "image") for one in own) <= 1 and not _holds_money(control, page)
+    is_small = sum(one.type in ("submit", "image") for one in own) <= 1 and not _form_shows_money(control, page)
     return bool(fields) and all(map(is_search_box, fields)) and is_small and not any(map(plainly_orders, own))
 
 
-def _holds_money(control: Control, page: PageTree) -> bool:
-    """As a form does that wraps the whole page."""
+def _form_shows_money(control: Control, page: PageTree) -> bool:
+    """Whether the control's form shows a price, as a form that wraps the whole page does."""
     form = next((box for box in page.box(control).outwards() if box.element.tag == "form"), None)
     return not form or bool(page.mentions_in(form))
 

@@ -1,4 +1,4 @@
-"""What a line of a basket says beside the product: its model number, or the loyalty points that it earns."""
+"""Details in a basket line that are neither title nor option, such as a model number or loyalty points."""
 
 import re
 
@@ -7,11 +7,11 @@ from shopper.tools.browser.words import is_just, says
 from shopper.tools.pages.flow import Box
 
 _POINTS = re.compile(r"(?i)^\W*(?:\w+ ){0,3}\+?\d[\d,.]* (?:\w+ )?points\b")
-_MAX_LABEL_WORDS = 4  # words
+_MAX_LABEL_WORDS = 4
 
 
 def is_an_aside(place: int, line: Box, page: PageTree) -> bool:
-    """By its own label, the label before it, or the head of its column."""
+    """Whether a piece of a basket line is such a detail, by its own label, the label before it or its column's head."""
     piece = page.flow.pieces[place]
     if is_just("line_aside", _column_of(piece.box)):
         return True

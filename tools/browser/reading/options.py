@@ -1,6 +1,7 @@
 """The choices that a product's page asks for: lists, radio buttons, rows of buttons, and custom dropdowns."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -36,14 +37,9 @@ class Value:
     def name(self) -> str:
         """Without a closing remark on its price or stock."""
         remark = _REMARK.search(self.text)
-        is_remark = remark and (
-            sign_pattern().search(remark[0])
-            or phrase("sold_out").search(remark[0])
-            or phrase("in_stock").search(remark[0])
-        )
-        return (
-            self.text[: remark.start()] if remark and is_remark else phrase("sold_out").sub("", self.text).strip(" ,-")
-        )
+        if remark and _is_about_price_or_stock(remark[0]):
+            return self.text[: remark.start()]
+        return phrase("sold_out").sub("", self.text).strip(" ,-")
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ class Group:
     kind: Literal["list", "buttons", "dropdown", "links"]
     control: Control
     values: list[Value]  # a dropdown shows none until it is opened
-    is_sure: bool = True  # otherwise it is used only if the shopper names one of its values
+    is_sure: bool = True  # False if it may be no option at all; then it is used only if the shopper names a value
 
     @property
     def shown(self) -> Value | None:
@@ -61,7 +57,7 @@ class Group:
         return None if is_prompt(text) or spelt(text) == spelt(self.name) else Value(text, chosen=True)
 
     def options(self, value: Value) -> dict[str, str]:
-        """One value may settle several options, as "Size: M, Colour: Blue" does."""
+        """One value may set several options, as "Size: M, Colour: Blue" does."""
         return pairs_in(value.name) or {self.name: value.name}
 
 
@@ -70,82 +66,99 @@ def pairs_in(text: str) -> dict[str, str]:
 
 
 def groups_at(counter: Counter) -> list[Group]:
+    """The product's options, in the order in which the page shows them."""
     page = counter.page
-    controls = [one for one in counter.controls if not is_quantity(one, page) and not adds(one) and not _is_other(one)]
-    lists = [_list(control, page) for control in controls if control.role == "select"]
-    dropdowns = [control for control in controls if _is_dropdown(control, page) and not _is_twin(control, lists, page)]
-    rest = [one for one in controls if one not in dropdowns and (one.is_pressed or one.role == "radio") and one.name]
-    rows = [_row(row, page) for row in _rows([one for one in rest if len(one.name) <= _MAX_VALUE_LENGTH], page)]
-    rows = [row if counter.button or not all(one.link for one in row.values) else _as_links(row) for row in rows]
-    closed = [
-        Group(_name(one.name if one.name != one.text else "", page.box(one), page, one.text), "dropdown", one, [])
-        for one in dropdowns
+    controls = [control for control in counter.controls if _may_set_an_option(control, page)]
+    lists = [_list_group(control, page) for control in controls if control.role == "select"]
+    dropdowns = [one for one in controls if _is_dropdown(one, page) and not _is_styled_copy(one, lists)]
+    groups = [
+        *lists,
+        *_button_groups([control for control in controls if control not in dropdowns], counter),
+        *(_dropdown_group(control, page) for control in dropdowns),
     ]
-    groups = [group for group in [*lists, *rows, *closed] if not says("not_option", group.name)]
-    return sorted(
-        (group for group in groups if group.values or group.kind == "dropdown"), key=lambda group: group.control.n
-    )
+    return sorted(filter(_is_an_option, groups), key=lambda group: group.control.n)
 
 
-def _as_links(row: Group) -> Group:
-    return replace(row, kind="links", name="Variant" if row.name == "Variants" else row.name)
+def _is_an_option(group: Group) -> bool:
+    return not says("not_option", group.name) and (bool(group.values) or group.kind == "dropdown")
+
+
+def _dropdown_group(control: Control, page: PageTree) -> Group:
+    label = control.name if control.name != control.text else ""
+    return Group(_group_name(label, page.box(control), page, control.text), "dropdown", control, [])
+
+
+def _button_groups(controls: list[Control], counter: Counter) -> Iterator[Group]:
+    buttons = [
+        one for one in controls if (one.is_pressed or one.role == "radio") and 0 < len(one.name) <= _MAX_VALUE_LENGTH
+    ]
+    for row in _rows(buttons, counter.page):
+        group = _row_group(row, counter.page)
+        if counter.button or not all(value.link for value in group.values):
+            yield group
+        else:
+            yield replace(group, kind="links", name="Variant" if group.name == "Variants" else group.name)
+
+
+def _is_about_price_or_stock(text: str) -> bool:
+    return any(words.search(text) for words in (sign_pattern(), phrase("sold_out"), phrase("in_stock")))
 
 
 def value_of(control: Control) -> Value:
-    text = (
-        control.text
-        if control.text and spelt(control.text) in spelt(control.name) and control.role != "radio"
-        else control.name
-    )
-    text = next(iter(pairs_in(text).values())) if len(pairs_in(text)) == 1 else text
-    return Value(
-        text,
-        not control.disabled
-        and not phrase("sold_out").search(control.label if control.role != "radio" else control.text or control.name),
-        control.selected,
-        control,
-    )
+    if control.role == "radio":
+        text, label = control.name, control.text or control.name
+    else:
+        is_text_in_name = control.text and spelt(control.text) in spelt(control.name)
+        text = control.text if is_text_in_name else control.name
+        label = control.label
+    if len(pairs := pairs_in(text)) == 1:
+        [text] = pairs.values()
+    is_available = not control.disabled and not phrase("sold_out").search(label)
+    return Value(text, is_available, control.selected, control)
 
 
 def is_prompt(text: str) -> bool:
     return not spelt(text) or bool(pattern(book()["prompt"]).match(spelt(text)))
 
 
-def _is_other(control: Control) -> bool:
-    is_step = control.text in ("+", "-", "−") or says("quantity", f"{control.name} {control.hint}")  # noqa: RUF001
-    return (
-        is_step
-        or control.role == "tab"
-        or says("order", control.label)
-        or says("not_option", f"{control.name} {control.key}")
-    )
+def _may_set_an_option(control: Control, page: PageTree) -> bool:
+    if is_quantity(control, page) or adds(control) or control.role == "tab":
+        return False
+    is_stepper = control.text in ("+", "-", "−") or says("quantity", f"{control.name} {control.hint}")  # noqa: RUF001
+    return not (is_stepper or says("order", control.label) or says("not_option", f"{control.name} {control.key}"))
 
 
-def _list(control: Control, page: PageTree) -> Group:
+def _list_group(control: Control, page: PageTree) -> Group:
     real = [choice for choice in control.choices if choice.value and not is_prompt(choice.text)]
     values = [
         Value(one.text, not one.disabled and not phrase("sold_out").search(one.text), one.text == control.value)
         for one in real
     ]
-    return Group(_name(control.name, page.box(control), page, control.key), "list", control, values)
+    return Group(_group_name(control.name, page.box(control), page, control.key), "list", control, values)
 
 
 def _is_dropdown(control: Control, page: PageTree) -> bool:
     if control.role == "option" or control.disabled or not (control.is_pressed or control.readonly):
         return False
-    box = page.box(control)
-    is_marked = any(says("dropdown", names_of(outer).replace("selected", "")) for outer in list(box.outwards())[:2])
-    is_about_one = says("option", f"{control.label} {control.hint} {page.text_before(box)}")
-    is_alone = not any(
-        _are_alike(other, control, page) for other in page.controls_in(box.parent or box) if other is not control
-    )
-    if control.role == "combobox" or (is_alone and control.text and is_prompt(control.text) and not control.href):
+    if control.role == "combobox":
         return True
-    return is_about_one and is_alone and (control.opens or (is_marked and not control.href))
+    box = page.box(control)
+    siblings = (other for other in page.controls_in(box.parent or box) if other is not control)
+    return _looks_like_a_dropdown(control, page) and not any(_are_alike(other, control, page) for other in siblings)
 
 
-def _is_twin(control: Control, lists: list[Group], page: PageTree) -> bool:
-    """A drawing of a list that is itself still there."""
+def _looks_like_a_dropdown(control: Control, page: PageTree) -> bool:
+    if control.text and is_prompt(control.text) and not control.href:
+        return True
+    box = page.box(control)
+    if not says("option", f"{control.label} {control.hint} {page.text_before(box)}"):
+        return False
+    is_marked = any(says("dropdown", names_of(outer).replace("selected", "")) for outer in list(box.outwards())[:2])
+    return control.opens or (is_marked and not control.href)
+
+
+def _is_styled_copy(control: Control, lists: list[Group]) -> bool:
+    """Whether it is a styled stand-in for a <select> that is still on the page."""
     return any(abs(group.control.n - control.n) == 1 and group.control.value in control.text for group in lists)
 
 
@@ -159,10 +172,7 @@ def _rows(controls: list[Control], page: PageTree) -> list[list[Control]]:
     """Radio buttons of one name, or like controls that follow each other under one parent with no words between."""
     rows: list[list[Control]] = []
     for control in controls:
-        last = rows[-1][-1] if rows else None
-        if last and (
-            last.key == control.key if control.type == "radio" == last.type else _follows(last, control, page)
-        ):
+        if rows and _continues_row(rows[-1][-1], control, page):
             rows[-1].append(control)
         else:
             rows.append([control])
@@ -173,47 +183,57 @@ def _is_only_variant(control: Control, page: PageTree) -> bool:
     return bool(control.href) and spelt(page.text_before(page.box(control))) in ("variants", "variations")
 
 
-def _follows(last: Control, control: Control, page: PageTree) -> bool:
+def _continues_row(last: Control, control: Control, page: PageTree) -> bool:
+    if control.type == last.type == "radio":
+        return last.key == control.key
     one, other = page.box(last), page.box(control)
-    shared = next((box for box in one.outwards() if box in other.outwards()), None)
+    parent = next((box for box in one.outwards() if box in other.outwards()), None)
+    if not _are_alike(last, control, page) or parent not in list(one.outwards())[1:4]:
+        return False
+    if any(len(page.controls_in(_child(parent, box))) != 1 for box in (one, other)):
+        return False
     between = page.flow.pieces[one.end : other.first]
-    is_near = shared in list(one.outwards())[1:4] and len(page.controls_in(_child(shared, one))) == 1 == len(
-        page.controls_in(_child(shared, other))
-    )
-    return (
-        _are_alike(last, control, page)
-        and is_near
-        and not any(letters(without_amounts(piece.text)) for piece in between)
-    )
+    return not any(letters(without_amounts(piece.text)) for piece in between)
 
 
 def _child(parent: Box | None, box: Box) -> Box:
     return next((outer for outer in box.outwards() if outer.parent is parent), box)
 
 
-def _row(row: list[Control], page: PageTree) -> Group:
-    first, values = page.box(row[0]), [value_of(control) for control in row]
+def _row_group(row: list[Control], page: PageTree) -> Group:
+    first = page.box(row[0])
+    values = [value_of(control) for control in row]
     around = [box for box in list(first.outwards())[1:5] if len(page.controls_in(box)) <= len(row) + 1]
-    given = next(filter(None, (box.element.get("aria-label") for box in around)), "")
+    label = next(filter(None, (box.element.get("aria-label") for box in around)), "")
     start = first.parent if first.parent and first.parent.element.tag == "label" else first
-    name = _name(given, start, page, row[0].key)
-    looks = sum(bool(letter_size(value.name) or names_a_color(value.name)) for value in values) * 2 >= len(values)
+    name = _group_name(label, start, page, row[0].key)
     is_marked = row[0].role in ("radio", "option") or says("option", " ".join([row[0].hint, *map(names_of, around)]))
-    return Group(name, "buttons", row[0], values, looks or is_marked or (says("option", name) and name != "Option"))
+    is_named = says("option", name) and name != "Option"
+    return Group(name, "buttons", row[0], values, is_sure=is_marked or is_named or _are_sizes_or_colors(values))
 
 
-def _name(given: str, box: Box, page: PageTree, fallback: str) -> str:
-    """The label may be followed by the value now chosen, as in "Colour: Blue"."""
-    before = [piece.text for piece in page.flow.pieces[max(0, box.first - 3) : box.first]][::-1]
+def _are_sizes_or_colors(values: list[Value]) -> bool:
+    """At least half of them."""
+    return 2 * sum(1 for value in values if letter_size(value.name) or names_a_color(value.name)) >= len(values)
+
+
+def _group_name(label: str, box: Box, page: PageTree, fallback: str) -> str:
+    is_descriptive = says("option", fallback) and " " in fallback
+    candidates = [label, fallback if is_descriptive else "", *_labels_before(box, page), spelt(fallback).title()]
+    return next(filter(None, map(_name_in, candidates)), "Option")
+
+
+def _labels_before(box: Box, page: PageTree) -> list[str]:
+    """The likeliest first."""
+    before = [piece.text for piece in reversed(page.flow.pieces[max(0, box.first - 3) : box.first])]
     labels = [text for text in before if len(text) < 40 and (says("option", text) or text.endswith(":"))]
-    near = [text for text in before[:1] if len(text) < 25 and not any(map(str.isdigit, text))]
-    own = [fallback] if says("option", fallback) and " " in fallback else []
-    for text in filter(None, [given, *own, *labels, *near, spelt(fallback).title()]):
-        words = [
-            word
-            for word in text.partition(":")[0].split()
-            if not is_just("prompt", word) and word.lower() not in ("a", "an", "your", "the")
-        ]
-        if name := " ".join(words).strip(" *"):
-            return name[:1].upper() + name[1:]
-    return "Option"
+    nearest = [text for text in before[:1] if len(text) < 25 and not any(map(str.isdigit, text))]
+    return [*labels, *nearest]
+
+
+def _name_in(label: str) -> str:
+    """ "Colour" for "Choose a colour" or "Colour: Blue"."""
+    words = label.partition(":")[0].split()
+    words = [word for word in words if not is_just("prompt", word) and word.lower() not in ("a", "an", "your", "the")]
+    name = " ".join(words).strip(" *")
+    return name[:1].upper() + name[1:]

@@ -1,6 +1,6 @@
 """An observation as a tree of text, with its controls and its amounts of money in place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
@@ -11,7 +11,7 @@ from shopper.tools.browser.words import names_the_basket
 from shopper.tools.pages.amounts import amounts_in
 from shopper.tools.pages.currency import Currencies, sign_pattern
 from shopper.tools.pages.document import Document, PageError, host_of, parse
-from shopper.tools.pages.flow import Box, Flow
+from shopper.tools.pages.flow import Box, Flow, Piece
 from shopper.tools.pages.roles import PriceMention, mentions_of
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _ROUTING = ("route", "controller", "page", "main_page", "view", "p")
 class PageTree:
     def __init__(self, seen: Observation) -> None:
         self.seen, self.url, self.controls = seen, seen.url, seen.controls
-        self.readings: dict[object, Any] = {}
+        self.cache: dict[object, Any] = {}
 
     @cached_property
     def document(self) -> Document:
@@ -60,6 +60,15 @@ class PageTree:
     def box(self, control: Control) -> Box:
         return self._boxes.get(control.n, self.flow.boxes[0])
 
+    @cached_property
+    def content_controls(self) -> list[Control]:
+        """Those outside the site's header, menus and footer."""
+        return [control for control in self.controls if not in_frame(self.box(control))]
+
+    def pieces_added_since(self, before: "PageTree") -> list[Piece]:
+        known = {piece.text for piece in before.flow.pieces}
+        return [piece for piece in self.flow.pieces if piece.text not in known]
+
     def controls_in(self, box: Box) -> list[Control]:
         return self._within.get(box, [])
 
@@ -87,7 +96,7 @@ class PageTree:
 
     @cached_property
     def heading(self) -> Box | None:
-        """The page's own title: the first of the highest rank that is no link and floats in no layer."""
+        """The page's own title: the first heading of the highest rank that is neither a link nor in an overlay."""
         own = [box for box in self.headings if not in_layer(box) and not self._is_link(box)]
         return min(own, key=lambda box: str(box.element.tag), default=None)
 
@@ -111,15 +120,15 @@ class PageTree:
 
 
 def once(read: Callable[[PageTree], T]) -> Callable[[PageTree], T]:
-    """A reading that is made once for each page."""
+    """Caches a function's result on the page that it reads."""
 
     @wraps(read)
-    def kept(page: PageTree) -> T:
-        if read not in page.readings:
-            page.readings[read] = read(page)
-        return cast(T, page.readings[read])
+    def cached(page: PageTree) -> T:
+        if read not in page.cache:
+            page.cache[read] = read(page)
+        return cast(T, page.cache[read])
 
-    return kept
+    return cached
 
 
 def in_frame(box: Box) -> bool:
@@ -129,6 +138,15 @@ def in_frame(box: Box) -> bool:
         return not any(outer.element.tag in ("article", "form") for outer in around)
     tags = [outer.element.tag for outer in around]
     return "header" in tags and not {"main", "article", "section", "li", "form"} & {*tags[tags.index("header") :]}
+
+
+def innermost(boxes: Collection[Box]) -> list[Box]:
+    """Those that contain none of the others."""
+    return [box for box in boxes if not any(other is not box and box in other.outwards() for other in boxes)]
+
+
+def outermost(boxes: Collection[Box]) -> list[Box]:
+    return [box for box in boxes if not any(other is not box and other in box.outwards() for other in boxes)]
 
 
 def in_layer(box: Box) -> bool:
@@ -141,8 +159,8 @@ def names_of(box: Box) -> str:
 
 def leads_to_basket(link: str) -> bool:
     parts = urlsplit(link)
-    asked = dict(parse_qsl(parts.query))
-    routes = [parts.path, parts.fragment, *(asked.get(name, "") for name in _ROUTING)]
+    parameters = dict(parse_qsl(parts.query))
+    routes = [parts.path, parts.fragment, *(parameters.get(name, "") for name in _ROUTING)]
     changes_it = any(word in parts.query.lower() for word in ("add", "remove", "delete"))
     return not changes_it and any(names_the_basket(route.rstrip("/").rpartition("/")[2]) for route in routes)
 

@@ -1,4 +1,4 @@
-"""What a page says in its own words, cut into passages that can be quoted."""
+"""A page's own text, cut into passages that can be quoted."""
 
 import re
 
@@ -15,12 +15,12 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 @once
 def passages_on(page: PageTree) -> list[str]:
     """Without the listed products and the controls. A row stays whole, and a figure stays with its label."""
-    carded = {place for card in cards_on(page) for place in range(card.box.first, card.box.end)}
+    in_cards = {place for card in cards_on(page) for place in range(card.box.first, card.box.end)}
     blocks: list[list[Piece]] = []
     for place, piece in enumerate(page.flow.pieces):
-        if place in carded:
+        if place in in_cards:
             continue
-        if blocks and blocks[-1][-1] is page.flow.pieces[place - 1] and _goes_on(blocks[-1][-1], piece, page):
+        if blocks and blocks[-1][-1] is page.flow.pieces[place - 1] and _continues_block(blocks[-1][-1], piece, page):
             blocks[-1].append(piece)
         else:
             blocks.append([piece])
@@ -28,7 +28,7 @@ def passages_on(page: PageTree) -> list[str]:
     return list(dict.fromkeys(sentence for text in texts for sentence in _SENTENCE_END.split(text)))
 
 
-def _goes_on(before: Piece, piece: Piece, page: PageTree) -> bool:
+def _continues_block(before: Piece, piece: Piece, page: PageTree) -> bool:
     if page.flow.text[piece.start - 1] == INLINE_EDGE or before.text.endswith(":") or not letters(piece.text):
         return True
     row = _row(piece.box)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.cards import PageCard, cards_on, path_of, prices_among
+from shopper.tools.browser.reading.cards import PageCard, cards_on, controls_outside_cards, path_of, prices_among
 from shopper.tools.browser.reading.controls import adds, is_quantity
 from shopper.tools.browser.reading.page import PageTree, in_frame, once
 from shopper.tools.browser.words import says
@@ -42,18 +42,28 @@ def counter_in(card: PageCard, page: PageTree) -> Counter:
 @once
 def counter_on(page: PageTree) -> Counter | None:
     """None unless the page is about one product."""
-    if page.is_basket or not (product := _read(page)):
+    if page.is_basket or not (product := _read_product(page)):
         return None
     title = next(iter(_landmarks(page).titles), None) or page.heading
-    carded = {control.n for card in cards_on(page) for control in page.controls_in(card.box)}
-    own = [one for one in page.controls if one.n not in carded and not in_frame(page.box(one))]
-    own = [one for one in own if not (adds(one) and _is_for_a_card(one, page))]
-    button = _button(own, title, page)
+    own = _own_controls(page)
+    button = _add_button(own, title, page)
     if not button and not _has_own_price(page) and product.in_stock is not False:
         return None
     if _is_a_list_of_results(product, button, page):
         return None
-    return Counter(_as_shown(product, button, page), button, _near(own, title, button, page), _own_text(page), page)
+    return Counter(
+        _with_shown_offer(product, button, page),
+        button,
+        _purchase_controls(own, title, button, page),
+        _own_text(page),
+        page,
+    )
+
+
+def _own_controls(page: PageTree) -> list[Control]:
+    """Those that belong neither to a listed product nor to the site's header, menus and footer."""
+    controls = [one for one in controls_outside_cards(page) if not in_frame(page.box(one))]
+    return [one for one in controls if not (adds(one) and _is_for_a_card(one, page))]
 
 
 def _is_for_a_card(button: Control, page: PageTree) -> bool:
@@ -65,7 +75,7 @@ def _is_for_a_card(button: Control, page: PageTree) -> bool:
 
 
 def _is_a_list_of_results(product: Product, button: Control | None, page: PageTree) -> bool:
-    """A lone result may have a button and structured data. The page's heading is still not its title."""
+    """A page with one search result may have a button and structured data, but its heading is not the title."""
     if not button:
         return says("results", f"{page.heading_text} {page.seen.title}")
     is_linked = any(
@@ -79,29 +89,38 @@ def _landmarks(page: PageTree) -> Landmarks:
     return Landmarks(page.document, page.flow)
 
 
-def _read(page: PageTree) -> Product | None:
+def _read_product(page: PageTree) -> Product | None:
     with suppress(PageError):
         if product := read_product_page(page.seen.html, page.url):
             return product.replace(id=path_of(page.url))
     if not page.heading or not any(adds(one) for one in page.controls):
         return None
     price, old_price = prices_among([m for m in page.mentions if m.amount.place >= page.heading.first][:2])
-    names = {"id": path_of(page.url), "shop": page.document.host, "url": page.url}
-    return Product(**names, title=page.heading_text, price=price, old_price=old_price)
-
-
-def _has_own_price(page: PageTree) -> bool:
-    own = [m.amount for m in page.mentions if not in_frame(m.amount.box)]
-    places = (one.place for one in own if not says("total", page.flow.text[: one.start][-30:]))  # "Your total is now"
-    return len(cards_on(page)) < 12 and any(
-        not any(card.box.holds(place) for card in cards_on(page))
-        and page.heading
-        and 0 <= place - page.heading.first < 15
-        for place in places
+    return Product(
+        id=path_of(page.url),
+        shop=page.document.host,
+        url=page.url,
+        title=page.heading_text,
+        price=price,
+        old_price=old_price,
     )
 
 
-def _as_shown(product: Product, button: Control | None, page: PageTree) -> Product:
+def _has_own_price(page: PageTree) -> bool:
+    """Whether a price stands soon after the heading, outside every card."""
+    cards = cards_on(page)
+    if not page.heading or len(cards) >= 12:
+        return False
+    for amount in (mention.amount for mention in page.mentions):
+        if not 0 <= amount.place - page.heading.first < 15 or in_frame(amount.box):
+            continue
+        is_total = says("total", page.flow.text[: amount.start][-30:])  # "Your total is now"
+        if not is_total and not any(card.box.holds(amount.place) for card in cards):
+            return True
+    return False
+
+
+def _with_shown_offer(product: Product, button: Control | None, page: PageTree) -> Product:
     """Structured data keeps the first variant's price after another is chosen."""
     shown = ShownPrices(_landmarks(page), page.currencies)
     if shown.is_convincing and shown.price and (not product.price or shown.price.currency == product.price.currency):
@@ -111,9 +130,9 @@ def _as_shown(product: Product, button: Control | None, page: PageTree) -> Produ
     return product.replace(in_stock=True) if button and not button.disabled and product.in_stock is None else product
 
 
-def _button(own: list[Control], title: Box | None, page: PageTree) -> Control | None:
+def _add_button(own: list[Control], title: Box | None, page: PageTree) -> Control | None:
     """Until the options are chosen, it may be disabled and say something else."""
-    waiting = [one for one in own if one.role == "button" and one.disabled and _stands_in(one)]
+    waiting = [one for one in own if one.role == "button" and one.disabled and _is_placeholder_button(one)]
     start = title.first if title else 0
     return min(
         [control for control in own if adds(control)] or waiting,
@@ -122,24 +141,26 @@ def _button(own: list[Control], title: Box | None, page: PageTree) -> Control | 
     )
 
 
-def _stands_in(button: Control) -> bool:
+def _is_placeholder_button(button: Control) -> bool:
     return says("prompt", button.label) or bool(phrase("sold_out").fullmatch(button.label))
 
 
-def _near(own: list[Control], title: Box | None, button: Control | None, page: PageTree) -> list[Control]:
+def _purchase_controls(own: list[Control], title: Box | None, button: Control | None, page: PageTree) -> list[Control]:
+    """The controls that may set options or the quantity: those in the button's form, or between title and button."""
     start = title.first if title else 0
     if not button:
         return [control for control in own if 0 <= page.box(control).first - start <= _REACH]
-    is_after = [control for control in own if page.box(control).first >= min(start, page.box(button).first)]
-    block = next((box for box in page.box(button).outwards() if box.holds(start)), page.flow.boxes[0])
-    beside = {one.n for one in page.controls_in(block) if page.box(one).first <= page.box(button).end + 6}
+    between = _numbers_up_to(button, start, page)
     other_forms = {one.form for one in own if one.type == "submit"} - {button.form, None}  # such as one for a rating
-    return [
-        control
-        for control in own
-        if control is not button and control.layer == button.layer and control.form not in other_forms
-        if control.form == button.form is not None or (control in is_after and control.n in beside)
-    ]
+    others = [one for one in own if one is not button and one.layer == button.layer and one.form not in other_forms]
+    return [control for control in others if control.shares_form_with(button) or control.n in between]
+
+
+def _numbers_up_to(button: Control, start: int, page: PageTree) -> set[int]:
+    """Of the controls from the piece of text `start` to just past the button, in the block that holds both."""
+    box = page.box(button)
+    block = next((outer for outer in box.outwards() if outer.holds(start)), page.flow.boxes[0])
+    return {one.n for one in page.controls_in(block) if min(start, box.first) <= page.box(one).first <= box.end + 6}
 
 
 def _own_text(page: PageTree) -> str:
@@ -153,8 +174,7 @@ def _own_text(page: PageTree) -> str:
 
 def _is_own(box: Box) -> bool:
     around = list(box.outwards())
-    if any(
-        "breadcrumb" in f"{outer.element.get('class')} {outer.element.get('aria-label')}".lower() for outer in around
-    ):
+    names = (f"{outer.element.get('class')} {outer.element.get('aria-label')}" for outer in around)
+    if any("breadcrumb" in name.lower() for name in names):
         return True
     return not in_frame(box) and not any(outer.element.tag in ("aside", "a") for outer in around)
