@@ -7,7 +7,7 @@ import pytest
 from shopper.domain.money import Money
 from shopper.domain.products import Product
 from shopper.domain.words import tokens
-from shopper.tools.browser.models.answer_check import checked
+from shopper.tools.browser.models.answer_check import check_answer
 from shopper.tools.browser.reading.basket import BasketLine
 from shopper.tools.browser.readings import Sight
 
@@ -93,15 +93,15 @@ def sight():
 
 @pytest.mark.parametrize("text", TRUE)
 def test_a_true_answer_is_shown_whole(sight, text):
-    result = checked(text, TASK, sight)
+    result = check_answer(text, TASK, sight)
     assert (result.faults, " ".join(result.sentences)) == ([], text)
 
 
 @pytest.mark.parametrize("text", FALSE)
 def test_a_false_sentence_is_not(sight, text):
-    assert checked(text, TASK, sight).sentences == []
+    assert check_answer(text, TASK, sight).sentences == []
 
 
 def test_a_fact_comes_with_the_passage_that_it_rests_on(sight):
-    result = checked("The Nimbus 4 has dual SIM. Items can be returned within 21 days.", TASK, sight)
+    result = check_answer("The Nimbus 4 has dual SIM. Items can be returned within 21 days.", TASK, sight)
     assert result.quotes == ["A compact handset with dual SIM.", "You can return any item within 21 days."]

@@ -49,7 +49,7 @@ def test_each_action_is_read_by_name_or_number(line, action):
     ],
 )
 def test_anything_but_exactly_one_action_is_none(reply):
-    assert isinstance(parse(reply), actions.Fumble)
+    assert isinstance(parse(reply), actions.InvalidReply)
 
 
 PIECES = st.lists(st.sampled_from([*READ, "Action:", "\n", "[", "]", ";", "9" * 30]) | st.text(max_size=4), max_size=6)

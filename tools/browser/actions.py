@@ -118,7 +118,7 @@ class Answer(Action):
     done: bool = Field(default=True, description="False if the task could not be done.")
 
 
-class Fumble(Action):
+class InvalidReply(Action):
     """Not a tool: a model's invalid reply or rejected answer. It costs a step, and the model is told why."""
 
     problem: str

@@ -6,7 +6,7 @@ import re
 
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.page import PageTree
-from shopper.tools.browser.words import says, spelt
+from shopper.tools.browser.words import normalized, says
 
 _FORMAT = re.compile(r"(?:dd|mm|yyyy)([./-])(?:dd|mm)\1(?:dd|yyyy)", re.IGNORECASE)
 _MONTHS = [name.lower() for name in calendar.month_abbr[1:]]
@@ -24,7 +24,7 @@ def format_date(date: datetime.date, field: Control) -> str:
 def next_click(date: datetime.date, controls: list[Control], page: PageTree) -> tuple[Control | None, bool]:
     """The control of an open calendar to click next, and whether it is the day itself."""
     whole = {str(date.day), calendar.month_name[date.month].lower(), str(date.year)}
-    if named := [one for one in controls if whole <= {*spelt(one.name).split()} or date.isoformat() in one.name]:
+    if named := [one for one in controls if whole <= {*normalized(one.name).split()} or date.isoformat() in one.name]:
         return named[0], True
     days = [control for control in controls if control.text.isdecimal()]
     month = _month_above(days[0], page) if days else None
@@ -38,7 +38,7 @@ def next_click(date: datetime.date, controls: list[Control], page: PageTree) -> 
 
 def _month_above(day: Control, page: PageTree) -> tuple[int, int] | None:
     place = page.box(day).first
-    found = _HEADING.findall(spelt(" ".join(piece.text for piece in page.flow.pieces[max(0, place - 20) : place])))
+    found = _HEADING.findall(normalized(" ".join(piece.text for piece in page.flow.pieces[max(0, place - 20) : place])))
     return (int(found[-1][1]), _MONTHS.index(found[-1][0]) + 1) if found else None
 
 

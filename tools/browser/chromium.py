@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from shopper.tools.browser.errors import NoBrowserError, StoppedError
 from shopper.tools.browser.folders import folder_of
-from shopper.tools.browser.proxy import Gate
+from shopper.tools.browser.proxy import SocksProxy
 from shopper.tools.network.addresses import Guard
 from shopper.tools.settings import Settings
 
@@ -65,38 +65,38 @@ class Chromium:
     def close(self) -> None:
         with self._lock:
             if self._browser:
-                from shopper.tools.browser.session import waited
+                from shopper.tools.browser.session import run_sync
 
                 while self._sessions:
                     self._sessions.popitem()[1].close()
                 with suppress(StoppedError):
-                    waited(self._stop(self._browser), 20)
+                    run_sync(self._stop(self._browser), 20)
                 self._browser = None
 
     def _file(self, user: str) -> Path:
         return folder_of(self._settings.home, user) / "session.json"
 
     def _open(self, browser: "Browser", file: Path | None) -> "Session":
-        from shopper.tools.browser.session import Session, waited
+        from shopper.tools.browser.session import Session, run_sync
 
         session = Session(self._guard, file)
-        waited(session.open(browser))
+        run_sync(session.open(browser))
         return session
 
     def _started(self) -> "Browser":
         if not self._browser or not self._browser.is_connected():
             self.close()
             program = find_chromium(self._settings)
-            from shopper.tools.browser.session import waited
+            from shopper.tools.browser.session import run_sync
 
-            self._browser = waited(self._launch(program))
+            self._browser = run_sync(self._launch(program))
         return self._browser
 
     async def _launch(self, program: str) -> "Browser":
         from playwright.async_api import Error, async_playwright
 
         self._playwright = await async_playwright().start()
-        self._blocking_proxy = Gate(None)  # blocks Chromium's own background requests
+        self._blocking_proxy = SocksProxy(None)  # blocks Chromium's own background requests
         try:
             return await self._playwright.chromium.launch(
                 executable_path=program,

@@ -9,22 +9,22 @@ from typing import TypeVar
 from shopper.domain.errors import ShopError
 from shopper.tools.browser import actions, page_input
 from shopper.tools.browser.actions import Action, Outcome, Script, failed, worked
-from shopper.tools.browser.auto.baskets import read_back
+from shopper.tools.browser.auto.baskets import verify_added
 from shopper.tools.browser.effects import effect_of, may_have_added
 from shopper.tools.browser.errors import StoppedError, WallError
 from shopper.tools.browser.form_entries import action_for
-from shopper.tools.browser.holds import HeldError, told_to_the_model
+from shopper.tools.browser.held_clicks import HeldError, hold_notice
 from shopper.tools.browser.limits import RunLimits
 from shopper.tools.browser.observation import Control, annotate_screenshot
 from shopper.tools.browser.reading.bot_checks import blocker_on
-from shopper.tools.browser.reading.checkout_pages import confirmation_on, is_till, total_on
-from shopper.tools.browser.reading.checkout_steps import unforeseen_confirmation
+from shopper.tools.browser.reading.checkout_pages import can_take_order, confirmation_on, total_on
+from shopper.tools.browser.reading.checkout_steps import unexpected_confirmation
 from shopper.tools.browser.reading.controls import is_in_search_form
 from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.report import RunReport
-from shopper.tools.browser.safeguards import Held, holds_click, holds_enter, will_not_type, without_secrets
-from shopper.tools.browser.session import MAX_CALL_SECONDS, Session, waited
+from shopper.tools.browser.safeguards import HeldClick, holds_click, holds_enter, typing_refusal, without_secrets
+from shopper.tools.browser.session import MAX_CALL_SECONDS, Session, run_sync
 from shopper.tools.network.addresses import origin_of, web_url
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ CONFIRMATION_SECONDS, MAX_ENTRIES = 5, 40
 
 class Driver:
     def __init__(self, session: Session, start: str, limits: RunLimits, report: RunReport | None = None) -> None:
-        self.doubted: Control | None = None  # held on this page, though it does not say that it orders
+        self.ambiguous_click: Control | None = None  # held once here, though its label does not say it orders
         self.session, self.limits, self.report = session, limits, report
         self.sight = Sight(start)
         self.sites = session.tab.traffic.sites
@@ -52,7 +52,7 @@ class Driver:
             raise ShopError(blocker_on(self.sight.page) or f"{url} answered with status {status}", status)
 
     def look(self) -> None:
-        self.sight.page = PageTree(waited(self.session.tab.look()))
+        self.sight.page = PageTree(run_sync(self.session.tab.look()))
 
     def observe(self) -> None:
         page = self.sight.page
@@ -63,8 +63,8 @@ class Driver:
 
     def record(self) -> None:
         if self.report:
-            self.sight.picture = annotate_screenshot(waited(self.session.tab.screenshot()), self.sight.page.seen)
-            self.report.add_step(self.sight.page.url, self.sight.picture, waited(self.session.tab.source()))
+            self.sight.picture = annotate_screenshot(run_sync(self.session.tab.screenshot()), self.sight.page.seen)
+            self.report.add_step(self.sight.page.url, self.sight.picture, run_sync(self.session.tab.source()))
 
     def record_last(self) -> None:
         """Takes the final screenshot. The work is already done, so a failure here is ignored."""
@@ -120,17 +120,17 @@ class Driver:
         is_click = isinstance(action, actions.Click | actions.Choose | actions.PickDate)
         if control and is_click and holds_click(control, page):
             return self._hold(control)
-        may_submit = isinstance(action, actions.Click) and bool(control and control.is_pressed)
-        return self._perform(action, sealed=is_till(page) and not may_submit)
+        may_submit = isinstance(action, actions.Click) and bool(control and control.is_button_or_link)
+        return self._perform(action, sealed=can_take_order(page) and not may_submit)
 
     def _hold(self, control: Control) -> Outcome:
         """A button that may not order only fails the first time, so that the model can try another way."""
         page = self.sight.page
-        held = Held(control, total_on(page), page.url)
-        if held.is_sure or (self.doubted and self.doubted.identity == control.identity):
+        held = HeldClick(control, total_on(page), page.url)
+        if held.is_sure or (self.ambiguous_click and self.ambiguous_click.identity == control.identity):
             raise HeldError(held, self.sight)
-        self.doubted = control
-        return failed(told_to_the_model(held))
+        self.ambiguous_click = control
+        return failed(hold_notice(held))
 
     def _type(self, action: actions.Type, field: Control) -> Outcome:
         page = self.sight.page
@@ -139,9 +139,9 @@ class Driver:
             outcome = self._perform(action.replace(enter=False), sealed=True)
             note = f"{outcome.note}; I did not press Enter, which could order here: click the button meant"
             return outcome.replace(note=note)
-        return self._perform(action, sealed=is_till(page) and not is_in_search_form(field, page))
+        return self._perform(action, sealed=can_take_order(page) and not is_in_search_form(field, page))
 
-    def release(self, held: Held) -> str | None:
+    def release(self, held: HeldClick) -> str | None:
         """Makes the held click. Only for a caller that has the shopper's yes to `held.total`.
 
         An error means that it was not made. Returns what the shop says of the order, or None if it confirms none.
@@ -152,20 +152,20 @@ class Driver:
         control = page.seen.find(held.control)
         if not control or not held.total or (page.url, total_on(page)) != (held.url, held.total):
             raise StoppedError("the page or its total has changed since it was shown, so I did not click")
-        self.doubted = None
+        self.ambiguous_click = None
         click = actions.Click(element=control.n, thought=f"The shopper said yes to {held.total}.")
         self.note(click)
         self.session.tab.traffic.begin(released=True)
         try:
-            waited(page_input.perform(self.session.tab, click, page.seen))
+            run_sync(page_input.perform(self.session.tab, click, page.seen))
             return self._confirmation(held, page)
         except ShopError:
             return None
         finally:
             self.session.tab.traffic.begin()
 
-    def _confirmation(self, held: Held, before: PageTree) -> str | None:
-        read = confirmation_on if held.is_sure else unforeseen_confirmation
+    def _confirmation(self, held: HeldClick, before: PageTree) -> str | None:
+        read = confirmation_on if held.is_sure else unexpected_confirmation
         for _ in range(CONFIRMATION_SECONDS):
             self.look()
             if (confirmation := read(self.sight.page, before)) is not None:
@@ -177,10 +177,10 @@ class Driver:
         before, control = self._before, self._control(action, self._before)
         self.look()
         if self.sight.page.flow.text != before.flow.text:
-            self.doubted = None
+            self.ambiguous_click = None
         outcome = effect_of(action, outcome, before, self.sight.page)
         self.note(action, outcome)
-        if control and isinstance(action, actions.Click) and is_till(before):
+        if control and isinstance(action, actions.Click) and can_take_order(before):
             self._stop_if_ordered(control, before)
         is_usable = control and not outcome.covered and not control.disabled
         if control and is_usable and may_have_added(action, control, before, self.sight.page):
@@ -191,14 +191,14 @@ class Driver:
         """Reads the basket, and reports what it shows as the click's effect."""
         step = self.report.steps[-1] if self.report else None
         has_sent = self.session.tab.traffic.writes > 0
-        outcome = self.play(read_back(self.sight, before, click, has_sent), counted=False)
+        outcome = self.play(verify_added(self.sight, before, click, has_sent), counted=False)
         if step:
             step.effect, step.ok = outcome.note, outcome.ok
         return outcome
 
     def _stop_if_ordered(self, control: Control, before: PageTree) -> None:
         """The rules on buttons cannot cover every shop. If an order slipped through, the shopper must be told."""
-        if (confirmation := unforeseen_confirmation(self.sight.page, before)) is not None:
+        if (confirmation := unexpected_confirmation(self.sight.page, before)) is not None:
             raise StoppedError(
                 f"the {control} did not look like an order, but the shop now confirms one. {confirmation}".strip()
             )
@@ -227,21 +227,21 @@ class Driver:
             return "that address is not on a site that I was given"
         if not control:
             return "the page has no element of that number" if getattr(action, "element", None) is not None else None
-        if isinstance(action, actions.Type) and control.is_pressed and control.role != "combobox":
+        if isinstance(action, actions.Type) and control.is_button_or_link and control.role != "combobox":
             return f"the {control} takes no text"
         if isinstance(action, actions.Type | actions.Choose | actions.PickDate):
-            return will_not_type(control, getattr(action, "text", ""))
+            return typing_refusal(control, getattr(action, "text", ""))
         return f"the {control} is disabled" if control.disabled and isinstance(action, actions.Click) else None
 
     def _perform(self, action: Action, sealed: bool) -> Outcome:
         self.session.tab.traffic.begin(sealed)
         seconds = min(self.limits.seconds_left + 1, MAX_CALL_SECONDS)
         try:
-            outcome = waited(page_input.perform(self.session.tab, action, self.sight.page.seen), seconds)
+            outcome = run_sync(page_input.perform(self.session.tab, action, self.sight.page.seen), seconds)
         except StoppedError:
             self.limits.check_time()
             raise
         if isinstance(action, actions.Navigate) and "SOCKS" in outcome.note:
             origin = origin_of(web_url(action.url))
-            return failed(self.session.gate.refusals.get(origin, "it leads to an address that could not be reached"))
+            return failed(self.session.proxy.refusals.get(origin, "it leads to an address that could not be reached"))
         return outcome

@@ -3,8 +3,8 @@
 from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Outcome, failed, worked
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.checkout_pages import is_till
-from shopper.tools.browser.reading.controls import adds, is_quantity, is_search_box
+from shopper.tools.browser.reading.checkout_pages import can_take_order
+from shopper.tools.browser.reading.controls import adds_to_basket, is_quantity, is_search_box
 from shopper.tools.browser.reading.page import PageTree
 
 _MAX_NEW_TEXT_LENGTH = 200
@@ -30,10 +30,10 @@ def effect_of(action: Action, outcome: Outcome, before: PageTree, after: PageTre
 def may_have_added(action: Action, control: Control, before: PageTree, after: PageTree) -> bool:
     """Enter in a field presses its form's button, and in a quantity box a script may do the same."""
     if isinstance(action, actions.Click):
-        return adds(control)
-    if not (isinstance(action, actions.Type) and action.enter) or control.role != "textbox" or is_till(before):
+        return adds_to_basket(control)
+    if not (isinstance(action, actions.Type) and action.enter) or control.role != "textbox" or can_take_order(before):
         return False
-    in_its_form = any(adds(one) for one in before.controls if one.shares_form_with(control))
+    in_its_form = any(adds_to_basket(one) for one in before.controls if one.shares_form_with(control))
     has_changed = (after.url, after.flow.text) != (before.url, before.flow.text)
     return not is_search_box(control) and (in_its_form or (is_quantity(control, before) and has_changed))
 

@@ -1,7 +1,7 @@
 """Turns one entry of a form that is filled in one step into the action that sets it."""
 
 from shopper.tools.browser.actions import Choose, Click, Entry, OnControl, Outcome, Type, failed, worked
-from shopper.tools.browser.observation import TICKS
+from shopper.tools.browser.observation import CHECKABLE_ROLES
 from shopper.tools.browser.reading.page import PageTree
 
 _OFF = ("off", "false", "no", "0", "unchecked")
@@ -17,7 +17,7 @@ def action_for(entry: Entry, numbered: PageTree, now: PageTree) -> OnControl | O
     if place >= len(again):
         return failed(f"the {meant} is gone, and another may have taken its place")
     control = again[place]
-    if control.role in TICKS:
+    if control.role in CHECKABLE_ROLES:
         is_wanted = entry.value.strip().lower() not in _OFF
         return worked("it was so already") if control.selected == is_wanted else Click(element=control.n)
     if control.role == "textbox":

@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw, ImageFont
 from shopper.domain.base import Frozen
 
 WIDTH, HEIGHT = 1024, 768
-TICKS = ("radio", "checkbox", "switch")
-FIELDS = ("textbox", "select")
+CHECKABLE_ROLES = ("radio", "checkbox", "switch")
+FIELD_ROLES = ("textbox", "select")
 
 _BOX_COLORS = ("#c2185b", "#1565c0", "#2e7d32", "#6a1b9a", "#bf360c")
 
@@ -53,9 +53,9 @@ class Control(Frozen):
         return self.name if self.text in self.name else f"{self.name} {self.text}"
 
     @property
-    def is_pressed(self) -> bool:
-        """Whether it is used by a click alone, and holds no value."""
-        return self.role not in (*FIELDS, *TICKS)
+    def is_button_or_link(self) -> bool:
+        """Whether it is used by a click alone and holds no value. Tabs and menu items count too."""
+        return self.role not in (*FIELD_ROLES, *CHECKABLE_ROLES)
 
     @property
     def identity(self) -> tuple[str, str, str]:

@@ -14,7 +14,7 @@ from shopper.tools.browser.observation import HEIGHT, WIDTH, Control, Observatio
 from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.safeguards import holds_click
 from shopper.tools.browser.tab import Tab
-from shopper.tools.browser.words import spelt
+from shopper.tools.browser.words import normalized
 
 _MAX_MONTHS, _MAX_OFFERED, _MAX_NEAREST = 36, 30, 5
 
@@ -93,7 +93,11 @@ async def _type(tab: Tab, control: Control, text: str, enter: bool) -> Outcome:
     else:
         await element.press("End")
         await element.evaluate("field => field.blur()")
-    return worked(f"the field holds “{value}”") if spelt(value) == spelt(text) else failed(f"the field took “{value}”")
+    return (
+        worked(f"the field holds “{value}”")
+        if normalized(value) == normalized(text)
+        else failed(f"the field took “{value}”")
+    )
 
 
 async def _choose(tab: Tab, control: Control, option: str, seen: Observation) -> Outcome:
@@ -108,7 +112,7 @@ async def _choose(tab: Tab, control: Control, option: str, seen: Observation) ->
     if index is None or offered[index].disabled:
         return _not_offered(option, [other.name for other in offered if not other.disabled])
     after = await _checked_click(tab, offered[index], opened)
-    shown = any(spelt(option) in spelt(f"{other.label} {other.value}") for other in after.controls)
+    shown = any(normalized(option) in normalized(f"{other.label} {other.value}") for other in after.controls)
     return worked(f"“{option}” is chosen") if shown else failed(f"the page does not show “{option}” as chosen")
 
 
@@ -133,20 +137,22 @@ async def _select(tab: Tab, control: Control, option: str) -> Outcome:
 
 def _index_by_alias(option: str, control: Control) -> int | None:
     """ "OR" is often the value behind "Oregon", and a country has several names."""
-    names = {spelt(option)} if option.isalpha() else set()
+    names = {normalized(option)} if option.isalpha() else set()
     with suppress(LookupError):
         country = pycountry.countries.lookup(option) if len(option) > 2 else None
-        names |= {spelt(getattr(country, kind, "")) for kind in ("name", "official_name", "common_name")} - {""}
-    return next((n for n, one in enumerate(control.choices) if names & {spelt(one.text), spelt(one.value)}), None)
+        names |= {normalized(getattr(country, kind, "")) for kind in ("name", "official_name", "common_name")} - {""}
+    return next(
+        (n for n, one in enumerate(control.choices) if names & {normalized(one.text), normalized(one.value)}), None
+    )
 
 
 def _index_of(option: str, texts: list[str]) -> int | None:
     """Of the first text that is the option, or else of the only one that contains it."""
-    wanted = spelt(option)
+    wanted = normalized(option)
     for index, text in enumerate(texts):
-        if text == option or (wanted and spelt(text) == wanted):
+        if text == option or (wanted and normalized(text) == wanted):
             return index
-    containing = [index for index, text in enumerate(texts) if f" {wanted} " in f" {spelt(text)} "]
+    containing = [index for index, text in enumerate(texts) if f" {wanted} " in f" {normalized(text)} "]
     return containing[0] if len(containing) == 1 else None
 
 
@@ -154,7 +160,7 @@ def _not_offered(option: str, texts: list[str]) -> Outcome:
     offered = list(dict.fromkeys(texts))
     if len(offered) <= _MAX_OFFERED:
         return failed(f"“{option}” cannot be chosen. It offers: {', '.join(offered) or 'nothing'}")
-    nearest = [text for text, _, _ in process.extract(option, offered, processor=spelt, limit=_MAX_NEAREST)]
+    nearest = [text for text, _, _ in process.extract(option, offered, processor=normalized, limit=_MAX_NEAREST)]
     return failed(
         f"“{option}” cannot be chosen. Of the {len(offered)} that it offers, the nearest are: {', '.join(nearest)}"
     )

@@ -18,9 +18,9 @@ from shopper.tools.browser.models.calls import BrowserModel
 from shopper.tools.browser.models.completion import basket_check, completion
 from shopper.tools.browser.models.review import AnswerReview
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.checkout_pages import is_at_checkout, is_till
+from shopper.tools.browser.reading.checkout_pages import can_take_order, is_at_checkout
 from shopper.tools.browser.reading.checkout_steps import order_button
-from shopper.tools.browser.results import RunVerdict, described
+from shopper.tools.browser.results import RunVerdict, describe_product
 from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage
 from shopper.tools.network.client import Client
@@ -77,16 +77,16 @@ class Policy:
                     self.driver.note(action)
                     return review.verdict
                 problem = f"the answer was not given, because: {'; '.join(review.objections)}. {ANSWER_AGAIN}"
-                action = actions.Fumble(problem=problem, thought=action.thought)
+                action = actions.InvalidReply(problem=problem, thought=action.thought)
                 sent_back = True
             action = moves.send((yield action))
 
     def _waiting_click(self, answer: actions.Answer) -> Control | None:
         """The ordering click that the model stopped short of. Attempting it holds it, and asks the shopper."""
         page = self.driver.sight.page
-        if self.driver.doubted and (self.task.places or not answer.done or not self.task.adds):
-            return page.seen.find(self.driver.doubted)
-        button = order_button(page) if self.task.places and answer.done and is_till(page) else None
+        if self.driver.ambiguous_click and (self.task.places or not answer.done or not self.task.adds):
+            return page.seen.find(self.driver.ambiguous_click)
+        button = order_button(page) if self.task.places and answer.done and can_take_order(page) else None
         return button if button and not button.disabled else None
 
     def _review(self, answer: actions.Answer) -> Script[AnswerReview]:
@@ -100,7 +100,7 @@ class Policy:
     def off_the_page(self, action: Action) -> Outcome | None:
         """Carries out an action that needs no browser. None for any other."""
         match action:
-            case actions.Fumble():
+            case actions.InvalidReply():
                 return failed(action.problem)
             case actions.LogStep():
                 return worked("noted")
@@ -134,5 +134,5 @@ class Policy:
             return failed(str(error))
         for product in products:
             self.driver.sites.admit(product.url or "")
-        found = [f"product {self.driver.sight.number(one)}: {described(one)}, at {one.url}" for one in products]
+        found = [f"product {self.driver.sight.number(one)}: {describe_product(one)}, at {one.url}" for one in products]
         return worked("; ".join(found)) if found else failed("the search found no product pages")

@@ -19,7 +19,7 @@ _CONNECT, _IPV4, _NAME = 1, 1, 3
 _CONNECT_SECONDS, _MAX_REFUSALS = 10, 200
 
 
-class Gate:
+class SocksProxy:
     def __init__(self, guard: Guard | None) -> None:
         """With no guard, nothing passes."""
         self.guard = guard

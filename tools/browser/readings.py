@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 
 from shopper.domain.products import Product
 from shopper.domain.words import tokens
-from shopper.tools.browser.observation import TICKS, Control, Observation
+from shopper.tools.browser.observation import CHECKABLE_ROLES, Control, Observation
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.cards import cards_on
 from shopper.tools.browser.reading.checkout_pages import field_kind, is_at_checkout
 from shopper.tools.browser.reading.options import is_prompt
 from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.reading.passages import passages_on
-from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.reading.product import product_view_on
 from shopper.tools.browser.sites import on_one_site
 from shopper.tools.browser.words import says
 
@@ -67,29 +67,29 @@ class Sight:
         self.passages |= dict.fromkeys(passages_on(page))
         self.links |= {link.href: link.text for link in page.seen.links if on_one_site(page.url, link.href)}
         self.visited.add(page.url)
-        if counter := counter_on(page):
-            title = counter.product.title
+        if view := product_view_on(page):
+            title = view.product.title
             self.facts[title] = tuple(dict.fromkeys([*self.facts.get(title, ()), *passages_on(page)]))
         elif not page.is_basket and (listed := [card.product for card in cards_on(page) if not card.is_aside]):
             name = (page.heading_text or page.seen.title)[:80]
             self.lists.setdefault(name, {}).update({product.title: product for product in listed})
         for control in page.controls:
             if not control.disabled:
-                is_ticked = control.selected and control.role in TICKS
+                is_ticked = control.selected and control.role in CHECKABLE_ROLES
                 self.note_entry(control, control.name if is_ticked else control.value)
 
     def note_entry(self, control: Control, value: str) -> None:
-        is_a_choice = control.role == "radio" or (control.role in TICKS and says("terms", control.name))
+        is_a_choice = control.role == "radio" or (control.role in CHECKABLE_ROLES and says("terms", control.name))
         kind = "choice" if is_a_choice else field_kind(control, self.page)
         if kind and any(map(str.isalnum, value)) and not is_prompt(value) and is_at_checkout(self.page):
             self.entered[control.key or control.name] = kind, value
 
     def shown(self) -> list[tuple[Product, int | None]]:
         """The products on this page, each with the control that opens it."""
-        counter = counter_on(self.page)
+        view = product_view_on(self.page)
         listed = [] if self.page.is_basket else cards_on(self.page)
         cards = [(card.product, card.opener.n if card.opener else None) for card in listed]
-        return [(counter.product, None), *cards] if counter else [*cards]
+        return [(view.product, None), *cards] if view else [*cards]
 
     def number(self, product: Product) -> int:
         for place, known in enumerate(self.products):

@@ -25,13 +25,13 @@ class Result(Frozen):
     report: str
 
 
-def described(product: Product) -> str:
+def describe_product(product: Product) -> str:
     was = f" (was {product.old_price})" if product.old_price else ""
     sold_out = ", sold out" if product.in_stock is False else ""
     return f"{product.title}, {product.price or 'price not shown'}{was}{sold_out}"
 
 
-def changed(added: list[BasketLine], removed: list[BasketLine]) -> str:
+def describe_changes(added: list[BasketLine], removed: list[BasketLine]) -> str:
     kinds = {"Added to": added, "Taken out of": removed}
     sentences = [f"{how} the basket: {'; '.join(map(str, lines))}." for how, lines in kinds.items() if lines]
     return " ".join([*sentences, NOTHING_ORDERED]) if sentences else ""

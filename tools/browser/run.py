@@ -8,12 +8,12 @@ from shopper.domain.errors import ShopError
 from shopper.tools.browser import results
 from shopper.tools.browser.actions import Action, Answer, Outcome, worked
 from shopper.tools.browser.auto.baskets import note_first_basket
-from shopper.tools.browser.holds import HeldError
+from shopper.tools.browser.held_clicks import HeldError
 from shopper.tools.browser.policies import Policy
 from shopper.tools.browser.reading.checkout_steps import is_still_checking_out
 from shopper.tools.browser.report import ReportStep, RunReport
 from shopper.tools.browser.results import Result, RunVerdict
-from shopper.tools.browser.safeguards import Held
+from shopper.tools.browser.safeguards import HeldClick
 
 UNCONFIRMED = "I made the click, and the shop confirmed no order. Check with the shop before trying again."
 ONLY_A_STEP = "the shopper allowed the click, and it placed no order: the checkout goes on"
@@ -27,7 +27,7 @@ class Run:
         self.action: Action | None = None
         self.outcome: Outcome | None = None
         self.verdict: RunVerdict | None = None
-        self.held: Held | None = None  # only where the shopper can be shown a total
+        self.held: HeldClick | None = None  # only where the shopper can be shown a total
         self._held_at = 0.0
 
     @property
@@ -103,7 +103,7 @@ class Run:
                     done=True, answer=f"The shop confirms the order for {held.total}. {confirmation}".strip()
                 )
 
-    def _was_only_a_step(self, held: Held) -> bool:
+    def _was_only_a_step(self, held: HeldClick) -> bool:
         """Its button did not say that it orders, and the checkout still waits for an order."""
         page = self._driver.sight.page
         return not held.is_sure and page.seen.status < 400 and is_still_checking_out(page)

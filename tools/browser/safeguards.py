@@ -6,9 +6,15 @@ from dataclasses import dataclass
 from shopper.domain.money import Money
 from shopper.tools.browser.actions import Action, FillForm, Type
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.checkout_pages import asks_for_details, is_till
+from shopper.tools.browser.reading.checkout_pages import asks_for_details, can_take_order
 from shopper.tools.browser.reading.checkout_steps import ends_an_earlier_step
-from shopper.tools.browser.reading.controls import adds, is_in_search_form, is_search_box, is_secret, plainly_orders
+from shopper.tools.browser.reading.controls import (
+    adds_to_basket,
+    is_in_search_form,
+    is_search_box,
+    is_secret,
+    plainly_orders,
+)
 from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.words import is_just, names_the_basket, says
 
@@ -17,7 +23,7 @@ _HARMLESS = ("harmless", "remove", "close", "refuse", "search", "more", "menu")
 
 
 @dataclass(frozen=True)
-class Held:
+class HeldClick:
     """A click that waits for the shopper's yes."""
 
     control: Control
@@ -34,7 +40,12 @@ def holds_click(control: Control, page: PageTree) -> bool:
     """Whether the click needs the shopper's yes. Where a page could take an order, only known safe ones do not."""
     if plainly_orders(control):
         return True
-    return control.is_pressed and control.role != "option" and is_till(page) and not _is_harmless(control, page)
+    return (
+        control.is_button_or_link
+        and control.role != "option"
+        and can_take_order(page)
+        and not _is_harmless(control, page)
+    )
 
 
 def _is_harmless(control: Control, page: PageTree) -> bool:
@@ -73,10 +84,10 @@ def holds_enter(field: Control, page: PageTree) -> bool:
     buttons = [one for one in page.controls if one.shares_form_with(field) and one.type in ("submit", "image")]
     if is_search_box(field) and not any(map(plainly_orders, buttons)):
         return False
-    return is_till(page) or any(holds_click(button, page) and not adds(button) for button in buttons)
+    return can_take_order(page) or any(holds_click(button, page) and not adds_to_basket(button) for button in buttons)
 
 
-def will_not_type(field: Control, text: str) -> str | None:
+def typing_refusal(field: Control, text: str) -> str | None:
     if is_secret(field):
         return "I never fill in a password or a card's details"
     return "I never type a card number" if has_card_number(text) else None
@@ -86,7 +97,7 @@ def without_secrets(action: Action, page: PageTree) -> Action:
     """The action with passwords and card details hidden, for the report."""
 
     def shown(n: int, text: str) -> str:
-        return "[hidden]" if n < len(page.controls) and will_not_type(page.controls[n], text) else text
+        return "[hidden]" if n < len(page.controls) and typing_refusal(page.controls[n], text) else text
 
     if isinstance(action, FillForm):
         return action.replace(entries=[one.replace(value=shown(one.element, one.value)) for one in action.entries])

@@ -11,7 +11,7 @@ from playwright.async_api import Browser, Error
 
 from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.observation import HEIGHT, WIDTH
-from shopper.tools.browser.proxy import Gate
+from shopper.tools.browser.proxy import SocksProxy
 from shopper.tools.browser.tab import Tab
 from shopper.tools.deadline import within
 from shopper.tools.network.addresses import Guard
@@ -21,7 +21,7 @@ T = TypeVar("T")
 MAX_CALL_SECONDS = 90
 
 
-def waited(work: Coroutine[Any, Any, T], seconds: float = MAX_CALL_SECONDS) -> T:
+def run_sync(work: Coroutine[Any, Any, T], seconds: float = MAX_CALL_SECONDS) -> T:
     try:
         return within(seconds, work)
     except TimeoutError as error:
@@ -35,12 +35,12 @@ class Session:
 
     def __init__(self, guard: Guard, file: Path | None) -> None:
         """Cookies and storage are kept in the file, if there is one."""
-        self.gate, self._file = Gate(guard), file
+        self.proxy, self._file = SocksProxy(guard), file
         self.lock = threading.Lock()
 
     async def open(self, browser: Browser) -> None:
         self._context = await browser.new_context(
-            proxy={"server": await self.gate.open(), "bypass": "<-loopback>"},
+            proxy={"server": await self.proxy.open(), "bypass": "<-loopback>"},
             viewport={"width": WIDTH, "height": HEIGHT},
             storage_state=self._saved_state(),
             reduced_motion="reduce",
@@ -57,15 +57,15 @@ class Session:
     def save(self) -> None:
         with suppress(StoppedError):  # a browser that has died has nothing to save
             if self._file:
-                state = json.dumps(waited(self._context.storage_state(), 10))
+                state = json.dumps(run_sync(self._context.storage_state(), 10))
                 self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self._file.touch(mode=0o600)
                 self._file.write_text(state, encoding="utf-8")
 
     def close(self) -> None:
         with suppress(StoppedError):
-            waited(self._close(), 10)
+            run_sync(self._close(), 10)
 
     async def _close(self) -> None:
-        self.gate.close()
+        self.proxy.close()
         await self._context.close()

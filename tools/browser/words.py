@@ -12,37 +12,37 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 
 
 @lru_cache(maxsize=8192)
-def spelt(text: str) -> str:
+def normalized(text: str) -> str:
     """Plain lower-case words, so that "Add to Cart", "add-to-cart" and "addToCart" are one."""
     return " ".join(_WORD.findall(anyascii(text))).lower()
 
 
 @cache
-def book() -> dict[str, Any]:
+def word_lists() -> dict[str, Any]:
     return dict(language_data("browser"))
 
 
 @cache
 def pattern(phrases: str) -> re.Pattern[str]:
     longest_first = sorted(phrases.split(", "), key=len, reverse=True)
-    choices = (spelt(phrase.replace("*", "zzz")).replace("zzz", r"\w*") for phrase in longest_first)
+    choices = (normalized(phrase.replace("*", "zzz")).replace("zzz", r"\w*") for phrase in longest_first)
     return re.compile(rf"\b(?:{'|'.join(choices)})\b")
 
 
 def says(kind: str, text: str) -> bool:
-    return bool(pattern(book()[kind]).search(spelt(text)))
+    return bool(pattern(word_lists()[kind]).search(normalized(text)))
 
 
 def is_just(kind: str, text: str) -> bool:
     """Whether the text is one of the phrases, and besides that only numbers and signs."""
-    return bool(pattern(book()[kind]).fullmatch(letters(text)))
+    return bool(pattern(word_lists()[kind]).fullmatch(letters(text)))
 
 
 def letters(text: str) -> str:
-    return " ".join(word for word in spelt(re.sub(r"[^\w\s]", " ", text)).split() if not word.isdecimal())
+    return " ".join(word for word in normalized(re.sub(r"[^\w\s]", " ", text)).split() if not word.isdecimal())
 
 
 def names_the_basket(text: str) -> bool:
     """True for "View your bag (2)", and false for "Canvas Bag"."""
-    rest = pattern(book()["around_basket"]).sub("", letters(text))
+    rest = pattern(word_lists()["around_basket"]).sub("", letters(text))
     return bool(rest.split()) and all(is_just("basket", word) for word in rest.split())

@@ -8,8 +8,8 @@ from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.basket import BasketLine, basket_on, gained
 from shopper.tools.browser.reading.controls import opens_basket
 from shopper.tools.browser.reading.options import Group, Value, groups_at
-from shopper.tools.browser.reading.page import PageTree, in_frame, leads_to_basket
-from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.reading.page import PageTree, in_boilerplate, leads_to_basket
+from shopper.tools.browser.reading.product import product_view_on
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.sites import on_one_site
 from shopper.tools.browser.words import names_the_basket, says
@@ -70,14 +70,14 @@ def note_first_basket(sight: Sight) -> Script[None]:
         yield Navigate(url=start.url, thought="Back to where I began.")
 
 
-def read_back(sight: Sight, before: PageTree, click: Outcome, has_sent: bool) -> Script[Outcome]:
+def verify_added(sight: Sight, before: PageTree, click: Outcome, has_sent: bool) -> Script[Outcome]:
     """Reads the basket after a click on "Add", and says what it gained. `has_sent`: the click made a request."""
     old_lines = sight.basket
     if not has_sent and (not click.ok or says("loading", new_text(before, sight.page))):
         yield Wait(seconds=1.5, thought="The click has shown no effect yet.")
-    message = complaint(before, sight.page)
+    message = page_message(before, sight.page)
     lines = yield from open_basket(sight)
-    if sight.page.url == before.url and says("failure", later := complaint(before, sight.page)):  # it may come late
+    if sight.page.url == before.url and says("failure", later := page_message(before, sight.page)):  # it may come late
         message = later
     if lines is None:
         return failed(f"I found no basket to read, so I cannot tell that anything was added{message}")
@@ -98,21 +98,23 @@ def is_line_of(line: BasketLine, title: str) -> bool:
     return 2 * len(shared) > len(title_terms) or {*terms_in(line.title)} <= title_terms
 
 
-def complaint(before: PageTree, after: PageTree) -> str:
+def page_message(before: PageTree, after: PageTree) -> str:
     """A sentence to append that quotes the page's new message, preferably an error; or ""."""
-    alerts = [one.text for one in after.pieces_added_since(before) if not in_frame(one.box) and len(one.text) > 12]
+    alerts = [
+        one.text for one in after.pieces_added_since(before) if not in_boilerplate(one.box) and len(one.text) > 12
+    ]
     alerts.sort(key=lambda text: not says("failure", text))
     return f". The page said “{alerts[0][:200]}”" if alerts else ""
 
 
 def _note_options(sight: Sight, before: PageTree, line: BasketLine) -> str | None:
     """Records the options that were chosen on the page. Returns the problem if the line is of another variant."""
-    counter = counter_on(before)
-    if not counter or not is_line_of(line, counter.product.title):
+    view = product_view_on(before)
+    if not view or not is_line_of(line, view.product.title):
         return None
-    line_terms, title_terms = {*terms_in(line.words)}, {*terms_in(counter.product.title)}
+    line_terms, title_terms = {*terms_in(line.words)}, {*terms_in(view.product.title)}
     sight.picked[line.identity] = picked = dict(sight.variants.get(before.url, {}))
-    for group in groups_at(counter):
+    for group in groups_at(view):
         if not (chosen := _chosen(group)):
             continue
         named = [one for one in group.values if _is_in(group, one, line_terms) and not _is_in(group, one, title_terms)]

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from shopper.domain.orders import Buyer
 from shopper.tools.browser.actions import Script
-from shopper.tools.browser.auto.baskets import complaint
+from shopper.tools.browser.auto.baskets import page_message
 from shopper.tools.browser.auto.forms import fill_in
 from shopper.tools.browser.auto.moves import press
 from shopper.tools.browser.errors import StoppedError, WallError
-from shopper.tools.browser.observation import TICKS, Control
+from shopper.tools.browser.observation import CHECKABLE_ROLES, Control
 from shopper.tools.browser.reading.bot_checks import blocker_on
 from shopper.tools.browser.reading.checkout_pages import asks_for_card, asks_for_details, total_on
 from shopper.tools.browser.reading.controls import plainly_orders
 from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.readings import Sight
-from shopper.tools.browser.safeguards import Held, holds_click
+from shopper.tools.browser.safeguards import HeldClick, holds_click
 from shopper.tools.browser.words import says
 
 MAX_PAGES = 8
@@ -27,7 +27,7 @@ class ByHandError(StoppedError):
 
 @dataclass(frozen=True)
 class Sale:
-    held: Held
+    held: HeldClick
     notes: list[str]  # what was chosen or agreed to on the shopper's behalf
 
 
@@ -35,7 +35,9 @@ def open_checkout(sight: Sight) -> Script[None]:
     """Goes from the basket, which the browser must be showing, to the checkout."""
     page = sight.page
     buttons = [
-        one for one in page.controls if one.is_pressed and says("checkout", one.label) and not holds_click(one, page)
+        one
+        for one in page.controls
+        if one.is_button_or_link and says("checkout", one.label) and not holds_click(one, page)
     ]
     if not buttons and not asks_for_details(page):
         raise ByHandError("I found no way from its basket to its checkout")
@@ -55,10 +57,10 @@ def to_the_last_click(sight: Sight, buyer: Buyer) -> Script[Sale]:
         page = sight.page
         if _wants_online_payment(page):
             raise ByHandError(PAYS_ONLINE)
-        buttons = [one for one in page.content_controls if one.is_pressed and not one.disabled]
+        buttons = [one for one in page.content_controls if one.is_button_or_link and not one.disabled]
         orders = [one for one in buttons if plainly_orders(one) and not says("wallet", one.label)]
         if orders and (total := total_on(page)):
-            return Sale(Held(orders[-1], total, page.url), notes)
+            return Sale(HeldClick(orders[-1], total, page.url), notes)
         yield from _go_to_next_step(sight, buttons)
     raise ByHandError("its checkout has more steps than I follow")
 
@@ -73,7 +75,7 @@ def _go_to_next_step(sight: Sight, buttons: list[Control]) -> Script[None]:
         raise ByHandError("I cannot tell which of its buttons places the order, or for what total")
     outcome = yield from press(sight, button, "On to the next part of the checkout.")
     if not outcome.ok or {*map(str, sight.page.controls)} == {*map(str, page.controls)}:
-        reason = complaint(page, sight.page) or f": {outcome.note}"
+        reason = page_message(page, sight.page) or f": {outcome.note}"
         raise StoppedError(f"its checkout did not go on{reason}")
 
 
@@ -94,7 +96,7 @@ def _radios(page: PageTree) -> list[Control]:
 
 
 def _tick(page: PageTree, kind: str) -> Control | None:
-    ticks = [one for one in page.content_controls if one.role in TICKS] if kind == "terms" else _radios(page)
+    ticks = [one for one in page.content_controls if one.role in CHECKABLE_ROLES] if kind == "terms" else _radios(page)
     return next((one for one in ticks if says(kind, one.label) and not one.disabled), None)
 
 

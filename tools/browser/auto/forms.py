@@ -13,7 +13,7 @@ from shopper.tools.browser.reading.checkout_pages import field_kind
 from shopper.tools.browser.reading.options import is_prompt
 from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.readings import Sight
-from shopper.tools.browser.words import spelt
+from shopper.tools.browser.words import normalized
 
 Names = list[str]  # the ways to write one detail, the one to type first
 
@@ -82,7 +82,7 @@ def _choice_among(offered: list[SelectOption], names: Names, label: str) -> Sele
     if not names:
         return offered[0] if len(offered) == 1 else None
     for choice in offered:
-        if {spelt(choice.text), spelt(choice.value)}.intersection(map(spelt, names)):
+        if {normalized(choice.text), normalized(choice.value)}.intersection(map(normalized, names)):
             return choice
     raise StoppedError(f"its checkout does not offer {names[0]} under “{label}”")
 

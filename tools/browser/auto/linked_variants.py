@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from shopper.tools.browser.actions import Navigate, Script
 from shopper.tools.browser.reading.options import Value
-from shopper.tools.browser.reading.page import PageTree, in_frame
-from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.reading.page import PageTree, in_boilerplate
+from shopper.tools.browser.reading.product import product_view_on
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.words import is_just, says
 from shopper.tools.pages.flow import Box
@@ -25,9 +25,9 @@ def read_each(sight: Sight, values: list[Value], title: str) -> Script[list[Valu
     read: list[tuple[Value, Facts]] = []
     for value in values[:MAX_PAGES]:
         outcome = yield Navigate(url=value.link, thought="I see which variant this is.")
-        if outcome.ok and (counter := counter_on(sight.page)):
-            is_sold = bool(counter.button) and counter.product.in_stock is not False
-            read.append((replace(value, product=counter.product, available=is_sold), _facts_on(sight.page)))
+        if outcome.ok and (view := product_view_on(sight.page)):
+            is_sold = bool(view.button) and view.product.in_stock is not False
+            read.append((replace(value, product=view.product, available=is_sold), _facts_on(sight.page)))
     if are_told_apart(values, title):
         return [value for value, _ in read]
     all_facts = [facts for _, facts in read]
@@ -45,7 +45,7 @@ def _is_label_cell(box: Box) -> bool:
     if box.element.tag not in ("th", "td", "dt") or box.size != 1 or not box.parent:
         return False
     has_value = box.parent.holds(box.end) and (box.element.tag == "dt" or box.parent.size == 2)
-    return has_value and not in_frame(box)
+    return has_value and not in_boilerplate(box)
 
 
 def _distinguishing_facts(facts: Facts, all_facts: list[Facts]) -> str:

@@ -10,7 +10,7 @@ from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.cards import PageCard, cards_on, controls_outside_cards, unpriced_cards
 from shopper.tools.browser.reading.controls import is_search_box
 from shopper.tools.browser.reading.page import PageTree, names_of
-from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.reading.product import product_view_on
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.words import is_just, letters, says
 
@@ -66,7 +66,7 @@ def _search_box(page: PageTree) -> Control | None:
 
 
 def _search_openers(page: PageTree) -> list[Control]:
-    pressed = [one for one in page.controls if one.is_pressed and len(one.label) < 40]
+    pressed = [one for one in page.controls if one.is_button_or_link and len(one.label) < 40]
     named = [one for one in pressed if says("search", one.label) or {"🔍", "🔎", "⌕"} & {*one.label}]
     icons = [
         one for one in pressed if not letters(one.text) and says("search", f"{one.hint} {urlsplit(one.href).path}")
@@ -101,7 +101,7 @@ def _results_are_pending(before: PageTree, after: PageTree, waits: int) -> bool:
         return True
     # "Basket: 0 items" must not be read as "0 results".
     text = " ".join(piece.text for piece in after.flow.pieces if not ("0" in piece.text and says("basket", piece.text)))
-    if says("no_results", text) or counter_on(after):
+    if says("no_results", text) or product_view_on(after):
         return False
     if before.url == after.url and _titles(before) == _titles(after):
         return waits < 2
@@ -110,8 +110,8 @@ def _results_are_pending(before: PageTree, after: PageTree, waits: int) -> bool:
 
 def _listed_cards(sight: Sight) -> list[PageCard]:
     page = sight.page
-    if counter := counter_on(page):  # a search with one result may go straight to it
-        return [PageCard.for_whole_page(counter.product, page)]
+    if view := product_view_on(page):  # a search with one result may go straight to it
+        return [PageCard.for_whole_page(view.product, page)]
     cards = cards_on(page)
     return [card for card in cards if not card.is_aside] or cards
 
@@ -122,7 +122,7 @@ def every_page(sight: Sight, enough: Enough) -> Script[tuple[list[PageCard], boo
     for _ in range(MAX_PAGES):
         known = len(found)
         found |= {card.key: card for card in _listed_cards(sight)}
-        if len(found) == known or enough([*found.values()]) or counter_on(sight.page):
+        if len(found) == known or enough([*found.values()]) or product_view_on(sight.page):
             break
         if not (yield from _turn_page(sight)):
             break
@@ -170,7 +170,7 @@ def _loads_more(control: Control) -> bool:
 
 
 def _may_turn_page(control: Control, page: PageTree) -> bool:
-    if not control.is_pressed or control.disabled:
+    if not control.is_button_or_link or control.disabled:
         return False
     return not any(says("slideshow", names_of(box)) for box in list(page.box(control).outwards())[:3])
 

@@ -10,17 +10,17 @@ from shopper.domain.options import COLORS
 from shopper.domain.polarity import affirms
 from shopper.domain.products import Product
 from shopper.domain.words import UNITS, holds
-from shopper.tools.browser.auto.tasks import Phrase, Want
+from shopper.tools.browser.auto.tasks import Phrase, WantedItem
 from shopper.tools.browser.auto.terms import is_option, is_size, terms_in
-from shopper.tools.browser.words import book, is_just
+from shopper.tools.browser.words import is_just, word_lists
 from shopper.tools.lexicon import read_lexicon
 
 _MIN_TYPO_SIMILARITY = 84
 
 
 @dataclass(frozen=True)
-class Fit:
-    want: Want
+class TitleMatch:
+    want: WantedItem
     title: str
 
     @cached_property
@@ -68,7 +68,7 @@ class Fit:
         lexicon = read_lexicon()
         wanted = {last for phrase in self.want.names for last in phrase.terms[-1:]}
         is_synonym = any(name[-1] == term for kind in wanted for name in lexicon.names_for((kind,)))
-        return not is_synonym and (term in lexicon.kind_terms or term in terms_in(book()["accessory"]))
+        return not is_synonym and (term in lexicon.kind_terms or term in terms_in(word_lists()["accessory"]))
 
     @property
     def rank(self) -> tuple[int, int, bool, bool, int]:
@@ -113,7 +113,7 @@ class Fit:
         return is_filler or affirms(text, word)
 
 
-def is_within(want: Want, product: Product) -> bool:
+def meets_price_limits(want: WantedItem, product: Product) -> bool:
     """Whether the product meets the wanted price limits. One with no price does."""
     if not product.price:
         return True

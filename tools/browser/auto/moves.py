@@ -43,7 +43,7 @@ def follow(sight: Sight, control: Control, thought: str) -> Script[Outcome]:
 
 def decline_cookies(sight: Sight) -> Script[None]:
     page = sight.page
-    about = [one for one in page.controls if one.is_pressed and _is_in_notice(one, page)]
+    about = [one for one in page.controls if one.is_button_or_link and _is_in_notice(one, page)]
     if answer := _first_labelled(about, page, "refuse", "close", "accept"):
         yield Click(element=answer.n, thought="A notice about cookies. I take its most sparing answer.")
 
@@ -59,7 +59,9 @@ def _is_in_notice(control: Control, page: PageTree) -> bool:
 
 def _close_button(page: PageTree, own_layer: int) -> Control | None:
     """The button that dismisses an overlay other than `own_layer`. Accepting a notice is the last resort."""
-    floating = [one for one in page.controls if one.layer not in (0, own_layer) and one.is_pressed and one.in_view]
+    floating = [
+        one for one in page.controls if one.layer not in (0, own_layer) and one.is_button_or_link and one.in_view
+    ]
     return (
         _first_labelled(floating, page, "refuse", "close")
         or next(filter(_is_close_icon, floating), None)

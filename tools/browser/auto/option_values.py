@@ -10,7 +10,7 @@ from shopper.tools.browser.reading.options import Group, Value
 
 
 @dataclass
-class Picks:
+class ChosenOptions:
     """The options that were chosen for a task."""
 
     options: dict[str, str] = field(default_factory=dict)
@@ -20,14 +20,14 @@ class Picks:
     choices: list[str] = field(default_factory=list)  # what is on offer, for a shopper to read
 
 
-class Wishing:
+class OptionPicker:
     """Picks, in each group of options, the value that the task's words name best."""
 
     def __init__(self, terms: list[str], said: str, title: str) -> None:
         self._left = list(terms)  # those that no chosen value has used yet
         self._said = terms_in(said)
         self._title = {*terms_in(title)}
-        self.picks = Picks()
+        self.picks = ChosenOptions()
 
     def __call__(self, group: Group, values: list[Value]) -> Value | None:
         best = max(values, key=lambda value: self._score(group, value), default=None)

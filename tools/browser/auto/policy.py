@@ -7,16 +7,16 @@ from shopper.domain.words import listed
 from shopper.tools.browser import results
 from shopper.tools.browser.actions import Script
 from shopper.tools.browser.auto.add_to_basket import put_in
-from shopper.tools.browser.auto.matching import Fit, is_within
+from shopper.tools.browser.auto.matching import TitleMatch, meets_price_limits
 from shopper.tools.browser.auto.moves import decline_cookies
-from shopper.tools.browser.auto.option_values import Picks, Wishing
+from shopper.tools.browser.auto.option_values import ChosenOptions, OptionPicker
 from shopper.tools.browser.auto.product_page import Visit
 from shopper.tools.browser.auto.product_search import Finding
-from shopper.tools.browser.auto.tasks import Task, Want
+from shopper.tools.browser.auto.tasks import Task, WantedItem
 from shopper.tools.browser.errors import StoppedError, UnavailableError
 from shopper.tools.browser.reading.cards import PageCard
 from shopper.tools.browser.reading.page import PageTree
-from shopper.tools.browser.reading.product import counter_on
+from shopper.tools.browser.reading.product import product_view_on
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import RunVerdict
 
@@ -41,14 +41,14 @@ def auto(task: Task, sight: Sight) -> Script[RunVerdict]:
         notes.append(f"The task left it open, so I took {listed(assumed)}.")
     if task.orders:
         notes.append(NO_ORDER)
-    answer = " ".join([results.changed(sight.added, []), *compared, *notes])
+    answer = " ".join([results.describe_changes(sight.added, []), *compared, *notes])
     return RunVerdict(done=not task.orders, answer=answer, products=products)
 
 
 class _Shortlist:
     """Cards to look at more closely, and why those that were looked at would not do."""
 
-    def __init__(self, sight: Sight, want: Want) -> None:
+    def __init__(self, sight: Sight, want: WantedItem) -> None:
         self.sight, self.want = sight, want
         self.finding = Finding(sight, want)
         self.reasons: list[str] = []
@@ -57,34 +57,34 @@ class _Shortlist:
 
     def gather(self) -> Script[list[PageCard]]:
         page = self.sight.page
-        counter = counter_on(page)
-        if counter and page.url == self.sight.start and self._is_wanted(counter.product):
-            cards = [PageCard.for_whole_page(counter.product, page)]
+        view = product_view_on(page)
+        if view and page.url == self.sight.start and self._is_wanted(view.product):
+            cards = [PageCard.for_whole_page(view.product, page)]
         else:
             cards = yield from self.finding.gather()
         self.cards = sorted(cards, key=lambda card: card.product.in_stock is False)
         return self.cards
 
     def _is_wanted(self, product: Product) -> bool:
-        return not self.want.sort and (Fit(self.want, product.title).is_named or not self.want.has_name)
+        return not self.want.sort and (TitleMatch(self.want, product.title).is_named or not self.want.has_name)
 
     @property
     def compared(self) -> str:
         """Says what was compared, since "the cheapest" means only the cheapest of those."""
-        named = [results.described(card.product) for card in self.cards[:MAX_COMPARED]]
+        named = [results.describe_product(card.product) for card in self.cards[:MAX_COMPARED]]
         rest = f"; and {len(self.cards) - MAX_COMPARED} more" if len(self.cards) > MAX_COMPARED else ""
         cut = " A list went on beyond the pages that I read." if self.finding.is_cut_short else ""
         return f"I compared what fits in {listed(self.finding.places)}: {'; '.join(named)}{rest}.{cut}"
 
-    def inspect(self, card: PageCard) -> Script[tuple[Product, Picks] | None]:
+    def inspect(self, card: PageCard) -> Script[tuple[Product, ChosenOptions] | None]:
         """Opens the product and chooses what was asked for. None if it is not that."""
         visit = Visit(self.sight, card)
-        if not (counter := (yield from visit.open())):
+        if not (view := (yield from visit.open())):
             self.reasons.append(f"I could not read the page of {card.product.title}")
             return None
-        title = counter.product.title
-        fit = min(Fit(self.want, title), Fit(self.want, card.product.title), key=lambda fit: fit.rank)
-        picker = Wishing(fit.leftover(), self.want.said, title)
+        title = view.product.title
+        fit = min(TitleMatch(self.want, title), TitleMatch(self.want, card.product.title), key=lambda fit: fit.rank)
+        picker = OptionPicker(fit.leftover(), self.want.said, title)
         try:
             yield from visit.choose(picker)
         except UnavailableError as error:
@@ -92,11 +92,11 @@ class _Shortlist:
             return None
         picks, product = picker.picks, visit.counter.product
         self.inspected = self.sight.page
-        if unmet := fit.unmet(picks.met | self._department_terms(card), picks.offered, counter.text):
+        if unmet := fit.unmet(picks.met | self._department_terms(card), picks.offered, view.text):
             offers = f" (it offers {'; '.join(picks.choices)})" if picks.choices else ""
             self.reasons.append(f"the nearest is {title}, whose page does not bear out “{' '.join(unmet)}”{offers}")
             return None
-        if not is_within(self.want, product):
+        if not meets_price_limits(self.want, product):
             return None
         return product.replace(price=product.price or card.product.price), picks
 
@@ -114,7 +114,7 @@ class _Shortlist:
         return {term for one in self.want.names for term in one.terms} if self.finding.is_in_department(card) else set()
 
 
-def _find(sight: Sight, want: Want) -> Script[RunVerdict]:
+def _find(sight: Sight, want: WantedItem) -> Script[RunVerdict]:
     shortlist = _Shortlist(sight, want)
     cards = yield from shortlist.gather()
     is_only_result = len(cards) == 1 and not want.sort
@@ -137,9 +137,11 @@ def _find(sight: Sight, want: Want) -> Script[RunVerdict]:
     return _verdict(want, found, shortlist.compared)
 
 
-def _verdict(want: Want, found: list[Product], compared: str) -> RunVerdict:
+def _verdict(want: WantedItem, found: list[Product], compared: str) -> RunVerdict:
     if not want.sort:
-        return RunVerdict(done=True, answer=f"I found {'; '.join(map(results.described, found))}.", products=found)
+        return RunVerdict(
+            done=True, answer=f"I found {'; '.join(map(results.describe_product, found))}.", products=found
+        )
     priced = [(product.price.amount, product) for product in found if product.price]
     if not priced:
         raise UnavailableError("I could not read any price")
@@ -150,17 +152,19 @@ def _verdict(want: Want, found: list[Product], compared: str) -> RunVerdict:
         _, best = max(priced, key=lambda pair: pair[0])
         superlative = "most expensive"
     return RunVerdict(
-        done=True, answer=f"The {superlative} that I found is {results.described(best)}. {compared}", products=[best]
+        done=True,
+        answer=f"The {superlative} that I found is {results.describe_product(best)}. {compared}",
+        products=[best],
     )
 
 
-def _add(shortlist: _Shortlist) -> Script[tuple[Product, Picks]]:
+def _add(shortlist: _Shortlist) -> Script[tuple[Product, ChosenOptions]]:
     sight, want = shortlist.sight, shortlist.want
     for card in (yield from shortlist.gather())[:MAX_OPENED]:
         if not (seen := (yield from shortlist.inspect(card))):
             continue
-        counter = Visit(sight, card).counter
-        if counter.product.in_stock is False and (not counter.button or counter.button.disabled):
+        view = Visit(sight, card).counter
+        if view.product.in_stock is False and (not view.button or view.button.disabled):
             shortlist.reasons.append(f"{seen[0].title} is sold out")
             continue
         yield from put_in(sight, card.product.title, _quantity(want, seen[0]), partial(_reopen, shortlist, card))
@@ -168,7 +172,7 @@ def _add(shortlist: _Shortlist) -> Script[tuple[Product, Picks]]:
     raise shortlist.not_found()
 
 
-def _quantity(want: Want, product: Product) -> int:
+def _quantity(want: WantedItem, product: Product) -> int:
     """The 3 of "add 3 Season Tent" is part of its name."""
     said = want.said.replace("-", " ")
     start = " ".join(product.title.lower().replace("-", " ").split()[:2])

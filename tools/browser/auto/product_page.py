@@ -10,7 +10,7 @@ from shopper.tools.browser.errors import StoppedError, UnavailableError
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.cards import PageCard, cards_on
 from shopper.tools.browser.reading.options import Group, Value, groups_at, is_prompt, value_of
-from shopper.tools.browser.reading.product import Counter, counter_in, counter_on
+from shopper.tools.browser.reading.product import ProductView, product_view_in, product_view_on
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.words import says
 
@@ -24,18 +24,22 @@ class Visit:
         self._sight, self._card = sight, card
 
     @property
-    def here(self) -> Counter | None:
+    def here(self) -> ProductView | None:
         page, card = self._sight.page, self._card
         listed = next((one for one in cards_on(page) if card and one.product.title == card.product.title), None)
-        return counter_in(listed, page) if listed and not listed.opener and not counter_on(page) else counter_on(page)
+        return (
+            product_view_in(listed, page)
+            if listed and not listed.opener and not product_view_on(page)
+            else product_view_on(page)
+        )
 
     @property
-    def counter(self) -> Counter:
-        if not (counter := self.here):
+    def counter(self) -> ProductView:
+        if not (view := self.here):
             raise StoppedError("the product's page is gone")
-        return counter
+        return view
 
-    def open(self) -> Script[Counter | None]:
+    def open(self) -> Script[ProductView | None]:
         sight, card = self._sight, self._card
         assert card
         has_page = card.has_page
@@ -51,7 +55,7 @@ class Visit:
             yield Navigate(url=card.product.url, thought=f"I open “{card.product.title}”.")
         return (yield from self.loaded())
 
-    def loaded(self) -> Script[Counter | None]:
+    def loaded(self) -> Script[ProductView | None]:
         for _ in range(3):
             if self.here or self._sight.page.seen.status >= 400:
                 break
@@ -122,11 +126,11 @@ class Visit:
         for _ in range(2):
             if (button := self.counter.button) and button.disabled:
                 yield Wait(seconds=0.7, thought="The button is not ready.")
-        counter = self.counter
-        if not counter.button or counter.button.disabled:
-            why = "is sold out" if counter.product.in_stock is False else "has no button that adds it to the basket"
-            raise UnavailableError(f"{counter.product.title} {why}")
-        return (yield from press(self._sight, counter.button, "I add it to the basket."))
+        view = self.counter
+        if not view.button or view.button.disabled:
+            why = "is sold out" if view.product.in_stock is False else "has no button that adds it to the basket"
+            raise UnavailableError(f"{view.product.title} {why}")
+        return (yield from press(self._sight, view.button, "I add it to the basket."))
 
     def _set_quantity(self, quantity: int) -> Script[None]:
         box = self.counter.quantity
@@ -151,7 +155,7 @@ class Visit:
 
 
 def _is_plus(control: Control) -> bool:
-    return control.is_pressed and (
+    return control.is_button_or_link and (
         control.text == "+"
         or (len(control.text) < 2 and says("one_more", f"{control.name} {control.hint}"))
         or (says("one_more", control.name) and says("quantity", control.name))

@@ -6,8 +6,8 @@ from shopper.domain.words import term
 from shopper.tools.browser.actions import Navigate, Script
 from shopper.tools.browser.auto.departments import is_department_for, is_of_its_kind
 from shopper.tools.browser.auto.listing_pages import every_page, search
-from shopper.tools.browser.auto.matching import Fit, is_within
-from shopper.tools.browser.auto.tasks import Want
+from shopper.tools.browser.auto.matching import TitleMatch, meets_price_limits
+from shopper.tools.browser.auto.tasks import WantedItem
 from shopper.tools.browser.observation import PageLink
 from shopper.tools.browser.reading.cards import PageCard, cards_on
 from shopper.tools.browser.reading.page import leads_to_basket
@@ -20,7 +20,7 @@ MAX_SEARCHES, MAX_DEPARTMENTS, MAX_OWN_DEPARTMENTS = 6, 12, 3
 
 
 class Finding:
-    def __init__(self, sight: Sight, want: Want, most: float = inf) -> None:
+    def __init__(self, sight: Sight, want: WantedItem, most: float = inf) -> None:
         """It looks no further once it has `most` cards."""
         self._sight, self._want, self._most = sight, want, most
         self._cards: dict[object, PageCard] = {}
@@ -30,8 +30,8 @@ class Finding:
         self.places: list[str] = []  # where it looked, in words
         self.is_cut_short = False  # a list had more pages than are read
 
-    def fit(self, card: PageCard) -> Fit:
-        return Fit(self._want, card.product.title)
+    def fit(self, card: PageCard) -> TitleMatch:
+        return TitleMatch(self._want, card.product.title)
 
     def is_in_department(self, card: PageCard) -> bool:
         return card.key in self._in_department
@@ -120,7 +120,7 @@ class Finding:
             cards.sort(key=self._price_order)
         else:
             cards = self._named_in_full(cards) or cards
-        return [card for card in cards if is_within(self._want, card.product)]
+        return [card for card in cards if meets_price_limits(self._want, card.product)]
 
     def _named_in_full(self, ranked: list[PageCard]) -> list[PageCard]:
         """Those whose whole title is in the task, and that fit as well as the first."""
@@ -139,7 +139,7 @@ def _may_be_a_department(link: PageLink) -> bool:
     return not (says("not_products", link.text) or says("add", link.text) or is_just("next_page", link.text))
 
 
-def _queries(want: Want) -> tuple[list[str], list[str]]:
+def _queries(want: WantedItem) -> tuple[list[str], list[str]]:
     """From the most exact wording to single words and synonyms; and those that name only the kind of thing."""
     phrases = [[word.replace("tshirt", "t-shirt") for word in phrase.words] for phrase in want.names]
     if not (words := [word for phrase in phrases for word in phrase]):

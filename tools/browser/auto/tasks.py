@@ -9,7 +9,7 @@ from typing import Literal
 from shopper.domain.base import Frozen
 from shopper.domain.words import UNITS, term
 from shopper.tools.browser.auto.terms import is_option, terms_in, words_of
-from shopper.tools.browser.words import book, is_just, pattern
+from shopper.tools.browser.words import is_just, pattern, word_lists
 from shopper.tools.lexicon import read_lexicon
 
 Part = Literal["name", "option", "aside"]
@@ -60,7 +60,7 @@ class Phrase(Frozen):
     part: Part
 
 
-class Want(Frozen):
+class WantedItem(Frozen):
     said: str
     phrases: tuple[Phrase, ...]
     quantity: int | None = None
@@ -88,7 +88,7 @@ class Want(Frozen):
 
 
 class Task(Frozen):
-    wants: list[Want]
+    wants: list[WantedItem]
     adds: bool
     orders: bool  # it asks to go on to the checkout
     places: bool  # it asks to place the order too, which needs the shopper's yes
@@ -120,7 +120,7 @@ def _before_checkout(checkout: list[re.Match[str] | None], text: str) -> str:
 
 
 def _regex_for(kind: str) -> str:
-    return pattern(book()[kind]).pattern
+    return pattern(word_lists()[kind]).pattern
 
 
 def _items(text: str) -> list[str]:
@@ -143,15 +143,15 @@ def _only_finds(text: str) -> bool:
     )
 
 
-def read_want(said: str) -> Want:
+def read_want(said: str) -> WantedItem:
     text, prices = _take_prices(said)
     text = re.sub(r"\b(lowest|highest|best)-", r"\1 ", text)
     sort = next((kind for kind in ("cheapest", "dearest") if re.search(_regex_for(kind), text)), None)
     on_sale = bool(re.search(_regex_for("on_sale"), text))
     text, quantity = _take_quantity(re.sub("|".join(map(_regex_for, ("cheapest", "dearest", "on_sale"))), " a ", text))
     text = " ".join(text.split())
-    phrases = tuple(_phrases(pattern(book()["packaging"]).sub(",", text)))
-    return Want.model_validate(
+    phrases = tuple(_phrases(pattern(word_lists()["packaging"]).sub(",", text)))
+    return WantedItem.model_validate(
         {"said": said, "phrases": phrases, "quantity": quantity, "sort": sort, "on_sale": on_sale} | prices
     )
 
@@ -196,7 +196,7 @@ def _take_quantity(text: str) -> tuple[str, int | None]:
 @cache
 def _filler_words() -> frozenset[str]:
     lexicon = read_lexicon()
-    return lexicon.idle | lexicon["recipient"] | frozenset(book()["asking"].split(", "))
+    return lexicon.idle | lexicon["recipient"] | frozenset(word_lists()["asking"].split(", "))
 
 
 def _phrases(text: str) -> Iterator[Phrase]:

@@ -50,7 +50,7 @@ class CheckedText:
     faults: list[tuple[str, str]] = field(default_factory=list)  # a sentence, and why it failed
 
 
-def checked(text: str, task: str, sight: Sight) -> CheckedText:
+def check_answer(text: str, task: str, sight: Sight) -> CheckedText:
     known = _known(sight)
     sentences = sentences_of(_with_handles(text, known), {})
     named = list(dict.fromkeys(x for sentence in sentences for x in sentence.handles if x in known))

@@ -10,8 +10,8 @@ from shopper.domain.words import terms
 from shopper.tools.browser import results
 from shopper.tools.browser.actions import Outcome, failed, worked
 from shopper.tools.browser.auto.departments import is_department_for, is_of_its_kind
-from shopper.tools.browser.auto.matching import Fit, is_within
-from shopper.tools.browser.auto.tasks import Task, Want
+from shopper.tools.browser.auto.matching import TitleMatch, meets_price_limits
+from shopper.tools.browser.auto.tasks import Task, WantedItem
 from shopper.tools.browser.auto.terms import terms_in
 from shopper.tools.browser.reading.basket import BasketLine
 from shopper.tools.browser.reading.checkout_pages import charges_on, is_at_checkout, total_on
@@ -24,10 +24,10 @@ from shopper.tools.browser.words import says
 def completion(task: Task, said: str, sight: Sight) -> Outcome:
     if check := basket_check(task, said, sight):
         return check.replace(note=f"{'done' if check.ok else 'not done'}: in the whole run, {check.note}")
-    fits = [product for product in sight.products if Fit(task.wants[0], product.title).is_candidate]
+    fits = [product for product in sight.products if TitleMatch(task.wants[0], product.title).is_candidate]
     if not fits:
         return failed("no title that was seen has the words of the task")
-    return worked(f"these may fit the task: {'; '.join(map(results.described, fits[:10]))}")
+    return worked(f"these may fit the task: {'; '.join(map(results.describe_product, fits[:10]))}")
 
 
 def basket_check(task: Task, said: str, sight: Sight) -> Outcome | None:
@@ -35,7 +35,7 @@ def basket_check(task: Task, said: str, sight: Sight) -> Outcome | None:
     if not task.adds or not (says("putting", said) or says("removing", said) or task.wants[0].quantity):
         return None
     if sight.removed and says("removing", said):
-        return worked(results.changed(sight.added, sight.removed))
+        return worked(results.describe_changes(sight.added, sight.removed))
     if not sight.added:
         return failed("the shop's basket has gained nothing")
     gains = "; ".join(map(str, sight.added))
@@ -45,14 +45,14 @@ def basket_check(task: Task, said: str, sight: Sight) -> Outcome | None:
     return worked(f"the basket gained {gains}")
 
 
-def _is_met(want: Want, line: BasketLine, said: str) -> bool:
+def _is_met(want: WantedItem, line: BasketLine, said: str) -> bool:
     chosen = {*terms_in(" ".join([line.words, *line.options.values()]))}
     differs = _conflicts(want, chosen, str.isupper) or _conflicts(want, chosen, lambda term: term in COLORS)
     is_recounted = says("removing", said) and str(line.quantity) in terms(said)  # "add two, then change it to three"
     return not differs and (want.quantity in (None, line.quantity) or is_recounted)
 
 
-def _conflicts(want: Want, chosen: set[str], is_of_kind: Callable[[str], bool]) -> bool:
+def _conflicts(want: WantedItem, chosen: set[str], is_of_kind: Callable[[str], bool]) -> bool:
     """Whether the task and the line each name a value of one kind (letter sizes, colours), and they differ."""
     asked = [term for term in want.terms if is_of_kind(term)]
     if not asked or not any(map(is_of_kind, chosen)):
@@ -78,14 +78,14 @@ class Comparison:
     pointed_at: list[Product]
 
     @cached_property
-    def _want(self) -> Want | None:
+    def _want(self) -> WantedItem | None:
         return next((want for want in self.task.wants if want.sort), None)
 
     @property
     def objections(self) -> list[str]:
         objections = [f"the department “{name}” was not opened: {url}" for name, url in self._unopened]
         if self._better:
-            objections.append(f"{results.described(self._better)} was seen too; if it does not fit, say why")
+            objections.append(f"{results.describe_product(self._better)} was seen too; if it does not fit, say why")
         return objections
 
     @property
@@ -100,7 +100,7 @@ class Comparison:
         parts = [f"Products were compared under {', '.join(lists)}." if lists else "No list of products was compared."]
         parts += [f"“{name}” was not opened." for name, _ in self._unopened]
         if self._better:
-            parts.append(f"The model passed over {results.described(self._better)}.")
+            parts.append(f"The model passed over {results.describe_product(self._better)}.")
         return " ".join(parts)
 
     @property
@@ -129,7 +129,7 @@ class Comparison:
         amount, best = min(rivals, key=lambda pair: pair[0], default=(taken, None))
         return best if amount < taken else None
 
-    def _rivals(self, want: Want) -> Iterator[Product]:
+    def _rivals(self, want: WantedItem) -> Iterator[Product]:
         """The listed products that fit, are not sold out, and were not added."""
         for name, products in self.sight.lists.items():
             for product in products.values():
@@ -138,9 +138,11 @@ class Comparison:
                     yield product
 
 
-def _fits(want: Want, listed_under: str, product: Product) -> bool:
+def _fits(want: WantedItem, listed_under: str, product: Product) -> bool:
     is_department = not says("results", listed_under) and is_department_for(want, listed_under)
-    is_named = bool(want.names) and not Fit(want, product.title).missing
+    is_named = bool(want.names) and not TitleMatch(want, product.title).missing
     return (
-        (is_named or is_department) and is_of_its_kind(want, listed_under, product.title) and is_within(want, product)
+        (is_named or is_department)
+        and is_of_its_kind(want, listed_under, product.title)
+        and meets_price_limits(want, product)
     )

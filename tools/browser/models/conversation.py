@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from pydantic import ValidationError
 
 from shopper.domain.unicode import replace_surrogates
-from shopper.tools.browser.actions import Action, Fumble, Outcome
+from shopper.tools.browser.actions import Action, InvalidReply, Outcome
 from shopper.tools.browser.models.calls import BrowserModel, with_picture
 from shopper.tools.browser.models.page_summary import page_summary
 from shopper.tools.browser.readings import Sight
@@ -40,15 +40,15 @@ class AgentConversation:
         reply = self._exchange(outcome, tools)
         thought = reply.text[:MAX_THOUGHT_LENGTH]
         if not reply.tool_calls:
-            return Fumble(problem="call exactly one tool, with its arguments as JSON", thought=thought)
+            return InvalidReply(problem="call exactly one tool, with its arguments as JSON", thought=thought)
         call = reply.tool_calls[0]
         if not (tool := next((tool for tool in tools if tool.__name__ == call["name"]), None)):
-            return Fumble(problem="there is no tool of that name")
+            return InvalidReply(problem="there is no tool of that name")
         try:
             return tool.model_validate({"thought": thought} | call["args"])
         except ValidationError as error:
             problem = error.errors()[0]
-            return Fumble(problem=f"{tool.__name__}: {'.'.join(map(str, problem['loc']))[:40]}: {problem['msg']}")
+            return InvalidReply(problem=f"{tool.__name__}: {'.'.join(map(str, problem['loc']))[:40]}: {problem['msg']}")
 
     def _exchange(self, outcome: Outcome | None, tools: tuple[type[Action], ...]) -> AIMessage:
         effect = {"effect": f"{'' if outcome.ok else 'FAILED: '}{outcome.note}"} if outcome else {}

@@ -7,10 +7,10 @@ from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.cards import cards_on, path_of
 from shopper.tools.browser.reading.controls import is_quantity
-from shopper.tools.browser.reading.page import PageTree, in_frame, once
+from shopper.tools.browser.reading.page import PageTree, cached_per_page, in_boilerplate
 from shopper.tools.browser.reading.passages import passages_on
 from shopper.tools.browser.readings import Sight
-from shopper.tools.browser.results import described
+from shopper.tools.browser.results import describe_product
 from shopper.tools.browser.words import letters, says
 
 MAX_ELEMENTS, MAX_OUT_OF_VIEW, MAX_PRODUCTS, MAX_EARLIER_PRODUCTS = 120, 60, 40, 30
@@ -54,11 +54,11 @@ def _products(sight: Sight, shown: list[tuple[Product, int | None]]) -> dict[str
     numbers = [sight.number(product) for product, _ in shown]
     listed = []
     for number, (product, opener) in zip(numbers, shown[:MAX_PRODUCTS], strict=False):
-        entry = {"product": number, "is": described(product)}
+        entry = {"product": number, "is": describe_product(product)}
         if opener is not None:
             entry["element"] = opener
         listed.append(entry)
-    earlier = [f"{n}: {described(one)}" for n, one in enumerate(sight.products, 1) if n not in numbers]
+    earlier = [f"{n}: {describe_product(one)}" for n, one in enumerate(sight.products, 1) if n not in numbers]
     return {
         "products": listed,
         "products_not_listed": len(shown) - len(listed),
@@ -67,7 +67,7 @@ def _products(sight: Sight, shown: list[tuple[Product, int | None]]) -> dict[str
 
 
 def _priority(control: Control, page: PageTree, openers: set[int]) -> tuple[bool, bool, bool]:
-    return control.n not in openers, in_frame(page.box(control)), control.role == "link"
+    return control.n not in openers, in_boilerplate(page.box(control)), control.role == "link"
 
 
 def _lines(controls: list[Control], limit: int, page: PageTree, openers: set[int]) -> list[str]:
@@ -105,7 +105,7 @@ def _disambiguation(control: Control, page: PageTree) -> str:
     return f"sent as {control.key[:40]}" if len({twin.key for twin in twins}) > 1 and control.key else ""
 
 
-@once
+@cached_per_page
 def _by_name(page: PageTree) -> dict[tuple[str, str], list[Control]]:
     named = defaultdict(list)
     for control in page.controls:
@@ -117,7 +117,7 @@ def _guessed_name(control: Control, page: PageTree) -> str:
     if is_quantity(control, page):
         return "with no name, likely “quantity”"
     before = page.text_before(page.box(control))
-    if not control.is_pressed and (letters(before) or control.key):
+    if not control.is_button_or_link and (letters(before) or control.key):
         clues = [
             f"after “{before[:40]}”" if letters(before) else "",
             f"sent as {control.key[:40]}" if control.key else "",

@@ -9,7 +9,7 @@ from shopper.tools.agent.screen import CLAIMS_AN_ACTION
 from shopper.tools.browser import results
 from shopper.tools.browser.actions import Answer, Outcome, worked
 from shopper.tools.browser.auto.tasks import Task
-from shopper.tools.browser.models.answer_check import MAX_QUOTE_LENGTH, CheckedText, checked
+from shopper.tools.browser.models.answer_check import MAX_QUOTE_LENGTH, CheckedText, check_answer
 from shopper.tools.browser.models.completion import Comparison, basket_check, checkout_state
 from shopper.tools.browser.reading.checkout_pages import is_at_checkout
 from shopper.tools.browser.readings import Sight
@@ -49,7 +49,7 @@ class AnswerReview:
             return self._verdict(False, short, *facts, self._words)
         if not (any(facts) or self._products or self._text.sentences):
             return RunVerdict(done=False, answer=UNSUPPORTED)
-        found = f"I found {'; '.join(map(results.described, self._products))}." if self._products else ""
+        found = f"I found {'; '.join(map(results.describe_product, self._products))}." if self._products else ""
         if not any(facts):
             facts = [found]
         return self._verdict(True, *facts, self._comparison.summary, self._words)
@@ -59,7 +59,7 @@ class AnswerReview:
 
     @cached_property
     def _text(self) -> CheckedText:
-        return checked(self.answer.text, self.said, self.sight)
+        return check_answer(self.answer.text, self.said, self.sight)
 
     @cached_property
     def _basket(self) -> Outcome:
@@ -76,7 +76,7 @@ class AnswerReview:
 
     @property
     def _changes(self) -> str:
-        return results.changed(self.sight.added, self.sight.removed)
+        return results.describe_changes(self.sight.added, self.sight.removed)
 
     @property
     def _only_restates_changes(self) -> bool:

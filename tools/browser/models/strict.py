@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NoReturn
 
 from shopper.tools.browser import actions
-from shopper.tools.browser.actions import Action, Answer, Entry, Fumble, Script
+from shopper.tools.browser.actions import Action, Answer, Entry, InvalidReply, Script
 from shopper.tools.browser.models.calls import BrowserModel
 from shopper.tools.browser.models.conversation import AgentConversation
 from shopper.tools.browser.readings import Sight
@@ -34,11 +34,11 @@ def strict(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
 def parse(reply: str) -> Action:
     """Only the word that opens the first Action: line picks the action, so no text after it can pick another."""
     if not (line := _ACTION.search(reply)):
-        return Fumble(problem=_FORMAT_REMINDER, thought=reply[:500])
+        return InvalidReply(problem=_FORMAT_REMINDER, thought=reply[:500])
     thought = re.sub(r"(?i)^\W*thought\W*", "", reply[: line.start()]).strip()[:500]
     name, rest = _split_verb(reply[line.end() :].strip().strip("`"))
     action = _answer(rest) if name == "answer" else _one_line(name, rest) or _fill_form(name, rest)
-    return (action or Fumble(problem=_FORMAT_REMINDER)).replace(thought=thought)
+    return (action or InvalidReply(problem=_FORMAT_REMINDER)).replace(thought=thought)
 
 
 def _split_verb(text: str) -> tuple[str, str]:

@@ -9,16 +9,16 @@ from pydantic import Field
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.controls import adds, is_quantity
-from shopper.tools.browser.reading.line_asides import is_an_aside
+from shopper.tools.browser.reading.controls import adds_to_basket, is_quantity
+from shopper.tools.browser.reading.line_details import is_line_detail
 from shopper.tools.browser.reading.options import pairs_in
 from shopper.tools.browser.reading.page import (
     HEADINGS,
     PageTree,
-    in_frame,
+    cached_per_page,
+    in_boilerplate,
     innermost,
     names_of,
-    once,
     outermost,
     without_amounts,
 )
@@ -53,7 +53,7 @@ class BasketLine(Frozen):
         return f"{self.quantity} × {named}{f' at {self.price}' if self.price else ''}"
 
 
-@once
+@cached_per_page
 def basket_on(page: PageTree) -> list[BasketLine] | None:
     """None if the page does not show the basket."""
     containers = _containers(page)
@@ -107,7 +107,7 @@ def _lines_in(container: Box, page: PageTree) -> list[BasketLine]:
 
 def _line_boxes(anchors: list[Box], container: Box, page: PageTree) -> list[Box]:
     if page.is_basket:
-        anchors = [box for box in anchors if not in_frame(box)]
+        anchors = [box for box in anchors if not in_boilerplate(box)]
     boxes = (_line_around(anchor, anchors, container, page) for anchor in anchors)
     return innermost(dict.fromkeys(filter(None, boxes)))
 
@@ -147,7 +147,7 @@ def _line_around(anchor: Box, anchors: list[Box], container: Box, page: PageTree
     for box in anchor.outwards():
         if line and (line.element.tag in ("tr", "li") or _is_more_than_a_line(box, line, anchors, page)):
             break
-        if box.size > _MAX_LINE_PIECES or box.element.tag == "thead" or any(map(adds, page.controls_in(box))):
+        if box.size > _MAX_LINE_PIECES or box.element.tag == "thead" or any(map(adds_to_basket, page.controls_in(box))):
             break
         if _title(box, page) and (page.mentions_in(box) or box.element.tag in ("tr", "li") or line):
             line = box
@@ -177,7 +177,7 @@ def _describing_texts(box: Box, page: PageTree) -> list[tuple[str, Box]]:
         follows_label = previous.endswith(":") and page.flow.pieces[place - 1].text.endswith(previous)
         if not (text if follows_label else _is_description(text)):
             continue
-        if not any(button.holds(place) for button in buttons) and not is_an_aside(place, box, page):
+        if not any(button.holds(place) for button in buttons) and not is_line_detail(place, box, page):
             found.append((text, piece.box))
     return found
 

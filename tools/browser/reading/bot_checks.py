@@ -2,8 +2,8 @@
 
 from shopper.tools.browser.reading.cards import cards_on
 from shopper.tools.browser.reading.checkout_pages import asks_for_details
-from shopper.tools.browser.reading.controls import adds
-from shopper.tools.browser.reading.page import PageTree, in_frame
+from shopper.tools.browser.reading.controls import adds_to_basket
+from shopper.tools.browser.reading.page import PageTree, in_boilerplate
 from shopper.tools.browser.words import says
 
 _MAX_BLOCKING_PAGE_LENGTH = 1500  # characters of text
@@ -11,7 +11,7 @@ _MAX_BLOCKING_PAGE_LENGTH = 1500  # characters of text
 
 def blocker_on(page: PageTree) -> str | None:
     """Why the page stops a run, if it does. A shop's page that merely has a login box or a CAPTCHA does not."""
-    body = " ".join(piece.text for piece in page.flow.pieces if not in_frame(piece.box))
+    body = " ".join(piece.text for piece in page.flow.pieces if not in_boilerplate(piece.box))
     is_short = len(body) < _MAX_BLOCKING_PAGE_LENGTH
     if is_short and _has_captcha(page, body):
         reason = "the site asks for proof that I am human, which I do not give"
@@ -36,4 +36,4 @@ def _requires_password(page: PageTree) -> bool:
 
 
 def _is_shopping_page(page: PageTree) -> bool:
-    return bool(cards_on(page)) or any(map(adds, page.controls)) or page.is_basket
+    return bool(cards_on(page)) or any(map(adds_to_basket, page.controls)) or page.is_basket

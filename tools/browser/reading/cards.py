@@ -6,15 +6,15 @@ from urllib.parse import urldefrag, urlsplit
 from shopper.domain.money import Money
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.controls import adds, opens_basket
+from shopper.tools.browser.reading.controls import adds_to_basket, opens_basket
 from shopper.tools.browser.reading.page import (
     HEADINGS,
     PageTree,
-    in_frame,
-    in_layer,
+    cached_per_page,
+    in_boilerplate,
+    in_overlay,
     innermost,
     names_of,
-    once,
     without_amounts,
 )
 from shopper.tools.browser.sites import on_one_site
@@ -49,10 +49,10 @@ class PageCard:
         return self.product.url != self.listed_at or self.box.parent is None
 
 
-@once
+@cached_per_page
 def cards_on(page: PageTree) -> list[PageCard]:
     priced = [mention.amount.box for mention in page.mentions if mention.role is not Role.OTHER]
-    boxes = dict.fromkeys(filter(None, (_card_around(box, page) for box in priced if not in_frame(box))))
+    boxes = dict.fromkeys(filter(None, (_card_around(box, page) for box in priced if not in_boilerplate(box))))
     cores = innermost(boxes)
     cards = [_card(_widened(core, cores, page), core, page) for core in cores]
     return list({card.key: card for card in reversed(cards)}.values())[::-1]
@@ -66,7 +66,7 @@ def controls_outside_cards(page: PageTree) -> list[Control]:
 def unpriced_cards(page: PageTree) -> list[PageCard]:
     """Links in the body of a page that may be products, for shops whose lists show no prices."""
     links = [one for one in controls_outside_cards(page) if _links_to_another_page(one, page) and _is_title(one.text)]
-    boxes = [page.box(link) for link in links if not in_frame(page.box(link)) and not link.layer]
+    boxes = [page.box(link) for link in links if not in_boilerplate(page.box(link)) and not link.layer]
     return [_card(box, box, page) for box in boxes]
 
 
@@ -80,16 +80,16 @@ def _card_around(start: Box, page: PageTree) -> Box | None:
         if box.size > MAX_CARD_PIECES or box.element.tag in ("body", "main") or _holds_page_title(box, page):
             return None
         controls = page.controls_in(box)
-        if any(map(opens_basket, controls)) and not any(map(adds, controls)):
+        if any(map(opens_basket, controls)) and not any(map(adds_to_basket, controls)):
             return None
-        if _title(box, page) and (_opener(box, page) or any(map(adds, controls))):
+        if _title(box, page) and (_opener(box, page) or any(map(adds_to_basket, controls))):
             return None if _is_buy_box(box, page) else box
     return None
 
 
 def _is_buy_box(box: Box, page: PageTree) -> bool:
     """Whether it holds the page's own price and button, apart from the page's title, and only looks like a card."""
-    if not any(map(adds, page.controls_in(box))) or not page.heading or says("results", page.heading_text):
+    if not any(map(adds_to_basket, page.controls_in(box))) or not page.heading or says("results", page.heading_text):
         return False
     return not _has_marked_title(box, page) and not _has_sibling_that_adds(box, page)
 
@@ -103,7 +103,7 @@ def _has_marked_title(box: Box, page: PageTree) -> bool:
 
 def _has_sibling_that_adds(box: Box, page: PageTree) -> bool:
     siblings = (other for other in page.flow.boxes if other.parent is box.parent and other is not box)
-    return any(adds(control) for sibling in siblings for control in page.controls_in(sibling))
+    return any(adds_to_basket(control) for sibling in siblings for control in page.controls_in(sibling))
 
 
 def _holds_page_title(box: Box, page: PageTree) -> bool:
@@ -134,7 +134,7 @@ def _widened(box: Box, others: list[Box], page: PageTree) -> Box:
 
 def _links_to_another_page(control: Control, page: PageTree) -> bool:
     is_elsewhere = urldefrag(control.href).url != urldefrag(page.url).url or "#/" in control.href
-    return bool(control.href) and is_elsewhere and on_one_site(page.url, control.href) and not adds(control)
+    return bool(control.href) and is_elsewhere and on_one_site(page.url, control.href) and not adds_to_basket(control)
 
 
 def _opener(box: Box, page: PageTree) -> Control | None:
@@ -154,7 +154,9 @@ def _opener(box: Box, page: PageTree) -> Control | None:
         return len(same) + 2 * (headings + pictures), _is_title(link.text)
 
     scripted = (
-        one for one in inside if one.is_pressed and not one.href and not adds(one) and _shows_title(one, box, page)
+        one
+        for one in inside
+        if one.is_button_or_link and not one.href and not adds_to_basket(one) and _shows_title(one, box, page)
     )
     return max(links, key=weight, default=None) or next(scripted, None)
 
@@ -264,6 +266,6 @@ def _is_aside(box: Box, page: PageTree) -> bool:
     is_announced = bool(above and phrase("other_products").search(page.text(above[-1])))
     return (
         is_announced
-        or in_layer(box)
+        or in_overlay(box)
         or any(says("aside", names_of(outer)) for outer in box.outwards() if outer.size < page.flow.boxes[0].size / 2)
     )

@@ -5,12 +5,12 @@ from urllib.parse import urlsplit
 
 from shopper.domain.money import Money
 from shopper.domain.orders import Charge
-from shopper.tools.browser.observation import FIELDS, Control
+from shopper.tools.browser.observation import FIELD_ROLES, Control
 from shopper.tools.browser.reading.cards import cards_on
 from shopper.tools.browser.reading.controls import is_card_field, is_search_box, is_secret
-from shopper.tools.browser.reading.page import PageTree, in_frame, once
-from shopper.tools.browser.reading.product import counter_on
-from shopper.tools.browser.words import book, letters, pattern, says, spelt
+from shopper.tools.browser.reading.page import PageTree, cached_per_page, in_boilerplate
+from shopper.tools.browser.reading.product import product_view_on
+from shopper.tools.browser.words import letters, normalized, pattern, says, word_lists
 from shopper.tools.pages.amounts import Amount
 
 _MAX_CHARGE_ROWS = 8  # amounts above the total that may be its charges
@@ -21,16 +21,16 @@ _ORDER_NUMBER = re.compile(
 
 def field_kind(control: Control, page: PageTree) -> str | None:
     """Which part of an address a field takes."""
-    if control.role not in FIELDS or is_secret(control) or is_search_box(control):
+    if control.role not in FIELD_ROLES or is_secret(control) or is_search_box(control):
         return None
     for words in (control.type, control.name or page.text_before(page.box(control)), control.key, control.hint):
-        for kind, phrases in book()["fields"].items():
-            if pattern(phrases).search(spelt(words)):
+        for kind, phrases in word_lists()["fields"].items():
+            if pattern(phrases).search(normalized(words)):
                 return str(kind)
     return None
 
 
-@once
+@cached_per_page
 def asks_for_details(page: PageTree) -> bool:
     return asks_for_card(page) or any(field_kind(control, page) == "street" for control in page.controls)
 
@@ -39,16 +39,16 @@ def asks_for_card(page: PageTree) -> bool:
     return any(map(is_card_field, page.controls)) or any(says("card_frame", frame) for frame in page.seen.frames)
 
 
-@once
-def is_till(page: PageTree) -> bool:
+@cached_per_page
+def can_take_order(page: PageTree) -> bool:
     """Whether a button here could place an order: it is a basket or a checkout, and it shows money or takes a card."""
     if asks_for_card(page):
         return True
-    if all(in_frame(mention.amount.box) for mention in page.mentions) and not total_on(page):
+    if all(in_boilerplate(mention.amount.box) for mention in page.mentions) and not total_on(page):
         return False
     if page.is_basket or asks_for_details(page):
         return True
-    if counter_on(page):
+    if product_view_on(page):
         return False
     parts = urlsplit(page.url)
     if says("till", f"{parts.path} {parts.query} {page.heading_text}"):
@@ -57,10 +57,10 @@ def is_till(page: PageTree) -> bool:
 
 
 def is_at_checkout(page: PageTree) -> bool:
-    return not page.is_basket and (is_till(page) or asks_for_details(page) or says("checkout", page.url))
+    return not page.is_basket and (can_take_order(page) or asks_for_details(page) or says("checkout", page.url))
 
 
-@once
+@cached_per_page
 def _labelled_amounts(page: PageTree) -> list[tuple[str, Amount]]:
     """Each amount with the words that stand before it."""
     rows, previous_end = [], 0
@@ -68,7 +68,7 @@ def _labelled_amounts(page: PageTree) -> list[tuple[str, Amount]]:
         parts = [part for part in page.flow.text[previous_end : amount.start].split("\n") if letters(part)]
         label = " ".join(parts[-1].split())[-60:].strip(" :") if parts else ""
         previous_end = amount.end
-        if not in_frame(amount.box):
+        if not in_boilerplate(amount.box):
             rows.append((label, amount))
     return rows
 

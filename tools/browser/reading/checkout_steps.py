@@ -6,14 +6,14 @@ from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.checkout_pages import (
     asks_for_card,
     asks_for_details,
+    can_take_order,
     confirmation_on,
     field_kind,
-    is_till,
     total_on,
 )
 from shopper.tools.browser.reading.controls import is_search_box, plainly_orders
-from shopper.tools.browser.reading.page import PageTree, once
-from shopper.tools.browser.words import book, letters, pattern, says
+from shopper.tools.browser.reading.page import PageTree, cached_per_page
+from shopper.tools.browser.words import letters, pattern, says, word_lists
 from shopper.tools.pages.flow import Box, Piece
 
 STEPS = ("details", "shipping", "payment", "review", "receipt")  # in the order in which a checkout has them
@@ -29,15 +29,19 @@ def order_button(page: PageTree) -> Control | None:
 
 def is_still_checking_out(page: PageTree) -> bool:
     """Whether the order is still to be placed: the page shows the order button, or asks for a step's fields."""
-    fields = [one for one in page.content_controls if not one.is_pressed and one.type != "email"]
+    fields = [one for one in page.content_controls if not one.is_button_or_link and one.type != "email"]
     step = _step_of(fields, page)
     return bool(order_button(page)) or asks_for_details(page) or step in ("shipping", "payment")
 
 
-def unforeseen_confirmation(page: PageTree, before: PageTree) -> str | None:
+def unexpected_confirmation(page: PageTree, before: PageTree) -> str | None:
     """A stricter `confirmation_on` for a button not labelled as ordering: a later step may mention confirmation."""
     is_thanks = says("ordered", page.heading_text) and not order_button(page)
-    return confirmation_on(page, before) if is_thanks or not (is_still_checking_out(page) or is_till(page)) else None
+    return (
+        confirmation_on(page, before)
+        if is_thanks or not (is_still_checking_out(page) or can_take_order(page))
+        else None
+    )
 
 
 def ends_an_earlier_step(button: Control, page: PageTree) -> bool:
@@ -45,7 +49,7 @@ def ends_an_earlier_step(button: Control, page: PageTree) -> bool:
     if not (section := _section(button, page)) or asks_for_card(page):
         return False
     inside = page.controls_in(section)
-    step = _step_of([one for one in inside if not one.is_pressed], page)
+    step = _step_of([one for one in inside if not one.is_button_or_link], page)
     if last := order_button(page):
         is_separate = last not in inside and not button.shares_form_with(last)
         return is_separate and (step is not None or any(one.readonly for one in inside))
@@ -63,7 +67,7 @@ def _section(button: Control, page: PageTree) -> Box | None:
     """Its form, or else the smallest block around it that holds a field."""
     around = list(page.box(button).outwards())
     forms = [box for box in around if box.element.tag == "form" and button.type == "submit"]
-    holding = (box for box in forms or around if any(not one.is_pressed for one in page.controls_in(box)))
+    holding = (box for box in forms or around if any(not one.is_button_or_link for one in page.controls_in(box)))
     return next(holding, None)
 
 
@@ -82,7 +86,7 @@ def _step_of(fields: list[Control], page: PageTree) -> str | None:
     return max(steps, key=STEPS.index, default=None)
 
 
-@once
+@cached_per_page
 def _steps_ahead(page: PageTree) -> set[str]:
     """The steps named in a progress bar or a row of closed panels. A menu's links to help pages do not count."""
     named = [(_step_named(piece), piece) for piece in page.flow.pieces if letters(piece.text) not in ("", "step")]
@@ -93,7 +97,7 @@ def _steps_ahead(page: PageTree) -> set[str]:
 
 def _step_named(piece: Piece) -> str | None:
     text = letters(piece.text).removeprefix("step ")
-    return next((step for step in STEPS if pattern(book()["steps"][step]).fullmatch(text)), None)
+    return next((step for step in STEPS if pattern(word_lists()["steps"][step]).fullmatch(text)), None)
 
 
 def _leaves_the_checkout(piece: Piece, page: PageTree) -> bool:

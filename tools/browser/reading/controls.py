@@ -1,6 +1,6 @@
 """What a control is for, by its role and its words."""
 
-from shopper.tools.browser.observation import FIELDS, Control
+from shopper.tools.browser.observation import FIELD_ROLES, Control
 from shopper.tools.browser.reading.page import PageTree, leads_to_basket, names_of, without_amounts
 from shopper.tools.browser.words import is_just, letters, names_the_basket, says
 
@@ -8,9 +8,9 @@ _MAX_LABEL_WORDS = 12  # a button may repeat the product's name
 _MAX_ORDER_LINK_WORDS = 8
 
 
-def adds(control: Control) -> bool:
+def adds_to_basket(control: Control) -> bool:
     label = without_amounts(control.label)
-    if not control.is_pressed or says("not_add", without_amounts(control.text or control.name)[:24]):
+    if not control.is_button_or_link or says("not_add", without_amounts(control.text or control.name)[:24]):
         return False
     words = letters(label).split()
     is_named = words[:1] == ["add"] and says("basket", " ".join(words[-2:]))  # "Add Alder Mug to your cart"
@@ -22,7 +22,7 @@ def adds(control: Control) -> bool:
 
 
 def plainly_orders(control: Control) -> bool:
-    if not control.is_pressed or (control.href and len(control.label.split()) > _MAX_ORDER_LINK_WORDS):
+    if not control.is_button_or_link or (control.href and len(control.label.split()) > _MAX_ORDER_LINK_WORDS):
         return False
     return says("order", control.label) and not (is_just("buy_now", control.label) and says("add", control.hint))
 
@@ -40,7 +40,7 @@ def is_search_box(control: Control) -> bool:
 def is_in_search_form(control: Control, page: PageTree) -> bool:
     """Whether its form sends a search and nothing else. The form may have a list of departments too."""
     own = [one for one in page.controls if one.shares_form_with(control)]
-    fields = [one for one in own if not one.is_pressed and one.role != "select"]
+    fields = [one for one in own if not one.is_button_or_link and one.role != "select"]
     is_small = sum(one.type in ("submit", "image") for one in own) <= 1 and not _form_shows_money(control, page)
     return bool(fields) and all(map(is_search_box, fields)) and is_small and not any(map(plainly_orders, own))
 
@@ -56,11 +56,11 @@ def is_secret(control: Control) -> bool:
 
 
 def is_card_field(control: Control) -> bool:
-    return control.role in FIELDS and says("card", f"{control.name} {control.hint}")
+    return control.role in FIELD_ROLES and says("card", f"{control.name} {control.hint}")
 
 
 def is_quantity(control: Control, page: PageTree) -> bool:
-    if control.role not in FIELDS:
+    if control.role not in FIELD_ROLES:
         return False
     box = page.box(control)
     if says("quantity", f"{control.name} {control.hint}") or is_just("quantity", page.text_before(box)):
@@ -70,7 +70,7 @@ def is_quantity(control: Control, page: PageTree) -> bool:
 
 
 def opens_basket(control: Control) -> bool:
-    if not control.is_pressed or adds(control) or says("remove", f"{control.label} {control.hint}"):
+    if not control.is_button_or_link or adds_to_basket(control) or says("remove", f"{control.label} {control.hint}"):
         return False
     label = without_amounts(control.label)
     if names_the_basket(label) or (control.href and leads_to_basket(control.href) and not says("checkout", label)):

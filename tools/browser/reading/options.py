@@ -8,10 +8,10 @@ from typing import Literal
 from shopper.domain.options import letter_size, names_a_color
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
-from shopper.tools.browser.reading.controls import adds, is_quantity
+from shopper.tools.browser.reading.controls import adds_to_basket, is_quantity
 from shopper.tools.browser.reading.page import PageTree, names_of, without_amounts
-from shopper.tools.browser.reading.product import Counter
-from shopper.tools.browser.words import book, is_just, letters, pattern, says, spelt
+from shopper.tools.browser.reading.product import ProductView
+from shopper.tools.browser.words import is_just, letters, normalized, pattern, says, word_lists
 from shopper.tools.pages.currency import sign_pattern
 from shopper.tools.pages.flow import Box
 from shopper.tools.pages.words import phrase
@@ -54,7 +54,7 @@ class Group:
     def shown(self) -> Value | None:
         """What a closed dropdown says is chosen."""
         text = (self.control.value or self.control.text).rpartition(":")[2].strip(" ▾▼⌄˅")
-        return None if is_prompt(text) or spelt(text) == spelt(self.name) else Value(text, chosen=True)
+        return None if is_prompt(text) or normalized(text) == normalized(self.name) else Value(text, chosen=True)
 
     def options(self, value: Value) -> dict[str, str]:
         """One value may set several options, as "Size: M, Colour: Blue" does."""
@@ -65,15 +65,15 @@ def pairs_in(text: str) -> dict[str, str]:
     return {name.strip(): value.strip(" '\"") for name, value in _PAIR.findall(text) if value.strip()}
 
 
-def groups_at(counter: Counter) -> list[Group]:
+def groups_at(view: ProductView) -> list[Group]:
     """The product's options, in the order in which the page shows them."""
-    page = counter.page
-    controls = [control for control in counter.controls if _may_set_an_option(control, page)]
+    page = view.page
+    controls = [control for control in view.controls if _may_set_an_option(control, page)]
     lists = [_list_group(control, page) for control in controls if control.role == "select"]
     dropdowns = [one for one in controls if _is_dropdown(one, page) and not _is_styled_copy(one, lists)]
     groups = [
         *lists,
-        *_button_groups([control for control in controls if control not in dropdowns], counter),
+        *_button_groups([control for control in controls if control not in dropdowns], view),
         *(_dropdown_group(control, page) for control in dropdowns),
     ]
     return sorted(filter(_is_an_option, groups), key=lambda group: group.control.n)
@@ -88,13 +88,15 @@ def _dropdown_group(control: Control, page: PageTree) -> Group:
     return Group(_group_name(label, page.box(control), page, control.text), "dropdown", control, [])
 
 
-def _button_groups(controls: list[Control], counter: Counter) -> Iterator[Group]:
+def _button_groups(controls: list[Control], view: ProductView) -> Iterator[Group]:
     buttons = [
-        one for one in controls if (one.is_pressed or one.role == "radio") and 0 < len(one.name) <= _MAX_VALUE_LENGTH
+        one
+        for one in controls
+        if (one.is_button_or_link or one.role == "radio") and 0 < len(one.name) <= _MAX_VALUE_LENGTH
     ]
-    for row in _rows(buttons, counter.page):
-        group = _row_group(row, counter.page)
-        if counter.button or not all(value.link for value in group.values):
+    for row in _rows(buttons, view.page):
+        group = _row_group(row, view.page)
+        if view.button or not all(value.link for value in group.values):
             yield group
         else:
             yield replace(group, kind="links", name="Variant" if group.name == "Variants" else group.name)
@@ -108,7 +110,7 @@ def value_of(control: Control) -> Value:
     if control.role == "radio":
         text, label = control.name, control.text or control.name
     else:
-        is_text_in_name = control.text and spelt(control.text) in spelt(control.name)
+        is_text_in_name = control.text and normalized(control.text) in normalized(control.name)
         text = control.text if is_text_in_name else control.name
         label = control.label
     if len(pairs := pairs_in(text)) == 1:
@@ -118,11 +120,11 @@ def value_of(control: Control) -> Value:
 
 
 def is_prompt(text: str) -> bool:
-    return not spelt(text) or bool(pattern(book()["prompt"]).match(spelt(text)))
+    return not normalized(text) or bool(pattern(word_lists()["prompt"]).match(normalized(text)))
 
 
 def _may_set_an_option(control: Control, page: PageTree) -> bool:
-    if is_quantity(control, page) or adds(control) or control.role == "tab":
+    if is_quantity(control, page) or adds_to_basket(control) or control.role == "tab":
         return False
     is_stepper = control.text in ("+", "-", "−") or says("quantity", f"{control.name} {control.hint}")  # noqa: RUF001
     return not (is_stepper or says("order", control.label) or says("not_option", f"{control.name} {control.key}"))
@@ -138,7 +140,7 @@ def _list_group(control: Control, page: PageTree) -> Group:
 
 
 def _is_dropdown(control: Control, page: PageTree) -> bool:
-    if control.role == "option" or control.disabled or not (control.is_pressed or control.readonly):
+    if control.role == "option" or control.disabled or not (control.is_button_or_link or control.readonly):
         return False
     if control.role == "combobox":
         return True
@@ -180,7 +182,7 @@ def _rows(controls: list[Control], page: PageTree) -> list[list[Control]]:
 
 
 def _is_only_variant(control: Control, page: PageTree) -> bool:
-    return bool(control.href) and spelt(page.text_before(page.box(control))) in ("variants", "variations")
+    return bool(control.href) and normalized(page.text_before(page.box(control))) in ("variants", "variations")
 
 
 def _continues_row(last: Control, control: Control, page: PageTree) -> bool:
@@ -219,7 +221,7 @@ def _are_sizes_or_colors(values: list[Value]) -> bool:
 
 def _group_name(label: str, box: Box, page: PageTree, fallback: str) -> str:
     is_descriptive = says("option", fallback) and " " in fallback
-    candidates = [label, fallback if is_descriptive else "", *_labels_before(box, page), spelt(fallback).title()]
+    candidates = [label, fallback if is_descriptive else "", *_labels_before(box, page), normalized(fallback).title()]
     return next(filter(None, map(_name_in, candidates)), "Option")
 
 

@@ -17,7 +17,7 @@ from shopper.tools.pages.roles import PriceMention, mentions_of
 T = TypeVar("T")
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_FRAME_TAGS, _FRAME_ROLES = ("nav", "footer"), ("navigation", "banner", "contentinfo")
+_BOILERPLATE_TAGS, _BOILERPLATE_ROLES = ("nav", "footer"), ("navigation", "banner", "contentinfo")
 _ROUTING = ("route", "controller", "page", "main_page", "view", "p")
 
 
@@ -63,7 +63,7 @@ class PageTree:
     @cached_property
     def content_controls(self) -> list[Control]:
         """Those outside the site's header, menus and footer."""
-        return [control for control in self.controls if not in_frame(self.box(control))]
+        return [control for control in self.controls if not in_boilerplate(self.box(control))]
 
     def pieces_added_since(self, before: "PageTree") -> list[Piece]:
         known = {piece.text for piece in before.flow.pieces}
@@ -92,12 +92,12 @@ class PageTree:
 
     @cached_property
     def headings(self) -> list[Box]:
-        return [box for box in self.flow.boxes if box.element.tag in HEADINGS and box.size and not in_frame(box)]
+        return [box for box in self.flow.boxes if box.element.tag in HEADINGS and box.size and not in_boilerplate(box)]
 
     @cached_property
     def heading(self) -> Box | None:
         """The page's own title: the first heading of the highest rank that is neither a link nor in an overlay."""
-        own = [box for box in self.headings if not in_layer(box) and not self._is_link(box)]
+        own = [box for box in self.headings if not in_overlay(box) and not self._is_link(box)]
         return min(own, key=lambda box: str(box.element.tag), default=None)
 
     def _is_link(self, box: Box) -> bool:
@@ -119,7 +119,7 @@ class PageTree:
         return hash((self.url, self.flow.text, self.seen.text, self.seen.above, states))
 
 
-def once(read: Callable[[PageTree], T]) -> Callable[[PageTree], T]:
+def cached_per_page(read: Callable[[PageTree], T]) -> Callable[[PageTree], T]:
     """Caches a function's result on the page that it reads."""
 
     @wraps(read)
@@ -131,10 +131,12 @@ def once(read: Callable[[PageTree], T]) -> Callable[[PageTree], T]:
     return cached
 
 
-def in_frame(box: Box) -> bool:
+def in_boilerplate(box: Box) -> bool:
     """Whether it is in the header, the menus or the footer, which every page of the site has."""
     around = list(box.outwards())
-    if any(outer.element.tag in _FRAME_TAGS or outer.element.get("role") in _FRAME_ROLES for outer in around):
+    if any(
+        outer.element.tag in _BOILERPLATE_TAGS or outer.element.get("role") in _BOILERPLATE_ROLES for outer in around
+    ):
         return not any(outer.element.tag in ("article", "form") for outer in around)
     tags = [outer.element.tag for outer in around]
     return "header" in tags and not {"main", "article", "section", "li", "form"} & {*tags[tags.index("header") :]}
@@ -149,7 +151,7 @@ def outermost(boxes: Collection[Box]) -> list[Box]:
     return [box for box in boxes if not any(other is not box and other in box.outwards() for other in boxes)]
 
 
-def in_layer(box: Box) -> bool:
+def in_overlay(box: Box) -> bool:
     return any(outer.element.get("data-layer") for outer in box.outwards())
 
 

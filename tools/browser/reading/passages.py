@@ -3,7 +3,7 @@
 import re
 
 from shopper.tools.browser.reading.cards import cards_on
-from shopper.tools.browser.reading.page import PageTree, once
+from shopper.tools.browser.reading.page import PageTree, cached_per_page
 from shopper.tools.browser.words import letters
 from shopper.tools.pages.flow import INLINE_EDGE, Box, Piece
 
@@ -12,7 +12,7 @@ MAX_ROW_SIZE = 6  # pieces of text
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 
 
-@once
+@cached_per_page
 def passages_on(page: PageTree) -> list[str]:
     """Without the listed products and the controls. A row stays whole, and a figure stays with its label."""
     in_cards = {place for card in cards_on(page) for place in range(card.box.first, card.box.end)}

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from shopper.domain.products import Product
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.cards import PageCard, cards_on, controls_outside_cards, path_of, prices_among
-from shopper.tools.browser.reading.controls import adds, is_quantity
-from shopper.tools.browser.reading.page import PageTree, in_frame, once
+from shopper.tools.browser.reading.controls import adds_to_basket, is_quantity
+from shopper.tools.browser.reading.page import PageTree, cached_per_page, in_boilerplate
 from shopper.tools.browser.words import says
 from shopper.tools.pages.document import PageError
 from shopper.tools.pages.flow import Box
@@ -20,7 +20,7 @@ _REACH = 40  # pieces of text after the title, for a page that has no button
 
 
 @dataclass(frozen=True)
-class Counter:
+class ProductView:
     """A product, with the controls by which it is bought."""
 
     product: Product
@@ -34,13 +34,13 @@ class Counter:
         return next((control for control in self.controls if is_quantity(control, self.page)), None)
 
 
-def counter_in(card: PageCard, page: PageTree) -> Counter:
+def product_view_in(card: PageCard, page: PageTree) -> ProductView:
     controls = page.controls_in(card.box)
-    return Counter(card.product, next(filter(adds, controls), None), controls, card.text, page)
+    return ProductView(card.product, next(filter(adds_to_basket, controls), None), controls, card.text, page)
 
 
-@once
-def counter_on(page: PageTree) -> Counter | None:
+@cached_per_page
+def product_view_on(page: PageTree) -> ProductView | None:
     """None unless the page is about one product."""
     if page.is_basket or not (product := _read_product(page)):
         return None
@@ -51,7 +51,7 @@ def counter_on(page: PageTree) -> Counter | None:
         return None
     if _is_a_list_of_results(product, button, page):
         return None
-    return Counter(
+    return ProductView(
         _with_shown_offer(product, button, page),
         button,
         _purchase_controls(own, title, button, page),
@@ -62,15 +62,15 @@ def counter_on(page: PageTree) -> Counter | None:
 
 def _own_controls(page: PageTree) -> list[Control]:
     """Those that belong neither to a listed product nor to the site's header, menus and footer."""
-    controls = [one for one in controls_outside_cards(page) if not in_frame(page.box(one))]
-    return [one for one in controls if not (adds(one) and _is_for_a_card(one, page))]
+    controls = [one for one in controls_outside_cards(page) if not in_boilerplate(page.box(one))]
+    return [one for one in controls if not (adds_to_basket(one) and _is_for_a_card(one, page))]
 
 
 def _is_for_a_card(button: Control, page: PageTree) -> bool:
     """Whether the price nearest to the button is that of a listed product, which has a page of its own."""
     prices = next(filter(None, map(page.mentions_in, page.box(button).outwards())), [])
     cards = [card for card in cards_on(page) if card.has_page and not card.is_aside]
-    own = [one for one in prices if not in_frame(one.amount.box)]
+    own = [one for one in prices if not in_boilerplate(one.amount.box)]
     return bool(own) and all(any(card.box.holds(one.amount.place) for card in cards) for one in own)
 
 
@@ -84,7 +84,7 @@ def _is_a_list_of_results(product: Product, button: Control | None, page: PageTr
     return says("results", page.heading_text) and (is_linked or product.title != page.heading_text)
 
 
-@once
+@cached_per_page
 def _landmarks(page: PageTree) -> Landmarks:
     return Landmarks(page.document, page.flow)
 
@@ -93,7 +93,7 @@ def _read_product(page: PageTree) -> Product | None:
     with suppress(PageError):
         if product := read_product_page(page.seen.html, page.url):
             return product.replace(id=path_of(page.url))
-    if not page.heading or not any(adds(one) for one in page.controls):
+    if not page.heading or not any(adds_to_basket(one) for one in page.controls):
         return None
     price, old_price = prices_among([m for m in page.mentions if m.amount.place >= page.heading.first][:2])
     return Product(
@@ -112,7 +112,7 @@ def _has_own_price(page: PageTree) -> bool:
     if not page.heading or len(cards) >= 12:
         return False
     for amount in (mention.amount for mention in page.mentions):
-        if not 0 <= amount.place - page.heading.first < 15 or in_frame(amount.box):
+        if not 0 <= amount.place - page.heading.first < 15 or in_boilerplate(amount.box):
             continue
         is_total = says("total", page.flow.text[: amount.start][-30:])  # "Your total is now"
         if not is_total and not any(card.box.holds(amount.place) for card in cards):
@@ -135,7 +135,7 @@ def _add_button(own: list[Control], title: Box | None, page: PageTree) -> Contro
     waiting = [one for one in own if one.role == "button" and one.disabled and _is_placeholder_button(one)]
     start = title.first if title else 0
     return min(
-        [control for control in own if adds(control)] or waiting,
+        [control for control in own if adds_to_basket(control)] or waiting,
         key=lambda one: (bool(one.layer), page.box(one).first < start, not says("add", one.label), one.n),
         default=None,
     )
@@ -177,4 +177,4 @@ def _is_own(box: Box) -> bool:
     names = (f"{outer.element.get('class')} {outer.element.get('aria-label')}" for outer in around)
     if any("breadcrumb" in name.lower() for name in names):
         return True
-    return not in_frame(box) and not any(outer.element.tag in ("aside", "a") for outer in around)
+    return not in_boilerplate(box) and not any(outer.element.tag in ("aside", "a") for outer in around)

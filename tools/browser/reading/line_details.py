@@ -10,7 +10,7 @@ _POINTS = re.compile(r"(?i)^\W*(?:\w+ ){0,3}\+?\d[\d,.]* (?:\w+ )?points\b")
 _MAX_LABEL_WORDS = 4
 
 
-def is_an_aside(place: int, line: Box, page: PageTree) -> bool:
+def is_line_detail(place: int, line: Box, page: PageTree) -> bool:
     """Whether a piece of a basket line is such a detail, by its own label, the label before it or its column's head."""
     piece = page.flow.pieces[place]
     if is_just("line_aside", _column_of(piece.box)):

@@ -4,14 +4,14 @@ from shopper.tools.browser.errors import StoppedError
 from shopper.tools.browser.reading.checkout_pages import charges_on
 from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import NOTHING_ORDERED, with_charges
-from shopper.tools.browser.safeguards import Held
+from shopper.tools.browser.safeguards import HeldClick
 
 # The order in which the details are read back.
 _KINDS = ("name", "first_name", "last_name", "street", "street_more", "city", "region", "postcode", "country", "email")
 
 
 class HeldError(StoppedError):
-    def __init__(self, held: Held, sight: Sight) -> None:
+    def __init__(self, held: HeldClick, sight: Sight) -> None:
         if held.is_sure:
             why = f"the {held.control} would place an order or pay, so I did not click it."
         else:
@@ -21,7 +21,7 @@ class HeldError(StoppedError):
         self.held = held
 
 
-def told_to_the_model(held: Held) -> str:
+def hold_notice(held: HeldClick) -> str:
     again = "the shopper will be asked" if held.total else "the run ends, as the page shows no total to ask about"
     return f"I held that back: the {held.control} might order or pay. Take another way, or click it again, and {again}"
 
@@ -34,7 +34,7 @@ def _details(sight: Sight) -> str:
     return f"The checkout was given: {', '.join(dict.fromkeys(value for _, value in entries))}."
 
 
-def _total(held: Held, sight: Sight) -> str:
+def _total(held: HeldClick, sight: Sight) -> str:
     if not held.total:
         return f"The page shows no total for you to agree to, so this checkout is yours to make. {NOTHING_ORDERED}"
     shown = with_charges(held.total, charges_on(sight.page))
