@@ -4,8 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from shopper.domain.money import Money
-from shopper.domain.products import Product
+from shopper import Money, Product
 from shopper.domain.words import tokens
 from shopper.tools.browser.models.answer_check import check_answer
 from shopper.tools.browser.reading.basket import BasketLine

@@ -5,8 +5,7 @@ from support.chat import ADDRESS, EMAIL, Chat, asks
 from support.little_shop import LittleShop
 from support.loopback import Answer, Loopback
 
-from shopper import Assistant
-from shopper.domain.errors import ShopperError
+from shopper import Assistant, ShopperError
 from shopper.tools.browser.folders import folder_of
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,7 @@ from shopper.tools.policies.markup import html_blocks
 
 SETUP = """
 from shopper.tools.catalog.importers.text import prose
-from shopper.tools.pages import read_product_page
+from shopper import read_product_page
 from shopper.tools.policies.markup import html_blocks, markdown_blocks
 
 TANGLES = [

@@ -10,7 +10,7 @@ from shopper.tools.vision import embedder
 
 
 @pytest.fixture
-def eyes(monkeypatch: pytest.MonkeyPatch) -> ColorEmbedder:
+def color_embedder(monkeypatch: pytest.MonkeyPatch) -> ColorEmbedder:
     stand_in = ColorEmbedder()
     monkeypatch.setattr(embedder, "is_installed", lambda name: name != embedder.OFF)
     monkeypatch.setattr(embedder, "load_embedder", lambda name: stand_in)
@@ -19,7 +19,7 @@ def eyes(monkeypatch: pytest.MonkeyPatch) -> ColorEmbedder:
 
 @pytest.fixture
 def open_shop(
-    eyes: ColorEmbedder, home: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+    color_embedder: ColorEmbedder, home: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> Iterator[Callable[..., Assistant]]:
     """Opens the shop of coloured things, under the given environment variables."""
     with ExitStack() as stack:

@@ -47,12 +47,12 @@ def site() -> Iterator[Pictures]:
         server.shutdown()
 
 
-def test_an_import_makes_no_vectors_and_a_second_reuses_them(open_shop: Opener, eyes: ColorEmbedder) -> None:
+def test_an_import_makes_no_vectors_and_a_second_reuses_them(open_shop: Opener, color_embedder: ColorEmbedder) -> None:
     shop = open_shop()
-    assert eyes.pictures_seen == 0
+    assert color_embedder.pictures_seen == 0
     shop.send(image=picture("red"))
     assert ids(open_shop().send(image=picture("blue")))[0] == "jacket"
-    assert eyes.pictures_seen == len(CATALOG) + 2
+    assert color_embedder.pictures_seen == len(CATALOG) + 2
 
 
 def test_a_changed_picture_is_looked_at_after_the_next_import(shop: Assistant, tmp_path: Path) -> None:
@@ -68,15 +68,15 @@ def test_a_product_whose_picture_is_missing_is_found_by_name(open_shop: Opener, 
 
 
 def test_the_reply_says_while_work_goes_on(
-    open_shop: Opener, eyes: ColorEmbedder, monkeypatch: pytest.MonkeyPatch
+    open_shop: Opener, color_embedder: ColorEmbedder, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    allowed, texts = threading.Event(), eyes.texts
+    allowed, texts = threading.Event(), color_embedder.texts
 
     def held_back(captions: Sequence[str]) -> Vectors:
         allowed.wait(60)
         return texts(captions)
 
-    monkeypatch.setattr(eyes, "texts", held_back)
+    monkeypatch.setattr(color_embedder, "texts", held_back)
     text = open_shop(SHOPPER_PHOTO_WAIT="0").send(image=picture("red")).text
     allowed.set()
     assert "only 0 of the 6 products" in text and "again later" in text

@@ -1,4 +1,4 @@
-"""Starts runs, and keeps each until it has ended or its held click is answered."""
+"""Starts runs, and keeps each until it has ended or the shopper has answered its held click."""
 
 import secrets
 import threading

@@ -1,4 +1,4 @@
-"""How a run ends. Code writes every title, price and quantity in it."""
+"""A run's result. Every title, price and quantity in it is written by code, never by the model."""
 
 from typing import Literal
 

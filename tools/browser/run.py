@@ -104,7 +104,7 @@ class Run:
                 )
 
     def _was_only_a_step(self, held: HeldClick) -> bool:
-        """Its button did not say that it orders, and the checkout still waits for an order."""
+        """Whether the click only moved on: its button was not labelled as ordering, and the checkout is still open."""
         page = self._driver.sight.page
         return not held.is_sure and page.seen.status < 400 and is_still_checking_out(page)
 

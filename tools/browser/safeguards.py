@@ -24,7 +24,7 @@ _HARMLESS = ("harmless", "remove", "close", "refuse", "search", "more", "menu")
 
 @dataclass(frozen=True)
 class HeldClick:
-    """A click that waits for the shopper's yes."""
+    """A click that is held back, because it could order, until the shopper says yes."""
 
     control: Control
     total: Money | None  # as the page shows it

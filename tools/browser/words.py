@@ -30,6 +30,7 @@ def pattern(phrases: str) -> re.Pattern[str]:
 
 
 def says(kind: str, text: str) -> bool:
+    """Whether the text contains a phrase from the word list `kind`."""
     return bool(pattern(word_lists()[kind]).search(normalized(text)))
 
 

@@ -1,4 +1,4 @@
-"""The policy that needs no model."""
+"""The auto mode: a hand-written policy that needs no model."""
 
 from functools import partial
 
@@ -28,7 +28,9 @@ def auto(task: Task, sight: Sight) -> Script[RunVerdict]:
     yield from decline_cookies(sight)
     if not task.adds:
         return (yield from _find(sight, task.wants[0]))
-    products, assumed, compared = [], [], []
+    products = []
+    assumed = []
+    compared = []
     for want in task.wants:
         shortlist = _Shortlist(sight, want)
         product, picks = yield from _add(shortlist)

@@ -64,7 +64,7 @@ def multi(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
 
 
 def _delegated(conversation: AgentConversation) -> Script[Outcome]:
-    """The coordinator is told the effects that code read back, and not only what the agent says of them."""
+    """Runs the browser agent. The coordinator is told the verified effects, not only the agent's own account."""
     effects: list[Outcome] = []
     thoughts: list[str] = []
     while len(effects) < MAX_DELEGATED_STEPS:

@@ -22,6 +22,7 @@ def adds_to_basket(control: Control) -> bool:
 
 
 def plainly_orders(control: Control) -> bool:
+    """Whether its label says that it places an order or pays."""
     if not control.is_button_or_link or (control.href and len(control.label.split()) > _MAX_ORDER_LINK_WORDS):
         return False
     return says("order", control.label) and not (is_just("buy_now", control.label) and says("add", control.hint))

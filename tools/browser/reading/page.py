@@ -23,7 +23,9 @@ _ROUTING = ("route", "controller", "page", "main_page", "view", "p")
 
 class PageTree:
     def __init__(self, seen: Observation) -> None:
-        self.seen, self.url, self.controls = seen, seen.url, seen.controls
+        self.seen = seen
+        self.url = seen.url
+        self.controls = seen.controls
         self.cache: dict[object, Any] = {}
 
     @cached_property

@@ -19,7 +19,8 @@ def test_the_command_prints_its_result_as_json(capsys, habit, status, exit_statu
     result = json.loads(capsys.readouterr().out)
     assert result.keys() == {"status", "answer", "products", "basket", "report"} and Path(result["report"]).is_file()
     held = [(line["title"], line["options"], line["quantity"]) for line in result["basket"]]
-    assert (result["status"], held) == (status, [("Alder Mug", {}, 2)] * (status == "done"))
+    assert result["status"] == status
+    assert held == ([("Alder Mug", {}, 2)] if status == "done" else [])
 
 
 def test_the_dev_server_runs_the_browser_graph(tmp_path, monkeypatch):
