@@ -3,8 +3,8 @@
 from io import BytesIO
 
 import pytest
+from lxml.html import fromstring
 from PIL import Image
-from selectolax.lexbor import LexborHTMLParser
 from support.chat import EMAIL
 from support.owning import TERMS, configure
 from web.visitor import key, picture
@@ -129,7 +129,7 @@ def test_a_picture_follows_the_colour_and_a_new_import(ana, assistant, tmp_path)
     (tmp_path / "shoes.csv").write_text("\n".join(["id,title,price,color,size,image", *rows]))
     stock_shoes("black")
     [found] = ana.say("black shoes in size 10")["reply"]["products"]
-    on_the_quote = LexborHTMLParser(ana.quote("buy them")["html"]).css_first(".lines img").attributes["src"]
+    on_the_quote = fromstring(ana.quote("buy them")["html"]).cssselect(".lines img")[0].attrib["src"]
     assert color_at(found["image"]) == color_at(on_the_quote) == [0, 0, 0]
 
     cached = {"If-None-Match": ana.client.get(on_the_quote).headers["etag"]}

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from selectolax.lexbor import LexborHTMLParser
+from lxml.html import fromstring
 from support.chat import Chat
 from support.shop import edited_catalog, stock_the_shop
 from web.visitor import Visitor
@@ -11,10 +11,10 @@ from shopper.app.web.drawing.swatches import swatch_colors
 
 
 def texts(html: str, selector: str) -> list[str]:
-    page = LexborHTMLParser(html)
-    for hidden in page.css("span[hidden], s[hidden]"):
-        hidden.decompose()
-    return [" ".join(node.text().split()) for node in page.css(selector)]
+    page = fromstring(html)
+    for hidden in page.cssselect("span[hidden], s[hidden]"):
+        hidden.drop_tree()
+    return [" ".join(node.text_content().split()) for node in page.cssselect(selector)]
 
 
 @pytest.mark.parametrize("persona", ["", "IMPULSE_SHOPPER", "DEAL_HUNTER"])
@@ -62,8 +62,8 @@ def test_features_of_one_kind_share_a_row(ana: Visitor, assistant: Assistant, tm
     rows = ["a,Alto Pack,10,Weight: 900 g | Hip belt | Padded straps", "b,Brio Pack,12,Mesh straps | Weight: 1.2 kg"]
     (tmp_path / "packs.csv").write_text("\n".join(["id,title,price,features", *rows]))
     assistant.import_catalog(tmp_path / "packs.csv", currency="USD", force=True)
-    table = LexborHTMLParser(ana.say("compare the Alto Pack and the Brio Pack")["html"])
-    cells = [[cell.text().strip() for cell in row.css("th, td")] for row in table.css("tbody tr")]
+    table = fromstring(ana.say("compare the Alto Pack and the Brio Pack")["html"])
+    cells = [[cell.text_content().strip() for cell in row.cssselect("th, td")] for row in table.cssselect("tbody tr")]
     assert cells[1:4] == [
         ["Weight", "900 g", "1.2 kg"],
         ["Straps", "Padded straps", "Mesh straps"],
@@ -74,11 +74,11 @@ def test_features_of_one_kind_share_a_row(ana: Visitor, assistant: Assistant, tm
 def test_a_quoted_passage_opens_in_its_listing_until_the_shop_changes_it(
     ana: Visitor, assistant: Assistant, tmp_path: Path
 ) -> None:
-    [link] = LexborHTMLParser(ana.say("are the Tundra Gloves waterproof?")["html"]).css(".cite")
-    page = ana.call("GET", link.attributes["href"]).text
+    [link] = fromstring(ana.say("are the Tundra Gloves waterproof?")["html"]).cssselect(".cite")
+    page = ana.call("GET", link.attrib["href"]).text
     assert texts(page, "mark") == ["The shell is waterproof."] and "for deep winter" in page
     stock_the_shop(assistant, edited_catalog(tmp_path, tundra={"description": "Warm."}))
-    assert "has changed this text" in ana.call("GET", link.attributes["href"]).text
+    assert "has changed this text" in ana.call("GET", link.attrib["href"]).text
 
 
 def test_a_comparison_has_a_column_for_each_product(ana: Visitor) -> None:
