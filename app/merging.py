@@ -27,21 +27,21 @@ class Saved(NamedTuple):
 
 def merge_shoppers(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
     """Returns the reply that now ends each of the guest's threads."""
-    tools = assistant.services
-    with tools.database.lock("merge", user):
+    services = assistant.services
+    with services.database.lock("merge", user):
         theirs = _conversations(assistant, guest)
-        copy_memory(tools, guest, user)
+        copy_memory(services, guest, user)
         replies = {}
-        for thread in {*theirs, *_threads(tools, user)}:
+        for thread in {*theirs, *_threads(services, user)}:
             with _opened(assistant, user, thread) as own:
                 state = own.state
                 if thread in theirs:
-                    state = _merged(tools, user, own, theirs[thread])
+                    state = _merged(services, user, own, theirs[thread])
                     replies[thread] = _end_with(state, MERGED)
                 if own.at or thread in theirs:
                     _save(assistant, user, thread, state)
-        move_records(tools, guest, user)
-        erase_shopper(tools, guest)
+        move_records(services, guest, user)
+        erase_shopper(services, guest)
     return replies
 
 
@@ -66,26 +66,26 @@ def _conversations(assistant: Assistant, user: str) -> dict[str, Saved]:
     return found
 
 
-def _threads(tools: Services, user: str) -> list[str]:
-    return list(filter(None, (thread_name(user, thread_id) for thread_id in tools.threads.of(user))))
+def _threads(services: Services, user: str) -> list[str]:
+    return list(filter(None, (thread_name(user, thread_id) for thread_id in services.threads.of(user))))
 
 
 @contextmanager
 def _opened(assistant: Assistant, user: str, thread: str) -> Iterator[Saved]:
     """The conversation with no quote and no open question. Hold one at a time: two threads may share a lock."""
-    tools, thread_id = assistant.services, thread_id_of(user, thread)
-    with tools.database.lock("thread", thread_id):
-        tools.threads.open(thread_id, user)
-        tools.threads.set_quote(thread_id, None)
+    services, thread_id = assistant.services, thread_id_of(user, thread)
+    with services.database.lock("thread", thread_id):
+        services.threads.open(thread_id, user)
+        services.threads.set_quote(thread_id, None)
         snapshot = assistant.conversations.graph.get_state(config_of(thread_id))
         state = Conversation.model_validate(snapshot.values)
-        if (quote_id := state.left_open.quote_id) and (order := tools.orders.get(user, quote_id)):
+        if (quote_id := state.left_open.quote_id) and (order := services.orders.get(user, quote_id)):
             state.settle(order)  # it went through, and then the process died before it could say so
         state.waiting, state.work, state.just_changed = PendingInput(), TurnState(), False
         yield Saved(state, snapshot.created_at or "")
 
 
-def _merged(tools: Services, user: str, own: Saved, theirs: Saved) -> Conversation:
+def _merged(services: Services, user: str, own: Saved, theirs: Saved) -> Conversation:
     """The talk goes on from the later of the two. Undo would bring back one cart without the other."""
     state = (theirs if theirs.at > own.at else own).state.model_copy(deep=True)
     state.cart, state.changed, state.history = _merged_cart(own.state.cart, theirs.state.cart), [], []
@@ -93,7 +93,7 @@ def _merged(tools: Services, user: str, own: Saved, theirs: Saved) -> Conversati
         shipping=own.state.checkout.shipping or theirs.state.checkout.shipping,
         discount_code=own.state.checkout.discount_code or theirs.state.checkout.discount_code,
     )
-    album, query = tools.photos.album, state.results.query
+    album, query = services.photos.album, state.results.query
     if query and query.photo and album.holds(query.photo):  # the guest's own copy is about to be erased
         state.results.query = query.replace(photo=album.keep(user, album.open(query.photo)))
     return state

@@ -11,29 +11,29 @@ from shopper.tools.services import Services
 from shopper.tools.storage.tables import activity, holds, orders, pages, watches
 
 
-def copy_memory(tools: Services, guest: str, user: str) -> None:
+def copy_memory(services: Services, guest: str, user: str) -> None:
     """Through the store's own calls, as another process may keep it."""
-    _copy_details(tools, guest, user)
-    theirs, own = tools.shoppers.known(guest), tools.shoppers.known(user)
+    _copy_details(services, guest, user)
+    theirs, own = services.shoppers.known(guest), services.shoppers.known(user)
     stated = [one for one in own if isinstance(one, Preference)]
     if new := [one for one in theirs if isinstance(one, Preference) and not any(supersedes(x, one) for x in stated)]:
-        tools.shoppers.remember(user, new)
-    tools.shoppers.record(user, _missing_events(theirs, own))
+        services.shoppers.remember(user, new)
+    services.shoppers.record(user, _missing_events(theirs, own))
 
 
-def move_records(tools: Services, guest: str, user: str) -> None:
+def move_records(services: Services, guest: str, user: str) -> None:
     own = watches.alias()
     is_watched = exists().where(own.c.shopper == user, own.c.shop == watches.c.shop, own.c.id == watches.c.id)
-    with tools.database.writing() as connection:
+    with services.database.writing() as connection:
         connection.execute(delete(watches).where(watches.c.shopper == guest, is_watched))
         for table in (orders, holds, watches, pages, activity):
             connection.execute(update(table).where(table.c.shopper == guest).values(shopper=user))
     with suppress(OSError):  # the guest has no browser session, or the user has one too
-        folder_of(tools.settings.home, guest).rename(folder_of(tools.settings.home, user))
+        folder_of(services.settings.home, guest).rename(folder_of(services.settings.home, user))
 
 
-def _copy_details(tools: Services, guest: str, user: str) -> None:
-    theirs, own = tools.shoppers.profile(guest), tools.shoppers.profile(user)
+def _copy_details(services: Services, guest: str, user: str) -> None:
+    theirs, own = services.shoppers.profile(guest), services.shoppers.profile(user)
     merged = {
         "status": max(own.status, theirs.status, key=list(Status).index),
         "email": own.email or theirs.email,
@@ -42,7 +42,7 @@ def _copy_details(tools: Services, guest: str, user: str) -> None:
         "answers": theirs.answers | own.answers,
     }
     if changed := {column: value for column, value in merged.items() if value != getattr(own, column)}:
-        tools.shoppers.update(user, changed)
+        services.shoppers.update(user, changed)
 
 
 def _missing_events(theirs: list[Preference | Event], own: list[Preference | Event]) -> list[Event]:

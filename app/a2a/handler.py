@@ -46,9 +46,9 @@ NOT_ISSUED = (
 
 class OrchestratorHandler(DefaultRequestHandler):
     def __init__(self, assistant: Assistant, card: AgentCard) -> None:
-        tools = assistant.services
-        self._orchestrator, self._tasks = Orchestrator(assistant), Tasks(tools.tasks)
-        self._visitors = Visitors(tools.database, tools.settings.max_visitor_idle)
+        services = assistant.services
+        self._orchestrator, self._tasks = Orchestrator(assistant), Tasks(services.tasks)
+        self._visitors = Visitors(services.database, services.settings.max_visitor_idle)
         super().__init__(
             self._orchestrator, self._tasks, card, interrupted_task_timeout=SECONDS_A_WAITING_TASK_STAYS_ACTIVE
         )

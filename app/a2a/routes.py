@@ -94,8 +94,10 @@ def _json_only(app: ASGIApp) -> ASGIApp:
 
 
 def _rules(assistant: Assistant) -> AccessRules:
-    tools = assistant.services
-    limit = RateLimit(tools.database, "a2a", read_web_settings().rate_limit)
+    services = assistant.services
+    limit = RateLimit(services.database, "a2a", read_web_settings().rate_limit)
     return AccessRules(
-        Tokens(tools.database, tools.settings.max_visitor_idle), limit, service_token=tools.settings.service_token
+        Tokens(services.database, services.settings.max_visitor_idle),
+        limit,
+        service_token=services.settings.service_token,
     )

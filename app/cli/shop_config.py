@@ -40,9 +40,9 @@ def _summary(config: ShopConfig) -> dict[str, str | None]:
     }
 
 
-def _notes(config: ShopConfig, tools: Services) -> Iterator[str]:
-    imported = [catalog.shop for catalog in tools.shops.store.live() if not catalog.demo]
-    if tools.sources.named(config.shop):
+def _notes(config: ShopConfig, services: Services) -> Iterator[str]:
+    imported = [catalog.shop for catalog in services.shops.store.live() if not catalog.demo]
+    if services.sources.named(config.shop):
         yield "That shop has its own checkout, so only its policies, contact and look are used."
     elif config.shop not in imported:
         others = (
@@ -52,5 +52,5 @@ def _notes(config: ShopConfig, tools: Services) -> Iterator[str]:
     for discount in config.discounts:
         if reason := why_not_valid(discount, []):
             yield f"The code {discount.code} {reason}."
-    if config.notify.email and not tools.mailer:
+    if config.notify.email and not services.mailer:
         yield "Mail waits until the server is started with SHOPPER_SMTP_HOST and SHOPPER_SMTP_FROM."

@@ -34,8 +34,8 @@ class CartItem(StrictModel):
 class ProductAction(CartItem):
     do: Literal["show", "add", "buy"]
 
-    def meaning(self, tools: Services) -> Meaning:
-        title = _title(self.product, self.options, tools)
+    def meaning(self, services: Services) -> Meaning:
+        title = _title(self.product, self.options, services)
         if self.do == "show":
             choice = OptionChoice(words=" ".join(self.options.values()))
             return f"Show me {title}", [c.Show(ref=c.Ref(key=self.product), wish=choice)]
@@ -48,7 +48,7 @@ class AddAllAction(StrictModel):
     do: Literal["add_all"]
     items: list[CartItem] = Field(min_length=1, max_length=MAX_LINES)
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         return ADD_ALL, [item.as_add() for item in self.items]
 
 
@@ -56,7 +56,7 @@ class CompareAction(StrictModel):
     do: Literal["compare"]
     products: list[Key] = Field(min_length=2, max_length=MAX_CANDIDATES)
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         return "Compare these", [c.Compare(refs=tuple(c.Ref(key=key) for key in self.products))]
 
 
@@ -64,8 +64,8 @@ class RefineAction(StrictModel):
     do: Literal["refine"]
     change: LimitChange = Field(description="That of one of a reply's `limits` or `narrowings`.")
 
-    def meaning(self, tools: Services) -> Meaning:
-        change, currency = self.change, tools.shops.view().vocabulary.currency
+    def meaning(self, services: Services) -> Meaning:
+        change, currency = self.change, services.shops.view().vocabulary.currency
         if not change.limit:
             return f"It need not be {change.without_words}", [change.command]
         return label(change.query, change.limit, currency) if change.values else LIFTS[change.limit], [change.command]
@@ -80,9 +80,9 @@ class QuantityAction(StrictModel):
     quantity: int = Field(ge=0, le=MAX_QUANTITY)
     new_options: Options = {}
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         ref = c.Ref(key=self.product, options=self.options)
-        title = _title(self.product, self.options | self.new_options, tools)
+        title = _title(self.product, self.options | self.new_options, services)
         if not self.quantity:
             return f"Remove {title}", [c.Remove(ref=ref)]
         change = c.Change(ref=ref, quantity=self.quantity, values=self.new_options)
@@ -92,7 +92,7 @@ class QuantityAction(StrictModel):
 class CheckoutAction(StrictModel):
     do: Literal["checkout"]
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         return "Checkout", [c.Checkout()]
 
 
@@ -100,7 +100,7 @@ class ShippingAction(StrictModel):
     do: Literal["shipping"]
     method: str = Field(min_length=1, max_length=100)
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         return f"Ship by {self.method}", [c.ChooseShipping(method=self.method)]
 
 
@@ -108,7 +108,7 @@ class DiscountAction(StrictModel):
     do: Literal["discount"]
     code: str = Field(max_length=100, description="An empty one takes the code off.")
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         code = self.code.strip()
         return f"Use code {code}" if code else "Take the code off", [c.ApplyCode(code=code)]
 
@@ -119,7 +119,7 @@ class CancelAction(StrictModel):
     do: Literal["cancel"]
     order: str = Field(max_length=100)
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         return f"Cancel order {self.order}", [c.CancelOrder(order=c.OrderRef(ids=(self.order,)))]
 
 
@@ -134,7 +134,7 @@ class ContactAction(StrictModel):
             raise ValueError("give an email or an address")
         return self
 
-    def meaning(self, tools: Services) -> Meaning:
+    def meaning(self, services: Services) -> Meaning:
         """The words hold no details, as a model may read them later."""
         address = self.address.line() if self.address else None
         return "Here are my details", [c.Contact(email=self.email, address=address)]
@@ -147,7 +147,7 @@ Action = Annotated[
 ]  # fmt: skip
 
 
-def _title(key: Key, options: dict[str, str], tools: Services) -> str:
-    listing = tools.market.lookup(key)
+def _title(key: Key, options: dict[str, str], services: Services) -> str:
+    listing = services.market.lookup(key)
     title = listing.title if listing else "that product"
     return f"{title} ({', '.join(options.values())})" if options else title

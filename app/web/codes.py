@@ -27,12 +27,12 @@ def mail_code(site: Site, mailer: Mailer, user: str, email: str, network: str) -
         for limit, key in ((site.codes_from, network), (site.codes_to, email.lower())):
             spend(limit, key, "codes")
             refunds.callback(limit.refund, key)
-        with site.tools.database.lock("code", user):  # a double click's second request waits here
+        with site.services.database.lock("code", user):  # a double click's second request waits here
             if not _was_just_sent(site, user, email):
-                site.tools.sign_ins.new_code(user, email, deliver)
+                site.services.sign_ins.new_code(user, email, deliver)
                 refunds.pop_all()
 
 
 def _was_just_sent(site: Site, user: str, email: str) -> bool:
-    pending = site.tools.sign_ins.pending(user)
+    pending = site.services.sign_ins.pending(user)
     return pending is not None and pending.email == email.lower() and pending.age < RESEND_AFTER

@@ -43,20 +43,22 @@ class Export(Frozen):
 
 
 def export_of(assistant: Assistant, user: str) -> Export:
-    tools = assistant.services
-    conversations = list(filter(None, (_conversation(assistant, user, one) for one in sorted(tools.threads.of(user)))))
+    services = assistant.services
+    conversations = list(
+        filter(None, (_conversation(assistant, user, one) for one in sorted(services.threads.of(user))))
+    )
     return Export(
         profile=assistant.profile(user),
-        verified_email=tools.sign_ins.email_of(user),
+        verified_email=services.sign_ins.email_of(user),
         cart=assistant.conversations.state(user, THREAD).cart,
-        watches=tools.watches.of(user),
+        watches=services.watches.of(user),
         orders=assistant.orders(user),
-        history=[one for one in tools.shoppers.known(user) if isinstance(one, Event)],
-        activity=activity_of(tools.database, user),
+        history=[one for one in services.shoppers.known(user) if isinstance(one, Event)],
+        activity=activity_of(services.database, user),
         conversations=conversations,
-        turns=[TurnResponse.of(page) for page in tools.pages.of(user)],
-        photos=photos_of(tools.database, user),
-        tasks=[str(Task.FromString(stored)) for stored in tools.tasks.of(user)],
+        turns=[TurnResponse.of(page) for page in services.pages.of(user)],
+        photos=photos_of(services.database, user),
+        tasks=[str(Task.FromString(stored)) for stored in services.tasks.of(user)],
     )
 
 

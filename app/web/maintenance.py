@@ -37,26 +37,26 @@ def warm_up(assistant: Assistant) -> None:
 
 
 def upkeep(
-    tools: Services, searches: bool = True, expires_visitors: bool = True
+    services: Services, searches: bool = True, expires_visitors: bool = True
 ) -> Callable[[Starlette], AbstractAsyncContextManager[None]]:
     """A lifespan. It follows imports in the background, so that a search seldom has to wait for the index."""
     takes_photos = searches and expires_visitors  # the specialists meet no shopper
 
-    def tidy(tools: Services) -> None:
-        _prune(tools)
+    def tidy(services: Services) -> None:
+        _prune(services)
         if expires_visitors:
             from shopper.tools.erasing import expire_visitors  # loads LangGraph, which the specialists do without
 
-            expire_visitors(tools)
+            expire_visitors(services)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        _attempt(tidy, tools)
+        _attempt(tidy, services)
         with (
-            _every(PRUNE_EVERY_SECONDS, tidy, tools),
-            _every(FOLLOW_EVERY_SECONDS, _mind_orders, tools),
-            _every(FOLLOW_EVERY_SECONDS, _follow, tools) if searches else nullcontext(),
-            _every(FOLLOW_EVERY_SECONDS, prepare_photos, tools, at_once=True) if takes_photos else nullcontext(),
+            _every(PRUNE_EVERY_SECONDS, tidy, services),
+            _every(FOLLOW_EVERY_SECONDS, _mind_orders, services),
+            _every(FOLLOW_EVERY_SECONDS, _follow, services) if searches else nullcontext(),
+            _every(FOLLOW_EVERY_SECONDS, prepare_photos, services, at_once=True) if takes_photos else nullcontext(),
         ):
             yield
 
@@ -77,14 +77,14 @@ def health(assistant: Assistant) -> Callable[[Request], JSONResponse]:
 
 
 @contextmanager
-def _every(seconds: float, chore: Chore, tools: Services, at_once: bool = False) -> Iterator[None]:
+def _every(seconds: float, chore: Chore, services: Services, at_once: bool = False) -> Iterator[None]:
     stopped = threading.Event()
 
     def now_and_then() -> None:
         if at_once:
-            _attempt(chore, tools)
+            _attempt(chore, services)
         while not stopped.wait(seconds):
-            _attempt(chore, tools)
+            _attempt(chore, services)
 
     worker = threading.Thread(target=now_and_then, name="upkeep", daemon=True)
     worker.start()
@@ -95,27 +95,27 @@ def _every(seconds: float, chore: Chore, tools: Services, at_once: bool = False)
         worker.join(SECONDS_TO_FINISH)
 
 
-def _attempt(chore: Chore, tools: Services) -> None:
+def _attempt(chore: Chore, services: Services) -> None:
     try:
-        chore(tools)
+        chore(services)
     except ShopperError as error:
         log.warning("Upkeep is put off. %s", error)
 
 
-def _follow(tools: Services) -> None:
-    if tools.shops.store.live():
-        tools.shops.view()
+def _follow(services: Services) -> None:
+    if services.shops.store.live():
+        services.shops.view()
 
 
-def _mind_orders(tools: Services) -> None:
+def _mind_orders(services: Services) -> None:
     """Another process may have left notices in the outbox."""
-    tools.fulfilment.expire()
-    tools.courier.resume()
+    services.fulfilment.expire()
+    services.courier.resume()
 
 
-def _prune(tools: Services) -> None:
-    for store in (tools.pages, tools.sign_ins, tools.photos.album, tools.tasks, tools.activity):
+def _prune(services: Services) -> None:
+    for store in (services.pages, services.sign_ins, services.photos.album, services.tasks, services.activity):
         store.prune()
-    Sessions(tools.database).prune()
-    Confirmations(tools.database).prune()
-    prune_calls(tools.database)
+    Sessions(services.database).prune()
+    Confirmations(services.database).prune()
+    prune_calls(services.database)

@@ -5,19 +5,19 @@ from shopper.domain.errors import SettingsError
 from shopper.tools.services import Services
 
 
-def photo_terms(tools: Services) -> dict[str, object]:
+def photo_terms(services: Services) -> dict[str, object]:
     """What the message box needs to know of photos."""
-    return {"are_on": tools.photos.can_look or _chat_model_sees(tools), "max_bytes": MAX_PHOTO_BYTES}
+    return {"are_on": services.photos.can_look or _chat_model_sees(services), "max_bytes": MAX_PHOTO_BYTES}
 
 
-def prepare_photos(tools: Services) -> None:
+def prepare_photos(services: Services) -> None:
     """Beside a chat model that sees, the local one is only a fallback, and not worth its memory until then."""
-    if not _chat_model_sees(tools):
-        tools.photos.prepare()
+    if not _chat_model_sees(services):
+        services.photos.prepare()
 
 
-def _chat_model_sees(tools: Services) -> bool:
+def _chat_model_sees(services: Services) -> bool:
     try:
-        return tools.models.has("vision") or bool((model := tools.models.get("shopping")) and model.sees)
+        return services.models.has("vision") or bool((model := services.models.get("shopping")) and model.sees)
     except SettingsError:  # the first message reports it
         return False

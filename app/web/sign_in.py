@@ -13,11 +13,11 @@ CONFIRMED, LOGGED_IN = "Confirm my email", "Log in"  # shown as the shopper's wo
 
 def join_by_code(site: Site, asker: Grant, code: str) -> str:
     """Returns the asker's next token. One whose profile is kept under another email only switches."""
-    if not (owner := site.tools.sign_ins.redeem(asker.user, "".join(code.split()))):
+    if not (owner := site.services.sign_ins.redeem(asker.user, "".join(code.split()))):
         raise HTTPException(403, "That code is wrong or too old. Check it, or ask for a new one.")
     if owner == asker.user:
         return site.tokens.renew(asker)
-    if site.tools.sign_ins.email_of(asker.user):
+    if site.services.sign_ins.email_of(asker.user):
         site.tokens.sessions.end(asker)
     else:
         _merge(site, asker.user, owner, CONFIRMED)
@@ -26,7 +26,7 @@ def join_by_code(site: Site, asker: Grant, code: str) -> str:
 
 def join_account(site: Site, guest: Grant, user: str) -> None:
     """A profile under a confirmed email may be another person's, and is open on other devices, so it stays."""
-    if site.tools.sign_ins.email_of(guest.user):
+    if site.services.sign_ins.email_of(guest.user):
         _keep_pages(site, user, LOGGED_IN, copy_carts(site.assistant, guest.user, user))
         site.tokens.sessions.end(guest)
     else:
@@ -34,7 +34,7 @@ def join_account(site: Site, guest: Grant, user: str) -> None:
 
 
 def _merge(site: Site, guest: str, user: str, said: str) -> None:
-    with site.tools.database.lock("page", f"{guest} {THREAD}"):  # a turn under way in another tab comes along
+    with site.services.database.lock("page", f"{guest} {THREAD}"):  # a turn under way in another tab comes along
         _keep_pages(site, user, said, merge_shoppers(site.assistant, guest, user))
 
 

@@ -35,15 +35,15 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(beare
 
 class Site:
     def __init__(self, assistant: Assistant, public_url: str) -> None:
-        self.assistant, self.tools, self.public_url = assistant, assistant.services, public_url.rstrip("/")
+        self.assistant, self.services, self.public_url = assistant, assistant.services, public_url.rstrip("/")
         self.settings, self.tokens = (
             read_web_settings(),
-            Tokens(self.tools.database, self.tools.settings.max_visitor_idle),
+            Tokens(self.services.database, self.services.settings.max_visitor_idle),
         )
         self.is_https = public_url.startswith("https:")
         self.cookie = "__Host-shopper" if self.is_https else "shopper"  # the prefix stops a subdomain from setting it
         self.owner_cookie = f"{self.cookie}-owner"
-        limit, messages = partial(RateLimit, self.tools.database), self.settings.rate_limit
+        limit, messages = partial(RateLimit, self.services.database), self.settings.rate_limit
         self.messages = limit("messages", messages)
         self.visitors_messages = limit("visitors' messages", messages * VISITORS_PER_ADDRESS)
         self.requests = limit("requests", max(messages, 60) * READS_PER_MESSAGE)
@@ -54,13 +54,13 @@ class Site:
         self._warned_at: dict[Cause, float] = {}
 
     def brand(self) -> Brand:
-        return brand_of(self.tools.configs.live(), self.settings.title)
+        return brand_of(self.services.configs.live(), self.settings.title)
 
     def cookie_grant(self, request: Request) -> Grant | None:
         return self.tokens.grant_of(request.cookies.get(self.cookie, ""))
 
     def set_cookie(self, response: Response, token: str) -> None:
-        age = ceil(min(LIFETIME, self.tools.settings.max_visitor_idle).total_seconds())
+        age = ceil(min(LIFETIME, self.services.settings.max_visitor_idle).total_seconds())
         response.set_cookie(self.cookie, token, max_age=age, httponly=True, secure=self.is_https, samesite="lax")
 
     def replace_erased_token(self, request: Request, response: Response) -> None:

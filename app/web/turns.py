@@ -38,15 +38,15 @@ def take_turn(
 ) -> NewTurn:
     """Runs in a context of its own, so `ON_PAGE` ends with it."""
     ON_PAGE.set(on_page)
-    tools, action = assistant.services, message.action
-    if isinstance(action, CancelAction) and not tools.orders.get(user, action.order):
+    services, action = assistant.services, message.action
+    if isinstance(action, CancelAction) and not services.orders.get(user, action.order):
         raise HTTPException(404, "You have no such order.")
-    said, commands = action.meaning(tools) if action else ((message.button or message.text).strip(), [])
+    said, commands = action.meaning(services) if action else ((message.button or message.text).strip(), [])
     thumbnail = _thumbnail(message.photo) if message.photo else None
-    guard, previous = None, next(iter(tools.pages.of(user, thread, most=1)), None)
+    guard, previous = None, next(iter(services.pages.of(user, thread, most=1)), None)
     if message.seen is not None:
-        guard = partial(_must_be_latest, tools.pages.get(user, message.seen), bool(message.button))
-    elif is_yes(said) and _was_repriced(tools.pages.of(user, thread, most=YESES_LOOKED_AT)):
+        guard = partial(_must_be_latest, services.pages.get(user, message.seen), bool(message.button))
+    elif is_yes(said) and _was_repriced(services.pages.of(user, thread, most=YESES_LOOKED_AT)):
         sent_at -= READING_SECONDS  # this may be the same yes, sent twice
     via, photo = "click" if message.button else None, message.photo or None
     picked = [Ref(key=item.product, options=item.options) for item in message.picked]
@@ -63,7 +63,7 @@ def take_turn(
         on_event=on_event,
     )
 
-    if previous and not tools.pages.get(user, previous.id):  # the turn erased it, and with it what this yes answered
+    if previous and not services.pages.get(user, previous.id):  # the turn erased it, and with it what this yes answered
         previous, said = None, ""
     page = keep_page(assistant, user, thread, said, reply, thumbnail)
     return NewTurn(**dict(page), follows=previous.id if previous else None)
@@ -73,12 +73,12 @@ def keep_page(
     assistant: Assistant, user: str, thread: str, said: str, reply: Reply, photo: str | None = None
 ) -> StoredPage:
     """`reply` is the thread's latest."""
-    tools, page_id, now = assistant.services, secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
-    html = draw_turn(page_id, said, photo, reply, assistant.conversations.state(user, thread), tools, user)
+    services, page_id, now = assistant.services, secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
+    html = draw_turn(page_id, said, photo, reply, assistant.conversations.state(user, thread), services, user)
     page = StoredPage(
-        id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(tools).made_public(reply), html=html
+        id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(services).made_public(reply), html=html
     )
-    tools.pages.keep(user, page)
+    services.pages.keep(user, page)
     return page
 
 

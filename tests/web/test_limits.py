@@ -105,10 +105,10 @@ def test_serve_says_when_its_port_is_taken(capsys: pytest.CaptureFixture[str]) -
 def test_a_turn_is_kept_when_its_caller_hangs_up(
     ana: Visitor, assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    go_on, kept, tools = threading.Event(), threading.Event(), assistant.services
-    search, keep = tools.market.search, tools.pages.keep
-    monkeypatch.setattr(tools.market, "search", lambda query, down: go_on.wait(60) and search(query))
-    monkeypatch.setattr(tools.pages, "keep", lambda *page: keep(*page) or kept.set())
+    go_on, kept, services = threading.Event(), threading.Event(), assistant.services
+    search, keep = services.market.search, services.pages.keep
+    monkeypatch.setattr(services.market, "search", lambda query, down: go_on.wait(60) and search(query))
+    monkeypatch.setattr(services.pages, "keep", lambda *page: keep(*page) or kept.set())
     headers = {"Authorization": f"Bearer {ana.token}", "Accept": "text/event-stream"}
     with ana.client.stream("POST", "/api/threads/web/messages", json={"text": "skis"}, headers=headers) as response:
         assert next(response.iter_lines()) == "event: progress"  # while the search is still held up

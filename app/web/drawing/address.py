@@ -15,9 +15,9 @@ class AddressFields:
     countries: dict[str, str]  # names by code, in the order that they are offered
 
 
-def address_form(tools: Services, address: str | None) -> AddressFields:
+def address_form(services: Services, address: str | None) -> AddressFields:
     """The countries are those that the shop ships to. The saved one stays among them, so that it is never swapped."""
-    parts, served = parse_address(address or "").inferred(), _served_countries(tools)
+    parts, served = parse_address(address or "").inferred(), _served_countries(services)
     if len(served) == 1 and not parts.country:
         parts = parts.replace(country=served[0])
     if not served:
@@ -25,10 +25,12 @@ def address_form(tools: Services, address: str | None) -> AddressFields:
     return AddressFields(parts, {code: country_name(code) for code in [*served, parts.country] if code})
 
 
-def _served_countries(tools: Services) -> list[str]:
+def _served_countries(services: Services) -> list[str]:
     """Empty if an order could go anywhere, as it could from a shop that states no terms."""
-    configs = tools.configs.live()
-    shops = {catalog.shop for catalog in tools.shops.view().catalogs} | {one.name for one in tools.sources.every()}
+    configs = services.configs.live()
+    shops = {catalog.shop for catalog in services.shops.view().catalogs} | {
+        one.name for one in services.sources.every()
+    }
     are_all_stated = shops <= {config.shop for config in configs if config.shipping}
     if not are_all_stated or not all(method.countries for config in configs for method in config.shipping):
         return []

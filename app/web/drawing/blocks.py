@@ -27,10 +27,10 @@ class ReplyBlock:
     rows: Rows = field(default_factory=dict)
 
 
-def blocks_of(reply: Reply, tools: Services) -> list[ReplyBlock]:
+def blocks_of(reply: Reply, services: Services) -> list[ReplyBlock]:
     blocks, done = list[ReplyBlock](), 0
     for span in reply.spans:
-        if block := _drawn(span, reply, tools):
+        if block := _drawn(span, reply, services):
             blocks += [ReplyBlock("prose", reply.text[done : span.start]), block]
             done = span.end
     drawn = {product.key for block in blocks for product in block.products}
@@ -39,7 +39,7 @@ def blocks_of(reply: Reply, tools: Services) -> list[ReplyBlock]:
     return [block for block in blocks if block.text.strip() or block.products]
 
 
-def _drawn(span: Span, reply: Reply, tools: Services) -> ReplyBlock | None:
+def _drawn(span: Span, reply: Reply, services: Services) -> ReplyBlock | None:
     """None where a later command of the same message replaced what the span spelt out. Its text then stays."""
     text, shown = reply.text[span.start : span.end], {product.key: product for product in reply.products}
     needed = {"cart": reply.cart, "quote": reply.quote, "order": reply.order, "choices": reply.question}
@@ -47,21 +47,23 @@ def _drawn(span: Span, reply: Reply, tools: Services) -> ReplyBlock | None:
         return None
     products = [shown[key] for key in span.products]
     if span.kind in TABS:
-        if not (listing := tools.market.lookup(products[0].key)):
+        if not (listing := services.market.lookup(products[0].key)):
             return None
         tabs = {tab: "\n\n".join(details.page(listing, products[0], tab, with_shop=False)[1:]) for tab in TABS}
         return ReplyBlock(span.kind, text, products, tabs=tabs)
-    return ReplyBlock(span.kind, text, products, rows=_rows(text, products, tools) if span.kind == "comparison" else {})
+    return ReplyBlock(
+        span.kind, text, products, rows=_rows(text, products, services) if span.kind == "comparison" else {}
+    )
 
 
-def _rows(table: str, products: list[Product], tools: Services) -> Rows:
+def _rows(table: str, products: list[Product], services: Services) -> Rows:
     """The text gives all features in one cell. Here each gets a row."""
     rows: Rows = {}
     for title, cells in _turned(table).items():
         if title != "Features":
             rows.setdefault(title, [[cell] for cell in cells])
             continue
-        for subject, features in feature_rows(products, tools.lexicon).items():
+        for subject, features in feature_rows(products, services.lexicon).items():
             rows[subject] = [list(map(plain, own)) for own in features]
     return rows
 

@@ -30,12 +30,12 @@ class ProductCard:
         return bool(self.product.price) and self.product.in_stock is not False
 
 
-def card_of(product: Product, state: Conversation, tools: Services, pictures: Pictures) -> ProductCard:
-    listing, chosen = tools.market.lookup(product.key), {}
+def card_of(product: Product, state: Conversation, services: Services, pictures: Pictures) -> ProductCard:
+    listing, chosen = services.market.lookup(product.key), {}
     adds = [*state.waiting.commands, *state.waiting.offers.get(ADD_ALL, [])]
     add = next((one for one in adds if isinstance(one, c.Add) and one.ref.key == product.key), c.Add())
     if listing and listing.for_sale:
-        choice = _preselected(listing, product, add, state, tools)
+        choice = _preselected(listing, product, add, state, services)
         chosen = {name: values[0] for name, values in option_values(choice.left).items() if len(values) == 1}
         if chosen and len(listing.variants) > 1:
             left = [variant for variant in listing.for_sale if chosen.items() <= variant.options.items()]
@@ -45,7 +45,7 @@ def card_of(product: Product, state: Conversation, tools: Services, pictures: Pi
     return ProductCard(product, pictures.link(listing, product.image), picker, _new_reasons(product), add.quantity)
 
 
-def _preselected(listing: Listing, product: Product, add: c.Add, state: Conversation, tools: Services) -> Choice:
+def _preselected(listing: Listing, product: Product, add: c.Add, state: Conversation, services: Services) -> Choice:
     """What was asked for, then what is remembered, then the colour in the picture."""
     choice, query = Choice(listing, listing.for_sale), state.results.query
     searched = query if query and listing.key in state.results.seen else None
@@ -56,7 +56,7 @@ def _preselected(listing: Listing, product: Product, add: c.Add, state: Conversa
     if searched:
         choice.prefer(searched.wish)
     if not add.gift and not (searched and searched.gift):
-        if size := usual_size(state.preferences, [listing], tools.lexicon):
+        if size := usual_size(state.preferences, [listing], services.lexicon):
             choice.assume(OptionChoice(sizes=(size.value,)))
         pricier = [variant for variant in choice.left if variant.price != product.price]
         if state.preferences.colors and not pricier:

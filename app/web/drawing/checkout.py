@@ -27,23 +27,26 @@ class QuoteChoices:
     details: DetailsForm
 
 
-def details_asked(reply: Reply, waiting: PendingInput, tools: Services, user: str) -> DetailsForm | None:
+def details_asked(reply: Reply, waiting: PendingInput, services: Services, user: str) -> DetailsForm | None:
     """A checkout that lacks the email asks for the address with it."""
     question, pending = reply.question, waiting.pending
     if not question or question.kind not in ("email", "address") or question.choices:
         return None
     if not waiting.checking_out and not isinstance(pending, c.Contact):
         return None
-    profile, partial = tools.shoppers.profile(user), pending.partial if isinstance(pending, c.Contact) else None
+    profile, partial = services.shoppers.profile(user), pending.partial if isinstance(pending, c.Contact) else None
     if question.kind == "email":
-        return DetailsForm("", address_form(tools, None) if waiting.asks_for and not profile.address else None)
+        return DetailsForm("", address_form(services, None) if waiting.asks_for and not profile.address else None)
     known = str(partial) if partial else profile.address if waiting.asks_for else None
-    return DetailsForm(None, address_form(tools, known))
+    return DetailsForm(None, address_form(services, known))
 
 
-def choices_on(quote: Quote, tools: Services) -> QuoteChoices:
+def choices_on(quote: Quote, services: Services) -> QuoteChoices:
     """An outside shop sets its own shipping, and takes no code from us."""
-    details, config = DetailsForm(quote.email, address_form(tools, quote.address)), tools.configs.for_lines(quote.lines)
+    details, config = (
+        DetailsForm(quote.email, address_form(services, quote.address)),
+        services.configs.for_lines(quote.lines),
+    )
     if quote.shop:
         return QuoteChoices({}, False, details)
     rates = shipping_choices(quote.lines, config, quote.address, quote.charge("discount"))

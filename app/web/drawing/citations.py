@@ -34,8 +34,8 @@ class CitedPassage(NamedTuple):
 
 
 class Citations:
-    def __init__(self, tools: Services, products: Iterable[Key]) -> None:
-        self._tools, self._products = tools, list(dict.fromkeys(products))
+    def __init__(self, services: Services, products: Iterable[Key]) -> None:
+        self._services, self._products = services, list(dict.fromkeys(products))
 
     def linked(self, markup: Markup) -> Markup:
         return Markup(_QUOTE.sub(self._link, str(markup)))
@@ -64,7 +64,7 @@ class Citations:
         return first
 
     def _of_product(self, key: Key) -> Iterator[CitedPassage]:
-        if not (listing := self._tools.market.lookup(key)):
+        if not (listing := self._services.market.lookup(key)):
             return
         facts = facts_of(listing)
         stated = [fact.text for fact in facts if not fact.is_review and fact.text not in listing.description]
@@ -75,7 +75,7 @@ class Citations:
             yield CitedPassage(fact.text, title, reviews if fact.is_review else own_words, (fact.text,), key)
 
     def _of_policies(self) -> Iterator[CitedPassage]:
-        for config in self._tools.configs.live():
+        for config in self._services.configs.live():
             sections: dict[tuple[str, int], list[str]] = {}
             passages = [entry.passage for entry in index_of(config.policies).entries]
             for one in passages:

@@ -5,17 +5,17 @@ from shopper.domain.render import profiles, watches
 from shopper.tools.services import Services
 
 
-def draw_memory(tools: Services, user: str) -> str:
-    profile, currency = tools.shoppers.profile(user), tools.shops.view().vocabulary.currency
+def draw_memory(services: Services, user: str) -> str:
+    profile, currency = services.shoppers.profile(user), services.shops.view().vocabulary.currency
     tastes = profile.preferences.learned
     return render(
         "memory.html",
         profile=profile,
-        personas=tools.personas.read().personas,
+        personas=services.personas.read().personas,
         stated=[(one, profiles.sentence(profiles.preference(one, currency))) for one in profile.preferences.stated],
         favourites=[event for event in tastes.saved if event.product],
-        watches=[(one, watches.condition(one)) for one in tools.watches.of(user)],
+        watches=[(one, watches.condition(one)) for one in services.watches.of(user)],
         learned=[profiles.sentence(clause) for clause in profiles.learned(tastes.replace(saved=[]))],
-        address=address_form(tools, profile.address),
-        devices=draw_devices(tools, user),
+        address=address_form(services, profile.address),
+        devices=draw_devices(services, user),
     )

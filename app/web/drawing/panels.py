@@ -12,22 +12,22 @@ from shopper.tools.services import Services
 DEPARTMENTS_SHOWN = 8
 
 
-def draw_welcome(tools: Services) -> str:
-    names = list(tools.shops.view().vocabulary.categories)[:DEPARTMENTS_SHOWN] if tools.market.has_catalog else []
-    examples = {name: next(iter(tools.shops.nearest(Query(words=name), 1)), None) for name in names}
-    return render("welcome.html", departments=examples, pictures=Pictures(tools))
+def draw_welcome(services: Services) -> str:
+    names = list(services.shops.view().vocabulary.categories)[:DEPARTMENTS_SHOWN] if services.market.has_catalog else []
+    examples = {name: next(iter(services.shops.nearest(Query(words=name), 1)), None) for name in names}
+    return render("welcome.html", departments=examples, pictures=Pictures(services))
 
 
-def draw_cart(tools: Services, state: Conversation) -> str:
-    (lines, news), pictures = tools.market.repriced(state.cart), Pictures(tools)
-    pickers = [picker_of(tools.market.lookup(line.key), line.options, pictures) for line in lines]
+def draw_cart(services: Services, state: Conversation) -> str:
+    (lines, news), pictures = services.market.repriced(state.cart), Pictures(services)
+    pickers = [picker_of(services.market.lookup(line.key), line.options, pictures) for line in lines]
     undo = UNDO if UNDO in state.waiting.offers else None
     return render("cart.html", lines=lines, news=news, pickers=pickers, pictures=pictures, undo=undo)
 
 
-def draw_orders(tools: Services, orders: list[Order]) -> str:
-    return render("orders.html", orders=orders[::-1], pictures=Pictures(tools))
+def draw_orders(services: Services, orders: list[Order]) -> str:
+    return render("orders.html", orders=orders[::-1], pictures=Pictures(services))
 
 
-def draw_passage(tools: Services, passage_id: str, product: Key | None) -> str:
-    return render("passage.html", passage=Citations(tools, [product] if product else []).find(passage_id))
+def draw_passage(services: Services, passage_id: str, product: Key | None) -> str:
+    return render("passage.html", passage=Citations(services, [product] if product else []).find(passage_id))

@@ -12,9 +12,9 @@ from shopper.tools.vision.fetching import version_of
 
 
 class Pictures:
-    def __init__(self, tools: Services) -> None:
-        self._market = tools.market
-        self._imports = {catalog.shop: catalog.id for catalog in tools.shops.view().catalogs}
+    def __init__(self, services: Services) -> None:
+        self._market = services.market
+        self._imports = {catalog.shop: catalog.id for catalog in services.shops.view().catalogs}
 
     def version(self, shop: str, source: str) -> str:
         """Changes with the file, and with each import: a shop may put a new picture behind an old link."""

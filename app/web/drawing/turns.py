@@ -17,12 +17,12 @@ WORDING = {r.PREVIOUS: "Previous", r.NEXT: "Next", r.BACK: "Back to results", r.
 
 
 def draw_turn(
-    turn_id: str, said: str, photo: str | None, reply: r.Reply, state: Conversation, tools: Services, user: str
+    turn_id: str, said: str, photo: str | None, reply: r.Reply, state: Conversation, services: Services, user: str
 ) -> str:
     """`state` is the conversation as this turn left it."""
-    blocks, pictures = blocks_of(reply, tools), Pictures(tools)
-    cards = [[card_of(product, state, tools, pictures) for product in block.products] for block in blocks]
-    asked_about = _asked_about(reply, state, tools, pictures)
+    blocks, pictures = blocks_of(reply, services), Pictures(services)
+    cards = [[card_of(product, state, services, pictures) for product in block.products] for block in blocks]
+    asked_about = _asked_about(reply, state, services, pictures)
     kit = _kit(blocks, state)
     drawn = _drawn_buttons(reply, blocks, state) | ({r.ADD_ALL} if kit else set())
     drawn |= set(reply.question.choices) if reply.question and asked_about else set()
@@ -39,9 +39,9 @@ def draw_turn(
         asked_about=asked_about,
         changed=_just_changed(reply, state),
         pictures=pictures,
-        citations=Citations(tools, (one.key for one in spoken_of)),
-        details=details_asked(reply, state.waiting, tools, user),
-        choices=choices_on(reply.quote, tools) if reply.quote else None,
+        citations=Citations(services, (one.key for one in spoken_of)),
+        details=details_asked(reply, state.waiting, services, user),
+        choices=choices_on(reply.quote, services) if reply.quote else None,
         chips={label: WORDING.get(label, label) for label in reply.buttons if label not in drawn},
         comparable=[] if kit else _comparable(blocks),
         several_shops=len({product.shop for product in reply.products}) > 1,
@@ -50,16 +50,16 @@ def draw_turn(
     )
 
 
-def _asked_about(reply: r.Reply, state: Conversation, tools: Services, pictures: Pictures) -> ProductCard | None:
+def _asked_about(reply: r.Reply, state: Conversation, services: Services, pictures: Pictures) -> ProductCard | None:
     """The product whose options are asked for, so that all of them can be picked in one step."""
     pending = state.waiting.pending
     is_asked = reply.question and reply.question.kind == "option" and not state.waiting.asks_how_many
     if not is_asked or not isinstance(pending, c.Add) or not pending.ref.key:
         return None
-    if not (listing := tools.market.lookup(pending.ref.key)):
+    if not (listing := services.market.lookup(pending.ref.key)):
         return None
     before = next((product for product in state.shown if product.key == listing.key), None)
-    card = card_of(as_shown_before(listing, before).replace(why=[]), state, tools, pictures)
+    card = card_of(as_shown_before(listing, before).replace(why=[]), state, services, pictures)
     return card if card.picker.options else None
 
 

@@ -14,12 +14,12 @@ router = APIRouter(tags=["Identity"])
 @router.post("/codes", status_code=204)
 def send_code(asked: CodeRequest, request: Request, user: Caller, site: TheSite) -> None:
     """Emails a one-time code. The answer is the same whether or not the email is known."""
-    if not site.tools.mailer:
+    if not site.services.mailer:
         raise HTTPException(404, "This shop sends no codes.")
     if not is_anonymous(user):  # a code would outlive the shop's own login, and get round it
         raise HTTPException(403, "Your profile already follows your account.")
     spend(site.visitors_messages, address_of(request), "messages from this network")  # a failed send counts here
-    mail_code(site, site.tools.mailer, user, asked.email, address_of(request))
+    mail_code(site, site.services.mailer, user, asked.email, address_of(request))
 
 
 @router.post("/tokens")

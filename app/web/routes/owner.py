@@ -93,7 +93,7 @@ def change_orders(
     action, _, named = str(form.get("action", "")).partition(" ")
     if action not in DONE:
         raise HTTPException(422, f"The action is one of {', '.join(DONE)}.")
-    fulfilment, ids = site.tools.fulfilment, [named] if named else list(map(str, form.getlist("order")))
+    fulfilment, ids = site.services.fulfilment, [named] if named else list(map(str, form.getlist("order")))
     changes: dict[str, Callable[[str], Order]] = {
         "accept": fulfilment.accept,
         "paid": fulfilment.mark_paid,
@@ -135,7 +135,7 @@ def change_undelivered(site: OwnersSite, form: Annotated[FormData, Depends(_form
     if not re.fullmatch(r"retry|(retry|drop) \d{1,18}", action := str(form.get("action", ""))):
         raise HTTPException(422, "The action is retry, retry NUMBER or drop NUMBER.")
     verb, *numbers = action.split()
-    courier = site.tools.courier
+    courier = site.services.courier
     if verb == "drop":
         courier.outbox.remove(list(map(int, numbers)))
     else:
@@ -151,7 +151,9 @@ def report(site: OwnersSite, days: Annotated[int, Query(ge=1, le=KEPT_DAYS)] = 3
 def _found(site: Site, view: View, find: str) -> list[Order]:
     """Orders that were placed with outside shops are no work for the owner."""
     words = find.casefold().split()
-    found = [order for order in site.tools.fulfilment.orders(statuses=VIEWS[view]) if view == "all" or not order.shop]
+    found = [
+        order for order in site.services.fulfilment.orders(statuses=VIEWS[view]) if view == "all" or not order.shop
+    ]
     return [order for order in found if all(word in _searched_text(order) for word in words)]
 
 
@@ -170,6 +172,6 @@ def _orders_page(site: Site, view: View, page: int, find: str, **outcome: Any) -
 
 
 def _page(site: Site, name: str, **values: Any) -> HTMLResponse:
-    waiting = [] if name == "sign_in" else site.tools.courier.undelivered()
+    waiting = [] if name == "sign_in" else site.services.courier.undelivered()
     html = render(f"owner_{name}.html", brand=site.brand(), section=name, undelivered=waiting, **values)
     return HTMLResponse(html, headers={"Content-Security-Policy": OWNER_POLICY})

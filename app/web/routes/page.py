@@ -22,7 +22,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 @router.api_route("/", methods=["GET", "HEAD"])
 def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLResponse:
     """Embedded, it uses no cookie. So only that form may be framed, and a frame never acts for the cookie's owner."""
-    limits = {"longest_message": MAX_MESSAGE_LENGTH, "photos": photo_terms(site.tools)}
+    limits = {"longest_message": MAX_MESSAGE_LENGTH, "photos": photo_terms(site.services)}
     response = HTMLResponse(render("index.html", brand=site.brand(), thread=THREAD, embedded=embedded, **limits))
     if embedded:
         response.headers["Content-Security-Policy"] = POLICY.format(" ".join(site.settings.embed_origins) or "'none'")

@@ -13,24 +13,24 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 @router.get("/ui/welcome")
 def welcome(user: Caller, site: TheSite) -> str:
-    return draw_welcome(site.tools)
+    return draw_welcome(site.services)
 
 
 @router.get("/ui/cart")
 def cart(user: Caller, site: TheSite) -> str:
-    return draw_cart(site.tools, site.assistant.conversations.state(user, THREAD))
+    return draw_cart(site.services, site.assistant.conversations.state(user, THREAD))
 
 
 @router.get("/ui/orders")
 def orders(user: Caller, site: TheSite) -> str:
-    return draw_orders(site.tools, site.assistant.orders(user))
+    return draw_orders(site.services, site.assistant.orders(user))
 
 
 @router.get("/ui/memory")
 def memory(user: Caller, site: TheSite) -> str:
-    return draw_memory(site.tools, user)
+    return draw_memory(site.services, user)
 
 
 @router.get("/ui/passage")
 def passage(passage: str, user: Caller, site: TheSite, shop: str = "", id: str = "") -> str:
-    return draw_passage(site.tools, passage, Key(shop=shop, id=id) if id else None)
+    return draw_passage(site.services, passage, Key(shop=shop, id=id) if id else None)

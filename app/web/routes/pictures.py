@@ -34,15 +34,15 @@ async def read_picture(shop: str, id: str, site: TheSite, request: Request, opti
 
 
 def _picture(site: Site, key: Key, options: dict[str, str], cached: str | None) -> Response:
-    listing = site.tools.market.lookup(key)
+    listing = site.services.market.lookup(key)
     if not listing or not (source := picture_of(listing, options)):
         raise HTTPException(404, "There is no such picture.")
-    version = Pictures(site.tools).version(key.shop, source)
+    version = Pictures(site.services).version(key.shop, source)
     headers = {"Cache-Control": "public, no-cache", "ETag": f'"{version}"'}
     if cached == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     try:
-        return Response(_shrunk(source, version, site.tools.client.guard), media_type="image/webp", headers=headers)
+        return Response(_shrunk(source, version, site.services.client.guard), media_type="image/webp", headers=headers)
     except PhotoError as error:
         raise HTTPException(404, "That picture cannot be read.") from error
 

@@ -34,8 +34,8 @@ router = APIRouter(tags=["Conversation"])
 @router.get("/threads/{thread}")
 def read_thread(thread: ThreadName, user: Caller, site: TheSite) -> Thread:
     """The last 50 turns, oldest first, and the cart."""
-    turns = [TurnResponse.of(page) for page in site.tools.pages.of(user, thread, TURNS_SHOWN)]
-    cart, _ = site.tools.market.repriced(site.assistant.conversations.state(user, thread).cart)
+    turns = [TurnResponse.of(page) for page in site.services.pages.of(user, thread, TURNS_SHOWN)]
+    cart, _ = site.services.market.repriced(site.assistant.conversations.state(user, thread).cart)
     return Thread(turns=turns, cart=cart)
 
 
@@ -68,7 +68,7 @@ async def send_message(
 @router.get("/pages/{turn}", response_class=HTMLResponse)
 def read_page(turn: str, user: Caller, site: TheSite) -> str:
     """What one turn showed, as an HTML page whose buttons are off."""
-    if not (page := site.tools.pages.get(user, turn)):
+    if not (page := site.services.pages.get(user, turn)):
         raise HTTPException(404, "You have no such page. Old ones are not kept.")
     return render("kept.html", page=page, brand=site.brand())
 
@@ -85,7 +85,7 @@ def _admit(site: Site, request: Request, user: str, message: MessageRequest) -> 
 
 async def _in_order(site: Site, grant: Grant, thread: str, take: Callable[[], NewTurn]) -> NewTurn:
     def locked() -> NewTurn:
-        with site.tools.database.lock("page", f"{grant.user} {thread}"):  # so that workers keep pages in order
+        with site.services.database.lock("page", f"{grant.user} {thread}"):  # so that workers keep pages in order
             if not site.tokens.still_admits(grant):  # it may have waited behind an erasure
                 raise unauthorized(Cause.ENDED.for_shoppers)
             return take()
