@@ -35,7 +35,7 @@ class _QuoteNeedsYesError(ToolException):
 
 def agent_tools(take_turn: TakeTurn, approve: Approve | None) -> list[BaseTool]:
     def turn(text: str, via: str, guard: TurnGuard | None = None) -> Reply:
-        # In the caller's context, our graph would run as a subgraph of theirs, and speak into their message stream.
+        # In the caller's context, our graph would run as a subgraph of theirs, and write to their message stream.
         return Context().run(take_turn, text, via=via, guard=guard)
 
     @tool(response_format="content_and_artifact")
@@ -52,17 +52,17 @@ def agent_tools(take_turn: TakeTurn, approve: Approve | None) -> list[BaseTool]:
         'Buy Now' leads to a quote. 'Place order' buys only if the shopper approves.
         """
         try:
-            return _result(turn(button, "click", _stop_a_yes))
+            return _result(turn(button, "click", _block_consent))
         except _QuoteNeedsYesError as stopped:
             if not approve or approve(stopped.quote) is not True:
                 raise
-            return _result(turn(button, "click", partial(_let_through, stopped.quote)))
+            return _result(turn(button, "click", partial(_require_approved_quote, stopped.quote)))
 
     click.handle_tool_error = True
     return [search, click]
 
 
-def _stop_a_yes(text: str, state: Conversation) -> None:
+def _block_consent(text: str, state: Conversation) -> None:
     if not state.left_open.is_agreed_by(text):
         return
     if state.left_open.quote_id:
@@ -71,7 +71,7 @@ def _stop_a_yes(text: str, state: Conversation) -> None:
     raise ToolException(NOT_DONE)
 
 
-def _let_through(approved: Quote, text: str, state: Conversation) -> None:
+def _require_approved_quote(approved: Quote, text: str, state: Conversation) -> None:
     """The thread is not locked while a person decides, so it may have moved on."""
     if state.left_open.quote_id != approved.id:
         raise ToolException(NOT_CURRENT)

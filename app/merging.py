@@ -20,7 +20,7 @@ MERGED = "I have added what you had here to your profile."
 CART_COPIED = "I have brought your cart along."
 
 
-class Saved(NamedTuple):
+class SavedConversation(NamedTuple):
     state: Conversation
     at: str  # empty if the thread has no conversation
 
@@ -33,7 +33,7 @@ def merge_shoppers(assistant: Assistant, guest: str, user: str) -> dict[str, Rep
         copy_memory(services, guest, user)
         replies = {}
         for thread in {*theirs, *_threads(services, user)}:
-            with _opened(assistant, user, thread) as own:
+            with _locked(assistant, user, thread) as own:
                 state = own.state
                 if thread in theirs:
                     state = _merged(services, user, own, theirs[thread])
@@ -50,17 +50,17 @@ def copy_carts(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
     replies = {}
     for thread, theirs in _conversations(assistant, guest).items():
         if theirs.state.cart:
-            with _opened(assistant, user, thread) as own:
+            with _locked(assistant, user, thread) as own:
                 own.state.cart, own.state.history = _merged_cart(own.state.cart, theirs.state.cart), []
                 replies[thread] = _end_with(own.state, CART_COPIED)
                 _save(assistant, user, thread, own.state)
     return replies
 
 
-def _conversations(assistant: Assistant, user: str) -> dict[str, Saved]:
+def _conversations(assistant: Assistant, user: str) -> dict[str, SavedConversation]:
     found = {}
     for thread in _threads(assistant.services, user):
-        with _opened(assistant, user, thread) as saved:
+        with _locked(assistant, user, thread) as saved:
             if saved.at:
                 found[thread] = saved
     return found
@@ -71,8 +71,8 @@ def _threads(services: Services, user: str) -> list[str]:
 
 
 @contextmanager
-def _opened(assistant: Assistant, user: str, thread: str) -> Iterator[Saved]:
-    """The conversation with no quote and no open question. Hold one at a time: two threads may share a lock."""
+def _locked(assistant: Assistant, user: str, thread: str) -> Iterator[SavedConversation]:
+    """Locks the conversation and drops its quote and open question. Hold one at a time: threads may share a lock."""
     services, thread_id = assistant.services, thread_id_of(user, thread)
     with services.database.lock("thread", thread_id):
         services.threads.open(thread_id, user)
@@ -82,11 +82,11 @@ def _opened(assistant: Assistant, user: str, thread: str) -> Iterator[Saved]:
         if (quote_id := state.left_open.quote_id) and (order := services.orders.get(user, quote_id)):
             state.settle(order)  # it went through, and then the process died before it could say so
         state.waiting, state.work, state.just_changed = PendingInput(), TurnState(), False
-        yield Saved(state, snapshot.created_at or "")
+        yield SavedConversation(state, snapshot.created_at or "")
 
 
-def _merged(services: Services, user: str, own: Saved, theirs: Saved) -> Conversation:
-    """The talk goes on from the later of the two. Undo would bring back one cart without the other."""
+def _merged(services: Services, user: str, own: SavedConversation, theirs: SavedConversation) -> Conversation:
+    """Continues from the later conversation. The undo history is dropped: it would restore only one of the carts."""
     state = (theirs if theirs.at > own.at else own).state.model_copy(deep=True)
     state.cart, state.changed, state.history = _merged_cart(own.state.cart, theirs.state.cart), [], []
     state.checkout = CheckoutChoices(
@@ -100,14 +100,14 @@ def _merged(services: Services, user: str, own: Saved, theirs: Saved) -> Convers
 
 
 def _merged_cart(own: list[Line], theirs: list[Line]) -> list[Line]:
-    """What is in both was most likely wanted once, so the quantities are not added up."""
+    """An item in both carts was most likely wanted once, so the larger quantity is kept, not the sum."""
     larger = [max([line, *filter(line.is_same_item, theirs)], key=lambda one: one.quantity) for line in own]
     return [*larger, *(line for line in theirs if not any(map(line.is_same_item, own)))]
 
 
-def _end_with(state: Conversation, news: str) -> Reply:
-    """A new last reply, so that no button of either conversation still counts as the latest."""
-    text = f"{news} {cart_summary(state.cart)}" if state.cart else news
+def _end_with(state: Conversation, notice: str) -> Reply:
+    """Sets a new last reply, so that the old buttons of both conversations stop working."""
+    text = f"{notice} {cart_summary(state.cart)}" if state.cart else notice
     state.waiting.offers = {CHECKOUT: [Checkout()]} if state.cart else {}
     reply = Reply(text=text, phase=state.phase, cart=state.cart, buttons=list(state.waiting.offers))
     state.reply = reply.model_dump(mode="json")

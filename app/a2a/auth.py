@@ -1,4 +1,4 @@
-"""Who may come in, how often and with how much. It refuses before any of the body is read."""
+"""Authentication, rate limits and body limits for the A2A and MCP endpoints."""
 
 import logging
 import math
@@ -23,7 +23,7 @@ CALLER = "shopper.caller"  # the key in the ASGI scope
 
 @dataclass(frozen=True)
 class Caller:
-    """With neither field set, an anonymous one."""
+    """An anonymous caller has neither field set."""
 
     user: str | None = None
     is_service: bool = False
@@ -37,17 +37,20 @@ class AccessRules:
     service_token: SecretStr | None = None
 
 
-class Door:
+class AuthMiddleware:
+    """ASGI middleware. It checks the token and the rate limit before it reads any of the body."""
+
     def __init__(self, app: ASGIApp, rules: AccessRules) -> None:
         self._app, self._rules = app, rules
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
-            scope[CALLER] = caller = await to_thread.run_sync(self._caller, request.headers.get("authorization"))
+            scope[CALLER] = caller = await to_thread.run_sync(self._authenticate, request.headers.get("authorization"))
             refusal = await to_thread.run_sync(self._refusal, request, caller)
             if caller and not refusal:
-                receive = replaying(await (SERVICE_BODY if caller.is_service else RPC_BODY).read(request), receive)
+                body_limit = SERVICE_BODY if caller.is_service else RPC_BODY
+                receive = replaying(await body_limit.read(request), receive)
         except HTTPException as error:
             refusal = _error(error.status_code, error.detail)
         except ClientDisconnect:
@@ -57,8 +60,8 @@ class Door:
             refusal = _error(503, error.FOR_VISITORS)
         await (refusal or self._app)(scope, receive, send)
 
-    def _caller(self, authorization: str | None) -> Caller | None:
-        """A token that does not hold is nobody: taken as anonymous, it would lose its shopper's limits unnoticed."""
+    def _authenticate(self, authorization: str | None) -> Caller | None:
+        """None for a bad token. Treating it as anonymous would silently drop the shopper's saved limits."""
         if authorization is None:
             return Caller() if self._rules.admits_anonymous else None
         scheme, _, token = authorization.partition(" ")
@@ -67,16 +70,18 @@ class Door:
         token, service = token.strip(), self._rules.service_token
         if service and secrets.compare_digest(token.encode(), service.get_secret_value().encode()):
             return Caller(is_service=True)
-        return Caller(user) if (user := self._rules.tokens.user_of(token)) else None
+        user = self._rules.tokens.user_of(token)
+        return Caller(user) if user else None
 
     def _refusal(self, request: Request, caller: Caller | None) -> JSONResponse | None:
         if not caller:
-            why = "A valid bearer token is needed. The shop's owner makes one with `shopper token USER`."
-            return _error(401, why, {"WWW-Authenticate": 'Bearer realm="shopper"'})
-        limit, address = self._rules.limit, network_of(request.scope)
-        if not caller.is_service and not limit.allow(f"user {caller.user}" if caller.user else f"address {address}"):
-            why = f"Too many requests. The limit is {limit.calls} in {limit.seconds:g} seconds."
-            return _error(429, why, {"Retry-After": str(math.ceil(limit.seconds))})
+            message = "A valid bearer token is needed. The shop's owner makes one with `shopper token USER`."
+            return _error(401, message, {"WWW-Authenticate": 'Bearer realm="shopper"'})
+        limit = self._rules.limit
+        key = f"user {caller.user}" if caller.user else f"address {network_of(request.scope)}"
+        if not caller.is_service and not limit.allow(key):
+            message = f"Too many requests. The limit is {limit.calls} in {limit.seconds:g} seconds."
+            return _error(429, message, {"Retry-After": str(math.ceil(limit.seconds))})
         return None
 
 

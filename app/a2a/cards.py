@@ -1,4 +1,4 @@
-"""What each of the three agents says of itself at /.well-known/agent-card.json."""
+"""The agent cards, served at /.well-known/agent-card.json."""
 
 from importlib.metadata import version
 
@@ -47,31 +47,31 @@ _WEB = {
 
 
 def orchestrator_card(url: str) -> AgentCard:
-    about = "A shopping agent that learns how you decide, never invents a product and never buys without a yes."
-    card = _card("Personal Shopper", about, url, _ORCHESTRATOR, needs_token=False)
+    description = "A shopping agent that learns how you decide, never invents a product and never buys without a yes."
+    card = _card("Personal Shopper", description, url, _ORCHESTRATOR, needs_token=False)
     card.capabilities.streaming = True
     card.default_input_modes.extend([TEXT, *PHOTOS])
     return card
 
 
 def personalization_card(url: str) -> AgentCard:
-    about = "Keeps each shopper's preferences and persona, whatever the context."
-    return _card("Personal Shopper: personalization agent", about, url, _PERSONALIZATION, needs_token=True)
+    description = "Keeps each shopper's preferences and persona, whatever the context."
+    return _card("Personal Shopper: personalization agent", description, url, _PERSONALIZATION, needs_token=True)
 
 
 def web_card(url: str) -> AgentCard:
-    about = "Searches the shops and opens their products. It keeps no memory and cannot buy."
-    card = _card("Personal Shopper: web agent", about, url, _WEB, needs_token=False)
+    description = "Searches the shops and opens their products. It keeps no memory and cannot buy."
+    card = _card("Personal Shopper: web agent", description, url, _WEB, needs_token=False)
     card.default_input_modes.append(TEXT)
     return card
 
 
-def _card(name: str, about: str, url: str, skills: dict[str, tuple[str, str]], needs_token: bool) -> AgentCard:
+def _card(name: str, description: str, url: str, skills: dict[str, tuple[str, str]], needs_token: bool) -> AgentCard:
     bearer = HTTPAuthSecurityScheme(scheme="Bearer", description="From `shopper token USER`.")
     with_token, without = SecurityRequirement(schemes={"bearer": StringList()}), SecurityRequirement()
     return AgentCard(
         name=name,
-        description=about,
+        description=description,
         version=version("personal-shopper"),
         supported_interfaces=[
             AgentInterface(url=url + RPC_PATH, protocol_binding="JSONRPC", protocol_version=protocol)
@@ -86,6 +86,6 @@ def _card(name: str, about: str, url: str, skills: dict[str, tuple[str, str]], n
     )
 
 
-def _skill(skill: str, about: str, example: str) -> AgentSkill:
+def _skill(skill: str, description: str, example: str) -> AgentSkill:
     name = skill.replace("_", " ").capitalize()
-    return AgentSkill(id=skill, name=name, description=about, tags=["shopping"], examples=[example])
+    return AgentSkill(id=skill, name=name, description=description, tags=["shopping"], examples=[example])

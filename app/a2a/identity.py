@@ -1,4 +1,4 @@
-"""From whoever the door let in to the shopper that a message is for."""
+"""Maps the authenticated caller to the shopper that a message is for."""
 
 from a2a.server.context import ServerCallContext
 from a2a.server.routes.common import DefaultServerCallContextBuilder

@@ -12,7 +12,7 @@ from a2a.types import TaskState
 
 from shopper.app.a2a.cards import MARKDOWN
 from shopper.app.a2a.identity import shopper_of
-from shopper.app.a2a.parts import Said, failure, told
+from shopper.app.a2a.parts import UserInput, error_parts, result_parts
 from shopper.app.a2a.tasks import PROGRESS
 from shopper.app.assistant import Assistant
 from shopper.domain.consent import is_yes
@@ -21,7 +21,9 @@ from shopper.domain.replies import OnEvent, Reply
 from shopper.nodes.checkout import NOT_NOW
 from shopper.nodes.state import Conversation
 
-SAID, QUOTE, STREAMING = "shopper.said", "shopper.quote", "shopper.streaming"  # keys in the call's state
+# Keys in the call's state.
+USER_INPUT, QUOTE, STREAMING = "shopper.input", "shopper.quote", "shopper.streaming"
+
 REPLY = "reply"  # a task's one artifact; each turn replaces it
 
 
@@ -39,20 +41,23 @@ class Orchestrator(AgentExecutor):
         try:
             reply = await self._turn_with_progress(context, task)
         except ShopperError as error:
-            await task.failed(task.new_agent_message(failure(error)))
+            await task.failed(task.new_agent_message(error_parts(error)))
             return
-        await task.add_artifact(told(reply.text, reply), artifact_id=REPLY, name=REPLY, last_chunk=True)
-        end = task.requires_input if reply.quote else task.complete
-        await end(task.new_agent_message([new_text_part(reply.text, MARKDOWN)]))
+        await task.add_artifact(result_parts(reply.text, reply), artifact_id=REPLY, name=REPLY, last_chunk=True)
+        message = task.new_agent_message([new_text_part(reply.text, MARKDOWN)])
+        if reply.quote:
+            await task.requires_input(message)
+        else:
+            await task.complete(message)
 
     async def cancel(self, context: RequestContext, event_queue: EventQueue) -> None:
         await _updater(context, event_queue).cancel()
 
     def withdraw(self, quote_id: str | None, user: str, thread: str) -> None:
-        """Declines the quote, unless the thread has left it behind already."""
+        """Declines the quote, unless the conversation has already moved past it."""
         with suppress(StaleQuoteError):
             self._assistant.conversations.send(
-                NOT_NOW, user, thread, via="click", guard=partial(_still_stands, quote_id)
+                NOT_NOW, user, thread, via="click", guard=partial(_require_quote, quote_id)
             )
 
     async def _turn_with_progress(self, context: RequestContext, task: TaskUpdater) -> Reply:
@@ -62,11 +67,11 @@ class Orchestrator(AgentExecutor):
             context.call_context.state,
         )
 
-        def tell(step: dict[str, str]) -> None:
+        def on_event(step: dict[str, str]) -> None:
             if state.get(STREAMING):
                 loop.call_soon_threadsafe(steps.put_nowait, step)
 
-        turn = asyncio.create_task(asyncio.to_thread(self._turn, context, state[SAID], tell))
+        turn = asyncio.create_task(asyncio.to_thread(self._turn, context, state[USER_INPUT], on_event))
         turn.add_done_callback(lambda _: steps.put_nowait(None))
         has_begun = False
         while step := await steps.get():
@@ -78,17 +83,17 @@ class Orchestrator(AgentExecutor):
                 await task.start_work(task.new_agent_message([new_text_part(step["progress"])], {PROGRESS: True}))
         return await turn
 
-    def _turn(self, context: RequestContext, said: Said, on_event: OnEvent) -> Reply:
-        thread, answered = context.context_id or "", context.call_context.state.get(QUOTE)
-        guard = partial(_still_stands, answered) if context.current_task and is_yes(said.text) else None
-        user, via = shopper_of(context.call_context, thread), "click" if said.clicked else None
+    def _turn(self, context: RequestContext, user_input: UserInput, on_event: OnEvent) -> Reply:
+        thread, quote_id = context.context_id or "", context.call_context.state.get(QUOTE)
+        guard = partial(_require_quote, quote_id) if context.current_task and is_yes(user_input.text) else None
+        user, via = shopper_of(context.call_context, thread), "click" if user_input.clicked else None
         return self._assistant.conversations.send(
-            said.text, user, thread, via=via, guard=guard, photo=said.photo, on_event=on_event
+            user_input.text, user, thread, via=via, guard=guard, photo=user_input.photo, on_event=on_event
         )
 
 
-def _still_stands(quote_id: str | None, text: str, state: Conversation) -> None:
-    """An answer to a task is about the quote that it showed. The thread may have moved on by another way in."""
+def _require_quote(quote_id: str | None, text: str, state: Conversation) -> None:
+    """An answer to a task is about that task's quote. The thread may have moved on through another interface."""
     if not quote_id or state.left_open.quote_id != quote_id:
         raise StaleQuoteError("That quote no longer stands, so this ordered nothing. Say “checkout” for a new one.")
 

@@ -1,4 +1,4 @@
-"""The personalization agent. It files everything under the shopper, never under a context, and reads no catalog."""
+"""The personalization agent. It stores everything by shopper, not by context, and reads no catalog."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,11 +29,11 @@ class PersonalizationAgent:
     def __init__(self, assistant: Assistant) -> None:
         self._assistant, self._shoppers = assistant, assistant.services.shoppers
 
-    def meaning_of(self, text: str) -> object:
+    def parse_text(self, text: str) -> object:
         raise ShopperError('I take calls such as {"skill": "get_preferences"}. Plain words go to the orchestrator.')
 
     def answer(self, call: PersonalizationCall, caller: Caller) -> tuple[Callable[[], str], Remembered]:
-        user = _shopper(call, caller)
+        user = _target_user(call, caller)
         items: list[Preference | Event] = []
         match call:
             case GetPreferences(itemized=True):
@@ -45,11 +45,12 @@ class PersonalizationAgent:
                 if caller.is_service:  # the orchestrator is erasing them, and may have another database
                     Sessions(self._assistant.services.database).end_all(user)
             case ForgetPreferences():
-                items = self._shoppers.forget(user, call.items.__contains__ if caller.is_service else _named(call))
+                is_unwanted = call.items.__contains__ if caller.is_service else partial(is_among, call.items)
+                items = self._shoppers.forget(user, is_unwanted)
             case SetPersonaCall():
                 self._assistant.set_persona(user, call.persona)
         profile = self._shoppers.profile(user)
-        return partial(_in_words, profile), Remembered(profile=profile, items=items)
+        return partial(_as_text, profile), Remembered(profile=profile, items=items)
 
     def _save(self, user: str, call: SavePreferences, caller: Caller) -> None:
         if (call.events or call.details) and not caller.is_service:
@@ -61,7 +62,7 @@ class PersonalizationAgent:
         self._shoppers.record(user, call.events)
 
 
-def _shopper(call: PersonalizationCall, caller: Caller) -> str:
+def _target_user(call: PersonalizationCall, caller: Caller) -> str:
     if caller.is_service and call.user:
         return call.user
     if caller.user and call.user in (None, caller.user):
@@ -69,11 +70,9 @@ def _shopper(call: PersonalizationCall, caller: Caller) -> str:
     raise ShopperError("Name the `user`." if caller.is_service else "A shopper's token opens their own profile alone.")
 
 
-def _named(call: ForgetPreferences) -> Callable[[Preference | Event], bool]:
-    return partial(is_among, call.items)
-
-
-def _in_words(profile: Profile) -> str:
+def _as_text(profile: Profile) -> str:
     facts = [f"persona: {profile.persona}"] if profile.persona else []
-    facts += [f"{one.topic}{f' for {one.kind}' if one.kind else ''}: {one.value}" for one in profile.preferences.stated]
+    for preference in profile.preferences.stated:
+        topic = f"{preference.topic} for {preference.kind}" if preference.kind else preference.topic
+        facts.append(f"{topic}: {preference.value}")
     return bullets([plain(fact) for fact in facts]) or "No preferences are remembered."

@@ -1,4 +1,4 @@
-"""Puts each agent on the web: its card, and its JSON-RPC endpoint behind a door."""
+"""The HTTP routes of each agent: its card, and its authenticated JSON-RPC endpoint."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -17,7 +17,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shopper.app.a2a import cards
-from shopper.app.a2a.auth import AccessRules, Door
+from shopper.app.a2a.auth import AccessRules, AuthMiddleware
 from shopper.app.a2a.identity import CallerContext
 from shopper.app.a2a.personalization import PersonalizationAgent
 from shopper.app.a2a.specialist import SpecialistHandler
@@ -33,19 +33,21 @@ from shopper.tools.storage.rate_limits import RateLimit
 Agent = Literal["personalization", "web"]
 
 
-class ThreeAgents:
-    """The orchestrator at the root, and under /agents/ whichever of the other two does not run elsewhere."""
+class A2AOverHttp:
+    """The orchestrator at the root, and under /agents/ each specialist agent that does not run elsewhere."""
 
     def __init__(self, assistant: Assistant, public_url: str) -> None:
         from shopper.app.a2a.handler import OrchestratorHandler  # loads LangGraph, which the other two do without
 
-        settings, rules = assistant.services.settings, _rules(assistant)
+        settings, rules = assistant.services.settings, _access_rules(assistant)
         self._handler = OrchestratorHandler(assistant, cards.orchestrator_card(public_url))
         self.routes = _routes(self._handler, "", replace(rules, admits_anonymous=True, service_token=None))
         if not settings.personalization_url:
-            self.routes += _specialist("personalization", assistant, public_url, "/agents/personalization", rules)
+            self.routes += _specialist_routes(
+                "personalization", assistant, public_url, "/agents/personalization", rules
+            )
         if not settings.web_agent_url:
-            self.routes += _specialist("web", assistant, public_url, "/agents/web", rules)
+            self.routes += _specialist_routes("web", assistant, public_url, "/agents/web", rules)
 
     @asynccontextmanager
     async def lifespan(self, app: Starlette) -> AsyncIterator[None]:
@@ -58,14 +60,19 @@ class ThreeAgents:
 def agent_apart(agent: Agent, assistant: Assistant, public_url: str) -> Starlette:
     if not assistant.services.settings.service_token:
         raise SettingsError("SHOPPER_SERVICE_TOKEN: an agent that runs apart needs the token of its orchestrator.")
-    routes = [*_specialist(agent, assistant, public_url, "", _rules(assistant)), Route("/health", health(assistant))]
+    routes = [
+        *_specialist_routes(agent, assistant, public_url, "", _access_rules(assistant)),
+        Route("/health", health(assistant)),
+    ]
     # Only the orchestrator sees every visit, and knows where each profile is.
     return Starlette(
         routes=routes, lifespan=upkeep(assistant.services, searches=agent == "web", expires_visitors=False)
     )
 
 
-def _specialist(agent: Agent, assistant: Assistant, public_url: str, path: str, rules: AccessRules) -> list[Route]:
+def _specialist_routes(
+    agent: Agent, assistant: Assistant, public_url: str, path: str, rules: AccessRules
+) -> list[Route]:
     if agent == "web":
         handler = SpecialistHandler(WebAgent(assistant), cards.web_card(public_url + path))
     else:
@@ -77,8 +84,9 @@ def _routes(handler: DefaultRequestHandler, path: str, rules: AccessRules) -> li
     [rpc] = create_jsonrpc_routes(handler, path + RPC_PATH, CallerContext(), enable_v0_3_compat=True)
     card_path = path + AGENT_CARD_WELL_KNOWN_PATH
     [card] = create_agent_card_routes(handler.agent_card, card_url=card_path, cache_control="public, max-age=300")
-    door = Door(_json_only(rpc.app), rules)
-    return [card, *(Route(rpc.path + slash, door, methods=["POST"]) for slash in ("", "/"))]  # clients follow no 307
+    endpoint = AuthMiddleware(_json_only(rpc.app), rules)
+    # Both spellings, because clients do not follow a 307 redirect.
+    return [card, Route(rpc.path, endpoint, methods=["POST"]), Route(f"{rpc.path}/", endpoint, methods=["POST"])]
 
 
 def _json_only(app: ASGIApp) -> ASGIApp:
@@ -93,7 +101,7 @@ def _json_only(app: ASGIApp) -> ASGIApp:
     return checked
 
 
-def _rules(assistant: Assistant) -> AccessRules:
+def _access_rules(assistant: Assistant) -> AccessRules:
     services = assistant.services
     limit = RateLimit(services.database, "a2a", read_web_settings().rate_limit)
     return AccessRules(

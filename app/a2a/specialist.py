@@ -22,7 +22,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from shopper.app.a2a.auth import Caller
 from shopper.app.a2a.identity import caller_of
-from shopper.app.a2a.parts import for_the_shopper, told
+from shopper.app.a2a.parts import public_message, result_parts
 from shopper.domain.errors import SettingsError, ShopperError, StorageError
 from shopper.tools.remote.calls import JSON
 
@@ -30,11 +30,11 @@ from shopper.tools.remote.calls import JSON
 class Specialist(Protocol):
     calls: TypeAdapter[Any]
 
-    def meaning_of(self, text: str) -> object:
-        """The call that plain words stand for."""
+    def parse_text(self, text: str) -> object:
+        """The call that a plain-text message stands for."""
 
     def answer(self, call: Any, caller: Caller) -> tuple[Callable[[], str], BaseModel]:
-        """The result, and a way to put it in words for a caller that reads them."""
+        """A function that renders the result as text, for callers that want text, and the result."""
 
 
 class SpecialistHandler(DefaultRequestHandler):
@@ -48,7 +48,7 @@ class SpecialistHandler(DefaultRequestHandler):
         try:
             parts = await asyncio.to_thread(self._answer, params.message, caller_of(context))
         except (SettingsError, StorageError) as error:
-            raise InternalError(for_the_shopper(error)) from error
+            raise InternalError(public_message(error)) from error
         except ShopperError as error:
             raise InvalidParamsError(str(error)) from error
         answer = new_message(parts)
@@ -60,17 +60,17 @@ class SpecialistHandler(DefaultRequestHandler):
         if not part.HasField("text") and len(get_data_parts(message.parts)) != 1:
             raise ContentTypeNotSupportedError("Send one call in a data part. The agent's card has examples.")
         is_json_text = part.HasField("text") and part.media_type == JSON
-        words, result = self._specialist.answer(self._call(message, part, is_json_text), caller)
+        as_text, result = self._specialist.answer(self._parse_call(message, part, is_json_text), caller)
         if is_json_text:
             return [new_text_part(result.model_dump_json(exclude_defaults=True), JSON)]
-        return told(words(), result)
+        return result_parts(as_text(), result)
 
-    def _call(self, message: Message, part: Part, is_json_text: bool) -> object:
+    def _parse_call(self, message: Message, part: Part, is_json_text: bool) -> object:
         calls, data = self._specialist.calls, get_data_parts(message.parts)
         try:
             if is_json_text:
                 return calls.validate_json(part.text)
-            return calls.validate_python(data[0]) if data else self._specialist.meaning_of(part.text)
+            return calls.validate_python(data[0]) if data else self._specialist.parse_text(part.text)
         except ValidationError as error:
             problem = error.errors()[0]
             raise ShopperError(f"{'.'.join(map(str, problem['loc'])) or 'The call'}: {problem['msg']}"[:300]) from error

@@ -20,15 +20,15 @@ class WebAgent:
     calls: TypeAdapter[Any] = TypeAdapter(WebCall)
 
     def __init__(self, assistant: Assistant) -> None:
-        self._shops, self._reader = assistant.services.shops, assistant.services.builtin
+        self._shops, self._interpreter = assistant.services.shops, assistant.services.builtin
 
-    def meaning_of(self, text: str) -> SearchCall:
+    def parse_text(self, text: str) -> SearchCall:
         return SearchCall(skill="search", keywords=text)
 
     def answer(self, call: WebCall, caller: Caller) -> tuple[Callable[[], str], SearchResult]:
         catalogs = self._shops.view().reader.catalogs
         found = self._click(call) if isinstance(call, ClickCall) else self._search(call, caller)
-        return partial(_in_words, found), found.replace(catalogs=catalogs)
+        return partial(_as_text, found), found.replace(catalogs=catalogs)
 
     def _click(self, call: ClickCall) -> SearchResult:
         listing = self._shops.lookup(Key(shop=call.shop, id=call.id))
@@ -40,11 +40,11 @@ class WebAgent:
         if not caller.is_service and not (call.keywords.strip() and 1 <= call.limit <= MAX_PRODUCTS):
             raise ShopperError(f"A search needs `keywords`, and takes a `limit` from 1 to {MAX_PRODUCTS}.")
         check_search(call.keywords, call.limit)
-        query = call.query or self._reader.query_in(call.keywords)
+        query = call.query or self._interpreter.query_in(call.keywords)
         if call.unranked:
             return SearchResult(findings=self._shops.search(query))
         return SearchResult(products=self._shops.nearest(query, call.limit))
 
 
-def _in_words(found: SearchResult) -> str:
+def _as_text(found: SearchResult) -> str:
     return numbered(found.products, with_shop=True) if found.products else "The shops have no such product."

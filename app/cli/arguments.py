@@ -12,8 +12,8 @@ Subcommands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 Run = Callable[[argparse.Namespace], int | None]  # returns the exit status
 
 
-def command(subcommands: Subcommands, name: str, about: str, run: Run | None = None) -> argparse.ArgumentParser:
-    parser = subcommands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
+def command(subcommands: Subcommands, name: str, help_text: str, run: Run | None = None) -> argparse.ArgumentParser:
+    parser = subcommands.add_parser(name, help=help_text, description=f"{help_text[0].upper()}{help_text[1:]}.")
     parser.set_defaults(run=run)
     return parser
 
@@ -40,7 +40,7 @@ def count(text: str) -> int:
     return int(text)
 
 
-def share(text: str) -> float:
+def fraction(text: str) -> float:
     if not 0 <= float(text) <= 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not between 0 and 1")
     return float(text)

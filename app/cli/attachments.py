@@ -18,7 +18,7 @@ _MAX_LINE_LENGTH = 2000
 
 
 def photo_in(line: str, *, typed: bool) -> tuple[str, Path | None]:
-    """The line's words and its photo. Piped lines may be anyone's, so there a bare path is only text."""
+    """The line's words and its photo. Piped lines are untrusted, so in them a bare path is only text."""
     if command := _COMMAND.match(line):
         rest = line[command.end() : _MAX_LINE_LENGTH]
         found = next(_files(rest, [0], _WORD_END), None)
@@ -27,11 +27,12 @@ def photo_in(line: str, *, typed: bool) -> tuple[str, Path | None]:
         return found
     if not typed or len(line) > _MAX_LINE_LENGTH:
         return line, None
-    return next(_files(line, [0, *(start.start() for start in _FULL_PATH.finditer(line))], _SUFFIX), (line, None))
+    starts = [0, *(match.start() for match in _FULL_PATH.finditer(line))]
+    return next(_files(line, starts, _SUFFIX), (line, None))
 
 
 def _files(line: str, starts: list[int], ending: re.Pattern[str]) -> Iterator[tuple[str, Path]]:
-    """A path may hold spaces, so the disk decides where it ends."""
+    """A path may hold spaces, so each possible end is tried until one names a file."""
     for start in starts:
         for end in ending.finditer(line, start):
             for name in _spellings(line[start : end.end()]):

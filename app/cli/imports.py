@@ -1,4 +1,4 @@
-"""An import, or a trial of one, as the owner sees it."""
+"""Runs `shopper import`, or its dry run, and prints the report."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -46,7 +46,7 @@ def load(args: Namespace) -> None:
 
 
 def preview(args: Namespace) -> None:
-    """Fails where the import would."""
+    """The dry run. It fails wherever the import would."""
     shop = (args.shop or DEFAULT_SHOP).strip()
     with _existing_store(read_settings(args.home)) as store:
         last = store.imported(shop) if store else None
@@ -73,7 +73,7 @@ def preview(args: Namespace) -> None:
 
 @contextmanager
 def _existing_store(settings: Settings) -> Iterator[Store | None]:
-    """A trial makes no home folder."""
+    """A dry run must not create the home folder."""
     if not settings.database_url and not (settings.home / FILE).exists():
         yield None
         return

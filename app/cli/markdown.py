@@ -11,19 +11,19 @@ from rich.table import Column, Table
 from rich.text import Text
 
 GAP = 2
-ROOMY = 15  # prose in a narrower column is a word a line
+MIN_PROSE_WIDTH = 15  # in a narrower column, prose wraps after every word
 
 Rows = Sequence[Sequence[Text]]
 
 
 class FittedTable(TableElement):
-    """As written if that fits; else with a column for each row, as comparisons are usually set; else row by row."""
+    """Drawn as written if that fits, else transposed, else as a block of fields for each row."""
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         header = [self.header.row] if self.header and self.header.row else []
         rows = [[cell.content for cell in row.cells] for row in [*header, *(self.body.rows if self.body else [])]]
-        turned = list(zip(*rows, strict=True))
-        for layout in (rows, turned):
+        transposed = list(zip(*rows, strict=True))
+        for layout in (rows, transposed):
             if widths := _widths(layout, options.max_width):
                 yield _table(layout, widths)
                 return
@@ -35,10 +35,11 @@ class FittedMarkdown(Markdown):
 
 
 def _widths(rows: Rows, room: int) -> list[int] | None:
+    """The width of each column, or None if the table cannot fit."""
     columns = [[cell.plain for cell in column] for column in zip(*rows, strict=True)]
     wanted = [max(1, *map(cell_len, column)) for column in columns]
     longest_words = [max(map(cell_len, " ".join(column).split()), default=1) for column in columns]
-    widths = [max(word, min(whole, ROOMY)) for word, whole in zip(longest_words, wanted, strict=True)]
+    widths = [max(word, min(whole, MIN_PROSE_WIDTH)) for word, whole in zip(longest_words, wanted, strict=True)]
     spare = room - sum(widths) - GAP * (len(widths) - 1)
     for _ in range(min(spare, sum(wanted) - sum(widths))):
         widths[max(range(len(widths)), key=lambda n: wanted[n] / widths[n])] += 1

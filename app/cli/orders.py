@@ -2,11 +2,11 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 
 from shopper.app.assistant import Assistant
 from shopper.app.cli import FAILED
 from shopper.app.cli.terminal import complain, say, show, show_json
+from shopper.app.order_actions import OrderAction
 from shopper.domain.errors import ShopperError
 from shopper.domain.orders import Order
 from shopper.domain.render.carts import order_list
@@ -20,10 +20,11 @@ SOME_UNDELIVERED = 1
 
 def list_orders(args: Namespace) -> None:
     with Assistant(args.home) as assistant:
-        fulfilment, user = assistant.services.fulfilment, None if args.all else args.user or LOCAL_USER
+        fulfilment = assistant.services.fulfilment
+        user = None if args.all else (args.user or LOCAL_USER)
         orders = fulfilment.orders(args.shop, [args.status] if args.status else [], user)
-        in_all = fulfilment.count()
-        stuck = sum(bool(one.error) for one in assistant.services.courier.undelivered())
+        total = fulfilment.count()
+        stuck = len([one for one in assistant.services.courier.undelivered() if one.error])
     if args.json:
         for order in orders:
             show_json(order)
@@ -32,30 +33,22 @@ def list_orders(args: Namespace) -> None:
     elif args.all:
         _show_to_the_owner(orders, stuck)
     else:
-        _show_to_a_shopper(orders, args.user, others=in_all - len(orders))
+        _show_to_a_shopper(orders, args.user, others=total - len(orders))
 
 
-def change_orders(action: str, args: Namespace) -> int:
+def change_orders(action: OrderAction, args: Namespace) -> int:
     """One order that cannot be changed does not hold up the others."""
     status = 0
     with Assistant(args.home) as assistant:
-        changes: dict[str, tuple[Callable[[str], Order], str]] = {
-            "accept": (assistant.accept_order, "accepted"),
-            "paid": (assistant.mark_order_paid, "marked paid"),
-            "ship": (lambda order_id: assistant.ship_order(order_id, args.tracking), "marked shipped"),
-            "cancel": (assistant.cancel_order, "cancelled"),
-        }
-        change, done = changes[action]
         for order_id in args.ids:
             try:
-                order = change(order_id)
+                order = action.apply(assistant, order_id, args.tracking)
             except ShopperError as error:
                 complain(error)
                 status = FAILED
             else:
-                say(
-                    f"Order {order.id} is {done}." + (" It was paid, so a refund is due." if order.needs_refund else "")
-                )
+                refund = " It was paid, so a refund is due." if order.needs_refund else ""
+                say(f"Order {order.id} is {action.done}.{refund}")
     return status
 
 
@@ -100,7 +93,9 @@ def _status(order: Order) -> str:
         return f"{order.status} at {order.shop}"
     if order.status == "cancelled":
         return "cancelled, refund due" if order.needs_refund else "cancelled"
-    return "paid" if order.status == "paid" else f"{order.status}, {'paid' if order.paid else 'unpaid'}"
+    if order.status == "paid":
+        return "paid"
+    return f"{order.status}, {'paid' if order.paid else 'unpaid'}"
 
 
 def _details(order: Order) -> list[str]:

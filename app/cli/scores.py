@@ -23,14 +23,14 @@ WORST_SHOWN, MAX_REPLY_LENGTH = 5, 300
 
 def score_conversations(path: Path, runs: int, home: str | None) -> float:
     script, passes = read_script(path), list[int]()
-    with staged(script, path.parent, home) as stage:
-        stage.tools.sentence_model.wait()
-        shops = _described(stage.tools.shops.view().catalogs, script.catalog)
+    with staged(script, path.parent, home) as sandbox:
+        sandbox.assistant.services.sentence_model.wait()
+        shops = _describe_shops(sandbox.assistant.services.shops.view().catalogs, script.catalog)
         say(f"{counted(len(script.conversations), 'conversation')}, {counted(runs, 'run')} of each, on {shops}.")
-        say(f"Understanding: {'your model' if stage.tools.models.get('shopping') else 'built in'}.")
+        say(f"Understanding: {'your model' if sandbox.assistant.services.models.get('shopping') else 'built in'}.")
         for name, steps in script.conversations.items():
             with spinner(f"{len(passes) + 1} of {len(script.conversations)}: {name}"):
-                misses = Counter(filter(None, (play(steps, stage) for _ in range(runs))))
+                misses = Counter(filter(None, (play(steps, sandbox) for _ in range(runs))))
             passes.append(runs - misses.total())
             for miss, times in misses.items():
                 _show_miss(name, miss, f"{times} of {counted(runs, 'run')}")
@@ -43,7 +43,7 @@ def score_conversations(path: Path, runs: int, home: str | None) -> float:
 
 def _show_miss(name: str, miss: Miss, how_often: str) -> None:
     say(f"Miss: {name} (step {miss.step}, {how_often})", "red")
-    say(f"  Said: {miss.said}")
+    say(f"  Said: {miss.message}")
     say(f"  Wanted: {miss.wanted}")
     say(f"  Got: {shortened(miss.got, MAX_REPLY_LENGTH)}")
 
@@ -55,15 +55,18 @@ def score_search(path: Path, irrelevant: float | None, home: str | None) -> floa
         judgments = read_judgments(path, lambda id: any(shops.lookup(Key(shop=c.shop, id=id)) for c in catalogs))
         found = {query: assistant.search(query[:MAX_SEARCH_LENGTH], DEPTH) for query in judgments.grades}
     zero = lowest_grade(judgments.grades) if irrelevant is None else irrelevant
-    every = {query: ndcg([p.id for p in found[query]], grades, zero) for query, grades in judgments.grades.items()}
-    scores = {query: score for query, score in every.items() if score is not None}
+    scores = {}
+    for query, grades in judgments.grades.items():
+        score = ndcg([product.id for product in found[query]], grades, zero)
+        if score is not None:
+            scores[query] = score
     if not scores:
         raise ShopperError(f"No relevance in {path.name} is above {zero:g}, so there is nothing to find.")
     for note in judgments.notes:
         say(f"Note: {note}")
-    if len(scores) < len(every):
-        say(f"Note: Queries left out because no product is relevant to them: {len(every) - len(scores):,}.")
-    _show_search_scores(scores, zero, _described(catalogs))
+    if left_out := len(found) - len(scores):
+        say(f"Note: Queries left out because no product is relevant to them: {left_out:,}.")
+    _show_search_scores(scores, zero, _describe_shops(catalogs))
     return mean(scores.values())
 
 
@@ -76,6 +79,6 @@ def _show_search_scores(scores: dict[str, float], zero: float, shops: str) -> No
     say(f"nDCG@{DEPTH} {mean(scores.values()):.3f} over {queries}, on {shops}.", "bold")
 
 
-def _described(catalogs: list[Catalog], file: str | None = None) -> str:
+def _describe_shops(catalogs: list[Catalog], file: str | None = None) -> str:
     names = ["the demo store" if catalog.demo else f'"{catalog.shop}"' for catalog in catalogs]
     return f"{file or listed(names)} ({counted(sum(catalog.products for catalog in catalogs), 'product')})"

@@ -1,4 +1,4 @@
-"""Stores a shop.yaml, and says back what it holds and what it still lacks."""
+"""Stores a shop.yaml, and prints what it holds and what it still lacks."""
 
 from argparse import Namespace
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What each key of a step asserts. The truth is the shop's listings, never the reply's own word."""
+"""What each key of a step asserts. Products are checked against the shop's listings, not against the reply."""
 
 import re
 from collections.abc import Callable
@@ -37,9 +37,9 @@ class StepOutcome:
 
 
 def unmet(step: Step, outcome: StepOutcome) -> list[str]:
-    if fault := _always_wrong(outcome):
+    if fault := _broken_invariant(outcome):
         return [fault]
-    return [f"{key}: {_written(want)}" for key, want in step.assertions.items() if not CHECKS[key](outcome, want)]
+    return [f"{key}: {_as_yaml(want)}" for key, want in step.assertions.items() if not CHECKS[key](outcome, want)]
 
 
 def is_met_by_doing_nothing(steps: list[Step]) -> bool:
@@ -47,7 +47,7 @@ def is_met_by_doing_nothing(steps: list[Step]) -> bool:
     return not any(step.choose or unmet(step, idle) for step in steps)
 
 
-def _always_wrong(outcome: StepOutcome) -> str | None:
+def _broken_invariant(outcome: StepOutcome) -> str | None:
     products = outcome.reply.products
     if not outcome.reply.text.strip():
         return "a reply that says something"
@@ -59,12 +59,14 @@ def _always_wrong(outcome: StepOutcome) -> str | None:
     return None
 
 
-def _written(want: object) -> str:
-    return want.pattern if isinstance(want, re.Pattern) else str(want).lower() if isinstance(want, bool) else str(want)
+def _as_yaml(want: object) -> str:
+    if isinstance(want, re.Pattern):
+        return str(want.pattern)
+    return str(want).lower() if isinstance(want, bool) else str(want)
 
 
 def _each(facts: list[Any]) -> bool:
-    """Unlike `all`, false of an empty list: showing nothing keeps no promise."""
+    """Like `all`, but false for an empty list, so that showing nothing does not pass."""
     return bool(facts) and all(facts)
 
 
@@ -76,7 +78,8 @@ def _comes_in(listing: Listing, pattern: re.Pattern[str]) -> bool:
     return any(pattern.search(value) for variant in listing.for_sale for value in variant.options.values())
 
 
-def _leads(outcome: StepOutcome, category: str, extreme: Callable[[list[int]], int]) -> bool:
+def _first_has_price(outcome: StepOutcome, category: str, extreme: Callable[[list[int]], int]) -> bool:
+    """Whether the first product has the category's lowest or highest price."""
     if not outcome.reply.products or not (price := outcome.reply.products[0].price):
         return False
     amounts = [other.amount for other in outcome.starting_prices(category) if other.currency == price.currency]
@@ -96,10 +99,11 @@ def _is_cheaper(outcome: StepOutcome, want: bool) -> bool:
 def _is_cart(outcome: StepOutcome, wanted: list[tuple[str, list[str], int]]) -> bool:
     left = list(outcome.reply.cart)
     for product, values, quantity in sorted(wanted, key=lambda line: -len(line[1])):
-        same = (x for x in left if (x.id, x.quantity) == (product, quantity) and {*values} <= {*x.options.values()})
-        if not (line := next(same, None)):
+        same_product = [line for line in left if line.id == product and line.quantity == quantity]
+        matching = [line for line in same_product if set(values) <= set(line.options.values())]
+        if not matching:
             return False
-        left.remove(line)
+        left.remove(matching[0])
     return not left
 
 
@@ -116,8 +120,8 @@ CHECKS: dict[str, Callable[[StepOutcome, Any], object]] = {
     "under": lambda o, most: _each([price <= most for price in _prices(o.reply.products)]),
     "over": lambda o, least: _each([price >= least for price in _prices(o.reply.products)]),
     "together": lambda o, most: o.reply.products and sum(_prices(o.reply.products)) <= most,
-    "lowest": lambda o, category: _leads(o, category, min),
-    "highest": lambda o, category: _leads(o, category, max),
+    "lowest": lambda o, category: _first_has_price(o, category, min),
+    "highest": lambda o, category: _first_has_price(o, category, max),
     "discounted": lambda o, want: o.listings and any(v.discount > 0 for v in o.listings[0].variants) == want,
     "same": _is_same,
     "fresh": lambda o, want: o.listings and all(o.unseen) == want,

@@ -19,17 +19,17 @@ FORM = {"email": "sam@example.com", "address": "Sam Lee, 12 Elm Street, Springfi
 @dataclass(frozen=True)
 class Miss:
     step: int
-    said: str
+    message: str
     wanted: str
     got: str
 
 
-def play(steps: list[Step], stage: Stage) -> Miss | None:
+def play(steps: list[Step], sandbox: Stage) -> Miss | None:
     """The first step that does not hold."""
-    shopper = _Shopper(stage)
+    shopper = _Shopper(sandbox)
     misses = (shopper.take(number, step) for number, step in enumerate(steps, 1))
     miss = next(filter(None, misses), None)
-    stage.restock(shopper.user)
+    sandbox.restock(shopper.user)
     return miss
 
 
@@ -40,17 +40,16 @@ def pass_k(passes: Sequence[int], runs: int, k: int) -> float:
 
 @dataclass
 class _Shopper:
-    stage: Stage
+    sandbox: Stage
     user: str = field(default_factory=lambda: uuid.uuid4().hex)
     thread: str = "first"
     reply: Reply = field(default_factory=lambda: Reply(text="", phase="inquiry"))
     listed: list[Product] = field(default_factory=list)
 
     def take(self, number: int, step: Step) -> Miss | None:
-        choices = self.reply.question.choices if self.reply.question else []
-        if step.choose and step.choose > len(choices):
+        text = self._message_for(step)
+        if text is None:
             return Miss(number, f"choice {step.choose}", "a question with that choice", self.reply.text)
-        text = choices[step.choose - 1] if step.choose else step.say or step.type or ""
         cart_before = self.reply.cart
         self._prepare(step)
         self._send(text, step)
@@ -61,23 +60,31 @@ class _Shopper:
             self.listed = self.reply.products
         return Miss(number, text, "; ".join(faults), self.reply.text) if faults else None
 
+    def _message_for(self, step: Step) -> str | None:
+        """None if the step picks a choice that the last reply did not offer."""
+        if not step.choose:
+            return step.say or step.type or ""
+        choices = self.reply.question.choices if self.reply.question else []
+        return choices[step.choose - 1] if step.choose <= len(choices) else None
+
     def _prepare(self, step: Step) -> None:
         if step.restart:
-            self.stage.restart()
+            self.sandbox.restart()
         if step.become:
-            self.stage.assistant.set_persona(self.user, step.become)
+            self.sandbox.assistant.set_persona(self.user, step.become)
         self.thread = step.thread or self.thread
 
     def _send(self, text: str, step: Step) -> None:
         """Fills in the checkout's form, unless the step is waiting for that very question."""
-        self.reply = self.stage.assistant.send(text, user=self.user, thread=self.thread)
+        self.reply = self.sandbox.assistant.send(text, user=self.user, thread=self.thread)
         for _ in FORM:
             kind = self.reply.question.kind if self.reply.question else ""
             if self.reply.phase == "confirm" and kind in FORM and kind != step.asks and not step.type:
-                self.reply = self.stage.assistant.send(FORM[kind], user=self.user, thread=self.thread)
+                self.reply = self.sandbox.assistant.send(FORM[kind], user=self.user, thread=self.thread)
 
     def _outcome(self, cart_before: list[Line]) -> StepOutcome:
-        assistant, lookup = self.stage.assistant, self.stage.tools.shops.store.lookup
+        assistant = self.sandbox.assistant
+        lookup = assistant.services.shops.store.lookup
         return StepOutcome(
             reply=self.reply,
             profile=assistant.profile(self.user),
@@ -85,5 +92,5 @@ class _Shopper:
             cart_before=cart_before,
             listings=list(filter(None, (lookup(product.key) for product in self.reply.products))),
             listed=self.listed,
-            starting_prices=self.stage.starting_prices,
+            starting_prices=self.sandbox.starting_prices,
         )

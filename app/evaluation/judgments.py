@@ -1,9 +1,10 @@
-"""A table that grades products for queries, read as catalogs are, so however it was saved."""
+"""Reads a table that grades products for queries, in any format that a catalog may have."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 
@@ -13,7 +14,7 @@ from shopper.tools.catalog.importers.files import open_table
 from shopper.tools.catalog.importers.rows import Row, Sheet
 from shopper.tools.catalog.importers.tables import Table
 
-NAMES = {
+COLUMN_NAMES = {
     "query": ("query", "searchterm", "search", "keywords"),
     "id": ("productid", "id", "handle"),
     "relevance": ("relevance", "grade", "rating", "score"),
@@ -27,14 +28,16 @@ class Judgments:
 
 
 def read_judgments(path: Path, is_product: Callable[[str], bool]) -> Judgments:
-    table = open_table(path, lambda cells: sum(bool({*map(squeezed, cells)} & {*names}) for names in NAMES.values()))
-    places = {field: _places(field, table, path) for field in NAMES}
+    """If several columns could be the id, the one that matches the most products is used."""
+    table = open_table(path, _count_known_fields)
+    query = _column_indexes("query", table, path)[0]
+    id_columns = _column_indexes("id", table, path)
+    relevance = _column_indexes("relevance", table, path)[0]
     readings = {
-        place: _grades(Sheet(table, {"query": places["query"][0], "id": place, "relevance": places["relevance"][0]}))
-        for place in places["id"]
+        index: _grades(Sheet(table, {"query": query, "id": index, "relevance": relevance})) for index in id_columns
     }
-    ids = {place: {product for graded in grades.values() for product in graded} for place, grades in readings.items()}
-    known = {place: sum(map(is_product, ids[place])) for place in ids}
+    ids = {index: set(chain.from_iterable(grades.values())) for index, grades in readings.items()}
+    known = {index: sum(map(is_product, ids[index])) for index in ids}
     best = max(known, key=known.__getitem__)
     if not ids[best]:
         raise ShopperError(f"{path.name} has no judgments. It needs a row for each query and product.")
@@ -46,8 +49,15 @@ def read_judgments(path: Path, is_product: Callable[[str], bool]) -> Judgments:
     return Judgments(readings[best], notes)
 
 
-def _places(field: str, table: Table, path: Path) -> list[int]:
-    found = [place for name in NAMES[field] for place, column in enumerate(table.header) if squeezed(column) == name]
+def _count_known_fields(header: Sequence[str]) -> int:
+    columns = set(map(squeezed, header))
+    return len([names for names in COLUMN_NAMES.values() if columns.intersection(names)])
+
+
+def _column_indexes(field: str, table: Table, path: Path) -> list[int]:
+    found = [
+        index for name in COLUMN_NAMES[field] for index, column in enumerate(table.header) if squeezed(column) == name
+    ]
     if not found:
         raise ShopperError(
             f'{path.name} has no column "{field}". It needs query, id and relevance, '
@@ -62,11 +72,11 @@ def _grades(sheet: Sheet) -> dict[str, dict[str, float]]:
     for row in sheet.rows():
         grade = _grade(row)
         grades[" ".join(row.cells["query"].split())][row.cells["id"]].append(grade)
-    return {query: {product: mean(all_) for product, all_ in graded.items()} for query, graded in grades.items()}
+    return {query: {product: mean(values) for product, values in graded.items()} for query, graded in grades.items()}
 
 
 def _grade(row: Row) -> float:
-    if fault := row.fault or next((f"the {field} is empty" for field in NAMES if field not in row.cells), None):
+    if fault := row.fault or next((f"the {field} is empty" for field in COLUMN_NAMES if field not in row.cells), None):
         raise ShopperError(f"Line {row.line} of the judgments: {fault}.")
     if not re.fullmatch(r"(?i)[+-]?\d{0,6}[.,]?\d{1,20}(e[+-]?\d\d?)?", text := row.cells["relevance"]):
         raise ShopperError(f'Line {row.line} of the judgments: the relevance "{text[:40]}" is not a number.')

@@ -18,13 +18,20 @@ from shopper.tools.services import Services
 from shopper.tools.settings import read_settings
 from shopper.tools.storage.database import Database
 
-# Added shops are not copied either, so nothing on the stage can ask or order from anyone.
-CUT_OFF = ("database_url", "personalization_url", "web_agent_url", "perplexity_api_key", "searxng_url", "extensions")
+# Settings that are cleared. Added shops are not copied either, so the sandbox cannot reach any outside service.
+OUTSIDE_SERVICES = (
+    "database_url",
+    "personalization_url",
+    "web_agent_url",
+    "perplexity_api_key",
+    "searxng_url",
+    "extensions",
+)
 
 
 class Stage:
     def __init__(self, home: Path) -> None:
-        self._settings = read_settings(home).model_copy(update=dict.fromkeys(CUT_OFF))
+        self._settings = read_settings(home).model_copy(update=dict.fromkeys(OUTSIDE_SERVICES))
         self.assistant = Assistant.from_settings(self._settings)
 
     @property
@@ -63,19 +70,19 @@ class Stage:
 @contextmanager
 def staged(script: Script, folder: Path, owners_home: str | None) -> Iterator[Stage]:
     """The script's paths start from `folder`."""
-    with tempfile.TemporaryDirectory(prefix="shopper-eval-") as home, closing(Stage(Path(home))) as stage:
+    with tempfile.TemporaryDirectory(prefix="shopper-eval-") as home, closing(Stage(Path(home))) as sandbox:
         if script.catalog:
             catalog = folder / Path(script.catalog).expanduser()
             reviews = folder / Path(script.reviews).expanduser() if script.reviews else None
-            stage.assistant.import_catalog(catalog, currency=script.currency, columns=script.columns, reviews=reviews)
+            sandbox.assistant.import_catalog(catalog, currency=script.currency, columns=script.columns, reviews=reviews)
         else:
-            _copy_shops(owners_home, stage.tools)
-        _check_names(script, stage)
-        yield stage
+            _copy_shops(owners_home, sandbox.tools)
+        _check_names(script, sandbox)
+        yield sandbox
 
 
 def _copy_shops(owners_home: str | None, scratch: Services) -> None:
-    """Only reads. The stage opens a demo of its own."""
+    """Only reads the owner's home. The demo store is skipped, as the sandbox has its own."""
     owners = read_settings(owners_home)
     with closing(Database(owners.home, owners.database_url)) as database:
         store = Store(database)
@@ -83,10 +90,10 @@ def _copy_shops(owners_home: str | None, scratch: Services) -> None:
             scratch.shops.fill(catalog.shop, (listing for _, listing in store.every(catalog.id)))
 
 
-def _check_names(script: Script, stage: Stage) -> None:
-    """Before any model is paid for."""
+def _check_names(script: Script, sandbox: Stage) -> None:
+    """Fails on an unknown persona or category before any model call is paid for."""
     for step in (step for steps in script.conversations.values() for step in steps):
         for persona in filter(None, {step.become, step.persona if step.persona != "any" else None}):
-            stage.assistant.set_persona("nobody", persona)
+            sandbox.assistant.set_persona("nobody", persona)
         for category in filter(None, (step.lowest, step.highest)):
-            stage.starting_prices(category)
+            sandbox.starting_prices(category)

@@ -3,7 +3,6 @@
 import hmac
 from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from anyio import to_thread
 from starlette.requests import Request
@@ -16,13 +15,14 @@ from shopper.app.web.branding import Brand, brand_of
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.middleware import HEADERS, OWNER_POLICY, as_refusal
 from shopper.app.web.settings import read_web_settings
+from shopper.app.web.site import is_from_own_page
 from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.replies import Reply
 from shopper.tools.storage.confirmations import GOOD_FOR_SECONDS, Confirmation, Confirmations
 
 PATH, COOKIE = "/confirm", "shopper-confirm"
 MAX_FORM_BYTES = 1000
-SHEETS = [Path(__file__).parents[1] / "web" / "static" / f"{name}.css" for name in ("base", "products", "confirm")]
+STYLESHEETS = [Path(__file__).parents[1] / "web" / "static" / f"{name}.css" for name in ("base", "products", "confirm")]
 PAGE_HEADERS = HEADERS | {"Content-Security-Policy": OWNER_POLICY, "X-Frame-Options": "DENY"}
 GONE = "This page was answered already, has expired, or was replaced. Your chat shows where things stand."
 CHANGED = "Nothing was ordered or changed here: what this page asked about no longer stands. Go back to your chat."
@@ -30,7 +30,7 @@ NOT_FROM_THE_PAGE = "Nothing was done. Open the link in a browser that takes coo
 
 
 class ConfirmationPage:
-    """It serves its own styles, as under `shopper mcp` there is no other page."""
+    """Serves its own styles, because under `shopper mcp` the main page is not served."""
 
     def __init__(self, assistant: Assistant, public_url: str) -> None:
         self._assistant, self._public_url = assistant, public_url.rstrip("/")
@@ -41,8 +41,8 @@ class ConfirmationPage:
             Route(PATH + "/{id}", self._serve, methods=["GET", "POST"], max_body_size=MAX_FORM_BYTES),
         ]
 
-    def link(self, asked: Confirmation) -> str:
-        return f"{self._public_url}{PATH}/{asked.id}"
+    def link(self, confirmation: Confirmation) -> str:
+        return f"{self._public_url}{PATH}/{confirmation.id}"
 
     async def _serve(self, request: Request) -> Response:
         try:
@@ -56,46 +56,48 @@ class ConfirmationPage:
             return self._page(503, problem=f"{as_refusal(error).detail} Reload this page to see where things stand.")
 
     def _show(self, request: Request) -> Response:
-        asked = self._unanswered(request)
-        state = self._assistant.conversations.state(asked.shopper, asked.thread)
-        consent.let_through(asked.fingerprint, "", state)
+        confirmation = self._unanswered(request)
+        state = self._assistant.conversations.state(confirmation.shopper, confirmation.thread)
+        consent.require_same_question(confirmation.fingerprint, "", state)
         response = self._page(200, Reply.model_validate(state.reply), state.left_open.gate, brand=self._brand())
         is_https = self._public_url.startswith("https:")
         response.set_cookie(
-            COOKIE, asked.cookie, GOOD_FOR_SECONDS, path=f"{PATH}/{asked.id}", secure=is_https, httponly=True
+            COOKIE,
+            confirmation.cookie,
+            GOOD_FOR_SECONDS,
+            path=f"{PATH}/{confirmation.id}",
+            secure=is_https,
+            httponly=True,
         )
         return response
 
     def _answer(self, request: Request, answer: str) -> Response:
-        asked, brand = self._unanswered(request), self._brand()
-        if answer not in ("yes", "no") or not self._is_from_the_page(request, asked):
+        confirmation, brand = self._unanswered(request), self._brand()
+        # A browser sends the cookie and the origin by itself. A tool that only posts to a URL sends neither.
+        is_from_the_page = _has_cookie(request, confirmation) and is_from_own_page(request, self._public_url)
+        if answer not in ("yes", "no") or not is_from_the_page:
             return self._page(403, problem=NOT_FROM_THE_PAGE, brand=brand)
-        with consent.outcome_lock(self._assistant, asked.shopper, asked.thread):
-            guard = partial(consent.let_through, asked.fingerprint)
-            reply = self._assistant.conversations.send(answer, asked.shopper, asked.thread, guard=guard)
-            self._confirmations.settle(asked, answer == "yes", reply.model_dump_json())
+        with consent.outcome_lock(self._assistant, confirmation.shopper, confirmation.thread):
+            guard = partial(consent.require_same_question, confirmation.fingerprint)
+            reply = self._assistant.conversations.send(answer, confirmation.shopper, confirmation.thread, guard=guard)
+            self._confirmations.settle(confirmation, answer == "yes", reply.model_dump_json())
         return self._page(200, reply, answer=answer, brand=brand)
 
     def _show_closed(self, request: Request) -> Response:
         """The browser that answered sees the outcome again, as after a reload."""
-        asked = self._confirmations.get(request.path_params["id"])
-        if asked and asked.reply and _has_its_cookie(request, asked):
-            answer = "yes" if asked.agreed else "no"
-            return self._page(200, Reply.model_validate_json(asked.reply), answer=answer, brand=self._brand())
-        return self._page(410, problem=CHANGED if asked and not asked.reply else GONE)
+        confirmation = self._confirmations.get(request.path_params["id"])
+        if confirmation and confirmation.reply and _has_cookie(request, confirmation):
+            answer = "yes" if confirmation.agreed else "no"
+            return self._page(200, Reply.model_validate_json(confirmation.reply), answer=answer, brand=self._brand())
+        return self._page(410, problem=CHANGED if confirmation and not confirmation.reply else GONE)
 
     def _unanswered(self, request: Request) -> Confirmation:
-        if not (asked := self._confirmations.get(request.path_params["id"])) or asked.reply:
+        if not (confirmation := self._confirmations.get(request.path_params["id"])) or confirmation.reply:
             raise StaleQuoteError(GONE)
-        return asked
-
-    def _is_from_the_page(self, request: Request, asked: Confirmation) -> bool:
-        """A browser sends both by itself. A tool that only fetches or posts to a URL sends neither."""
-        reached_as = f"{urlsplit(self._public_url).scheme}://{request.headers.get('host')}"
-        return _has_its_cookie(request, asked) and request.headers.get("origin") in (self._public_url, reached_as)
+        return confirmation
 
     def _styles(self, request: Request) -> Response:
-        css = "".join([*(sheet.read_text("utf-8") for sheet in SHEETS), self._brand().css])
+        css = "".join([*(sheet.read_text("utf-8") for sheet in STYLESHEETS), self._brand().css])
         return Response(css, media_type="text/css", headers=HEADERS)
 
     def _brand(self) -> Brand:
@@ -114,5 +116,5 @@ class ConfirmationPage:
         return HTMLResponse(html, status, PAGE_HEADERS)
 
 
-def _has_its_cookie(request: Request, asked: Confirmation) -> bool:
-    return hmac.compare_digest(request.cookies.get(COOKIE, "").encode(), asked.cookie.encode())
+def _has_cookie(request: Request, confirmation: Confirmation) -> bool:
+    return hmac.compare_digest(request.cookies.get(COOKIE, "").encode(), confirmation.cookie.encode())

@@ -1,4 +1,4 @@
-"""The client's model may shop, but a yes passes only through `confirm`, which asks the person."""
+"""The client's model may shop, but consent goes only through `confirm`, which asks the person."""
 
 import hashlib
 import json
@@ -52,25 +52,25 @@ class Decision:
     fingerprint: str  # differs each time that a question is asked, even the same one
 
 
-def decision_in(state: Conversation) -> Decision | None:
+def pending_decision(state: Conversation) -> Decision | None:
     waiting = state.left_open
     if not waiting.gate:
         return None
     reply = Reply.model_validate(state.reply)
-    question = _in_plain_text(reply.quote) if reply.quote else reply.text
+    question = _quote_text(reply.quote) if reply.quote else reply.text
     command = waiting.pending.model_dump(mode="json") if waiting.pending else None
     asked = json.dumps([question, waiting.gate, command, waiting.asked_at])
     return Decision(question, waiting.quote_id, waiting.gate, hashlib.sha256(asked.encode()).hexdigest())
 
 
-def stop_a_yes(text: str, state: Conversation) -> None:
+def block_consent(text: str, state: Conversation) -> None:
     if state.left_open.is_agreed_by(text):
         raise ShopperError(USE_CONFIRM)
 
 
-def let_through(fingerprint: str, text: str, state: Conversation) -> None:
-    """The thread is not locked while a person decides."""
-    if not (decision := decision_in(state)) or decision.fingerprint != fingerprint:
+def require_same_question(fingerprint: str, text: str, state: Conversation) -> None:
+    """Raises unless that question is still the open one. The thread is not locked while a person decides."""
+    if not (decision := pending_decision(state)) or decision.fingerprint != fingerprint:
         raise StaleQuoteError(MOVED_ON)
 
 
@@ -79,18 +79,18 @@ def outcome_lock(assistant: Assistant, user: str, thread: str) -> AbstractContex
     return assistant.services.database.lock("confirmation", thread_id_of(user, thread))
 
 
-def can_ask(context: Context) -> bool:
-    """A client that names no mode of elicitation has forms."""
+def can_elicit(context: Context) -> bool:
+    """Whether the client can show a form. One that names no elicitation mode supports forms."""
     modes = context.client_capabilities.elicitation if context.client_capabilities else None
     return modes is not None and (modes.form is not None or modes.url is None)
 
 
-def _in_plain_text(quote: Quote) -> str:
+def _quote_text(quote: Quote) -> str:
     extras = [f"{charge.label}: {charge.amount}" for charge in quote.charges] + quote.warnings
     delivery = [f"To: {quote.address}", f"Email: {quote.email}", f"Quote {quote.id}"]
-    return "\n".join([f"Place this order for {quote.total}?", *map(_line, quote.lines), *extras, *delivery])
+    return "\n".join([f"Place this order for {quote.total}?", *map(_line_text, quote.lines), *extras, *delivery])
 
 
-def _line(line: Line) -> str:
+def _line_text(line: Line) -> str:
     options = f" ({', '.join(line.options.values())})" if line.options else ""
     return " ".join(f"{line.quantity} × {line.title}{options}: {line.price * line.quantity}".split())

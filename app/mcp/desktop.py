@@ -18,36 +18,36 @@ SECONDS_TO_FAIL = 3  # a launcher that still runs by then is waiting for its bro
 
 
 class Desktop:
-    """It listens on loopback from the first time that a page is needed."""
+    """Serves the confirmation page on loopback, starting when one is first needed."""
 
-    def __init__(self, assistant: Assistant, until_exit: ExitStack) -> None:
-        self._assistant, self._until_exit = assistant, until_exit
+    def __init__(self, assistant: Assistant, cleanup: ExitStack) -> None:
+        self._assistant, self._cleanup = assistant, cleanup
         self._page: ConfirmationPage | None = None
         self._was_opened: dict[str, bool] = {}
         self._lock = threading.Lock()
 
-    def link_for_the_model(self, asked: Confirmation) -> str | None:
+    def confirmation_link(self, confirmation: Confirmation) -> str | None:
         """None if the page is open in the person's browser: a model that has no link cannot answer it."""
         with self._lock:
             self._page = self._page or self._serve()
-            link = self._page.link(asked)
-            if asked.id not in self._was_opened:
-                self._was_opened[asked.id] = _open_in_a_browser(link)
-        return None if self._was_opened[asked.id] else link
+            link = self._page.link(confirmation)
+            if confirmation.id not in self._was_opened:
+                self._was_opened[confirmation.id] = _open_in_a_browser(link)
+        return None if self._was_opened[confirmation.id] else link
 
     def _serve(self) -> ConfirmationPage:
-        listener = self._until_exit.enter_context(listen("127.0.0.1", 0))
+        listener = self._cleanup.enter_context(listen("127.0.0.1", 0))
         page = ConfirmationPage(self._assistant, url_of(listener))
         server = server_of(Starlette(routes=page.routes))
         worker = threading.Thread(target=server.run, args=([listener],), name="confirmation page", daemon=True)
         worker.start()
-        self._until_exit.callback(worker.join, SECONDS_TO_FINISH)
-        self._until_exit.callback(setattr, server, "should_exit", True)
+        self._cleanup.callback(worker.join, SECONDS_TO_FINISH)
+        self._cleanup.callback(setattr, server, "should_exit", True)
         return page
 
 
 def _open_in_a_browser(link: str) -> bool:
-    """In a process of its own, as our standard streams carry the protocol. Without TERM, no text browser is tried."""
+    """Runs in its own process, because our standard streams carry MCP. Without TERM, no text browser is tried."""
     launcher = subprocess.Popen(
         [sys.executable, "-I", "-c", OPEN_A_BROWSER],
         stdin=subprocess.PIPE,

@@ -9,23 +9,23 @@ from pydantic import Field
 
 from shopper.app.mcp.confirm_tool import DESTRUCTIVE
 from shopper.app.mcp.shopping import HARMLESS
-from shopper.app.mcp.tool_context import Desk
+from shopper.app.mcp.tool_context import ToolContext
 from shopper.domain.memory import Preference, Profile
 from shopper.domain.stated_preferences import MAX_AT_ONCE, checked, is_among
 
-READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 
 Stated = Annotated[tuple[Preference, ...], Field(max_length=MAX_AT_ONCE)]
 
 
-def add_preferences(server: MCPServer, desk: Desk) -> None:
-    assistant, shoppers = desk.assistant, desk.assistant.services.shoppers
+def add_preferences(server: MCPServer, tool_context: ToolContext) -> None:
+    assistant, shoppers = tool_context.assistant, tool_context.assistant.services.shoppers
     personas = ", ".join(assistant.services.personas.read().personas)
 
-    @server.tool(annotations=READS)
+    @server.tool(annotations=READ_ONLY)
     def get_preferences(context: Context) -> Profile:
         """All that is remembered of the shopper: persona, contact details, stated preferences and learned tastes."""
-        with desk.serving(context) as user:
+        with tool_context.handle_call(context) as user:
             return assistant.profile(user)
 
     @server.tool(annotations=HARMLESS)
@@ -38,7 +38,7 @@ def add_preferences(server: MCPServer, desk: Desk) -> None:
 
         A budget's value is a number in the shop's currency. A size or a budget may name a kind, such as 'shoes'.
         """
-        with desk.serving(context) as user:
+        with tool_context.handle_call(context) as user:
             stated = checked(preferences)
             if persona:
                 assistant.set_persona(user, persona)
@@ -48,6 +48,6 @@ def add_preferences(server: MCPServer, desk: Desk) -> None:
     @server.tool(annotations=DESTRUCTIVE)
     def forget_preferences(context: Context, preferences: Stated) -> Profile:
         """Forget these stated preferences. Returns the profile. To erase it all, send 'forget everything' to `chat`."""
-        with desk.serving(context) as user:
+        with tool_context.handle_call(context) as user:
             shoppers.forget(user, partial(is_among, preferences))
             return assistant.profile(user)

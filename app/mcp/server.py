@@ -8,7 +8,7 @@ from mcp.server.request_state import RequestStateSecurity
 from shopper.app.mcp.confirm_tool import add_confirm
 from shopper.app.mcp.preferences import add_preferences
 from shopper.app.mcp.shopping import add_shopping
-from shopper.app.mcp.tool_context import Desk
+from shopper.app.mcp.tool_context import ToolContext
 
 INSTRUCTIONS = (
     "Shop for one person. Use `search` and `click` to browse, and `chat` for anything that they say in words. "
@@ -18,8 +18,8 @@ INSTRUCTIONS = (
 )
 
 
-def mcp_server(desk: Desk, key: bytes | None = None) -> MCPServer:
-    """Workers that share the `key` can each take the answer to a question that another asked."""
+def mcp_server(tool_context: ToolContext, key: bytes | None = None) -> MCPServer:
+    """Workers that share `key` can take the answer to a question that another worker asked."""
     server = MCPServer(
         "personal-shopper",
         title="Personal Shopper",
@@ -30,5 +30,5 @@ def mcp_server(desk: Desk, key: bytes | None = None) -> MCPServer:
         request_state_security=RequestStateSecurity(keys=[key]) if key else None,
     )
     for add in (add_shopping, add_confirm, add_preferences):
-        add(server, desk)
+        add(server, tool_context)
     return server

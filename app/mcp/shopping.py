@@ -7,8 +7,8 @@ from mcp.server.mcpserver import Context, MCPServer
 from mcp_types import ToolAnnotations
 from pydantic import Field
 
-from shopper.app.mcp.consent import stop_a_yes
-from shopper.app.mcp.tool_context import DEFAULT_THREAD, Desk, ReplyResult, Thread, result_of
+from shopper.app.mcp.consent import block_consent
+from shopper.app.mcp.tool_context import DEFAULT_THREAD, ReplyResult, Thread, ToolContext, result_of
 from shopper.app.web.limits import MAX_PHOTO_BYTES
 from shopper.domain.errors import PhotoError
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
@@ -18,12 +18,11 @@ HARMLESS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_wo
 Words = Annotated[str, Field(max_length=MAX_MESSAGE_LENGTH)]
 
 
-def add_shopping(server: MCPServer, desk: Desk) -> None:
+def add_shopping(server: MCPServer, tool_context: ToolContext) -> None:
     def turn(context: Context, text: str, thread: str, via: str | None, photo: str = "") -> ReplyResult:
-        with desk.serving(context) as user:
-            return result_of(
-                desk.assistant.conversations.send(text, user, thread, via=via, guard=stop_a_yes, photo=_bytes(photo))
-            )
+        with tool_context.handle_call(context) as user:
+            send = tool_context.assistant.conversations.send
+            return result_of(send(text, user, thread, via=via, guard=block_consent, photo=_decode_photo(photo)))
 
     @server.tool(annotations=HARMLESS)
     def search(keywords: Words, context: Context, thread: Thread = DEFAULT_THREAD) -> ReplyResult:
@@ -55,7 +54,7 @@ def add_shopping(server: MCPServer, desk: Desk) -> None:
         return turn(context, message, thread, None, photo)
 
 
-def _bytes(photo: str) -> bytes | None:
+def _decode_photo(photo: str) -> bytes | None:
     try:
         data = base64.b64decode("".join(photo.split()), validate=True)
     except ValueError as error:

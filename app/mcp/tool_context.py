@@ -1,4 +1,4 @@
-"""What every tool needs: who is calling, a turn on their thread, and a result that a model and a program can read."""
+"""What every MCP tool shares: the caller, the rate limit, error handling and the format of a result."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -29,16 +29,16 @@ ReplyResult = Annotated[CallToolResult, Reply]
 
 
 @dataclass(frozen=True)
-class Desk:
+class ToolContext:
     assistant: Assistant
     user_of: Callable[[Context], str]
-    link_for_the_model: Callable[[Confirmation], str | None]  # None: the person got the page by another way
+    confirmation_link: Callable[[Confirmation], str | None]  # None if the page was opened in their browser
     limit: RateLimit | None = None
-    is_the_owners: bool = False  # then an error may name the server's files
+    caller_is_owner: bool = False  # errors that name the server's files are shown as they are
 
     @contextmanager
-    def serving(self, context: Context, counted: bool = True) -> Iterator[str]:
-        """Gives the caller's name. The SDK hides the message of any error but its own."""
+    def handle_call(self, context: Context, counted: bool = True) -> Iterator[str]:
+        """Yields the caller's name. Errors become ToolErrors, because the SDK hides the message of any other."""
         user = self.user_of(context)
         if isinstance(request := context.request_context.request, Request):  # a session outlives its first request
             CALLER_NETWORK.set(network_of(request.scope))
@@ -48,7 +48,7 @@ class Desk:
             yield user
         except (SettingsError, StorageError) as error:
             logging.getLogger(__name__).error("%s", error)
-            raise ToolError(str(error) if self.is_the_owners else error.FOR_VISITORS) from error
+            raise ToolError(str(error) if self.caller_is_owner else error.FOR_VISITORS) from error
         except ShopperError as error:
             raise ToolError(str(error)) from error
 

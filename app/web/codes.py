@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from datetime import timedelta
 
-from shopper.app.web.site import Site, spend
+from shopper.app.web.site import Site, check_rate_limit
 from shopper.tools.identity.mail import Mailer
 from shopper.tools.identity.sign_ins import GOOD_FOR
 
@@ -25,7 +25,7 @@ def mail_code(site: Site, mailer: Mailer, user: str, email: str, network: str) -
         return
     with ExitStack() as refunds:
         for limit, key in ((site.codes_from, network), (site.codes_to, email.lower())):
-            spend(limit, key, "codes")
+            check_rate_limit(limit, key, "codes")
             refunds.callback(limit.refund, key)
         with site.services.database.lock("code", user):  # a double click's second request waits here
             if not _was_just_sent(site, user, email):

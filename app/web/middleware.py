@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shopper.app.web.body_limits import MESSAGE_BODY, PLAIN_BODY
 from shopper.app.web.error_responses import refusal, refusal_of_invalid
 from shopper.app.web.limits import network_of
-from shopper.app.web.site import caller
+from shopper.app.web.site import authenticate
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError
 from shopper.tools.shops.shop import CALLER_NETWORK
 
@@ -61,7 +61,7 @@ def _admitting(request: Request) -> Receive:
         is_read = True
         if path.startswith("/api/") and path != "/api/tokens":
             try:
-                await caller(request, request.app.state.site, await HTTPBearer(auto_error=False)(request))
+                await authenticate(request, request.app.state.site, await HTTPBearer(auto_error=False)(request))
             except ShopperError as error:  # FastAPI would blame the body for it
                 raise as_refusal(error) from error
         limit = MESSAGE_BODY if path.endswith("/messages") else PLAIN_BODY

@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
 
-from shopper.app.a2a.routes import ThreeAgents
+from shopper.app.a2a.routes import A2AOverHttp
 from shopper.app.assistant import Assistant
 from shopper.app.mcp.routes import McpOverHttp
 from shopper.app.web.maintenance import health, upkeep
@@ -30,6 +30,6 @@ def create_app(assistant: Assistant, public_url: str, workers: int = 1) -> FastA
 
 
 def _add_agent_protocols(app: FastAPI, assistant: Assistant, public_url: str, workers: int) -> None:
-    for served in (ThreeAgents(assistant, public_url), McpOverHttp(assistant, public_url, sessions=workers == 1)):
+    for served in (A2AOverHttp(assistant, public_url), McpOverHttp(assistant, public_url, sessions=workers == 1)):
         app.router.routes.extend(served.routes)
         app.include_router(APIRouter(lifespan=served.lifespan))

@@ -1,4 +1,4 @@
-"""What the routes share, and who is calling."""
+"""The state that the routes share, and the dependency that authenticates a request."""
 
 import logging
 import time
@@ -13,7 +13,6 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from shopper.app.assistant import Assistant
 from shopper.app.web.branding import Brand, brand_of
-from shopper.app.web.limits import network_of
 from shopper.app.web.queues import Queues
 from shopper.app.web.settings import read_web_settings
 from shopper.tools.identity.refusals import Cause, TokenRefusedError
@@ -25,8 +24,8 @@ THREAD = "web"  # the page's one conversation
 VISITORS_PER_ADDRESS, READS_PER_MESSAGE = 5, 10
 CODES_PER_EMAIL, CODES_PER_ADDRESS, CODE_SECONDS = 3, 10, 900
 TURNS_AT_ONCE, PICTURES_AT_ONCE = 16, 8
-NEW_TOKEN, SESSION = "Shopper-Token", "Shopper-Session"  # headers
-SECONDS_BETWEEN_WARNINGS = 60  # of one cause, since anyone can send a bad token
+TOKEN_HEADER, SESSION_HEADER = "Shopper-Token", "Shopper-Session"
+SECONDS_BETWEEN_WARNINGS = 60  # for each cause, since anyone can send a bad token
 
 log = logging.getLogger("shopper.web")
 
@@ -65,15 +64,15 @@ class Site:
 
     def replace_erased_token(self, request: Request, response: Response) -> None:
         """Erasing ends every token of the shopper. Whoever asked for it gets a new one, and so keeps their orders."""
-        if token := self.tokens.after_erasure(grant_in(request)):
-            self.hand_over(token, response, as_cookie="authorization" not in request.headers)
+        if token := self.tokens.after_erasure(grant_of_request(request)):
+            self.send_token(token, response, as_cookie="authorization" not in request.headers)
 
-    def hand_over(self, token: str, response: Response, *, as_cookie: bool) -> None:
-        response.headers[SESSION] = self.tokens.session_of(token)
+    def send_token(self, token: str, response: Response, *, as_cookie: bool) -> None:
+        response.headers[SESSION_HEADER] = self.tokens.session_of(token)
         if as_cookie:
             self.set_cookie(response, token)
         else:
-            response.headers[NEW_TOKEN] = token
+            response.headers[TOKEN_HEADER] = token
 
     def bearer_grant(self, token: str) -> Grant:
         try:
@@ -89,15 +88,12 @@ def unauthorized(detail: str) -> HTTPException:
     return HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
 
 
-def spend(limit: RateLimit, key: str, what: str) -> None:
+def check_rate_limit(limit: RateLimit, key: str, what: str) -> None:
+    """Counts one call against the limit, or raises a 429."""
     if not limit.allow(key):
         period = "a minute" if limit.seconds == 60 else f"in {limit.seconds / 60:g} minutes"
         detail = f"Too many {what}: the limit is {limit.calls} {period}. Please wait a little."
         raise HTTPException(429, detail, {"Retry-After": f"{limit.seconds:g}"})
-
-
-def address_of(request: Request) -> str:
-    return network_of(request.scope)
 
 
 async def _site(request: Request) -> Site:
@@ -105,45 +101,45 @@ async def _site(request: Request) -> Site:
     return site
 
 
-TheSite = Annotated[Site, Depends(_site)]
+SiteDep = Annotated[Site, Depends(_site)]
 
 
-async def caller(request: Request, site: TheSite, bearer: Bearer) -> str:
+async def authenticate(request: Request, site: SiteDep, bearer: Bearer) -> str:
     """A bad token never falls back on the cookie, which may be another person's."""
     if not hasattr(request.state, "grant"):  # else it was admitted before the body was read
-        request.state.grant = await to_thread.run_sync(_admit, request, site, bearer)
-    return grant_in(request).user
+        request.state.grant = await to_thread.run_sync(_check_credentials, request, site, bearer)
+    return grant_of_request(request).user
 
 
-def grant_in(request: Request) -> Grant:
-    """Of a request that `caller` has admitted."""
+def grant_of_request(request: Request) -> Grant:
+    """The grant of a request that `authenticate` has let in."""
     grant: Grant = request.state.grant
     return grant
 
 
-def _admit(request: Request, site: Site, bearer: HTTPAuthorizationCredentials | None) -> Grant:
+def _check_credentials(request: Request, site: Site, bearer: HTTPAuthorizationCredentials | None) -> Grant:
     if "authorization" in request.headers:
         grant = site.bearer_grant(bearer.credentials) if bearer else None
     elif grant := site.cookie_grant(request):
         _refuse_other_origins(request, site)
     if not grant:
         raise unauthorized("A valid bearer token or cookie is needed.")
-    if request.headers.get(SESSION, grant.session) != grant.session:  # another tab has changed the cookie
+    if request.headers.get(SESSION_HEADER, grant.session) != grant.session:  # another tab has changed the cookie
         raise unauthorized("This page is out of date.")
-    spend(site.requests, grant.user, "requests")
+    check_rate_limit(site.requests, grant.user, "requests")
     return grant
 
 
 def _refuse_other_origins(request: Request, site: Site) -> None:
     """SameSite lets a cookie through from another port or subdomain, so the origin is checked too."""
-    if "origin" in request.headers and not is_from_own_page(request, site):
+    if "origin" in request.headers and not is_from_own_page(request, site.public_url):
         raise HTTPException(403, f"The cookie is good only on this site's own page, {site.public_url}.")
 
 
-def is_from_own_page(request: Request, site: Site) -> bool:
-    """A browser names the page that posts, and lets no script change that."""
-    reached_as = f"{urlsplit(site.public_url).scheme}://{request.headers.get('host')}"
-    return request.headers.get("origin") in (site.public_url, reached_as)
+def is_from_own_page(request: Request, public_url: str) -> bool:
+    """Checks the Origin header, which the browser sets and no script can change."""
+    reached_as = f"{urlsplit(public_url).scheme}://{request.headers.get('host')}"
+    return request.headers.get("origin") in (public_url, reached_as)
 
 
-Caller = Annotated[str, Depends(caller)]
+CurrentUser = Annotated[str, Depends(authenticate)]

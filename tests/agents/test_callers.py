@@ -17,7 +17,7 @@ from vision.stand_in import ColorEmbedder, write_catalog
 
 from shopper import Assistant
 from shopper.app.a2a.auth import CALLER, Caller
-from shopper.app.a2a.tasks import Tasks
+from shopper.app.a2a.tasks import DatabaseTaskStore
 from shopper.app.web.body_limits import RPC_BODY
 from shopper.tools.storage import tasks
 from shopper.tools.vision import embedder
@@ -102,7 +102,7 @@ def test_too_many_requests_and_too_large_a_one_are_refused(
 async def test_tasks_are_bounded_in_number_and_in_age(assistant: Assistant, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(tasks, "MAX_FOR_ONE_SHOPPER", 2)
     now = [0.0]
-    store = Tasks(tasks.TaskRows(assistant.services.database, lambda: now[0]))
+    store = DatabaseTaskStore(tasks.TaskRows(assistant.services.database, lambda: now[0]))
     callers = {user: ServerCallContext(state={CALLER: Caller(user)}) for user in "abc"}
 
     async def kept_after(*names: str) -> list[str]:

@@ -34,7 +34,7 @@ def copy_home(args: Namespace) -> None:
     with closing(Database(home)) as source, closing(Database(home, url)) as target, spinner("Copying"):
         Album(source).take_in(home)
         counts = copy(source, target, kept_secret(source))
-    say(f"Copied {_told(counts)} to {target.tables.name}. {home} keeps its own copy, which is no longer used.")
+    say(f"Copied {_summary(counts)} to {target.tables.name}. {home} keeps its own copy, which is no longer used.")
 
 
 def back_up_all(args: Namespace) -> None:
@@ -51,10 +51,10 @@ def back_up_all(args: Namespace) -> None:
         raise ShopperError(f"{settings.home} has no {FILE} to back up. Give --home, or set SHOPPER_DATABASE_URL.")
     with closing(Database(settings.home, settings.database_url)) as source, spinner("Backing up"):
         counts = back_up(source, args.folder, kept_secret(source))
-    say(f"Backed up {_told(counts)} from {source.tables.name} to {args.folder}.")
+    say(f"Backed up {_summary(counts)} from {source.tables.name} to {args.folder}.")
 
 
-def _told(counts: Counter[str]) -> str:
+def _summary(counts: Counter[str]) -> str:
     from shopper.domain.render.markdown import counted
     from shopper.domain.words import listed
 

@@ -34,14 +34,16 @@ def run(args: Namespace) -> int:
         if args.reset and args.user:
             agent.chromium.reset(args.user)
         graph = compile_browse_graph(lambda: agent, InMemorySaver())
-        state = _shown(_send(graph, f"{url} {args.task}", args), args)
+        state = _send(graph, f"{url} {args.task}", args)
+        _show(state, args)
         while state["asking"] and sys.stdin.isatty() and not args.json and _agrees():
-            state = _shown(_send(graph, "yes", args), args)
+            state = _send(graph, "yes", args)
+            _show(state, args)
     return 0 if state["result"]["status"] == "done" else NOT_DONE
 
 
 def _agent(args: Namespace) -> tuple["Agent", str]:
-    """Checks all that can be checked first. The address that the owner typed is exempt from the guard."""
+    """Validates everything before the browser starts. The address that the owner typed is exempt from the guard."""
     from shopper.tools.browser.agent import Agent, check_task, site_address
     from shopper.tools.browser.chromium import find_chromium
     from shopper.tools.browser.policies import mode_of
@@ -62,32 +64,31 @@ def _send(graph: "Graph", text: str, args: Namespace) -> dict[str, Any]:
     from shopper.tools.browser.errors import TaskError
 
     context: Any = {key: value for key, value in {"mode": args.mode, "user_id": args.user}.items() if value}
-    with spinner("Opening the shop") as tell:
+    with spinner("Opening the shop") as set_status:
         config: Any = {"configurable": {"thread_id": "browse"}}
         for state in graph.stream(
             {"messages": [HumanMessage(text)]}, config, context=context, stream_mode="values", durability="exit"
         ):
-            tell(state.get("thought") or "Opening the shop")
+            set_status(state.get("thought") or "Opening the shop")
     if not state["result"]:
         raise TaskError(state["messages"][-1].text.replace("\\", ""))
     return dict(state)
 
 
-def _shown(state: dict[str, Any], args: Namespace) -> dict[str, Any]:
+def _show(state: dict[str, Any], args: Namespace) -> None:
     from shopper.app.cli.terminal import say, show_json
     from shopper.tools.browser.results import Result
 
     result = Result.model_validate(state["result"])
     if args.json:
         show_json(result)
-        return state
+        return
     say(result.answer, "" if result.status == "done" else "red")
     for product in result.products:
         say(f"  {product.title}: {product.url}")
     if result.basket:
         say(f"The basket holds: {'; '.join(map(str, result.basket))}")
     say(f"Report: {result.report}", "dim")
-    return state
 
 
 def _agrees() -> bool:

@@ -23,7 +23,10 @@ def add_reading_options(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from shopper.app.cli import imports
 
-    (imports.preview if args.dry_run else imports.load)(args)
+    if args.dry_run:
+        imports.preview(args)
+    else:
+        imports.load(args)
 
 
 def _pair(text: str) -> tuple[str, str]:

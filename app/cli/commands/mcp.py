@@ -13,10 +13,10 @@ def run(args: Namespace) -> None:
 
     from shopper.app.mcp.desktop import Desktop
     from shopper.app.mcp.server import mcp_server
-    from shopper.app.mcp.tool_context import Desk
+    from shopper.app.mcp.tool_context import ToolContext
     from shopper.tools.settings import LOCAL_USER
 
-    with open_assistant(args) as assistant, ExitStack() as until_exit:
-        desktop = Desktop(assistant, until_exit)
-        desk = Desk(assistant, lambda _: args.user or LOCAL_USER, desktop.link_for_the_model, is_the_owners=True)
-        mcp_server(desk).run("stdio")
+    with open_assistant(args) as assistant, ExitStack() as cleanup:
+        desktop = Desktop(assistant, cleanup)
+        user = args.user or LOCAL_USER
+        mcp_server(ToolContext(assistant, lambda _: user, desktop.confirmation_link, caller_is_owner=True)).run("stdio")

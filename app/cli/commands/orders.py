@@ -2,14 +2,9 @@ from argparse import Namespace
 from functools import partial
 
 from shopper.app.cli.arguments import Subcommands, command, name
+from shopper.app.order_actions import ORDER_ACTIONS, OrderAction
 
 STATUSES = ("placed", "paid", "unpaid", "shipped", "cancelled")
-CHANGES = {
-    "accept": "take visitors' orders up, so that their stock stays sold",
-    "paid": "mark orders paid",
-    "ship": "mark orders shipped",
-    "cancel": "cancel orders, and put their goods back on sale",
-}
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -24,10 +19,11 @@ def add_to(subcommands: Subcommands) -> None:
     form.add_argument("--csv", action="store_true", help="print a spreadsheet, with a row for each line of an order")
 
     actions = parser.add_subparsers(title="for the owner", metavar="ACTION")
-    for action, about in CHANGES.items():
-        change = command(actions, action, about, partial(change_orders, action))
+    parser.set_defaults(tracking=None)
+    for action_name, action in ORDER_ACTIONS.items():
+        change = command(actions, action_name, action.help, partial(change_orders, action))
         change.add_argument("ids", metavar="ID", type=name, nargs="+")
-        if action == "ship":
+        if action_name == "ship":
             change.add_argument("--tracking", metavar="TEXT", help="a tracking number or link")
     waiting = command(actions, "undelivered", "list the mail and webhook posts that wait", list_undelivered)
     waiting.add_argument("--retry", action="store_true", help="try them again first")
@@ -39,7 +35,7 @@ def list_orders(args: Namespace) -> None:
     orders.list_orders(args)
 
 
-def change_orders(action: str, args: Namespace) -> int:
+def change_orders(action: OrderAction, args: Namespace) -> int:
     from shopper.app.cli import orders
 
     return orders.change_orders(action, args)

@@ -6,7 +6,7 @@ from shopper.app.cli.arguments import Subcommands, command, count, open_assistan
 if TYPE_CHECKING:
     from shopper.domain.activity import ActivityReport
 
-BAR_WIDTH, HEIGHTS = 20, "·▁▂▃▄▅▆▇█"
+BAR_WIDTH, SPARKLINE = 20, "·▁▂▃▄▅▆▇█"
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -42,7 +42,7 @@ def _show_days(report: "ActivityReport") -> None:
     days = report.searches_by_day
     peak = max(day.count for day in days)
     say(f"Searches by day, {days[0].subject} to {days[-1].subject}. Busiest day: {peak:,}", "bold")
-    say("  " + "".join(HEIGHTS[ceil(day.count / max(peak, 1) * (len(HEIGHTS) - 1))] for day in days))
+    say("  " + "".join(SPARKLINE[ceil(day.count / max(peak, 1) * (len(SPARKLINE) - 1))] for day in days))
 
 
 def _show_funnels(report: "ActivityReport") -> None:
@@ -51,13 +51,10 @@ def _show_funnels(report: "ActivityReport") -> None:
     for funnel in report.funnels:
         say()
         say(f"From search to order: {funnel.persona}", "bold")
-        for step, shoppers in {
-            "looked": funnel.searched,
-            "filled a cart": funnel.carted,
-            "ordered": funnel.ordered,
-        }.items():
+        steps = {"looked": funnel.searched, "filled a cart": funnel.carted, "ordered": funnel.ordered}
+        for step, shoppers in steps.items():
             say(f"  {_bar(shoppers, funnel.searched)} {shoppers:,} {step}")
 
 
-def _bar(count: int, most: int) -> str:
-    return ("█" * round(BAR_WIDTH * count / max(most, 1))).ljust(BAR_WIDTH, "·")
+def _bar(count: int, peak: int) -> str:
+    return ("█" * round(BAR_WIDTH * count / max(peak, 1))).ljust(BAR_WIDTH, "·")

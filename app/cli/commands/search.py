@@ -1,11 +1,17 @@
 import re
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from shopper.app.cli import FAILED
 from shopper.app.cli.arguments import Subcommands, command, count, name, open_assistant
 
-EATEN_PRICE = r"(?i)\b(under|below|over|above|than|to)( 0+\b|$)"  # what bash and zsh leave of "under $60"
+if TYPE_CHECKING:
+    from shopper.domain.products import Product
+    from shopper.domain.queries import Query
+    from shopper.tools.services import Services
+
+EXPANDED_PRICE = r"(?i)\b(under|below|over|above|than|to)( 0+\b|$)"  # what bash and zsh leave of "under $60"
 SHELL_HINT = "Did the price have a $? A shell reads $60 as a variable. Use single quotes, or leave the $ out."
 
 
@@ -19,26 +25,36 @@ def add_to(subcommands: Subcommands) -> None:
 def run(args: Namespace) -> int:
     from shopper.app.assistant import check_search
     from shopper.app.cli.terminal import say, show, show_json
-    from shopper.domain.render.lists import numbered
-    from shopper.domain.render.requests import request
 
     words = " ".join(args.words)
     check_search(words, args.limit)
     with open_assistant(args) as assistant:
-        market, query = assistant.services.market, assistant.services.builtin.query_in(words)
-        (products, outages), view = market.nearest(query, args.limit), assistant.services.shops.view()
-        is_alone = not market.live_shops
+        services = assistant.services
+        query = services.builtin.query_in(words)
+        products, outages = services.market.nearest(query, args.limit)
+        markdown = _as_markdown(products, query, services)
     for shop, cause in outages.items():
         say(f"{shop} gave no answer: {cause}.", "yellow", sys.stderr)
-    wanted = request(query.replace(sort=None), view.vocabulary.currency)
-    where = " (fictional demo store)" if view.catalogs[0].demo and is_alone else ""
+    has_failed = outages and not products
     if args.json:
         for product in products:
             show_json(product)
-    elif products:
-        show(f"Nearest to {wanted}{where}:\n\n{numbered(products, with_shop=len(view.catalogs) > 1 or not is_alone)}")
-    elif not outages:
-        show(f"I found no {wanted}{where}.")
-    if "$" not in words and (re.search(EATEN_PRICE, words) or (query.max_price and not products)):
+    elif not has_failed:
+        show(markdown)
+    price_looks_wrong = re.search(EXPANDED_PRICE, words) or (query.max_price and not products)
+    if price_looks_wrong and "$" not in words:
         say(SHELL_HINT, "yellow", sys.stderr)
-    return FAILED if outages and not products else 0
+    return FAILED if has_failed else 0
+
+
+def _as_markdown(products: "list[Product]", query: "Query", services: "Services") -> str:
+    from shopper.domain.render.lists import numbered
+    from shopper.domain.render.requests import request
+
+    view = services.shops.view()
+    has_live_shops = bool(services.market.live_shops)
+    wanted = request(query.replace(sort=None), view.vocabulary.currency)
+    where = " (fictional demo store)" if view.catalogs[0].demo and not has_live_shops else ""
+    if not products:
+        return f"I found no {wanted}{where}."
+    return f"Nearest to {wanted}{where}:\n\n{numbered(products, with_shop=len(view.catalogs) > 1 or has_live_shops)}"

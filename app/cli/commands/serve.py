@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 MAX_WORKERS = 64
 
-_for_life = ExitStack()  # of a worker
+_worker_stack = ExitStack()  # never closed: it lasts as long as the worker process
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -57,7 +57,7 @@ def _worker(args: Namespace, public_url: str) -> "Starlette":
     from shopper.app.cli.terminal import logging_shown
     from shopper.app.web.maintenance import warm_up
 
-    _for_life.enter_context(logging_shown(args.verbose))
+    _worker_stack.enter_context(logging_shown(args.verbose))
     assistant = Assistant(args.home, remote=not args.agent)
     if not args.agent:
         warm_up(assistant)

@@ -12,9 +12,8 @@ DEMO_SERVES = "No shop is imported, so the fictional demo store serves. Load one
 
 
 def add_to(subcommands: Subcommands) -> None:
-    actions = command(
-        subcommands, "shops", "list, configure, add, refresh or remove shops", list_shops
-    ).add_subparsers()
+    parser = command(subcommands, "shops", "list, configure, add, refresh or remove shops", list_shops)
+    actions = parser.add_subparsers()
     command(actions, "list", "list the shops", list_shops)
     configuring = command(actions, "configure", "set a shop's policies, charges and contacts", configure_shop)
     configuring.add_argument("file", metavar="FILE", type=path, help="a shop.yaml")
@@ -44,9 +43,13 @@ def list_shops(args: Namespace) -> None:
     if not (names := sorted({*counts, *sources})):
         say(DEMO_SERVES)
         return
-    kinds = {shop: [LABELS[sources[shop].kind] if shop in sources else "Imported"] * bool(sources) for shop in names}
-    rows = [[plain(shop), *kinds[shop], *counts.get(shop, ["live", "", ""])] for shop in names]
-    show(table(["Shop", *["Kind"] * bool(sources), "Products", "Variants", "Currency"], rows))
+    header = ["Shop", "Products", "Variants", "Currency"]
+    rows = [[plain(shop), *counts.get(shop, ["live", "", ""])] for shop in names]
+    if sources:
+        header.insert(1, "Kind")
+        for shop, row in zip(names, rows, strict=True):
+            row.insert(1, LABELS[sources[shop].kind] if shop in sources else "Imported")
+    show(table(header, rows))
     for source in sources.values():
         say(f"{source.name}: {source.url}", "dim")
 
@@ -72,7 +75,8 @@ def refresh_shops(args: Namespace) -> int:
 
     status = 0
     with open_assistant(args) as assistant:
-        if not (names := [args.name] if args.name else [source.name for source in assistant.services.sources.every()]):
+        names = [args.name] if args.name else [source.name for source in assistant.services.sources.every()]
+        if not names:
             say("No shop was added by its address. Add one with: shopper shops add URL")
         for shop in names:
             try:

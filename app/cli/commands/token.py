@@ -56,5 +56,5 @@ def _revoke(database: "Database", user: str) -> str:
     used = Sessions(database).end_all(user, by_owner=True)
     Confirmations(database).erase(user)
     require_token(database, user)
-    doubt = " None of them was in use, so check the name." if user and not used else ""
-    return f"Every token that {user or 'the owner'} had until now is ended.{doubt}"
+    warning = " None of them was in use, so check the name." if user and not used else ""
+    return f"Every token that {user or 'the owner'} had until now is ended.{warning}"

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from shopper.app.cli.arguments import Subcommands, command, open_assistant
 
-SOME_UNREAD = 1
+SOME_FAILED = 1
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -17,10 +17,13 @@ def run(args: Namespace) -> int:
     from shopper.app.cli.terminal import say, show_json
     from shopper.domain.render.markdown import counted
 
-    count = unread = 0
+    count = failed = 0
     with open_assistant(args) as assistant:
         for checked in assistant.services.watches.check():
-            count, unread, watch = count + 1, unread + bool(checked.problem), checked.watch
+            watch = checked.watch
+            count += 1
+            if checked.problem:
+                failed += 1
             if args.json:
                 show_json(checked)
             elif checked.problem:
@@ -28,5 +31,5 @@ def run(args: Namespace) -> int:
             elif watch.seen:
                 say(f"{watch.title} is {watch.seen}. {checked.user} will hear of it on their next visit.")
     if sys.stdout.isatty() and not args.json:
-        say(f"Checked {count - unread} of {counted(count, 'watched product')}.", "dim")
-    return SOME_UNREAD if unread else 0
+        say(f"Checked {count - failed} of {counted(count, 'watched product')}.", "dim")
+    return SOME_FAILED if failed else 0

@@ -1,7 +1,6 @@
 """The owner's pages: orders, what is undelivered, and the report. They are plain forms, behind the owner's token."""
 
 import re
-from collections.abc import Callable
 from math import ceil
 from typing import Annotated, Any, Literal
 
@@ -9,9 +8,10 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Res
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.datastructures import FormData
 
+from shopper.app.order_actions import ORDER_ACTIONS
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.middleware import OWNER_POLICY
-from shopper.app.web.site import Bearer, Site, TheSite, is_from_own_page
+from shopper.app.web.site import Bearer, Site, SiteDep, is_from_own_page
 from shopper.domain.errors import ShopperError, StorageError
 from shopper.domain.orders import OPEN_STATUSES, Order
 from shopper.domain.render.markdown import counted
@@ -21,7 +21,6 @@ from shopper.tools.owner.activity import KEPT_DAYS
 ORDERS_PER_PAGE, MAX_UNDELIVERED_SHOWN = 50, 200
 SIGNED_IN_SECONDS = 30 * 86_400
 VIEWS = {"open": OPEN_STATUSES, "unpaid": ("unpaid",), "shipped": ("shipped",), "cancelled": ("cancelled",), "all": ()}
-DONE = {"accept": "Accepted", "paid": "Marked paid", "ship": "Marked shipped", "cancel": "Cancelled"}
 
 View = Literal["open", "unpaid", "shipped", "cancelled", "all"]
 
@@ -34,20 +33,21 @@ class NotTheOwnerError(Exception):
 
 def sign_in_page(request: Request, error: Exception) -> HTMLResponse:
     response = _page(request.app.state.site, "sign_in", problem=str(error))
-    response.status_code, response.headers["WWW-Authenticate"] = 401, "Bearer"
+    response.status_code = 401
+    response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
-def _must_be_from_own_page(request: Request, site: TheSite) -> None:
-    if request.method == "POST" and not is_from_own_page(request, site):
+def _require_own_page(request: Request, site: SiteDep) -> None:
+    if request.method == "POST" and not is_from_own_page(request, site.public_url):
         raise HTTPException(403, f"The owner's forms work only on {site.public_url}/owner.")
 
 
-def _owners_site(request: Request, site: TheSite, bearer: Bearer) -> Site:
+def _owners_site(request: Request, site: SiteDep, bearer: Bearer) -> Site:
     if not site.tokens.owners_grant(bearer.credentials if bearer else request.cookies.get(site.owner_cookie, "")):
         raise NotTheOwnerError
     if not bearer:
-        _must_be_from_own_page(request, site)
+        _require_own_page(request, site)
     return site
 
 
@@ -58,8 +58,8 @@ async def _form(request: Request) -> FormData:
 OwnersSite = Annotated[Site, Depends(_owners_site)]
 
 
-@router.post("/sign-in", dependencies=[Depends(_must_be_from_own_page)])
-def sign_in(site: TheSite, token: Annotated[str, Form()] = "") -> Response:
+@router.post("/sign-in", dependencies=[Depends(_require_own_page)])
+def sign_in(site: SiteDep, token: Annotated[str, Form()] = "") -> Response:
     if not site.tokens.owners_grant(token := "".join(token.split())):
         raise NotTheOwnerError("That is not an owner's token of this shop, or it has expired or been ended.")
     response = RedirectResponse("/owner", 303)
@@ -67,8 +67,8 @@ def sign_in(site: TheSite, token: Annotated[str, Form()] = "") -> Response:
     return response
 
 
-@router.post("/sign-out", dependencies=[Depends(_must_be_from_own_page)])
-def sign_out(request: Request, site: TheSite) -> Response:
+@router.post("/sign-out", dependencies=[Depends(_require_own_page)])
+def sign_out(request: Request, site: SiteDep) -> Response:
     if grant := site.tokens.owners_grant(request.cookies.get(site.owner_cookie, "")):
         site.tokens.sessions.end(grant)
     response = RedirectResponse("/owner", 303)
@@ -89,40 +89,38 @@ def change_orders(
     page: Annotated[int, Query(ge=1)] = 1,
     find: str = "",
 ) -> Response:
-    """The button names the action, and one order. Without one, it is for the orders that are ticked."""
-    action, _, named = str(form.get("action", "")).partition(" ")
-    if action not in DONE:
-        raise HTTPException(422, f"The action is one of {', '.join(DONE)}.")
-    fulfilment, ids = site.services.fulfilment, [named] if named else list(map(str, form.getlist("order")))
-    changes: dict[str, Callable[[str], Order]] = {
-        "accept": fulfilment.accept,
-        "paid": fulfilment.mark_paid,
-        "ship": lambda order_id: fulfilment.ship(order_id, str(form.get(f"tracking-{order_id}", ""))),
-        "cancel": fulfilment.cancel,
-    }
-    done, problems = [], [] if ids else ["Tick the orders first."]
+    """The button's value is "ACTION ORDER", or "ACTION" for all the orders that are ticked."""
+    name, _, named_order = str(form.get("action", "")).partition(" ")
+    if not (action := ORDER_ACTIONS.get(name)):
+        raise HTTPException(422, f"The action is one of {', '.join(ORDER_ACTIONS)}.")
+    ids = [named_order] if named_order else list(map(str, form.getlist("order")))
+    done = []
+    problems = [] if ids else ["Tick the orders first."]
     for order_id in ids:
+        tracking = str(form.get(f"tracking-{order_id}", ""))
         try:
-            done.append(changes[action](order_id).id)
+            done.append(action.apply(site.assistant, order_id, tracking).id)
         except StorageError:
             raise
         except ShopperError as error:
             problems.append(str(error))
     which = f"order {done[0]}" if len(done) == 1 else counted(len(done), "order")
-    news = f"{DONE[action]}: {which}." if done else ""
+    news = f"{action.done.capitalize()}: {which}." if done else ""
     return _orders_page(site, view, page, find, news=news, problems=problems, typed=dict(form))
 
 
 @router.get("/orders.csv")
 def orders_as_csv(site: OwnersSite, view: View = "all", find: str = "") -> Response:
     headers = {"Content-Disposition": 'attachment; filename="orders.csv"'}
-    return Response(orders_csv(_found(site, view, find)), media_type="text/csv", headers=headers)
+    return Response(orders_csv(_matching_orders(site, view, find)), media_type="text/csv", headers=headers)
 
 
 @router.get("/orders.json")
 def orders_as_json(site: OwnersSite, view: View = "all", find: str = "") -> Response:
     headers = {"Content-Disposition": 'attachment; filename="orders.json"'}
-    return JSONResponse([order.model_dump(mode="json") for order in _found(site, view, find)], headers=headers)
+    return JSONResponse(
+        [order.model_dump(mode="json") for order in _matching_orders(site, view, find)], headers=headers
+    )
 
 
 @router.get("/undelivered")
@@ -148,8 +146,8 @@ def report(site: OwnersSite, days: Annotated[int, Query(ge=1, le=KEPT_DAYS)] = 3
     return _page(site, "report", report=site.assistant.report(days))
 
 
-def _found(site: Site, view: View, find: str) -> list[Order]:
-    """Orders that were placed with outside shops are no work for the owner."""
+def _matching_orders(site: Site, view: View, find: str) -> list[Order]:
+    """Orders placed with outside shops need nothing from the owner, so only the "all" view lists them."""
     words = find.casefold().split()
     found = [
         order for order in site.services.fulfilment.orders(statuses=VIEWS[view]) if view == "all" or not order.shop
@@ -163,7 +161,7 @@ def _searched_text(order: Order) -> str:
 
 
 def _orders_page(site: Site, view: View, page: int, find: str, **outcome: Any) -> Response:
-    found = _found(site, view, find)[::-1]
+    found = _matching_orders(site, view, find)[::-1]
     pages = max(1, ceil(len(found) / ORDERS_PER_PAGE))
     page = min(page, pages)
     shown = found[(page - 1) * ORDERS_PER_PAGE : page * ORDERS_PER_PAGE]

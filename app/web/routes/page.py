@@ -8,7 +8,7 @@ from fastapi.responses import FileResponse, HTMLResponse
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.middleware import POLICY
 from shopper.app.web.photos import photo_terms
-from shopper.app.web.site import SESSION, THREAD, Caller, TheSite, grant_in
+from shopper.app.web.site import SESSION_HEADER, THREAD, CurrentUser, SiteDep, grant_of_request
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.tools.identity.visitors import anonymous_user, is_anonymous
 
@@ -20,7 +20,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLResponse:
+def page(request: Request, site: SiteDep, embedded: bool = False) -> HTMLResponse:
     """Embedded, it uses no cookie. So only that form may be framed, and a frame never acts for the cookie's owner."""
     limits = {"longest_message": MAX_MESSAGE_LENGTH, "photos": photo_terms(site.services)}
     response = HTMLResponse(render("index.html", brand=site.brand(), thread=THREAD, embedded=embedded, **limits))
@@ -34,24 +34,24 @@ def page(request: Request, site: TheSite, embedded: bool = False) -> HTMLRespons
 
 
 @router.get("/ui/session", status_code=204)
-def read_session(request: Request, response: Response, user: Caller) -> None:
+def read_session(request: Request, response: Response, user: CurrentUser) -> None:
     """A tab sends this header back with each request, so that it never acts for whoever has the cookie later."""
-    response.headers[SESSION] = grant_in(request).session
+    response.headers[SESSION_HEADER] = grant_of_request(request).session
 
 
 @router.get("/embed.js")
-def embed(site: TheSite) -> Response:
+def embed(site: SiteDep) -> Response:
     script = STATIC["embed.js"].read_text("utf-8").replace("/* the shop's colours */", site.brand().button_style)
     return Response(script, media_type=TYPES[".js"], headers=REVALIDATED)
 
 
 @router.get("/brand.css")
-def brand_colors(site: TheSite) -> Response:
+def brand_colors(site: SiteDep) -> Response:
     return Response(site.brand().css, media_type=TYPES[".css"], headers=REVALIDATED)
 
 
 @router.get("/logo")
-def logo(site: TheSite) -> Response:
+def logo(site: SiteDep) -> Response:
     """An SVG file may hold a script, which the sandbox keeps from running where the logo is opened by itself."""
     if not (found := site.brand().logo):
         raise HTTPException(404, "The shop has no logo.")

@@ -5,32 +5,32 @@ from fastapi.responses import HTMLResponse
 
 from shopper.app.web.drawing.memory import draw_memory
 from shopper.app.web.drawing.panels import draw_cart, draw_orders, draw_passage, draw_welcome
-from shopper.app.web.site import THREAD, Caller, TheSite
+from shopper.app.web.site import THREAD, CurrentUser, SiteDep
 from shopper.domain.products import Key
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
 @router.get("/ui/welcome")
-def welcome(user: Caller, site: TheSite) -> str:
+def welcome(user: CurrentUser, site: SiteDep) -> str:
     return draw_welcome(site.services)
 
 
 @router.get("/ui/cart")
-def cart(user: Caller, site: TheSite) -> str:
+def cart(user: CurrentUser, site: SiteDep) -> str:
     return draw_cart(site.services, site.assistant.conversations.state(user, THREAD))
 
 
 @router.get("/ui/orders")
-def orders(user: Caller, site: TheSite) -> str:
+def orders(user: CurrentUser, site: SiteDep) -> str:
     return draw_orders(site.services, site.assistant.orders(user))
 
 
 @router.get("/ui/memory")
-def memory(user: Caller, site: TheSite) -> str:
+def memory(user: CurrentUser, site: SiteDep) -> str:
     return draw_memory(site.services, user)
 
 
 @router.get("/ui/passage")
-def passage(passage: str, user: Caller, site: TheSite, shop: str = "", id: str = "") -> str:
+def passage(passage: str, user: CurrentUser, site: SiteDep, shop: str = "", id: str = "") -> str:
     return draw_passage(site.services, passage, Key(shop=shop, id=id) if id else None)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import TypeAdapter, ValidationError
 
 from shopper.app.web.drawing.pictures import Pictures
-from shopper.app.web.site import Site, TheSite
+from shopper.app.web.site import Site, SiteDep
 from shopper.domain.errors import PhotoError
 from shopper.domain.products import Key, picture_of
 from shopper.tools.network.addresses import Guard
@@ -23,7 +23,7 @@ router = APIRouter(tags=["Catalog"])
 
 
 @router.get("/pictures", response_class=Response, responses={200: {"content": {"image/webp": {}}}})
-async def read_picture(shop: str, id: str, site: TheSite, request: Request, options: str = "{}") -> Response:
+async def read_picture(shop: str, id: str, site: SiteDep, request: Request, options: str = "{}") -> Response:
     """A product's picture, or with `options` in JSON a variant's. Like the catalog, it is open to anyone."""
     try:
         chosen = _OPTIONS.validate_json(options)
