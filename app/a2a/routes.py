@@ -23,7 +23,7 @@ from shopper.app.a2a.personalization import PersonalizationAgent
 from shopper.app.a2a.specialist import SpecialistHandler
 from shopper.app.a2a.web_agent import WebAgent
 from shopper.app.assistant import Assistant
-from shopper.app.web.maintenance import health, upkeep
+from shopper.app.web.maintenance import background_jobs, health
 from shopper.app.web.settings import read_web_settings
 from shopper.domain.errors import SettingsError
 from shopper.tools.identity.tokens import Tokens
@@ -66,7 +66,7 @@ def agent_apart(agent: Agent, assistant: Assistant, public_url: str) -> Starlett
     ]
     # Only the orchestrator sees every visit, and knows where each profile is.
     return Starlette(
-        routes=routes, lifespan=upkeep(assistant.services, searches=agent == "web", expires_visitors=False)
+        routes=routes, lifespan=background_jobs(assistant.services, searches=agent == "web", expires_visitors=False)
     )
 
 

@@ -13,7 +13,7 @@ from shopper.app.assistant import Assistant
 from shopper.app.mcp import consent
 from shopper.app.web.branding import Brand, brand_of
 from shopper.app.web.drawing.templates import render
-from shopper.app.web.middleware import HEADERS, OWNER_POLICY, as_refusal
+from shopper.app.web.middleware import HEADERS, OWNER_POLICY, as_http_error
 from shopper.app.web.settings import read_web_settings
 from shopper.app.web.site import is_from_own_page
 from shopper.domain.errors import ShopperError, StaleQuoteError
@@ -53,7 +53,7 @@ class ConfirmationPage:
         except StaleQuoteError:
             return await to_thread.run_sync(self._show_closed, request)
         except ShopperError as error:
-            return self._page(503, problem=f"{as_refusal(error).detail} Reload this page to see where things stand.")
+            return self._page(503, problem=f"{as_http_error(error).detail} Reload this page to see where things stand.")
 
     def _show(self, request: Request) -> Response:
         confirmation = self._unanswered(request)

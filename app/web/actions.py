@@ -1,4 +1,4 @@
-"""Controls that name what they act on, and so do the right thing however old the card that carries them."""
+"""The actions that the page's controls send. Each names its target, so a control on an old card still works."""
 
 from typing import Annotated, Literal, Self
 
@@ -17,7 +17,7 @@ from shopper.nodes.near_miss import LIFTS
 from shopper.nodes.references import MAX_CANDIDATES
 from shopper.tools.services import Services
 
-Meaning = tuple[str, list[c.Command]]  # what the shopper is shown to have said, and what it does
+TextAndCommands = tuple[str, list[c.Command]]  # the text shown as the shopper's message, and the commands to run
 Options = Annotated[dict[str, Annotated[str, Field(max_length=500)]], Field(max_length=20)]
 
 
@@ -34,7 +34,7 @@ class CartItem(StrictModel):
 class ProductAction(CartItem):
     do: Literal["show", "add", "buy"]
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         title = _title(self.product, self.options, services)
         if self.do == "show":
             choice = OptionChoice(words=" ".join(self.options.values()))
@@ -48,7 +48,7 @@ class AddAllAction(StrictModel):
     do: Literal["add_all"]
     items: list[CartItem] = Field(min_length=1, max_length=MAX_LINES)
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         return ADD_ALL, [item.as_add() for item in self.items]
 
 
@@ -56,7 +56,7 @@ class CompareAction(StrictModel):
     do: Literal["compare"]
     products: list[Key] = Field(min_length=2, max_length=MAX_CANDIDATES)
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         return "Compare these", [c.Compare(refs=tuple(c.Ref(key=key) for key in self.products))]
 
 
@@ -64,11 +64,12 @@ class RefineAction(StrictModel):
     do: Literal["refine"]
     change: LimitChange = Field(description="That of one of a reply's `limits` or `narrowings`.")
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         change, currency = self.change, services.shops.view().vocabulary.currency
         if not change.limit:
             return f"It need not be {change.without_words}", [change.command]
-        return label(change.query, change.limit, currency) if change.values else LIFTS[change.limit], [change.command]
+        text = label(change.query, change.limit, currency) if change.values else LIFTS[change.limit]
+        return text, [change.command]
 
 
 class QuantityAction(StrictModel):
@@ -80,7 +81,7 @@ class QuantityAction(StrictModel):
     quantity: int = Field(ge=0, le=MAX_QUANTITY)
     new_options: Options = {}
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         ref = c.Ref(key=self.product, options=self.options)
         title = _title(self.product, self.options | self.new_options, services)
         if not self.quantity:
@@ -92,7 +93,7 @@ class QuantityAction(StrictModel):
 class CheckoutAction(StrictModel):
     do: Literal["checkout"]
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         return "Checkout", [c.Checkout()]
 
 
@@ -100,7 +101,7 @@ class ShippingAction(StrictModel):
     do: Literal["shipping"]
     method: str = Field(min_length=1, max_length=100)
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         return f"Ship by {self.method}", [c.ChooseShipping(method=self.method)]
 
 
@@ -108,7 +109,7 @@ class DiscountAction(StrictModel):
     do: Literal["discount"]
     code: str = Field(max_length=100, description="An empty one takes the code off.")
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         code = self.code.strip()
         return f"Use code {code}" if code else "Take the code off", [c.ApplyCode(code=code)]
 
@@ -119,7 +120,7 @@ class CancelAction(StrictModel):
     do: Literal["cancel"]
     order: str = Field(max_length=100)
 
-    def meaning(self, services: Services) -> Meaning:
+    def to_commands(self, services: Services) -> TextAndCommands:
         return f"Cancel order {self.order}", [c.CancelOrder(order=c.OrderRef(ids=(self.order,)))]
 
 
@@ -134,8 +135,8 @@ class ContactAction(StrictModel):
             raise ValueError("give an email or an address")
         return self
 
-    def meaning(self, services: Services) -> Meaning:
-        """The words hold no details, as a model may read them later."""
+    def to_commands(self, services: Services) -> TextAndCommands:
+        """The text leaves the details out, because a model may read it later."""
         address = self.address.line() if self.address else None
         return "Here are my details", [c.Contact(email=self.email, address=address)]
 

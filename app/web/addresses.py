@@ -33,7 +33,7 @@ class AddressForm(AddressParts):
     """A whole address."""
 
     def line(self) -> str:
-        """As it is stored and shown. `parse_address` reads it back."""
+        """The address on one line, as it is stored and shown. `parse_address` reads it back."""
         return as_line(self._parts())
 
     @field_validator("*")
@@ -45,7 +45,7 @@ class AddressForm(AddressParts):
         return " ".join(visible.split()).strip(", ")
 
     @model_validator(mode="after")
-    def _reads_back(self) -> Self:
+    def _parses_back(self) -> Self:
         parts, line = self._parts(), self.line()
         if len(line) > MAX_ADDRESS_LENGTH:
             raise ValueError("That address is too long.")
@@ -87,7 +87,7 @@ def _postcode(address: Address) -> str:
 
 
 def _with_region(address: Address, written: str) -> Address:
-    """Browsers fill in a region even where the post uses none. There it is left out."""
+    """Browsers fill in a region even for countries whose addresses have none. There it is left out."""
     country = address.country
     if code := region_code(written, country):
         return address.replace(region=code)

@@ -1,4 +1,4 @@
-"""Bounds a request's body before the code that would parse, validate and keep it sees any of it."""
+"""Limits the size and shape of a request's body before anything parses, validates or stores it."""
 
 import json
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class BodyLimit:
         return self.max_bytes + (MAX_PHOTO_BYTES * 4 // 3 if self.photo_paths else 0)
 
     async def read(self, request: Request) -> bytes:
-        """Raises an HTTPException as soon as the body is known to be too much."""
+        """Raises an HTTPException as soon as the body is known to be over a limit."""
         refusal = PHOTO_TOO_LARGE if self.photo_paths else self._too_large
         if int(request.headers.get("content-length", 0)) > self.max_total:
             raise HTTPException(413, refusal)
@@ -54,7 +54,7 @@ class BodyLimit:
             size = self._size(json.loads(body, parse_int=str, parse_float=str), ())
         except RecursionError as error:
             raise HTTPException(413, TOO_DEEP) from error
-        except ValueError:  # a form, or broken JSON, of which each protocol has its own way to complain
+        except ValueError:  # a form, or broken JSON, which each protocol reports in its own way
             size = len(body)
         if size > self.max_bytes:
             raise HTTPException(413, self._too_large)
@@ -82,7 +82,7 @@ SERVICE_BODY = BodyLimit(2_000_000)  # the orchestrator may send a specialist al
 
 
 def replaying(body: bytes, receive: Receive) -> Receive:
-    """Gives the body that was read, and then what else comes, which is the news that the caller has gone."""
+    """A `receive` that first returns the body that was already read, and then the real events (the disconnect)."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def again() -> Message:

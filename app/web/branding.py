@@ -20,7 +20,7 @@ class Brand:
     @property
     def button_style(self) -> str:
         fill = _fill(self.accent)
-        return f"background: {fill}; color: {_ink_on(fill)};"
+        return f"background: {fill}; color: {_text_color_on(fill)};"
 
     @property
     def css(self) -> str:
@@ -37,12 +37,12 @@ def brand_of(configs: list[ShopConfig], title: str | None) -> Brand:
 
 
 def _variables(accent: str, surface: str) -> str:
-    """Buttons keep the owner's colour where they can be seen. Text takes the nearest shade that can be read."""
+    """CSS variables. Buttons keep the owner's colour if it stands out; text takes the nearest readable shade."""
     is_light = surface == WHITE
     tint = _hex([a * TINT_SHARE + b * (1 - TINT_SHARE) for a, b in zip(_rgb(accent), _rgb(surface), strict=True)])
     text = _readable(accent, ["#f1ede6" if is_light else "#262d2a", tint], step=-0.02 if is_light else 0.02)
     fill = _fill(accent) if _contrast(accent, surface) >= (1.2 if is_light else 3) else text
-    return f"--accent: {text}; --fill: {fill}; --on-fill: {_ink_on(fill)}; --tint: {tint};"
+    return f"--accent: {text}; --fill: {fill}; --on-fill: {_text_color_on(fill)}; --tint: {tint};"
 
 
 def _fill(accent: str) -> str:
@@ -58,7 +58,7 @@ def _readable(color: str, backgrounds: list[str], step: float) -> str:
     return color
 
 
-def _ink_on(color: str) -> str:
+def _text_color_on(color: str) -> str:
     return max((WHITE, BLACK), key=lambda ink: _contrast(ink, color))
 
 

@@ -1,4 +1,4 @@
-"""Mails one-time codes. Only a letter that went out counts against the limits."""
+"""Mails one-time codes. Only a mail that was sent counts against the limits."""
 
 from contextlib import ExitStack
 from datetime import timedelta
@@ -8,7 +8,7 @@ from shopper.tools.identity.mail import Mailer
 from shopper.tools.identity.sign_ins import GOOD_FOR
 
 RESEND_AFTER = timedelta(seconds=20)
-LETTER = """Your code is {code}
+MAIL_BODY = """Your code is {code}
 
 Enter it at {url} within {minutes} minutes. It works once, and only in the browser that asked for it.
 
@@ -18,8 +18,8 @@ Give it to nobody: it opens your profile and your orders. If you did not ask for
 
 def mail_code(site: Site, mailer: Mailer, user: str, email: str, network: str) -> None:
     def deliver(code: str) -> None:
-        letter = LETTER.format(code=code, url=site.public_url, minutes=GOOD_FOR.seconds // 60)
-        mailer.send(email, f"Your code for {site.brand().title}", letter)
+        body = MAIL_BODY.format(code=code, url=site.public_url, minutes=GOOD_FOR.seconds // 60)
+        mailer.send(email, f"Your code for {site.brand().title}", body)
 
     if _was_just_sent(site, user, email):
         return

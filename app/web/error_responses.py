@@ -1,4 +1,4 @@
-"""How a refusal is put: a sentence for the shopper, as JSON or, to a browser that asked for a page, as a page."""
+"""Error responses: a sentence for the shopper, as JSON or, for a browser that asked for HTML, as a page."""
 
 import re
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from shopper.app.web.drawing.templates import render
 
 UNREADABLE = "I couldn't make sense of that request. Reload the page and try again."
-# The fields that a shopper fills in, as the page calls them. A fault in any other is a program's.
+# The fields that a shopper fills in, as the page calls them. An error in any other field is the client's bug.
 LABELS = {
     "email": "email address",
     "address": "address",
@@ -22,7 +22,7 @@ LABELS = {
     "quantity": "quantity",
     "persona": "shopping style",
 }
-# In place of the framework's words.
+# Replacements for the framework's own messages.
 PLAIN_WORDS = {
     "Not Found": "There is nothing at this address.",
     "Method Not Allowed": "That can't be done at this address.",
@@ -35,12 +35,12 @@ _FIELD = re.compile(r"[^A-Z]+")  # pydantic puts the names of a union's members 
 
 
 def invalid(sentence: str, *field: str | int, reason: str = "") -> RequestValidationError:
-    """For a fault that only the route can see."""
+    """A validation error for something that only the route can check."""
     problem = {"type": "value_error", "loc": ("body", *field), "msg": reason or sentence, "ctx": {"error": sentence}}
     return RequestValidationError([problem])
 
 
-def refusal(
+def error_response(
     request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None, **more: str
 ) -> Response:
     detail = PLAIN_WORDS.get(detail, detail)
@@ -51,18 +51,24 @@ def refusal(
     return HTMLResponse(render("error.html", heading=heading, detail=words), status, headers)
 
 
-def refusal_of_invalid(request: Request, error: RequestValidationError) -> Response:
+def validation_response(request: Request, error: RequestValidationError) -> Response:
     """`field` and `reason` are for whoever wrote the request."""
     problem = error.errors()[0]
     path = [str(part) for part in problem["loc"][1:] if _FIELD.fullmatch(str(part))]
     if problem["type"] == "json_invalid":
-        path = []  # it is a place in the text
-    told = _for_the_shopper(problem, path), ".".join(path) or "body", problem["msg"].removeprefix("Value error, ")
-    detail, field, reason = (text.encode(errors="replace").decode() for text in told)
-    return refusal(request, HTTPStatus.UNPROCESSABLE_ENTITY, detail, field=field, reason=reason)
+        path = []  # the location is an offset in the text, not a field
+    detail = _encodable(_shopper_message(problem, path))
+    field = _encodable(".".join(path) or "body")
+    reason = _encodable(problem["msg"].removeprefix("Value error, "))
+    return error_response(request, HTTPStatus.UNPROCESSABLE_ENTITY, detail, field=field, reason=reason)
 
 
-def _for_the_shopper(problem: Mapping[str, Any], path: list[str]) -> str:
+def _encodable(text: str) -> str:
+    """A request can hold half of a surrogate pair, which a response cannot."""
+    return text.encode(errors="replace").decode()
+
+
+def _shopper_message(problem: Mapping[str, Any], path: list[str]) -> str:
     """Our own validators raise a whole sentence, or a clause about their field."""
     context = problem.get("ctx", {})
     own = str(context.get("error", "")) if problem["type"] == "value_error" else ""

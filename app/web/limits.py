@@ -7,7 +7,7 @@ IPV6_PREFIX = 64  # one household has a whole network of this size
 
 
 def network_of(scope: Scope) -> str:
-    """Where a request comes from, as limits count it."""
+    """The client's address, or for IPv6 its /64 network, as the key for rate limits."""
     host: str = scope["client"][0] if scope.get("client") else ""
     try:
         address = ipaddress.IPv6Address(host)

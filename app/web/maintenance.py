@@ -1,4 +1,4 @@
-"""What the server does unasked: it loads the models, follows imports, minds orders, and prunes."""
+"""The server's background jobs: it loads the models, indexes imports, expires orders and prunes old rows."""
 
 import logging
 import threading
@@ -19,15 +19,15 @@ from shopper.tools.services import Services
 from shopper.tools.storage.confirmations import Confirmations
 from shopper.tools.storage.rate_limits import prune_calls
 
-PRUNE_EVERY_SECONDS, FOLLOW_EVERY_SECONDS = 600, 5
+PRUNE_EVERY_SECONDS, POLL_EVERY_SECONDS = 600, 5
 
-Chore = Callable[[Services], None]
+Job = Callable[[Services], None]
 
 log = logging.getLogger("shopper.web")
 
 
 def warm_up(assistant: Assistant) -> None:
-    """The very first start downloads a model and trains on it. No visitor should wait for that."""
+    """The first start downloads a model and trains on it. Do that now, so that no visitor waits for it."""
     try:
         assistant.conversations.graph.get_name()
         assistant.services.builtin.interpret("could you find me something to keep my hands warm", DialogueContext())
@@ -36,13 +36,13 @@ def warm_up(assistant: Assistant) -> None:
         log.warning("%s", error)
 
 
-def upkeep(
+def background_jobs(
     services: Services, searches: bool = True, expires_visitors: bool = True
 ) -> Callable[[Starlette], AbstractAsyncContextManager[None]]:
-    """A lifespan. It follows imports in the background, so that a search seldom has to wait for the index."""
-    takes_photos = searches and expires_visitors  # the specialists meet no shopper
+    """A lifespan that runs the jobs. New imports are indexed here, so that a search seldom waits for the index."""
+    takes_photos = searches and expires_visitors  # the specialist agents get no photos
 
-    def tidy(services: Services) -> None:
+    def clean_up(services: Services) -> None:
         _prune(services)
         if expires_visitors:
             from shopper.tools.erasing import expire_visitors  # loads LangGraph, which the specialists do without
@@ -51,12 +51,12 @@ def upkeep(
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        _attempt(tidy, services)
+        _attempt(clean_up, services)
         with (
-            _every(PRUNE_EVERY_SECONDS, tidy, services),
-            _every(FOLLOW_EVERY_SECONDS, _mind_orders, services),
-            _every(FOLLOW_EVERY_SECONDS, _follow, services) if searches else nullcontext(),
-            _every(FOLLOW_EVERY_SECONDS, prepare_photos, services, at_once=True) if takes_photos else nullcontext(),
+            _every(PRUNE_EVERY_SECONDS, clean_up, services),
+            _every(POLL_EVERY_SECONDS, _process_orders, services),
+            _every(POLL_EVERY_SECONDS, _index_imports, services) if searches else nullcontext(),
+            _every(POLL_EVERY_SECONDS, prepare_photos, services, at_once=True) if takes_photos else nullcontext(),
         ):
             yield
 
@@ -64,7 +64,7 @@ def upkeep(
 
 
 def health(assistant: Assistant) -> Callable[[Request], JSONResponse]:
-    def answer(request: Request) -> JSONResponse:
+    def check(request: Request) -> JSONResponse:
         """Whether this worker can reach its database."""
         try:
             assistant.services.shops.store.live()
@@ -73,20 +73,20 @@ def health(assistant: Assistant) -> Callable[[Request], JSONResponse]:
             return JSONResponse({"status": "no database"}, 503)
         return JSONResponse({"status": "ok"})
 
-    return answer
+    return check
 
 
 @contextmanager
-def _every(seconds: float, chore: Chore, services: Services, at_once: bool = False) -> Iterator[None]:
+def _every(seconds: float, job: Job, services: Services, at_once: bool = False) -> Iterator[None]:
     stopped = threading.Event()
 
-    def now_and_then() -> None:
+    def loop() -> None:
         if at_once:
-            _attempt(chore, services)
+            _attempt(job, services)
         while not stopped.wait(seconds):
-            _attempt(chore, services)
+            _attempt(job, services)
 
-    worker = threading.Thread(target=now_and_then, name="upkeep", daemon=True)
+    worker = threading.Thread(target=loop, name="maintenance", daemon=True)
     worker.start()
     try:
         yield
@@ -95,20 +95,20 @@ def _every(seconds: float, chore: Chore, services: Services, at_once: bool = Fal
         worker.join(SECONDS_TO_FINISH)
 
 
-def _attempt(chore: Chore, services: Services) -> None:
+def _attempt(job: Job, services: Services) -> None:
     try:
-        chore(services)
+        job(services)
     except ShopperError as error:
         log.warning("Upkeep is put off. %s", error)
 
 
-def _follow(services: Services) -> None:
+def _index_imports(services: Services) -> None:
     if services.shops.store.live():
         services.shops.view()
 
 
-def _mind_orders(services: Services) -> None:
-    """Another process may have left notices in the outbox."""
+def _process_orders(services: Services) -> None:
+    """Expires holds, and delivers the notices that another process may have left in the outbox."""
     services.fulfilment.expire()
     services.courier.resume()
 

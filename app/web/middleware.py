@@ -1,4 +1,4 @@
-"""What holds for every request: headers that confine the page, a cap on bodies, and one shape for refusals."""
+"""What applies to every request: security headers, a limit on the body, and one format for errors."""
 
 import logging
 import re
@@ -11,13 +11,13 @@ from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from shopper.app.web.body_limits import MESSAGE_BODY, PLAIN_BODY
-from shopper.app.web.error_responses import refusal, refusal_of_invalid
+from shopper.app.web.error_responses import error_response, validation_response
 from shopper.app.web.limits import network_of
 from shopper.app.web.site import authenticate
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError
 from shopper.tools.shops.shop import CALLER_NETWORK
 
-BEHIND_A_DOOR = re.compile(r"(?:(?:/agents/\w+)?/a2a|/mcp)/?")  # these check the caller and the body by themselves
+AGENT_PATHS = re.compile(r"(?:(?:/agents/\w+)?/a2a|/mcp)/?")  # AuthMiddleware checks their caller and body
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors {}"
@@ -33,7 +33,7 @@ HEADERS = {
 log = logging.getLogger("shopper.web")
 
 
-class Guards:
+class SecurityMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -46,12 +46,12 @@ class Guards:
             await send(message)
 
         CALLER_NETWORK.set(network_of(scope))
-        is_ours = scope["type"] == "http" and not BEHIND_A_DOOR.fullmatch(scope["path"])
-        await self._app(scope, _admitting(Request(scope, receive)) if is_ours else receive, with_headers)
+        is_ours = scope["type"] == "http" and not AGENT_PATHS.fullmatch(scope["path"])
+        await self._app(scope, _checked_receive(Request(scope, receive)) if is_ours else receive, with_headers)
 
 
-def _admitting(request: Request) -> Receive:
-    """FastAPI parses a body before it runs a route's dependencies, so the caller is checked when it asks for one."""
+def _checked_receive(request: Request) -> Receive:
+    """FastAPI parses a body before it runs a route's dependencies, so authenticate when the body is first read."""
     path, is_read = request.scope["path"], False
 
     async def receive() -> Message:
@@ -62,16 +62,16 @@ def _admitting(request: Request) -> Receive:
         if path.startswith("/api/") and path != "/api/tokens":
             try:
                 await authenticate(request, request.app.state.site, await HTTPBearer(auto_error=False)(request))
-            except ShopperError as error:  # FastAPI would blame the body for it
-                raise as_refusal(error) from error
+            except ShopperError as error:  # FastAPI would report it as an unreadable body
+                raise as_http_error(error) from error
         limit = MESSAGE_BODY if path.endswith("/messages") else PLAIN_BODY
         return {"type": "http.request", "body": await limit.read(request)}
 
     return receive
 
 
-def as_refusal(error: ShopperError) -> HTTPException:
-    """Most of these are written for the owner and name the server's files, so a visitor does not get them."""
+def as_http_error(error: ShopperError) -> HTTPException:
+    """Most errors are written for the owner and may name the server's files, so a visitor gets a general message."""
     if isinstance(error, PhotoError):
         return HTTPException(422, str(error))
     if isinstance(error, AgentDownError):
@@ -80,17 +80,17 @@ def as_refusal(error: ShopperError) -> HTTPException:
     return HTTPException(503, error.FOR_VISITORS)
 
 
-def guard(app: FastAPI) -> None:
-    app.add_middleware(Guards)
+def add_middleware(app: FastAPI) -> None:
+    app.add_middleware(SecurityMiddleware)
 
     @app.exception_handler(AnyHTTPException)
     async def refused(request: Request, error: AnyHTTPException) -> Response:
-        return refusal(request, error.status_code, error.detail, error.headers)
+        return error_response(request, error.status_code, error.detail, error.headers)
 
     @app.exception_handler(ShopperError)
     async def failed(request: Request, error: ShopperError) -> Response:
-        return await refused(request, as_refusal(error))
+        return await refused(request, as_http_error(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:
-        return refusal_of_invalid(request, error)
+        return validation_response(request, error)

@@ -5,13 +5,13 @@ from shopper.domain.errors import SettingsError
 from shopper.tools.services import Services
 
 
-def photo_terms(services: Services) -> dict[str, object]:
+def photo_settings(services: Services) -> dict[str, object]:
     """What the message box needs to know of photos."""
     return {"are_on": services.photos.can_look or _chat_model_sees(services), "max_bytes": MAX_PHOTO_BYTES}
 
 
 def prepare_photos(services: Services) -> None:
-    """Beside a chat model that sees, the local one is only a fallback, and not worth its memory until then."""
+    """With a chat model that sees, the local model is only a fallback, so it is not loaded ahead of need."""
     if not _chat_model_sees(services):
         services.photos.prepare()
 

@@ -1,4 +1,4 @@
-"""Messages sent at once on one thread wait here, in order, where they hold up no other shopper's turn."""
+"""Runs the messages of one thread in order. They wait here, on the event loop, and so hold no worker thread."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -10,13 +10,13 @@ from fastapi import HTTPException
 MAX_QUEUED = 25
 
 
-class Queues:
+class ThreadQueues:
     def __init__(self) -> None:
         self._locks: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._lengths: Counter[Hashable] = Counter()
 
     @asynccontextmanager
-    async def in_turn(self, key: Hashable) -> AsyncIterator[None]:
+    async def wait_for(self, key: Hashable) -> AsyncIterator[None]:
         if self._lengths[key] >= MAX_QUEUED:
             raise HTTPException(409, f"I am still working on your last {MAX_QUEUED} messages.")
         self._lengths[key] += 1

@@ -13,7 +13,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from shopper.app.assistant import Assistant
 from shopper.app.web.branding import Brand, brand_of
-from shopper.app.web.queues import Queues
+from shopper.app.web.queues import ThreadQueues
 from shopper.app.web.settings import read_web_settings
 from shopper.tools.identity.refusals import Cause, TokenRefusedError
 from shopper.tools.identity.sessions import LIFETIME, Grant
@@ -49,7 +49,7 @@ class Site:
         self.codes_to = limit("codes to", CODES_PER_EMAIL, CODE_SECONDS)
         self.codes_from = limit("codes from", CODES_PER_ADDRESS, CODE_SECONDS)
         self.turn_slots, self.picture_slots = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(PICTURES_AT_ONCE)
-        self.queues = Queues()
+        self.queues = ThreadQueues()
         self._warned_at: dict[Cause, float] = {}
 
     def brand(self) -> Brand:

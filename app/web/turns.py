@@ -1,4 +1,4 @@
-"""One turn on the web: it goes through the Assistant, and what it shows is kept as a page."""
+"""One turn on the web: runs it, renders it, and stores the page."""
 
 import base64
 import secrets
@@ -10,7 +10,7 @@ from itertools import pairwise
 from fastapi import HTTPException
 
 from shopper.app.assistant import Assistant
-from shopper.app.web.actions import CancelAction
+from shopper.app.web.actions import CancelAction, TextAndCommands
 from shopper.app.web.drawing.pictures import Pictures
 from shopper.app.web.drawing.turns import draw_turn
 from shopper.app.web.schemas import MessageRequest, NewTurn
@@ -18,12 +18,13 @@ from shopper.domain.commands import Ref
 from shopper.domain.consent import is_yes
 from shopper.domain.replies import OnEvent, Reply
 from shopper.nodes.state import Conversation
+from shopper.tools.services import Services
 from shopper.tools.shops.shop import ON_PAGE
 from shopper.tools.storage.pages import StoredPage
 from shopper.tools.vision.images import decoded
 
 THUMBNAIL_SIDE = 200
-READING_SECONDS, YESES_LOOKED_AT = 2, 10
+READING_SECONDS, MAX_REPEATED_YESES = 2, 10
 MOVED_ON = "The conversation has moved on since that was shown, so nothing was done. Check the latest reply."
 
 
@@ -38,45 +39,50 @@ def take_turn(
 ) -> NewTurn:
     """Runs in a context of its own, so `ON_PAGE` ends with it."""
     ON_PAGE.set(on_page)
-    services, action = assistant.services, message.action
-    if isinstance(action, CancelAction) and not services.orders.get(user, action.order):
-        raise HTTPException(404, "You have no such order.")
-    said, commands = action.meaning(services) if action else ((message.button or message.text).strip(), [])
+    pages = assistant.services.pages
+    text, commands = _text_and_commands(message, assistant.services, user)
     thumbnail = _thumbnail(message.photo) if message.photo else None
-    guard, previous = None, next(iter(services.pages.of(user, thread, most=1)), None)
+    previous = next(iter(pages.of(user, thread, most=1)), None)
+    guard = None
     if message.seen is not None:
-        guard = partial(_must_be_latest, services.pages.get(user, message.seen), bool(message.button))
-    elif is_yes(said) and _was_repriced(services.pages.of(user, thread, most=YESES_LOOKED_AT)):
+        guard = partial(_require_latest, pages.get(user, message.seen), bool(message.button))
+    elif is_yes(text) and _was_repriced(pages.of(user, thread, most=MAX_REPEATED_YESES)):
         sent_at -= READING_SECONDS  # this may be the same yes, sent twice
-    via, photo = "click" if message.button else None, message.photo or None
-    picked = [Ref(key=item.product, options=item.options) for item in message.picked]
     reply = assistant.conversations.send(
-        said,
+        text,
         user,
         thread,
-        via=via,
-        photo=photo,
+        via="click" if message.button else None,
+        photo=message.photo or None,
         commands=commands,
-        picked=picked,
+        picked=[Ref(key=item.product, options=item.options) for item in message.picked],
         sent_at=sent_at,
         guard=guard,
         on_event=on_event,
     )
-
-    if previous and not services.pages.get(user, previous.id):  # the turn erased it, and with it what this yes answered
-        previous, said = None, ""
-    page = keep_page(assistant, user, thread, said, reply, thumbnail)
+    if previous and not pages.get(user, previous.id):  # the turn erased the shopper, and the question with them
+        previous = None
+        text = ""
+    page = store_page(assistant, user, thread, text, reply, thumbnail)
     return NewTurn(**dict(page), follows=previous.id if previous else None)
 
 
-def keep_page(
+def _text_and_commands(message: MessageRequest, services: Services, user: str) -> TextAndCommands:
+    if not (action := message.action):
+        return (message.button or message.text).strip(), []
+    if isinstance(action, CancelAction) and not services.orders.get(user, action.order):
+        raise HTTPException(404, "You have no such order.")
+    return action.to_commands(services)
+
+
+def store_page(
     assistant: Assistant, user: str, thread: str, said: str, reply: Reply, photo: str | None = None
 ) -> StoredPage:
     """`reply` is the thread's latest."""
     services, page_id, now = assistant.services, secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
     html = draw_turn(page_id, said, photo, reply, assistant.conversations.state(user, thread), services, user)
     page = StoredPage(
-        id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(services).made_public(reply), html=html
+        id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(services).with_links(reply), html=html
     )
     services.pages.keep(user, page)
     return page
@@ -87,7 +93,7 @@ def would_erase(assistant: Assistant, user: str, thread: str, message: MessageRe
     return is_a_yes and assistant.conversations.state(user, thread).left_open.gate == "erase"
 
 
-def _must_be_latest(seen: StoredPage | None, clicked: bool, text: str, state: Conversation) -> None:
+def _require_latest(seen: StoredPage | None, clicked: bool, text: str, state: Conversation) -> None:
     """Runs under the thread's lock. A reply holds its quote, so a yes buys only the quote that was on the screen."""
     waiting = state.left_open
     if not (clicked or waiting.is_agreed_by(text) or (waiting.question and is_yes(text))):
@@ -98,7 +104,7 @@ def _must_be_latest(seen: StoredPage | None, clicked: bool, text: str, state: Co
 
 
 def _without_pictures(reply: Reply | None) -> Reply | None:
-    """A page has links to them, and the conversation has their sources."""
+    """A stored page has links to the pictures and the conversation has their sources, so they never compare equal."""
     return reply.replace(products=[product.replace(image=None) for product in reply.products]) if reply else None
 
 

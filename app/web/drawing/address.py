@@ -6,6 +6,7 @@ from functools import cache
 
 from shopper.domain.address import Address
 from shopper.domain.address_parser import country_name, parse_address
+from shopper.domain.shop_config import ShopConfig
 from shopper.tools.services import Services
 
 
@@ -16,7 +17,7 @@ class AddressFields:
 
 
 def address_form(services: Services, address: str | None) -> AddressFields:
-    """The countries are those that the shop ships to. The saved one stays among them, so that it is never swapped."""
+    """Offers the countries that the shop ships to, and the saved one, so that the form never changes it silently."""
     parts, served = parse_address(address or "").inferred(), _served_countries(services)
     if len(served) == 1 and not parts.country:
         parts = parts.replace(country=served[0])
@@ -28,13 +29,18 @@ def address_form(services: Services, address: str | None) -> AddressFields:
 def _served_countries(services: Services) -> list[str]:
     """Empty if an order could go anywhere, as it could from a shop that states no terms."""
     configs = services.configs.live()
-    shops = {catalog.shop for catalog in services.shops.view().catalogs} | {
-        one.name for one in services.sources.every()
-    }
-    are_all_stated = shops <= {config.shop for config in configs if config.shipping}
-    if not are_all_stated or not all(method.countries for config in configs for method in config.shipping):
+    if not _all_shops_state_shipping(services, configs):
+        return []
+    methods = [method for config in configs for method in config.shipping]
+    if not all(method.countries for method in methods):
         return []
     return list(dict.fromkeys(country for config in configs for country in config.destinations))
+
+
+def _all_shops_state_shipping(services: Services, configs: list[ShopConfig]) -> bool:
+    imported = {catalog.shop for catalog in services.shops.view().catalogs}
+    added = {source.name for source in services.sources.every()}
+    return imported | added <= {config.shop for config in configs if config.shipping}
 
 
 @cache

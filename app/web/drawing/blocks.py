@@ -1,4 +1,4 @@
-"""Cuts a reply into prose and the things that are drawn in place of its spans."""
+"""Splits a reply into prose and the blocks (cards, tables, quotes) that are drawn in place of its spans."""
 
 from dataclasses import dataclass, field
 from typing import get_args
@@ -30,7 +30,7 @@ class ReplyBlock:
 def blocks_of(reply: Reply, services: Services) -> list[ReplyBlock]:
     blocks, done = list[ReplyBlock](), 0
     for span in reply.spans:
-        if block := _drawn(span, reply, services):
+        if block := _block_for(span, reply, services):
             blocks += [ReplyBlock("prose", reply.text[done : span.start]), block]
             done = span.end
     drawn = {product.key for block in blocks for product in block.products}
@@ -39,8 +39,8 @@ def blocks_of(reply: Reply, services: Services) -> list[ReplyBlock]:
     return [block for block in blocks if block.text.strip() or block.products]
 
 
-def _drawn(span: Span, reply: Reply, services: Services) -> ReplyBlock | None:
-    """None where a later command of the same message replaced what the span spelt out. Its text then stays."""
+def _block_for(span: Span, reply: Reply, services: Services) -> ReplyBlock | None:
+    """None if a later command in the same message replaced what the span describes. Its text then stays prose."""
     text, shown = reply.text[span.start : span.end], {product.key: product for product in reply.products}
     needed = {"cart": reply.cart, "quote": reply.quote, "order": reply.order, "choices": reply.question}
     if not needed.get(span.kind, True) or not shown.keys() >= set(span.products):
@@ -51,15 +51,15 @@ def _drawn(span: Span, reply: Reply, services: Services) -> ReplyBlock | None:
             return None
         tabs = {tab: "\n\n".join(details.page(listing, products[0], tab, with_shop=False)[1:]) for tab in TABS}
         return ReplyBlock(span.kind, text, products, tabs=tabs)
-    return ReplyBlock(
-        span.kind, text, products, rows=_rows(text, products, services) if span.kind == "comparison" else {}
-    )
+    if span.kind == "comparison":
+        return ReplyBlock(span.kind, text, products, rows=_comparison_rows(text, products, services))
+    return ReplyBlock(span.kind, text, products)
 
 
-def _rows(table: str, products: list[Product], services: Services) -> Rows:
+def _comparison_rows(table: str, products: list[Product], services: Services) -> Rows:
     """The text gives all features in one cell. Here each gets a row."""
     rows: Rows = {}
-    for title, cells in _turned(table).items():
+    for title, cells in _transposed(table).items():
         if title != "Features":
             rows.setdefault(title, [[cell] for cell in cells])
             continue
@@ -68,7 +68,7 @@ def _rows(table: str, products: list[Product], services: Services) -> Rows:
     return rows
 
 
-def _turned(table: str) -> dict[str, list[str]]:
+def _transposed(table: str) -> dict[str, list[str]]:
     """The reply's own table with its columns as rows, so that the page compares what the persona asked for."""
     rows: list[list[str]] = []
     for token in MARKDOWN.parse(table):

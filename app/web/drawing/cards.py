@@ -1,4 +1,4 @@
-"""A product as the page offers it: in the options that the conversation points to, and at their price."""
+"""A product's card, with the options that the conversation points to already chosen, and at their price."""
 
 import re
 from dataclasses import dataclass
@@ -31,44 +31,67 @@ class ProductCard:
 
 
 def card_of(product: Product, state: Conversation, services: Services, pictures: Pictures) -> ProductCard:
-    listing, chosen = services.market.lookup(product.key), {}
-    adds = [*state.waiting.commands, *state.waiting.offers.get(ADD_ALL, [])]
-    add = next((one for one in adds if isinstance(one, c.Add) and one.ref.key == product.key), c.Add())
+    listing = services.market.lookup(product.key)
+    add = _pending_add(product, state)
+    chosen = {}
     if listing and listing.for_sale:
         choice = _preselected(listing, product, add, state, services)
         chosen = {name: values[0] for name, values in option_values(choice.left).items() if len(values) == 1}
         if chosen and len(listing.variants) > 1:
-            left = [variant for variant in listing.for_sale if chosen.items() <= variant.options.items()]
-            as_listed = [variant for variant in choice.left if variant.price == product.price]
-            product = as_product(listing, cheapest(as_listed or left), product.why, left)
+            product = _priced_for(product, listing, choice, chosen)
     picker = picker_of(listing, chosen, pictures)
     return ProductCard(product, pictures.link(listing, product.image), picker, _new_reasons(product), add.quantity)
 
 
+def _pending_add(product: Product, state: Conversation) -> c.Add:
+    """The add of this product that waits for an answer or is on offer, or else an empty one."""
+    commands = [*state.waiting.commands, *state.waiting.offers.get(ADD_ALL, [])]
+    return next((one for one in commands if isinstance(one, c.Add) and one.ref.key == product.key), c.Add())
+
+
+def _priced_for(product: Product, listing: Listing, choice: Choice, chosen: dict[str, str]) -> Product:
+    """The product at the price of the chosen options. It keeps the price that the reply gave, where that fits."""
+    matching = [variant for variant in listing.for_sale if chosen.items() <= variant.options.items()]
+    same_price = [variant for variant in choice.left if variant.price == product.price]
+    return as_product(listing, cheapest(same_price or matching), product.why, matching)
+
+
 def _preselected(listing: Listing, product: Product, add: c.Add, state: Conversation, services: Services) -> Choice:
     """What was asked for, then what is remembered, then the colour in the picture."""
-    choice, query = Choice(listing, listing.for_sale), state.results.query
-    searched = query if query and listing.key in state.results.seen else None
+    query = state.results.query if listing.key in state.results.seen else None
+    choice = Choice(listing, listing.for_sale)
     choice.keep_values(add.values)
     choice.prefer(add.wish)
     if state.focus and state.focus.key == listing.key:
         choice.prefer(state.wish)
-    if searched:
-        choice.prefer(searched.wish)
-    if not add.gift and not (searched and searched.gift):
-        if size := usual_size(state.preferences, [listing], services.lexicon):
-            choice.assume(OptionChoice(sizes=(size.value,)))
-        pricier = [variant for variant in choice.left if variant.price != product.price]
-        if state.preferences.colors and not pricier:
-            choice.assume(OptionChoice(colors=tuple(state.preferences.colors)))
-    if color := color_option(listing):
-        pictured = {one.options.get(color) for one in choice.left if picture_of(listing, one.options) == product.image}
-        if len(pictured) == 1:
-            choice.keep(lambda variant: variant.options.get(color) in pictured)
+    if query:
+        choice.prefer(query.wish)
+    is_gift = add.gift or (query and query.gift)
+    if not is_gift:
+        _assume_remembered(choice, listing, product, state, services)
+    _keep_pictured_color(choice, listing, product)
     return choice
 
 
+def _assume_remembered(
+    choice: Choice, listing: Listing, product: Product, state: Conversation, services: Services
+) -> None:
+    """The shopper's usual size, and their favourite colours where that cannot change the price."""
+    if size := usual_size(state.preferences, [listing], services.lexicon):
+        choice.assume(OptionChoice(sizes=(size.value,)))
+    if state.preferences.colors and all(variant.price == product.price for variant in choice.left):
+        choice.assume(OptionChoice(colors=tuple(state.preferences.colors)))
+
+
+def _keep_pictured_color(choice: Choice, listing: Listing, product: Product) -> None:
+    if not (color := color_option(listing)):
+        return
+    pictured = {one.options.get(color) for one in choice.left if picture_of(listing, one.options) == product.image}
+    if len(pictured) == 1:
+        choice.keep(lambda variant: variant.options.get(color) in pictured)
+
+
 def _new_reasons(product: Product) -> list[str]:
-    """Those that the rating and the price above them do not give."""
+    """The product's reasons, without those that repeat the rating and the price on its card."""
     above = [f"rated {product.rating or 0:g} of 5", counted(product.review_count or 0, "review"), f"on {product.delay}"]
     return [re.sub(r"^(\d+% off), was .*", r"\1", reason) for reason in product.why if reason not in above]

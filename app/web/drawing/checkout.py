@@ -29,16 +29,19 @@ class QuoteChoices:
 
 def details_asked(reply: Reply, waiting: PendingInput, services: Services, user: str) -> DetailsForm | None:
     """A checkout that lacks the email asks for the address with it."""
-    question, pending = reply.question, waiting.pending
+    question = reply.question
     if not question or question.kind not in ("email", "address") or question.choices:
         return None
-    if not waiting.checking_out and not isinstance(pending, c.Contact):
+    contact = waiting.pending if isinstance(waiting.pending, c.Contact) else None
+    if not waiting.checking_out and not contact:
         return None
-    profile, partial = services.shoppers.profile(user), pending.partial if isinstance(pending, c.Contact) else None
+    saved_address = services.shoppers.profile(user).address
     if question.kind == "email":
-        return DetailsForm("", address_form(services, None) if waiting.asks_for and not profile.address else None)
-    known = str(partial) if partial else profile.address if waiting.asks_for else None
-    return DetailsForm(None, address_form(services, known))
+        needs_address = waiting.asks_for and not saved_address
+        return DetailsForm("", address_form(services, None) if needs_address else None)
+    if contact and contact.partial:
+        return DetailsForm(None, address_form(services, str(contact.partial)))
+    return DetailsForm(None, address_form(services, saved_address if waiting.asks_for else None))
 
 
 def choices_on(quote: Quote, services: Services) -> QuoteChoices:

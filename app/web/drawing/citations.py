@@ -45,11 +45,12 @@ class Citations:
 
     def _link(self, found: re.Match[str]) -> str:
         quote = _comparable(html.unescape(found[1]))
-        holding = [passage for text, passage in self._by_text.items() if quote in text]
-        exact = [self._by_text[quote]] if quote in self._by_text else []
-        if not (passages := exact or (holding if len(quote.split()) >= MIN_WORDS else [])):
+        passage = self._by_text.get(quote)
+        if not passage and len(quote.split()) >= MIN_WORDS:
+            passage = next((one for text, one in self._by_text.items() if quote in text), None)
+        if not passage:
             return found[0]
-        query = urlencode({"passage": passages[0].id, **dict(passages[0].product or {})})
+        query = urlencode({"passage": passage.id, **dict(passage.product or {})})
         return f'<a class="cite" href="/ui/passage?{html.escape(query)}" title="See it in place">{found[0]}</a>'
 
     @cached_property

@@ -1,4 +1,4 @@
-"""A product's options as things to point at. The page's script follows the shopper's choices from the variants."""
+"""The controls for a product's options. The page's script uses the variants to update price and stock."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -37,23 +37,28 @@ class Picker:
 def picker_of(listing: Listing | None, chosen: Mapping[str, str], pictures: Pictures) -> Picker:
     if not listing or listing.external or len(listing.variants) > MAX_VARIANTS:
         return Picker()
-    values = option_values(listing.variants)
-    if any(variant.options.keys() != values.keys() for variant in listing.variants):
+    values_by_name = option_values(listing.variants)
+    if any(variant.options.keys() != values_by_name.keys() for variant in listing.variants):
         return Picker()
-    options = [
-        Option(name, own, chosen.get(name), _swatches(listing, name, own, pictures))
-        for name, own in values.items()
-        if len(own) > 1
-    ]
-    options.sort(key=lambda option: not option.swatches)
+    options = []
+    fixed = {}
+    for name, values in values_by_name.items():
+        if len(values) == 1:
+            fixed[name] = values[0]
+        else:
+            options.append(Option(name, values, chosen.get(name), _swatches(listing, name, values, pictures)))
+    options.sort(key=lambda option: not option.swatches)  # colours first
+    return Picker(options, _variant_data(listing, options, pictures), fixed)
+
+
+def _variant_data(listing: Listing, options: list[Option], pictures: Pictures) -> list[dict[str, object]]:
     sources = [picture_of(listing, variant.options) for variant in listing.variants]
     links = {source: pictures.link(listing, source) for source in set(sources)}
-    variants = [_facts(one, options, links[source]) for one, source in zip(listing.variants, sources, strict=True)]
-    return Picker(options, variants, {name: own[0] for name, own in values.items() if len(own) == 1})
+    return [_facts(variant, options, links[source]) for variant, source in zip(listing.variants, sources, strict=True)]
 
 
 def _swatches(listing: Listing, name: str, values: list[str], pictures: Pictures) -> list[Swatch]:
-    """Only where each value gets one of its own. Otherwise the words say more."""
+    """Empty unless each value gets a swatch that differs from the others. The names are shown instead."""
     if name != color_option(listing):
         return []
     colors = [swatch_colors(value) for value in values]
@@ -65,6 +70,12 @@ def _swatches(listing: Listing, name: str, values: list[str], pictures: Pictures
     return []
 
 
+def _stock_status(variant: Variant) -> str:
+    if not variant.in_stock:
+        return "Sold out"
+    return f"On {variant.delay}" if variant.delay else ""
+
+
 def _facts(variant: Variant, options: list[Option], picture: str | None) -> dict[str, object]:
     rule = variant.quantities
     return {
@@ -72,7 +83,7 @@ def _facts(variant: Variant, options: list[Option], picture: str | None) -> dict
         "price": str(variant.price),
         "was": str(variant.old_price or ""),
         "amount": float(variant.price.major),
-        "status": "Sold out" if not variant.in_stock else f"On {variant.delay}" if variant.delay else "",
+        "status": _stock_status(variant),
         "picture": picture,
         "min": rule.minimum,
         "step": rule.step,

@@ -1,4 +1,4 @@
-"""Links to pictures. A catalog's picture may be a file, and the server's paths are not for its visitors."""
+"""Links to pictures. A catalog's picture may be a local file, whose path visitors must not see."""
 
 import json
 from hashlib import sha256
@@ -36,5 +36,5 @@ class Pictures:
         listing = self._market.lookup(line.key)
         return self.link(listing, picture_of(listing, line.options) if listing else None)
 
-    def made_public(self, reply: Reply) -> Reply:
+    def with_links(self, reply: Reply) -> Reply:
         return reply.replace(products=[product.replace(image=self.of_product(product)) for product in reply.products])

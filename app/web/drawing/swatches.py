@@ -30,5 +30,5 @@ def swatch_colors(value: str) -> list[str]:
 
 def _color(words: list[str]) -> str:
     """CSS knows "light blue" as one word. Otherwise the first word that is a colour decides: "navy blue" is navy."""
-    names = [*(["".join(words)] if len(words) > 1 else []), *words]
+    names = ["".join(words), *words]
     return next((_SHADES.get(name, name) for name in names if name in _SHADES or name in ImageColor.colormap), "")

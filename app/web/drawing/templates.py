@@ -1,4 +1,4 @@
-"""Templates escape all that they are given. Markdown is the one other way to HTML, and it admits no tags."""
+"""Renders the templates. They escape every value; Markdown, the only other source of HTML, allows no tags."""
 
 import json
 from typing import Any

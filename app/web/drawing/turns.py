@@ -24,9 +24,12 @@ def draw_turn(
     cards = [[card_of(product, state, services, pictures) for product in block.products] for block in blocks]
     asked_about = _asked_about(reply, state, services, pictures)
     kit = _kit(blocks, state)
-    drawn = _drawn_buttons(reply, blocks, state) | ({r.ADD_ALL} if kit else set())
-    drawn |= set(reply.question.choices) if reply.question and asked_about else set()
-    spoken_of: list[Product | Line] = [*reply.products, *filter(None, [state.focus]), *state.shown, *reply.cart]
+    drawn = _drawn_buttons(reply, blocks, state)
+    if kit:
+        drawn.add(r.ADD_ALL)
+    if reply.question and asked_about:
+        drawn.update(reply.question.choices)
+    mentioned: list[Product | Line] = [*reply.products, *filter(None, [state.focus]), *state.shown, *reply.cart]
     return render(
         "turn.html",
         id=turn_id,
@@ -39,7 +42,7 @@ def draw_turn(
         asked_about=asked_about,
         changed=_just_changed(reply, state),
         pictures=pictures,
-        citations=Citations(services, (one.key for one in spoken_of)),
+        citations=Citations(services, (one.key for one in mentioned)),
         details=details_asked(reply, state.waiting, services, user),
         choices=choices_on(reply.quote, services) if reply.quote else None,
         chips={label: WORDING.get(label, label) for label in reply.buttons if label not in drawn},
@@ -74,17 +77,25 @@ def _comparable(blocks: list[ReplyBlock]) -> list[Product]:
 
 
 def _just_changed(reply: r.Reply, state: Conversation) -> list[Line]:
-    """A quote has its own pictures."""
+    """The cart lines that this turn changed. Empty with a quote, which shows its lines itself."""
     is_changed = state.just_changed and "cart" in state.history[-1]
     return state.changed if is_changed and not reply.quote else []
 
 
 def _drawn_buttons(reply: r.Reply, blocks: list[ReplyBlock], state: Conversation) -> set[str]:
-    kinds, choices = {block.kind for block in blocks}, set(reply.question.choices if reply.question else [])
-    drawn = {label for one in reply.products for label in (one.id, f"{one.shop}/{one.id}", r.ADD, r.BUY)} - choices
+    """The buttons that a block already has a control for, and that so need no chip."""
+    kinds = {block.kind for block in blocks}
+    choices = set(reply.question.choices if reply.question else [])
+    drawn = set()
+    for product in reply.products:
+        drawn |= {product.id, f"{product.shop}/{product.id}", r.ADD, r.BUY} - choices
     if any(block.tabs for block in blocks):
         drawn |= {r.DESCRIPTION, r.FEATURES, r.REVIEWS}
     if "quote" in kinds:
-        offers = state.waiting.offers.items()
-        drawn |= {PLACE_ORDER, *(label for label, does in offers if isinstance(does[0], c.ChooseShipping))}
-    return drawn | choices if "choices" in kinds else drawn
+        drawn.add(PLACE_ORDER)
+        for label, commands in state.waiting.offers.items():
+            if isinstance(commands[0], c.ChooseShipping):
+                drawn.add(label)
+    if "choices" in kinds:
+        drawn |= choices
+    return drawn

@@ -7,14 +7,14 @@ from fastapi.responses import FileResponse, HTMLResponse
 
 from shopper.app.web.drawing.templates import render
 from shopper.app.web.middleware import POLICY
-from shopper.app.web.photos import photo_terms
+from shopper.app.web.photos import photo_settings
 from shopper.app.web.site import SESSION_HEADER, THREAD, CurrentUser, SiteDep, grant_of_request
 from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.tools.identity.visitors import anonymous_user, is_anonymous
 
 STATIC = {file.name: file for file in (Path(__file__).parents[1] / "static").iterdir()}
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # Windows may map them otherwise
-REVALIDATED = {"Cache-Control": "no-cache"}
+NO_CACHE = {"Cache-Control": "no-cache"}
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -22,7 +22,7 @@ router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 @router.api_route("/", methods=["GET", "HEAD"])
 def page(request: Request, site: SiteDep, embedded: bool = False) -> HTMLResponse:
     """Embedded, it uses no cookie. So only that form may be framed, and a frame never acts for the cookie's owner."""
-    limits = {"longest_message": MAX_MESSAGE_LENGTH, "photos": photo_terms(site.services)}
+    limits = {"longest_message": MAX_MESSAGE_LENGTH, "photos": photo_settings(site.services)}
     response = HTMLResponse(render("index.html", brand=site.brand(), thread=THREAD, embedded=embedded, **limits))
     if embedded:
         response.headers["Content-Security-Policy"] = POLICY.format(" ".join(site.settings.embed_origins) or "'none'")
@@ -42,12 +42,12 @@ def read_session(request: Request, response: Response, user: CurrentUser) -> Non
 @router.get("/embed.js")
 def embed(site: SiteDep) -> Response:
     script = STATIC["embed.js"].read_text("utf-8").replace("/* the shop's colours */", site.brand().button_style)
-    return Response(script, media_type=TYPES[".js"], headers=REVALIDATED)
+    return Response(script, media_type=TYPES[".js"], headers=NO_CACHE)
 
 
 @router.get("/brand.css")
 def brand_colors(site: SiteDep) -> Response:
-    return Response(site.brand().css, media_type=TYPES[".css"], headers=REVALIDATED)
+    return Response(site.brand().css, media_type=TYPES[".css"], headers=NO_CACHE)
 
 
 @router.get("/logo")
@@ -56,11 +56,11 @@ def logo(site: SiteDep) -> Response:
     if not (found := site.brand().logo):
         raise HTTPException(404, "The shop has no logo.")
     policy = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
-    return Response(found.content, media_type=found.media_type, headers=REVALIDATED | policy)
+    return Response(found.content, media_type=found.media_type, headers=NO_CACHE | policy)
 
 
 @router.get("/static/{name}")
 def static(name: str) -> FileResponse:
     if not (file := STATIC.get(name)):
         raise HTTPException(404, "There is no such file.")
-    return FileResponse(file, media_type=TYPES.get(file.suffix), headers=REVALIDATED)
+    return FileResponse(file, media_type=TYPES.get(file.suffix), headers=NO_CACHE)

@@ -1,4 +1,4 @@
-"""A picture is asked for by its product, never by a path or a link, and is always encoded anew."""
+"""Serves pictures by product, never by path or link, and always re-encodes them."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -15,7 +15,7 @@ from shopper.tools.network.addresses import Guard
 from shopper.tools.vision.fetching import picture_bytes
 from shopper.tools.vision.images import decoded
 
-SIDE, CACHED = 640, 1024
+MAX_SIDE, CACHE_SIZE = 640, 1024
 
 _OPTIONS = TypeAdapter(dict[str, str])
 
@@ -42,14 +42,14 @@ def _picture(site: Site, key: Key, options: dict[str, str], cached: str | None) 
     if cached == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     try:
-        return Response(_shrunk(source, version, site.services.client.guard), media_type="image/webp", headers=headers)
+        return Response(_as_webp(source, version, site.services.client.guard), media_type="image/webp", headers=headers)
     except PhotoError as error:
         raise HTTPException(404, "That picture cannot be read.") from error
 
 
-@lru_cache(CACHED)
-def _shrunk(source: str, version: str, guard: Guard) -> bytes:
+@lru_cache(CACHE_SIZE)
+def _as_webp(source: str, version: str, guard: Guard) -> bytes:
     image, file = decoded(picture_bytes(source, guard)), BytesIO()
-    image.thumbnail((SIDE, SIDE))
+    image.thumbnail((MAX_SIDE, MAX_SIDE))
     image.save(file, "WEBP", quality=88)
     return file.getvalue()

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 from shopper.app.web.body_limits import PHOTO_TOO_LARGE
 from shopper.app.web.drawing.templates import prose, render
 from shopper.app.web.limits import MAX_PHOTO_BYTES, network_of
-from shopper.app.web.middleware import as_refusal
+from shopper.app.web.middleware import as_http_error
 from shopper.app.web.schemas import MessageRequest, NewTurn, Thread, TurnResponse
 from shopper.app.web.site import (
     CurrentUser,
@@ -100,10 +100,10 @@ async def _in_order(site: Site, grant: Grant, thread: str, take: Callable[[], Ne
             return take()
 
     try:
-        async with site.queues.in_turn((grant.user, thread)):
+        async with site.queues.wait_for((grant.user, thread)):
             return await to_thread.run_sync(locked, limiter=site.turn_slots)
     except ShopperError as error:
-        raise as_refusal(error) from error
+        raise as_http_error(error) from error
 
 
 async def _events(steps: asyncio.Queue[dict[str, str] | None], turn: asyncio.Task[NewTurn]) -> AsyncIterator[str]:
