@@ -51,7 +51,8 @@ def copy_carts(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
     for thread, theirs in _conversations(assistant, guest).items():
         if theirs.state.cart:
             with _locked(assistant, user, thread) as own:
-                own.state.cart, own.state.history = _merged_cart(own.state.cart, theirs.state.cart), []
+                own.state.cart = _merged_cart(own.state.cart, theirs.state.cart)
+                own.state.history = []
                 replies[thread] = _end_with(own.state, CART_COPIED)
                 _save(assistant, user, thread, own.state)
     return replies
@@ -73,7 +74,8 @@ def _threads(services: Services, user: str) -> list[str]:
 @contextmanager
 def _locked(assistant: Assistant, user: str, thread: str) -> Iterator[SavedConversation]:
     """Locks the conversation and drops its quote and open question. Hold one at a time: threads may share a lock."""
-    services, thread_id = assistant.services, thread_id_of(user, thread)
+    services = assistant.services
+    thread_id = thread_id_of(user, thread)
     with services.database.lock("thread", thread_id):
         services.threads.open(thread_id, user)
         services.threads.set_quote(thread_id, None)
@@ -81,19 +83,24 @@ def _locked(assistant: Assistant, user: str, thread: str) -> Iterator[SavedConve
         state = Conversation.model_validate(snapshot.values)
         if (quote_id := state.left_open.quote_id) and (order := services.orders.get(user, quote_id)):
             state.settle(order)  # it went through, and then the process died before it could say so
-        state.waiting, state.work, state.just_changed = PendingInput(), TurnState(), False
+        state.waiting = PendingInput()
+        state.work = TurnState()
+        state.just_changed = False
         yield SavedConversation(state, snapshot.created_at or "")
 
 
 def _merged(services: Services, user: str, own: SavedConversation, theirs: SavedConversation) -> Conversation:
     """Continues from the later conversation. The undo history is dropped: it would restore only one of the carts."""
     state = (theirs if theirs.at > own.at else own).state.model_copy(deep=True)
-    state.cart, state.changed, state.history = _merged_cart(own.state.cart, theirs.state.cart), [], []
+    state.cart = _merged_cart(own.state.cart, theirs.state.cart)
+    state.changed = []
+    state.history = []
     state.checkout = CheckoutChoices(
         shipping=own.state.checkout.shipping or theirs.state.checkout.shipping,
         discount_code=own.state.checkout.discount_code or theirs.state.checkout.discount_code,
     )
-    album, query = services.photos.album, state.results.query
+    album = services.photos.album
+    query = state.results.query
     if query and query.photo and album.holds(query.photo):  # the guest's own copy is about to be erased
         state.results.query = query.replace(photo=album.keep(user, album.open(query.photo)))
     return state

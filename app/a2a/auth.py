@@ -41,7 +41,8 @@ class AuthMiddleware:
     """ASGI middleware. It checks the token and the rate limit before it reads any of the body."""
 
     def __init__(self, app: ASGIApp, rules: AccessRules) -> None:
-        self._app, self._rules = app, rules
+        self._app = app
+        self._rules = rules
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
@@ -67,7 +68,8 @@ class AuthMiddleware:
         scheme, _, token = authorization.partition(" ")
         if scheme.lower() != "bearer":
             return None
-        token, service = token.strip(), self._rules.service_token
+        token = token.strip()
+        service = self._rules.service_token
         if service and secrets.compare_digest(token.encode(), service.get_secret_value().encode()):
             return Caller(is_service=True)
         user = self._rules.tokens.user_of(token)

@@ -15,7 +15,8 @@ from a2a.types import (
 
 from shopper.tools.remote.calls import JSON, RPC_PATH
 
-TEXT, MARKDOWN = "text/plain", "text/markdown"
+TEXT = "text/plain"
+MARKDOWN = "text/markdown"
 PHOTOS = ["image/jpeg", "image/png", "image/webp"]
 
 _ORCHESTRATOR = {
@@ -68,7 +69,8 @@ def web_card(url: str) -> AgentCard:
 
 def _card(name: str, description: str, url: str, skills: dict[str, tuple[str, str]], needs_token: bool) -> AgentCard:
     bearer = HTTPAuthSecurityScheme(scheme="Bearer", description="From `shopper token USER`.")
-    with_token, without = SecurityRequirement(schemes={"bearer": StringList()}), SecurityRequirement()
+    with_token = SecurityRequirement(schemes={"bearer": StringList()})
+    without = SecurityRequirement()
     return AgentCard(
         name=name,
         description=description,

@@ -47,7 +47,8 @@ NOT_ISSUED = (
 class OrchestratorHandler(DefaultRequestHandler):
     def __init__(self, assistant: Assistant, card: AgentCard) -> None:
         services = assistant.services
-        self._orchestrator, self._tasks = Orchestrator(assistant), DatabaseTaskStore(services.tasks)
+        self._orchestrator = Orchestrator(assistant)
+        self._tasks = DatabaseTaskStore(services.tasks)
         self._visitors = Visitors(services.database, services.settings.max_visitor_idle)
         super().__init__(self._orchestrator, self._tasks, card, interrupted_task_timeout=WAITING_TASK_SECONDS)
 

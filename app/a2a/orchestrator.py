@@ -22,7 +22,9 @@ from shopper.nodes.checkout import NOT_NOW
 from shopper.nodes.state import Conversation
 
 # Keys in the call's state.
-USER_INPUT, QUOTE, STREAMING = "shopper.input", "shopper.quote", "shopper.streaming"
+USER_INPUT = "shopper.input"
+QUOTE = "shopper.quote"
+STREAMING = "shopper.streaming"
 
 REPLY = "reply"  # a task's one artifact; each turn replaces it
 
@@ -61,11 +63,9 @@ class Orchestrator(AgentExecutor):
             )
 
     async def _turn_with_progress(self, context: RequestContext, task: TaskUpdater) -> Reply:
-        loop, steps, state = (
-            asyncio.get_running_loop(),
-            asyncio.Queue[dict[str, str] | None](),
-            context.call_context.state,
-        )
+        loop = asyncio.get_running_loop()
+        steps = asyncio.Queue[dict[str, str] | None]()
+        state = context.call_context.state
 
         def on_event(step: dict[str, str]) -> None:
             if state.get(STREAMING):
@@ -84,9 +84,11 @@ class Orchestrator(AgentExecutor):
         return await turn
 
     def _turn(self, context: RequestContext, user_input: UserInput, on_event: OnEvent) -> Reply:
-        thread, quote_id = context.context_id or "", context.call_context.state.get(QUOTE)
+        thread = context.context_id or ""
+        quote_id = context.call_context.state.get(QUOTE)
         guard = partial(_require_quote, quote_id) if context.current_task and is_yes(user_input.text) else None
-        user, via = shopper_of(context.call_context, thread), "click" if user_input.clicked else None
+        user = shopper_of(context.call_context, thread)
+        via = "click" if user_input.clicked else None
         return self._assistant.conversations.send(
             user_input.text, user, thread, via=via, guard=guard, photo=user_input.photo, on_event=on_event
         )

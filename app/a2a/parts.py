@@ -43,7 +43,9 @@ def _check_message(message: Message) -> None:
 def parse_message(message: Message) -> UserInput:
     """Raises the protocol's own errors, so that a message that cannot be served never becomes a task."""
     _check_message(message)
-    text, photo, data = "\n".join(get_text_parts(message.parts)).strip(), _photo(message), get_data_parts(message.parts)
+    text = "\n".join(get_text_parts(message.parts)).strip()
+    photo = _photo(message)
+    data = get_data_parts(message.parts)
     match data:
         case []:
             user_input = UserInput(text, photo=photo)

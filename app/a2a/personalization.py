@@ -27,7 +27,8 @@ class PersonalizationAgent:
     calls: TypeAdapter[Any] = TypeAdapter(PersonalizationCall)
 
     def __init__(self, assistant: Assistant) -> None:
-        self._assistant, self._shoppers = assistant, assistant.services.shoppers
+        self._assistant = assistant
+        self._shoppers = assistant.services.shoppers
 
     def parse_text(self, text: str) -> object:
         raise ShopperError('I take calls such as {"skill": "get_preferences"}. Plain words go to the orchestrator.')

@@ -39,7 +39,8 @@ class A2AOverHttp:
     def __init__(self, assistant: Assistant, public_url: str) -> None:
         from shopper.app.a2a.handler import OrchestratorHandler  # loads LangGraph, which the other two do without
 
-        settings, rules = assistant.services.settings, _access_rules(assistant)
+        settings = assistant.services.settings
+        rules = _access_rules(assistant)
         self._handler = OrchestratorHandler(assistant, cards.orchestrator_card(public_url))
         self.routes = _routes(self._handler, "", replace(rules, admits_anonymous=True, service_token=None))
         if not settings.personalization_url:

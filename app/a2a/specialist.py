@@ -66,7 +66,8 @@ class SpecialistHandler(DefaultRequestHandler):
         return result_parts(as_text(), result)
 
     def _parse_call(self, message: Message, part: Part, is_json_text: bool) -> object:
-        calls, data = self._specialist.calls, get_data_parts(message.parts)
+        calls = self._specialist.calls
+        data = get_data_parts(message.parts)
         try:
             if is_json_text:
                 return calls.validate_json(part.text)

@@ -20,7 +20,8 @@ class WebAgent:
     calls: TypeAdapter[Any] = TypeAdapter(WebCall)
 
     def __init__(self, assistant: Assistant) -> None:
-        self._shops, self._interpreter = assistant.services.shops, assistant.services.builtin
+        self._shops = assistant.services.shops
+        self._interpreter = assistant.services.builtin
 
     def parse_text(self, text: str) -> SearchCall:
         return SearchCall(skill="search", keywords=text)

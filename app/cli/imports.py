@@ -17,7 +17,8 @@ from shopper.tools.lexicon import read_lexicon
 from shopper.tools.settings import DEFAULT_SHOP, Settings, read_settings
 from shopper.tools.storage.database import FILE, Database
 
-SAMPLES, MAX_REJECTED = 3, 20
+SAMPLES = 3
+MAX_REJECTED = 20
 PROGRESS_STEP = 1000
 
 

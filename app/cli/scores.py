@@ -18,11 +18,13 @@ from shopper.domain.render.markdown import counted, shortened
 from shopper.domain.words import listed
 from shopper.tools.catalog.store import Catalog
 
-WORST_SHOWN, MAX_REPLY_LENGTH = 5, 300
+WORST_SHOWN = 5
+MAX_REPLY_LENGTH = 300
 
 
 def score_conversations(path: Path, runs: int, home: str | None) -> float:
-    script, passes = read_script(path), list[int]()
+    script = read_script(path)
+    passes = list[int]()
     with staged(script, path.parent, home) as sandbox:
         sandbox.assistant.services.sentence_model.wait()
         shops = _describe_shops(sandbox.assistant.services.shops.view().catalogs, script.catalog)

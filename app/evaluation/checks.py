@@ -92,7 +92,8 @@ def _is_same(outcome: StepOutcome, places: list[int]) -> bool:
 
 
 def _is_cheaper(outcome: StepOutcome, want: bool) -> bool:
-    now, before = _prices(outcome.reply.products), _prices(outcome.listed)
+    now = _prices(outcome.reply.products)
+    before = _prices(outcome.listed)
     return bool(now and before) and (mean(now) < mean(before)) == want
 
 

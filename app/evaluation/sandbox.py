@@ -58,7 +58,8 @@ class Stage:
     @cached_property
     def _starting_prices(self) -> dict[str, set[Money]]:
         """By category, and by each part of a category's path."""
-        prices, shops = defaultdict(set), self.tools.shops
+        prices = defaultdict(set)
+        shops = self.tools.shops
         for catalog in shops.view().catalogs:
             for _, listing in shops.store.every(catalog.id):
                 if listing.category and listing.for_sale:

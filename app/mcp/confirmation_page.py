@@ -20,7 +20,8 @@ from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.replies import Reply
 from shopper.tools.storage.confirmations import GOOD_FOR_SECONDS, Confirmation, Confirmations
 
-PATH, COOKIE = "/confirm", "shopper-confirm"
+PATH = "/confirm"
+COOKIE = "shopper-confirm"
 MAX_FORM_BYTES = 1000
 STYLESHEETS = [Path(__file__).parents[1] / "web" / "static" / f"{name}.css" for name in ("base", "products", "confirm")]
 PAGE_HEADERS = HEADERS | {"Content-Security-Policy": OWNER_POLICY, "X-Frame-Options": "DENY"}
@@ -33,8 +34,10 @@ class ConfirmationPage:
     """Serves its own styles, because under `shopper mcp` the main page is not served."""
 
     def __init__(self, assistant: Assistant, public_url: str) -> None:
-        self._assistant, self._public_url = assistant, public_url.rstrip("/")
-        self._database, self._title = assistant.services.database, read_web_settings().title
+        self._assistant = assistant
+        self._public_url = public_url.rstrip("/")
+        self._database = assistant.services.database
+        self._title = read_web_settings().title
         self._confirmations = Confirmations(self._database)
         self.routes = [
             Route(f"{PATH}/style.css", self._styles),
@@ -72,7 +75,8 @@ class ConfirmationPage:
         return response
 
     def _answer(self, request: Request, answer: str) -> Response:
-        confirmation, brand = self._unanswered(request), self._brand()
+        confirmation = self._unanswered(request)
+        brand = self._brand()
         # A browser sends the cookie and the origin by itself. A tool that only posts to a URL sends neither.
         is_from_the_page = _has_cookie(request, confirmation) and is_from_own_page(request, self._public_url)
         if answer not in ("yes", "no") or not is_from_the_page:

@@ -21,7 +21,8 @@ class Desktop:
     """Serves the confirmation page on loopback, starting when one is first needed."""
 
     def __init__(self, assistant: Assistant, cleanup: ExitStack) -> None:
-        self._assistant, self._cleanup = assistant, cleanup
+        self._assistant = assistant
+        self._cleanup = cleanup
         self._page: ConfirmationPage | None = None
         self._was_opened: dict[str, bool] = {}
         self._lock = threading.Lock()

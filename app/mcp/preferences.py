@@ -19,7 +19,8 @@ Stated = Annotated[tuple[Preference, ...], Field(max_length=MAX_AT_ONCE)]
 
 
 def add_preferences(server: MCPServer, tool_context: ToolContext) -> None:
-    assistant, shoppers = tool_context.assistant, tool_context.assistant.services.shoppers
+    assistant = tool_context.assistant
+    shoppers = tool_context.assistant.services.shoppers
     personas = ", ".join(assistant.services.personas.read().personas)
 
     @server.tool(annotations=READ_ONLY)

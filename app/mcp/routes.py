@@ -30,7 +30,8 @@ REQUESTS_PER_CALL = 10  # handshakes, lists and answers to questions are request
 class McpOverHttp:
     def __init__(self, assistant: Assistant, public_url: str, sessions: bool = True) -> None:
         """`sessions` is off with several workers: older clients keep a session in one process."""
-        calls, database = read_web_settings().rate_limit, assistant.services.database
+        calls = read_web_settings().rate_limit
+        database = assistant.services.database
         tokens = Tokens(database, assistant.services.settings.max_visitor_idle)
         page = ConfirmationPage(assistant, public_url)
         tool_context = ToolContext(assistant, _user_of, page.link, RateLimit(database, "mcp calls", calls))

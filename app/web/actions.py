@@ -65,7 +65,8 @@ class RefineAction(StrictModel):
     change: LimitChange = Field(description="That of one of a reply's `limits` or `narrowings`.")
 
     def to_commands(self, services: Services) -> TextAndCommands:
-        change, currency = self.change, services.shops.view().vocabulary.currency
+        change = self.change
+        currency = services.shops.view().vocabulary.currency
         if not change.limit:
             return f"It need not be {change.without_words}", [change.command]
         text = label(change.query, change.limit, currency) if change.values else LIFTS[change.limit]

@@ -46,7 +46,8 @@ class AddressForm(AddressParts):
 
     @model_validator(mode="after")
     def _parses_back(self) -> Self:
-        parts, line = self._parts(), self.line()
+        parts = self._parts()
+        line = self.line()
         if len(line) > MAX_ADDRESS_LENGTH:
             raise ValueError("That address is too long.")
         read = parse_address(line)

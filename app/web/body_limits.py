@@ -32,7 +32,9 @@ class BodyLimit:
         refusal = PHOTO_TOO_LARGE if self.photo_paths else self._too_large
         if int(request.headers.get("content-length", 0)) > self.max_total:
             raise HTTPException(413, refusal)
-        body, values, max_values = bytearray(), 0, self.max_bytes // BYTES_PER_VALUE
+        body = bytearray()
+        values = 0
+        max_values = self.max_bytes // BYTES_PER_VALUE
         async for chunk in request.stream():
             body += chunk
             values += sum(map(chunk.count, b",[{"))  # every JSON value but the outermost follows one of these

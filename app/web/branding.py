@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from shopper.domain.shop_config import Logo, ShopConfig
 
-DEFAULT_TITLE, DEFAULT_ACCENT = "Personal Shopper", "#14594a"
-WHITE, BLACK, DARK_SURFACE = "#ffffff", "#000000", "#1c2220"
+DEFAULT_TITLE = "Personal Shopper"
+DEFAULT_ACCENT = "#14594a"
+WHITE = "#ffffff"
+BLACK = "#000000"
+DARK_SURFACE = "#1c2220"
 TEXT_CONTRAST = 4.6  # WCAG asks for 4.5
 TINT_SHARE = 0.14
 
@@ -27,7 +30,8 @@ class Brand:
         """Empty for the default colour, which base.css has."""
         if self.accent == DEFAULT_ACCENT:
             return ""
-        light, dark = _variables(self.accent, WHITE), _variables(self.accent, DARK_SURFACE)
+        light = _variables(self.accent, WHITE)
+        dark = _variables(self.accent, DARK_SURFACE)
         return f":root {{ {light} }}\n@media (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}\n"
 
 

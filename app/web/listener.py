@@ -10,7 +10,8 @@ from uvicorn.supervisors import Multiprocess
 
 from shopper.domain.errors import ShopperError
 
-SECONDS_TO_FINISH, SECONDS_UNTIL_HUNG = 10, 60
+SECONDS_TO_FINISH = 10
+SECONDS_UNTIL_HUNG = 60
 
 _CONFIG: dict[str, Any] = {
     "http": "h11",  # httptools, which uvicorn prefers where it finds it, takes headers of any size

@@ -19,7 +19,8 @@ from shopper.tools.services import Services
 from shopper.tools.storage.confirmations import Confirmations
 from shopper.tools.storage.rate_limits import prune_calls
 
-PRUNE_EVERY_SECONDS, POLL_EVERY_SECONDS = 600, 5
+PRUNE_EVERY_SECONDS = 600
+POLL_EVERY_SECONDS = 5
 
 Job = Callable[[Services], None]
 

@@ -52,7 +52,8 @@ class SecurityMiddleware:
 
 def _checked_receive(request: Request) -> Receive:
     """FastAPI parses a body before it runs a route's dependencies, so authenticate when the body is first read."""
-    path, is_read = request.scope["path"], False
+    path = request.scope["path"]
+    is_read = False
 
     async def receive() -> Message:
         nonlocal is_read

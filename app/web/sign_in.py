@@ -8,7 +8,9 @@ from shopper.app.web.turns import store_page
 from shopper.domain.replies import Reply
 from shopper.tools.identity.sessions import Grant
 
-CONFIRMED, LOGGED_IN = "Confirm my email", "Log in"  # shown as the shopper's words
+# Shown as the shopper's words.
+CONFIRMED = "Confirm my email"
+LOGGED_IN = "Log in"
 
 
 def join_by_code(site: Site, asker: Grant, code: str) -> str:

@@ -21,10 +21,15 @@ from shopper.tools.identity.tokens import Tokens
 from shopper.tools.storage.rate_limits import RateLimit
 
 THREAD = "web"  # the page's one conversation
-VISITORS_PER_ADDRESS, READS_PER_MESSAGE = 5, 10
-CODES_PER_EMAIL, CODES_PER_ADDRESS, CODE_SECONDS = 3, 10, 900
-TURNS_AT_ONCE, PICTURES_AT_ONCE = 16, 8
-TOKEN_HEADER, SESSION_HEADER = "Shopper-Token", "Shopper-Session"
+VISITORS_PER_ADDRESS = 5
+READS_PER_MESSAGE = 10
+CODES_PER_EMAIL = 3
+CODES_PER_ADDRESS = 10
+CODE_SECONDS = 900
+TURNS_AT_ONCE = 16
+PICTURES_AT_ONCE = 8
+TOKEN_HEADER = "Shopper-Token"
+SESSION_HEADER = "Shopper-Session"
 SECONDS_BETWEEN_WARNINGS = 60  # for each cause, since anyone can send a bad token
 
 log = logging.getLogger("shopper.web")
@@ -34,21 +39,23 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(beare
 
 class Site:
     def __init__(self, assistant: Assistant, public_url: str) -> None:
-        self.assistant, self.services, self.public_url = assistant, assistant.services, public_url.rstrip("/")
-        self.settings, self.tokens = (
-            read_web_settings(),
-            Tokens(self.services.database, self.services.settings.max_visitor_idle),
-        )
+        self.assistant = assistant
+        self.services = assistant.services
+        self.public_url = public_url.rstrip("/")
+        self.settings = read_web_settings()
+        self.tokens = Tokens(self.services.database, self.services.settings.max_visitor_idle)
         self.is_https = public_url.startswith("https:")
         self.cookie = "__Host-shopper" if self.is_https else "shopper"  # the prefix stops a subdomain from setting it
         self.owner_cookie = f"{self.cookie}-owner"
-        limit, messages = partial(RateLimit, self.services.database), self.settings.rate_limit
+        limit = partial(RateLimit, self.services.database)
+        messages = self.settings.rate_limit
         self.messages = limit("messages", messages)
         self.visitors_messages = limit("visitors' messages", messages * VISITORS_PER_ADDRESS)
         self.requests = limit("requests", max(messages, 60) * READS_PER_MESSAGE)
         self.codes_to = limit("codes to", CODES_PER_EMAIL, CODE_SECONDS)
         self.codes_from = limit("codes from", CODES_PER_ADDRESS, CODE_SECONDS)
-        self.turn_slots, self.picture_slots = CapacityLimiter(TURNS_AT_ONCE), CapacityLimiter(PICTURES_AT_ONCE)
+        self.turn_slots = CapacityLimiter(TURNS_AT_ONCE)
+        self.picture_slots = CapacityLimiter(PICTURES_AT_ONCE)
         self.queues = ThreadQueues()
         self._warned_at: dict[Cause, float] = {}
 

@@ -24,7 +24,8 @@ from shopper.tools.storage.pages import StoredPage
 from shopper.tools.vision.images import decoded
 
 THUMBNAIL_SIDE = 200
-READING_SECONDS, MAX_REPEATED_YESES = 2, 10
+READING_SECONDS = 2
+MAX_REPEATED_YESES = 10
 MOVED_ON = "The conversation has moved on since that was shown, so nothing was done. Check the latest reply."
 
 
@@ -79,7 +80,9 @@ def store_page(
     assistant: Assistant, user: str, thread: str, said: str, reply: Reply, photo: str | None = None
 ) -> StoredPage:
     """`reply` is the thread's latest."""
-    services, page_id, now = assistant.services, secrets.token_hex(12), datetime.now(UTC).replace(microsecond=0)
+    services = assistant.services
+    page_id = secrets.token_hex(12)
+    now = datetime.now(UTC).replace(microsecond=0)
     html = draw_turn(page_id, said, photo, reply, assistant.conversations.state(user, thread), services, user)
     page = StoredPage(
         id=page_id, thread=thread, shown_at=now, said=said, reply=Pictures(services).with_links(reply), html=html
@@ -119,7 +122,8 @@ def _was_repriced(pages: list[StoredPage]) -> bool:
 
 
 def _thumbnail(photo: bytes) -> str:
-    image, file = decoded(photo), BytesIO()
+    image = decoded(photo)
+    file = BytesIO()
     image.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
     image.save(file, "JPEG", quality=75)
     return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"

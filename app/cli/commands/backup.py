@@ -19,21 +19,22 @@ def copy_home(args: Namespace) -> None:
     from contextlib import closing
 
     from shopper.app.cli.terminal import say, spinner
-    from shopper.tools.identity.tokens import kept_secret
+    from shopper.tools.identity.tokens import stored_secret
     from shopper.tools.settings import read_settings
     from shopper.tools.storage.copying import copy
     from shopper.tools.storage.database import FILE, Database
     from shopper.tools.vision.album import Album
 
     settings = read_settings(args.home)
-    home, url = settings.home, settings.database_url
+    home = settings.home
+    url = settings.database_url
     if not url:
         raise ShopperError("Set SHOPPER_DATABASE_URL to the empty PostgreSQL database that the home should go to.")
     if not (home / FILE).is_file():
         raise ShopperError(f"{home} has no {FILE} to copy. Name the home folder with --home.")
     with closing(Database(home)) as source, closing(Database(home, url)) as target, spinner("Copying"):
         Album(source).take_in(home)
-        counts = copy(source, target, kept_secret(source))
+        counts = copy(source, target, stored_secret(source))
     say(f"Copied {_summary(counts)} to {target.tables.name}. {home} keeps its own copy, which is no longer used.")
 
 
@@ -41,7 +42,7 @@ def back_up_all(args: Namespace) -> None:
     from contextlib import closing
 
     from shopper.app.cli.terminal import say, spinner
-    from shopper.tools.identity.tokens import kept_secret
+    from shopper.tools.identity.tokens import stored_secret
     from shopper.tools.settings import read_settings
     from shopper.tools.storage.copying import back_up
     from shopper.tools.storage.database import FILE, Database
@@ -50,7 +51,7 @@ def back_up_all(args: Namespace) -> None:
     if not settings.database_url and not (settings.home / FILE).is_file():
         raise ShopperError(f"{settings.home} has no {FILE} to back up. Give --home, or set SHOPPER_DATABASE_URL.")
     with closing(Database(settings.home, settings.database_url)) as source, spinner("Backing up"):
-        counts = back_up(source, args.folder, kept_secret(source))
+        counts = back_up(source, args.folder, stored_secret(source))
     say(f"Backed up {_summary(counts)} from {source.tables.name} to {args.folder}.")
 
 

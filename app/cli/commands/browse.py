@@ -50,7 +50,8 @@ def _agent(args: Namespace) -> tuple["Agent", str]:
     from shopper.tools.network.client import Client
     from shopper.tools.settings import read_settings
 
-    settings, url = read_settings(args.home), site_address(args.url)
+    settings = read_settings(args.home)
+    url = site_address(args.url)
     check_task(args.task)
     mode_of(args.mode, settings)
     find_chromium(settings)

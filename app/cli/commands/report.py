@@ -6,7 +6,8 @@ from shopper.app.cli.arguments import Subcommands, command, count, open_assistan
 if TYPE_CHECKING:
     from shopper.domain.activity import ActivityReport
 
-BAR_WIDTH, SPARKLINE = 20, "·▁▂▃▄▅▆▇█"
+BAR_WIDTH = 20
+SPARKLINE = "·▁▂▃▄▅▆▇█"
 
 
 def add_to(subcommands: Subcommands) -> None:

@@ -44,7 +44,8 @@ def _issue(database: "Database", user: str, args: Namespace) -> str:
 
     if args.user and is_anonymous(args.user):
         raise ShopperError(f'Names that start with "{ANONYMOUS}" are kept for visitors.')
-    tokens, lifetime = Tokens(database), timedelta(days=min(args.days, LIFETIME.days if args.context else MAX_DAYS))
+    tokens = Tokens(database)
+    lifetime = timedelta(days=min(args.days, LIFETIME.days if args.context else MAX_DAYS))
     return tokens.issue_owners(lifetime) if args.owner else tokens.issue(user, lifetime)
 
 

@@ -18,7 +18,8 @@ class AddressFields:
 
 def address_form(services: Services, address: str | None) -> AddressFields:
     """Offers the countries that the shop ships to, and the saved one, so that the form never changes it silently."""
-    parts, served = parse_address(address or "").inferred(), _served_countries(services)
+    parts = parse_address(address or "").inferred()
+    served = _served_countries(services)
     if len(served) == 1 and not parts.country:
         parts = parts.replace(country=served[0])
     if not served:

@@ -28,7 +28,8 @@ class ReplyBlock:
 
 
 def blocks_of(reply: Reply, services: Services) -> list[ReplyBlock]:
-    blocks, done = list[ReplyBlock](), 0
+    blocks = list[ReplyBlock]()
+    done = 0
     for span in reply.spans:
         if block := _block_for(span, reply, services):
             blocks += [ReplyBlock("prose", reply.text[done : span.start]), block]
@@ -41,7 +42,8 @@ def blocks_of(reply: Reply, services: Services) -> list[ReplyBlock]:
 
 def _block_for(span: Span, reply: Reply, services: Services) -> ReplyBlock | None:
     """None if a later command in the same message replaced what the span describes. Its text then stays prose."""
-    text, shown = reply.text[span.start : span.end], {product.key: product for product in reply.products}
+    text = reply.text[span.start : span.end]
+    shown = {product.key: product for product in reply.products}
     needed = {"cart": reply.cart, "quote": reply.quote, "order": reply.order, "choices": reply.question}
     if not needed.get(span.kind, True) or not shown.keys() >= set(span.products):
         return None

@@ -29,14 +29,12 @@ class QuoteChoices:
 
 def details_asked(reply: Reply, waiting: PendingInput, services: Services, user: str) -> DetailsForm | None:
     """A checkout that lacks the email asks for the address with it."""
-    question = reply.question
-    if not question or question.kind not in ("email", "address") or question.choices:
-        return None
+    kind = _typed_detail(reply)
     contact = waiting.pending if isinstance(waiting.pending, c.Contact) else None
-    if not waiting.checking_out and not contact:
+    if not kind or not (waiting.checking_out or contact):
         return None
     saved_address = services.shoppers.profile(user).address
-    if question.kind == "email":
+    if kind == "email":
         needs_address = waiting.asks_for and not saved_address
         return DetailsForm("", address_form(services, None) if needs_address else None)
     if contact and contact.partial:
@@ -44,12 +42,18 @@ def details_asked(reply: Reply, waiting: PendingInput, services: Services, user:
     return DetailsForm(None, address_form(services, saved_address if waiting.asks_for else None))
 
 
+def _typed_detail(reply: Reply) -> str | None:
+    """Which contact detail the reply asks the shopper to type, if any."""
+    question = reply.question
+    if question and question.kind in ("email", "address") and not question.choices:
+        return question.kind
+    return None
+
+
 def choices_on(quote: Quote, services: Services) -> QuoteChoices:
     """An outside shop sets its own shipping, and takes no code from us."""
-    details, config = (
-        DetailsForm(quote.email, address_form(services, quote.address)),
-        services.configs.for_lines(quote.lines),
-    )
+    details = DetailsForm(quote.email, address_form(services, quote.address))
+    config = services.configs.for_lines(quote.lines)
     if quote.shop:
         return QuoteChoices({}, False, details)
     rates = shipping_choices(quote.lines, config, quote.address, quote.charge("discount"))

@@ -35,7 +35,8 @@ class CitedPassage(NamedTuple):
 
 class Citations:
     def __init__(self, services: Services, products: Iterable[Key]) -> None:
-        self._services, self._products = services, list(dict.fromkeys(products))
+        self._services = services
+        self._products = list(dict.fromkeys(products))
 
     def linked(self, markup: Markup) -> Markup:
         return Markup(_QUOTE.sub(self._link, str(markup)))
@@ -83,7 +84,8 @@ class Citations:
                 sections.setdefault((one.file, one.section), []).extend(map(_as_paragraph, one.blocks))
             for one in passages:
                 title = " · ".join(filter(None, [config.title, one.heading or one.file]))
-                context, texts = tuple(sections[one.file, one.section]), tuple(block.text for block in one.blocks)
+                context = tuple(sections[one.file, one.section])
+                texts = tuple(block.text for block in one.blocks)
                 yield from (CitedPassage(text, title, context, (text,)) for text in texts)
                 yield CitedPassage(one.text, title, context, texts)
 

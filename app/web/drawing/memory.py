@@ -6,7 +6,8 @@ from shopper.tools.services import Services
 
 
 def draw_memory(services: Services, user: str) -> str:
-    profile, currency = services.shoppers.profile(user), services.shops.view().vocabulary.currency
+    profile = services.shoppers.profile(user)
+    currency = services.shops.view().vocabulary.currency
     tastes = profile.preferences.learned
     return render(
         "memory.html",

@@ -19,7 +19,8 @@ def draw_welcome(services: Services) -> str:
 
 
 def draw_cart(services: Services, state: Conversation) -> str:
-    (lines, news), pictures = services.market.repriced(state.cart), Pictures(services)
+    (lines, news) = services.market.repriced(state.cart)
+    pictures = Pictures(services)
     pickers = [picker_of(services.market.lookup(line.key), line.options, pictures) for line in lines]
     undo = UNDO if UNDO in state.waiting.offers else None
     return render("cart.html", lines=lines, news=news, pickers=pickers, pictures=pictures, undo=undo)

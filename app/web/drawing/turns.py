@@ -20,7 +20,8 @@ def draw_turn(
     turn_id: str, said: str, photo: str | None, reply: r.Reply, state: Conversation, services: Services, user: str
 ) -> str:
     """`state` is the conversation as this turn left it."""
-    blocks, pictures = blocks_of(reply, services), Pictures(services)
+    blocks = blocks_of(reply, services)
+    pictures = Pictures(services)
     cards = [[card_of(product, state, services, pictures) for product in block.products] for block in blocks]
     asked_about = _asked_about(reply, state, services, pictures)
     kit = _kit(blocks, state)

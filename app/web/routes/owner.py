@@ -18,7 +18,8 @@ from shopper.domain.render.markdown import counted
 from shopper.tools.orders.export import orders_csv
 from shopper.tools.owner.activity import KEPT_DAYS
 
-ORDERS_PER_PAGE, MAX_UNDELIVERED_SHOWN = 50, 200
+ORDERS_PER_PAGE = 50
+MAX_UNDELIVERED_SHOWN = 200
 SIGNED_IN_SECONDS = 30 * 86_400
 VIEWS = {"open": OPEN_STATUSES, "unpaid": ("unpaid",), "shipped": ("shipped",), "cancelled": ("cancelled",), "all": ()}
 

@@ -15,7 +15,8 @@ from shopper.tools.network.addresses import Guard
 from shopper.tools.vision.fetching import picture_bytes
 from shopper.tools.vision.images import decoded
 
-MAX_SIDE, CACHE_SIZE = 640, 1024
+MAX_SIDE = 640
+CACHE_SIZE = 1024
 
 _OPTIONS = TypeAdapter(dict[str, str])
 
@@ -29,7 +30,8 @@ async def read_picture(shop: str, id: str, site: SiteDep, request: Request, opti
         chosen = _OPTIONS.validate_json(options)
     except ValidationError as error:
         raise HTTPException(422, "`options` should be a JSON object of option names and values.") from error
-    key, cached = Key(shop=shop, id=id), request.headers.get("if-none-match")
+    key = Key(shop=shop, id=id)
+    cached = request.headers.get("if-none-match")
     return await to_thread.run_sync(_picture, site, key, chosen, cached, limiter=site.picture_slots)
 
 
@@ -49,7 +51,8 @@ def _picture(site: Site, key: Key, options: dict[str, str], cached: str | None) 
 
 @lru_cache(CACHE_SIZE)
 def _as_webp(source: str, version: str, guard: Guard) -> bytes:
-    image, file = decoded(picture_bytes(source, guard)), BytesIO()
+    image = decoded(picture_bytes(source, guard))
+    file = BytesIO()
     image.thumbnail((MAX_SIDE, MAX_SIDE))
     image.save(file, "WEBP", quality=88)
     return file.getvalue()

@@ -32,7 +32,8 @@ from shopper.tools.identity.sessions import Grant
 from shopper.tools.identity.visitors import is_anonymous
 
 EVENT_STREAM = "text/event-stream"
-TURNS_SHOWN, HEARTBEAT_SECONDS = 50, 15
+TURNS_SHOWN = 50
+HEARTBEAT_SECONDS = 15
 
 ThreadName = Annotated[str, Path(pattern=r"^[\w.:-]{1,100}$", description="Any name. Each shopper has their own.")]
 
@@ -55,7 +56,8 @@ async def send_message(
     sent_at = time.time()
     await to_thread.run_sync(_check_limits, site, request, user, message)
     erases = await to_thread.run_sync(would_erase, site.assistant, user, thread, message)
-    loop, steps = asyncio.get_running_loop(), asyncio.Queue[dict[str, str] | None]()
+    loop = asyncio.get_running_loop()
+    steps = asyncio.Queue[dict[str, str] | None]()
 
     def on_event(step: dict[str, str]) -> None:
         loop.call_soon_threadsafe(steps.put_nowait, step)
@@ -107,7 +109,8 @@ async def _in_order(site: Site, grant: Grant, thread: str, take: Callable[[], Ne
 
 
 async def _events(steps: asyncio.Queue[dict[str, str] | None], turn: asyncio.Task[NewTurn]) -> AsyncIterator[str]:
-    written, is_ending = "", False
+    written = ""
+    is_ending = False
     while True:
         try:
             if (step := await asyncio.wait_for(steps.get(), HEARTBEAT_SECONDS)) is None:
