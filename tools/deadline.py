@@ -1,4 +1,4 @@
-"""A limit on a whole call. An HTTP time-out is per read, so a server that drips bytes would never meet it."""
+"""A time limit on a whole call. An HTTP timeout is per read, so a server that drips bytes never reaches it."""
 
 import asyncio
 import threading
@@ -14,7 +14,7 @@ _starting = threading.Lock()
 
 
 def within(seconds: float, work: Coroutine[Any, Any, T]) -> T:
-    """Raises TimeoutError, and cancels the work, which hangs up on the server."""
+    """Raises TimeoutError, and cancels the work, which closes its connection."""
     future = start(work)
     try:
         return future.result(seconds)
@@ -23,7 +23,7 @@ def within(seconds: float, work: Coroutine[Any, Any, T]) -> T:
 
 
 def start(work: Coroutine[Any, Any, T]) -> Future[T]:
-    """The work runs in an empty context: it inherits no callbacks, so no stream of the graph carries what it yields."""
+    """Runs in an empty context, so that it inherits no callbacks and its output stays out of the graph's streams."""
     with _starting:
         loop = _background_loop()
     return Context().run(asyncio.run_coroutine_threadsafe, work, loop)

@@ -9,7 +9,9 @@ from shopper.tools.services import Services
 from shopper.tools.storage.checkpoints import erase_conversations
 from shopper.tools.storage.confirmations import Confirmations
 
-MAX_EXPIRY_SECONDS, MAX_EXPIRED_AT_ONCE = 5, 2000  # for one pass; the rest wait for the next
+# Limits on one pass of `expire_visitors`. The rest wait for the next.
+MAX_EXPIRY_SECONDS = 5
+MAX_EXPIRED_AT_ONCE = 2000
 
 
 def erase_shopper(services: Services, user: str) -> None:

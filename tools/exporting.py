@@ -1,4 +1,4 @@
-"""Reads out what is kept of a shopper in the stores that the product itself never shows them."""
+"""Reads a shopper's activity and photos for their export. Nothing else shows these to them."""
 
 from base64 import b64encode
 from datetime import UTC, datetime

@@ -14,7 +14,8 @@ from shopper.tools.storage.tables import activity, holds, orders, pages, watches
 def copy_memory(services: Services, guest: str, user: str) -> None:
     """Through the store's own calls, as another process may keep it."""
     _copy_details(services, guest, user)
-    theirs, own = services.shoppers.known(guest), services.shoppers.known(user)
+    theirs = services.shoppers.known(guest)
+    own = services.shoppers.known(user)
     stated = [one for one in own if isinstance(one, Preference)]
     if new := [one for one in theirs if isinstance(one, Preference) and not any(supersedes(x, one) for x in stated)]:
         services.shoppers.remember(user, new)
@@ -33,7 +34,8 @@ def move_records(services: Services, guest: str, user: str) -> None:
 
 
 def _copy_details(services: Services, guest: str, user: str) -> None:
-    theirs, own = services.shoppers.profile(guest), services.shoppers.profile(user)
+    theirs = services.shoppers.profile(guest)
+    own = services.shoppers.profile(user)
     merged = {
         "status": max(own.status, theirs.status, key=list(Status).index),
         "email": own.email or theirs.email,
@@ -46,7 +48,8 @@ def _copy_details(services: Services, guest: str, user: str) -> None:
 
 
 def _missing_events(theirs: list[Preference | Event], own: list[Preference | Event]) -> list[Event]:
-    unmatched, missing = Counter(own), []
+    unmatched = Counter(own)
+    missing = []
     for event in theirs:
         if unmatched[event]:
             unmatched[event] -= 1

@@ -30,7 +30,7 @@ def tool(method: Callable[P, R]) -> Callable[P, R]:
 
     @wraps(method)
     def reported(*args: P.args, **kwargs: P.kwargs) -> R:
-        if not (config := var_child_runnable_config.get()) or not _is_heard(config):
+        if not (config := var_child_runnable_config.get()) or not _has_listener(config):
             return method(*args, **kwargs)
         arguments = signature.bind(*args, **kwargs).arguments
         inputs = redacted({name: value for name, value in arguments.items() if name != "self"})
@@ -46,8 +46,8 @@ def tool(method: Callable[P, R]) -> Callable[P, R]:
     return reported
 
 
-def _is_heard(config: RunnableConfig) -> bool:
-    """Redacting the arguments is dear, and mostly nobody listens."""
+def _has_listener(config: RunnableConfig) -> bool:
+    """Redacting the arguments is slow, so it is skipped unless INFO logging is on or a tracer listens."""
     handlers = getattr(config.get("callbacks"), "handlers", [])
     return log.isEnabledFor(logging.INFO) or any(
         not one.ignore_agent and not isinstance(one, ToolLog) for one in handlers

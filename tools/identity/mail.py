@@ -9,7 +9,8 @@ from typing import Literal, cast
 from shopper.domain.errors import DeliveryError, UnreachableError
 from shopper.tools.settings import Settings
 
-TIMEOUT_SECONDS, GREETING_SECONDS = 10, 2
+TIMEOUT_SECONDS = 10
+GREETING_SECONDS = 2
 TLS_PORT = 465
 PLAIN_PORTS = (25, 587)  # these may delay their greeting, and take whoever speaks first for a spammer
 NOT_TLS = ("WRONG_VERSION_NUMBER", "UNKNOWN_PROTOCOL", "PACKET_LENGTH_TOO_LONG", "RECORD_LAYER_FAILURE")  # OpenSSL's
@@ -29,8 +30,12 @@ class Mailer:
 
     def send(self, to: str, subject: str, text: str, reply_to: str | None = None, id: str | None = None) -> None:
         """Raises DeliveryError. A message that is sent twice with one `id` is shown once by most mail programs."""
-        message, domain = EmailMessage(), parseaddr(self.sender)[1].rpartition("@")[2]
-        message["From"], message["To"], message["Subject"], message["Date"] = self.sender, to, subject, formatdate()
+        message = EmailMessage()
+        domain = parseaddr(self.sender)[1].rpartition("@")[2]
+        message["From"] = self.sender
+        message["To"] = to
+        message["Subject"] = subject
+        message["Date"] = formatdate()
         message["Message-ID"] = f"<{id}@{domain}>" if id else make_msgid(domain=domain)
         if reply_to and reply_to.isascii():
             message["Reply-To"] = reply_to
@@ -64,13 +69,13 @@ class Mailer:
     def _connect(self) -> smtplib.SMTP:
         if self.security == "tls":
             return self._connect_by_tls()
-        patience = TIMEOUT_SECONDS if self.port in PLAIN_PORTS else GREETING_SECONDS
+        timeout = TIMEOUT_SECONDS if self.port in PLAIN_PORTS else GREETING_SECONDS
         try:
-            server = smtplib.SMTP(self.host, self.port, timeout=patience)
+            server = smtplib.SMTP(self.host, self.port, timeout=timeout)
         except (TimeoutError, smtplib.SMTPServerDisconnected) as error:  # a TLS server waits for us to begin
             if self._speaks_tls():
                 raise self._mismatch("expects TLS from the start", "tls") from error
-            if patience == TIMEOUT_SECONDS:
+            if timeout == TIMEOUT_SECONDS:
                 raise
             return smtplib.SMTP(self.host, self.port, timeout=TIMEOUT_SECONDS)
         cast("socket.socket", server.sock).settimeout(TIMEOUT_SECONDS)
@@ -99,9 +104,9 @@ class Mailer:
         )
 
 
-def mailer_of(given: Settings) -> Mailer | None:
-    if not given.smtp_host:
+def mailer_of(settings: Settings) -> Mailer | None:
+    if not settings.smtp_host:
         return None
-    security = given.smtp_security or ("tls" if given.smtp_port == TLS_PORT else "starttls")
-    password = given.smtp_password.get_secret_value()
-    return Mailer(given.smtp_host, given.smtp_port, security, given.smtp_from, given.smtp_user, password)
+    security = settings.smtp_security or ("tls" if settings.smtp_port == TLS_PORT else "starttls")
+    password = settings.smtp_password.get_secret_value()
+    return Mailer(settings.smtp_host, settings.smtp_port, security, settings.smtp_from, settings.smtp_user, password)

@@ -1,4 +1,4 @@
-"""Why a token does not count. The wording is fixed, so that no part of a token reaches the log."""
+"""Why a token is refused. The wording is fixed, so that no part of a token reaches the log."""
 
 from enum import Enum
 

@@ -1,6 +1,6 @@
 """One-time codes. The first visitor to prove an email keeps it; whoever proves it later joins that visitor.
 
-An email that was only typed counts for nothing, or anyone could plant a profile for its owner to walk into.
+An email that was only typed proves nothing: anyone could prepare a profile for its real owner to sign in to.
 """
 
 import hashlib
@@ -16,7 +16,8 @@ from shopper.tools.identity.visitors import anonymous_user
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import codes, verified_emails
 
-DIGITS, MAX_TRIES = 8, 5
+DIGITS = 8
+MAX_TRIES = 5
 GOOD_FOR = timedelta(minutes=10)
 
 
@@ -31,7 +32,8 @@ class SignIns:
 
     def new_code(self, user: str, email: str, deliver: Callable[[str], None] | None = None) -> str:
         """Only `user` can redeem it. It replaces their last one, unless `deliver` raises."""
-        code, expires_at = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", (datetime.now(UTC) + GOOD_FOR).isoformat()
+        code = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
+        expires_at = (datetime.now(UTC) + GOOD_FOR).isoformat()
         row = {"shopper": user, "email": email.lower(), "digest": _digest(user, code), "expires_at": expires_at}
         if deliver:
             deliver(code)
@@ -82,7 +84,7 @@ def _usable(user: str) -> ColumnElement[bool]:
 
 
 def _owner(connection: Connection, email: str, claimant: str) -> str:
-    """A profile that is kept under another email stays there: this may be the next person at a shared computer."""
+    """The email's shopper. A claimant with another verified email may share a computer, so a new one is made."""
     if known := connection.scalar(select(verified_emails.c.shopper).where(verified_emails.c.email == email)):
         return str(known)
     owner = anonymous_user() if verified_email(connection, claimant) else claimant

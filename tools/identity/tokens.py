@@ -17,24 +17,29 @@ from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.settings import VISITOR_DAYS
 from shopper.tools.storage.database import Database
 
-ALGORITHM, AUDIENCE, OWNER = "HS256", "shopper", "owner"
+ALGORITHM = "HS256"
+AUDIENCE = "shopper"
+OWNER = "owner"
 SESSION = "shopper_session"  # a claim; `sid` and `jti` may mean something else to a shop
-MIN_SECRET_LENGTH, MAX_NAME_LENGTH, CLOCK_SKEW_SECONDS = 32, 200, 30
+MIN_SECRET_LENGTH = 32
+MAX_NAME_LENGTH = 200
+CLOCK_SKEW_SECONDS = 30
 
 
-def kept_secret(database: Database) -> str:
+def stored_secret(database: Database) -> str:
     return database.tables.secret(secrets.token_urlsafe(48))
 
 
 class Tokens:
     def __init__(self, database: Database, max_idle: timedelta = timedelta(days=VISITOR_DAYS)) -> None:
         """A visitor's token lapses once it has gone unused for `max_idle`."""
-        self._secret = os.environ.get("SHOPPER_SECRET") or kept_secret(database)
+        self._secret = os.environ.get("SHOPPER_SECRET") or stored_secret(database)
         if len(self._secret) < MIN_SECRET_LENGTH:
             raise SettingsError(
                 f"SHOPPER_SECRET, or else the file `secret`, needs {MIN_SECRET_LENGTH} characters or more."
             )
-        self.sessions, self._max_idle = Sessions(database), max_idle
+        self.sessions = Sessions(database)
+        self._max_idle = max_idle
 
     def key_for(self, purpose: str) -> bytes:
         """A key that every worker shares, and that tells nothing of the secret."""
@@ -50,12 +55,13 @@ class Tokens:
         return self._signed(grant.user, _fresh_claims(LIFETIME) | {SESSION: grant.session})
 
     def after_erasure(self, grant: Grant) -> str | None:
-        """A token in place of one that an erasure has just ended, and good for no longer."""
-        claims = _fresh_claims(LIFETIME) | {"exp": int(grant.expires_at)}  # dated first, so a revocation now ends it
+        """Replaces a token that an erasure has just ended, with the same expiry."""
+        # Dated before the check, so that a revocation that comes in between still ends it.
+        claims = _fresh_claims(LIFETIME) | {"exp": int(grant.expires_at)}
         return self._signed(grant.user, claims) if self.sessions.was_erased_since(grant) else None
 
     def issue_owners(self, lifetime: timedelta = LIFETIME) -> str:
-        """It has a key of its own, so nothing that a shop signs for a customer can pass for it."""
+        """An owner's token has its own key, so that no token that a shop signs for a customer can pass for it."""
         return jwt.encode({"aud": OWNER} | _fresh_claims(lifetime), self.key_for(OWNER), ALGORITHM)
 
     def owners_grant(self, token: str) -> Grant | None:
@@ -86,7 +92,7 @@ class Tokens:
             return None
 
     def session_of(self, token: str) -> str:
-        """Of a token that was just issued."""
+        """The session of a token that was just issued."""
         return self._read(token).session
 
     def user_of(self, token: str) -> str | None:

@@ -12,7 +12,7 @@ from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import verified_emails, visitors
 
 ANONYMOUS = "anonymous:"  # no named user may start with this
-NOTES_PER_PERIOD = 2000  # so that few requests write: about one an hour, by default
+WRITES_PER_PERIOD = 2000  # how often a visit is recorded within the idle limit: about hourly, by default
 
 
 def anonymous_user(key: str | None = None) -> str:
@@ -24,12 +24,12 @@ def is_anonymous(user: str) -> bool:
 
 
 def visitor_of(context_id: str) -> str:
-    """An A2A context id is all that such a visitor has, so it is a secret, and is kept out of their name."""
+    """The context id is this visitor's only credential, so their name holds its hash and not the id."""
     return anonymous_user(f"a2a-{hashlib.sha256(context_id.encode()).hexdigest()[:32]}")
 
 
-def note_visit(connection: Connection, user: str) -> None:
-    """In a transaction that is about `identity USER`."""
+def record_visit(connection: Connection, user: str) -> None:
+    """Call it in a transaction that locks `identity USER`."""
     if not connection.execute(update(visitors).where(visitors.c.id == user).values(seen_at=time.time())).rowcount:
         connection.execute(insert(visitors).values(id=user, seen_at=time.time(), needs_token=True))
 
@@ -42,7 +42,8 @@ def require_token(database: Database, user: str) -> None:
 
 class Visitors:
     def __init__(self, database: Database, max_idle: timedelta) -> None:
-        self._database, self._max_idle = database, max_idle.total_seconds()
+        self._database = database
+        self._max_idle = max_idle.total_seconds()
 
     def new_context(self) -> str:
         context_id = str(uuid.uuid4())
@@ -60,9 +61,9 @@ class Visitors:
             )
         if seen_at is None or (idle := time.time() - seen_at) > self._max_idle:
             return False
-        if idle > self._max_idle / NOTES_PER_PERIOD:
+        if idle > self._max_idle / WRITES_PER_PERIOD:
             with self._database.writing(f"identity {user}", trivial=True) as connection:
-                note_visit(connection, user)
+                record_visit(connection, user)
         return True
 
     def idle(self, limit: int) -> list[str]:

@@ -19,7 +19,7 @@ _BAD_ENDINGS = {
 }
 
 
-def joined(pieces: list[AIMessage]) -> AIMessage:
+def join_pieces(pieces: list[AIMessage]) -> AIMessage:
     chunks = [piece for piece in pieces if isinstance(piece, AIMessageChunk)]
     answer = _from_chunks(chunks) if chunks else pieces[-1].model_copy(deep=True)
     if isinstance(answer.content, str):
@@ -42,11 +42,12 @@ def check_ending(answer: AIMessage) -> None:
 
 
 def _from_chunks(chunks: list[AIMessageChunk]) -> AIMessage:
-    """LangChain completes broken arguments, so that `{"quantity": 1` would pass for what the model meant."""
+    """Parses the arguments strictly. LangChain would repair `{"quantity": 1`, and so hide that it was cut off."""
     whole = add_ai_message_chunks(*chunks)
     answer = message_chunk_to_message(whole)
     assert isinstance(answer, AIMessage)
-    answer.tool_calls, answer.invalid_tool_calls = [], []
+    answer.tool_calls = []
+    answer.invalid_tool_calls = []
     for call in whole.tool_call_chunks:
         arguments = _arguments(call["args"])
         if call["name"] and arguments is not None:

@@ -12,7 +12,7 @@ from shopper.tools.models.names import PROVIDERS, ModelSource
 from shopper.tools.settings import REASONING_EFFORTS, Settings
 
 NO_KEY = SecretStr("unused")  # local servers want none, but the client insists
-OLLAMA_CONTEXT_TOKENS = 16_384  # by default it may keep 4k, and drops the rest without a word
+OLLAMA_CONTEXT_TOKENS = 16_384  # by default it may keep 4k, and silently drops the rest
 
 _EXTRAS = {"anthropic": "anthropic", "google_genai": "gemini", "ollama": "ollama"}
 
@@ -25,7 +25,9 @@ def build_chat_model(source: ModelSource, settings: Settings) -> BaseChatModel:
     except ImportError as error:
         raise SettingsError(f"{source.setting}: {_installing_advice(source, error)}") from error
     except Exception as error:  # its text may quote the key
-        advice = f"Check {source.key_setting}" + " and SHOPPER_REASONING_EFFORT" * bool(settings.reasoning_effort)
+        advice = f"Check {source.key_setting}"
+        if settings.reasoning_effort:
+            advice += " and SHOPPER_REASONING_EFFORT"
         raise SettingsError(f"{source.setting}: {source.provider} cannot be set up. {advice}.") from error
     return _with_openai_defaults(chat, settings) if source.provider == "openai" else chat
 
@@ -72,7 +74,7 @@ def _options(source: ModelSource, settings: Settings) -> dict[str, Any]:
 
 
 def _with_openai_defaults(chat: BaseChatModel, settings: Settings) -> BaseChatModel:
-    """Reasoning is as low as it goes: a shopper is waiting. OpenAI's models store nothing, behind a proxy too."""
+    """The lowest reasoning effort, as a shopper is waiting, and `store=False` for OpenAI's models, even by proxy."""
     profile: dict[str, Any] = dict(chat.profile or {})
     lowest = next((level for level in REASONING_EFFORTS if level in profile.get("reasoning_effort_levels", ())), None)
     store = False if profile or _is_openai(settings) else None

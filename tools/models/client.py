@@ -1,4 +1,4 @@
-"""One model: a streamed call with a hard limit and no retry, whose every failure is a ModelError."""
+"""One model. A call is streamed, has a hard time limit and no retry, and fails only with a ModelError."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -8,13 +8,13 @@ from typing import Any
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage
 
-from shopper.tools.models.answers import check_ending, joined
+from shopper.tools.models.answers import check_ending, join_pieces
 from shopper.tools.models.callbacks import unstreamed_config
 from shopper.tools.models.errors import BadOutputError, ModelError
-from shopper.tools.models.failures import explained
+from shopper.tools.models.failures import as_model_error
 from shopper.tools.models.names import ModelSource, parse_name
 from shopper.tools.models.notices import Notices
-from shopper.tools.models.outgoing import prepared
+from shopper.tools.models.outgoing import prepare_messages
 from shopper.tools.models.streaming import DeadlineError, ModelCall
 from shopper.tools.models.thinking import ThinkingFilter
 from shopper.tools.models.usage import Usage, log
@@ -25,10 +25,16 @@ class ModelClient:
     def __init__(
         self, chat: BaseChatModel, source: ModelSource, settings: Settings, usage: Usage, notices: Notices
     ) -> None:
-        self._chat, self._source, self._settings, self._usage, self._notices = chat, source, settings, usage, notices
+        self._chat = chat
+        self._source = source
+        self._settings = settings
+        self._usage = usage
+        self._notices = notices
         self._paused_until = 0.0
         self.sees = _gets_photos(chat, source, settings)
-        self.is_blind = (chat.profile or {}).get("image_inputs") is False  # known to be, as against unknown
+        self.is_blind = (chat.profile or {}).get(
+            "image_inputs"
+        ) is False  # known not to see; `not sees` may mean unknown
 
     @property
     def is_paused(self) -> bool:
@@ -52,8 +58,10 @@ class ModelClient:
             log.warning("model %s: no time left for a call (SHOPPER_MODEL_DEADLINE)", self._source.name)
             raise ModelError("no time left (SHOPPER_MODEL_DEADLINE)")
         self._usage.count(calls=1)
-        call = ModelCall(self._chat, prepared(messages, self._chat), tools, unstreamed_config())
-        start, pieces, thinking = time.perf_counter(), [], ThinkingFilter()
+        call = ModelCall(self._chat, prepare_messages(messages, self._chat), tools, unstreamed_config())
+        start = time.perf_counter()
+        pieces = []
+        thinking = ThinkingFilter()
         with closing(call.pieces(seconds)) as arriving:
             for piece in arriving:
                 if isinstance(piece, BaseException):
@@ -62,7 +70,7 @@ class ModelClient:
                 if on_text and (text := thinking.visible(str(piece.text))):
                     on_text(text)
         try:
-            answer = joined(pieces)
+            answer = join_pieces(pieces)
             self._count_tokens(answer, start)
             check_ending(answer)
         except Exception as error:
@@ -73,10 +81,10 @@ class ModelClient:
     def _failure(self, cause: BaseException, seconds: float) -> ModelError:
         if isinstance(cause, DeadlineError):
             error = ModelError(f"timed out after {seconds:.3g} s (SHOPPER_MODEL_DEADLINE)")
-            is_outage = seconds >= self._settings.model_deadline / 2  # the last moments of a long turn prove nothing
+            is_outage = seconds >= self._settings.model_deadline / 2  # a short limit says nothing of the server
         else:
-            is_ours = isinstance(cause, BadOutputError)
-            error = BadOutputError(str(cause)) if is_ours else explained(cause, self._source)
+            is_bad_output = isinstance(cause, BadOutputError)
+            error = BadOutputError(str(cause)) if is_bad_output else as_model_error(cause, self._source)
             is_outage = not isinstance(error, BadOutputError)
         log.warning("model %s: %s", self._source.name, error)
         self._usage.count(failed_calls=1)
@@ -88,7 +96,8 @@ class ModelClient:
 
     def _count_tokens(self, answer: AIMessage, start: float) -> None:
         tokens: dict[str, Any] = dict(answer.usage_metadata or {})
-        sent, received = tokens.get("input_tokens", 0), tokens.get("output_tokens", 0)
+        sent = tokens.get("input_tokens", 0)
+        received = tokens.get("output_tokens", 0)
         cached = tokens.get("input_token_details", {}).get("cache_read") or 0
         self._usage.count(input_tokens=sent, cached_tokens=cached, output_tokens=received)
         took = time.perf_counter() - start

@@ -11,10 +11,10 @@ from shopper.tools.models.names import ModelSource
 MEANWHILE = "Until that is mended I use my built-in understanding, so you can keep shopping."
 MAX_CAUSES = 5
 
-Lasting = Literal["credit", "key", "access", "tools", "name", "parameter"]
+PermanentCause = Literal["credit", "key", "access", "tools", "name", "parameter"]
 
 # Providers disagree on the status for these, so their codes and words come first.
-_SIGNS: dict[Lasting, tuple[str, ...]] = {
+_MARKERS: dict[PermanentCause, tuple[str, ...]] = {
     "credit": ("insufficient_quota", "credit_balance_exhausted", "credit balance is too low", "billing_error"),
     "key": ("invalid_api_key", "api_key_invalid", "api key not valid", "anthropic authentication failed"),
     "access": ("unsupported_country_region_territory", "user location is not supported"),
@@ -22,7 +22,13 @@ _SIGNS: dict[Lasting, tuple[str, ...]] = {
     "name": ("model_not_found", "model_decommissioned"),
     "parameter": ("unsupported_parameter", "unsupported_value", "unknown_parameter", "does not support thinking"),
 }
-_LASTING_STATUSES: dict[int | None, Lasting] = {401: "key", 402: "credit", 403: "access", 404: "name", 410: "name"}
+_PERMANENT_STATUSES: dict[int | None, PermanentCause] = {
+    401: "key",
+    402: "credit",
+    403: "access",
+    404: "name",
+    410: "name",
+}
 _OUR_PARAMETERS = ("reasoning_effort", "reasoning.effort", "effort parameter", "thinking level", "stream_options")
 _STATUS_OF_CLASS = {
     exceptions.ModelAuthenticationError: 401,
@@ -31,51 +37,54 @@ _STATUS_OF_CLASS = {
     exceptions.ModelRateLimitError: 429,
     exceptions.ModelInvalidRequestError: 400,
 }
-_ABOUT_ONE_MESSAGE = (400, 413, 422)  # no reason to pause for every shopper
-_MALFORMED_BODY = (ValueError, TypeError, LookupError, AttributeError, UnboundLocalError)  # how the libraries meet one
+_BAD_REQUEST_STATUSES = (400, 413, 422)  # no reason to pause for every shopper
+_MALFORMED_BODY = (ValueError, TypeError, LookupError, AttributeError, UnboundLocalError)  # as the SDKs raise for one
 
 
 class NoToolsError(Exception):
     """A model's class has no `bind_tools`."""
 
 
-def explained(error: BaseException, source: ModelSource) -> ModelError:
+def as_model_error(error: BaseException, source: ModelSource) -> ModelError:
     status = _status(error)
-    if cause := _lasting_cause(error, status):
-        why, notice = _told(cause, source)
+    if cause := _permanent_cause(error, status):
+        why, notice = _messages_for(cause, source)
         return ModelError(why, f"{notice} {MEANWHILE}")
     if isinstance(error, exceptions.ContextOverflowError) or getattr(error, "code", None) == "context_length_exceeded":
         return BadOutputError("the conversation does not fit the model's context")
     if status == 429:
         return ModelError("rate limited")
     if status:
-        return (BadOutputError if status in _ABOUT_ONE_MESSAGE else ModelError)(f"HTTP {status}")
+        error_class = BadOutputError if status in _BAD_REQUEST_STATUSES else ModelError
+        return error_class(f"HTTP {status}")
     return _without_status(error)
 
 
-def _lasting_cause(error: BaseException, status: int | None) -> Lasting | None:
+def _permanent_cause(error: BaseException, status: int | None) -> PermanentCause | None:
     if isinstance(error, NoToolsError):
         return "tools"
-    if isinstance(error, UnicodeEncodeError) and error.encoding == "ascii":  # a header, so the key
+    if isinstance(error, UnicodeEncodeError) and error.encoding == "ascii":  # only a header must be ASCII: the key
         return "key"
-    code, kind, parameter = (getattr(error, field, None) for field in ("code", "type", "param"))
-    said = f"{code} {kind} {parameter} {error}".lower()
-    for cause, signs in _SIGNS.items():
-        if any(sign in said for sign in signs):
+    parameter = getattr(error, "param", None)
+    text = f"{getattr(error, 'code', None)} {getattr(error, 'type', None)} {parameter} {error}".lower()
+    for cause, markers in _MARKERS.items():
+        if any(marker in text for marker in markers):
             return cause
-    if status in _ABOUT_ONE_MESSAGE and parameter == "tools":
+    if status in _BAD_REQUEST_STATUSES and parameter == "tools":
         return "tools"
-    if status in _ABOUT_ONE_MESSAGE and any(name in said for name in _OUR_PARAMETERS):
+    if status in _BAD_REQUEST_STATUSES and any(name in text for name in _OUR_PARAMETERS):
         return "parameter"
-    return _LASTING_STATUSES.get(status)
+    return _PERMANENT_STATUSES.get(status)
 
 
-def _told(cause: Lasting, source: ModelSource) -> tuple[str, str]:
-    """For the log, and for the shopper."""
-    name, setting, key = quoted(source.name), _as_code(source.setting), _as_code(source.key_setting)
+def _messages_for(cause: PermanentCause, source: ModelSource) -> tuple[str, str]:
+    """The message for the log, and the one for the shopper."""
+    name = quoted(source.name)
+    setting = _as_code(source.setting)
+    key = _as_code(source.key_setting)
     address = f", or check `{source.address_setting}`" if source.address_setting else ""
     effort = " and `SHOPPER_REASONING_EFFORT`" if source.provider else ""
-    told: dict[Lasting, tuple[str, str]] = {
+    messages: dict[PermanentCause, tuple[str, str]] = {
         "key": (
             f"key refused: check {source.key_setting}",
             f"The model provider does not accept the key. Check {key}.",
@@ -98,7 +107,7 @@ def _told(cause: Lasting, source: ModelSource) -> tuple[str, str]:
             f"The model {name} does not take the parameters that I send. Check {setting}{effort}.",
         ),
     }
-    return told[cause]
+    return messages[cause]
 
 
 def _as_code(setting: str) -> str:

@@ -28,7 +28,7 @@ _VARIABLES = {
 class ModelSource:
     name: str
     setting: str  # a variable, or one of the phrases above
-    provider: str | None = None  # None for an object, whose key and address are its maker's business
+    provider: str | None = None  # None for a model object, which brings its own key and address
 
     @property
     def key_setting(self) -> str:

@@ -9,7 +9,8 @@ class Notices:
     """Keeps at most one notice for each setting in a list that also holds others' notices."""
 
     def __init__(self, shown: list[str]) -> None:
-        self._shown, self._lock = shown, threading.Lock()
+        self._shown = shown
+        self._lock = threading.Lock()
         self._by_setting: dict[str, str] = {}
 
     def post(self, setting: str, notice: str) -> None:

@@ -7,7 +7,7 @@ from langchain_core.messages import AIMessage, BaseMessage, SystemMessage
 from langchain_core.messages.tool import tool_call
 
 
-def prepared(messages: Sequence[BaseMessage], chat: BaseChatModel) -> list[BaseMessage]:
+def prepare_messages(messages: Sequence[BaseMessage], chat: BaseChatModel) -> list[BaseMessage]:
     sent = [_with_readable_calls(message) for message in messages]
     if sent and isinstance(sent[0], SystemMessage) and _needs_cache_marker(chat):
         # The tools come before the system prompt there, so this one marker covers both.

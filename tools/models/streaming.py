@@ -1,4 +1,4 @@
-"""Runs a model's call elsewhere and hands its pieces to the caller, who can then give up at any moment."""
+"""Runs a model call in the background and passes its chunks on, so that the caller can give up at any moment."""
 
 import threading
 import time
@@ -31,10 +31,10 @@ class ModelCall:
         self._abandoned = threading.Event()
 
     def pieces(self, seconds: float) -> Generator[AIMessage | BaseException]:
-        """A failure is yielded last, not raised, so that it cannot be mixed up with the caller's. Closing hangs up."""
+        """A failure is yielded last, not raised, to tell it from the caller's own errors. Closing ends the call."""
         end = time.monotonic() + seconds
         running = start(self._read_async()) if _is_async(self.chat) else None
-        if not running:  # a thread of its own: a stuck one must not use up the pool that name look-ups share
+        if not running:  # its own thread, so that a stuck call cannot exhaust the pool that DNS look-ups use
             threading.Thread(target=self._read_blocking, name="shopper-model", daemon=True).start()
         try:
             while (arrival := self._next(end)) is not None:

@@ -1,6 +1,7 @@
 """A server with no reasoning parser leaves a model's thoughts at the start of its text, between tags."""
 
-_OPENING, _CLOSING = "<think>", "</think>"
+_OPENING = "<think>"
+_CLOSING = "</think>"
 
 
 def without_thinking(text: str) -> str:
@@ -11,7 +12,8 @@ class ThinkingFilter:
     """Does the same to text that arrives in pieces."""
 
     def __init__(self) -> None:
-        self._held, self._has_begun = "", False
+        self._held = ""
+        self._has_begun = False
 
     def visible(self, delta: str) -> str:
         if self._has_begun:

@@ -25,7 +25,8 @@ class Usage:
     """Running totals. Safe to share between threads."""
 
     def __init__(self) -> None:
-        self._counts, self._lock = Counter[str](), threading.Lock()
+        self._counts = Counter[str]()
+        self._lock = threading.Lock()
 
     def count(self, **amounts: int) -> None:
         with self._lock:

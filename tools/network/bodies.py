@@ -1,4 +1,4 @@
-"""An answer's body, read no further than a limit."""
+"""Reads a response's body up to a size limit."""
 
 import zlib
 
@@ -9,18 +9,18 @@ from shopper.domain.errors import ShopError
 _GZIP = 16 + zlib.MAX_WBITS
 
 
-async def read_body(answer: httpx.Response, max_bytes: int) -> bytes:
-    packing = answer.headers.get("content-encoding", "").lower()
-    if packing not in ("", "identity", "gzip"):
+async def read_body(response: httpx.Response, max_bytes: int) -> bytes:
+    encoding = response.headers.get("content-encoding", "").lower()
+    if encoding not in ("", "identity", "gzip"):
         raise ShopError("its answer is packed in a way that I did not ask for")
     body = bytearray()
-    async for chunk in answer.aiter_raw():
+    async for chunk in response.aiter_raw():
         body += chunk
         _check_size(body, max_bytes)
-    return unpacked(bytes(body), max_bytes) if body and packing == "gzip" else bytes(body)
+    return gunzip(bytes(body), max_bytes) if body and encoding == "gzip" else bytes(body)
 
 
-def unpacked(packed: bytes, max_bytes: int) -> bytes:
+def gunzip(packed: bytes, max_bytes: int) -> bytes:
     """Stops at the limit, as a megabyte of gzip can hold a gigabyte."""
     stream = zlib.decompressobj(_GZIP)
     try:

@@ -26,15 +26,15 @@ MAX_REDIRECTS = 5
 MAX_TRIES = 3  # while the server answers 429
 USER_AGENT = f"{AGENT}/{version('personal-shopper')} (a shopping agent, acting for one person)"
 
-_FRAMING = ("content-encoding", "content-length", "transfer-encoding")
-_LOOK_UPS = ThreadPoolExecutor(64, "shopper-names")  # the loop's own pool is so small that a few slow names fill it
+_FRAMING_HEADERS = ("content-encoding", "content-length", "transfer-encoding")
+_DNS_POOL = ThreadPoolExecutor(64, "shopper-names")  # a few slow names would fill the event loop's own pool
 
 
 @dataclass(frozen=True)
 class Client:
     guard: Guard = field(default_factory=Guard)
     seconds: float = 10  # for one whole call, with its redirects and waits
-    max_bytes: int = 5_000_000  # once unpacked
+    max_bytes: int = 5_000_000  # after decompression
     robots: Robots = field(default_factory=Robots)
     patience: float = 0  # further seconds for waiting out a rate limit, when no shopper is waiting
 
@@ -46,7 +46,7 @@ class Client:
 
     def read(self, url: str, params: Mapping[str, str | int] | None = None, accept: str = "*/*") -> httpx.Response:
         """A page or a file that was published for anyone. It obeys robots.txt, and returns only a success."""
-        return succeeded(self._send("GET", url, params, {"Accept": accept}, None, politely=True))
+        return succeeded(self._send("GET", url, params, {"Accept": accept}, None, obey_robots=True))
 
     def call(
         self,
@@ -56,8 +56,8 @@ class Client:
         headers: Mapping[str, str] | None = None,
         json: Any = None,
     ) -> httpx.Response:
-        """An API that is offered to programs, so robots.txt does not apply. It returns whatever the status."""
-        return self._send(method, url, params, headers or {}, json, politely=False)
+        """Calls an API, so robots.txt does not apply. Returns the response whatever its status."""
+        return self._send(method, url, params, headers or {}, json, obey_robots=False)
 
     def _send(
         self,
@@ -66,7 +66,7 @@ class Client:
         params: Mapping[str, str | int] | None,
         headers: Mapping[str, str],
         json: Any,
-        politely: bool,
+        obey_robots: bool,
     ) -> httpx.Response:
         try:
             target = web_url(url).copy_merge_params(params) if params else web_url(url)
@@ -74,7 +74,7 @@ class Client:
         except (httpx.InvalidURL, UnicodeError) as error:
             raise ShopError("the request is too long, or holds characters that cannot be sent") from error
         try:
-            return within(self.seconds + self.patience, self._follow(request, politely))
+            return within(self.seconds + self.patience, self._follow(request, obey_robots))
         except (TimeoutError, httpx.TimeoutException) as error:
             raise ShopTimeoutError("it did not answer in time") from error
         except httpx.ConnectError as error:
@@ -83,31 +83,31 @@ class Client:
         except (httpx.HTTPError, ssl.SSLError) as error:
             raise ShopError("its answer broke off or was damaged") from error
 
-    async def _follow(self, request: httpx.Request, politely: bool) -> httpx.Response:
+    async def _follow(self, request: httpx.Request, obey_robots: bool) -> httpx.Response:
         for _ in range(MAX_REDIRECTS + 1):
-            if politely and not await self.robots.allow(request.url, self._robots_file):
+            if obey_robots and not await self.robots.allow(request.url, self._robots_file):
                 raise ForbiddenError("its robots.txt does not let me read that")
-            response = await self._patiently(request)
+            response = await self._with_retries(request)
             if not response.has_redirect_location or request.method != "GET":
                 return response
-            onward = web_url(response.headers["location"], base=request.url)
-            kept = request.headers.keys() if origin_of(onward) == origin_of(request.url) else ["accept"]
-            headers = {name: value for name, value in request.headers.items() if name in kept and name != "host"}
-            request = httpx.Request("GET", onward, headers=headers)
+            target = web_url(response.headers["location"], base=request.url)
+            forwarded = request.headers.keys() if origin_of(target) == origin_of(request.url) else ["accept"]
+            headers = {name: value for name, value in request.headers.items() if name in forwarded and name != "host"}
+            request = httpx.Request("GET", target, headers=headers)
         raise ShopError("it redirects too many times")
 
     async def _robots_file(self, url: httpx.URL) -> httpx.Response:
-        response = await self._follow(httpx.Request("GET", url), politely=False)
+        response = await self._follow(httpx.Request("GET", url), obey_robots=False)
         try:
             return succeeded(response) if response.is_server_error or response.status_code == 429 else response
         except ShopError as error:
             raise ShopError(f"its robots.txt could not be read, because {error}", error.status) from error
 
-    async def _patiently(self, request: httpx.Request) -> httpx.Response:
-        """Waits out a rate limit, where that fits the deadline. Only a patient client guesses how long."""
+    async def _with_retries(self, request: httpx.Request) -> httpx.Response:
+        """Retries after a 429 if the wait fits the deadline. With no Retry-After, it retries only with `patience`."""
         for attempt in range(MAX_TRIES - 1):
             response = await self._exchange(request)
-            wait = _stated_wait(response.headers, otherwise=4**attempt if self.patience else inf)
+            wait = _retry_after(response.headers, otherwise=4**attempt if self.patience else inf)
             if response.status_code != 429 or wait * MAX_TRIES > self.seconds + self.patience:
                 return response
             await asyncio.sleep(wait)
@@ -118,19 +118,20 @@ class Client:
             answer = await transport.handle_async_request(await self._pinned(request))
             async with aclosing(answer):
                 body = await read_body(answer, self.max_bytes)
-        kept = [(name, value) for name, value in answer.headers.raw if name.decode().lower() not in _FRAMING]
-        return httpx.Response(answer.status_code, headers=kept, content=body, request=request)
+        headers = [(name, value) for name, value in answer.headers.raw if name.decode().lower() not in _FRAMING_HEADERS]
+        return httpx.Response(answer.status_code, headers=headers, content=body, request=request)
 
     async def _pinned(self, request: httpx.Request) -> httpx.Request:
-        """Aimed at the address that the guard passed. The Host header and the certificate still go by the name."""
-        address = await asyncio.get_running_loop().run_in_executor(_LOOK_UPS, self.guard.address_for, request.url)
+        """The request, sent to the IP address that the guard checked. Host header and certificate use the name."""
+        address = await asyncio.get_running_loop().run_in_executor(_DNS_POOL, self.guard.address_for, request.url)
         headers = request.headers.copy()
         headers.update({"user-agent": USER_AGENT, "accept-encoding": "gzip"})
-        url, name = request.url.copy_with(host=address), {"sni_hostname": request.url.raw_host.decode()}
+        url = request.url.copy_with(host=address)
+        name = {"sni_hostname": request.url.raw_host.decode()}
         return httpx.Request(request.method, url, headers=headers, content=request.content, extensions=name)
 
 
-def _stated_wait(headers: httpx.Headers, otherwise: float) -> float:
+def _retry_after(headers: httpx.Headers, otherwise: float) -> float:
     stated = headers.get("retry-after") or headers.get("ratelimit-retry-after", "")  # the second is WooCommerce's
     if (seconds := stated.partition(".")[0]).isdecimal():
         return float(seconds)

@@ -18,25 +18,25 @@ class ShapeError(ShopError):
 
 def shaped(response: httpx.Response, shape: type[Shape]) -> Shape:
     try:
-        return shape.model_validate_json(bounded(response.content).removeprefix(b"\xef\xbb\xbf"))
+        return shape.model_validate_json(check_value_count(response.content).removeprefix(b"\xef\xbb\xbf"))
     except ValidationError as error:
-        raise ShapeError(misshapen(error)) from error
+        raise ShapeError(describe_error(error)) from error
 
 
-def bounded(json: bytes) -> bytes:
-    """Parsing costs by the value, not by the byte, and holds up every thread. The parser itself limits nesting."""
+def check_value_count(json: bytes) -> bytes:
+    """Limits the number of values: parsing time grows with it, and blocks all threads. The parser limits nesting."""
     if sum(map(json.count, (b",", b"[", b"{"))) > MAX_JSON_VALUES:
         raise ShapeError(f"its answer holds over {MAX_JSON_VALUES:,} values")
     return json
 
 
-def misshapen(error: ValidationError) -> str:
+def describe_error(error: ValidationError) -> str:
     problem = error.errors()[0]
     field = ".".join(part for part in problem["loc"] if isinstance(part, str))
     if problem["type"] == "missing":
         return f'its answer has no field "{field}"'
     if problem["type"] == "json_invalid":
         return "its answer is not JSON"
-    return (
-        f'I cannot read the field "{field}" in its answer' if field else "its answer is in a shape that I cannot read"
-    )
+    if field:
+        return f'I cannot read the field "{field}" in its answer'
+    return "its answer is in a shape that I cannot read"

@@ -1,6 +1,6 @@
 """A shopper's quotes and orders at the imported shops. They take no payment."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from shopper.domain.address_parser import parse_address
 from shopper.domain.errors import OrderRefusedError, StaleQuoteError
@@ -13,10 +13,9 @@ from shopper.tools.identity.sign_ins import verified_email
 from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.orders import holds
 from shopper.tools.orders.changes import OrderChanges
-from shopper.tools.orders.rows import add_order, claim_quote, from_row, read_order
+from shopper.tools.orders.rows import add_order, claim_quote, read_order, read_orders
 from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.storage.database import Database
-from shopper.tools.storage.tables import orders
 from shopper.tools.tracing import tool
 
 CHANGED_TERMS = "The shop's terms changed after the quote."
@@ -24,12 +23,15 @@ CHANGED_TERMS = "The shop's terms changed after the quote."
 
 class Orders:
     def __init__(self, database: Database, configs: ShopConfigs, changes: OrderChanges) -> None:
-        self._database, self._configs, self._changes = database, configs, changes
+        self._database = database
+        self._configs = configs
+        self._changes = changes
 
     @tool
     def quote(self, lines: list[Line], buyer: Buyer) -> Quote:
         """Raises OrderRefusedError, so that nobody says yes to an order that would be turned down."""
-        config, address = self._configs.for_lines(lines), buyer.address or ""
+        config = self._configs.for_lines(lines)
+        address = buyer.address or ""
         discount = discount_on(lines, config, buyer.discount_code)
         quote = Quote(
             id=new_quote_id(),
@@ -55,7 +57,7 @@ class Orders:
                 return placed
             claim_quote(connection, quote, buyer)
             _check_terms(quote, config)
-            order = _take_the_goods(connection, quote, buyer, config)
+            order = _take_stock(connection, quote, buyer, config)
             add_order(connection, order, buyer.user)
             return self._changes.record(connection, order, "placed", config, buyer)
 
@@ -96,8 +98,7 @@ class Orders:
 
     def of(self, user: str) -> list[Order]:
         with self._database.reading() as connection:
-            rows = connection.execute(select(orders).where(orders.c.shopper == user).order_by(orders.c.number))
-            return [from_row(row) for row in rows]
+            return read_orders(connection, user)
 
     def _config_of(self, buyer: Buyer, order_id: str) -> ShopConfig:
         order = self.get(buyer.user, order_id)
@@ -116,7 +117,7 @@ def _check_terms(quote: Quote, config: ShopConfig) -> None:
         raise StaleQuoteError(CHANGED_TERMS)
 
 
-def _take_the_goods(connection: Connection, quote: Quote, buyer: Buyer, config: ShopConfig) -> Order:
+def _take_stock(connection: Connection, quote: Quote, buyer: Buyer, config: ShopConfig) -> Order:
     units = sum(stock.take(connection, quote.id, line) for line in quote.lines)
     order = quote.as_order("placed").replace(name=parse_address(quote.address).name)
     if not is_anonymous(buyer.user):

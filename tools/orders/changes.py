@@ -1,4 +1,4 @@
-"""Every change to an order of ours ends here, where its notices are written in the same transaction."""
+"""Every change to one of our orders goes through here, so that its notices are written in the same transaction."""
 
 import time
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from shopper.tools.identity.sign_ins import verified_email
 from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.orders import holds
 from shopper.tools.orders.delivery import Courier
-from shopper.tools.orders.outbox import post
+from shopper.tools.orders.outbox import enqueue
 from shopper.tools.orders.rows import write_order
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.rate_limits import DAY, digest, spend_call
@@ -24,7 +24,8 @@ RECIPIENTS_PER_NETWORK = 3
 
 class OrderChanges:
     def __init__(self, database: Database, courier: Courier) -> None:
-        self._database, self._courier = database, courier
+        self._database = database
+        self._courier = courier
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -40,7 +41,7 @@ class OrderChanges:
         order = _with_payment(order, config)
         write_order(connection, order)
         for notice in notices_of(order, event, config, mails=self._courier.can_mail):
-            post(connection, notice, withheld=bool(by and _is_one_too_many(connection, notice, by, config)))
+            enqueue(connection, notice, withheld=bool(by and _is_over_mail_limit(connection, notice, by, config)))
         return order
 
     def cancel(
@@ -67,13 +68,14 @@ def _with_payment(order: Order, config: ShopConfig) -> Order:
     return order.replace(payment=config.payment or "", links=links, asked_to_pay=bool(config.payment or links))
 
 
-def _is_one_too_many(connection: Connection, notice: Notice, buyer: Buyer, config: ShopConfig) -> bool:
+def _is_over_mail_limit(connection: Connection, notice: Notice, buyer: Buyer, config: ShopConfig) -> bool:
     """A caller can type anyone's email, and must not be able to flood it through the shop."""
     is_public = buyer.network or is_anonymous(buyer.user)
     if notice.to != "buyer" or not is_public or verified_email(connection, buyer.user) == notice.email.lower():
         return False
-    most, now = config.limits.mails_per_day, time.time()
+    max_mails = config.limits.mails_per_day
+    now = time.time()
     to_them = digest("mail to", notice.email.lower())
     from_here = digest("mail from", buyer.network or buyer.user)
-    has_room = spend_call(connection, to_them, most, DAY, now)
-    return not (has_room and spend_call(connection, from_here, most * RECIPIENTS_PER_NETWORK, DAY, now))
+    has_room = spend_call(connection, to_them, max_mails, DAY, now)
+    return not (has_room and spend_call(connection, from_here, max_mails * RECIPIENTS_PER_NETWORK, DAY, now))

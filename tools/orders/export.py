@@ -15,7 +15,7 @@ COLUMNS = (
     *("name", "email", "address", "street", "unit", "city", "region", "postcode", "country"),
 )
 
-# A spreadsheet runs a cell that starts so. Where it splits at semicolons, a cell starts after each of those too.
+# A spreadsheet runs such a cell as a formula. In some locales, a new cell also starts after each semicolon.
 _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")  # noqa: RUF001
 
 
@@ -43,11 +43,14 @@ def _rows(order: Order) -> Iterator[dict[str, object]]:
         "address": order.address,
     }
     sums = {charge.kind: charge.amount for charge in order.charges if charge.kind}
-    for place, line in enumerate(order.lines):
+    for index, line in enumerate(order.lines):
         own = {"shop": line.shop, "product_id": line.id, "sku": line.sku, "title": line.title}
         options = "; ".join(f"{name}: {value}" for name, value in line.options.items())
         row = shared | own | {"options": options, "quantity": line.quantity, "price": line.price}
-        yield row if place else row | sums | {"goods": total(order.lines), "total": order.total}
+        if index == 0:
+            yield row | sums | {"goods": total(order.lines), "total": order.total}
+        else:
+            yield row
 
 
 def _cell(value: object) -> object:

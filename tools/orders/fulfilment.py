@@ -9,7 +9,7 @@ from shopper.domain.orders import NEXT_STATUSES, Order, OrderStatus
 from shopper.domain.shop_config import ShopConfig
 from shopper.tools.orders import holds
 from shopper.tools.orders.changes import OrderChanges, released
-from shopper.tools.orders.rows import from_row, read_order, write_order
+from shopper.tools.orders.rows import read_order, read_orders, write_order
 from shopper.tools.shop_configs import ShopConfigs
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders
@@ -21,10 +21,12 @@ Change = Callable[[Connection, Order, ShopConfig], Order]
 
 
 class Fulfilment:
-    """A change that is already made is no error, and tells nobody again."""
+    """Repeating a change is not an error, and sends no second notice."""
 
     def __init__(self, database: Database, configs: ShopConfigs, changes: OrderChanges) -> None:
-        self._database, self._configs, self._changes = database, configs, changes
+        self._database = database
+        self._configs = configs
+        self._changes = changes
 
     def orders(self, shop: str | None = None, statuses: Collection[str] = (), user: str | None = None) -> list[Order]:
         """Oldest first. Besides the real statuses there is "unpaid", which may have shipped."""
@@ -32,12 +34,8 @@ class Fulfilment:
             return [order for order in self.orders(shop, ["placed", "shipped"], user) if order.is_owed]
         if unknown := [status for status in statuses if status not in NEXT_STATUSES]:
             raise ShopperError(f"There is no status {unknown[0]!r}. Try placed, paid, unpaid, shipped or cancelled.")
-        query = select(orders).order_by(orders.c.number)
-        if user is not None:
-            query = query.where(orders.c.shopper == user)
         with self._database.reading() as connection:
-            rows = connection.execute(query.where(orders.c.status.in_(statuses)) if statuses else query)
-            found = [from_row(row) for row in rows]
+            found = read_orders(connection, user, statuses)
         return [order for order in found if shop is None or any(line.shop == shop for line in order.lines)]
 
     def count(self) -> int:
@@ -48,7 +46,7 @@ class Fulfilment:
         """Takes a visitor's order up, so that its stock no longer goes back on sale by itself."""
 
         def change(connection: Connection, order: Order, config: ShopConfig) -> Order:
-            _must_not_be_cancelled(order, "accepted")
+            _refuse_if_cancelled(order, "accepted")
             if not order.awaits_shop:
                 return order
             return self._changes.record(connection, released(connection, order), "accepted", config)
@@ -59,7 +57,7 @@ class Fulfilment:
         """An order that was shipped first stays shipped."""
 
         def change(connection: Connection, order: Order, config: ShopConfig) -> Order:
-            _must_not_be_cancelled(order, "marked paid")
+            _refuse_if_cancelled(order, "marked paid")
             if order.paid:
                 return order
             status: OrderStatus = "paid" if "paid" in NEXT_STATUSES[order.status] else order.status
@@ -76,7 +74,7 @@ class Fulfilment:
             raise ShopperError(f"Tracking takes up to {MAX_TRACKING_LENGTH} printable characters.")
 
         def change(connection: Connection, order: Order, config: ShopConfig) -> Order:
-            _must_not_be_cancelled(order, "shipped")
+            _refuse_if_cancelled(order, "shipped")
             shipped = released(connection, order).replace(status="shipped", tracking=tracking or order.tracking)
             return order if shipped == order else self._changes.record(connection, shipped, "shipped", config)
 
@@ -117,6 +115,6 @@ class Fulfilment:
             return change(connection, read_order(connection, known.id) or known, config)
 
 
-def _must_not_be_cancelled(order: Order, change: str) -> None:
+def _refuse_if_cancelled(order: Order, change: str) -> None:
     if order.status == "cancelled":
         raise ShopperError(f"Order {order.id} is cancelled, so it cannot be {change}.")

@@ -1,4 +1,4 @@
-"""Bounds what anonymous visitors can take off the shelf before the owner has taken their orders up."""
+"""Limits the stock that anonymous visitors can hold in orders that the owner has not accepted yet."""
 
 import math
 import time
@@ -18,8 +18,8 @@ def check(connection: Connection, quote: Quote, units: int, buyer: Buyer, limits
     """Raises OrderRefusedError. Anyone can become a new visitor, so the email and the network count too."""
     network_orders = limits.network_orders or 5 * limits.unpaid_orders
     network_units = limits.network_units or limits.unpaid_units * 3 // 2
-    if units > (most := min(limits.unpaid_units, network_units)):
-        raise OrderRefusedError(f"This shop takes orders of up to {counted(most, 'item')} here.")
+    if units > (max_units := min(limits.unpaid_units, network_units)):
+        raise OrderRefusedError(f"This shop takes orders of up to {counted(max_units, 'item')} here.")
     row = _row(quote, buyer)
     same_person = (holds.c.shopper == row["shopper"]) | (holds.c.email == row["email"])
     if _is_over(connection, quote, same_person, units, limits.unpaid_orders, limits.unpaid_units):
@@ -31,9 +31,8 @@ def check(connection: Connection, quote: Quote, units: int, buyer: Buyer, limits
 
 def count_towards_the_day(connection: Connection, buyer: Buyer, limits: Limits) -> None:
     """Cancelling frees a hold, so without this a visitor could fill the owner's mailbox. Raises OrderRefusedError."""
-    if not spend_call(
-        connection, digest("orders", buyer.network or buyer.user), limits.orders_per_day, DAY, time.time()
-    ):
+    key = digest("orders", buyer.network or buyer.user)
+    if not spend_call(connection, key, limits.orders_per_day, DAY, time.time()):
         raise OrderRefusedError("The shop takes no more orders or changes from your network today.")
 
 
@@ -59,8 +58,8 @@ def _row(quote: Quote, buyer: Buyer) -> dict[str, str]:
 
 
 def _is_over(
-    connection: Connection, quote: Quote, whose: ColumnElement[bool], units: int, most_orders: int, most_units: int
+    connection: Connection, quote: Quote, whose: ColumnElement[bool], units: int, max_orders: int, max_units: int
 ) -> bool:
     held = select(func.count(), func.coalesce(func.sum(holds.c.units), 0)).where(holds.c.shop == quote.lines[0].shop)
     orders, taken = connection.execute(held.where(whose)).one()
-    return bool(orders >= most_orders or taken + units > most_units)
+    return bool(orders >= max_orders or taken + units > max_units)

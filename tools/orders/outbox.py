@@ -11,7 +11,8 @@ from shopper.domain.render.markdown import counted
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import outbox
 
-MAX_ATTEMPTS, MAX_WAIT_SECONDS = 80, 3600  # about three days
+MAX_ATTEMPTS = 80  # over about three days
+MAX_WAIT_SECONDS = 3600
 WITHHELD = "Not sent: that email is unverified, and over the limit of mails a day."
 
 _ANY_SCHEDULED = select(outbox.c.number).where(outbox.c.due_at.is_not(None)).limit(1)
@@ -31,7 +32,7 @@ class Undelivered(Frozen):
         return f"Tried {counted(self.attempts, 'time')}, and it will be again." if self.attempts else ""
 
 
-def post(connection: Connection, notice: Notice, withheld: bool = False) -> None:
+def enqueue(connection: Connection, notice: Notice, withheld: bool = False) -> None:
     state = {"due_at": None, "error": WITHHELD} if withheld else {"due_at": time.time(), "error": ""}
     connection.execute(insert(outbox).values(message=notice.model_dump_json(), withheld=withheld, attempts=0, **state))
 
@@ -54,7 +55,7 @@ class Outbox:
         with self._database.writing("outbox") as connection:
             connection.execute(delete(outbox).where(outbox.c.number.in_(numbers)))
 
-    def put_off(self, failed: Undelivered, error: str) -> float | None:
+    def postpone(self, failed: Undelivered, error: str) -> float | None:
         """Returns when it is due again."""
         attempts = failed.attempts + 1
         due_at = time.time() + min(2**attempts, MAX_WAIT_SECONDS) if attempts < MAX_ATTEMPTS else None

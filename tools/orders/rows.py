@@ -1,6 +1,7 @@
 """An order as a row of its table, and the stored quote that it comes from."""
 
 import json
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
@@ -16,6 +17,16 @@ def read_order(connection: Connection, order_id: str, user: str | None = None) -
     query = select(orders).where(orders.c.id == order_id)
     row = connection.execute(query if user is None else query.where(orders.c.shopper == user)).first()
     return from_row(row) if row else None
+
+
+def read_orders(connection: Connection, user: str | None = None, statuses: Collection[str] = ()) -> list[Order]:
+    """Oldest first. With no `user` everyone's, and with no `statuses` in any status."""
+    query = select(orders).order_by(orders.c.number)
+    if user is not None:
+        query = query.where(orders.c.shopper == user)
+    if statuses:
+        query = query.where(orders.c.status.in_(statuses))
+    return [from_row(row) for row in connection.execute(query)]
 
 
 def claim_quote(connection: Connection, quote: Quote, buyer: Buyer) -> None:
@@ -37,7 +48,7 @@ def write_order(connection: Connection, order: Order) -> None:
 
 def from_row(row: Row[Any]) -> Order:
     stored = json.loads(row.quote)
-    if "name" not in stored:
+    if "name" not in stored:  # stored by an older release
         stored["name"] = parse_address(stored["address"]).name
     return Order(**stored, status=row.status, placed_at=row.placed_at)
 

@@ -15,7 +15,8 @@ TIMEOUT_SECONDS = 10
 
 def post_webhook(url: str, secret: str, notice: Notice) -> None:
     """A redirect is not followed: the order goes only where the owner said."""
-    timestamp, key = str(int(time.time())), base64.b64decode(secret.removeprefix(SECRET_PREFIX))
+    timestamp = str(int(time.time()))
+    key = base64.b64decode(secret.removeprefix(SECRET_PREFIX))
     signature = hmac.digest(key, f"{notice.id}.{timestamp}.{notice.body}".encode(), "sha256")
     headers = {
         "content-type": "application/json",

@@ -1,4 +1,4 @@
-"""Keeps what shoppers did, by shopper so that it can be erased, and sums it up for the owner."""
+"""Records what shoppers did, by shopper so that it can be erased, and summarises it for the owner."""
 
 import time
 from collections import Counter
@@ -17,11 +17,14 @@ from shopper.tools.orders.rows import from_row
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import activity, orders
 
-KEPT_DAYS, TOP, MAX_SUBJECT_LENGTH = 90, 10, 200
-EVERYONE, NO_PERSONA = "Everyone", "No persona"
-STEPS: dict[str, int] = {"search": 1, "opened": 1, "cart": 2, "order": 3}
+KEPT_DAYS = 90
+TOP = 10
+MAX_SUBJECT_LENGTH = 200
+EVERYONE = "Everyone"
+NO_PERSONA = "No persona"
+FUNNEL_STEPS: dict[str, int] = {"search": 1, "opened": 1, "cart": 2, "order": 3}
 
-_NOTE = insert(activity)
+_INSERT = insert(activity)
 
 
 class Activity:
@@ -32,7 +35,7 @@ class Activity:
         who = {"shopper": user, "persona": persona or "", "at": time.time()}
         rows = [who | {"kind": kind, "subject": subject[:MAX_SUBJECT_LENGTH]} for kind, subject in acts]
         with self._database.writing(f"activity {user}", trivial=True) as connection:
-            connection.execute(_NOTE, rows)
+            connection.execute(_INSERT, rows)
 
     def erase(self, user: str) -> None:
         with self._database.writing(f"activity {user}") as connection:
@@ -95,7 +98,7 @@ def _funnels(connection: Connection, start: datetime, persona_names: Mapping[str
     furthest: dict[str, int] = {}
     personas: dict[str, str] = {}
     for user, persona, kind in connection.execute(steps.where(activity.c.at >= start.timestamp())):
-        furthest[user] = max(furthest.get(user, 0), STEPS.get(kind, 0))
+        furthest[user] = max(furthest.get(user, 0), FUNNEL_STEPS.get(kind, 0))
         personas[user] = persona_names.get(persona, persona) or NO_PERSONA
     groups: dict[str, list[int]] = {EVERYONE: list(filter(None, furthest.values()))}
     for user, step in furthest.items():
@@ -105,5 +108,6 @@ def _funnels(connection: Connection, start: datetime, persona_names: Mapping[str
 
 
 def _funnel(persona: str, steps: list[int]) -> Funnel:
-    carted, ordered = (sum(step >= STEPS[kind] for step in steps) for kind in ("cart", "order"))
-    return Funnel(persona=persona, searched=len(steps), carted=carted, ordered=ordered)
+    carted = [step for step in steps if step >= FUNNEL_STEPS["cart"]]
+    ordered = [step for step in steps if step >= FUNNEL_STEPS["order"]]
+    return Funnel(persona=persona, searched=len(steps), carted=len(carted), ordered=len(ordered))

@@ -1,4 +1,4 @@
-"""Chooses, once, between this process and another for each of the two agents. Nodes cannot tell which it was."""
+"""Chooses, for the personalization agent and the web agent, between this process and a remote one."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -29,27 +29,29 @@ class ShopperStore(Protocol):
 
 class Agents:
     def __init__(self, settings: Settings, database: Database, lexicon: Lexicon) -> None:
-        self._settings, self._links = settings, ExitStack()
-        self.shoppers, self.shops = self._shoppers(Shoppers(database)), self._shops(database, lexicon)
+        self._settings = settings
+        self._clients = ExitStack()
+        self.shoppers = self._shoppers(Shoppers(database))
+        self.shops = self._shops(database, lexicon)
 
     def close(self) -> None:
-        self._links.close()
+        self._clients.close()
 
     def _shoppers(self, local: Shoppers) -> ShopperStore:
         if not (url := self._settings.personalization_url):
             return local
         from shopper.tools.remote.shoppers import MISSING, RemoteShoppers
 
-        return RemoteShoppers(self._link("personalization", url, MISSING), local)
+        return RemoteShoppers(self._connect("personalization", url, MISSING), local)
 
     def _shops(self, database: Database, lexicon: Lexicon) -> Shops:
         if not (url := self._settings.web_agent_url):
             return Shops(self._settings.home, database, lexicon)
         from shopper.tools.remote.shops import MISSING, RemoteShops
 
-        return RemoteShops(self._settings.home, database, lexicon, self._link("web", url, MISSING))
+        return RemoteShops(self._settings.home, database, lexicon, self._connect("web", url, MISSING))
 
-    def _link(self, agent: str, url: HttpUrl, missing: str) -> "AgentClient":
+    def _connect(self, agent: str, url: HttpUrl, missing: str) -> "AgentClient":
         from shopper.tools.remote.client import AgentClient
 
-        return self._links.enter_context(closing(AgentClient(agent, str(url), missing, self._settings)))
+        return self._clients.enter_context(closing(AgentClient(agent, str(url), missing, self._settings)))

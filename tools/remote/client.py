@@ -23,12 +23,14 @@ class AgentClient:
     def __init__(self, agent: str, url: str, missing: str, settings: Settings) -> None:
         """`missing` tells the shopper what cannot be done without this agent."""
         token = settings.service_token.get_secret_value() if settings.service_token else ""
-        self._agent, self._url, self._missing = agent, url.rstrip("/") + RPC_PATH, missing
+        self._agent = agent
+        self._url = url.rstrip("/") + RPC_PATH
+        self._missing = missing
         self._client = httpx.Client(
             headers={"Authorization": f"Bearer {token}", "A2A-Version": "1.0"},
             timeout=httpx.Timeout(settings.agent_deadline, connect=min(SECONDS_TO_CONNECT, settings.agent_deadline)),
             limits=httpx.Limits(keepalive_expiry=SECONDS_KEPT_ALIVE),
-            trust_env=False,  # the service token is not for a proxy's eyes
+            trust_env=False,  # never send the service token through a proxy
         )
 
     def ask(self, call: Call, answer: type[Answer]) -> Answer:
@@ -46,8 +48,10 @@ class AgentClient:
     def down(self, cause: str) -> AgentDownError:
         """The owner's log gets the address and the cause. The shopper gets neither."""
         log.warning("The %s agent at %s failed: %s", self._agent, self._url, cause)
-        told = f"The {self._agent} agent is not available, so {self._missing}. Nothing was ordered. Please try again."
-        return AgentDownError(told, self._agent)
+        message = (
+            f"The {self._agent} agent is not available, so {self._missing}. Nothing was ordered. Please try again."
+        )
+        return AgentDownError(message, self._agent)
 
     def close(self) -> None:
         self._client.close()

@@ -13,14 +13,15 @@ MISSING = "I can't see your sizes, budgets, exclusions or contact details, and I
 
 
 class RemoteShoppers:
-    def __init__(self, link: AgentClient, local: Shoppers) -> None:
-        self._link, self._local = link, local
+    def __init__(self, client: AgentClient, local: Shoppers) -> None:
+        self._client = client
+        self._local = local
 
     def profile(self, user: str) -> Profile:
-        return self._link.ask(GetPreferences(skill="get_preferences", user=user), Remembered).profile
+        return self._client.ask(GetPreferences(skill="get_preferences", user=user), Remembered).profile
 
     def known(self, user: str) -> list[Preference | Event]:
-        return self._link.ask(GetPreferences(skill="get_preferences", user=user, itemized=True), Remembered).items
+        return self._client.ask(GetPreferences(skill="get_preferences", user=user, itemized=True), Remembered).items
 
     @tool
     def update(self, user: str, columns: dict[str, Any]) -> None:
@@ -37,14 +38,14 @@ class RemoteShoppers:
 
     @tool
     def forget(self, user: str, unwanted: Callable[[Preference | Event], bool]) -> list[Preference | Event]:
-        """The predicate stays here, and only what it picks travels."""
+        """A predicate cannot be sent, so it runs here, and the items that it picks are sent."""
         call = ForgetPreferences(skill="forget_preferences", user=user, items=list(filter(unwanted, self.known(user))))
-        return self._link.ask(call, Remembered).items
+        return self._client.ask(call, Remembered).items
 
     @tool
     def erase(self, user: str) -> None:
-        self._link.ask(ForgetPreferences(skill="forget_preferences", user=user, everything=True), Remembered)
+        self._client.ask(ForgetPreferences(skill="forget_preferences", user=user, everything=True), Remembered)
         self._local.erase(user)  # standing quotes hold an address, and they are kept on this side
 
     def _save(self, user: str, **what: Any) -> None:
-        self._link.ask(SavePreferences(skill="save_preferences", user=user, **what), Remembered)
+        self._client.ask(SavePreferences(skill="save_preferences", user=user, **what), Remembered)

@@ -15,9 +15,9 @@ MISSING = "I can't search the shops or check a product"
 
 
 class RemoteShops(Shops):
-    def __init__(self, home: Path, database: Database, lexicon: Lexicon, link: AgentClient) -> None:
+    def __init__(self, home: Path, database: Database, lexicon: Lexicon, client: AgentClient) -> None:
         super().__init__(home, database, lexicon)
-        self._link = link
+        self._client = client
 
     @tool
     def search(self, query: Query) -> Findings:
@@ -33,7 +33,7 @@ class RemoteShops(Shops):
     def _ask(self, call: SearchCall | ClickCall) -> SearchResult:
         """An agent on another home would show products that cannot be ordered here. An import may end meanwhile."""
         before = self.view().reader.catalogs
-        found = self._link.ask(call, SearchResult)
+        found = self._client.ask(call, SearchResult)
         if found.catalogs != before and found.catalogs != self.view().reader.catalogs:
-            raise self._link.down("it has other catalogs: give it the orchestrator's SHOPPER_HOME")
+            raise self._client.down("it has other catalogs: give it the orchestrator's SHOPPER_HOME")
         return found

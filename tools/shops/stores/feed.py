@@ -12,19 +12,21 @@ from shopper.domain.products import Listing
 from shopper.tools.catalog.importers import read_catalog
 from shopper.tools.catalog.importers.cells import web_link
 from shopper.tools.network.addresses import web_url
-from shopper.tools.network.bodies import unpacked
+from shopper.tools.network.bodies import gunzip
 from shopper.tools.network.client import Client
 from shopper.tools.network.json_responses import ShapeError
 from shopper.tools.shops.stores.platform import Copy
 from shopper.tools.sources import Source
 
-_VITAL = ("id", "price", "url", "availability", "stock")  # without one the feed still reads, but wrongly
+_KEY_FIELDS = ("id", "price", "url", "availability", "stock")  # without one, the feed would be misread
 _WEB_PAGE = (b"<!doctype html", b"<html")
 
 
 class Feed:
     def __init__(self, source: Source, client: Client) -> None:
-        self._url, self._details, self._client = source.url, source.details, client
+        self._url = source.url
+        self._details = source.details
+        self._client = client
 
     def copy(self) -> Copy:
         columns = tuple(self._details.get("columns", {}).items())
@@ -45,12 +47,12 @@ class Feed:
         content = self._client.read(self._url).content
         if content[:1000].lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith(_WEB_PAGE):
             raise ShapeError("it is a web page, not a feed")
-        return unpacked(content, self._client.max_bytes) if content.startswith(b"\x1f\x8b") else content
+        return gunzip(content, self._client.max_bytes) if content.startswith(b"\x1f\x8b") else content
 
 
 @lru_cache(maxsize=2)
 def _read(content: bytes, currency: str | None, columns: tuple[tuple[str, str], ...]) -> Copy:
-    """Remembered, because each look at a price fetches the feed again, and it has seldom changed."""
+    """Cached, because each price check fetches the feed again, and it has seldom changed."""
     with TemporaryDirectory() as folder:
         path = Path(folder) / "its feed"  # the importer's messages open with the file's name
         path.write_bytes(content)
@@ -63,12 +65,12 @@ def _read(content: bytes, currency: str | None, columns: tuple[tuple[str, str], 
         raise ShapeError(f"its feed is cut short, in line {reading.origin.cut_at_line:,}")
     if not any(isinstance(item, Listing) for item in items):
         raise ShapeError(": ".join(["its feed holds no product to sell", *map(str, items[:1])]))
-    fields = {field: column for field, column in reading.columns.items() if field in _VITAL}
+    fields = {field: column for field, column in reading.columns.items() if field in _KEY_FIELDS}
     return Copy(items, reading.notes, {"fields": fields, "origin": reading.origin.model_dump()})
 
 
 def _without_files(item: Listing | Rejected) -> Listing | Rejected:
-    """An imported file may name pictures on this computer. A stranger's feed may not."""
+    """Drops pictures that are not web links: unlike an imported file, a remote feed may not name local files."""
     if isinstance(item, Rejected):
         return item
     variants = tuple(variant.replace(image=web_link(variant.image or "")) for variant in item.variants)

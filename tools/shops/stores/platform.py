@@ -17,7 +17,7 @@ from shopper.tools.catalog.importers.currencies import CODES
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.text import one_line
 from shopper.tools.network.client import GONE
-from shopper.tools.network.json_responses import Shape, ShapeError, misshapen
+from shopper.tools.network.json_responses import Shape, ShapeError, describe_error
 
 MAX_PRODUCTS = 25_000  # where Shopify stops paging
 MAX_ENTRIES = 5000  # in one list of one product
@@ -25,7 +25,7 @@ MAX_BYTES = 50_000_000  # of one page of products, or a whole feed
 
 T = TypeVar("T")
 Json = dict[str, Any]
-Few = Annotated[list[T], Field(max_length=MAX_ENTRIES, fail_fast=True)]
+ShortList = Annotated[list[T], Field(max_length=MAX_ENTRIES, fail_fast=True)]
 Page = Annotated[list[Json], Field(max_length=MAX_PRODUCTS, fail_fast=True)]
 
 
@@ -69,7 +69,8 @@ class Paging:
     """A store's pages, each without what an earlier one held."""
 
     def __init__(self, pages: Iterable[list[Json]]) -> None:
-        self._pages, self._seen = pages, set[str]()
+        self._pages = pages
+        self._seen = set[str]()
         self.is_cut = False
 
     def __iter__(self) -> Iterator[list[Json]]:
@@ -88,7 +89,9 @@ class Paging:
     def _fresh(self) -> Iterator[list[Json]]:
         """Ends at a page with nothing new: a cache that ignores the page's number would never give an empty one."""
         for page in self._pages:
-            if not (fresh := {id: item for item in page if (id := str(item.get("id", item))) not in self._seen}):
+            by_id = {str(item.get("id", item)): item for item in page}
+            fresh = {id: item for id, item in by_id.items() if id not in self._seen}
+            if not fresh:
                 return
             yield list(fresh.values())[: MAX_PRODUCTS - len(self._seen)]
             self._seen.update(fresh)
@@ -97,15 +100,15 @@ class Paging:
                 return
 
 
-def readable(page: list[Json], shape: type[Shape], notes: Notes) -> Iterator[Shape]:
-    """One odd value costs its product alone. A missing field means that the API has changed, and stops the copy."""
+def valid_products(page: list[Json], shape: type[Shape], notes: Notes) -> Iterator[Shape]:
+    """A bad value drops only its product. A missing field means that the API has changed, and stops the copy."""
     for item in page:
         try:
             yield shape.model_validate(item)
         except ValidationError as error:
             if error.errors()[0]["type"] == "missing":
-                raise ShapeError(misshapen(error)) from error
-            notes.count(f"Products left out because {misshapen(error)}")
+                raise ShapeError(describe_error(error)) from error
+            notes.count(f"Products left out because {describe_error(error)}")
 
 
 def unless_gone(fetch: Callable[[], Shape]) -> Shape | None:
@@ -117,13 +120,14 @@ def unless_gone(fetch: Callable[[], Shape]) -> Shape | None:
         raise
 
 
-def priced(price: Decimal, before: Decimal | None, currency: str) -> Variant:
-    now, old = Money.of(price, currency), Money.of(before or price, currency)
+def priced_variant(price: Decimal, before: Decimal | None, currency: str) -> Variant:
+    now = Money.of(price, currency)
+    old = Money.of(before or price, currency)
     return Variant(price=now, old_price=old if old.amount > now.amount else None)
 
 
 def picture_link(picture: object) -> str | None:
-    """Of a picture given as an object with `src`, or the first of several. An odd one costs only itself."""
+    """The link of a picture given as text, as an object with `src`, or as a list of such objects. Else None."""
     match picture:
         case {"src": str(link)} | [{"src": str(link)}, *_] | str(link):
             return web_link(link)

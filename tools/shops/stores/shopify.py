@@ -15,7 +15,7 @@ from shopper.tools.catalog.importers.prices import ASSUMED
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.network.json_responses import Shape, ShapeError, shaped
-from shopper.tools.shops.stores.platform import Copy, Currency, Json, Page, Paging, readable, unless_gone
+from shopper.tools.shops.stores.platform import Copy, Currency, Json, Page, Paging, unless_gone, valid_products
 from shopper.tools.shops.stores.shopify_products import ShopifyProduct
 from shopper.tools.sources import Source
 
@@ -34,7 +34,9 @@ class _Priced(Frozen):
 
 class Shopify:
     def __init__(self, source: Source, client: Client) -> None:
-        self._root, self._details, self._client = source.url, source.details, client
+        self._root = source.url
+        self._details = source.details
+        self._client = client
 
     @staticmethod
     def root_of(url: str, client: Client) -> str:
@@ -47,7 +49,8 @@ class Shopify:
         return root
 
     def copy(self) -> Copy:
-        notes, paging = Notes(), Paging(map(self._page, count(1)))
+        notes = Notes()
+        paging = Paging(map(self._page, count(1)))
         currency, failure = self._currency()
         if not currency:
             cause = f"The store's currency could not be read ({failure})" if failure else "The store states no currency"
@@ -76,10 +79,12 @@ class Shopify:
 
     def _listings(self, paging: Paging, currency: str, notes: Notes) -> Iterator[Listing]:
         for page in paging:
-            yield from (product.listing(self._root, currency) for product in readable(page, ShopifyProduct, notes))
+            yield from (
+                product.listing(self._root, currency) for product in valid_products(page, ShopifyProduct, notes)
+            )
 
     def _currency(self) -> tuple[str | None, ShopError | None]:
-        """With the rate limit that hid it, if one did. That may never lift for a program, so it stops no copy."""
+        """The currency, and the 429 that hid it, if any. That limit may never lift for a bot, so the copy goes on."""
         failure = None
         for path in ("cart.js", "meta.json"):
             try:

@@ -11,7 +11,7 @@ from shopper.domain.products import Listing, Variant
 from shopper.tools.catalog.importers.cells import category, split, web_link
 from shopper.tools.catalog.importers.shopify import without_placeholder
 from shopper.tools.catalog.importers.text import one_line, prose
-from shopper.tools.shops.stores.platform import Few, Title, Words, distinct, picture_link, priced
+from shopper.tools.shops.stores.platform import ShortList, Title, Words, distinct, picture_link, priced_variant
 
 MAX_VARIANTS = 2048  # Shopify's own limit
 
@@ -42,9 +42,9 @@ class ShopifyProduct(Frozen):
     body: str | None = Field(default=None, validation_alias=AliasChoices("body_html", "description"))
     kind: str | None = Field(default=None, validation_alias=AliasChoices("product_type", "type"))
     vendor: Words | None = None
-    tags: Few[Words] | str = []
-    options: Few[Words] = []
-    images: Few[str] = []
+    tags: ShortList[Words] | str = []
+    options: ShortList[Words] = []
+    images: ShortList[str] = []
 
     @field_validator("options", "images", mode="before")
     @classmethod
@@ -52,7 +52,7 @@ class ShopifyProduct(Frozen):
         """Each comes as an object or as its one text."""
         if not isinstance(items, list):
             return items or []
-        return [item.get("src") or item.get("name") or "" if isinstance(item, dict) else item for item in items]
+        return [(item.get("src") or item.get("name") or "") if isinstance(item, dict) else item for item in items]
 
     def listing(self, root: str, currency: str, in_hundredths: bool = False) -> Listing:
         description, points = prose(self.body or "")
@@ -69,11 +69,11 @@ class ShopifyProduct(Frozen):
             variants=distinct(self._variant(one, currency, 100 if in_hundredths else 1) for one in self.variants),
         )
 
-    def _variant(self, one: _Variant, currency: str, parts: int) -> Variant:
+    def _variant(self, one: _Variant, currency: str, divisor: int) -> Variant:
         names = [*self.options, "", "", ""]
         values = enumerate([one.option1, one.option2, one.option3])
         options = {one_line(names[n]) or f"Option {n + 1}": value for n, value in values if value}
-        return priced(one.price / parts, (one.compare_at_price or Decimal()) / parts, currency).replace(
+        return priced_variant(one.price / divisor, (one.compare_at_price or Decimal()) / divisor, currency).replace(
             options=without_placeholder(options, self.title) if len(self.variants) == 1 else options,
             stock=None if one.available else 0,
             ref=str(one.id),

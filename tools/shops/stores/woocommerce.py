@@ -14,7 +14,7 @@ from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.network.json_responses import Shape, shaped
-from shopper.tools.shops.stores.platform import Copy, Json, Page, Paging, readable, unless_gone
+from shopper.tools.shops.stores.platform import Copy, Json, Page, Paging, unless_gone, valid_products
 from shopper.tools.shops.stores.woocommerce_products import Sellable, WooProduct
 from shopper.tools.sources import Source
 
@@ -30,7 +30,9 @@ class _ProductPage(RootModel[Page]):
 
 class WooCommerce:
     def __init__(self, source: Source, client: Client) -> None:
-        self._root, self._details, self._client = source.url, source.details, client
+        self._root = source.url
+        self._details = source.details
+        self._client = client
 
     @staticmethod
     def root_of(url: str, client: Client) -> str:
@@ -40,9 +42,10 @@ class WooCommerce:
         return root
 
     def copy(self) -> Copy:
-        notes, items = Notes(), list[Listing | None]()
+        notes = Notes()
+        items = list[Listing | None]()
         for page in (paging := Paging(self._pages(catalog_visibility="search"))):
-            items += self._listings(list(readable(page, WooProduct, notes)))
+            items += self._listings(list(valid_products(page, WooProduct, notes)))
         for _ in range(items.count(None)):
             notes.count(UNSOLD)
         details = {"checkout_link": self._has_checkout_link()}
@@ -78,7 +81,7 @@ class WooCommerce:
         variations: dict[int, Sellable] = {}
         if parents := ",".join(str(product.id) for product in products if product.variations):
             for page in Paging(self._pages(type="variation", parent=parents)):
-                variations |= {one.id: one for one in readable(page, Sellable, Notes())}
+                variations |= {one.id: one for one in valid_products(page, Sellable, Notes())}
         for id in {one.id for product in products for one in product.variations} - variations.keys():
             if unlisted := unless_gone(partial(self._one, id, Sellable)):  # older versions list no variations
                 variations[id] = unlisted

@@ -1,6 +1,6 @@
 """A product of WooCommerce's Store API, and the listing that it makes with its variations."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -19,7 +19,15 @@ from shopper.tools.catalog.importers.cells import stars, web_link
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.catalog.importers.variants import MAX_VARIANTS
 from shopper.tools.network.json_responses import ShapeError
-from shopper.tools.shops.stores.platform import Currency, Few, Title, Words, distinct, picture_link, priced
+from shopper.tools.shops.stores.platform import (
+    Currency,
+    ShortList,
+    Title,
+    Words,
+    distinct,
+    picture_link,
+    priced_variant,
+)
 
 NO_MAXIMUM = 9999  # what the API gives where nothing limits the quantity
 
@@ -41,6 +49,9 @@ class _Prices(Frozen):
     currency_code: Currency
     currency_minor_unit: int = Field(ge=0, le=8)  # the store's own choice, which need not be the currency's
 
+    def major(self, minor_units: int | None) -> Decimal:
+        return Decimal(minor_units or 0).scaleb(-self.currency_minor_unit)
+
 
 class _Term(Frozen):
     name: Words
@@ -50,8 +61,7 @@ class _Term(Frozen):
 class _Attribute(Frozen):
     name: Words
     taxonomy: str | None = None
-    has_variations: bool = False
-    terms: Annotated[Few[_Term], _LIST] = []
+    terms: Annotated[ShortList[_Term], _LIST] = []
 
     @property
     def parameter(self) -> str:
@@ -65,7 +75,12 @@ class _Chosen(Frozen):
 
 class _Variation(Frozen):
     id: int
-    attributes: Annotated[Few[_Chosen], _LIST]
+    attributes: Annotated[ShortList[_Chosen], _LIST]
+
+    @property
+    def left_open(self) -> list[str]:
+        """The names of the attributes that it leaves at "any"."""
+        return [chosen.name for chosen in self.attributes if not chosen.value]
 
 
 class _AddToCart(Frozen):
@@ -95,17 +110,27 @@ class Sellable(Frozen):
     image: Annotated[str | None, BeforeValidator(picture_link), _LIST] = Field(default=None, validation_alias="images")
 
     def variants(self, options: dict[str, str], ref: str, parent: "Sellable") -> Iterator[Variant]:
-        """None at a price of 0, which is also what the API gives for a price that was never set."""
-        prices, low = self.prices, None if self.is_on_backorder else self.low_stock_remaining
-        now, before = (
-            Decimal(n or 0).scaleb(-prices.currency_minor_unit) for n in (prices.price, prices.regular_price)
+        """Yields nothing at a price of 0, which is also what the API gives for a price that was never set."""
+        prices = self.prices
+        if not self.is_purchasable or not prices.price:
+            return
+        variant = priced_variant(prices.major(prices.price), prices.major(prices.regular_price), prices.currency_code)
+        yield variant.replace(
+            options=options,
+            ref=ref,
+            image=None if self is parent else self.image,
+            stock=self._stock(),
+            sku=self.sku or "",
+            delay="backorder" if self.is_on_backorder and self.is_in_stock else None,
+            quantities=self._quantities(parent),
         )
-        if self.is_purchasable and now:
-            stock = (int(low) if low and low >= 1 else None) if self.is_in_stock else 0
-            delay = "backorder" if self.is_on_backorder and self.is_in_stock else None
-            variant = priced(now, before, prices.currency_code)
-            facts = {"stock": stock, "sku": self.sku or "", "delay": delay, "quantities": self._quantities(parent)}
-            yield variant.replace(options=options, ref=ref, image=None if self is parent else self.image, **facts)
+
+    def _stock(self) -> int | None:
+        """None if it is in stock and the store does not say how many are left."""
+        if not self.is_in_stock:
+            return 0
+        left = self.low_stock_remaining
+        return int(left) if left and left >= 1 and not self.is_on_backorder else None
 
     def _quantities(self, parent: "Sellable") -> QuantityRule:
         if self.sold_individually or parent.sold_individually:
@@ -121,11 +146,11 @@ class WooProduct(Sellable):
     description: str = ""
     average_rating: str | float = ""
     review_count: int = 0
-    categories: Annotated[Few[_Term], _LIST] = []
-    tags: Annotated[Few[_Term], _LIST] = []
-    brands: Annotated[Few[_Term], _LIST] = []
-    attributes: Annotated[Few[_Attribute], _LIST] = []
-    variations: Annotated[Few[_Variation], _LIST] = []
+    categories: Annotated[ShortList[_Term], _LIST] = []
+    tags: Annotated[ShortList[_Term], _LIST] = []
+    brands: Annotated[ShortList[_Term], _LIST] = []
+    attributes: Annotated[ShortList[_Attribute], _LIST] = []
+    variations: Annotated[ShortList[_Variation], _LIST] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -139,16 +164,14 @@ class WooProduct(Sellable):
         if not (variants := distinct(islice(self._variants(variations), MAX_VARIANTS))):
             return None
         description, points = prose(f"{self.short_description}\n{self.description}")
-        facts = {
-            a.name: ", ".join(t.name for t in a.terms) for a in self.attributes if a.name not in variants[0].options
-        }
-        known = {name.lower(): text for name, text in facts.items() if text}
-        shelves = [term.name for term in self.categories if term.slug != "uncategorized"]
+        facts = self._facts(excluding=variants[0].options)
+        known = {name.lower(): text for name, text in facts.items()}
+        categories = [term.name for term in self.categories if term.slug != "uncategorized"]
         return Listing(
             id=str(self.id),
             title=self.name,
             brand=self.brands[0].name if self.brands else known.get("brand"),
-            category=shelves[-1] if shelves else None,
+            category=categories[-1] if categories else None,
             url=web_link(self.permalink),
             image=self.image,
             rating=stars(str(self.average_rating)),
@@ -156,24 +179,31 @@ class WooProduct(Sellable):
             material=known.get("material"),
             warranty=known.get("warranty"),
             description=description,
-            features=tuple(dict.fromkeys([*(f"{name}: {text}" for name, text in facts.items() if text), *points])),
-            tags=(*(term.name for term in self.tags), *shelves[:-1]),
+            features=tuple(dict.fromkeys([*(f"{name}: {text}" for name, text in facts.items()), *points])),
+            tags=(*(term.name for term in self.tags), *categories[:-1]),
             variants=variants,
         )
+
+    def _facts(self, excluding: Collection[str]) -> dict[str, str]:
+        """The attributes that have a value, as text by name."""
+        texts = {attribute.name: ", ".join(term.name for term in attribute.terms) for attribute in self.attributes}
+        return {name: text for name, text in texts.items() if text and name not in excluding}
 
     def _variants(self, sellables: Mapping[int, Sellable]) -> Iterator[Variant]:
         """A bundle, or anything else that is put together on its page, gets no ref: no link can add it to a cart."""
         if not self.variations:
-            single = [
-                a for a in self.attributes if len(a.terms) == 1 and (a.name.lower() == "size" or is_color(a.name))
-            ]
-            yield from self.variants(
-                {a.name: a.terms[0].name for a in single}, "" if self.has_options else str(self.id), self
-            )
-        for variation in sorted(self.variations, key=lambda one: sum(not chosen.value for chosen in one.attributes)):
+            ref = "" if self.has_options else str(self.id)
+            yield from self.variants(self._only_size_and_color(), ref, self)
+        for variation in sorted(self.variations, key=lambda one: len(one.left_open)):  # the most specific first
             if sellable := sellables.get(variation.id):
-                for options, free in self._choices(variation):
-                    yield from sellable.variants(options, f"{variation.id}&{urlencode(free)}".rstrip("&"), self)
+                for options, parameters in self._choices(variation):
+                    ref = f"{variation.id}&{urlencode(parameters)}" if parameters else str(variation.id)
+                    yield from sellable.variants(options, ref, self)
+
+    def _only_size_and_color(self) -> dict[str, str]:
+        """The options of a simple product: a size or a colour, where it lists just one."""
+        single = {attribute.name: attribute.terms[0].name for attribute in self.attributes if len(attribute.terms) == 1}
+        return {name: value for name, value in single.items() if name.lower() == "size" or is_color(name)}
 
     @cached_property
     def _term_names(self) -> dict[tuple[str, str], str]:
@@ -182,11 +212,20 @@ class WooProduct(Sellable):
     def _choices(self, variation: _Variation) -> Iterator[tuple[dict[str, str], dict[str, str]]]:
         """Each set of options that it sells, and the parameters that a cart needs for those it left at "any"."""
         known = {attribute.name: attribute for attribute in self.attributes}
-        names = self._term_names
-        fixed = {c.name: names.get((c.name, c.value)) or one_line(c.value) for c in variation.attributes if c.value}
-        free = [known[c.name] for c in variation.attributes if not c.value and c.name in known]
+        free = [known[name] for name in variation.left_open if name in known]
+        fixed = self._fixed_options(variation)
         for terms in islice(product(*(attribute.terms for attribute in free)), MAX_VARIANTS):
-            pairs = list(zip(free, terms, strict=True))
-            options = fixed | {attribute.name: term.name for attribute, term in pairs}
-            ordered = {c.name: options[c.name] for c in variation.attributes if c.name in options}
-            yield ordered, {attribute.parameter: term.slug or term.name for attribute, term in pairs}
+            options = dict(fixed)
+            parameters = {}
+            for attribute, term in zip(free, terms, strict=True):
+                options[attribute.name] = term.name
+                parameters[attribute.parameter] = term.slug or term.name
+            in_order = {chosen.name: options[chosen.name] for chosen in variation.attributes if chosen.name in options}
+            yield in_order, parameters
+
+    def _fixed_options(self, variation: _Variation) -> dict[str, str]:
+        return {
+            chosen.name: self._term_names.get((chosen.name, chosen.value)) or one_line(chosen.value)
+            for chosen in variation.attributes
+            if chosen.value
+        }

@@ -6,13 +6,21 @@ from typing import Any
 
 from shopper.domain.money import Money
 from shopper.domain.orders import Charge, Handoff, Line, Link
-from shopper.tools.shops.ucp.reading import described, label, links, money, said
+from shopper.tools.shops.ucp.reading import description_text, label, links, message_text, money
 from shopper.tools.shops.ucp.refusals import SOLD_OUT
-from shopper.tools.shops.ucp.responses import Cart, FulfillmentMethod, LineItem, Total, UcpCheckout, UcpMessage
+from shopper.tools.shops.ucp.responses import (
+    Cart,
+    FulfillmentMethod,
+    FulfillmentOption,
+    LineItem,
+    Total,
+    UcpCheckout,
+    UcpMessage,
+)
 
 _LABELS = {"fulfillment": "Shipping", "items_discount": "Item discounts"}
 _LINE_PATH = re.compile(r"\$\.line_items\[(\d{1,4})\]")
-_ALWAYS_TOLD = {*SOLD_OUT, "address_undeliverable", "payment_failed", "eligibility_invalid"}
+_ALWAYS_SHOWN = {*SOLD_OUT, "address_undeliverable", "payment_failed", "eligibility_invalid"}
 
 
 @dataclass(frozen=True)
@@ -54,7 +62,7 @@ class Bill:
 
     @property
     def is_as_asked(self) -> bool:
-        held = [(item.item.id, item.quantity / steps(item)) for item in self.held.line_items]
+        held = [(item.item.id, item.quantity / quantity_scale(item)) for item in self.held.line_items]
         return sorted(held) == sorted((line.ref, line.quantity) for line in self.asked)
 
     @property
@@ -67,13 +75,14 @@ class Bill:
 
     @property
     def warnings(self) -> list[str]:
-        """Without details of the buyer, a shop complains of each that is missing. The shopper is spared those."""
-        is_blank = not self.held.buyer.email or not self._delivery_methods
-        errors = [
-            each for each in self.errors if not is_blank or each.severity != "recoverable" or each.code in _ALWAYS_TOLD
-        ]
-        changed = [] if self.is_as_asked else ["The shop changed the items or their number. Check them before you pay."]
-        return list(dict.fromkeys(filter(None, [*map(self._told, self.notices), *map(self._told, errors), *changed])))
+        """A shop that lacks the buyer's details reports each missing one as an error. Those are left out."""
+        errors = self.errors
+        if not self.held.buyer.email or not self._delivery_methods:
+            errors = [error for error in errors if error.severity != "recoverable" or error.code in _ALWAYS_SHOWN]
+        texts = [self._describe(message) for message in [*self.notices, *errors]]
+        if not self.is_as_asked:
+            texts.append("The shop changed the items or their number. Check them before you pay.")
+        return list(dict.fromkeys(filter(None, texts)))
 
     @property
     def references(self) -> list[Link]:
@@ -98,27 +107,35 @@ class Bill:
         return [method for method in self.held.fulfillment.methods if method.destinations]
 
     def _line(self, line: Line, held: LineItem) -> Line:
-        quantity = max(1, round(held.quantity / steps(held)))
+        quantity = max(1, round(held.quantity / quantity_scale(held)))
         return line.replace(price=money(held.item.price, self.held.currency), quantity=quantity)
 
     def _label(self, row: Total) -> str:
         words = label(row.display_text) or _LABELS.get(row.type) or label(row.type).replace("_", " ").capitalize()
-        groups = [group for method in self._delivery_methods for group in method.groups]
-        chosen = [each for group in groups for each in group.options if each.id == group.selected_option_id]
-        if row.type != "fulfillment" or len(chosen) != 1:
+        if row.type != "fulfillment" or not (option := self._only_delivery_option()):
             return words
-        details = [
-            text for text in (label(chosen[0].title), label(described(chosen[0].description))) if text not in words
-        ]
+        texts = [label(option.title), label(description_text(option.description))]
+        details = [text for text in texts if text not in words]
         return f"{words} ({', '.join(details)})" if details else words
 
-    def _told(self, message: UcpMessage) -> str:
+    def _only_delivery_option(self) -> FulfillmentOption | None:
+        """The selected option, unless there is none or there are several."""
+        selected = []
+        for method in self._delivery_methods:
+            for group in method.groups:
+                selected += [option for option in group.options if option.id == group.selected_option_id]
+        return selected[0] if len(selected) == 1 else None
+
+    def _describe(self, message: UcpMessage) -> str:
+        """The message, after the title of the line that it is about."""
         found = _LINE_PATH.match(message.path)
-        about = self.held.line_items[int(found[1]) :][:1] if found else []
-        return ": ".join([*(label(item.item.title) for item in about if item.item.title), said(message)])
+        items = self.held.line_items
+        if found and int(found[1]) < len(items) and (title := items[int(found[1])].item.title):
+            return f"{label(title)}: {message_text(message)}"
+        return message_text(message)
 
 
-def steps(line: LineItem) -> int:
+def quantity_scale(line: LineItem) -> int:
     """How much of UCP's quantity makes one unit: 100 for what is priced by the kilogram and sold by 10 grams."""
     unit = line.item.quantity_unit
     return int(10**unit.scale) if unit else 1

@@ -9,16 +9,20 @@ from shopper.domain.money import Money
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.tools.shops.ucp.listings import as_listing
-from shopper.tools.shops.ucp.reading import Json, checked, label, money, said
+from shopper.tools.shops.ucp.reading import Json, checked, label, message_text, money
 from shopper.tools.shops.ucp.refusals import DeclinedError, is_gone
 from shopper.tools.shops.ucp.responses import MAX_ROWS, ProductResponse, SearchResponse, UcpProduct, WithMessages
-from shopper.tools.shops.ucp.selections import with_every_variant, with_wished_variants
+from shopper.tools.shops.ucp.selections import with_every_variant, with_wanted_variants
 from shopper.tools.shops.ucp.transports import Transport
 
-PAGE, MAX_PAGES, ENOUGH = 50, 5, 100
-MAX_NARROWINGS, NARROWED_TO = 3, 10  # searches for one end of the price range; products left in each
-MAX_VARIANTS_READ, MAX_NOTICES = 10_000, 10  # of one page; for one product
-MAX_ID = 500  # characters
+PAGE_SIZE = 50
+MAX_PAGES = 5
+MAX_PRODUCTS = 100
+MAX_NARROWINGS = 3  # further searches for one end of the price range
+NARROWED_TO = 10  # products left in the range by each
+MAX_VARIANTS_READ = 10_000  # of one page
+MAX_NOTICES = 10  # for one product
+MAX_ID_LENGTH = 500
 
 log = logging.getLogger("shopper.shops")
 
@@ -38,7 +42,7 @@ class UcpCatalog:
         found, has_more = self._pages(request)
         if has_more and found:
             found |= self._by_price(request, query, found)
-        products = with_wished_variants([product for product, _ in found.values()], query, self.transport)
+        products = with_wanted_variants([product for product, _ in found.values()], query, self.transport)
         return [as_listing(product, self.shop, found[product.id][1]) for product in products]
 
     def lookup(self, id: str) -> Listing | None:
@@ -54,12 +58,17 @@ class UcpCatalog:
     def _by_price(self, request: Json, query: Query, first: Found) -> Found:
         """UCP cannot sort, so the cheapest and the dearest are closed in on with the price filter."""
         currency = query.currency or next(iter(first.values()))[0].variants[0].price.currency.upper()
-        found, has_more = first, True
+        found = first
+        has_more = True
         if "price" in query.limits:
             found, has_more = self._pages(request | _price_filter(query, currency))
         for _ in range(MAX_NARROWINGS):
-            if not has_more or query == (query := _narrowed(query, found, currency)):
+            if not has_more:
                 break
+            narrower = _narrowed(query, found, currency)
+            if narrower == query:
+                break
+            query = narrower
             more, has_more = self._pages(request | _price_filter(query, currency))
             found = found | more
         return found
@@ -68,26 +77,28 @@ class UcpCatalog:
         found: Found = {}
         cursor: Json = {}
         for _ in range(MAX_PAGES):
-            answer = self.transport.call("search_catalog", request | {"pagination": {"limit": PAGE, **cursor}})
+            answer = self.transport.call("search_catalog", request | {"pagination": {"limit": PAGE_SIZE, **cursor}})
             page, products = _page(answer)
             found |= products
             if not page.pagination.has_next_page:
                 return found, False
-            if len(found) >= ENOUGH or cursor == (cursor := {"cursor": page.pagination.cursor}):
+            next_cursor = {"cursor": page.pagination.cursor}
+            if len(found) >= MAX_PRODUCTS or next_cursor == cursor:
                 break
+            cursor = next_cursor
         return found, True
 
 
 def _page(answer: Json) -> tuple[SearchResponse, Found]:
-    """One faulty product is passed over. A page with only such is an error, as is an empty one that reports one."""
+    """A faulty product is skipped. A page with only faulty ones is an error, as is an empty page with an error."""
     page = checked(SearchResponse, answer)
     found: Found = {}
     faults: list[ShopError] = []
     variants = 0
-    for at, entry in enumerate(page.products[:MAX_ROWS]):
+    for index, entry in enumerate(page.products[:MAX_ROWS]):
         try:
             product = _usable(checked(UcpProduct, entry))
-            found[product.id] = product, _notices(page, f"$.products[{at}]")
+            found[product.id] = product, _notices(page, f"$.products[{index}]")
         except ShopError as error:
             faults.append(error)
         else:
@@ -104,7 +115,7 @@ def _page(answer: Json) -> tuple[SearchResponse, Found]:
 
 def _usable(product: UcpProduct) -> UcpProduct:
     money(0, product.variants[0].price.currency)
-    if not label(product.title) or not product.id.isprintable() or not 0 < len(product.id) <= MAX_ID:
+    if not label(product.title) or not product.id.isprintable() or not 0 < len(product.id) <= MAX_ID_LENGTH:
         raise ShopError("its answer could not be read: a product has no usable title or id")
     return product
 
@@ -114,7 +125,7 @@ def _notices(answer: WithMessages, path: str) -> list[str]:
     general = [each for each in answer.warnings if each.presentation == "disclosure" or path == "$.product"]
     own = [each for each in answer.warnings if each.path.startswith(path)]
     notices = [*own, *(each for each in general if not each.path)]
-    return [said(notice) for notice in notices[:MAX_NOTICES]]
+    return [message_text(notice) for notice in notices[:MAX_NOTICES]]
 
 
 def _narrowed(query: Query, found: Found, currency: str) -> Query:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from shopper.domain.address import Address
 from shopper.domain.errors import ShopError
 from shopper.domain.orders import Line
-from shopper.tools.shops.ucp.bills import Bill, steps
+from shopper.tools.shops.ucp.bills import Bill, quantity_scale
 from shopper.tools.shops.ucp.reading import Json, checked
 from shopper.tools.shops.ucp.responses import Cart, FulfillmentGroup, FulfillmentMethod, UcpCheckout
 from shopper.tools.shops.ucp.transports import Transport
@@ -19,8 +19,8 @@ def open_cart(transport: Transport, lines: list[Line]) -> Cart:
 
 def open_checkout(transport: Transport, lines: list[Line], email: str | None, postal: Address | None) -> UcpCheckout:
     names = {"first_name": postal.first_name, "last_name": postal.last_name} if postal else {}
-    buyer = _stated({"buyer": _stated({"email": email, **names})})
-    address = _address(postal) | _stated(names) if postal else {}
+    buyer = _non_empty({"buyer": _non_empty({"email": email, **names})})
+    address = _address(postal) | _non_empty(names) if postal else {}
     shipping = {"fulfillment": {"methods": [{"type": "shipping", "destinations": [address]}]}} if address else {}
     checkout = _create(transport, "create_checkout", UcpCheckout, lines, buyer | shipping)
     for _ in range(2):  # a shop may list its delivery options only once the address has been selected
@@ -31,7 +31,7 @@ def open_checkout(transport: Transport, lines: list[Line], email: str | None, po
             updated = checked(UcpCheckout, transport.call("update_checkout", update, checkout.id))
         except ShopError:
             break  # the shopper chooses the delivery on the shop's page
-        checkout = _still_warning(checkout, updated)
+        checkout = _with_earlier_warnings(checkout, updated)
     return checkout
 
 
@@ -52,11 +52,11 @@ def _create(transport: Transport, operation: str, model: type[Held], lines: list
         return checked(model, transport.call(operation, {"line_items": items, **details}))
 
     held = create({})
-    scales = {line.item.id: steps(line) for line in held.line_items if steps(line) > 1}
+    scales = {line.item.id: quantity_scale(line) for line in held.line_items if quantity_scale(line) > 1}
     return create(scales) if scales else held
 
 
-def _still_warning(before: UcpCheckout, after: UcpCheckout) -> UcpCheckout:
+def _with_earlier_warnings(before: UcpCheckout, after: UcpCheckout) -> UcpCheckout:
     """A shop may give a warning only once, and the shopper has not yet seen it."""
     return after.replace(messages=[*before.warnings, *after.messages])
 
@@ -64,7 +64,7 @@ def _still_warning(before: UcpCheckout, after: UcpCheckout) -> UcpCheckout:
 def _address(postal: Address) -> Json:
     street = {"street_address": postal.street, "extended_address": postal.unit, "postal_code": postal.postcode}
     place = {"address_locality": postal.city, "address_region": postal.region, "address_country": postal.country}
-    return _stated(street | place)
+    return _non_empty(street | place)
 
 
 def _shipping(checkout: UcpCheckout) -> list[FulfillmentMethod]:
@@ -88,12 +88,15 @@ def _selected(checkout: UcpCheckout, address: Json) -> Json:
 
 
 def _method(method: FulfillmentMethod, address: Json) -> Json:
-    held, street = method.destinations, address.get("street_address", "").casefold()
-    ours = [each for each in held if each.street_address.casefold() == street] or held[: len(held) == 1]
+    held = method.destinations
+    street = address.get("street_address", "").casefold()
+    ours = [each for each in held if each.street_address.casefold() == street]
+    if not ours and len(held) == 1:  # the shop may have rewritten the street
+        ours = held
     id = ours[0].id if ours else None
     groups = [{"id": group.id, "selected_option_id": _option(group)} for group in method.groups]
-    choices = {"destinations": [_stated({"id": id}) | address], "selected_destination_id": id, "groups": groups}
-    return {"id": method.id, "type": method.type, "line_item_ids": method.line_item_ids, **_stated(choices)}
+    choices = {"destinations": [_non_empty({"id": id}) | address], "selected_destination_id": id, "groups": groups}
+    return {"id": method.id, "type": method.type, "line_item_ids": method.line_item_ids, **_non_empty(choices)}
 
 
 def _option(group: FulfillmentGroup) -> str | None:
@@ -103,5 +106,5 @@ def _option(group: FulfillmentGroup) -> str | None:
     return group.selected_option_id or min(costs, key=costs.__getitem__, default=None)
 
 
-def _stated(fields: Json) -> Json:
+def _non_empty(fields: Json) -> Json:
     return {name: value for name, value in fields.items() if value}

@@ -7,7 +7,7 @@ from shopper.domain.errors import ShopError
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client, succeeded
 from shopper.tools.shops.ucp.profile import CAPABILITIES, LOOKUP, SEARCH, SERVICE, VERSION
-from shopper.tools.shops.ucp.reading import Json, checked, json_object, label, web_link, within
+from shopper.tools.shops.ucp.reading import Json, checked, dig, json_object, label, web_link
 from shopper.tools.shops.ucp.responses import Offers, UcpProfile
 
 
@@ -42,15 +42,15 @@ def _profile(url: str, client: Client) -> Json | None:
     if response.is_client_error and response.status_code != 429:
         return None
     found = json_object(succeeded(response).content)
-    return found if isinstance(within(found, "ucp"), dict) else None
+    return found if isinstance(dig(found, "ucp"), dict) else None
 
 
 def _in_our_version(profile: Json, client: Client) -> Json:
     """A shop that has moved on may keep a profile for each older version."""
-    version = within(profile, "ucp", "version")
-    if version != VERSION and (older := web_link(within(profile, "ucp", "supported_versions", VERSION))):
+    version = dig(profile, "ucp", "version")
+    if version != VERSION and (older := web_link(dig(profile, "ucp", "supported_versions", VERSION))):
         profile = _profile(older, client) or profile
-    if version and within(profile, "ucp", "version") != VERSION:
+    if version and dig(profile, "ucp", "version") != VERSION:
         raise ShopError(f"it speaks UCP {label(str(version))}, and I speak only {VERSION}")
     return profile
 

@@ -3,35 +3,58 @@
 from typing import get_args
 
 from shopper.domain.products import Delay, Listing, Variant
-from shopper.tools.shops.ucp.reading import described, label, money, web_link
-from shopper.tools.shops.ucp.responses import Media, UcpProduct
-from shopper.tools.shops.ucp.responses import UcpVariant as ShopVariant
+from shopper.tools.shops.ucp.reading import description_text, label, money, web_link
+from shopper.tools.shops.ucp.responses import Media, Rating, UcpProduct, UcpVariant
 
 _NOT_FOR_SALE = ("out_of_stock", "discontinued")
+_EACH = "C62"  # the UN/CEFACT code for goods that are sold by the piece
 
 
 def as_listing(product: UcpProduct, shop: str, notices: list[str]) -> Listing:
     """The shop's notices on the product, such as allergens, go before its description."""
-    first, rating = product.variants[0], product.rating
-    brands = [product.metadata.get(name) for name in ("brand", "vendor")]  # UCP has no field for it
-    categories = [label(category.value) for category in product.categories]
-    unit = first.quantity_unit if first.quantity_unit and first.quantity_unit.unit != "C62" else None
-    is_rated = rating and rating.count != 0 and rating.value <= rating.scale_max
+    first = product.variants[0]
     return Listing(
         id=product.id,
         shop=shop,
-        title=label(product.title) + (f" (per {label(unit.display_text or unit.unit)})" if unit else ""),
-        brand=next((label(brand) for brand in brands if isinstance(brand, str)), None) or None,
-        category=next((name for name in categories if not name.isdigit() and "://" not in name), None),
+        title=_title(product),
+        brand=_brand(product),
+        category=_category(product),
         url=web_link(product.url) or web_link(first.url),
         image=_picture([*product.media, *first.media]),
-        rating=round(rating.value / rating.scale_max * 5, 2) if rating and is_rated else None,
-        review_count=rating.count if rating else None,
-        description="\n".join(filter(None, [*notices, described(product.description)])),
+        rating=_stars(product.rating),
+        review_count=product.rating.count if product.rating else None,
+        description="\n".join(filter(None, [*notices, description_text(product.description)])),
         tags=tuple(map(label, product.tags)),
         variants=_variants(product),
         states_stock=any(_is_available(variant) is not None for variant in product.variants),
     )
+
+
+def _title(product: UcpProduct) -> str:
+    unit = product.variants[0].quantity_unit
+    if not unit or unit.unit == _EACH:
+        return label(product.title)
+    return f"{label(product.title)} (per {label(unit.display_text or unit.unit)})"
+
+
+def _brand(product: UcpProduct) -> str | None:
+    """UCP has no field for it."""
+    for name in ("brand", "vendor"):
+        if isinstance(brand := product.metadata.get(name), str):
+            return label(brand) or None
+    return None
+
+
+def _category(product: UcpProduct) -> str | None:
+    """The first that is a name, and not a taxonomy's number or link."""
+    names = [label(category.value) for category in product.categories]
+    return next((name for name in names if not name.isdigit() and "://" not in name), None)
+
+
+def _stars(rating: Rating | None) -> float | None:
+    if not rating or rating.count == 0 or rating.value > rating.scale_max:
+        return None
+    return round(rating.value / rating.scale_max * 5, 2)
 
 
 def _variants(product: UcpProduct) -> tuple[Variant, ...]:
@@ -46,13 +69,14 @@ def _variants(product: UcpProduct) -> tuple[Variant, ...]:
     return tuple(map(_variant, offered, next(distinct, namings[-1])))
 
 
-def _options(variant: ShopVariant) -> dict[str, str]:
+def _options(variant: UcpVariant) -> dict[str, str]:
     named = [(label(option.name), label(option.label)) for option in variant.options]
     return dict(pair for pair in named if pair != ("Title", "Default Title"))  # Shopify's filler
 
 
-def _variant(variant: ShopVariant, options: dict[str, str]) -> Variant:
-    price, listed = money(variant.price.amount, variant.price.currency), variant.list_price
+def _variant(variant: UcpVariant, options: dict[str, str]) -> Variant:
+    price = money(variant.price.amount, variant.price.currency)
+    listed = variant.list_price
     is_reduced = listed and listed.currency == price.currency and listed.amount > price.amount
     old_price = price.replace(amount=listed.amount) if listed and is_reduced else None
     stock = 0 if _is_available(variant) is False else None
@@ -67,7 +91,7 @@ def _picture(media: list[Media]) -> str | None:
     return next(filter(None, (web_link(one.url) for one in media if one.type == "image")), None)
 
 
-def _is_available(variant: ShopVariant) -> bool | None:
+def _is_available(variant: UcpVariant) -> bool | None:
     stated = variant.availability
     if stated.available is not None:
         return stated.available

@@ -53,17 +53,18 @@ class Ordering:
             bill = self._call("get_checkout", order)
         except ShopError as error:
             if is_gone(error):
-                return self._recall(order)
+                return self._replay(order)
             raise
-        if may_complete(bill) and not _change(bill, order) and datetime.now(UTC) - order.placed_at < RESENT_FOR:
+        if may_complete(bill) and not _what_changed(bill, order) and datetime.now(UTC) - order.placed_at < RESENT_FOR:
             bill = self._call("complete_checkout", order)
         if bill.status not in (*ACCEPTED, "canceled"):
             bill = self._cancel(order)
-        failed = order.replace(status="failed", progress="The shop made no order")
-        return accepted(order, bill) or (failed if bill.status == "canceled" else order)
+        if bill.status == "canceled":
+            return order.replace(status="failed", progress="The shop made no order")
+        return accepted(order, bill) or order
 
-    def _recall(self, order: Order) -> Order:
-        """A shop may forget a finished checkout, but answers a key that it has seen as it did before."""
+    def _replay(self, order: Order) -> Order:
+        """A shop may forget a finished checkout, but repeats its answer to an idempotency key that it has seen."""
         try:
             return accepted(order, self._call("complete_checkout", order)) or order
         except ShopError as error:
@@ -110,16 +111,18 @@ def accepted(order: Order, bill: Bill) -> Order | None:
 
 
 def _unless_stale(bill: Bill, quote: Quote) -> Bill:
-    if bill.status not in ACCEPTED and (change := _change(bill, quote)):
+    if bill.status not in ACCEPTED and (change := _what_changed(bill, quote)):
         raise StaleQuoteError(change)
     return bill
 
 
-def _change(bill: Bill, quote: Quote) -> str | None:
+def _what_changed(bill: Bill, quote: Quote) -> str | None:
     if bill.status == "canceled":
         return "The shop's checkout has expired."
     if not bill.is_as_asked or any(error.code in SOLD_OUT for error in bill.errors):
         return "The shop no longer has all that was quoted."
     if bill.total != quote.total:
         return f"The shop's total is now {bill.total}."
-    return "The shop has added a warning." if may_complete(bill) and set(bill.warnings) - set(quote.warnings) else None
+    if may_complete(bill) and set(bill.warnings) - set(quote.warnings):
+        return "The shop has added a warning."
+    return None

@@ -11,7 +11,8 @@ from shopper.tools.network.addresses import web_url
 
 VERSION = "2026-08-25"
 SERVICE = "dev.ucp.shopping"
-SEARCH, LOOKUP = f"{SERVICE}.catalog.search", f"{SERVICE}.catalog.lookup"
+SEARCH = f"{SERVICE}.catalog.search"
+LOOKUP = f"{SERVICE}.catalog.lookup"
 CART, CHECKOUT, FULFILLMENT, ORDER = (f"{SERVICE}.{name}" for name in ("cart", "checkout", "fulfillment", "order"))
 CAPABILITIES = {  # with the page that specifies each
     SEARCH: "catalog/search",

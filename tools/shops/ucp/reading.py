@@ -13,11 +13,12 @@ from shopper.domain.orders import Link
 from shopper.domain.render.markdown import shortened
 from shopper.tools.catalog.importers.text import one_line, prose
 from shopper.tools.network.addresses import web_url
-from shopper.tools.network.json_responses import bounded
+from shopper.tools.network.json_responses import check_value_count
 from shopper.tools.shops.ucp.responses import UcpDescription, UcpMessage
 
-MAX_LABEL, MAX_TEXT = 200, 5000  # characters
-MAX_MARKUP = 4 * MAX_TEXT
+MAX_LABEL_LENGTH = 200
+MAX_TEXT_LENGTH = 5000
+MAX_MARKUP_LENGTH = 4 * MAX_TEXT_LENGTH
 
 Json = dict[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
@@ -25,14 +26,14 @@ Model = TypeVar("Model", bound=BaseModel)
 
 def json_object(content: bytes) -> Json | None:
     try:
-        found = from_json(bounded(content), allow_inf_nan=False)
+        found = from_json(check_value_count(content), allow_inf_nan=False)
     except ValueError:
         return None
     return found if isinstance(found, dict) else None
 
 
-def within(found: object, *names: str) -> Any:
-    """A nested member of JSON whose shape is not yet known, or None."""
+def dig(found: object, *names: str) -> Any:
+    """The nested member of JSON of unknown shape, or None."""
     for name in names:
         found = found.get(name) if isinstance(found, dict) else None
     return found
@@ -59,17 +60,17 @@ def money(amount: int, currency: str) -> Money:
 
 
 def label(text: str | None) -> str:
-    return shortened(one_line((text or "")[:MAX_TEXT]), MAX_LABEL)
+    return shortened(one_line((text or "")[:MAX_TEXT_LENGTH]), MAX_LABEL_LENGTH)
 
 
-def described(description: UcpDescription | str) -> str:
+def description_text(description: UcpDescription | str) -> str:
     if isinstance(description, UcpDescription):
         description = description.plain or description.html or _html(description.markdown)
-    return shortened(prose(description[:MAX_MARKUP])[0], MAX_TEXT)
+    return shortened(prose(description[:MAX_MARKUP_LENGTH])[0], MAX_TEXT_LENGTH)
 
 
-def said(message: UcpMessage) -> str:
-    return _as_text(message.content[:MAX_MARKUP], message.content_type)
+def message_text(message: UcpMessage) -> str:
+    return _as_text(message.content[:MAX_MARKUP_LENGTH], message.content_type)
 
 
 def web_link(url: object) -> str | None:
@@ -85,9 +86,9 @@ def links(*labelled: tuple[str, object]) -> list[Link]:
 
 @lru_cache(maxsize=256)
 def _as_text(content: str, content_type: str) -> str:
-    """Remembered, because one notice may go with every product of a page."""
-    return shortened(one_line(_html(content) if content_type == "markdown" else content), MAX_TEXT)
+    """Cached, because one notice may go with every product of a page."""
+    return shortened(one_line(_html(content) if content_type == "markdown" else content), MAX_TEXT_LENGTH)
 
 
 def _html(markdown: str) -> str:
-    return str(MarkdownIt().render(markdown[: MAX_TEXT * 2]))
+    return str(MarkdownIt().render(markdown[: MAX_TEXT_LENGTH * 2]))

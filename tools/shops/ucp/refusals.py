@@ -5,7 +5,7 @@ import httpx
 from shopper.domain.errors import ShopError
 from shopper.tools.network.client import GONE, succeeded
 from shopper.tools.shops.ucp.profile import VERSION
-from shopper.tools.shops.ucp.reading import Json, checked, label, said, within
+from shopper.tools.shops.ucp.reading import Json, checked, dig, label, message_text
 from shopper.tools.shops.ucp.responses import UcpMessage, WithMessages
 
 SOLD_OUT = {"out_of_stock", "item_unavailable"}
@@ -26,32 +26,33 @@ class DeclinedError(ShopError):
     """The shop understood the request, and answered with messages in place of a product, cart or checkout."""
 
     def __init__(self, errors: list[UcpMessage]) -> None:
-        reasons = label(" ".join(map(said, errors))).rstrip(".")
+        reasons = label(" ".join(map(message_text, errors))).rstrip(".")
         super().__init__(f"it said “{reasons}”" if reasons else "it declined, and gave no reason")
         self.codes = {error.code for error in errors}
 
 
-def outcome(answer: Json | None) -> Json:
+def unwrap(answer: Json | None) -> Json:
     if answer is None:
         raise ShopError("its answer could not be read: it is not UCP")
-    if within(answer, "ucp", "status") == "error":
+    if dig(answer, "ucp", "status") == "error":
         raise DeclinedError(checked(WithMessages, answer).errors)
     return answer
 
 
-def refuse_failure(response: httpx.Response, problem: object) -> None:
+def raise_for_failure(response: httpx.Response, problem: object) -> None:
     """`problem` is the body of a REST error, or the data of a JSON-RPC one."""
-    if clause := _NEGOTIATION.get(str(within(problem, "code"))):
+    if clause := _NEGOTIATION.get(str(dig(problem, "code"))):
         raise ShopError(clause, 424)
     succeeded(response)
 
 
-def refuse_rpc_error(response: httpx.Response, error: object) -> None:
-    refuse_failure(response, within(error, "data"))
+def raise_for_rpc_error(response: httpx.Response, error: object) -> None:
+    raise_for_failure(response, dig(error, "data"))
     if error is None:
         return
-    code, message = within(error, "code"), str(within(error, "message") or "")
-    if code != -32603 and any(word in f"{message} {within(error, 'data', 'code')}".lower() for word in _NO_ACCESS):
+    code = dig(error, "code")
+    message = str(dig(error, "message") or "")
+    if code != -32603 and any(word in f"{message} {dig(error, 'data', 'code')}".lower() for word in _NO_ACCESS):
         succeeded(httpx.Response(403))
     status = _HTTP_STATUS.get(code) if isinstance(code, int) else None
     raise ShopError(f"it answered with the error “{label(message)}”", status)
@@ -63,6 +64,6 @@ def is_gone(error: ShopError) -> bool:
 
 def is_barred(error: ShopError) -> bool:
     """Whether the shop keeps this operation from an agent that has no account with it."""
-    return (
-        "capabilities_incompatible" in error.codes if isinstance(error, DeclinedError) else error.status in (401, 403)
-    )
+    if isinstance(error, DeclinedError):
+        return "capabilities_incompatible" in error.codes
+    return error.status in (401, 403)

@@ -19,7 +19,9 @@ from pydantic_core import PydanticUseDefault
 
 from shopper.domain.base import Frozen
 
-MAX_DETAILS, MAX_ROWS, MAX_VARIANTS = 100, 250, 2048  # entries in one list; the last is Shopify's own limit
+MAX_DETAILS = 100  # entries in a list that only describes; the rest are dropped
+MAX_ROWS = 250  # entries in any other list; more are an error
+MAX_VARIANTS = 2048  # Shopify's own limit
 MAX_AMOUNT = 2**53
 
 T = TypeVar("T")
@@ -168,7 +170,7 @@ class Pagination(Response):
 
 
 class SearchResponse(WithMessages):
-    products: list[Any]  # each is read alone, so that a faulty one costs only itself
+    products: list[Any]  # validated one by one, so that a faulty product does not fail the page
     pagination: Lenient[Pagination] = Pagination()
 
 

@@ -11,12 +11,12 @@ from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
 from shopper.tools.shops.ucp.reading import checked
 from shopper.tools.shops.ucp.refusals import is_gone
-from shopper.tools.shops.ucp.responses import ProductResponse, UcpProduct
-from shopper.tools.shops.ucp.responses import UcpVariant as ShopVariant
+from shopper.tools.shops.ucp.responses import ProductResponse, UcpProduct, UcpVariant
 from shopper.tools.shops.ucp.transports import Transport
 
-AT_ONCE = 4
-MAX_REQUESTS, MAX_COMBINATIONS = 40, 2000  # for one product
+MAX_PARALLEL = 4
+MAX_REQUESTS = 40  # for one product
+MAX_COMBINATIONS = 2000
 MAX_WIDENED = 8  # products in one search
 
 Selection = dict[str, str]
@@ -29,28 +29,30 @@ def with_every_variant(product: UcpProduct, transport: Transport) -> UcpProduct:
     first = product.options[0].name
     rows = [{first: value} for value in dict.fromkeys(selection[first] for selection in missing)][:MAX_REQUESTS]
     answers = _fetch([(product, row) for row in rows], transport)
-    product = _with(product, answers)
+    product = _add_variants(product, answers)
     if len(product.options) == 1 or any(len(answer) > 1 for answer in answers):
         return product
     rest = _missing(product)[: MAX_REQUESTS - len(rows)]
-    return _with(product, _fetch([(product, selection) for selection in rest], transport))
+    return _add_variants(product, _fetch([(product, selection) for selection in rest], transport))
 
 
-def with_wished_variants(products: list[UcpProduct], query: Query, transport: Transport) -> list[UcpProduct]:
+def with_wanted_variants(products: list[UcpProduct], query: Query, transport: Transport) -> list[UcpProduct]:
     """So that gloves in size L are not dropped because the shop features size S."""
-    wished = [(product, _wished(product, query)) for product in products] if query.sizes or query.colors else []
-    wanted = [(product, each) for product, each in wished if each and not _has(product, each)][:MAX_WIDENED]
+    selections = (
+        [(product, _wanted_selection(product, query)) for product in products] if query.sizes or query.colors else []
+    )
+    wanted = [(product, each) for product, each in selections if each and not _has(product, each)][:MAX_WIDENED]
     answers = zip(wanted, _fetch(wanted, transport), strict=True)
-    widened = {product.id: _with(product, [answer]) for (product, _), answer in answers}
+    widened = {product.id: _add_variants(product, [answer]) for (product, _), answer in answers}
     return [widened.get(product.id, product) for product in products]
 
 
-def _wished(product: UcpProduct, query: Query) -> Selection:
+def _wanted_selection(product: UcpProduct, query: Query) -> Selection:
     offered = [(option.name, value.label) for option in product.options for value in option.values]
-    return {name: value for name, value in reversed(offered) if _is_wished(name, value, query)}
+    return {name: value for name, value in reversed(offered) if _is_wanted(name, value, query)}
 
 
-def _is_wished(name: str, value: str, query: Query) -> bool:
+def _is_wanted(name: str, value: str, query: Query) -> bool:
     variant = Variant(options={name: value}, price=Money(amount=0, currency="XXX"))
     alone = Listing(id="", title="", variants=(variant,))
     sized = any(comes_in_size(alone, variant, size) for size in query.sizes)
@@ -67,21 +69,21 @@ def _has(product: UcpProduct, selection: Selection) -> bool:
     return any(selection.items() <= _selection(variant).items() for variant in product.variants)
 
 
-def _selection(variant: ShopVariant) -> Selection:
+def _selection(variant: UcpVariant) -> Selection:
     return {option.name: option.label for option in variant.options}
 
 
-def _with(product: UcpProduct, answers: list[list[ShopVariant]]) -> UcpProduct:
+def _add_variants(product: UcpProduct, answers: list[list[UcpVariant]]) -> UcpProduct:
     variants = {variant.id: variant for answer in [product.variants, *answers] for variant in answer}
     return product.replace(variants=list(variants.values()))
 
 
-def _fetch(wanted: list[tuple[UcpProduct, Selection]], transport: Transport) -> list[list[ShopVariant]]:
-    with ThreadPoolExecutor(AT_ONCE) as pool:
+def _fetch(wanted: list[tuple[UcpProduct, Selection]], transport: Transport) -> list[list[UcpVariant]]:
+    with ThreadPoolExecutor(MAX_PARALLEL) as pool:
         return list(pool.map(lambda pair: _variants(pair[0], pair[1], transport), wanted))
 
 
-def _variants(product: UcpProduct, selection: Selection, transport: Transport) -> list[ShopVariant]:
+def _variants(product: UcpProduct, selection: Selection, transport: Transport) -> list[UcpVariant]:
     request = {"id": product.id, "selected": [{"name": name, "label": value} for name, value in selection.items()]}
     try:
         return checked(ProductResponse, transport.call("get_product", request)).product.variants

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from importlib.metadata import version
-from typing import Protocol
+from typing import NamedTuple, Protocol
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -12,19 +12,26 @@ import httpx
 from shopper.domain.errors import ShopError
 from shopper.tools.network.client import GONE, Client, succeeded
 from shopper.tools.shops.ucp.profile import profile_url_for
-from shopper.tools.shops.ucp.reading import Json, json_object, label, within
-from shopper.tools.shops.ucp.refusals import outcome, refuse_failure, refuse_rpc_error
+from shopper.tools.shops.ucp.reading import Json, dig, json_object, label
+from shopper.tools.shops.ucp.refusals import raise_for_failure, raise_for_rpc_error, unwrap
 
-OPERATIONS = {  # MCP's tool: REST's method and path, and the MCP argument that holds the body
-    "search_catalog": ("POST", "/catalog/search", "catalog"),
-    "get_product": ("POST", "/catalog/product", "catalog"),
-    "create_cart": ("POST", "/carts", "cart"),
-    "create_checkout": ("POST", "/checkout-sessions", "checkout"),
-    "get_checkout": ("GET", "/checkout-sessions/{}", ""),
-    "update_checkout": ("PUT", "/checkout-sessions/{}", "checkout"),
-    "complete_checkout": ("POST", "/checkout-sessions/{}/complete", "checkout"),
-    "cancel_checkout": ("POST", "/checkout-sessions/{}/cancel", ""),
-    "get_order": ("GET", "/orders/{}", ""),
+
+class Operation(NamedTuple):
+    method: str  # in REST
+    path: str
+    argument: str  # that holds the body in MCP
+
+
+OPERATIONS = {  # by the name of the MCP tool
+    "search_catalog": Operation("POST", "/catalog/search", "catalog"),
+    "get_product": Operation("POST", "/catalog/product", "catalog"),
+    "create_cart": Operation("POST", "/carts", "cart"),
+    "create_checkout": Operation("POST", "/checkout-sessions", "checkout"),
+    "get_checkout": Operation("GET", "/checkout-sessions/{}", ""),
+    "update_checkout": Operation("PUT", "/checkout-sessions/{}", "checkout"),
+    "complete_checkout": Operation("POST", "/checkout-sessions/{}/complete", "checkout"),
+    "cancel_checkout": Operation("POST", "/checkout-sessions/{}/cancel", ""),
+    "get_order": Operation("GET", "/orders/{}", ""),
 }
 MCP_VERSION = "2025-11-25"
 MAX_EVENTS = 1000  # before the answer, in an event stream
@@ -49,14 +56,15 @@ class Rest:
         method, path, _ = OPERATIONS[operation]
         profile = profile_url_for(self.endpoint, self.profile_url)
         headers = {"UCP-Agent": f'profile="{profile}"', "Request-Id": str(uuid4()), "Accept": "application/json"}
-        headers |= {"Idempotency-Key": key or str(uuid4())} if _writes(operation) else {}
+        if _writes(operation):
+            headers["Idempotency-Key"] = key or str(uuid4())
         url = self.endpoint.rstrip("/") + path.format(quote(id, safe=""))
         response = self.client.call(method, url, headers=headers, json=body)
         answer = json_object(response.content)
-        _refuse_if_moved(operation, response, answer)
-        if within(answer, "ucp", "status") != "error" or response.status_code not in (404, 422):
-            refuse_failure(response, answer)
-        return outcome(answer)
+        _raise_if_moved(operation, response, answer)
+        if dig(answer, "ucp", "status") != "error" or response.status_code not in (404, 422):
+            raise_for_failure(response, answer)
+        return unwrap(answer)
 
 
 @dataclass(frozen=True)
@@ -67,18 +75,24 @@ class Mcp:
 
     def call(self, operation: str, body: Json | None = None, id: str = "", key: str = "") -> Json:
         meta: Json = {"ucp-agent": {"profile": profile_url_for(self.endpoint, self.profile_url)}}
-        meta |= {"idempotency-key": key or str(uuid4())} if _writes(operation) else {}
-        arguments = {"meta": meta, **({"id": id} if id else {}), **({OPERATIONS[operation][2]: body} if body else {})}
+        if _writes(operation):
+            meta["idempotency-key"] = key or str(uuid4())
+        arguments: Json = {"meta": meta}
+        if id:
+            arguments["id"] = id
+        if body:
+            arguments[OPERATIONS[operation].argument] = body
         response = self._call_tool({"name": operation, "arguments": arguments})
         message = _rpc_message(response)
-        _refuse_if_moved(operation, response, message)
-        refuse_rpc_error(response, within(message, "error"))
-        return outcome(_payload(within(message, "result")))
+        _raise_if_moved(operation, response, message)
+        raise_for_rpc_error(response, dig(message, "error"))
+        return unwrap(_payload(dig(message, "result")))
 
     def _call_tool(self, params: Json) -> httpx.Response:
         """Shops mostly keep no sessions, so the handshake waits until one asks for it."""
         request = {"id": str(uuid4()), "method": "tools/call", "params": params}
-        response = self._post(request, session := _sessions.get(self.endpoint, {}))
+        session = _sessions.get(self.endpoint, {})
+        response = self._post(request, session)
         has_ended = session and response.status_code == 404
         if has_ended or (response.status_code == 400 and _NO_SESSION.search(response.text)):
             session = _sessions[self.endpoint] = self._handshake()
@@ -89,7 +103,7 @@ class Mcp:
         agent = {"name": "personal-shopper", "version": version("personal-shopper")}
         params = {"protocolVersion": MCP_VERSION, "capabilities": {}, "clientInfo": agent}
         response = succeeded(self._post({"id": str(uuid4()), "method": "initialize", "params": params}, {}))
-        agreed = str(within(_rpc_message(response), "result", "protocolVersion") or MCP_VERSION)
+        agreed = str(dig(_rpc_message(response), "result", "protocolVersion") or MCP_VERSION)
         session = {"Mcp-Session-Id": response.headers.get("mcp-session-id", ""), "MCP-Protocol-Version": agreed}
         session = {name: value for name, value in session.items() if value and value.isascii() and value.isprintable()}
         self._post({"method": "notifications/initialized"}, session)
@@ -100,9 +114,9 @@ class Mcp:
         return self.client.call("POST", self.endpoint, headers=headers, json={"jsonrpc": "2.0", **message})
 
 
-def _refuse_if_moved(operation: str, response: httpx.Response, answer: Json | None) -> None:
+def _raise_if_moved(operation: str, response: httpx.Response, answer: Json | None) -> None:
     """A web server's own "not found" says nothing about a product."""
-    if response.status_code in GONE and not answer and OPERATIONS[operation][2] == "catalog":
+    if response.status_code in GONE and not answer and OPERATIONS[operation].argument == "catalog":
         raise ShopError(f"its UCP service is not at its address ({response.status_code}), so run shopper shops refresh")
 
 
@@ -119,11 +133,11 @@ def _rpc_message(response: httpx.Response) -> Json | None:
 
 
 def _payload(result: object) -> Json | None:
-    if isinstance(structured := within(result, "structuredContent"), dict):
+    if isinstance(structured := dig(result, "structuredContent"), dict):
         return structured
-    parts = within(result, "content")
-    text = str(within(parts[0], "text") or "") if isinstance(parts, list) and parts else ""
+    parts = dig(result, "content")
+    text = str(dig(parts[0], "text") or "") if isinstance(parts, list) and parts else ""
     found = json_object(text.encode())
-    if within(result, "isError") and not within(found, "ucp"):
+    if dig(result, "isError") and not dig(found, "ucp"):
         raise ShopError(f"it answered with the error “{label(text)}”")
     return found
