@@ -2,7 +2,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
-from agents.servers import SERVICE_TOKEN, Server, serving
+from agents.servers import SERVICE_TOKEN
+from support.server import Server, serving
 from support.shop import stock_the_shop
 
 from shopper import Assistant

@@ -1,54 +1,18 @@
-"""Real servers on free ports of loopback: in a thread, or as `shopper serve` in a process of its own."""
+"""`shopper serve` in a process of its own."""
 
 import os
+import socket
 import subprocess
 import sys
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
-import httpx
-from starlette.types import ASGIApp
-from support.processes import PATIENCE_SECONDS
-
-from shopper import Assistant
-from shopper.app.web.listener import listen, server_of, url_of
-from shopper.app.web.server import create_app
-from shopper.tools.identity.tokens import Tokens
+from support.server import Server as Server
+from support.server import serving as serving
 
 SERVICE_TOKEN = "a-token-for-these-tests-alone"
 SHOPPER = str(Path(sys.executable).with_name("shopper"))
-
-
-@dataclass(frozen=True)
-class Server:
-    url: str
-    assistant: Assistant
-    stop: Callable[[], None]
-
-    def token(self, user: str) -> str:
-        return Tokens(self.assistant.services.database).issue(user)
-
-
-@contextmanager
-def serving(assistant: Assistant, app: Callable[[Assistant, str], ASGIApp] = create_app) -> Iterator[Server]:
-    with listen("127.0.0.1", 0) as listener:
-        url = url_of(listener)
-        server = server_of(app(assistant, url))
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-
-        def stop() -> None:
-            server.should_exit = True
-            thread.join(PATIENCE_SECONDS)
-
-        thread.start()
-        try:
-            httpx.get(f"{url}/health", timeout=PATIENCE_SECONDS, trust_env=False).raise_for_status()
-            yield Server(url, assistant, stop)
-        finally:
-            stop()
 
 
 @contextmanager
@@ -65,7 +29,7 @@ def started(home: Path, port: int, *arguments: str, **settings: str) -> Iterator
 
 def free_ports(count: int) -> list[int]:
     with ExitStack() as stack:
-        return [stack.enter_context(listen("127.0.0.1", 0)).getsockname()[1] for _ in range(count)]
+        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
 
 
 def wait_for(process: subprocess.Popen[str]) -> None:

@@ -9,9 +9,10 @@ from pathlib import Path
 import httpx
 import pytest
 from agents.calling import bearer
-from agents.servers import SERVICE_TOKEN, Server, serving
+from agents.servers import SERVICE_TOKEN
 from support.chat import Chat, ids
 from support.processes import PATIENCE_SECONDS
+from support.server import Server, serving
 
 from shopper import Assistant
 from shopper.app.a2a.routes import agent_apart

@@ -10,9 +10,10 @@ from a2a.server.context import ServerCallContext
 from a2a.types import CancelTaskRequest, ListTasksRequest, SubscribeToTaskRequest
 from a2a.utils.errors import InvalidParamsError, TaskNotFoundError
 from agents.calling import COMPLETED, bearer, calling, reply_of
-from agents.servers import SERVICE_TOKEN, Server, serving
+from agents.servers import SERVICE_TOKEN
 from PIL import Image
 from support.chat import EMAIL
+from support.server import Server, serving
 from vision.stand_in import ColorEmbedder, write_catalog
 
 from shopper import Assistant

@@ -4,10 +4,11 @@ from pathlib import Path
 import httpx
 import pytest
 from agents.calling import bearer
-from agents.servers import SHOPPER, Server, serving
+from agents.servers import SHOPPER
 from agents.tooling import AGREES, Person, Tools, from_hello_to_an_order, over_http
 from mcp import Client, StdioServerParameters
 from support.chat import ids
+from support.server import Server, serving
 
 from shopper import Assistant
 

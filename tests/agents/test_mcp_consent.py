@@ -1,10 +1,10 @@
 import httpx
 import pytest
 from agents.calling import bearer
-from agents.servers import Server, serving
 from agents.tooling import AGREES, Person, answer_on_the_page, over_http
 from mcp_types import ElicitResult
 from support.chat import Chat
+from support.server import Server, serving
 
 from shopper import Assistant
 from shopper.domain.errors import AgentDownError

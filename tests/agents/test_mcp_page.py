@@ -6,15 +6,16 @@ from pathlib import Path
 
 import httpx
 import pytest
-from agents.servers import SHOPPER, Server, serving
+from agents.servers import SHOPPER
 from agents.tooling import Tools, answer_on_the_page, over_http
 from mcp import Client, StdioServerParameters
 from support.chat import Chat
+from support.command import run_shopper
 from support.databases import sql
 from support.owning import configure, eventually
+from support.server import Server, serving
 
 from shopper import Assistant
-from shopper.app.cli import main
 
 pytestmark = pytest.mark.anyio
 
@@ -117,7 +118,7 @@ async def test_a_link_ends_with_time_and_when_the_owner_revokes(assistant: Assis
             sql(home, "UPDATE confirmations SET expires_at = expires_at - 901")
             assert answer_on_the_page(old).status_code == 410
             new = await tools.link(quote_id=quote.id)
-        assert fetch(new).status_code == 200 and main(["token", "ana", "--revoke"]) == 0
+        assert fetch(new).status_code == 200 and run_shopper("token", "ana", "--revoke") == 0
         assert answer_on_the_page(new).status_code == 410
 
 

@@ -9,8 +9,8 @@ from a2a.utils.errors import (
     UnsupportedOperationError,
 )
 from agents.calling import COMPLETED, WAITING, bearer, calling, from_hello_to_an_order, reply_of
-from agents.servers import Server
 from support.chat import Chat, cart
+from support.server import Server
 
 pytestmark = pytest.mark.anyio
 

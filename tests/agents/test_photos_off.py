@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from a2a.helpers import new_raw_part
 from agents.calling import calling, reply_of
-from agents.servers import serving
+from support.server import serving
 from vision.stand_in import picture
 
 from shopper import Assistant

@@ -5,8 +5,9 @@ import pytest
 from a2a.helpers import get_data_parts, new_text_part
 from a2a.utils.errors import InvalidParamsError
 from agents.calling import calling
-from agents.servers import SERVICE_TOKEN, Server
+from agents.servers import SERVICE_TOKEN
 from support.chat import Chat, ids
+from support.server import Server
 
 pytestmark = pytest.mark.anyio
 

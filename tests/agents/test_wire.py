@@ -3,7 +3,7 @@
 import httpx
 import pytest
 from agents.calling import bearer
-from agents.servers import Server
+from support.server import Server
 
 AGENTS = ["/a2a", "/agents/web/a2a", "/agents/personalization/a2a"]
 MESSAGE = {"role": "ROLE_USER", "parts": [{"text": "gloves"}], "messageId": "m1"}

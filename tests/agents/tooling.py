@@ -9,12 +9,12 @@ from typing import Any
 import httpx
 import httpx2
 from agents.calling import bearer
-from agents.servers import Server
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from mcp_types import ElicitRequestParams, ElicitResult
 from support.chat import ADDRESS, EMAIL, asks
 from support.processes import PATIENCE_SECONDS
+from support.server import Server
 
 from shopper import Quote, Reply
 

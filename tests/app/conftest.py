@@ -4,8 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-
-from shopper.app.cli import main
+from support.command import run_shopper
 
 
 class Ran(NamedTuple):
@@ -23,11 +22,7 @@ def shopper(capsys: pytest.CaptureFixture[str], monkeypatch: pytest.MonkeyPatch)
     def run(*arguments: str | Path, stdin: str | bytes = "") -> Ran:
         piped = stdin.encode() if isinstance(stdin, str) else stdin
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped)))
-        try:
-            status = main(list(map(str, arguments)))
-        except SystemExit as stop:
-            status = int(stop.code or 0)
-        return Ran(status, *capsys.readouterr())
+        return Ran(run_shopper(*arguments), *capsys.readouterr())
 
     return run
 

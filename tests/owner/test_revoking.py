@@ -9,17 +9,17 @@ import httpx
 import jwt
 import pytest
 from agents.calling import bearer
-from agents.servers import Server, serving
 from support.chat import Chat
+from support.command import run_shopper
 from support.databases import opened, sql
+from support.server import Server, serving
 from web.conftest import PLAIN_HTTP
 from web.visitor import Visitor
 
-from shopper.app.cli import main
 from shopper.tools.identity.tokens import Tokens
 
 SECRET = "a secret that the shop and the server share"
-DOORS = ["/a2a", "/agents/personalization/a2a", "/mcp"]
+AGENT_PATHS = ["/a2a", "/agents/personalization/a2a", "/mcp"]
 HOUR, YEAR = 3600, 365 * 86_400
 
 
@@ -38,7 +38,7 @@ def http(server: Server) -> Iterator[httpx.Client]:
 
 def works(http: httpx.Client, token: str) -> bool:
     answers = [http.get("/api/orders", headers=bearer(token))]
-    answers += [http.post(path, json={}, headers=bearer(token)) for path in DOORS]
+    answers += [http.post(path, json={}, headers=bearer(token)) for path in AGENT_PATHS]
     [is_admitted] = {answer.status_code != 401 for answer in answers}
     return is_admitted
 
@@ -96,7 +96,7 @@ def test_erasing_gives_no_longer_a_token_and_none_after_the_owners_revocation(se
         assert tokens.after_erasure(grant) is None
         server.assistant.conversations.erase("ana", "web")
         assert tokens.grant_of(tokens.after_erasure(grant)).expires_at == grant.expires_at
-        assert main(["token", "ana", "--revoke"]) == 0
+        assert run_shopper("token", "ana", "--revoke") == 0
         server.assistant.conversations.erase("ana", "web")
         assert tokens.after_erasure(grant) is None
 
@@ -106,7 +106,7 @@ def test_the_owner_ends_a_users_tokens_whoever_signed_them(server: Server, http:
     unused = [server.token("ana"), signed_elsewhere(2 * YEAR), signed_elsewhere(HOUR - 60)]
     unused.append(signed_elsewhere(YEAR, iat=int(time.time())))
     assert all(works(http, token) for token in used)
-    assert main(["token", "ana", "--revoke"]) == 0
+    assert run_shopper("token", "ana", "--revoke") == 0
     assert not any(works(http, token) for token in used + unused)
     assert works(http, server.token("ana")) and works(http, server.token("bo"))
     assert works(http, signed_elsewhere(HOUR + 2)) and works(http, signed_elsewhere(YEAR, iat=int(time.time()) + 2))
@@ -118,7 +118,7 @@ def test_the_owner_ends_a_users_tokens_whoever_signed_them(server: Server, http:
 def test_the_owners_tokens_end_too(server: Server, http: httpx.Client, capsys: pytest.CaptureFixture[str]) -> None:
     def issue() -> str:
         capsys.readouterr()
-        assert main(["token", "--owner"]) == 0
+        assert run_shopper("token", "--owner") == 0
         return capsys.readouterr().out.strip()
 
     def statuses(*tokens: str) -> list[int]:
@@ -128,12 +128,12 @@ def test_the_owners_tokens_end_too(server: Server, http: httpx.Client, capsys: p
     http.post("/owner/sign-in", data={"token": in_the_page}, headers={"Origin": server.url})
     http.post("/owner/sign-out", headers={"Origin": server.url})
     assert statuses(in_the_page, in_a_script) == [401, 200]
-    assert main(["token", "--owner", "--revoke"]) == 0
+    assert run_shopper("token", "--owner", "--revoke") == 0
     assert statuses(in_a_script, issue()) == [401, 200] and works(http, shoppers)
 
 
 def test_revoking_a_mistyped_name_does_not_pass_for_success(server: Server, http: httpx.Client, capsys) -> None:
     assert works(http, server.token("ana"))
     for name, is_doubted in (("anna", True), ("ana", False)):
-        assert main(["token", name, "--revoke"]) == 0
+        assert run_shopper("token", name, "--revoke") == 0
         assert ("check the name" in capsys.readouterr().out) == is_doubted

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 from support.chat import Chat, cart
+from support.command import run_shopper
 from support.shop import CATALOG, edited_catalog, listing, stock, stock_the_shop
 
 from shopper import Assistant, ShopperError
-from shopper.app.cli import main
 
 
 def test_the_last_unit_stays_sold_and_comes_back_once(assistant, chat, home):
@@ -52,7 +52,7 @@ def test_an_order_during_an_import_is_not_forgotten(assistant, elsewhere, home):
 def test_orders_from_before_the_upgrade_stay_sold(home, database):
     shutil.unpack_archive(Path(__file__).parents[1] / "storage" / "homes" / "0004.zip", home)
     if database == "postgres":
-        assert main(["copy"]) == 0
+        assert run_shopper("copy") == 0
     with Assistant(home) as assistant:
         stock_the_shop(assistant)
         assert stock(home, "alder") == 19

@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 from agents.calling import calling, reply_of
-from agents.servers import serving
 from agents.tooling import over_http
 from support.chat import ADDRESS, EMAIL, Chat
 from support.databases import sql
 from support.owning import configure, eventually
+from support.server import serving
 from support.shop import edited_catalog, stock, stock_the_shop
 
 from shopper.app.web.limits import network_of

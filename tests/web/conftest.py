@@ -1,5 +1,4 @@
 import shutil
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from email.message import EmailMessage
@@ -9,15 +8,14 @@ from typing import Any
 import httpx
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
+from support import server
 from support.databases import tokens
 from support.owning import free_port, mail_server, send_mail_to
 from web.tab import Tab
 from web.visitor import Visitor
 
 from shopper import Assistant
-from shopper.app.web.listener import listen, server_of, url_of
 from shopper.app.web.maintenance import warm_up
-from shopper.app.web.server import create_app
 
 PATIENCE_SECONDS = 60
 PLAIN_HTTP: dict[str, Any] = {"timeout": PATIENCE_SECONDS, "trust_env": False, "verify": httpx.create_ssl_context()}
@@ -26,17 +24,8 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 @contextmanager
 def serving(assistant: Assistant, public_url: str | None = None) -> Iterator[str]:
-    with listen("127.0.0.1", 0) as listener:
-        url = url_of(listener)
-        server = server_of(create_app(assistant, public_url or url))
-        worker = threading.Thread(target=server.run, args=([listener],))
-        worker.start()
-        try:
-            httpx.get(f"{url}/health", **PLAIN_HTTP).raise_for_status()
-            yield url
-        finally:
-            server.should_exit = True
-            worker.join()
+    with server.serving(assistant, public_url=public_url) as started:
+        yield started.url
 
 
 @pytest.fixture(autouse=True)

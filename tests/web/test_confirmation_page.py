@@ -2,11 +2,11 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from agents.servers import Server
 from agents.tooling import over_http
 from playwright.sync_api import expect
 from support.chat import Chat
 from support.owning import IN_ILLINOIS, TERMS, configure
+from support.server import Server
 from web.tab import Tab
 
 from shopper import Assistant

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import Route, expect
+from support.databases import tokens
 from web.tab import Tab
 
 from shopper import Assistant
-from shopper.tools.identity.tokens import Tokens
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_a_visitor_keeps_the_conversation_without_any_cookie(
 def test_a_logged_in_customer_orders_under_their_own_name(
     shop_site: str, serve: Callable[..., str], open_tab: Callable[..., Tab], tmp_path: Path, assistant: Assistant
 ) -> None:
-    token = Tokens(assistant.services.database).issue("customer-42")
+    token = tokens(assistant.services.settings.home).issue("customer-42")
     write_page(tmp_path, serve(SHOPPER_EMBED_ORIGINS=shop_site), f"data-token='{token}' defer")
     chat = chat_in(open_tab(shop_site)).ready()
     chat.quote()
@@ -72,7 +72,7 @@ def test_a_logged_in_customer_orders_under_their_own_name(
     chat = framed(chat)
     expect(chat.root.locator("#problem")).to_contain_text("log in at the shop again")
     expect(chat.root.locator(".turn")).to_have_count(0)
-    fresh = Tokens(assistant.services.database).issue("customer-42")
+    fresh = tokens(assistant.services.settings.home).issue("customer-42")
     chat.page.evaluate("token => PersonalShopper.setToken(token)", fresh)
     expect(framed(chat).ready().open("Orders")).to_contain_text("Alder Mug")
 
@@ -143,19 +143,19 @@ def test_logging_in_keeps_the_guests_cart_and_logging_out_leaves_nothing(
     log_in: str,
     log_out: str,
 ) -> None:
-    tokens = Tokens(assistant.services.database)
+    signer = tokens(assistant.services.settings.home)
     write_page(tmp_path, serve(SHOPPER_EMBED_ORIGINS=shop_site))
     chat = chat_in(open_tab(shop_site)).ready()
     chat.say("add the Alder Mug")
     [guest] = chat.page.evaluate("Object.values(localStorage)")
-    chat.page.evaluate(log_in, tokens.issue("ana"))
+    chat.page.evaluate(log_in, signer.issue("ana"))
     expect(chat.latest).to_contain_text("I have added what you had here")
     chat.quote("checkout")
     chat.click("Place order")
     assert [line.id for order in assistant.orders("ana") for line in order.lines] == ["alder"]
-    assert tokens.user_of(guest) is None and chat.page.evaluate("localStorage.length") == 0
+    assert signer.user_of(guest) is None and chat.page.evaluate("localStorage.length") == 0
     for change, token in ((log_in, "bo"), (log_in, "ana"), (log_out, None)):
-        chat.page.evaluate(change, token and tokens.issue(token))
+        chat.page.evaluate(change, token and signer.issue(token))
         assert ("Alder Mug" in framed(chat).ready().root.locator("body").inner_text()) == (token == "ana")
         expect(chat.open("Orders").get_by_text("Alder Mug")).to_have_count(int(token == "ana"))
 
@@ -163,13 +163,13 @@ def test_logging_in_keeps_the_guests_cart_and_logging_out_leaves_nothing(
 def test_an_expired_token_is_explained_and_the_shop_can_replace_it(
     shop_site: str, serve: Callable[..., str], open_tab: Callable[..., Tab], tmp_path: Path, assistant: Assistant
 ) -> None:
-    tokens = Tokens(assistant.services.database)
-    expired = tokens.issue("ana", -timedelta(hours=1))
+    signer = tokens(assistant.services.settings.home)
+    expired = signer.issue("ana", -timedelta(hours=1))
     write_page(tmp_path, serve(SHOPPER_EMBED_ORIGINS=shop_site), f"data-token='{expired}'")
     chat = chat_in(open_tab(shop_site))
     expect(chat.root.locator("#problem")).to_contain_text("Your login has expired")
     chat.page.add_init_script(
-        f"addEventListener('shopper:token-refused', () => PersonalShopper.setToken('{tokens.issue('ana')}'))"
+        f"addEventListener('shopper:token-refused', () => PersonalShopper.setToken('{signer.issue('ana')}'))"
     )
     chat.page.reload()
     chat.ready().say("my shoe size is 9")

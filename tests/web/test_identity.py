@@ -9,13 +9,11 @@ from pathlib import Path
 import jwt
 import pytest
 from support.chat import ADDRESS, EMAIL
+from support.command import run_shopper
 from support.databases import tokens
 from web.visitor import Visitor, encoded, picture
 
 from shopper import Assistant
-from shopper.app.cli import main
-from shopper.domain.errors import SettingsError
-from shopper.tools.identity.visitors import anonymous_user
 
 SECRET = "a secret that the shop and the server share"
 PRIVATE = ["/api/threads/web", "/api/pages/1", "/api/orders", "/api/profile", "/api/export", "/ui/cart", "/ui/memory"]
@@ -29,11 +27,11 @@ def signed(secret: str = SECRET, **claims: object) -> str:
 def test_the_token_command_signs_with_a_secret_that_only_the_owner_can_read(
     home: Path, capsys: pytest.CaptureFixture[str], tmp_path: Path
 ) -> None:
-    assert main(["token", "ana"]) == 0
+    assert run_shopper("token", "ana") == 0
     token = capsys.readouterr().out.strip()
     assert (tokens(home).user_of(token), tokens(tmp_path).user_of(token)) == ("ana", None)
     assert stat.S_IMODE((home / "secret").stat().st_mode) == 0o600
-    assert main(["token", anonymous_user()]) == 2
+    assert run_shopper("token", "anonymous:1f2e") == 2
 
 
 def test_a_shop_can_sign_for_its_customer_but_not_for_a_visitor(home: Path, monkeypatch: pytest.MonkeyPatch) -> None:
@@ -41,7 +39,7 @@ def test_a_shop_can_sign_for_its_customer_but_not_for_a_visitor(home: Path, monk
     signer = tokens(home)
     assert signer.user_of(signed()) == "ana"
     unsigned = jwt.encode({"sub": "ana", "aud": "shopper", "exp": time.time() + 3600}, "", "none")
-    bad = [signed(sub=anonymous_user()), signed(sub=""), signed(sub=7), signed(aud=None), signed(exp=None)]
+    bad = [signed(sub="anonymous:1f2e"), signed(sub=""), signed(sub=7), signed(aud=None), signed(exp=None)]
     bad += [signed(SECRET.upper()), unsigned, signer.issue("ana", -timedelta(hours=1)), "", "é\ud800"]
     assert [signer.user_of(token) for token in bad] == [None] * len(bad)
 
@@ -79,10 +77,11 @@ def test_a_message_that_waited_while_its_token_was_ended_is_not_served(
     assert assistant.profile("ana").email is None
 
 
-def test_a_short_secret_is_refused(home: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_short_secret_is_refused(monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]) -> None:
     monkeypatch.setenv("SHOPPER_SECRET", "short")
-    with pytest.raises(SettingsError, match="SHOPPER_SECRET"):
-        tokens(home)
+    assert run_shopper("token", "ana") == 2
+    printed = capsys.readouterr()
+    assert "SHOPPER_SECRET" in printed.err and not printed.out
 
 
 def test_nothing_private_opens_without_a_valid_token_or_cookie(url: str, visit: Callable[..., Visitor]) -> None:

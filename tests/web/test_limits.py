@@ -1,14 +1,14 @@
+import socket
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support.command import run_shopper
 from web.visitor import Visitor, encoded, key
 
 from shopper import Assistant
-from shopper.app.cli import main
 from shopper.app.web import queues
-from shopper.app.web.listener import listen
 from shopper.tools.storage.rate_limits import RateLimit
 
 BAD_MESSAGES = [
@@ -93,12 +93,12 @@ def test_serve_names_a_bad_setting(
     name: str, value: str, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
 ) -> None:
     monkeypatch.setenv(f"SHOPPER_{name}", value)
-    assert main(["serve", "--port", "0"]) == 2 and f"SHOPPER_{name[:5]}" in capsys.readouterr().err
+    assert run_shopper("serve", "--port", "0") == 2 and f"SHOPPER_{name[:5]}" in capsys.readouterr().err
 
 
 def test_serve_says_when_its_port_is_taken(capsys: pytest.CaptureFixture[str]) -> None:
-    with listen("127.0.0.1", 0) as taken:
-        assert main(["serve", "--port", str(taken.getsockname()[1])]) == 2
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert run_shopper("serve", "--port", str(taken.getsockname()[1])) == 2
     assert "Try --port" in capsys.readouterr().err
 
 
