@@ -193,7 +193,7 @@ class Assistant:
     def report(self, days: int = 30) -> ActivityReport:
         """What shoppers searched for, opened and ordered."""
         names = {key: persona.name for key, persona in self.services.personas.read().personas.items()}
-        return self.services.activity.report(days, names)
+        return self.services.activity.report(days, names, self.services.shop_registry.custom)
 
     def close(self) -> None:
         self.services.close()

@@ -10,6 +10,7 @@ from shopper.app.thread_ids import config_of, thread_id_of
 from shopper.domain.commands import Command, Ref
 from shopper.domain.errors import ShopperError
 from shopper.domain.replies import OnEvent, Reply
+from shopper.domain.unicode import replace_surrogates
 from shopper.graph.build import compile_graph
 from shopper.nodes.shortcuts import COMMANDS, MAX_MESSAGE_LENGTH, PICKED, VIA
 from shopper.nodes.state import Conversation
@@ -98,4 +99,4 @@ def _bounded(text: str) -> str:
     text = text.strip()
     if len(text) > MAX_MESSAGE_LENGTH:
         text = f"{text[:MAX_MESSAGE_LENGTH]}…"
-    return text.encode(errors="replace").decode()
+    return replace_surrogates(text)

@@ -20,6 +20,10 @@ class PhotoError(ShopperError):
     """A photo that cannot be read or looked at."""
 
 
+class RunError(ShopperError, ValueError):
+    """A run's thread or context cannot be used. The LangGraph server passes on the message of a ValueError."""
+
+
 class SettingsError(ShopperError):
     """A setting or a personas file that cannot be used."""
 

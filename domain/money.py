@@ -1,4 +1,4 @@
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from functools import cache
 
 import iso4217
@@ -20,8 +20,11 @@ class Money(Frozen):
 
     @classmethod
     def of(cls, major: Decimal | str | float, currency: str) -> "Money":
-        """From an amount as people write it: Money.of("12.50", "USD")."""
-        minor = Decimal(str(major)).scaleb(decimals(currency))
+        """From an amount in major units: Money.of("12.50", "USD")."""
+        try:
+            minor = Decimal(str(major)).scaleb(decimals(currency))
+        except InvalidOperation:
+            raise ValueError(f'{major!r} is no amount. Write it like "1299.50".') from None
         return cls(amount=int(minor.to_integral_value(ROUND_HALF_UP)), currency=currency)
 
     @property

@@ -167,6 +167,11 @@ class Order(Quote):
         return datetime.now(UTC) - self.placed_at < RECENT
 
     @property
+    def may_have_news(self) -> bool:
+        """Whether to ask its outside shop about it. A tracking number can follow the shipping."""
+        return bool(self.shop) and (bool(NEXT_STATUSES[self.status]) or (self.status == "shipped" and self.is_recent))
+
+    @property
     def is_owed(self) -> bool:
         return not self.shop and not self.paid and self.status != "cancelled"
 

@@ -73,6 +73,14 @@ class Personas(PersonaModel):
     def get(self, key: str | None) -> Persona:
         return self.personas.get(key or "", self.default)
 
+    def key_of(self, name: str) -> str | None:
+        """The persona that goes by this key or name."""
+        wanted = name.lower().replace("_", " ")
+        for key, persona in self.personas.items():
+            if name == key or wanted in (persona.name.lower(), *persona.also_called):
+                return key
+        return None
+
     def next_question(self, answers: dict[str, str | None]) -> str | None:
         return next((key for key in self.questions if key not in answers), None)
 

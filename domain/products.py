@@ -1,6 +1,8 @@
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
 
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
@@ -86,7 +88,7 @@ class Facts(Frozen):
 class Listing(Facts):
     """A product as its shop holds it. Its variants have one currency. It has none if its price could not be read."""
 
-    description: str = ""
+    description: Annotated[str, BeforeValidator(lambda text: text or "")] = ""  # a database may give None
     tags: tuple[str, ...] = ()
     reviews: tuple[Review, ...] = ()
     variants: tuple[Variant, ...]

@@ -11,7 +11,8 @@ class TeaShop:
     name = "Leaf House"
 
     def search(self, query: Query) -> list[Listing]:
-        """A real shop would send `query.words` to its API. The assistant drops whatever does not match."""
+        """Be generous, and match any one word: the assistant drops whatever is not what was asked for."""
+        stems = [word.removesuffix("s") for word in query.words.lower().split()]
         return [
             Listing(
                 id=id,
@@ -20,6 +21,7 @@ class TeaShop:
                 variants=[Variant(price=Money.of(price, "USD"))],
             )
             for id, title, price in TEAS
+            if not stems or any(stem in title.lower() for stem in stems)
         ]
 
 

@@ -116,13 +116,5 @@ def _normalized(turn: Turn, command: c.Command) -> c.Command:
     if isinstance(command, c.Search) and command.query.max_price == 0:  # a small model's way to say "any"
         return command.replace(query=command.query.replace(max_price=None))
     if isinstance(command, c.SetPersona):
-        return c.SetPersona(persona=_persona_named(turn, command.persona or ""))
+        return c.SetPersona(persona=turn.personas.key_of(command.persona or ""))
     return command
-
-
-def _persona_named(turn: Turn, name: str) -> str | None:
-    name = name.lower().replace("_", " ")
-    for key, persona in turn.personas.personas.items():
-        if name in (persona.name.lower(), *persona.also_called):
-            return key
-    return None

@@ -20,6 +20,8 @@ def fall_back(turn: Turn, error: ModelError) -> None:
     turn.exchange = None
     if agent.sentences and agent.served:
         turn.say("I could not finish that answer. Please ask again for the rest.")
+    elif not agent.acted and any(isinstance(command, c.UseSkill) for command in work.served):
+        turn.say("I could not put an answer to that together. Please ask again.")  # the interpreter has no skills
     elif agent.acted:
         dropped = work.dropped  # reading the message again overwrites it
         work.todo = [command for command in built_in_commands(turn) if isinstance(command, _READ_ONLY)]

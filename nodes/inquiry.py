@@ -39,7 +39,7 @@ def what_we_sell(turn: Turn) -> str:
 
 def _greet(turn: Turn) -> None:
     profile = turn.profile
-    known = [f"your style is {plain(turn.persona.name)}"] if profile.persona else []
+    known = [f"your style is {plain(turn.stored_persona.name)}"] if profile.persona else []
     known += profiles.stated(profile, turn.currency)[:5]
     known += [f"you last looked for {plain(words)}" for words in profile.preferences.learned.searches[:1]]
     turn.say(f"Welcome back! I remember that {listed(known)}." if known else "Hello again!")

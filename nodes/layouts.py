@@ -93,7 +93,7 @@ def _next_step_hints(turn: Turn) -> list[str]:
 
 def _invite_to_personalize(turn: Turn) -> str:
     """Offers the button once in a thread, and returns the hint that goes with it."""
-    if turn.profile.status == Status.PROFILED or turn.state.results.invited:
+    if turn.profile.status == Status.PROFILED or "persona" in turn.context or turn.state.results.invited:
         return ""
     turn.offer(PERSONALIZE, c.Retake())
     turn.state.results.invited = True

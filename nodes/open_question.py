@@ -2,7 +2,9 @@
 
 from shopper.domain import commands as c
 from shopper.domain.consent import opens_with_a_yes
+from shopper.domain.line_changes import MAX_PLAIN_QUANTITY
 from shopper.domain.name_matching import answers_to
+from shopper.domain.options import size_number
 from shopper.domain.positions import at_places
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain
@@ -228,8 +230,29 @@ def _answered(turn: Turn, pending: c.Command, answer: c.Command, before: Pending
     if isinstance(pending, c.Contact | c.Remember):
         return _with_details(pending, answer)
     if before.question and before.question.kind == "option":
+        if place == 0 and (chosen := _choice_by_its_figure(pending, answer, before)):
+            return chosen
         return _with_options(turn, pending, answer, place)
     return _with_product(turn, pending, answer, before) if place == 0 else None
+
+
+def _choice_by_its_figure(pending: c.Command, answer: c.Command, before: PendingInput) -> c.Command | None:
+    """Asked "25 mm or 28 mm?", a bare "28" is that choice. A bare "30" is no quantity, so the question stands."""
+    if (
+        not isinstance(answer, c.Add | c.Change)
+        or not answer.number
+        or answer.ref
+        or answer.wish
+        or not before.question
+    ):
+        return None
+    figures = {label: size_number(label) for label in before.question.choices if not label[-1].isdigit()}
+    if not figures or None in figures.values():
+        return None
+    named = [label for label, figure in figures.items() if figure == float(answer.number)]
+    if len(named) == 1:
+        return before.offers[named[0]][0]
+    return pending if named or float(answer.number) > MAX_PLAIN_QUANTITY else None
 
 
 def _with_product(turn: Turn, pending: c.Command, answer: c.Command, before: PendingInput) -> c.Command | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shopper.domain import commands as c
 from shopper.domain.errors import OrderRefusedError, ShopError
-from shopper.domain.orders import NEXT_STATUSES, OPEN_STATUSES, Order, Quote
+from shopper.domain.orders import OPEN_STATUSES, Order, Quote
 from shopper.domain.render.carts import STATUSES, cart_summary, order_line, order_list, progress_of
 from shopper.domain.render.markdown import bullets, plain
 from shopper.domain.replies import CHECKOUT
@@ -16,7 +16,7 @@ from shopper.nodes.turn import Turn
 
 def orders(turn: Turn) -> None:
     command, placed = turn.command, turn.tools.orders.of(turn.user)
-    placed[-MAX_LISTED:] = _with_latest_status(turn, placed[-MAX_LISTED:])
+    placed[-MAX_LISTED:] = with_latest_status(turn, placed[-MAX_LISTED:])
     turn.state.phase, turn.state.in_view = "inquiry", "orders"
     if not placed:
         turn.say(
@@ -52,11 +52,11 @@ def _how_to_reach_the_shop(turn: Turn, order: Order) -> str:
     return f"To reach the shop: {plain(contact)}" if contact else ""
 
 
-def _with_latest_status(turn: Turn, orders: list[Order]) -> list[Order]:
+def with_latest_status(turn: Turn, orders: list[Order]) -> list[Order]:
     """Outside shops are asked how their orders stand, the newest first. That settles an unknown one."""
     followed, down = [], set[str]()
     for order in reversed(orders):
-        if order.shop and order.shop not in down and NEXT_STATUSES[order.status]:
+        if order.may_have_news and order.shop not in down:
             try:
                 order = turn.tools.ledger.follow(turn.tools.shop_registry.named(order.shop), order)
             except ShopError as error:

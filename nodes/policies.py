@@ -11,6 +11,7 @@ from shopper.domain.replies import CHECKOUT
 from shopper.domain.shop_config import ShopConfig
 from shopper.domain.words import holds, phrase, terms, tokens
 from shopper.nodes.answers import attributed
+from shopper.nodes.orders import with_latest_status
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.descriptions import as_data
 from shopper.tools.agent.policy_claims import PolicySource
@@ -52,6 +53,7 @@ def _answer(turn: Turn, question: PolicyQuestion, after_listing: bool) -> None:
     configs, order = _shops_meant(turn, question.text), _order_meant(turn, question)
     topics = [topic.name for topic in question.topics]
     if order:
+        [order] = with_latest_status(turn, [order])
         turn.say(f"Your latest order: {order_line(order)}", "" if order.shop else progress_of(order))
     if "order_status" in topics:
         turn.say(_order_status_text(turn, order, configs))
@@ -195,7 +197,7 @@ def _restore_open_question(turn: Turn) -> None:
 def _read_for_model(turn: Turn, question: PolicyQuestion) -> str:
     turn.agent.policy_questions.append(question.text)
     sources = [one for config in _shops_meant(turn, turn.agent.message) for one in _sources(turn, question, config)]
-    lines = [f"{_handle(turn, x)} {as_data(x.origin)}: {as_data(x.text, 2 * MAX_LENGTH)}" for x in sources]
+    lines = [f"{turn.agent.handle_of(x)} {as_data(x.origin)}: {as_data(x.text, 2 * MAX_LENGTH)}" for x in sources]
     advice = "Cite those that answer, as in [s1]." if lines else "The policies say nothing on that."
     return "\n".join([*lines, f"{advice} If none does, say that you do not know: the shop adds its contact."])
 
@@ -209,10 +211,3 @@ def _sources(turn: Turn, question: PolicyQuestion, config: ShopConfig) -> list[P
     if answer.terms:
         sources.append(PolicySource(origin=f"{whose}At checkout", text=" ".join(answer.terms)))
     return sources
-
-
-def _handle(turn: Turn, source: PolicySource) -> str:
-    known = turn.agent.sources
-    handle = next((handle for handle, other in known.items() if other == source), f"s{len(known) + 1}")
-    known[handle] = source
-    return handle

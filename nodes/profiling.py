@@ -121,7 +121,9 @@ def assign_persona(turn: Turn) -> None:
     key = command.persona if isinstance(command, c.SetPersona) else personas.best_for(turn.profile.answers)
     turn.update_profile(persona=key or turn.profile.persona, status=Status.PROFILED)
     if key:
-        turn.say(f"Your shopping style: **{plain(turn.persona.name)}**. {plain(turn.persona.description)}")
+        turn.say(
+            f"Your shopping style: **{plain(turn.stored_persona.name)}**. {plain(turn.stored_persona.description)}"
+        )
     else:
         turn.say("No problem. Say “personalize” whenever you want the questions.")
     turn.then(*(turn.state.waiting.held or turn.state.work.answering.held))

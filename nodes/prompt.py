@@ -66,7 +66,8 @@ def _what_is_sold(turn: Turn) -> str:
     names = [f"Departments: {as_data(', '.join(departments(turn)), 2000)}."] if departments(turn) else []
     outside = ["Outside shops are searched too, so other things may be found."] if turn.tools.market.live_shops else []
     styles = ", ".join(persona.name for persona in turn.personas.personas.values())
-    return " ".join([*names, *outside, f"Prices are in {turn.currency}. Styles: {styles}."])
+    currency = [f"Prices are in {turn.currency}."] if turn.tools.market.known_currency else []
+    return " ".join([*names, *outside, *currency, f"Styles: {styles}."])
 
 
 def _history(turn: Turn) -> Iterator[str]:

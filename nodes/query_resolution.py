@@ -18,7 +18,7 @@ SIMILAR_CURRENCIES = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD"}  # a figu
 def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
     """None for a need that nothing in the shops meets."""
     needs, market = turn.tools.needs, turn.tools.market
-    if query.currency and query.currency not in turn.tools.shops.view().vocabulary.currencies and not market.live_shops:
+    if query.currency and not _is_a_currency_here(turn, query):
         query = _without_the_currency(turn, query)
     if not query.need or not query.is_only_a_need:
         return query
@@ -28,6 +28,16 @@ def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
     if kinds:
         return query.replace(words=kinds, hints=query.words, is_only_a_need=False)
     return query.replace(need="", is_only_a_need=False) if kinds is None else None
+
+
+def _is_a_currency_here(turn: Turn, query: Query) -> bool:
+    """A live shop's currency shows only in what it returns, so it is searched first. That search is then reused."""
+    market = turn.tools.market
+    if not market.live_shops:
+        return query.currency in turn.tools.shops.view().vocabulary.currencies
+    if WEB in market.live_shops or market.has_catalog or turn.search(query).matches:
+        return True
+    return market.known_currency in (None, query.currency)
 
 
 def _without_the_currency(turn: Turn, query: Query) -> Query:

@@ -57,7 +57,7 @@ def _export(turn: Turn) -> None:
 
 def _recall(turn: Turn) -> None:
     profile = turn.profile
-    stated_facts = [f"your style is {plain(turn.persona.name)}"] if profile.persona else []
+    stated_facts = [f"your style is {plain(turn.stored_persona.name)}"] if profile.persona else []
     stated_facts += [*profiles.stated(profile, turn.currency), *profiles.contact(profile)]
     if not profile.persona:
         stated_facts += [f"you answered {quoted(label)}" for label in profile.answers.values() if label]

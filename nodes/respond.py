@@ -48,6 +48,7 @@ def respond(turn: Turn) -> None:
     turn.replies.append(AIMessage(text, id=reply_id(work) if work.streamed else None))
     state.commands = [command.model_dump(mode="json", exclude_defaults=True) for command in work.served]
     state.reply = reply.model_dump(mode="json")
+    state.user_id, state.persona = work.user, work.persona
     state.work = TurnState()
     turn.exchange = None
 
@@ -88,6 +89,8 @@ def _note_open_question(turn: Turn) -> None:
     waiting, agent = turn.state.waiting, turn.state.work.agent
     if waiting.gate and not waiting.asked_at:
         waiting.asked_at = time.time()
+    if waiting.gate:
+        waiting.asked_after = turn.state.work.heard
     waiting.language = turn.state.transcript.language
     if agent and agent.sentences:
         waiting.model_wrote = "question" if agent.asked_a_question else "statement"

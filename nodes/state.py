@@ -53,6 +53,8 @@ class State(Output, total=False):
     """`Conversation` gives each key its type and meaning."""
 
     format: int
+    user_id: str
+    persona: str | None
     results: Json
     shown: list[Json]
     focus: Json | None
@@ -98,6 +100,7 @@ class PendingInput(BaseModel):
     approval: Gate | None = None  # `pending` is carried out on a yes to this
     terms: str = ""  # what was shown with the question, such as a total; if it changes, the yes does not count
     asked_at: float = 0  # a yes that was sent before this time was not to this question
+    asked_after: str | None = None  # the id of the message that led to it, which cannot also answer it
     asks_which_line: bool = False
     asks_how_many: bool = False  # `pending` has a quantity that the shop does not sell
     asks_for: Missing | Literal["code", "shipping"] | None = None  # at the checkout
@@ -160,6 +163,8 @@ class TurnState(BaseModel):
 
 class Conversation(BaseModel):
     format: int = FORMAT
+    user_id: str = ""  # this and `persona` are shown for the last turn, and never read back
+    persona: str | None = None
     phase: Phase = "inquiry"
     preferences: Preferences = Field(default_factory=Preferences)  # a copy: the database wins
     results: Results = Field(default_factory=Results)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from langchain_core.messages import AnyMessage, BaseMessage
+from langchain_core.messages import BaseMessage
 
 from shopper.domain.activity import ActivityKind
 from shopper.domain.commands import Checkout, Command, Search
 from shopper.domain.consent import Gate
-from shopper.domain.errors import ShopperError
+from shopper.domain.errors import RunError
 from shopper.domain.learning import event_for
 from shopper.domain.memory import Act, Event, Preference, Preferences, Profile, Status
 from shopper.domain.orders import Buyer, Line
@@ -21,6 +21,7 @@ from shopper.nodes.agent_state import AgentState, Exchange, ToolCall
 from shopper.nodes.context import Context, run_context, run_thread_id
 from shopper.nodes.history import SearchBefore
 from shopper.nodes.memory_changes import lift_forgotten, without_forgotten
+from shopper.nodes.messages import message_to_answer
 from shopper.nodes.state import Conversation, State
 from shopper.nodes.streaming import tell_progress
 from shopper.tools.services import Services
@@ -37,7 +38,7 @@ class Turn:
         self.tools = tools
         self.state = Conversation.model_validate(state)
         self.messages = state["messages"]
-        self.message: AnyMessage | None = next(reversed(self.messages), None)
+        self.message = message_to_answer(self.messages, self.state.reply.get("text", ""))
         self.replies: list[BaseMessage] = []
         self.exchange: Exchange | None = state.get("exchange")
         self.thread = run_thread_id()
@@ -93,10 +94,15 @@ class Turn:
     @property
     def persona_key(self) -> str | None:
         """The run's context overrides the shopper's own, which stays stored."""
-        key, known = self.context.get("persona"), self.personas.personas
-        if key and key not in known:
-            raise ShopperError(f"There is no persona {key!r}. Choose from {', '.join(known)}.")
-        return key or self.profile.persona
+        if not (name := self.context.get("persona")):
+            return self.profile.persona
+        if not (key := self.personas.key_of(name)):
+            raise RunError(f"There is no persona {name!r}. Choose from {', '.join(self.personas.personas)}.")
+        return key
+
+    @property
+    def stored_persona(self) -> Persona:
+        return self.personas.get(self.profile.persona)
 
     @property
     def persona(self) -> Persona:
@@ -104,7 +110,7 @@ class Turn:
 
     @property
     def currency(self) -> str:
-        return self.tools.shops.view().vocabulary.currency
+        return self.tools.market.currency
 
     @property
     def several_shops(self) -> bool:
@@ -136,7 +142,9 @@ class Turn:
     def says_yes_to(self, gate: Gate) -> bool:
         """Whether this message is the shopper's yes to that question, sent after they were asked."""
         asked = self.state.work.answering
-        sent_at = self.message.additional_kwargs.get(SENT_AT) if self.message else None
+        if not self.message or self.message.id == asked.asked_after:
+            return False
+        sent_at = self.message.additional_kwargs.get(SENT_AT)
         return asked.gate == gate and asked.is_agreed_by(self.text) and (sent_at is None or sent_at >= asked.asked_at)
 
     def set_cart(self, cart: list[Line], about: list[Line]) -> None:

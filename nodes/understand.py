@@ -17,6 +17,7 @@ from shopper.nodes.checkout import follow_imports
 from shopper.nodes.contact_details import contact_details
 from shopper.nodes.links import link_meaning, links_in, show_links_to_model
 from shopper.nodes.memory_changes import apply_added, reconsider_forgotten
+from shopper.nodes.messages import someone_else_has_spoken
 from shopper.nodes.open_question import resumed
 from shopper.nodes.photos import photo_search, take_photo
 from shopper.nodes.shortcuts import given_commands, plain_meaning
@@ -68,19 +69,13 @@ def _begin_turn(turn: Turn) -> None:
         turn.tools.threads.set_quote(turn.thread, None)
     if before.quote_id and not standing and (order := turn.tools.orders.get(user, before.quote_id)):
         state.settle(order)  # it went through, and then the process died before it could say so
-    if before.gate and _someone_else_has_spoken(turn):
+    if before.gate and someone_else_has_spoken(turn.messages, turn.message, state.reply.get("text", "")):
         state.work.answering = PendingInput()
         turn.tools.threads.set_quote(turn.thread, None)
     known = state.preferences
     turn.reload_profile()
     apply_added(state, known)
     follow_imports(turn)
-
-
-def _someone_else_has_spoken(turn: Turn) -> bool:
-    """In a parent graph another agent may have asked something since our reply, and a yes would be to that."""
-    answers = [message.text for message in turn.messages if message.type == "ai" and message.text]
-    return bool(answers) and not answers[-1].rstrip().endswith(turn.state.reply.get("text", "").rstrip())
 
 
 def _leading_model(turn: Turn) -> "ModelClient | None":

@@ -193,7 +193,7 @@ def _restore_details(turn: Turn, step: UndoStep) -> None:
         if name in columns:
             turn.say(f"Undone: your {name} is {plain(value)} again." if value else f"Undone: I have no {name} for you.")
     if "persona" in columns:
-        turn.say(f"Undone: your style is **{plain(turn.persona.name)}** again.")
+        turn.say(f"Undone: your style is **{plain(turn.stored_persona.name)}** again.")
     if "answers" in columns or "status" in columns:
         if not turn.state.work.draft.paragraphs:
             turn.say("Undone: your answers are as they were.")

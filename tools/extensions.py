@@ -1,13 +1,30 @@
-"""Loads the shops and skills that SHOPPER_EXTENSIONS names, so that the command and the servers have them too."""
+"""Gathers the caller's own shops and skills: those passed as arguments, and those that SHOPPER_EXTENSIONS names."""
 
+from collections.abc import Sequence
 from pkgutil import resolve_name
 
 from shopper.domain.errors import SettingsError
 from shopper.tools.shops.shop import Shop
-from shopper.tools.skills import Skill
+from shopper.tools.shops.validation import name_problem, shop_problem
+from shopper.tools.skills import Skill, Skills
 
 
-def load_extensions(names: str) -> tuple[list[Shop], list[Skill]]:
+def gather_extensions(shops: Sequence[Shop], skills: Sequence[Skill], setting: str) -> tuple[list[Shop], Skills]:
+    """Raises SettingsError for one that cannot be used."""
+    if not isinstance(shops, Sequence) or not isinstance(skills, Sequence):
+        raise SettingsError("`shops` and `skills` each take a list.")
+    named_shops, named_skills = _load(setting)
+    checked: dict[str, Shop] = {}
+    for shop in [*shops, *named_shops]:
+        if problem := shop_problem(shop) or name_problem(shop.name):
+            raise SettingsError(problem)
+        if shop.name in checked:
+            raise SettingsError(f'There is already a shop named "{shop.name}". Give yours another name.')
+        checked[shop.name] = shop
+    return list(checked.values()), Skills([*skills, *named_skills])
+
+
+def _load(names: str) -> tuple[list[Shop], list[Skill]]:
     shops, skills = [], []
     for name in names.replace(",", " ").split():
         try:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from shopper.domain.products import WEB
 from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.embeddings.sentence_model import sentence_model
-from shopper.tools.extensions import load_extensions
+from shopper.tools.extensions import gather_extensions
 from shopper.tools.identity.mail import mailer_of
 from shopper.tools.identity.sign_ins import SignIns
 from shopper.tools.language.interpreter import BuiltinInterpreter
@@ -34,7 +35,7 @@ from shopper.tools.shops.registry import ShopRegistry
 from shopper.tools.shops.seen_listings import SeenListings
 from shopper.tools.shops.shop import Shop
 from shopper.tools.shops.watches import Watches
-from shopper.tools.skills import Skill, Skills
+from shopper.tools.skills import Skill
 from shopper.tools.sources import Sources
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.pages import Pages
@@ -64,8 +65,7 @@ class Services:
         shops: Sequence[Shop] = (),
         skills: Sequence[Skill] = (),
     ) -> None:
-        named_shops, named_skills = load_extensions(settings.extensions or "")
-        self.skills = Skills([*skills, *named_skills])
+        shops, self.skills = gather_extensions(shops, skills, settings.extensions or "")
         self.settings, self.lexicon = settings, read_lexicon()
         self.personas = PersonasFile(settings.personas)
         self.database = Database(settings.home, settings.database_url)
@@ -73,7 +73,10 @@ class Services:
         self.shops, self.shoppers = self.agents.shops, self.agents.shoppers
         self.threads, self.activity = Threads(self.database), Activity(self.database)
         self.sources = Sources(self.database)
-        self.configs = ShopConfigs(self.database, self.shops.store, self.sources)
+        other_shops = [shop.name for shop in shops]
+        if settings.searches_the_web:
+            other_shops.append(WEB)
+        self.configs = ShopConfigs(self.database, self.shops.store, self.sources, other_shops)
         self.mailer = mailer_of(settings)
         self.courier = Courier(self.database, self.configs, self.mailer)
         changes = OrderChanges(self.database, self.courier)
@@ -82,9 +85,8 @@ class Services:
         self.client = Client(Guard(self.sources.are_at).trusting(map(str, settings.private_sites)))
         seen = SeenListings(self.database)
         self.shop_registry = ShopRegistry(
-            settings, self.sources, self.client, self.shops, self.orders, self.configs, seen
+            settings, self.sources, self.client, self.shops, self.orders, self.configs, seen, shops
         )
-        self.shop_registry.add_custom([*shops, *named_shops])
         self.market = Market(self.shops, self.shop_registry, seen, self.lexicon, settings.shop_deadline)
         self.ledger, self.watches = Ledger(self.database), Watches(self.database, self.market, self.lexicon)
         self.pages, self.sign_ins, self.tasks = Pages(self.database), SignIns(self.database), TaskRows(self.database)

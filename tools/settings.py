@@ -77,6 +77,10 @@ class Settings(BaseSettings):
     smtp_from: str = ""
 
     @property
+    def searches_the_web(self) -> bool:
+        return bool(self.perplexity_api_key or self.searxng_url)
+
+    @property
     def max_visitor_idle(self) -> timedelta:
         return timedelta(days=self.visitor_days)
 

@@ -2,6 +2,7 @@
 
 import base64
 import secrets
+from collections.abc import Collection
 from functools import cache
 
 from sqlalchemy import delete, insert, select
@@ -21,7 +22,9 @@ SECRET_PREFIX = "whsec_"
 
 
 class ShopConfigs:
-    def __init__(self, database: Database, catalogs: Store, sources: Sources) -> None:
+    def __init__(self, database: Database, catalogs: Store, sources: Sources, others: Collection[str]) -> None:
+        """`others` names the shops that are neither imported nor added: the open web, and those given in code."""
+        self._others = others
         self._database, self._catalogs, self._sources = database, catalogs, sources
         self._parsed: dict[str, ShopConfig] = {}  # by version
 
@@ -55,7 +58,7 @@ class ShopConfigs:
     def live(self) -> list[ShopConfig]:
         """Those of the shops that shoppers can buy from. The default shop's comes first, and brands the page."""
         names = {catalog.shop for catalog in self._catalogs.live() if not catalog.demo}
-        names |= {source.name for source in self._sources.every()}
+        names |= {source.name for source in self._sources.every()} | set(self._others)
         in_order = sorted(names or [DEMO], key=lambda name: (name != DEFAULT_SHOP, name))
         return list(filter(None, map(self.of, in_order)))
 

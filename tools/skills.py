@@ -91,7 +91,9 @@ def _as_text(result: Any) -> str:
     if isinstance(result, list):
         return "\n".join(map(_as_text, result))
     if isinstance(result, dict):
-        return "; ".join(f"{key}: {_as_text(value)}".replace("\n", ", ") for key, value in result.items())
+        return "; ".join(f"{key.replace('_', ' ')}: {_as_text(value)}" for key, value in result.items()).replace(
+            "\n", ", "
+        )
     if result is None or isinstance(result, str):
         return result or ""
     return json.dumps(result)

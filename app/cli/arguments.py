@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from shopper.domain.unicode import replace_surrogates
+
 if TYPE_CHECKING:
     from shopper.app.assistant import Assistant
 
@@ -27,7 +29,7 @@ def open_assistant(args: argparse.Namespace) -> "Assistant":
 def name(text: str) -> str:
     if not text.strip():
         raise argparse.ArgumentTypeError("cannot be empty")
-    return text.encode(errors="replace").decode()
+    return replace_surrogates(text)
 
 
 def path(text: str) -> Path:

@@ -42,8 +42,11 @@ def _summary(config: ShopConfig) -> dict[str, str | None]:
 
 def _notes(config: ShopConfig, services: Services) -> Iterator[str]:
     imported = [catalog.shop for catalog in services.shops.store.live() if not catalog.demo]
-    if services.sources.named(config.shop):
+    custom = list(services.shop_registry.custom)
+    if services.sources.named(config.shop) or config.shop in custom:
         yield "That shop has its own checkout, so only its policies, contact and look are used."
+    elif config.shop not in imported and custom:
+        yield f'There is no shop named "{config.shop}". To configure {" or ".join(custom)}, add --shop NAME.'
     elif config.shop not in imported:
         others = (
             f" Imported so far: {', '.join(imported)}. To configure one of those, add --shop NAME." if imported else ""

@@ -66,7 +66,7 @@ class RefineAction(StrictModel):
 
     def to_commands(self, services: Services) -> TextAndCommands:
         change = self.change
-        currency = services.shops.view().vocabulary.currency
+        currency = services.market.currency
         if not change.limit:
             return f"It need not be {change.without_words}", [change.command]
         text = label(change.query, change.limit, currency) if change.values else LIFTS[change.limit]

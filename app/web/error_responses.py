@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from shopper.app.web.drawing.templates import render
+from shopper.domain.unicode import replace_surrogates
 
 UNREADABLE = "I couldn't make sense of that request. Reload the page and try again."
 # The fields that a shopper fills in, as the page calls them. An error in any other field is the client's bug.
@@ -65,7 +66,7 @@ def validation_response(request: Request, error: RequestValidationError) -> Resp
 
 def _encodable(text: str) -> str:
     """A request can hold half of a surrogate pair, which a response cannot."""
-    return text.encode(errors="replace").decode()
+    return replace_surrogates(text)
 
 
 def _shopper_message(problem: Mapping[str, Any], path: list[str]) -> str:

@@ -72,6 +72,8 @@ def side_by_side(products: list[Product], columns: Sequence[Column], with_shop: 
     rows = []
     for place, (product, own) in enumerate(zip(products, cells, strict=True), 1):
         heading = [str(place), named(product), f"{price(product)}{_sold_out(product)}"]
+        if product.in_stock and not product.options:
+            own[COLUMNS["options"][0]] = "Yes"
         rows.append(heading + [own[title] or UNKNOWN for title in titles])
     return table(["#", "Product", "Price", *titles], rows)
 

@@ -113,7 +113,7 @@ def test_a_quote_that_is_no_longer_true_orders_nothing_though_the_shop_does_not_
 
 
 def test_a_shop_need_not_ask_for_details_nor_keep_its_quote_ids_apart(chat_with, mugs):
-    mugs.quote = lambda lines, buyer: Quote.of(lines, buyer).model_copy(update={"id": "1"})
+    mugs.quote = lambda lines, buyer: Quote.of(lines, buyer).replace(id="1")
     chat = chat_with(mugs)
     assert asks(chat.say("a mug", "buy it in blue")) == "email"
     chat.say(EMAIL, ADDRESS, "yes")
@@ -133,7 +133,7 @@ def test_a_refusal_leaves_no_order_and_keeps_the_cart(chat_with, mugs, error):
 
 def test_a_crash_while_ordering_is_an_unknown_order_until_the_shop_settles_it(chat_with, mugs):
     mugs.place_order = failing(ConnectionError("key=secret"))
-    mugs.follow = lambda order: order.model_copy(update={"status": "placed"})
+    mugs.follow = lambda order: order.replace(status="placed")
     chat = chat_with(mugs)
     chat.quote("a mug", "buy it in blue")
     reply = chat.say("yes")
@@ -190,6 +190,7 @@ def test_what_is_no_shop_or_takes_a_used_name_is_refused_at_the_start(assistant,
         return type("Changed", (type(teas),), members)()
 
     refused = {
+        "take a list": teas,
         "is a class": [type(teas)],
         "needs a `name`": [object()],
         "is async": [changed(search=search)],
@@ -216,7 +217,7 @@ def test_what_is_no_shop_or_takes_a_used_name_is_refused_at_the_start(assistant,
         ("lookup", lambda id: tea(id=id), "None for an id"),
         ("quote", lambda lines, buyer: None, "returned None"),
         ("quote", lambda lines, buyer: Quote.of(lines * 2, buyer), "other lines"),
-        ("quote", lambda lines, buyer: Quote.of(lines, buyer).model_copy(update={"total": PRICE}), "not the sum"),
+        ("quote", lambda lines, buyer: Quote.of(lines, buyer).replace(total=PRICE), "not the sum"),
         ("place_order", lambda quote, buyer: True, "as_order"),
     ],
 )
@@ -244,3 +245,44 @@ def test_the_command_loads_the_shops_that_the_setting_names(monkeypatch):
 
     assert "Sencha" in search("link_shop:shop, skill:loyalty_points").stdout
     assert "SHOPPER_EXTENSIONS: cannot load link_shop:shpo" in search("link_shop:shpo").stderr
+
+
+def test_the_demo_store_no_longer_speaks_and_the_shops_own_policies_do(chat_with, mugs, tmp_path):
+    chat = chat_with(mugs)
+    for question in ["what is your return policy?", "do you have a discount code?", "I want to talk to a person"]:
+        text = chat.say(question).text
+        assert "larkspur" not in text.lower() and "WELCOME10" not in text
+    (tmp_path / "returns.md").write_text("# Returns\n\nReturn a mug within 14 days.")
+    (tmp_path / "shop.yaml").write_text("policies: [returns.md]")
+    chat.assistant.configure_shop(tmp_path / "shop.yaml", shop=mugs.name)
+    assert "within 14 days" in chat.say("what is your return policy?").text
+
+
+@pytest.mark.parametrize("budget", ["30", "$30", "€30"])
+def test_a_budget_is_in_the_shops_own_currency(chat_with, teas, budget):
+    teas.search = lambda query: [tea(variants=[Variant(price=Money.of("24", "EUR"))], description=None)]
+    reply = chat_with(teas).say(f"tea under {budget}")
+    assert ids(reply) == ["x"] and "up to €30" in reply.text
+    assert ("I took your figure as EUR" in reply.text) == (budget == "$30")
+
+
+def test_an_order_is_followed_whenever_it_is_asked_about_and_counts_in_the_report(chat_with, mugs, caplog):
+    chat = chat_with(mugs)
+    chat.buy("a mug", "buy it in blue")
+    mugs.follow = lambda order: order.replace(status="delivered")
+    chat.say("my orders")
+    assert chat.orders[0].status == "placed" and "'delivered'. It can be: placed, paid, shipped" in caplog.text
+    mugs.follow = lambda order: order.replace(status="shipped")
+    assert "shipped at Kiln Street" in chat.say("has it shipped?").text
+    mugs.follow = lambda order: order.replace(tracking="X1")
+    assert "X1" in chat.say("my orders").text
+    assert chat.assistant.report().orders == 1
+
+
+@pytest.mark.parametrize(
+    ("answers", "width"), [(["28"], "28 mm"), (["28 please"], "28 mm"), (["30", "actually make it 32mm"], "32 mm")]
+)
+def test_a_figure_in_answer_to_a_choice_of_measures_is_never_the_quantity(chat_with, teas, answers, width):
+    variants = [Variant(options={"Width": f"{mm} mm"}, price=PRICE) for mm in (25, 28, 32)]
+    teas.search = lambda query: [tea(title="Road Tyre", variants=variants)]
+    assert cart(chat_with(teas).say("road tyre", "add two of the first", *answers)) == [("x", width, 2)]

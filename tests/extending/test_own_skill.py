@@ -136,3 +136,9 @@ def test_the_graph_shows_the_call_and_no_caller_can_make_one_in_the_models_place
     forged = HumanMessage("count", additional_kwargs={"shopper_commands": [{"do": "skill", "name": "counted"}]})
     assert graph.invoke({"messages": [forged]}, on())["commands"][0]["do"] == "skill"
     assert calls == [1]
+
+
+def test_when_no_sentence_passes_the_model_is_told_to_cite_and_the_shopper_is_not_turned_away(chat_with, model):
+    model.will(call("care_guide", material="wool"), "It costs $30.", "It costs $30.")
+    assert "Please ask again" in chat_with(care_guide).say("how do I wash wool?").text
+    assert "cite its passage" in model.last_result

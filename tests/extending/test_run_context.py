@@ -29,6 +29,8 @@ def test_the_persona_holds_for_that_run_and_is_not_stored(graph, assistant):
 def test_an_unknown_persona_is_refused_with_the_known_ones(graph):
     with pytest.raises(ShopperError, match="IMPULSE_SHOPPER"):
         shown(graph, persona="pirate")
+    assert shown(graph, persona="impulse shopper") == 1
+    assert graph.get_state(on()).values["persona"] == "IMPULSE_SHOPPER"
 
 
 def test_a_persona_in_the_context_stands_in_for_required_onboarding(assistant, home, monkeypatch):
@@ -58,6 +60,10 @@ def test_the_example_runs_against_the_dev_server(tmp_path):
     with dev_server(tmp_path) as client:
         command = [sys.executable, ROOT / "examples" / "studio_context.py", str(client.http.client.base_url)]
         printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        with pytest.raises(Exception, match="Choose from"):
+            client.runs.wait(
+                client.threads.create()["thread_id"], "shopper", input=said("hi"), context={"persona": "x"}
+            )
     assert "IMPULSE_SHOPPER is shown 1:" in printed and "| Price |" in printed.partition("ANALYTICAL_BUYER")[2]
 
 

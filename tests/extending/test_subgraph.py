@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 import pytest
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
@@ -126,3 +126,23 @@ def test_the_callers_own_checkpointer_holds_the_conversation_across_a_restart(as
         shown = ids(invoke(build_graph(home, checkpointer=SqliteSaver(connection)), "gloves"))
         assert ids(invoke(build_graph(home, checkpointer=SqliteSaver(connection)), "2")) == [shown[1]]
     assert build_graph(home).get_state(on()).values == {}
+
+
+def test_it_answers_the_shopper_after_a_supervisors_hand_off(assistant, home):
+    def supervisor(state):
+        handing = AIMessage("Over to the shop.", tool_calls=[{"name": "transfer", "args": {}, "id": "1"}])
+        return {"messages": [handing, ToolMessage("Transferred.", tool_call_id="1")]}
+
+    builder = StateGraph(Parent).add_sequence([supervisor, ("shopper", build_graph(home, checkpointer=True))])
+    parent = builder.add_edge(START, "supervisor").compile(InMemorySaver())
+    assert [invoke(parent, *UP_TO_A_QUOTE, "yes").order] == assistant.orders()
+
+
+def test_a_message_that_is_passed_in_twice_is_not_its_own_yes(assistant, home):
+    shopper = build_graph(home, checkpointer=True)
+    parent = parent_of(lambda state: shopper.invoke({"messages": state["messages"][-1:]}))
+    invoke(parent, *UP_TO_A_QUOTE, "not now")
+    again = {"messages": [HumanMessage("place the order", id="once")]}
+    assert parent.invoke(again, on())["reply"]["quote"]
+    repeating = parent_of(lambda state: shopper.invoke(again), saver=parent.checkpointer)
+    assert invoke(repeating, "anything").quote and assistant.orders() == []

@@ -73,6 +73,8 @@ class Screen:
         if holds_link(words):
             return "it holds a link or contact details"
         if holds_price(words, self.language, f"{listed} {policy} {self.said}"):
+            if self.sources and not sentence.handles:
+                return "it holds a price or a bare figure: cite its passage, as in [s1], and write no price"
             return "it holds a price or a bare figure: use [pN.price] or [total pN pM], or say 'your budget'"
         if claims_action(words, sentence.is_question):
             return CLAIMS_AN_ACTION

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from shopper.domain.unicode import replace_surrogates
 from shopper.tools.identity.visitors import anonymous_user
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import codes, verified_emails
@@ -93,7 +94,7 @@ def _owner(connection: Connection, email: str, claimant: str) -> str:
 
 
 def _digest(user: str, code: str) -> str:
-    return hashlib.sha256(f"{user} {code}".encode(errors="replace")).hexdigest()
+    return hashlib.sha256(replace_surrogates(f"{user} {code}").encode()).hexdigest()
 
 
 def _now() -> str:

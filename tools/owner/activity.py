@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import reduce
 from itertools import groupby
@@ -45,13 +45,13 @@ class Activity:
         with self._database.writing("pruning") as connection:
             connection.execute(delete(activity).where(activity.c.at < _midnight(KEPT_DAYS).timestamp()))
 
-    def report(self, days: int, persona_names: Mapping[str, str]) -> ActivityReport:
+    def report(self, days: int, persona_names: Mapping[str, str], own_shops: Collection[str]) -> ActivityReport:
         """Of today and the days before it, in UTC."""
         if not 1 <= days <= KEPT_DAYS:
             raise ShopperError(f"A report covers 1 to {KEPT_DAYS} days.")
         start = _midnight(days - 1)
         with self._database.reading() as connection:
-            totals = _order_totals(connection, start)
+            totals = _order_totals(connection, start, own_shops)
             return ActivityReport(
                 days=days,
                 orders=len(totals),
@@ -70,10 +70,11 @@ def _midnight(days_ago: int) -> datetime:
     return datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=days_ago)
 
 
-def _order_totals(connection: Connection, start: datetime) -> list[Money]:
-    """Sorted by currency."""
-    recent = select(orders).where(orders.c.placed_at >= start.isoformat(), orders.c.status != "cancelled")
-    totals = [order.total for order in map(from_row, connection.execute(recent)) if not order.shop]
+def _order_totals(connection: Connection, start: datetime, own_shops: Collection[str]) -> list[Money]:
+    """Of the imported shops and `own_shops`, sorted by currency. Orders at other shops are not the owner's sales."""
+    is_a_sale = orders.c.status.in_(["placed", "paid", "shipped"])
+    recent = map(from_row, connection.execute(select(orders).where(orders.c.placed_at >= start.isoformat(), is_a_sale)))
+    totals = [order.total for order in recent if not order.shop or order.shop in own_shops]
     return sorted(totals, key=lambda total: total.currency)
 
 

@@ -1,5 +1,7 @@
 """Orders at outside shops. Each is written down as unknown before the shop is asked, so a crash can lose none."""
 
+import logging
+
 from sqlalchemy import delete
 
 from shopper.domain.errors import OrderRefusedError, ShopError, StaleQuoteError
@@ -8,6 +10,8 @@ from shopper.tools.orders.rows import add_order, claim_quote, write_order
 from shopper.tools.shops.connected import ConnectedShop
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import orders
+
+log = logging.getLogger("shopper.shops")
 
 
 class Ledger:
@@ -32,7 +36,15 @@ class Ledger:
     def follow(self, shop: ConnectedShop, order: Order) -> Order:
         """Raises ShopError, and then the order stays as it was."""
         found = shop.follow(order).replace(id=order.id, shop=order.shop, placed_at=order.placed_at)
-        return self._save(found) if found.status in (order.status, *NEXT_STATUSES[order.status]) else order
+        allowed = [order.status, *NEXT_STATUSES[order.status]]
+        if order.status == "unknown":  # it may have moved on from "placed" already
+            allowed += NEXT_STATUSES["placed"]
+        if found.status not in allowed:
+            log.warning(
+                "%s gave order %s the status %r. It can be: %s", shop.name, order.id, found.status, ", ".join(allowed)
+            )
+            return order
+        return self._save(found)
 
     def _claim(self, quote: Quote, buyer: Buyer) -> None:
         with self._database.writing() as connection:

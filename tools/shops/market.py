@@ -8,7 +8,7 @@ from functools import partial
 from shopper.domain.errors import ShopError
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.orders import Line
-from shopper.domain.products import Key, Listing, Product
+from shopper.domain.products import WEB, Key, Listing, Product
 from shopper.domain.queries import LIMITS, Findings, Query
 from shopper.domain.repricing import repriced, with_lines
 from shopper.tools.catalog.pool import Pool
@@ -40,6 +40,18 @@ class Market:
     def has_catalog(self) -> bool:
         """The fictional demo gives way to real shops."""
         return not (self._catalog.view().catalogs[0].demo and self.live_shops)
+
+    @property
+    def known_currency(self) -> str | None:
+        """None where there are only live shops, and none has been searched yet. The open web has no one currency."""
+        if self.has_catalog:
+            return self._catalog.view().vocabulary.currency
+        return self._seen.last_currency([name for name in self.live_shops if name != WEB])
+
+    @property
+    def currency(self) -> str:
+        """The one that a bare figure is taken to be in."""
+        return self.known_currency or self._catalog.view().vocabulary.currency
 
     def unasked(self, query: Query) -> list[str]:
         """The live shops that cannot be searched for it, because it names no thing."""

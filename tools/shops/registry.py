@@ -15,7 +15,6 @@ from shopper.tools.shops.connected import ConnectedShop
 from shopper.tools.shops.imported import ImportedShop
 from shopper.tools.shops.seen_listings import SeenListings
 from shopper.tools.shops.shop import Shop
-from shopper.tools.shops.validation import name_problem, shop_problem
 from shopper.tools.sources import Source, Sources
 from shopper.tools.storage.turn_cache import once_a_turn
 
@@ -30,22 +29,17 @@ class ShopRegistry:
         orders: Orders,
         configs: ShopConfigs,
         seen: SeenListings,
+        custom: Sequence[Shop],
     ) -> None:
         self._settings, self._sources, self._client = settings, sources, client
         self._catalog, self._orders, self._configs, self._seen = catalog, orders, configs, seen
-        self.custom: dict[str, ConnectedShop] = {}  # those passed as `shops=`
+        self.custom = {shop.name: ConnectedShop(shop, seen) for shop in custom}  # those passed as `shops=`
         self._sites: dict[str, Shop] = {}
         self._browsers = ExitStack()
         self._opening = threading.Lock()
-
-    def add_custom(self, shops: Sequence[Shop]) -> None:
-        for shop in shops:
-            if problem := shop_problem(shop) or name_problem(shop.name):
-                raise SettingsError(problem)
-            imported = [catalog.shop for catalog in self._catalog.store.live()]
-            if shop.name in (*self.custom, *imported) or self._sources.named(shop.name):
-                raise SettingsError(f'There is already a shop named "{shop.name}". Give yours another name.')
-            self.custom[shop.name] = ConnectedShop(shop, self._seen)
+        for name in self.custom:
+            if catalog.store.imported(name) or sources.named(name):
+                raise SettingsError(f'There is already a shop named "{name}". Give yours another name.')
 
     def named(self, name: str) -> ConnectedShop:
         return self.custom.get(name) or ConnectedShop(self._built_in(name), self._seen)
@@ -53,7 +47,7 @@ class ShopRegistry:
     @once_a_turn
     def searched_live(self) -> list[ConnectedShop]:
         names = [*self.custom, *(source.name for source in self._sources.every())]
-        if self._settings.perplexity_api_key or self._settings.searxng_url:
+        if self._settings.searches_the_web:
             names.append(WEB)
         shops = map(self.named, dict.fromkeys(names))
         return [shop for shop in shops if not shop.is_in_catalog]

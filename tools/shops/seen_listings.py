@@ -21,6 +21,14 @@ class SeenListings:
             stored = connection.scalar(row)
         return Listing.model_validate_json(stored) if stored else None
 
+    def last_currency(self, shops: list[str]) -> str | None:
+        """That of the product which was read last from any of these shops."""
+        rows = select(sightings.c.listing).where(sightings.c.shop.in_(shops)).order_by(sightings.c.read_at.desc())
+        with self._database.reading() as connection:
+            stored = connection.scalar(rows.limit(1))
+        listing = Listing.model_validate_json(stored) if stored else None
+        return listing.currency if listing and listing.variants else None
+
     def keep(self, shop: str, read: list[Listing]) -> list[Listing]:
         """Returns the listings as they are kept: dated, and with no picture or link that could name a file of ours."""
         now = datetime.now(UTC).replace(microsecond=0)

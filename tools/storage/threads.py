@@ -1,6 +1,6 @@
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from shopper.domain.errors import ShopperError
+from shopper.domain.errors import RunError
 from shopper.domain.orders import Quote
 from shopper.tools.settings import LOCAL_USER
 from shopper.tools.storage.database import Database
@@ -25,7 +25,7 @@ class Threads:
                     connection.execute(insert(threads).values(id=thread, shopper=user or LOCAL_USER))
                 row = connection.execute(_THREAD, {"thread": thread}).one()
         if user and user != row.shopper:
-            raise ShopperError("This thread belongs to another shopper. Start a new thread.")
+            raise RunError("This thread belongs to another shopper. Start a new thread.")
         return row.shopper, Quote.model_validate_json(row.quote) if row.quote else None
 
     def of(self, user: str) -> list[str]:

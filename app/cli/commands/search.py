@@ -53,7 +53,7 @@ def _as_markdown(products: "list[Product]", query: "Query", services: "Services"
 
     view = services.shops.view()
     has_live_shops = bool(services.market.live_shops)
-    wanted = request(query.replace(sort=None), view.vocabulary.currency)
+    wanted = request(query.replace(sort=None), services.market.currency)
     where = " (fictional demo store)" if view.catalogs[0].demo and not has_live_shops else ""
     if not products:
         return f"I found no {wanted}{where}."

@@ -35,20 +35,22 @@ def list_shops(args: Namespace) -> None:
 
     with open_assistant(args) as assistant:
         sources = {source.name: source for source in assistant.services.sources.every()}
+        kinds = {name: LABELS[source.kind] for name, source in sources.items()}
+        kinds |= dict.fromkeys(assistant.services.shop_registry.custom, "Extension")
         counts = {
             shop.shop: [f"{shop.products:,}", f"{shop.variants:,}", ", ".join(shop.vocabulary.currencies)]
             for shop in assistant.services.shops.store.live()
             if not shop.demo
         }
-    if not (names := sorted({*counts, *sources})):
+    if not (names := sorted({*counts, *kinds})):
         say(DEMO_SERVES)
         return
     header = ["Shop", "Products", "Variants", "Currency"]
     rows = [[plain(shop), *counts.get(shop, ["live", "", ""])] for shop in names]
-    if sources:
+    if kinds:
         header.insert(1, "Kind")
         for shop, row in zip(names, rows, strict=True):
-            row.insert(1, LABELS[sources[shop].kind] if shop in sources else "Imported")
+            row.insert(1, kinds.get(shop, "Imported"))
     show(table(header, rows))
     for source in sources.values():
         say(f"{source.name}: {source.url}", "dim")

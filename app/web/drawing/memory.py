@@ -7,7 +7,7 @@ from shopper.tools.services import Services
 
 def draw_memory(services: Services, user: str) -> str:
     profile = services.shoppers.profile(user)
-    currency = services.shops.view().vocabulary.currency
+    currency = services.market.currency
     tastes = profile.preferences.learned
     return render(
         "memory.html",
