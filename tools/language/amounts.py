@@ -10,85 +10,137 @@ from shopper.tools.language.cues import read_cues
 from shopper.tools.language.spans import TaggedSpan, at, merge, number
 
 CURRENCIES = read_cues().currencies
-ABOUT = Decimal("1.1")  # "around $50" allows a tenth more
+ABOUT_FACTOR = Decimal("1.1")  # "around $50" allows a tenth more
 MAX_COUNT = 20
-REACH = 5  # how many spans before a number its cue may stand
+MAX_CUE_DISTANCE = 5  # in spans, between a cue such as "under" and its number
 
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)[-–](\d+(?:\.\d+)?)")
 _ORDINAL = re.compile(r"(\d\d?)(?:st|nd|rd|th)")
 _TIMES = re.compile(r"x(\d+)|(\d+)x")
 _OF_THE_WHOLE = ("for both", "for everything", "for the lot", "for all", "all in", "in total")
 _BOUNDS = ("at_most", "at_least", "about", "between")
+_STRICTLY_LESS = ("under", "below", "less than", "lower than", "cheaper than")
+_AFTER_A_DENIAL = ("really", "much", "looking", "willing", "paying", "going", "costing", "able")
+_BEFORE_A_LONE_SIZE = ("edge", "idle", "COLOR", "NAME", "KIND", "not")
+_POSITION_WORDS = {"top": 1, "last": -1, "bottom": -1, "final": -1, "latter": -1}
+_NOT_IN_A_LIST = ("time", "order", "search", "week", "year", "price")  # as in "the last time"
 
 
 def tag_prices(spans: list[TaggedSpan], counting: bool) -> None:
-    """`counting`: the cart is being spoken of, so "up to 5" is a quantity."""
+    """With `counting`, the shopper is talking about the cart, so "up to 5" is a quantity."""
     place = 0
     while place < len(spans):
-        if spans[place].tag == "WORD" and (
-            number(spans[place].text) is not None or _RANGE.fullmatch(spans[place].text)
-        ):
-            is_count = counting and (number(spans[place].text) or 99) <= MAX_COUNT
-            priced = at(spans, place - 1).tag in CURRENCIES or at(spans, place + 1).tag in CURRENCIES
-            place = place if is_count and not priced else _tag_price(spans, place)
+        if _may_be_a_price(spans, place, counting):
+            place = _tag_price(spans, place)
         place += 1
 
 
+def _may_be_a_price(spans: list[TaggedSpan], place: int, counting: bool) -> bool:
+    span = spans[place]
+    value = number(span.text)
+    if span.tag != "WORD" or (value is None and not _RANGE.fullmatch(span.text)):
+        return False
+    is_a_count = counting and value is not None and 0 < value <= MAX_COUNT
+    has_a_currency = at(spans, place - 1).tag in CURRENCIES or at(spans, place + 1).tag in CURRENCIES
+    return has_a_currency or not is_a_count
+
+
 def _tag_price(spans: list[TaggedSpan], place: int) -> int:
+    """Merges a price with its currency and its cues into one span. Returns where the number now is."""
     amounts, start, end = _amounts(spans, place)
     currency = next((span.tag for span in spans[start:end] if span.tag in CURRENCIES), None)
-    after = at(spans, end)
-    if after.text in ("pound", "pounds") and _cue_before(spans, start) is not None:
-        currency, end, after = "GBP", end + 1, at(spans, end + 1)
     cue = _cue_before(spans, start)
-    trailing = after.tag in ("or_less", "or_more") or after.text in read_cues()["after_a_price"]
-    declared = after.text == "is" and any(span.text in read_cues()["ceiling"] for span in spans[end : end + 5])
-    declared |= at(spans, start - 1).text == "for" and amounts[0] > MAX_COUNT and after.tag in ("edge", "at_most")
-    declared |= amounts[0] > MAX_COUNT and f"{after.text} {at(spans, end + 1).text}" in _OF_THE_WHOLE
-    if not currency and not declared and not _is_bare_price(spans, cue, after, amounts, trailing):
+    if at(spans, end).text in ("pound", "pounds") and cue is not None:
+        currency = "GBP"
+        end += 1
+    after = at(spans, end)
+    if not (currency or _is_a_budget(spans, start, end, amounts[0]) or _is_bare_price(spans, cue, after, amounts)):
         return place
-    bound = {"or_more": "at_least", "or_less": "at_most", "at_least": "at_least"}.get(after.tag, "") if trailing else ""
-    bound = bound or ("at_most" if trailing and cue is not None and spans[cue].tag == "about" else "")
-    bound = bound or (spans[cue].tag if cue is not None else "at_most")
-    if bound == "about" and cue is not None and at(spans, cue - 1).text in ("what", "how"):
-        bound = "at_most"
-    start = start if cue is None else cue
-    denial = next((n for n in range(start - 1, max(start - 8, -1), -1) if spans[n].tag not in ("idle", "at_most")), -1)
-    if at(spans, denial).text in ("really", "much", "looking", "willing", "paying", "going", "costing", "able"):
-        denial -= 1
-    if at(spans, denial).tag == "not" and "," not in (span.text for span in spans[denial:start]):
-        bound = "at_least" if bound == "at_most" and spans[start].text in _STRICTLY_LESS else "at_most"
+    bound = _bound(spans, cue, after)
+    if cue is not None:
+        start = cue
+    if _is_a_trailing_cue(after):
+        end += 1
+    if (denial := _denial_before(spans, start)) is not None:
+        bound = _denied_bound(bound, spans[start])
         start = denial
-    merge(spans, start, end + trailing, "PRICE", _limits(amounts, bound).replace(currency=currency))
+    merge(spans, start, end, "PRICE", _limits(amounts, bound).replace(currency=currency))
     return start
 
 
-_STRICTLY_LESS = ("under", "below", "less than", "lower than", "cheaper than")
+def _is_a_trailing_cue(span: TaggedSpan) -> bool:
+    return span.tag in ("or_less", "or_more") or span.text in read_cues()["after_a_price"]
+
+
+def _is_a_budget(spans: list[TaggedSpan], start: int, end: int, amount: Decimal) -> bool:
+    """As in "50 is my limit", "gloves for 50" and "200 in total"."""
+    after = at(spans, end)
+    if after.text == "is" and any(span.text in read_cues()["ceiling"] for span in spans[end : end + 5]):
+        return True
+    follows_for = at(spans, start - 1).text == "for" and after.tag in ("edge", "at_most")
+    is_a_total = f"{after.text} {at(spans, end + 1).text}" in _OF_THE_WHOLE
+    return amount > MAX_COUNT and (follows_for or is_a_total)
+
+
+def _bound(spans: list[TaggedSpan], cue: int | None, after: TaggedSpan) -> str:
+    """One of `_BOUNDS`. A cue after the price overrides one before it."""
+    is_trailing = _is_a_trailing_cue(after)
+    if is_trailing and after.tag in ("or_more", "at_least"):
+        return "at_least"
+    if cue is None or after.tag == "or_less":
+        return "at_most"
+    if spans[cue].tag == "about" and (is_trailing or at(spans, cue - 1).text in ("what", "how")):
+        return "at_most"  # "about 50 tops", "how about 50"
+    return spans[cue].tag
+
+
+def _denial_before(spans: list[TaggedSpan], start: int) -> int | None:
+    """The "not" of "not really over $50"."""
+    earlier = reversed(range(max(start - 7, 0), start))
+    denial = next((n for n in earlier if spans[n].tag not in ("idle", "at_most")), -1)
+    if at(spans, denial).text in _AFTER_A_DENIAL:
+        denial -= 1
+    if at(spans, denial).tag == "not" and all(span.text != "," for span in spans[denial:start]):
+        return denial
+    return None
+
+
+def _denied_bound(bound: str, cue: TaggedSpan) -> str:
+    """Only a denial such as "not under 50" sets a minimum."""
+    return "at_least" if bound == "at_most" and cue.text in _STRICTLY_LESS else "at_most"
 
 
 def _amounts(spans: list[TaggedSpan], place: int) -> tuple[list[Decimal], int, int]:
     """One amount or a range of two, and the spans that they cover with their currency."""
-    start, end = place - (at(spans, place - 1).tag in CURRENCIES), place + 1
+    start = place - 1 if at(spans, place - 1).tag in CURRENCIES else place
     if found := _RANGE.fullmatch(spans[place].text):
-        amounts = [Decimal(found[1]), Decimal(found[2])]
-    else:
-        amounts = [number(spans[place].text) or Decimal(0)]
-        if at(spans, end).text == "grand" or (amounts[0] < 10 and re.fullmatch(r"[1-9]\d", at(spans, end).text)):
-            amounts = [amounts[0] * 1000 if spans[end].text == "grand" else amounts[0] * 100 + int(spans[end].text)]
-            end += 1
-        link = end + (at(spans, end).tag in CURRENCIES)
-        upto = at(spans, link).text in ("up to", "upto") and at(spans, start - 1).tag == "between"
-        second = link + 1 + (at(spans, link + 1).tag in CURRENCIES or at(spans, link + 1).text == "a")
-        linked = at(spans, link).text == "to" or (
-            at(spans, link).text == "and" and at(spans, start - 1).tag == "between"
-        )
-        if (linked or upto) and (other := number(at(spans, second).text)) is not None:
-            amounts, end = [*amounts, other], second + 1
-    return amounts, start, end + (at(spans, end).tag in CURRENCIES)
+        return [Decimal(found[1]), Decimal(found[2])], start, _past_currency(spans, place + 1)
+    first, end = _spoken_amount(spans, place)
+    link = _past_currency(spans, end)
+    links = ("to", "up to", "upto", "and") if at(spans, start - 1).tag == "between" else ("to",)
+    upper = link + 2 if at(spans, link + 1).text == "a" else _past_currency(spans, link + 1)
+    if at(spans, link).text in links and (second := number(at(spans, upper).text)) is not None:
+        return [first, second], start, _past_currency(spans, upper + 1)
+    return [first], start, link
+
+
+def _spoken_amount(spans: list[TaggedSpan], place: int) -> tuple[Decimal, int]:
+    """The amount and where it ends. "2 grand" is 2000, and "one fifty" is 150."""
+    amount = number(spans[place].text) or Decimal(0)
+    following = at(spans, place + 1).text
+    if following == "grand":
+        return amount * 1000, place + 2
+    if amount < 10 and re.fullmatch(r"[1-9]\d", following):
+        return amount * 100 + int(following), place + 2
+    return amount, place + 1
+
+
+def _past_currency(spans: list[TaggedSpan], place: int) -> int:
+    return place + 1 if at(spans, place).tag in CURRENCIES else place
 
 
 def _cue_before(spans: list[TaggedSpan], start: int) -> int | None:
-    for place in range(start - 1, max(start - REACH, 0) - 1, -1):
+    for place in range(start - 1, max(start - MAX_CUE_DISTANCE, 0) - 1, -1):
         if spans[place].tag in _BOUNDS and not (spans[place].tag == "about" and at(spans, place - 1).tag in _BOUNDS):
             return place
         if spans[place].tag not in ("idle", "about") or spans[place].text in ("size", "number", "and", ","):
@@ -96,21 +148,26 @@ def _cue_before(spans: list[TaggedSpan], start: int) -> int | None:
     return None
 
 
-def _is_bare_price(
-    spans: list[TaggedSpan], cue: int | None, after: TaggedSpan, amounts: list[Decimal], trailing: bool
-) -> bool:
+def _is_bare_price(spans: list[TaggedSpan], cue: int | None, after: TaggedSpan, amounts: list[Decimal]) -> bool:
     """With no currency a number is a price only by its cue: "under 200" is, "under 2 kg" and "about 3" are not."""
-    if term(after.text or "-") in UNITS or after.text in ("pairs", "of", "people", "left", "in") or amounts[-1] < 5:
+    if _is_a_unit(after) or after.text in ("pairs", "of", "people", "left", "in") or amounts[-1] < 5:
         return after.text == "in" and cue is not None and spans[cue].text in _STRICTLY_LESS
-    if cue is None and after.tag == "or_more" and at(spans, spans.index(after) - 2).tag == "WORD":
-        return False  # "flex 90 or more"
     if cue is None:
-        return (trailing and after.text not in ("plus", "+")) or (
-            len(amounts) == 2 and 10 <= amounts[0] <= amounts[1] * Decimal("0.85")
-        )
+        return _is_price_without_a_leading_cue(spans, after, amounts)
     if spans[cue].tag == "between":
         return len(amounts) == 2 and all(span.text not in ("change", "size") for span in spans)
     return amounts[0] > 10 or spans[cue].tag != "about"
+
+
+def _is_price_without_a_leading_cue(spans: list[TaggedSpan], after: TaggedSpan, amounts: list[Decimal]) -> bool:
+    if after.tag == "or_more" and at(spans, spans.index(after) - 2).tag == "WORD":
+        return False  # "flex 90 or more"
+    is_a_wide_range = len(amounts) == 2 and 10 <= amounts[0] <= amounts[1] * Decimal("0.85")
+    return is_a_wide_range or (_is_a_trailing_cue(after) and after.text not in ("plus", "+"))
+
+
+def _is_a_unit(span: TaggedSpan) -> bool:
+    return term(span.text or "-") in UNITS
 
 
 def _limits(amounts: list[Decimal], bound: str) -> Query:
@@ -118,7 +175,7 @@ def _limits(amounts: list[Decimal], bound: str) -> Query:
         return Query(min_price=min(amounts), max_price=max(amounts))
     if bound == "at_least":
         return Query(min_price=amounts[0])
-    return Query(max_price=amounts[0] * ABOUT if bound == "about" else amounts[0])
+    return Query(max_price=amounts[0] * ABOUT_FACTOR if bound == "about" else amounts[0])
 
 
 def tag_sizes(spans: list[TaggedSpan]) -> None:
@@ -129,10 +186,8 @@ def tag_sizes(spans: list[TaggedSpan]) -> None:
         if doubled and len(after.text) > 1 and letter_size(f"{span.text} {after.text}"):
             merge(spans, place, place + 2, "SIZE", f"{span.text} {after.text}")
         elif span.tag in ("WORD", "idle") and _is_size(spans, place):
-            span.tag, span.value = (
-                "SIZE",
-                span.text.upper() if len(span.text) < 5 and span.text.isalpha() else span.text,
-            )
+            span.tag = "SIZE"
+            span.value = span.text.upper() if len(span.text) < 5 and span.text.isalpha() else span.text
         if spans[place].tag == "SIZE" and before.text == "size":
             place -= 1
             merge(spans, place, place + 2, "SIZE", spans[place + 1].value)
@@ -142,80 +197,87 @@ def tag_sizes(spans: list[TaggedSpan]) -> None:
 def _is_size(spans: list[TaggedSpan], place: int) -> bool:
     word, before, after = spans[place].text, at(spans, place - 1), at(spans, place + 1)
     earlier = (span.text for span in reversed(spans[:place]) if span.text not in read_cues()["size_system"])
-    announced = next(earlier, "") in ("size", "waist", "length") or after.text in ("sized", "waist")
+    is_announced = next(earlier, "") in ("size", "waist", "length") or after.text in ("sized", "waist")
     if letter_size(word):
-        alone = before.tag in ("edge", "idle", "COLOR", "NAME", "KIND", "not") and after.tag in (
-            "edge",
-            "idle",
-            "COLOR",
-        )
-        return announced or len(word) > 1 or before.text == "both" or (alone and before.text != "i")
-    if number(word) is None or term(after.text or "-") in UNITS:
+        return is_announced or len(word) > 1 or _letter_is_a_size(before, after)
+    if number(word) is None or _is_a_unit(after):
         return False
-    worn = (
-        before.text in ("a", "an", "in", "wear", "us", "uk", "eu")
-        and len(word.partition(".")[0]) < 4
-        and after.text not in read_cues()["unit_of_sale"]
-    )
-    return announced or (worn and (after.tag != "WORD" or before.text == "wear") and after.tag != "NAME")
+    return is_announced or _number_is_a_size(word, before, after)
+
+
+def _letter_is_a_size(before: TaggedSpan, after: TaggedSpan) -> bool:
+    stands_alone = before.tag in _BEFORE_A_LONE_SIZE and after.tag in ("edge", "idle", "COLOR")
+    return before.text == "both" or (stands_alone and before.text != "i")
+
+
+def _number_is_a_size(word: str, before: TaggedSpan, after: TaggedSpan) -> bool:
+    """As in "in a 9" and "I wear 10"."""
+    if before.text not in ("a", "an", "in", "wear", "us", "uk", "eu") or len(word.partition(".")[0]) > 3:
+        return False
+    if after.text in read_cues()["unit_of_sale"] or after.tag == "NAME":
+        return False
+    return after.tag != "WORD" or before.text == "wear"
 
 
 def tag_counts(spans: list[TaggedSpan]) -> None:
     """Positions and quantities. A number that could be either is tagged N, for the intent to decide."""
-    cues, place = read_cues(), 0
+    place = 0
     while place < len(spans):
-        span, before, after = spans[place], at(spans, place - 1), at(spans, place + 1)
-        if span.tag in ("WORD", "idle") and not _starts_a_figure(spans, place):
-            ordinal, times = _ORDINAL.fullmatch(span.text), _TIMES.fullmatch(span.text)
-            whole = span.text.isdecimal() and len(span.text) < 8 and term(after.text or "-") not in UNITS - {"x"}
-            if ordinal or (
-                span.text in ("last", "top", "bottom", "final", "latter") and _is_a_place(before, span, after)
-            ):
-                _tag_position(spans, place, int(ordinal[1]) if ordinal else 1 if span.text == "top" else -1)
-            elif (
-                whole
-                and before.text in ("the", "those", "these")
-                and int(span.text) < 6
-                and after.tag in ("edge", "idle")
-            ):
-                span.tag = "idle"  # "the cheaper of the two"
-            elif whole and before.text in cues["numbering"] and int(span.text) <= 20:
-                place -= 1
-                merge(spans, place, place + 2, "POSITION", (int(span.text),))
-            elif times and (
-                before.tag != "WORD"
-                or before.text in cues["order_verb"]
-                or (times[1] and spans[0].text in cues["order_verb"])
-            ):
-                span.tag, span.value = "QUANTITY", int(times[1] or times[2])
-            elif whole and (after.text in cues["unit_of_sale"] or before.text in cues["counting"]):
-                span.tag, span.value = "QUANTITY", int(span.text)
-            elif whole:
-                span.tag, span.value = "N", int(span.text)
+        if spans[place].tag in ("WORD", "idle") and not _starts_a_figure(spans, place):
+            place = _tag_count(spans, place)
         place += 1
 
 
+def _tag_count(spans: list[TaggedSpan], place: int) -> int:
+    """Returns where the span now is."""
+    span, before, after = spans[place], at(spans, place - 1), at(spans, place + 1)
+    if ordinal := _ORDINAL.fullmatch(span.text):
+        _tag_position(spans, place, int(ordinal[1]))
+    elif span.text in _POSITION_WORDS and _is_a_position(before, span, after):
+        _tag_position(spans, place, _POSITION_WORDS[span.text])
+    elif times := _TIMES.fullmatch(span.text):
+        _tag_multiplier(spans, place, times)
+    elif span.text.isdecimal() and len(span.text) < 8 and term(after.text or "-") not in UNITS - {"x"}:
+        return _tag_whole_number(spans, place)
+    return place
+
+
+def _tag_multiplier(spans: list[TaggedSpan], place: int, times: re.Match[str]) -> None:
+    """An "x2" or a "2x" after an unknown word may be part of a model's name."""
+    before, verbs = at(spans, place - 1), read_cues()["order_verb"]
+    if before.tag != "WORD" or before.text in verbs or (times[1] and spans[0].text in verbs):
+        spans[place].tag, spans[place].value = "QUANTITY", int(times[1] or times[2])
+
+
+def _tag_whole_number(spans: list[TaggedSpan], place: int) -> int:
+    """Returns where the span now is."""
+    span, before, after = spans[place], at(spans, place - 1), at(spans, place + 1)
+    cues, value = read_cues(), int(span.text)
+    if before.text in ("the", "those", "these") and value < 6 and after.tag in ("edge", "idle"):
+        span.tag = "idle"  # "the cheaper of the two"
+    elif before.text in cues["numbering"] and value <= 20:
+        merge(spans, place - 1, place + 1, "POSITION", (value,))
+        return place - 1
+    elif after.text in cues["unit_of_sale"] or before.text in cues["counting"]:
+        span.tag, span.value = "QUANTITY", value
+    else:
+        span.tag, span.value = "N", value
+    return place
+
+
 def _starts_a_figure(spans: list[TaggedSpan], place: int) -> bool:
-    """The 12 of "12 fl oz", or the 2 of "2 x 8 GB", unless it is asked to add or buy them."""
-    if at(spans, place + 1).text in ("fl", "fluid"):
+    """The 12 of "12 fl oz", or the 2 of "2 x 8 GB" unless the clause asks to add or buy them."""
+    following = at(spans, place + 1).text
+    if following in ("fl", "fluid"):
         return True
-    is_a_product = at(spans, place + 1).text == "x" and at(spans, place + 2).text[:1].isdecimal()
-    return (
-        spans[place].text.isdecimal() and is_a_product and not any(x.text in read_cues()["order_verb"] for x in spans)
-    )
+    is_a_multipack = spans[place].text.isdecimal() and following == "x" and at(spans, place + 2).text[:1].isdecimal()
+    return is_a_multipack and not any(span.text in read_cues()["order_verb"] for span in spans)
 
 
-def _is_a_place(before: TaggedSpan, span: TaggedSpan, after: TaggedSpan) -> bool:
+def _is_a_position(before: TaggedSpan, span: TaggedSpan, after: TaggedSpan) -> bool:
     if span.text in ("top", "bottom"):
-        return after.text in ("one", "result", "pick", "option", "item") or after.text in ("2", "3")
-    return before.text in ("the", "that", "and") and after.text not in (
-        "time",
-        "order",
-        "search",
-        "week",
-        "year",
-        "price",
-    )
+        return after.text in ("one", "result", "pick", "option", "item", "2", "3")
+    return before.text in ("the", "that", "and") and after.text not in _NOT_IN_A_LIST
 
 
 def _tag_position(spans: list[TaggedSpan], place: int, position: int) -> None:

@@ -8,7 +8,8 @@ from shopper.domain.attributes import Audience
 from shopper.domain.commands import Command, Ref
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.queries import OptionChoice
+from shopper.domain.products import Product
+from shopper.domain.queries import OptionChoice, Sort
 from shopper.domain.words import holds, phrase
 from shopper.tools.catalog.shops import View
 from shopper.tools.language.cues import read_cues
@@ -17,24 +18,21 @@ from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
 Commands = list[Command] | None  # None: the clause cannot be read that way
 
 SLOTS = (
-    "KIND",
-    "NAME",
-    "POSITION",
-    "PRICE",
-    "LIMIT",
-    "BRAND",
-    "COLOR",
-    "SIZE",
-    "OPTION",
-    "SORT",
-    "SALE",
-    "N",
-    "QUANTITY",
+    "KIND", "NAME", "POSITION", "PRICE", "LIMIT", "BRAND", "COLOR", "SIZE", "OPTION", "SORT", "SALE", "N", "QUANTITY",
     "not",
-)
+)  # fmt: skip
 
 _SHOWN_AS = {"NAME": "IT", "POSITION": "IT", "QUANTITY": "N", "OPTION": "COLOR", "LIMIT": "PRICE"}
 _FILLER_NOUNS = ("one", "ones", "item", "option", "product", "result", "pair")
+_NAMING_TAGS = ("NAME", "KIND", "BRAND")
+_BETWEEN_PRODUCTS = ("and", ",", "plus", "or", "vs", "versus", "with", "against", "to", "for", "from", "than", "+")
+_FALSE_QUESTIONS = (["do", "not"], ["how", "about"], ["should", "be"], ["should", "have"])
+_COMPARATIVES: dict[str, Sort] = {
+    "cheaper": "cheapest",
+    "pricier": "dearest",
+    "dearer": "dearest",
+    "expensive": "dearest",
+}
 
 
 @dataclass
@@ -51,14 +49,24 @@ class Setting:
     names: tuple[str, ...] = ()  # of the products that any clause names
     has_a_price: bool = False  # in any clause of the message
 
+    @property
+    def visible(self) -> list[Product]:
+        """The products in the last list, and the one that is open."""
+        return [*self.scene.shown, self.scene.focus] if self.scene.focus else self.scene.shown
+
+    def is_in_a_name(self, word: str) -> bool:
+        """Whether the word occurs in the name of some product in the catalog."""
+        return self.view.reader.knows_word(word, ["name"])
+
     def may_be_named(self, word: str) -> bool:
-        """Whether some product's name may hold it. Of a range that is not known, any strange word may be a brand."""
-        if self.view.reader.knows_word(word, ["name"]):
+        """Like `is_in_a_name`, but allows for live shops, where any unusual word may be a brand."""
+        if self.is_in_a_name(word):
             return True
-        at_hand = self.scene.at_hand
-        is_seen = any(holds(phrase(f"{one.title} {one.brand or ''}"), phrase(word)) for one in at_hand if one.read_at)
-        if is_seen or not self.scene.open_range or " " in word:
-            return is_seen
+        fetched = [product for product in self.scene.at_hand if product.read_at]
+        if any(holds(phrase(f"{product.title} {product.brand or ''}"), phrase(word)) for product in fetched):
+            return True
+        if not self.scene.open_range or " " in word:
+            return False
         return not self.lexicon.is_english(word) or f" {word.capitalize()} " in self.message  # "the Alder Mug"
 
 
@@ -76,6 +84,14 @@ class Clause:
     def text(self) -> str:
         return " ".join(self.words).replace(" ,", ",").strip(" ,?")
 
+    @property
+    def first_word(self) -> str:
+        """After any interjections. Empty if there is none."""
+        return self.core[0] if self.core else ""
+
+    def has_word(self, *words: str) -> bool:
+        return any(word in self.words for word in words)
+
     @cached_property
     def own_words(self) -> list[str]:
         """The words outside any product's name."""
@@ -91,20 +107,21 @@ class Clause:
     @cached_property
     def pattern(self) -> str:
         """The clause as the classifier's examples are written: "add IT in SIZE"."""
-        shown: list[str] = []
+        labels: list[str] = []
         for place, span in enumerate(self.spans):
-            label = _SHOWN_AS.get(span.tag, span.tag if span.tag.isupper() and span.tag != "WORD" else span.text)
-            if label == "KIND" and at(self.spans, place - 1).tag == "WORD" and not self.spans[place - 1].negated:
-                shown = shown[:-1] if self.setting.view.reader.knows_word(shown[-1]) and place > 1 else shown
-            if label == "IT" and shown[-1:] in (["the"], ["that"], ["those"], ["this"]):
-                shown.pop()
-            absorbed = shown[-1:] == ["IT"] and (label in _FILLER_NOUNS or label == "KIND")
-            if span.text not in PUNCTUATION and not absorbed and not (label == "KIND" and shown[-1:] == ["KIND"]):
-                shown.append(label)
-        skipped = read_cues()["interjection"]
-        filler = next((place for place, label in enumerate(shown) if label not in skipped), 0)
-        meaningful = [word for word in shown[:filler] if word in ("also", "just", "and", "but", "actually", "no")]
-        return " ".join([*meaningful[-1:], *shown[filler:]])
+            label = _label(span)
+            if labels and self._replaces_label(place, labels[-1]):
+                labels.pop()
+            if span.text not in PUNCTUATION and not (labels and _is_redundant(label, labels[-1])):
+                labels.append(label)
+        return " ".join(_without_interjections(labels))
+
+    def _replaces_label(self, place: int, previous: str) -> bool:
+        """A kind takes in the adjective before it, and a product its article."""
+        label, before = _label(self.spans[place]), at(self.spans, place - 1)
+        if label == "KIND" and place > 1 and before.tag == "WORD" and not before.negated:
+            return self.setting.view.reader.knows_word(previous)
+        return label == "IT" and previous in ("the", "that", "those", "this")
 
     def says(self, cue: str) -> bool:
         return bool(read_cues()[cue].meanings_in(self.own_words))
@@ -126,12 +143,7 @@ class Clause:
     def is_question(self) -> bool:
         if self.core[:1] in (["can"], ["could"]) and "please" in self.words:
             return False
-        return bool(read_cues()["question"].at(self.core, 0)[0]) and self.core[:2] not in (
-            ["do", "not"],
-            ["how", "about"],
-            ["should", "be"],
-            ["should", "have"],
-        )
+        return bool(read_cues()["question"].at(self.core, 0)[0]) and self.core[:2] not in _FALSE_QUESTIONS
 
     @property
     def is_meant(self) -> bool:
@@ -149,35 +161,19 @@ class Clause:
         """One clause for each product that it lists, as in "the first in blue and the second in red"."""
         groups: list[list[TaggedSpan]] = [[]]
         for place, span in enumerate(self.spans):
-            rest = self.spans[place + 1 :]
-            ties = span.text in (
-                "and",
-                ",",
-                "plus",
-                "or",
-                "vs",
-                "versus",
-                "with",
-                "against",
-                "to",
-                "for",
-                "from",
-                "than",
-                "+",
-            )
-            if ties and self.part(groups[-1]).ref() and self.part(rest).ref() and self._starts_a_product(span, rest):
+            if self._separates_products(groups[-1], span, self.spans[place + 1 :]):
                 groups.append([])
             else:
                 groups[-1].append(span)
         return [self.part(group) for group in groups]
 
-    def _starts_a_product(self, tie: TaggedSpan, rest: list[TaggedSpan]) -> bool:
-        pointed = next((span.tag for span in rest if span.tag in ("NAME", "POSITION", "KIND", "BRAND")), None)
-        return (
-            tie.text not in ("with", "to", "for", "from", ",")
-            or pointed in ("NAME", "POSITION")
-            or rest[0].text == "the"
-        )
+    def _separates_products(self, before: list[TaggedSpan], link: TaggedSpan, after: list[TaggedSpan]) -> bool:
+        if link.text not in _BETWEEN_PRODUCTS or not self.part(before).ref() or not self.part(after).ref():
+            return False
+        if link.text not in ("with", "to", "for", "from", ","):
+            return True
+        first_tag = next((span.tag for span in after if span.tag in (*_NAMING_TAGS, "POSITION")), None)
+        return first_tag in ("NAME", "POSITION") or after[0].text == "the"
 
     def part(self, spans: list[TaggedSpan]) -> "Clause":
         return Clause(self.setting, spans, spans)
@@ -185,40 +181,66 @@ class Clause:
     def ref(self, numbers_are_places: bool = False, negated: bool = False) -> Ref:
         """The product that the clause points at. It is empty for "it"."""
         spans = [span for span in self.spans if negated or not span.negated]
-        places = [place for span in spans if span.tag == "POSITION" for place in span.value]
-        if numbers_are_places and not any(span.tag in ("NAME", "KIND") for span in spans):
-            places += [
-                span.value for span in spans if span.tag == "N" and 0 < span.value <= len(self.setting.scene.shown)
-            ]
-        pick = next((span.value for span in spans if span.tag == "SORT"), None)
-        comparative = {"cheaper": "cheapest", "pricier": "dearest", "dearer": "dearest", "expensive": "dearest"}
-        pick = pick or next((comparative[word] for word in self.own_words if word in comparative), None)
-        pick = "cheapest" if pick == "cheap" or (pick and "less" in self.own_words) else pick
-        if places:
-            return Ref(positions=tuple(places))
-        return Ref(name=self._name(spans), pick=pick, every=any(span.tag == "every" for span in spans))
+        positions = [position for span in spans if span.tag == "POSITION" for position in span.value]
+        if numbers_are_places:
+            positions += self._numbers_as_positions(spans)
+        if positions:
+            return Ref(positions=tuple(positions))
+        return Ref(name=self._name(spans), pick=self._pick(spans), every=any(span.tag == "every" for span in spans))
+
+    def _numbers_as_positions(self, spans: list[TaggedSpan]) -> list[int]:
+        if any(span.tag in ("NAME", "KIND") for span in spans):
+            return []
+        return [span.value for span in spans if span.tag == "N" and 0 < span.value <= len(self.setting.scene.shown)]
+
+    def _pick(self, spans: list[TaggedSpan]) -> Sort | None:
+        """The order by which one product is picked: "the cheapest", "the less expensive one"."""
+        picks = [span.value for span in spans if span.tag == "SORT"]
+        picks += [_COMPARATIVES[word] for word in self.own_words if word in _COMPARATIVES]
+        if not picks:
+            return None
+        return "cheapest" if picks[0] == "cheap" or "less" in self.own_words else picks[0]
 
     def _name(self, spans: list[TaggedSpan]) -> str:
         """A title with the brand and kind beside it, or else a phrase such as "the wool Burton gloves"."""
-        anchor = next((n for tag in ("NAME", "KIND", "BRAND") for n, span in enumerate(spans) if span.tag == tag), None)
+        anchor = self._name_anchor(spans)
         if anchor is None:
-            one = next((n for n, span in enumerate(spans) if span.text in ("one", "ones")), 0)
-            anchor = one - 1 if self.is_title_word(at(spans, one - 1)) and at(spans, one - 2).text == "the" else None
-        if anchor is None and spans and spans[0].text in read_cues()["order_verb"]:  # "add kangaroo plush"
-            run = list(takewhile(self.is_title_word, dropwhile(lambda span: span.tag != "WORD", spans[1:])))
-            return " ".join(span.text for span in run) if run and not self._is_about_it(spans) else ""
-        if anchor is None:
-            return ""
-        start = end = anchor
+            return self._object_of_order_verb(spans)
+        start = anchor
         while self._extends_name(at(spans, start - 1), start - 1):
             start -= 1
-        while self._extends_name(at(spans, end + 1), end + 1) and at(spans, end + 1).tag in ("KIND", "BRAND", "NAME"):
+        name = spans[start : self._name_end(spans, anchor)]
+        return " ".join(span.text for span in name if span.tag not in ("COLOR", "SIZE", "idle"))
+
+    def _name_anchor(self, spans: list[TaggedSpan]) -> int | None:
+        """The span that a name is built around: a title, a kind, a brand, or the "wool" of "the wool ones"."""
+        tags = [span.tag for span in spans]
+        for tag in _NAMING_TAGS:
+            if tag in tags:
+                return tags.index(tag)
+        pronoun = next((n for n, span in enumerate(spans) if span.text in ("one", "ones")), 0)
+        if self.is_title_word(at(spans, pronoun - 1)) and at(spans, pronoun - 2).text == "the":
+            return pronoun - 1
+        return None
+
+    def _name_end(self, spans: list[TaggedSpan], anchor: int) -> int:
+        end = anchor + 1
+        while at(spans, end).tag in _NAMING_TAGS:
             end += 1
-        while at(spans, end + 1).tag in ("WORD", "N") and self._is_model(spans[end + 1], at(spans, end + 2)):
+        while at(spans, end).tag in ("WORD", "N") and self._is_model(spans[end], at(spans, end + 1)):
             end += 1
-        if at(spans, end + 1).text in ("by", "from") and at(spans, end + 2).tag == "BRAND":
+        if at(spans, end).text in ("by", "from") and at(spans, end + 1).tag == "BRAND":
             end += 2
-        return " ".join(span.text for span in spans[start : end + 1] if span.tag not in ("COLOR", "SIZE", "idle"))
+        return end
+
+    def _object_of_order_verb(self, spans: list[TaggedSpan]) -> str:
+        """The "kangaroo plush" of "add kangaroo plush", which has no slot."""
+        if not spans or spans[0].text not in read_cues()["order_verb"]:
+            return ""
+        run = list(takewhile(self.is_title_word, dropwhile(lambda span: span.tag != "WORD", spans[1:])))
+        if not run or self._is_about_it(spans):
+            return ""
+        return " ".join(span.text for span in run)
 
     def _is_about_it(self, spans: list[TaggedSpan]) -> bool:
         first = next(place for place, span in enumerate(spans) if place and span.tag == "WORD")
@@ -230,7 +252,7 @@ class Clause:
         return bool(coded) and (span.tag == "N" or span in coded) and self.setting.may_be_named(span.text)
 
     def _extends_name(self, span: TaggedSpan, place: int) -> bool:
-        return span.tag in ("KIND", "BRAND", "NAME", "COLOR", "SIZE") or (place > 0 and self.is_title_word(span))
+        return span.tag in (*_NAMING_TAGS, "COLOR", "SIZE") or (place > 0 and self.is_title_word(span))
 
     def is_title_word(self, span: TaggedSpan) -> bool:
         described = span.tag == "WORD" and span.text not in self.setting.lexicon["acting"] | {"dearer"}
@@ -241,13 +263,32 @@ class Clause:
     @property
     def is_definite(self) -> bool:
         """Whether it speaks of a known product ("the gloves", "it"), not of any ("some gloves")."""
-        first = next((n for n, span in enumerate(self.spans) if span.tag in ("NAME", "KIND", "BRAND")), None)
+        first = next((n for n, span in enumerate(self.spans) if span.tag in _NAMING_TAGS), None)
         if first is None or self.has("POSITION"):
             return True
         leads = [span.text for span in self.spans[:first] if span.tag == "idle"]
-        leads = leads[-2:-1] if leads[-1:] == ["of"] and "pack" in self.words else leads[-1:]
+        if leads[-1:] == ["of"] and "pack" in self.words:  # "a pack of"
+            leads.pop()
+        if not leads:
+            return self.spans[first].tag == "NAME" or self.has("NAME")
         if self.spans[first].tag == "NAME":
-            return leads not in (["a"], ["an"], ["some"], ["any"])
-        return (bool(leads) and leads[0] in read_cues()["definite"] and leads != ["your"]) or (
-            self.has("NAME") and not leads
-        )
+            return leads[-1] not in ("a", "an", "some", "any")
+        return leads[-1] in read_cues()["definite"] and leads[-1] != "your"
+
+
+def _label(span: TaggedSpan) -> str:
+    return _SHOWN_AS.get(span.tag, span.tag) if span.is_slot else span.text
+
+
+def _is_redundant(label: str, previous: str) -> bool:
+    """Both "IT one" and "IT KIND" are just "IT", and "KIND KIND" is one kind."""
+    if label == "KIND":
+        return previous in ("IT", "KIND")
+    return previous == "IT" and label in _FILLER_NOUNS
+
+
+def _without_interjections(labels: list[str]) -> list[str]:
+    """Drops a leading "ok, well", but keeps the last such word that affects the meaning."""
+    start = next((n for n, label in enumerate(labels) if label not in read_cues()["interjection"]), 0)
+    meaningful = [word for word in labels[:start] if word in ("also", "just", "and", "but", "actually", "no")]
+    return [*meaningful[-1:], *labels[start:]]

@@ -1,6 +1,7 @@
 """Joins what the clauses of one message ask for. Several often describe one search."""
 
 from dataclasses import replace
+from functools import reduce
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
@@ -10,6 +11,7 @@ from shopper.tools.language.changes.caution import all_or_none, changes_the_cart
 from shopper.tools.language.clause import SLOTS, Clause
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.intent_choice import Read
+from shopper.tools.language.spans import TaggedSpan
 
 Part = tuple[Clause, list[c.Command]]
 
@@ -21,11 +23,11 @@ _ABOUT_THE_SEARCH = (c.Search, c.Refine, c.Ask, c.Browse, c.Page, c.Show, c.Reje
 def joined(parts: list[Part]) -> list[c.Command]:
     parts = all_or_none(_without_asides(parts))
     main = _main_search(parts)
-    commands = _around_search(parts, main) if main is not None else [command for _, found in parts for command in found]
+    commands = [command for _, found in parts for command in found] if main is None else _around_search(parts, main)
     commands = _with_the_size_told(commands)
-    served = [one for place, one in enumerate(commands) if _is_served(one, commands[:place], commands)]
-    if not any(isinstance(command, c.Undo) for command in served):  # what is stated holds for the rest
-        served.sort(key=lambda command: not isinstance(command, c.Remember))
+    served = [command for n, command in enumerate(commands) if _is_served(command, commands[:n], commands)]
+    if not any(isinstance(command, c.Undo) for command in served):
+        served.sort(key=lambda command: not isinstance(command, c.Remember))  # a preference applies to the others
     return _refined_once(served) or _least_idle(commands) or [c.Chat(about="okay")]
 
 
@@ -54,21 +56,33 @@ def _is_served(command: c.Command, earlier: list[c.Command], commands: list[c.Co
 
 
 def with_antecedent(read: Read, before: Clause) -> Clause | None:
-    """ "I like the knitted ones, save them" as "save the knitted ones"."""
-    clause, refused = read.clause, any(span.negated for span in before.spans)
-    if refused and read.likeliest.startswith("ask"):  # "I don't want the Acme, just its price"
-        spans = [replace(span, negated=False) for span in before.spans if span.tag != "not"]
-        before, refused = Clause(before.setting, spans, spans), False
-    points = before.ref() and (before.is_definite or before.has("NAME")) and not refused
-    if clause.ref() or not points or not read.likeliest.startswith(_OF_A_PRODUCT):
+    """Rewrites the second clause of "I like the knitted ones, save them" as "save the knitted ones"."""
+    clause = read.clause
+    if clause.ref() or not read.likeliest.startswith(_OF_A_PRODUCT):
         return None
-    places = [n for n, span in enumerate(before.spans) if span.tag in SLOTS or span.text in ("the", "one", "ones")]
-    end = max((n for n in places if before.spans[n].text != "the"), default=len(before.spans)) + 1
-    meant, own = before.spans[min(places, default=0) : end], clause.spans
-    pronoun = next((place for place, span in enumerate(own) if span.text in ("it", "them", "those", "they")), None)
-    verb = next((place + 1 for place, span in enumerate(own) if span.text in read_cues()["order_verb"]), len(own))
-    spans = [*own[:verb], *meant, *own[verb:]] if pronoun is None else [*own[:pronoun], *meant, *own[pronoun + 1 :]]
-    return Clause(clause.setting, spans, spans)
+    if any(span.negated for span in before.spans):
+        if not read.likeliest.startswith("ask"):
+            return None
+        # "I don't want the Acme, just its price"
+        before = before.part([replace(span, negated=False) for span in before.spans if span.tag != "not"])
+    if not before.ref() or not (before.is_definite or before.has("NAME")):
+        return None
+    return clause.part(_with_object(clause.spans, _product_phrase(before.spans)))
+
+
+def _product_phrase(spans: list[TaggedSpan]) -> list[TaggedSpan]:
+    places = [n for n, span in enumerate(spans) if span.tag in SLOTS or span.text in ("the", "one", "ones")]
+    last = max((n for n in places if spans[n].text != "the"), default=len(spans))
+    return spans[min(places, default=0) : last + 1]
+
+
+def _with_object(spans: list[TaggedSpan], product: list[TaggedSpan]) -> list[TaggedSpan]:
+    """Puts the product in place of the pronoun, or else after the verb, or else at the end."""
+    for place, span in enumerate(spans):
+        if span.text in ("it", "them", "those", "they"):
+            return [*spans[:place], *product, *spans[place + 1 :]]
+    end = next((n + 1 for n, span in enumerate(spans) if span.text in read_cues()["order_verb"]), len(spans))
+    return [*spans[:end], *product, *spans[end:]]
 
 
 def _drops_a_subject(clause: Clause, commands: list[c.Command], later: list[Part]) -> bool:
@@ -107,57 +121,71 @@ def _least_idle(commands: list[c.Command]) -> list[c.Command]:
 
 def _main_search(parts: list[Part]) -> int | None:
     """The clause that names what is wanted. Failing a request, a remark such as "my boots leak" does."""
-    searches = [(n, found[0].query) for n, (_, found) in enumerate(parts) if found and isinstance(found[0], c.Search)]
-    kinds = [n for n, query in searches if query_parser.names_a_kind(parts[n][0]) and not query.need]
-    remarks = [
-        n
-        for n, (clause, found) in enumerate(parts)
-        if not found and clause.has("KIND") and "forget" not in clause.words
-    ]
-    needs = [n for n, query in reversed(searches) if query.need]
-    kinds = [n for n in kinds if not needs or parts[n][0].says("asking") or len(parts[n][0].core) < 4]
-    kinds.sort(key=lambda n: not parts[n][0].says("asking"))  # "I commute with a laptop and need a bag"
-    others = any(found and not isinstance(found[0], (*_SAYS_LITTLE, c.Search, c.Refine)) for _, found in parts)
-    worded = [n for n, query in searches if query.words and parts[n][0].has("NAME")]
-    return next(iter([*kinds, *worded, *needs, *([] if others else remarks), *(n for n, _ in searches)]), None)
+    clauses = [clause for clause, _ in parts]
+    searches = {n: query for n, (_, commands) in enumerate(parts) if (query := _query_of(commands)) is not None}
+    needs = [n for n in reversed(searches) if searches[n].need]
+    kinds = [n for n in searches if n not in needs and _asks_for_a_kind(clauses[n], beside_a_need=bool(needs))]
+    kinds.sort(key=lambda n: not clauses[n].says("asking"))  # "I commute with a laptop and need a bag"
+    titles = [n for n in searches if searches[n].words and clauses[n].has("NAME")]
+    best_first = [*kinds, *titles, *needs, *_remarks_on_a_kind(parts), *searches]
+    return best_first[0] if best_first else None
+
+
+def _query_of(commands: list[c.Command]) -> Query | None:
+    return commands[0].query if commands and isinstance(commands[0], c.Search) else None
+
+
+def _asks_for_a_kind(clause: Clause, beside_a_need: bool) -> bool:
+    is_a_request = clause.says("asking") or len(clause.core) < 4
+    return query_parser.names_a_kind(clause) and (is_a_request or not beside_a_need)
+
+
+def _remarks_on_a_kind(parts: list[Part]) -> list[int]:
+    """Empty if some clause asks for more than a search."""
+    if any(found and not isinstance(found[0], (*_SAYS_LITTLE, c.Search, c.Refine)) for _, found in parts):
+        return []
+    remarks = {n: clause for n, (clause, found) in enumerate(parts) if not found}
+    return [n for n, clause in remarks.items() if clause.has("KIND") and "forget" not in clause.words]
 
 
 def _around_search(parts: list[Part], main: int) -> list[c.Command]:
-    clause, found = parts[main]
-    query = found[0].query if found and isinstance(found[0], c.Search) else query_parser.query_in(clause)
-    if not found:
-        query = query.replace(words=clause.tagged("KIND")[0].text)
+    """Folds the clauses that describe the main search into it, and keeps the other commands in order."""
+    query = _main_query(*parts[main])
     before: list[c.Command] = []
     after: list[c.Command] = []
-    for place, (other, commands) in enumerate(parts):
+    for place, (clause, commands) in enumerate(parts):
         if place == main:
             continue
-        if place > main and _is_another_request(other, commands):
+        follows = place > main
+        others = [command for command in commands if not isinstance(command, c.Refine)]
+        if not commands:
+            query = _with_clause(query, clause, take_words=False)
+        elif follows and _is_another_request(clause, commands):
             after += commands
-        elif not commands or _describes(other, commands, place > main):
-            query = _with_clause(query, other, place > main and bool(commands))
+        elif _describes(clause, commands, follows):
+            query = _with_clause(query, clause, take_words=follows)
+        elif isinstance(commands[0], c.Remember):
+            before += others
+            query = query.refined(query_parser.limits_in(clause).replace(brands=(), colors=()))
+        elif follows:
+            after += others
         else:
-            lasting = [command for command in commands if not isinstance(command, c.Refine)]
-            (before if place < main or isinstance(commands[0], c.Remember) else after).extend(lasting)
-            if isinstance(commands[0], c.Remember):
-                query = query.refined(query_parser.limits_in(other).replace(brands=(), colors=()))
+            before += others
     return [*before, c.Search(query=query), *after]
 
 
+def _main_query(clause: Clause, commands: list[c.Command]) -> Query:
+    if not commands:
+        return query_parser.query_in(clause).replace(words=clause.tagged("KIND")[0].text)
+    query = _query_of(commands)
+    return query_parser.query_in(clause) if query is None else query
+
+
 def _is_another_request(clause: Clause, commands: list[c.Command]) -> bool:
-    asks = (
-        bool(commands)
-        and isinstance(commands[0], c.Search)
-        and query_parser.names_a_kind(clause)
-        and clause.says("asking")
-    )
-    is_an_option = not {"choose", "pick", "select", "type", "style"}.isdisjoint(clause.words)
-    return (
-        asks
-        and not is_an_option
-        and not clause.says("anaphor")
-        and bool({"also", "too", "show", "well"} & set(clause.words))
-    )
+    """As in "..., and also show me hats"."""
+    asks = isinstance(commands[0], c.Search) and query_parser.names_a_kind(clause) and clause.says("asking")
+    is_about_the_same = clause.has_word("choose", "pick", "select", "type", "style") or clause.says("anaphor")
+    return asks and not is_about_the_same and clause.has_word("also", "too", "show", "well")
 
 
 def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool:
@@ -170,38 +198,48 @@ def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool
         return clause.has("PRICE", "LIMIT") or (follows and clause.has("SIZE", "COLOR", "BRAND"))
     if isinstance(first, c.Reject):
         return bool(first.ref.name)
-    unpointed = not clause.has("POSITION") and (follows or not clause.has("NAME"))
-    return isinstance(first, _ABOUT_THE_SEARCH) and unpointed
+    return isinstance(first, _ABOUT_THE_SEARCH) and not _points_at_a_product(clause, follows)
+
+
+def _points_at_a_product(clause: Clause, follows: bool) -> bool:
+    """After the main clause, words from a title are more likely to describe what is wanted."""
+    return clause.has("POSITION") or (clause.has("NAME") and not follows)
 
 
 def _with_clause(query: Query, clause: Clause, take_words: bool) -> Query:
-    reader = clause.setting.view.reader
-    words = [word for word in query_parser.words_in(clause).split() if take_words and reader.knows_word(word)]
     limits = query_parser.limits_in(clause)
-    if not take_words and not clause.has("PRICE", "LIMIT", "SIZE") and not limits.avoid:
-        limits = limits if clause.setting.gift or clause.says("asking") else Query()
+    has_firm_limits = clause.has("PRICE", "LIMIT", "SIZE") or limits.avoid
+    if not (take_words or has_firm_limits or clause.setting.gift or clause.says("asking")):
+        limits = Query()
     merged = query.refined(limits)
-    return merged.replace(words=f"{merged.words} for {' '.join(words)}") if words and not query.need else merged
+    if not take_words or query.need:
+        return merged
+    words = [word for word in query_parser.words_in(clause).split() if clause.setting.view.reader.knows_word(word)]
+    return merged.replace(words=f"{merged.words} for {' '.join(words)}") if words else merged
 
 
 def _merged(queries: list[Query]) -> Query:
-    merged = Query()
-    for query in queries:
-        merged = merged.refined(query)
-    return merged
+    return reduce(Query.refined, queries, Query())
 
 
 def _refined_once(commands: list[c.Command]) -> list[c.Command]:
-    """ "too dear, I can spend 50" is one change, not two lists."""
+    """Merges the refinements, so that "too expensive, I can spend 50" shows one list and not two."""
     refines = [command for command in commands if isinstance(command, c.Refine)]
     if not refines:
-        return [
-            command
-            for n, command in enumerate(commands)
-            if not isinstance(command, c.Page) or not any(isinstance(x, c.Page) for x in commands[n + 1 :])
-        ]
-    one = c.Refine(change=_merged([r.change for r in refines]), drop=tuple(limit for r in refines for limit in r.drop))
-    priced = "price" in one.change.limits or one.change.sort
-    pages = [x for x in commands if isinstance(x, c.Page) and x.step in ("cheaper", "dearer") and not priced]
+        return _with_last_page_only(commands)
     rest = [command for command in commands if not isinstance(command, c.Refine | c.Page)]
-    return [*rest, one.replace(then=pages[0].step) if pages else one]
+    steps = [command.step for command in commands if isinstance(command, c.Page)]
+    return [*rest, _merged_refine(refines, steps)]
+
+
+def _merged_refine(refines: list[c.Refine], steps: list[c.Step]) -> c.Refine:
+    change = _merged([refine.change for refine in refines])
+    merged = c.Refine(change=change, drop=tuple(limit for refine in refines for limit in refine.drop))
+    if "price" in change.limits or change.sort:
+        return merged
+    return merged.replace(then=next((step for step in steps if step in ("cheaper", "dearer")), None))
+
+
+def _with_last_page_only(commands: list[c.Command]) -> list[c.Command]:
+    pages = [n for n, command in enumerate(commands) if isinstance(command, c.Page)]
+    return [command for n, command in enumerate(commands) if n not in pages[:-1]]

@@ -35,8 +35,10 @@ def as_follow_up(clauses: list[Clause], commands: list[c.Command]) -> Commands:
 
 class FollowUp:
     def __init__(self, clauses: list[Clause], commands: list[c.Command], last: Query) -> None:
-        self._clauses, self._first, self._commands, self._last = clauses, clauses[0], commands, last
-        self._setting, self._lexicon = clauses[0].setting, clauses[0].setting.lexicon
+        self._clauses, self._commands, self._last = clauses, commands, last
+        self._first = clauses[0]
+        self._setting = self._first.setting
+        self._lexicon = self._setting.lexicon
         self._finder = self._setting.view.finder
         self._searches = [x.query for x in commands if isinstance(x, c.Search | c.Browse)]
         self._changes = [x.change for x in commands if isinstance(x, c.Refine)]
@@ -63,26 +65,26 @@ class FollowUp:
         return bool(self._commands) and all(map(_may_be_replaced, self._commands))
 
     def names_something_else(self) -> bool:
-        if any(
-            x.has("POSITION") or {"everything", "store", "shop", "thing", "item"}.intersection(x.words)
-            for x in self._clauses
-        ):
+        if any(map(_leaves_the_search, self._clauses)):
             return True
         if any(self._is_another_kind(clause, span) for clause in self._clauses for span in _wanted_kinds(clause)):
             return bool(self._searches) or not self._changes
-        if not self._searches or self._is_a_need:  # the search node tells a need by its meaning
+        if not self._searches or self._is_a_need:  # the search node judges a need by its meaning
             return False
         if self._setting.names and not self._features:
-            is_a_title = any(one.named for name in self._setting.names for one in self._found(name))
-            return is_a_title or not self._is_held(" ".join(self._setting.names))
+            return self._names_another_product()
         return not self._is_a_remark and not self._first.says("having") and self._words_name_something_else()
+
+    def _names_another_product(self) -> bool:
+        names = self._setting.names
+        is_a_title = any(match.named for name in names for match in self._found(name))
+        return is_a_title or not self._is_held(" ".join(names))
 
     def _words_name_something_else(self) -> bool:
         words = [word for word in self._words if word not in self._lexicon["vague"]]
         if not words:
-            return any(isinstance(x, c.Browse) for x in self._commands) and not (
-                self._setting.audience or self._features
-            )
+            narrows = self._setting.audience or self._features
+            return not narrows and any(isinstance(x, c.Browse) for x in self._commands)
         if self._is_held(" ".join(words)) or self._is_a_strange_word:
             return False
         stands_alone = any(self._found(query.words) for query in self._searches if query.words)  # "wood glue"
@@ -110,9 +112,12 @@ class FollowUp:
     def _limits(self) -> Query:
         limits = Query(audience=self._setting.audience)
         is_plain = len(self._clauses) == 1 and (self._first.has("PRICE") or len(self._first.words) <= 2 * SHORT)
-        stated = [span.value for clause in self._clauses for span in clause.tagged("LIMIT")]
-        stated += [Query(superlative=_SUPERLATIVES[word]) for word in self._first.words if word in _SUPERLATIVES]
-        for query in [*self._searches, *self._changes, *([limits_in(self._first)] if is_plain else []), *stated]:
+        queries = [*self._searches, *self._changes]
+        if is_plain:
+            queries.append(limits_in(self._first))
+        queries += [span.value for clause in self._clauses for span in clause.tagged("LIMIT")]
+        queries += [Query(superlative=_SUPERLATIVES[word]) for word in self._first.words if word in _SUPERLATIVES]
+        for query in queries:
             limits = limits.refined(query.replace(words="", need="", is_only_a_need=False))
         return limits.replace(avoid=tuple(dict.fromkeys(limits.avoid)))
 
@@ -165,27 +170,31 @@ class FollowUp:
 
     @cached_property
     def _words(self) -> list[str]:
-        """Those that describe, and are no feature, no limit and not in the search already."""
-        lexicon, setting = self._lexicon, self._setting
-        used = set(phrase(" ".join([self._last.words, *self._features, *(limits_in(x).hints for x in self._clauses)])))
-        if setting.audience or any(clause.has("LIMIT") for clause in self._clauses):
-            used |= lexicon.terms("audience") | lexicon.terms("recipient") | lexicon.terms("for_men")
+        """The describing words that are not a feature, a limit or part of the search already."""
         spans = [span for clause in self._clauses for span in clause.plain if span.tag in ("WORD", "KIND", "OPTION")]
         words = [word for span in spans if not span.negated for word in span.words]
-        words = [word for word in words if word not in lexicon["acting"] | lexicon.idle and word not in _SUPERLATIVES]
+        ignored = {*self._lexicon["acting"], *self._lexicon.idle, *_SUPERLATIVES}
+        used = self._used_stems()
+        new = [word for word in words if word not in ignored and not used.issuperset(phrase(word))]
+        return [self._setting.typed.get(word, word) for word in new]
+
+    def _used_stems(self) -> set[str]:
+        hints = [limits_in(clause).hints for clause in self._clauses]
+        used = set(phrase(" ".join([self._last.words, *self._features, *hints])))
         used.update(phrase(" ".join(self._purity.values())))
-        return [setting.typed.get(word, word) for word in words if not used.issuperset(phrase(word))]
+        if self._setting.audience or any(clause.has("LIMIT") for clause in self._clauses):
+            used.update(*map(self._lexicon.terms, ("audience", "recipient", "for_men")))
+        return used
 
     @cached_property
     def _purity(self) -> dict[str, str]:
         """Each fibre that is wanted unblended, with the word that says so."""
-        pairs = pairwise(self._setting.message.lower().split())
-        return {
-            fibre: word
-            for word, following in pairs
-            for fibre in tokens(following)[:1]
-            if word in ("100%", "pure") and fibre in self._lexicon["fibres"]
-        }
+        purity = {}
+        for word, following in pairwise(self._setting.message.lower().split()):
+            fibre = next(iter(tokens(following)), "")
+            if word in ("100%", "pure") and fibre in self._lexicon["fibres"]:
+                purity[fibre] = word
+        return purity
 
     def _is_another_kind(self, clause: Clause, span: TaggedSpan) -> bool:
         """The same kind, asked for afresh, starts again too. A narrower one, or a part of the thing, does not."""
@@ -193,7 +202,7 @@ class FollowUp:
         head = next((one for one in self._finder.requests.keywords(tokens(self._last.words)) if one.head), None)
         if head and said in head.names:
             is_the_same = said == head.names[0] or lexicon.kind(said) is lexicon.kind(head.names[0])
-            points_back = clause.is_definite or bool({"only", "just", "those", "these"}.intersection(clause.words))
+            points_back = clause.is_definite or clause.has_word("only", "just", "those", "these")
             return not points_back if is_the_same else clause.says("request") or clause.says("seeking")
         may_be_a_part = lexicon.feature(said) or (len(clause.words) <= SHORT and not self._found(span.text))
         return not (may_be_a_part and self._is_held(span.text))
@@ -206,6 +215,10 @@ class FollowUp:
         return self._finder.is_held(words, self._last.words.partition(" for ")[0].partition(" or ")[0])
 
 
+def _leaves_the_search(clause: Clause) -> bool:
+    return clause.has("POSITION") or clause.has_word("everything", "store", "shop", "thing", "item")
+
+
 def _may_be_replaced(command: c.Command) -> bool:
     if isinstance(command, c.Refine):
         return not (command.drop or command.then) and command != c.Refine()
@@ -216,7 +229,7 @@ def _may_be_replaced(command: c.Command) -> bool:
 
 def _is_told(clause: Clause) -> bool:
     """Of the shopper's life, and asking for nothing."""
-    opener = "".join(clause.core[:1])
+    opener = clause.first_word
     is_of_oneself = opener in ("i", "im", "ive", "we", "weve") or (
         opener.endswith("ing") and len(clause.core) > 2 * SHORT
     )
@@ -234,7 +247,8 @@ def _wanted_kinds(clause: Clause) -> list[TaggedSpan]:
 
 def _is_led_in_as_owned(before: list[TaggedSpan], is_a_request: bool) -> bool:
     words = [word for span in before if span.tag not in ("WORD", "KIND", "COLOR", "LIMIT") for word in span.words]
-    words = words[:-1] if words[-1:] in (["a"], ["an"], ["the"]) else words
+    if words and words[-1] in ("a", "an", "the"):
+        words.pop()
     starts = range(max(len(words) - 3, 0), len(words))
     ends_in_a_cue = any(read_cues()["owning"].at(words, start)[0] == len(words) - start for start in starts)
     moves_on = any(span.text in ("go", "switch", "on", "back") for span in before[-2:-1]) and words[-1:] == ["to"]

@@ -31,6 +31,7 @@ class Read:
     commands: list[c.Command]
     likeliest: str = ""  # by its wording, whatever its slots allow
     may_be_a_need: bool = False
+    is_parsed_change: bool = False  # by the grammar in `changes`, and not by the classifier
 
     @property
     def only_points(self) -> bool:
@@ -74,32 +75,28 @@ def _ranked(clause: Clause, classifier: Classifier) -> tuple[Clause, dict[str, f
 
 
 def _is_bare_keywords(clause: Clause, classifier: Classifier) -> bool:
-    """Such as "copper pipe fitting". Reading it for its meaning would be a fifth of the turn, and tell nothing."""
-    if clause.has("NAME") or not all(
-        span.tag in _KEYWORD_TAGS or span.text in ("in", "x", "with", "for") for span in clause.spans
-    ):
+    """Such as "copper pipe fitting". Embedding it would take a fifth of the turn and add nothing."""
+    if not all(span.tag in _KEYWORD_TAGS or span.text in ("in", "x", "with", "for") for span in clause.spans):
         return False
-    reader, words = clause.setting.view.reader, [span.text for span in clause.tagged("WORD")]
-    starts_plainly = clause.spans[0].tag != "idle" and not (
-        clause.spans[0].tag == "WORD" and classifier.knows(clause.spans[0].text)
-    )
-    is_a_thing = clause.has("KIND") or len(words) > 1
-    is_unlike_a_command = not any(map(classifier.knows, words)) or (starts_plainly and clause.spans[-1].tag == "KIND")
-    return (
-        bool(words) and is_a_thing and is_unlike_a_command and all(reader.knows_word(word, ["name"]) for word in words)
-    )
+    words = [span.text for span in clause.tagged("WORD")]
+    if not words or clause.has("NAME") or (len(words) == 1 and not clause.has("KIND")):
+        return False
+    return not _may_be_a_command(clause, words, classifier) and all(map(clause.setting.is_in_a_name, words))
+
+
+def _may_be_a_command(clause: Clause, words: list[str], classifier: Classifier) -> bool:
+    first, last = clause.spans[0], clause.spans[-1]
+    starts_like_one = first.tag == "idle" or (first.tag == "WORD" and classifier.knows(first.text))
+    return any(map(classifier.knows, words)) and (starts_like_one or last.tag != "KIND")
 
 
 def _amends_an_order(clause: Clause) -> bool:
     """Every clause of "I ordered the wrong colour, can I change it to navy?" is about the order."""
-    said = tokens(clause.setting.message)
-    amends = not {"wrong", "change", "swap", "exchange"}.isdisjoint(said) and "cancel" not in said
-    return (
-        amends
-        and not clause.setting.scene.cart
-        and bool(read_cues()["past_purchase"].meanings_in(said))
-        and "if" not in said
-    )
+    words = tokens(clause.setting.message)
+    if clause.setting.scene.cart or "cancel" in words or "if" in words:
+        return False
+    amends = not {"wrong", "change", "swap", "exchange"}.isdisjoint(words)
+    return amends and bool(read_cues()["past_purchase"].meanings_in(words))
 
 
 def _brands_asked_for(clause: Clause) -> Commands:
@@ -119,23 +116,37 @@ def _budget_asked_for(clause: Clause) -> Commands:
 
 
 def _by_slots_alone(clause: Clause) -> Commands:
-    scene, reader = clause.setting.scene, clause.setting.view.reader
+    scene = clause.setting.scene
     if clause.has("NAME", "POSITION") and clause.is_definite:
         return READINGS["ask_fact" if clause.is_question else "show"](clause)
-    if clause.has("KIND", "NAME", "PRICE", "LIMIT", "BRAND", "COLOR", "SIZE", "SORT", "SALE") or (
-        scene.query and limits_in(clause).avoid
-    ):
-        return search_intents.search(clause)
-    words = clause.tagged("WORD")
-    titled = bool(words) and all(reader.knows_word(span.text, ["name"]) for span in words)
-    lexicon = clause.setting.lexicon
-    titled = titled or any(
-        lexicon.feature(phrase(span.text)) for span in words if len(clause.spans) <= search_intents.MAX_KEYWORDS
+    is_a_search = (
+        clause.has("KIND", "NAME", "PRICE", "LIMIT", "BRAND", "COLOR", "SIZE", "SORT", "SALE")
+        or (scene.query and limits_in(clause).avoid)
+        or _has_catalog_words(clause)
+        or _has_a_product_code(clause)
+        or _asks_if_stocked(clause)
+        or search_intents.may_be_keywords(clause)
     )
-    titled = titled or any(_looks_like_a_code(x.text) and reader.knows_word(x.text, ["name"]) for x in words)
-    titled = titled or (len(clause.spans) == 1 and _looks_like_a_code(clause.text))
-    is_asked_for = (len(words) == 1 or scene.open_range) and clause.says("stocking")
-    return search_intents.search(clause) if titled or is_asked_for or search_intents.may_be_keywords(clause) else None
+    return search_intents.search(clause) if is_a_search else None
+
+
+def _has_catalog_words(clause: Clause) -> bool:
+    """Whether all its words occur in product names, or it is short and names a feature."""
+    words = [span.text for span in clause.tagged("WORD")]
+    if words and all(map(clause.setting.is_in_a_name, words)):
+        return True
+    is_short = len(clause.spans) <= search_intents.MAX_KEYWORDS
+    return is_short and any(clause.setting.lexicon.feature(phrase(word)) for word in words)
+
+
+def _has_a_product_code(clause: Clause) -> bool:
+    if len(clause.spans) == 1 and _looks_like_a_code(clause.text):
+        return True
+    return any(_looks_like_a_code(x.text) and clause.setting.is_in_a_name(x.text) for x in clause.tagged("WORD"))
+
+
+def _asks_if_stocked(clause: Clause) -> bool:
+    return (len(clause.tagged("WORD")) == 1 or clause.setting.scene.open_range) and clause.says("stocking")
 
 
 def _looks_like_a_code(word: str) -> bool:

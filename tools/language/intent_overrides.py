@@ -10,16 +10,21 @@ from shopper.tools.language.intent_readers import READINGS
 from shopper.tools.language.search_intents import bare_limit, names_another_thing
 from shopper.tools.language.spans import at
 
-JUST = 0.01
-DETAILED = 3  # words
+MARGIN = 0.01  # just enough to rank one intent above another
+MIN_DESCRIPTION_WORDS = 3
+
+_BUYING_WORDS = ("to", "buy", "buying", "find", "get", "order", "purchase")
+_NOT_A_THING = {"the", "that", "this", "it", "them", "those", "my", "help"}
 
 
 def in_context(ranked: dict[str, float], clause: Clause) -> dict[str, float]:
+    """The classifier's scores after `OVERRIDES`, best first."""
     scores = dict.fromkeys(READINGS, 0.0) | ranked
-    for applies, likelier, than in LEANINGS:
+    for applies, preferred, rivals in OVERRIDES:
         if applies(clause):
-            scores[likelier] = max(scores[likelier], *(scores[other] + JUST for other in than.split()))
-    scores["search"] = max(scores["search"], scores["refine"] - JUST)
+            best_rival = max(scores[rival] for rival in rivals.split())
+            scores[preferred] = max(scores[preferred], best_rival + MARGIN)
+    scores["search"] = max(scores["search"], scores["refine"] - MARGIN)
     return dict(sorted(scores.items(), key=lambda entry: -entry[1]))
 
 
@@ -101,66 +106,62 @@ def _asks_about_the_one(clause: Clause) -> bool:
     return one and clause.is_question and not choosing and not clause.says("stocking")
 
 
-def _kinds_only_set_the_scene(clause: Clause) -> bool:
-    """As the bed does in "it's too dark to read in bed", and the laptop in "I have to lug my laptop to work"."""
+def _kinds_are_background(clause: Clause) -> bool:
+    """As the bed is in "it's too dark to read in bed", and the laptop in "I have to lug my laptop to work"."""
     spans = [span for span in clause.plain if span.text not in ("the", "a", "my", "our")]
-    places = [place for place, span in enumerate(spans) if span.tag == "KIND"]
-    placed = all(place > 1 and spans[place - 1].text in ("in", "on", "at", "under", "near", "into") for place in places)
-    marked = [clause.plain[n - 1].text == "my" for n, span in enumerate(clause.plain) if n and span.tag == "KIND"]
-    renews = not {"new", "replace", "replacement", "another", "upgrade"}.isdisjoint(clause.words)
-    if (
-        len(marked) == len(places) > 0
-        and all(marked)
-        and "to" in clause.words
-        and clause.core[:1] == ["i"]
-        and not renews
-    ):
-        return not clause.has("SIZE", "COLOR", "PRICE") and at(spans, places[0] - 1).tag == "WORD"
-    return bool(places) and placed and spans[places[0] - 2].tag == "WORD" and not clause.says("asking")
+    kinds = [n for n, span in enumerate(spans) if span.tag == "KIND"]
+    if not kinds:
+        return False
+    if _is_about_using_own_things(clause):
+        return not clause.has("SIZE", "COLOR", "PRICE") and at(spans, kinds[0] - 1).tag == "WORD"
+    are_locations = all(n > 1 and spans[n - 1].text in ("in", "on", "at", "under", "near", "into") for n in kinds)
+    return are_locations and spans[kinds[0] - 2].tag == "WORD" and not clause.says("asking")
+
+
+def _is_about_using_own_things(clause: Clause) -> bool:
+    spans = clause.plain
+    all_are_owned = all(at(spans, n - 1).text == "my" for n, span in enumerate(spans) if span.tag == "KIND")
+    wants_a_new_one = clause.has_word("new", "replace", "replacement", "another", "upgrade")
+    return all_are_owned and clause.first_word == "i" and "to" in clause.words and not wants_a_new_one
 
 
 def describes_what_is_wanted(clause: Clause) -> bool:
-    """A request for "a" or "some" thing, told in several of the catalog's words, is a search however it goes on."""
-    words, reader = clause.words, clause.setting.view.reader
-    lead = next(
-        (place + n for place in range(min(len(words), 5)) if (n := read_cues()["request"].at(words, place)[0])), None
-    )
-    if lead is None or clause.has("cart", "POSITION"):
+    """A request for "a" or "some" thing, described in several catalog words, is a search however it continues."""
+    requested = _words_after_request(clause.words)
+    if not requested or clause.has("cart", "POSITION"):
         return False
-    rest = list(
-        dropwhile(lambda word: word in ("to", "buy", "buying", "find", "get", "order", "purchase"), words[lead:])
-    )
-    vague = clause.setting.lexicon["placeholder"] | {"the", "that", "this", "it", "them", "those", "my", "help"}
-    is_a_thing = bool(rest) and rest[0] not in vague and (words[lead] != "to" or len(rest) < len(words[lead:]) - 1)
-    described = [
-        span for span in clause.plain if span.tag in ("WORD", "KIND") and reader.knows_word(span.text, ["name"])
-    ]
-    return is_a_thing and not rest[0].isdigit() and len(described) >= DETAILED
+    thing = list(dropwhile(lambda word: word in _BUYING_WORDS, requested))
+    if not thing or thing[0].isdigit() or thing[0] in clause.setting.lexicon["placeholder"] | _NOT_A_THING:
+        return False
+    if requested[0] == "to" and len(thing) == len(requested) - 1:  # "I want to return ..."
+        return False
+    described = [x for x in clause.plain if x.tag in ("WORD", "KIND") and clause.setting.is_in_a_name(x.text)]
+    return len(described) >= MIN_DESCRIPTION_WORDS
+
+
+def _words_after_request(words: list[str]) -> list[str]:
+    """What follows an "I'm looking for" near the start."""
+    for start in range(min(len(words), 5)):
+        if length := read_cues()["request"].at(words, start)[0]:
+            return words[start + length :]
+    return []
 
 
 def _asks_which_has_most(clause: Clause) -> bool:
-    """ "which is lightest?" and "which has the best battery?" ask about a fact of each product on show."""
-    scene, lexicon = clause.setting.scene, clause.setting.lexicon
-    facts = [span for span in clause.tagged("WORD") if span.text not in lexicon["acting"] | {"better", "nicer", "one"}]
-    graded = any(span.text.endswith(("er", "est")) for span in facts)
-    of_a_part = not {"has", "have"}.isdisjoint(clause.words) and not {"best", "most", "longest"}.isdisjoint(
-        clause.words
-    )
-    is_open = (
-        clause.core[:1] == ["which"]
-        and not clause.has("SORT", "PRICE", "NAME", "POSITION")
-        and not clause.says("cheaper")
-    )
-    return (
-        is_open
-        and len(scene.shown) > 1
-        and "you" not in clause.words
-        and (of_a_part or (graded and not clause.has("KIND")))
-    )
+    """Both "which is lightest?" and "which has the best battery?" ask about a fact of each product shown."""
+    if clause.first_word != "which" or len(clause.setting.scene.shown) < 2 or "you" in clause.words:
+        return False
+    if clause.has("SORT", "PRICE", "NAME", "POSITION") or clause.says("cheaper"):
+        return False
+    if clause.has_word("has", "have") and clause.has_word("best", "most", "longest"):
+        return True
+    ignored = clause.setting.lexicon["acting"] | {"better", "nicer", "one"}
+    is_comparative = any(x.text.endswith(("er", "est")) and x.text not in ignored for x in clause.tagged("WORD"))
+    return is_comparative and not clause.has("KIND")
 
 
-# Where the condition holds, the intent is tried before the others.
-LEANINGS: list[tuple[Callable[[Clause], bool], str, str]] = [
+# (condition, preferred intent, rival intents). Where the condition holds, the preferred one is ranked above its rivals.
+OVERRIDES: list[tuple[Callable[[Clause], bool], str, str]] = [
     (_states_a_dislike, "avoid", "forget"),
     (_wants_any, "refine", "ask_options ask_stock show"),
     (_asks_for_an_option, "ask_options", "refine search"),
@@ -172,7 +173,7 @@ LEANINGS: list[tuple[Callable[[Clause], bool], str, str]] = [
     (_asks_what_was_bought, "orders", "recall cart"),
     (_follows_an_order, "orders", "cart"),
     (names_another_thing, "search", "add buy ask_price ask_stock"),
-    (_kinds_only_set_the_scene, "need", "search refine"),
+    (_kinds_are_background, "need", "search refine"),
     (describes_what_is_wanted, "search", " ".join(READINGS)),
     (_contrasts_products, "compare", "search refine show remark need ask_fact ask_options"),
     (_is_a_bare_title, "search", "show"),

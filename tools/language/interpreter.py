@@ -11,6 +11,7 @@ from shopper.tools.catalog.shops import Shops
 from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.language import need_intents, query_parser
 from shopper.tools.language.audience import audience_in
+from shopper.tools.language.changes.combining import Found
 from shopper.tools.language.changes.message import changes_in
 from shopper.tools.language.changes.orders import order_in
 from shopper.tools.language.classifier import trained
@@ -122,18 +123,24 @@ class BuiltinInterpreter:
         return clauses
 
     def _reads(self, clauses: list[Clause]) -> list[Read]:
-        reads: list[Read] = []
         found = changes_in(clauses)
-        for one in [one for one in found if one.clause.core] or found[:1]:
-            clause, commands = one.clause, one.commands
-            if commands and all(isinstance(x, c.Suggest) for x in commands) and describes_what_is_wanted(clause):
-                commands = None  # "I'm looking for a drop leaf table" drops nothing
-            read = Read(clause, "change", 1, commands) if commands else self._read(clause)
-            whole = with_antecedent(read, reads[-1].clause) if reads and not commands else None
-            if (whole or _takes_up(commands, reads)) and reads[-1].only_points:
-                reads.pop()
-            reads.append(self._read(whole) if whole else read)
+        meaningful = [one for one in found if one.clause.core] or found[:1]
+        reads: list[Read] = []
+        for one in meaningful:
+            read = _parsed_change(one) or self._read(one.clause)
+            if reads and (resolved := self._continuation(read, reads[-1])):
+                read = resolved
+                if reads[-1].only_points:
+                    reads.pop()
+            reads.append(read)
         return reads
+
+    def _continuation(self, read: Read, previous: Read) -> Read | None:
+        """The reading with its "it" resolved, if it is about the product that the previous clause named."""
+        if read.is_parsed_change:
+            return read if _changes_the_same_product(read, previous) else None
+        clause = with_antecedent(read, previous.clause)
+        return self._read(clause) if clause else None
 
     def _read(self, clause: Clause) -> Read:
         return decide(clause, trained(self._encoder(), self._cache), self._personas.read())
@@ -146,22 +153,33 @@ class BuiltinInterpreter:
 
 
 def _commands_of(reads: list[Read]) -> list[c.Command]:
-    if troubled := [read for read in reads if read.may_be_a_need and not any(other.commands for other in reads)]:
-        return need_intents.need(troubled[-1].clause, whole=True) or [c.Chat(about="okay")]
-    return joined([(read.clause, read.commands) for read in [read for read in reads if _counts(read)] or reads])
+    needs = [read for read in reads if read.may_be_a_need]
+    if needs and not any(read.commands for read in reads):
+        return need_intents.need(needs[-1].clause, whole=True) or [c.Chat(about="okay")]
+    relevant = [read for read in reads if _is_relevant(read)] or reads
+    return joined([(read.clause, read.commands) for read in relevant])
 
 
-def _takes_up(commands: Commands, reads: list[Read]) -> bool:
-    """Whether a change is about the product that the clause before it named."""
-    ref = next((x.ref for x in commands or [] if isinstance(x, c.AboutProduct)), None)
-    return bool(
-        reads and ref and reads[-1].intent != "change" and ref.replace(having=OptionChoice()) == reads[-1].clause.ref()
-    )
+def _parsed_change(found: Found) -> Read | None:
+    if not found.commands:
+        return None
+    if all(isinstance(x, c.Suggest) for x in found.commands) and describes_what_is_wanted(found.clause):
+        return None  # "I'm looking for a drop leaf table" drops nothing
+    return Read(found.clause, "change", 1, found.commands, is_parsed_change=True)
+
+
+def _changes_the_same_product(change: Read, previous: Read) -> bool:
+    ref = next((x.ref for x in change.commands if isinstance(x, c.AboutProduct)), None)
+    if not ref or previous.intent == "change":
+        return False
+    return ref.replace(having=OptionChoice()) == previous.clause.ref()
 
 
 def _of_the_whole_message(message: str, clauses: list[Clause], scene: DialogueContext) -> Commands:
-    found = _about_the_question(message) if scene.profile_question else watch_in(clauses)
-    return found or ([c.Chat(about="language")] if _is_foreign(clauses) else None)
+    commands = _about_the_question(message) if scene.profile_question else watch_in(clauses)
+    if not commands and _is_foreign(clauses):
+        return [c.Chat(about="language")]
+    return commands
 
 
 def _about_the_question(message: str) -> Commands:
@@ -194,7 +212,7 @@ def _answer_needed_to_outweigh(read: Read) -> float:
     return 2 * LIKE_AN_ANSWER if is_sold else -1
 
 
-def _counts(read: Read) -> bool:
+def _is_relevant(read: Read) -> bool:
     return read.score > ASIDE or read.clause.has(*SLOTS) or read.intent in ("need", "search", "refine")
 
 

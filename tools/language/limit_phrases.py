@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from shopper.domain import measure_limits
@@ -54,10 +55,11 @@ class Stretch(NamedTuple):
 
 def limit_stretches(words: list[str], message: str, lexicon: Lexicon, currencies: Collection[str]) -> list[Stretch]:
     """In order, and not overlapping."""
-    text, kept = " ".join(words), list[Stretch]()
+    text = " ".join(words)
     found = list(_superlatives(words, lexicon))
     if any(map(str.isdigit, text)):
         found = [*_ratings(text), *_ages(text, message), *_measures(words, lexicon, currencies), *found]
+    kept: list[Stretch] = []
     for one in found:
         if all(one.end <= other.start or other.end <= one.start for other in kept):
             kept.append(one)
@@ -70,10 +72,14 @@ def _stretch(found: re.Match[str], limit: Query, group: int | str = 0) -> Stretc
 
 
 def _ratings(text: str) -> Iterator[Stretch]:
-    for found in (found for pattern in _RATING for found in pattern.finditer(text)):
-        stars, is_over = Decimal(found["stars"]), re.search(_OVER, found.string[found.start() : found.start("stars")])
-        if stars > 2 and not found[0].endswith(("star reviews", "star review")):
-            yield _stretch(found, Query(min_rating=stars + JUST_OVER if is_over and stars < 5 else stars))
+    for pattern in _RATING:
+        for found in pattern.finditer(text):
+            stars = Decimal(found["stars"])
+            if stars <= 2 or found[0].endswith(("star reviews", "star review")):
+                continue  # the shopper wants to read such reviews
+            if stars < 5 and re.search(_OVER, text[found.start() : found.start("stars")]):
+                stars += JUST_OVER
+            yield _stretch(found, Query(min_rating=stars))
 
 
 def _ages(text: str, message: str) -> Iterator[Stretch]:
@@ -96,51 +102,61 @@ def _is_a_measure(
     found: re.Match[str], limit: MeasureLimit, before: list[str], lexicon: Lexicon, currencies: Collection[str]
 ) -> bool:
     """Not the price of "under 50 in blue" or "under 40 pounds", nor the quantity of "at least 2 mugs"."""
-    said = found["unit"] or ""
-    if said in ("pound", "pounds"):
+    unit = found["unit"] or ""
+    if unit in ("pound", "pounds"):
         return bool(limit.aspect) or ("GBP" not in currencies and float(found["value"].partition("/")[0]) <= MAX_POUNDS)
-    if said == "in" or limit.unit in _LONG_TIMES:
+    if unit == "in" or limit.unit in _LONG_TIMES:
         return bool(limit.aspect) or f"{found['value']}in" in found[0]
     if found["scale"] or lexicon.units.is_unit(limit.unit):
         return True
-    is_plural = said.endswith("s") and not said.endswith("ss") and said not in lexicon.idle
-    is_the_thing = lexicon.kind((limit.unit,)) and lexicon.kind_terms.isdisjoint(map(term, before))
-    is_a_count = is_plural or limit.unit in ("core", "port", "thread")
-    return is_a_count and not is_the_thing and limit.unit not in _NO_COUNTS | lexicon.terms("audience")
+    return _counts_parts(unit, limit.unit, before, lexicon)
+
+
+def _counts_parts(word: str, stem: str, before: list[str], lexicon: Lexicon) -> bool:
+    """As "at least 4 pockets" does."""
+    is_plural = word.endswith("s") and not word.endswith("ss") and word not in lexicon.idle
+    is_the_product = lexicon.kind((stem,)) and lexicon.kind_terms.isdisjoint(map(term, before))
+    is_countable = is_plural or stem in ("core", "port", "thread")
+    return is_countable and not is_the_product and stem not in _NO_COUNTS | lexicon.terms("audience")
 
 
 def _with_its_aspect(stretch: Stretch, limit: MeasureLimit, words: list[str], lexicon: Lexicon) -> Stretch:
-    """Takes in the "of battery life" or the "weighing" beside it, which are nothing to search for."""
-    start, end, units = stretch.start, stretch.end, lexicon.units
-    places = [n for n, word in enumerate(words) if limit.aspect and units.aspect_of(word) == limit.aspect]
-    others = terms(" ".join(word for n, word in enumerate(words) if n not in places and not start <= n < end))
-    names_the_thing = limit.aspect in _PRODUCT_ASPECTS and not lexicon.holds_kind(others)
-    if names_the_thing and {"fit", "fits", "hold", "holds", "take", "takes"}.isdisjoint(words):
+    """Extends the phrase over an adjacent "of battery life" or "weighing", so that these are not searched for."""
+    if not limit.aspect:
         return stretch
-    for place in sorted(places, key=lambda n: abs(n - start)):
+    places = [n for n, word in enumerate(words) if lexicon.units.aspect_of(word) == limit.aspect]
+    may_be_a_product = limit.aspect in _PRODUCT_ASPECTS
+    if may_be_a_product and not _has_another_subject(words, [*places, *range(stretch.start, stretch.end)], lexicon):
+        return stretch
+    start, end = stretch.start, stretch.end
+    for place in sorted(places, key=lambda n: abs(n - stretch.start)):
         if place >= end and _FILLERS.issuperset(words[end:place]):
-            end = place + 1 + (words[place + 1 : place + 2] in (["life"], ["time"]))
-        elif (
-            place < start
-            and _FILLERS.issuperset(words[place + 1 : start])
-            and not (
-                place
-                and limit.aspect in _PRODUCT_ASPECTS
-                and lexicon.kind(phrase(words[place]))
-                and words[place - 1] != "with"
-            )
-        ):
+            end = _past(words, place + 1, "life", "time")
+        elif may_be_a_product and _names_the_product(words, place, lexicon):
+            continue
+        elif place < start and _FILLERS.issuperset(words[place + 1 : start]):
             start = place
     return Stretch(start, end, stretch.limit)
 
 
+def _has_another_subject(words: list[str], ignored: list[int], lexicon: Lexicon) -> bool:
+    """Whether the other words name a kind, or imply one as "fits a 15 inch laptop" does."""
+    others = terms(" ".join(word for n, word in enumerate(words) if n not in ignored))
+    return bool(lexicon.holds_kind(others)) or not {"fit", "fits", "hold", "holds", "take", "takes"}.isdisjoint(words)
+
+
+def _names_the_product(words: list[str], place: int, lexicon: Lexicon) -> bool:
+    return place > 0 and bool(lexicon.kind(phrase(words[place]))) and words[place - 1] != "with"
+
+
+def _past(words: list[str], place: int, *optional: str) -> int:
+    """The next place, if one of the optional words stands at this one."""
+    return place + 1 if place < len(words) and words[place] in optional else place
+
+
 def _superlatives(words: list[str], lexicon: Lexicon) -> Iterator[Stretch]:
-    for place, word in enumerate(words):
-        if word in ("best", "longest", "most") and words[place + 1 : place + 2] == ["battery"]:
-            yield Stretch(
-                place, place + 2 + (words[place + 2 : place + 3] == ["life"]), Query(superlative="longest battery")
-            )
-        elif word in lexicon.units.superlatives and {"size", "discount", "saving", "roast"}.isdisjoint(
-            words[place + 1 : place + 2]
-        ):
+    for place, (word, following) in enumerate(pairwise([*words, ""])):
+        if word in ("best", "longest", "most") and following == "battery":
+            yield Stretch(place, _past(words, place + 2, "life"), Query(superlative="longest battery"))
+        elif word in lexicon.units.superlatives and following not in ("size", "discount", "saving", "roast"):
             yield Stretch(place, place + 1, Query(superlative=word))

@@ -15,23 +15,34 @@ MAX_SIZE = 200
 
 
 def remember(clause: Clause, of_self: bool = False) -> Commands:
-    """What is said of someone else is a limit on this search, and no more."""
-    scene = clause.setting.scene
-    speaks_of_self = of_self or not {"i", "im", "my", "me", "ive"}.isdisjoint(clause.words) or clause.says("lasting")
-    if (clause.setting.gift and not {"i", "im"} & set(clause.words)) or clause.is_question or not speaks_of_self:
+    """What is said about someone else only limits the current search."""
+    if not _is_a_lasting_statement(clause, of_self):
         return None
-    if clause.says("of_this_purchase") and not clause.says("lasting"):
-        return None
+    limits = limits_in(clause)
     stated = [*_sizes(clause), *_budget(clause), *likes(clause)]
-    stated += [Preference(topic="avoid", value=value) for value in limits_in(clause).avoid if stated]
     if not stated:
-        return avoid(clause) if limits_in(clause).avoid else None
-    remembered = c.Remember(preferences=tuple(stated), currency=limits_in(clause).currency)
+        return avoid(clause) if limits.avoid else None
+    stated += [Preference(topic="avoid", value=value) for value in limits.avoid]
+    return [c.Remember(preferences=tuple(stated), currency=limits.currency), *_applied_now(clause)]
+
+
+def _is_a_lasting_statement(clause: Clause, of_self: bool) -> bool:
+    is_about_the_recipient = clause.setting.gift and not clause.has_word("i", "im")
+    if is_about_the_recipient or clause.is_question:
+        return False
+    is_about_the_shopper = of_self or clause.has_word("i", "im", "my", "me", "ive")
+    return clause.says("lasting") or (is_about_the_shopper and not clause.says("of_this_purchase"))
+
+
+def _applied_now(clause: Clause) -> list[c.Command]:
+    """A new preference also narrows the current search, and a new size is offered for the cart."""
+    scene = clause.setting.scene
     if scene.phase == "confirm" and scene.cart and clause.has("SIZE"):
         resized = c.Change(ref=clause.ref(), wish=OptionChoice(sizes=clause.values("SIZE")[-1:]))
-        return [remembered, c.Suggest(guesses=(resized,))]
-    searching = scene.phase == "search" and scene.query and not clause.has("KIND")
-    return [remembered, *([c.Refine(change=limits_in(clause))] if searching else [])]
+        return [c.Suggest(guesses=(resized,))]
+    if scene.phase == "search" and scene.query and not clause.has("KIND"):
+        return [c.Refine(change=limits_in(clause))]
+    return []
 
 
 def _sizes(clause: Clause) -> list[Preference]:
@@ -41,10 +52,12 @@ def _sizes(clause: Clause) -> list[Preference]:
         return []
     sizes = [n for n, span in enumerate(spans) if _is_a_size(span, clause) and not span.negated]
     kinds = [n for n, span in enumerate(spans) if span.tag == "KIND" or span.text in read_cues()["body"]]
+    if not sizes:
+        return []
     if len(sizes) == len(kinds):
         pairs = list(zip(sizes, kinds, strict=True))
     else:
-        pairs = [(sizes[-1], kind) for kind in kinds or [-1]] if sizes else []
+        pairs = [(sizes[-1], kind) for kind in kinds or [-1]]  # -1 is no span, so any kind
     return [
         Preference(topic="size", value=str(spans[size].value or spans[size].text), kind=at(spans, kind).text)
         for size, kind in pairs
@@ -83,23 +96,36 @@ def avoid(clause: Clause) -> Commands:
 
 
 def _avoid_from_now_on(clause: Clause) -> Commands:
-    scene, spans = clause.setting.scene, clause.plain
-    if clause.is_question or any(span.tag in ("POSITION", "PRICE") for span in spans):
+    scene = clause.setting.scene
+    values = _disliked(clause)
+    if not values or clause.is_question or _is_part_of_a_request(clause):
         return None
-    first = next((span.tag for span in spans if span.tag in ("KIND", "not")), None)
-    if first == "KIND" and clause.says("asking") and not clause.says("lasting"):  # "show me hats but skip Acme"
-        return None
-    things = [span for span in spans if span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]]
-    things = [span for span in things if span.negated] or things
-    things = things or [span for span in spans if span.negated and span.tag in ("WORD", "KIND")]
-    values = tuple(dict.fromkeys(span.value if span.tag == "BRAND" else span.text for span in things))
-    if not values:
-        return None
-    refine: list[c.Command] = [c.Refine(change=limits_in(clause).replace(avoid=values, brands=(), colors=()))]
+    refine = c.Refine(change=limits_in(clause).replace(avoid=values, brands=(), colors=()))
     if clause.setting.gift:
-        return refine
-    stated = tuple(Preference(topic="avoid", value=value) for value in values)
-    return [c.Remember(preferences=stated), *(refine if scene.phase == "search" and scene.query else [])]
+        return [refine]
+    remembered = c.Remember(preferences=tuple(Preference(topic="avoid", value=value) for value in values))
+    return [remembered, refine] if scene.phase == "search" and scene.query else [remembered]
+
+
+def _is_part_of_a_request(clause: Clause) -> bool:
+    """As in "not the second one", and "show me hats but skip Acme"."""
+    if any(span.tag in ("POSITION", "PRICE") for span in clause.plain):
+        return True
+    first = next((span.tag for span in clause.plain if span.tag in ("KIND", "not")), None)
+    return first == "KIND" and clause.says("asking") and not clause.says("lasting")
+
+
+def _disliked(clause: Clause) -> tuple[str, ...]:
+    """The negated brands, colours and materials. Failing that, any of those; and failing that, any negated word."""
+    traits = list(filter(_is_a_trait, clause.plain))
+    negated_traits = [span for span in traits if span.negated]
+    negated_words = [span for span in clause.plain if span.negated and span.tag in ("WORD", "KIND")]
+    spans = negated_traits or traits or negated_words
+    return tuple(dict.fromkeys(span.value if span.tag == "BRAND" else span.text for span in spans))
+
+
+def _is_a_trait(span: TaggedSpan) -> bool:
+    return span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]
 
 
 def vegan(clause: Clause) -> list[c.Command]:
@@ -121,15 +147,11 @@ def refine(clause: Clause) -> Commands:
 
 
 def allow_again(clause: Clause) -> Commands:
-    """ "I don't mind wool any more". A size, an address and the like go only by `memory_reading`."""
-    things = [
-        span.text for span in clause.spans if span.tag in ("BRAND", "COLOR") or span.text in read_cues()["material"]
-    ]
-    return (
-        [c.Forget(words=" ".join(things))]
-        if things and not clause.is_question and not clause.says("clearing")
-        else None
-    )
+    """As in "I don't mind wool any more". Only `memory_reading` forgets a size, an address and the like."""
+    traits = [span.text for span in clause.spans if _is_a_trait(span)]
+    if not traits or clause.is_question or clause.says("clearing"):
+        return None
+    return [c.Forget(words=" ".join(traits))]
 
 
 def new_contact(clause: Clause) -> Commands:

@@ -11,64 +11,68 @@ MAX_NEED_WORDS = 12  # describing words; more are a product's specification
 
 
 def describes_a_need(clause: Clause) -> bool:
-    """ "something to carry my laptop" asks for no laptop."""
-    lexicon, spans = clause.setting.lexicon, clause.plain
-    for place, span in enumerate(spans):
+    """True for "something to carry my laptop", which asks for no laptop."""
+    for place, span in enumerate(clause.plain):
         if span.tag == "KIND":
-            purpose = any(earlier.tag == "WORD" for earlier in spans[:place]) and {
-                "to",
-                "that",
-                "can",
-                "could",
-                "would",
-                "will",
-            } & {*clause.words}
-            return at(spans, place - 1).text == "my" and bool(purpose) and "what" in clause.words
-        if span.text in lexicon["placeholder"] - {"what"}:
-            rest = [later for later in spans[place + 1 :] if later.tag != "WORD"]
-            return (
-                bool(rest)
-                and rest[0].text in ("to", "for", "that", "thatll", "which", "i", "so", "we", "where")
-                and (bool(words_in(clause)) or clause.core[-1] in ("on", "in", "with"))
-            )
+            return _asks_what_suits_own_thing(clause, place)
+        if span.text in clause.setting.lexicon["placeholder"] - {"what"}:
+            return _purpose_follows(clause, place)
     return False
 
 
+def _asks_what_suits_own_thing(clause: Clause, kind: int) -> bool:
+    """As in "what can protect my laptop?"."""
+    has_a_verb = any(span.tag == "WORD" for span in clause.plain[:kind])
+    has_a_purpose = has_a_verb and clause.has_word("to", "that", "can", "could", "would", "will")
+    return at(clause.plain, kind - 1).text == "my" and has_a_purpose and "what" in clause.words
+
+
+def _purpose_follows(clause: Clause, placeholder: int) -> bool:
+    link = next((span.text for span in clause.plain[placeholder + 1 :] if span.tag != "WORD"), "")
+    if link not in ("to", "for", "that", "thatll", "which", "i", "so", "we", "where"):
+        return False
+    return bool(words_in(clause)) or clause.core[-1] in ("on", "in", "with")  # "something to sit on"
+
+
 def need(clause: Clause, whole: bool = False) -> Commands:
-    """With `whole`, the need is told by the whole message."""
-    if _asks_by_name(clause) or len(words_in(clause).split()) > MAX_NEED_WORDS:
+    """With `whole`, the entire message describes the need."""
+    words = words_in(clause)
+    if _asks_by_name(clause) or len(words.split()) > MAX_NEED_WORDS:
         return None
-    if names_a_kind(clause) and not describes_a_need(clause) and "my" not in clause.words and "to" not in clause.words:
+    if not describes_a_need(clause) and not _states_a_problem(clause):
         return None
-    if not describes_a_need(clause) and not clause.says("in_need"):
-        return None
-    told = [span for span in clause.plain if span.tag in ("WORD", "KIND", "idle", "not")]
-    if not any(span.tag in ("WORD", "KIND") for span in told) and not describes_a_need(clause):
-        return None
-    limits = limits_in(clause)
-    purpose = " ".join(span.text for span in told)
-    if whole or (
-        not names_a_kind(clause) and sum(span.tag == "WORD" for span in told) < 3 and not clause.setting.names
-    ):  # "anything to close it off?"
+    if whole or _says_too_little(clause):
         purpose = " ".join(word for word in tokens(clause.setting.message) if word.isalpha())
-    limits = limits.replace(avoid=_firmly_refused(clause, limits))
-    return [c.Search(query=limits.replace(need=purpose, words=words_in(clause), is_only_a_need=True))]
+    else:
+        purpose = " ".join(span.text for span in clause.plain if span.tag in ("WORD", "KIND", "idle", "not"))
+    limits = limits_in(clause)
+    query = limits.replace(need=purpose, words=words, is_only_a_need=True, avoid=_firmly_refused(clause, limits))
+    return [c.Search(query=query)]
+
+
+def _states_a_problem(clause: Clause) -> bool:
+    if names_a_kind(clause) and not clause.has_word("my", "to"):
+        return False
+    return clause.says("in_need") and any(span.tag in ("WORD", "KIND") for span in clause.plain)
+
+
+def _says_too_little(clause: Clause) -> bool:
+    """As "anything to close it off?" does, without the rest of its message."""
+    word_count = sum(span.tag == "WORD" for span in clause.plain)
+    return word_count < 3 and not names_a_kind(clause) and not clause.setting.names
 
 
 def _asks_by_name(clause: Clause) -> bool:
-    """ "find me some bedding" names a thing, and "what have you got for indoors" a shelf."""
-    spans, shelves = clause.plain, {phrase(name) for name in clause.setting.view.vocabulary.categories}
-    words = [
-        place
-        for place, span in enumerate(spans)
-        if span.tag in ("WORD", "KIND") and span.text not in clause.setting.lexicon["vague"]
-    ]
-    named = (
-        len(words) == 1
-        and at(spans, words[0] - 1).text in ("a", "an", "some", "any", "in", "of")
-        and not describes_a_need(clause)
-    )
-    return named or (len(words) < 2 and any(phrase(span.text) in shelves for span in spans))
+    """Whether it names a thing, as in "find me some bedding", or a category, as in "what have you got for indoors"."""
+    spans, vague = clause.plain, clause.setting.lexicon["vague"]
+    nouns = [n for n, span in enumerate(spans) if span.tag in ("WORD", "KIND") and span.text not in vague]
+    if len(nouns) > 1:
+        return False
+    has_an_article = any(at(spans, n - 1).text in ("a", "an", "some", "any", "in", "of") for n in nouns)
+    if has_an_article and not describes_a_need(clause):
+        return True
+    categories = {phrase(name) for name in clause.setting.view.vocabulary.categories}
+    return any(phrase(span.text) in categories for span in spans)
 
 
 def _firmly_refused(clause: Clause, limits: Query) -> tuple[str, ...]:

@@ -36,27 +36,41 @@ def _refuses(cue: TaggedSpan, following: TaggedSpan) -> bool:
 def _negate(spans: list[TaggedSpan]) -> None:
     last: TaggedSpan | None = None
     for place, span in enumerate(spans):
-        if (
-            last is None
-            and (span.text in read_cues()["attitude"] or (span.tag == "WORD" and span.text.endswith("ing")))
-            and place + 1 < len(spans)
-        ):
+        if span.text in _UNSTRESSED or (last is None and _is_a_leading_verb(spans, place)):
             continue
-        if span.text in ("these", "those", "them") and at(spans, place + 1).tag == "WORD":
-            return  # "none of these grab me"
-        if span.text == "theirs":
+        if _points_at_the_results(spans, place):
             return
-        if span.text in _UNSTRESSED:
-            continue
-        tie = next((other for other in reversed(spans[:place]) if other.text not in _UNSTRESSED), span)
-        if span.tag in _THINGS + _PRODUCTS and (last is None or _is_tied(span, last, tie)):
-            span.negated, last = True, span
-        elif span.tag != "idle" or (span.text not in _TIES if last else span.text == ","):
+        if span.tag in _THINGS + _PRODUCTS and (last is None or _is_tied(span, last, spans[:place])):
+            span.negated = True
+            last = span
+        elif _ends_the_negation(span, has_negated=last is not None):
             return
 
 
-def _is_tied(span: TaggedSpan, last: TaggedSpan, tie: TaggedSpan) -> bool:
-    alike = span.tag == last.tag and span.tag in ("BRAND", "COLOR", "WORD")
-    return tie.text in ("or", "nor", "/") or (
-        alike and (tie.text == "and" or (tie.text == "," and span.tag == "BRAND"))
-    )
+def _is_a_leading_verb(spans: list[TaggedSpan], place: int) -> bool:
+    """The "like" of "don't like wool", or the "wearing" of "not wearing wool"."""
+    span = spans[place]
+    is_a_verb = span.text in read_cues()["attitude"] or (span.tag == "WORD" and span.text.endswith("ing"))
+    return is_a_verb and place + 1 < len(spans)
+
+
+def _points_at_the_results(spans: list[TaggedSpan], place: int) -> bool:
+    """As in "none of these grab me"."""
+    word = spans[place].text
+    return word == "theirs" or (word in ("these", "those", "them") and at(spans, place + 1).tag == "WORD")
+
+
+def _ends_the_negation(span: TaggedSpan, has_negated: bool) -> bool:
+    if span.tag != "idle":
+        return True
+    return span.text not in _TIES if has_negated else span.text == ","
+
+
+def _is_tied(span: TaggedSpan, last: TaggedSpan, before: list[TaggedSpan]) -> bool:
+    """Whether the span continues a list of negated things."""
+    link = next(other.text for other in reversed(before) if other.text not in _UNSTRESSED)
+    if link == "and":
+        return span.tag == last.tag and span.tag in ("BRAND", "COLOR", "WORD")
+    if link == ",":
+        return span.tag == last.tag == "BRAND"
+    return link in ("or", "nor", "/")

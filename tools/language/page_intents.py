@@ -20,18 +20,14 @@ _LIMIT_WORDS: dict[str, Limit] = {
 
 def another_brand(clause: Clause) -> c.Refine | None:
     scene = clause.setting.scene
-    if (
-        "brand" not in clause.topics
-        or {"other", "another", "different"}.isdisjoint(clause.words)
-        or clause.has("BRAND")
-    ):
-        return None
+    asks_for_another = "brand" in clause.topics and clause.has_word("other", "another", "different")
     seen = [scene.focus] if scene.focus else scene.shown
-    brands = (scene.query.brands if scene.query else ()) or tuple({product.brand for product in seen if product.brand})
+    if not asks_for_another or clause.has("BRAND") or not seen:
+        return None
+    searched = scene.query.brands if scene.query else ()
+    brands = searched or tuple({product.brand for product in seen if product.brand})
     change = limits_in(clause).replace(avoid=brands if len(brands) == 1 else ())
-    return (
-        c.Refine(change=change, drop=("brands",), then="cheaper" if clause.says("cheaper") else None) if seen else None
-    )
+    return c.Refine(change=change, drop=("brands",), then="cheaper" if clause.says("cheaper") else None)
 
 
 def lift(clause: Clause) -> Commands:
@@ -40,35 +36,40 @@ def lift(clause: Clause) -> Commands:
         return None
     if "too" not in clause.words and (other := another_brand(clause)):
         return [other]
-    tags = {span.tag.lower() for span in clause.spans}
     asked = {value.lower() for value in (*query.brands, *query.colors)}
     if allowed := [span.text for span in clause.spans if span.tag in ("BRAND", "COLOR") and span.text not in asked]:
         return [c.Forget(words=" ".join(allowed)), c.Refine()]
-    limits = tuple(limit for topic, limit in LIMIT_OF.items() if topic in clause.topics or topic in tags)
-    limits += tuple(limit for word, limit in _LIMIT_WORDS.items() if word in clause.words)
-    return [c.Refine(drop=limits or LIMITS)]
+    return [c.Refine(drop=_named_limits(clause) or LIMITS)]
+
+
+def _named_limits(clause: Clause) -> tuple[Limit, ...]:
+    topics = {*clause.topics, *(span.tag.lower() for span in clause.spans)}
+    by_topic = [limit for topic, limit in LIMIT_OF.items() if topic in topics]
+    by_word = [limit for word, limit in _LIMIT_WORDS.items() if word in clause.words]
+    return (*by_topic, *by_word)
 
 
 def page(step: c.Step, clause: Clause) -> Commands:
-    """ "cheaper gloves" turns the page only when gloves are on it."""
     scene, limits = clause.setting.scene, limits_in(clause)
-    lexicon, products = clause.setting.lexicon, [*scene.shown, *filter(None, [scene.focus])]
-    searched = set(phrase(scene.query.words if scene.query else ""))
-    on_show = all(
-        searched.issuperset(phrase(span.text)) or any(answers_to(product, span.text, lexicon) for product in products)
-        for span in clause.tagged("KIND")
-    )
     if step == "similar":
         return [c.Page(step=step, ref=clause.ref())] if scene.has_product or clause.has("NAME") else None
     if step == "cheaper" and not _may_be_of_money(clause.setting.message):
         return None
-    if not on_show or clause.has("PRICE", "LIMIT", "SORT", "SALE"):
+    if _names_a_new_kind(clause) or clause.has("PRICE", "LIMIT", "SORT", "SALE"):
         return None
     if other := another_brand(clause):
         return [other]
     if limits.limits:
         return [c.Refine(change=limits, then=step if step in ("cheaper", "dearer") else None)]
     return [c.Page(step=step, ref=clause.ref(numbers_are_places=True))] if scene.query or scene.focus else None
+
+
+def _names_a_new_kind(clause: Clause) -> bool:
+    """Unless gloves are being shown, "cheaper gloves" is a new search."""
+    scene, lexicon = clause.setting.scene, clause.setting.lexicon
+    searched = set(phrase(scene.query.words if scene.query else ""))
+    kinds = [span.text for span in clause.tagged("KIND") if not searched.issuperset(phrase(span.text))]
+    return not all(any(answers_to(product, kind, lexicon) for product in clause.setting.visible) for kind in kinds)
 
 
 def _may_be_of_money(message: str) -> bool:

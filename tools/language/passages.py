@@ -41,7 +41,7 @@ class Passages:
             return StatedAnswer(own[:MAX_OVERVIEW])
         about = {stem for subject in subjects for stem in self._lexicon.terms(f"about_{subject}")}
         scores = [
-            score + FOR_THE_SUBJECT * bool(about.intersection(terms(one.text))) + FOR_THE_LISTING * (not one.is_review)
+            _with_bonuses(score, one, about)
             for score, one in zip(self.scores(question, asked, facts, listing), facts, strict=True)
         ]
         ranked = sorted(zip(scores, facts, strict=True), key=lambda pair: -pair[0])[:MAX_QUOTED]
@@ -50,12 +50,11 @@ class Passages:
 
     def asked_about(self, question: str, listing: Listing) -> list[str]:
         """The question's words, without those that only frame it or name the product."""
-        idle, own = (
-            self._lexicon.idle | self._lexicon["asking_words"],
-            set(phrase(f"{listing.title} {listing.category}")),
-        )
-        words = [word for word in tokens(question) if word not in idle]
-        return [word for word in words if term(word) not in own] or ([] if "what" in question.lower() else words)
+        framing = self._lexicon.idle | self._lexicon["asking_words"]
+        product = set(phrase(f"{listing.title} {listing.category}"))
+        words = [word for word in tokens(question) if word not in framing]
+        specific = [word for word in words if term(word) not in product]
+        return specific if specific or "what" in question.lower() else words
 
     def scores(self, question: str, asked: list[str], facts: Sequence[Fact], listing: Listing) -> list[float]:
         """With no sentence model, only the very words count."""
@@ -80,10 +79,10 @@ class Passages:
         """A slip of a word that the listing uses, or of a feature's name."""
         known = {word for one in facts for word in tokens(one.text)}
         known |= self._lexicon.feature_spellings | self._lexicon["spelt"]
-        for word in (
-            {word for word in tokens(question) if len(word) > 3 and word.isalpha()} - known - self._lexicon.idle
-        ):
-            near = process.extractOne(word, sorted(known), scorer=OSA.distance, score_cutoff=1 + (len(word) > 8))
+        words = {word for word in tokens(question) if len(word) > 3 and word.isalpha()}
+        for word in words - known - self._lexicon.idle:
+            max_edits = 2 if len(word) > 8 else 1
+            near = process.extractOne(word, sorted(known), scorer=OSA.distance, score_cutoff=max_edits)
             if near and not self._lexicon.is_english(word):
                 question = question.lower().replace(word, near[0])
         return question
@@ -111,5 +110,16 @@ class Passages:
         return [float(likeness[:, own].max(axis=1).mean()) if own else 0.0 for own in columns]
 
 
+def _with_bonuses(score: float, fact: Fact, subject_terms: set[str]) -> float:
+    if not subject_terms.isdisjoint(terms(fact.text)):
+        score += FOR_THE_SUBJECT
+    if not fact.is_review:
+        score += FOR_THE_LISTING
+    return score
+
+
 def _quotable(listing: Listing) -> list[Fact]:
-    return [*facts_of(listing), *([Fact(f"Brand: {listing.brand}")] if listing.brand else [])]
+    facts = list(facts_of(listing))
+    if listing.brand:
+        facts.append(Fact(f"Brand: {listing.brand}"))
+    return facts

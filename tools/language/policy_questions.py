@@ -31,12 +31,20 @@ def split_off_policy(reads: list[Read], policies: Policies) -> tuple[list[Read],
     message = reads[0].clause.setting.message
     is_a_complaint = read_question(message).has("contact")
     others = [read for read in reads if read not in asking and _stands_alone(read, is_a_complaint)]
-    text = ". ".join(_as_typed(read.clause) for read in reads if read not in others) if others else message
-    doubts = [read for read in asking if _is_only(read, c.Suggest) and not _asks(read.clause)]
-    has_a_change = any(map(_is_a_change, others))  # "add it, as long as returns are free" stays an offer
-    others += [read for read in doubts if has_a_change or _opens_with_an_order(read.clause)]
-    others += [read for read in asking if _is_about_an_order(read)]
-    return [read for read in reads if read in others], c.AskPolicy(question=text)
+    question = _text_without(reads, others) if others else message
+    has_a_change = any(map(_is_a_change, others))
+    others += [read for read in asking if _is_also_a_request(read, has_a_change)]
+    return [read for read in reads if read in others], c.AskPolicy(question=question)
+
+
+def _text_without(reads: list[Read], others: list[Read]) -> str:
+    return ". ".join(_as_typed(read.clause) for read in reads if read not in others)
+
+
+def _is_also_a_request(read: Read, beside_a_change: bool) -> bool:
+    """For example, "add it, as long as returns are free" still leads to an offer to add it."""
+    is_an_offer = _is_only(read, c.Suggest) and not _asks(read.clause)
+    return (is_an_offer and (beside_a_change or _opens_with_an_order(read.clause))) or _is_about_an_order(read)
 
 
 def is_left_to_the_shop(reads: list[Read], commands: list[c.Command], policies: Policies) -> bool:
@@ -64,9 +72,7 @@ def _is_a_search_for_nothing(reads: list[Read], commands: list[c.Command], polic
 def _is_for_the_shop(read: Read, policies: Policies) -> bool:
     clause, text = read.clause, _as_typed(read.clause)
     question = read_question(text)
-    if clause.setting.scene.profile_question and not (_asks(clause) or question.has("contact")):
-        return False  # "fast delivery" may be the answer
-    if read.commands == [c.Recall(export=True)]:
+    if _may_answer_the_profile_question(clause, question) or read.commands == [c.Recall(export=True)]:
         return False
     if _is_only(read, c.Undo) and not _POSTING.isdisjoint(clause.words):
         return bool(question.topics)  # "send the mug back" is no wish to have it back in the cart
@@ -74,9 +80,17 @@ def _is_for_the_shop(read: Read, policies: Policies) -> bool:
         return _is_only(read, _ONLY_ASK) and _asks(clause) and policies.have_an_entry_for(text)
     if question.topics and not _only_mentions(clause, question):
         return not _is_about_products(read, question)
-    if read.commands == [c.Chat(about="policy")] and (clause.says("policy") or read.score >= SURE):
-        return clause.says("policy") or not _is_about_the_open_product(clause)
+    if read.commands == [c.Chat(about="policy")]:
+        if clause.says("policy"):
+            return True
+        if read.score >= SURE:
+            return not _is_about_the_open_product(clause)
     return _may_be_in_an_faq(read) and _is_in_an_faq(read, text, policies)
+
+
+def _may_answer_the_profile_question(clause: Clause, question: PolicyQuestion) -> bool:
+    """As "fast delivery" may."""
+    return bool(clause.setting.scene.profile_question) and not _asks(clause) and not question.has("contact")
 
 
 def _only_mentions(clause: Clause, question: PolicyQuestion) -> bool:
@@ -122,21 +136,29 @@ def _cues_name_a_product(clause: Clause, question: PolicyQuestion) -> bool:
 
 
 def _seeks_a_product(clause: Clause, question: PolicyQuestion) -> bool:
-    """ "boots with free shipping" does, and "free shipping on boots?" does not."""
-    things = [x for x in clause.plain if x.tag in ("KIND", "BRAND") and question.cues.isdisjoint(x.words)]
+    """True for "boots with free shipping", and false for "free shipping on boots?"."""
+    spans = clause.plain
+    things = [n for n, x in enumerate(spans) if x.tag in ("KIND", "BRAND") and question.cues.isdisjoint(x.words)]
     if not things:
         return False
     cues = question.cues - clause.setting.lexicon.stop_words
-    first_cue = next((n for n, span in enumerate(clause.plain) if not cues.isdisjoint(span.words)), len(clause.plain))
-    comes_first = clause.plain.index(things[0]) < first_cue
-    is_sought = clause.says("seeking") or clause.says("request") or clause.core[:1] in (["any"], ["which"])
-    if comes_first:
+    cue = next((n for n, span in enumerate(spans) if not cues.isdisjoint(span.words)), len(spans))
+    is_sought = _is_a_request(clause) or clause.first_word in ("any", "which")
+    if things[0] < cue:
         return is_sought or not (_asks(clause) or clause.says("past_purchase") or "policy" in clause.words)
-    if is_sought and _is_an_adjective(clause.plain[: clause.plain.index(things[0])], first_cue):
+    return _cue_describes_the_product(clause, cue, things[0], is_sought)
+
+
+def _cue_describes_the_product(clause: Clause, cue: int, product: int, is_sought: bool) -> bool:
+    if is_sought and _is_an_adjective(clause.plain[:product], cue):
         return True
-    between = clause.plain[first_cue + 1 : clause.plain.index(things[0])]
-    is_attribute = all(span.tag != "idle" for span in between) and "to" not in clause.words  # "shipping boxes"
-    return is_attribute and (is_sought or not _asks(clause))
+    between = clause.plain[cue + 1 : product]
+    is_a_compound = all(span.tag != "idle" for span in between) and "to" not in clause.words  # "shipping boxes"
+    return is_a_compound and (is_sought or not _asks(clause))
+
+
+def _is_a_request(clause: Clause) -> bool:
+    return clause.says("seeking") or clause.says("request")
 
 
 def _is_an_adjective(lead: Sequence[TaggedSpan], cue: int) -> bool:
@@ -156,21 +178,29 @@ def _may_be_in_an_faq(read: Read) -> bool:
 
 def _is_in_an_faq(read: Read, text: str, policies: Policies) -> bool:
     clause = read.clause
-    is_sought = clause.says("seeking") or clause.says("request") or not (_asks(clause) or clause.core[:1] == ["my"])
-    is_sought = is_sought or "sell" in clause.words
     finds_products = _finds_products(read)
-    if is_sought and (finds_products or _is_only(read, c.Refine | c.Page | c.Show | c.Compare)):
+    if _may_be_shopping(clause) and (finds_products or _is_only(read, c.Refine | c.Page | c.Show | c.Compare)):
         return False
     if policies.have_an_entry_for(text):
         return True
-    is_unfollowed = _is_unfollowed(read.commands)
-    leads_nowhere = is_unfollowed or _is_only(read, c.Suggest) or (_is_only(read, _LOOKS) and not finds_products)
-    if not leads_nowhere or not _asks(clause) or _points_at_a_product(clause):
+    if not _leads_nowhere(read, finds_products) or not _asks(clause) or _points_at_a_product(clause):
         return False
-    is_of_products = clause.has("KIND", "BRAND") and (is_sought or "your" in clause.words)
-    if pattern("of_the_shop").search(normalized(clause.text)) and not is_of_products:
+    if _is_about_the_business(clause):
         return not _is_only(read, c.Suggest) or policies.speak_of(text)
-    return not (is_sought and clause.has("KIND")) and policies.speak_of(text)
+    return not (_may_be_shopping(clause) and clause.has("KIND")) and policies.speak_of(text)
+
+
+def _may_be_shopping(clause: Clause) -> bool:
+    return _is_a_request(clause) or "sell" in clause.words or not (_asks(clause) or clause.first_word == "my")
+
+
+def _leads_nowhere(read: Read, finds_products: bool) -> bool:
+    return _is_unfollowed(read.commands) or _is_only(read, c.Suggest) or (_is_only(read, _LOOKS) and not finds_products)
+
+
+def _is_about_the_business(clause: Clause) -> bool:
+    is_about_products = clause.has("KIND", "BRAND") and (_may_be_shopping(clause) or "your" in clause.words)
+    return bool(pattern("of_the_shop").search(normalized(clause.text))) and not is_about_products
 
 
 def _finds_products(read: Read) -> bool:
@@ -198,7 +228,7 @@ def _stands_alone(read: Read, is_a_complaint: bool) -> bool:
         return _is_only(read, c.Suggest) and not is_a_complaint and _opens_with_an_order(clause)
     if not _is_only(read, _LOOKS):
         return _is_a_change(read) or not is_a_complaint
-    if clause.says("seeking") or clause.says("request"):
+    if _is_a_request(clause):
         return clause.has("KIND", "NAME", "POSITION")
     is_a_story = is_a_complaint or clause.says("past_purchase") or clause.core[:1] in (["i"], ["im"], ["my"], ["if"])
     is_a_question = _asks(clause) and _is_only(read, c.Ask)

@@ -5,6 +5,9 @@ from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 
+_ASKING_WORDS = ("?", "can", "will", "would", "could", "wonder", "know", "tell", "if", "is", "are")
+_POINTING_WORDS = ("it", "its", "they", "them", "this", "that", "these", "those", "one", "the", "there", "any")
+
 
 def target(clause: Clause, negated: bool = False) -> c.Ref | None:
     """The known product that a clause speaks of, or None when it speaks of none."""
@@ -16,94 +19,118 @@ def target(clause: Clause, negated: bool = False) -> c.Ref | None:
 
 def show(tab: c.Tab, clause: Clause) -> Commands:
     ref = target(clause)
-    if ref is None or clause.has("PRICE", "LIMIT") or (ref.pick and tab == "overview" and "about" not in clause.words):
-        return None
-    if any(span.negated for span in clause.spans) or (clause.has("N") and not ref):
-        return None
-    if not ref and clause.has("COLOR", "SIZE") and "one" not in clause.words:
-        return None
-    if ref.name and not clause.has("NAME") and tab == "overview" and not _is_at_hand(clause) and ref.name.endswith("s"):
+    if ref is None or _narrows_the_search(clause, ref) or (tab == "overview" and _asks_for_a_list(clause, ref)):
         return None
     if len(parts := clause.parts()) > 1 and not ref.positions:
         return [c.Show(ref=part.ref(), tab=tab) for part in parts]
     return [c.Show(ref=ref, wish=clause.wish, tab=tab)]
 
 
+def _narrows_the_search(clause: Clause, ref: c.Ref) -> bool:
+    if clause.has("PRICE", "LIMIT") or any(span.negated for span in clause.spans):
+        return True
+    return not ref and (clause.has("N") or (clause.has("COLOR", "SIZE") and "one" not in clause.words))
+
+
+def _asks_for_a_list(clause: Clause, ref: c.Ref) -> bool:
+    """As "show me the cheapest" does, and "show me the gloves" when none are shown."""
+    if ref.pick and "about" not in clause.words:
+        return True
+    return ref.name.endswith("s") and not clause.has("NAME") and not _is_at_hand(clause)
+
+
 def _is_at_hand(clause: Clause) -> bool:
-    scene = clause.setting.scene
-    said = {stem for span in clause.tagged("KIND", "BRAND") for stem in phrase(span.text)}
-    products = [*scene.shown, *filter(None, [scene.focus])]
-    return any(said <= set(phrase(f"{p.title} {p.brand} {p.category}")) for p in products)
+    stems = {stem for span in clause.tagged("KIND", "BRAND") for stem in phrase(span.text)}
+    return any(stems <= set(phrase(f"{p.title} {p.brand} {p.category}")) for p in clause.setting.visible)
 
 
 def ask(about: c.Subject, clause: Clause) -> Commands:
-    scene, words = clause.setting.scene, clause.words
     ref = _asked_about(clause, about)
-    if read_cues()["request"].meanings_in(words[:5]) and {"know", "wonder", "out", "ask"}.isdisjoint(words):
+    if ref is None or _is_a_request(clause):
         return None
-    if (
-        about == "fact"
-        and not clause.is_question
-        and {"?", "can", "will", "would", "could", "wonder", "know", "tell", "if", "is", "are"}.isdisjoint(words)
-    ):
+    if about == "fact" and not _is_worded_as_a_question(clause, ref):
         return None
-    if clause.has("LIMIT") and not clause.says("anaphor") and not ref:  # "anything bigger than 30 inches?"
+    if not ref and _asks_for_other_products(clause):
         return None
-    if ref is None or (clause.has("PRICE") and not ref and not scene.focus):
-        return None
-    of_the_list = not ref and (not scene.focus or (scene.phase == "search" and len(scene.shown) > 1))
-    if (
-        of_the_list
-        and (clause.has("COLOR", "SIZE", "SALE", "BRAND") or {"any", "ones", "which"} & {*words})
-        and "what" not in words
-    ):
-        return None
-    if (
-        not ref
-        and not {"it", "its", "they", "them", "this", "that", "these", "those", "one", "the", "there", "any"} & {*words}
-        and about == "fact"
-    ):
-        return None
+    question = " ".join("it" if span.tag in ("NAME", "POSITION") else span.text for span in clause.spans)
+    return [c.Ask(ref=ref, wish=clause.wish, question=question, about=_subject(about, clause))]
+
+
+def _is_a_request(clause: Clause) -> bool:
+    """True for "I want a hat", and false for "I want to know its price"."""
+    opens_like_one = bool(read_cues()["request"].meanings_in(clause.words[:5]))
+    return opens_like_one and not clause.has_word("know", "wonder", "out", "ask")
+
+
+def _is_worded_as_a_question(clause: Clause, ref: c.Ref) -> bool:
+    has_a_subject = bool(ref) or clause.has_word(*_POINTING_WORDS)
+    return has_a_subject and (clause.is_question or clause.has_word(*_ASKING_WORDS))
+
+
+def _asks_for_other_products(clause: Clause) -> bool:
+    """As "anything bigger than 30 inches?" and "any in blue?" do."""
+    scene = clause.setting.scene
+    if (clause.has("LIMIT") and not clause.says("anaphor")) or (clause.has("PRICE") and not scene.focus):
+        return True
+    is_at_a_list = not scene.focus or (scene.phase == "search" and len(scene.shown) > 1)
+    filters = clause.has("COLOR", "SIZE", "SALE", "BRAND") or clause.has_word("any", "ones", "which")
+    return is_at_a_list and filters and "what" not in clause.words
+
+
+def _subject(about: c.Subject, clause: Clause) -> c.Subject:
+    """The classifier's subject, corrected by the slots."""
     if about == "fact" and clause.has("COLOR", "SIZE") and not clause.has("WORD"):
         about = "options"
-    if about in ("options", "stock") and clause.says("priced") and "many" not in words:
-        about = "price"
-    question = " ".join(span.text if span.tag not in ("NAME", "POSITION") else "it" for span in clause.spans)
-    return [c.Ask(ref=ref, wish=clause.wish, question=question, about=about)]
+    if about in ("options", "stock") and clause.says("priced") and "many" not in clause.words:
+        return "price"
+    return about
 
 
 def _asked_about(clause: Clause, about: c.Subject) -> c.Ref | None:
-    """In "does it fit a laptop?" the laptop is part of the question."""
-    scene = clause.setting.scene
-    pronoun = next((n for n, span in enumerate(clause.spans) if span.text in ("it", "they", "its", "them")), None)
-    named = next((n for n, span in enumerate(clause.spans) if span.tag in ("NAME", "POSITION")), None)
-    if (
-        pronoun is not None
-        and scene.has_product
-        and (named is None or (pronoun < named and about == "fact" and scene.focus))
-    ):
+    """In "does it fit a laptop?" the laptop is part of the question, and not its subject."""
+    if _subject_is_a_pronoun(clause, about):
         return c.Ref() if about == "fact" or not clause.has("KIND") else target(clause)
-    if named is None and about == "fact" and scene.focus and not _is_at_hand(clause):
-        return c.Ref() if "you" not in clause.words else None
-    if named is not None and not clause.has("POSITION"):
+    if any(span.tag in ("NAME", "POSITION") for span in clause.spans):
+        if clause.has("POSITION"):
+            return target(clause)
         return clause.ref() if clause.is_definite or about != "stock" else None
+    if about == "fact" and clause.setting.scene.focus and not _is_at_hand(clause):
+        return None if "you" in clause.words else c.Ref()
     return target(clause)
 
 
+def _subject_is_a_pronoun(clause: Clause, about: c.Subject) -> bool:
+    scene = clause.setting.scene
+    pronoun = next((n for n, span in enumerate(clause.spans) if span.text in ("it", "they", "its", "them")), None)
+    if pronoun is None or not scene.has_product:
+        return False
+    name = next((n for n, span in enumerate(clause.spans) if span.tag in ("NAME", "POSITION")), None)
+    return name is None or (pronoun < name and about == "fact" and scene.focus is not None)
+
+
 def compare(advise: bool, clause: Clause) -> Commands:
-    refs = tuple(
-        filter(None, (part.ref(numbers_are_places=True).replace(pick=None) or part.ref() for part in clause.parts()))
-    )
-    named = len(refs) > 1 or clause.has("NAME")
+    refs = _compared(clause)
     if not refs and len(clause.setting.names) > 1:
         return [c.Compare(refs=tuple(c.Ref(name=name) for name in clause.setting.names), advise=advise)]
-    if len(refs) == 1 and refs[0].name and not named:
-        refs = () if _is_at_hand(clause) else refs
-        if refs and advise:
+    if len(refs) == 1 and refs[0].name and not clause.has("NAME"):  # a kind, as in "compare the gloves"
+        if _is_at_hand(clause):
+            refs = ()
+        elif advise:
             return None
-    if not named and not refs and len(clause.setting.scene.shown) < 2 - advise:
-        return None
-    return None if len(refs) == 1 and refs[0].pick else [c.Compare(refs=refs, advise=advise)]
+    return [c.Compare(refs=refs, advise=advise)] if _has_enough_to_compare(clause, refs, advise) else None
+
+
+def _compared(clause: Clause) -> tuple[c.Ref, ...]:
+    """In "which of the first two is cheaper", the comparative is the question and picks no product."""
+    refs = [part.ref(numbers_are_places=True).replace(pick=None) or part.ref() for part in clause.parts()]
+    return tuple(filter(None, refs))
+
+
+def _has_enough_to_compare(clause: Clause, refs: tuple[c.Ref, ...], advise: bool) -> bool:
+    if refs:
+        return len(refs) > 1 or not refs[0].pick
+    min_shown = 1 if advise else 2
+    return clause.has("NAME") or len(clause.setting.scene.shown) >= min_shown
 
 
 def save(clause: Clause) -> Commands:
@@ -114,9 +141,7 @@ def save(clause: Clause) -> Commands:
 def reject(clause: Clause) -> Commands:
     ref, scene = target(clause, negated=True), clause.setting.scene
     tags = {span.tag for span in clause.spans}
-    if not ref and any(
-        span.negated and clause.setting.view.reader.knows_word(span.text, ["name"]) for span in clause.spans
-    ):
+    if not ref and any(span.negated and clause.setting.is_in_a_name(span.text) for span in clause.spans):
         return None
     if ref is None or (tags & {"BRAND", "COLOR", "SIZE", "KIND"} and not tags & {"NAME", "POSITION"}):
         return None

@@ -1,7 +1,7 @@
 """Matches an answer in the shopper's own words to one of a question's choices. When unsure, it takes none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from shopper.domain import commands as c
 from shopper.domain.personas import Personas, ProfileAnswer
@@ -57,7 +57,9 @@ def _affirmed_and_denied(text: str) -> tuple[str, list[str]]:
     parts = [part for part in _PARTS.split(text) if len(part.strip()) > 2] or [text]
     denials = [part for part in parts if _DENIAL.search(part)]
     affirmed = [part for part in parts if part not in denials and not _RANKED_LOWER.match(part)]
-    return ", ".join(affirmed) if denials or _outranks(parts) or not affirmed else text, denials
+    if denials or _outranks(parts) or not affirmed:
+        return ", ".join(affirmed), denials
+    return text, []
 
 
 def _outranks(parts: list[str]) -> bool:
@@ -88,19 +90,27 @@ class _Matcher:
         ]
 
     def scores(self, text: str, among_denials: bool = False) -> dict[str, float]:
-        """Sentence vectors barely see a "not", so a denial is compared with denials alone."""
+        """Sentence vectors barely register a "not", so a denial is compared with other denials only."""
         likeness = self._likeness(text, [example for *_, example in self._examples])
-        scores, named = {}, [] if among_denials else self.named_in(text)
+        named = [] if among_denials else self.named_in(text)
+        examples_averaged = 1 if among_denials else 3
+        scores = {}
         for choice in self.answers:
-            kin = [
-                alike * (1 if is_own else ELSEWHERE)
-                for (is_own, answer, example), alike in zip(self._examples, likeness, strict=True)
-                if (answer is choice if is_own else _leans_to(answer) == _leans_to(choice))
-                if bool(_DENIAL.search(example)) == among_denials
-            ]
-            best = sorted(kin, reverse=True)[: 1 if among_denials else 3] or [0]
-            scores[choice.label] = 0.7 * best[0] + 0.3 * sum(best) / len(best) + (NAMED if choice.label in named else 0)
+            best = sorted(self._evidence(choice, likeness, among_denials), reverse=True)[:examples_averaged] or [0]
+            scores[choice.label] = 0.7 * best[0] + 0.3 * sum(best) / len(best)
+            if choice.label in named:
+                scores[choice.label] += NAMED
         return scores
+
+    def _evidence(self, choice: ProfileAnswer, likeness: list[float], among_denials: bool) -> Iterator[float]:
+        """The likeness to the choice's examples, and to those of other questions that favour the same persona."""
+        for (is_this_question, answer, example), similarity in zip(self._examples, likeness, strict=True):
+            if bool(_DENIAL.search(example)) != among_denials:
+                continue
+            if is_this_question and answer is choice:
+                yield similarity
+            elif not is_this_question and _leans_to(answer) == _leans_to(choice):
+                yield similarity * ELSEWHERE
 
     def named_in(self, text: str) -> list[str]:
         """The answers with a one-word example that the text holds."""

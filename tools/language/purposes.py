@@ -12,39 +12,56 @@ from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
 MAX_NEED_WORDS, MAX_NAMING_TERMS = 30, 3
 
 _DESCRIBING = ("WORD", "KIND", "COLOR", "SIZE", "OPTION", "N", "QUANTITY")
+_ADJECTIVE_ENDINGS = ("proof", "able", "ed", "free", "safe", "less", "ant", "ly", "ic", "made", "an")
 _TIE = re.compile(r"(?:^| )(for|with) ")
+
+Modifier = tuple[str, str]  # "for" or "with", and the words after it
 
 
 def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     query, setting = search.query, clauses[0].setting
     if query.need and _names_only_features(query.words, setting.lexicon):
         return c.Search(query=query.replace(need="", is_only_a_need=False))
-    thing, *rest = _TIE.split(query.words)
+    thing, modifiers = _thing_and_modifiers(query.words, setting)
     if query.need or setting.scene.open_range or not thing:
         return search
-    parts = list(zip(rest[::2], rest[1::2], strict=True))
-    adjectives = [words for _, words in parts if _is_a_required_adjective(words, setting)]
-    parts = [(tie, words) for tie, words in parts if words not in adjectives]
-    audience = setting.lexicon.terms("audience")
-    purposes = [words for tie, words in parts if tie == "for" and audience.isdisjoint(phrase(words))]
-    unsaid = [] if _reads_well(purposes, clauses) else purposes
-    firm = " ".join([*adjectives, thing, *(words for tie, words in parts if tie == "with")])
-    is_by_meaning = _tells_more(clauses, firm) and not any(map(_has_a_digit, purposes))
-    return c.Search(
-        query=query.replace(
-            words=" ".join([*adjectives, thing, *(f"{tie} {words}" for tie, words in parts if words not in unsaid)]),
-            hints=" ".join([query.hints, *unsaid]).strip(),
-            need=need_in(clauses) if is_by_meaning else "",
-            described=_described(clauses),
-        )
+    purposes = _purposes(modifiers, setting.lexicon)
+    hidden = [] if _reads_well(purposes, clauses) else purposes
+    shown = [f"{link} {words}" for link, words in modifiers if words not in hidden]
+    query = query.replace(
+        words=" ".join([thing, *shown]),
+        hints=" ".join([query.hints, *hidden]).strip(),
+        described=_described(clauses),
     )
+    if _tells_more(clauses, _required_words(thing, modifiers)) and not any(map(_has_a_digit, purposes)):
+        query = query.replace(need=need_in(clauses))
+    return c.Search(query=query)
+
+
+def _thing_and_modifiers(text: str, setting: Setting) -> tuple[str, list[Modifier]]:
+    """Splits "jacket with waterproof for hiking" into "waterproof jacket" and [("for", "hiking")]."""
+    thing, *rest = _TIE.split(text)
+    if not thing:
+        return "", []
+    modifiers = list(zip(rest[::2], rest[1::2], strict=True))
+    adjectives = [words for _, words in modifiers if _is_a_required_adjective(words, setting)]
+    return " ".join([*adjectives, thing]), [(link, words) for link, words in modifiers if words not in adjectives]
+
+
+def _purposes(modifiers: list[Modifier], lexicon: Lexicon) -> list[str]:
+    return [words for link, words in modifiers if link == "for" and lexicon.terms("audience").isdisjoint(phrase(words))]
+
+
+def _required_words(thing: str, modifiers: list[Modifier]) -> str:
+    return " ".join([thing, *(words for link, words in modifiers if link == "with")])
 
 
 def _reads_well(purposes: list[str], clauses: list[Clause]) -> bool:
     """As "gloves for skiing" does, and "headphones for long" or "for long for engine noise" do not."""
     if len(purposes) != 1:
         return False
-    [purpose], pairs = purposes, (pair for clause in clauses for pair in pairwise(clause.plain))
+    [purpose] = purposes
+    pairs = [pair for clause in clauses for pair in pairwise(clause.plain)]
     is_cut_short = any(span.text == purpose.split()[-1] and after.tag == "WORD" for span, after in pairs)
     is_as_said = holds(terms(clauses[0].setting.message), phrase(f"for {purpose}"))
     return (is_as_said and not is_cut_short) or _has_a_digit(purpose)
@@ -61,22 +78,22 @@ def _names_only_features(words: str, lexicon: Lexicon) -> bool:
     )
 
 
-def _tells_more(clauses: list[Clause], firm: str) -> bool:
-    """Whether words are left that the search does not use. A long request is judged by its words alone."""
-    lexicon, used = clauses[0].setting.lexicon, set(phrase(firm))
+def _tells_more(clauses: list[Clause], required: str) -> bool:
+    """Whether the message has words that the search does not use. A long request is searched by its words alone."""
+    lexicon, used = clauses[0].setting.lexicon, set(phrase(required))
     if len(used - lexicon.idle_terms) > MAX_NAMING_TERMS or any(x.has("NAME") and not x.has("KIND") for x in clauses):
         return False
-    plain = lexicon["acting"] | (lexicon["vague"] - lexicon["felt"])
-    left = [span for clause in clauses for span in clause.plain if span.tag in ("WORD", "KIND") and not span.negated]
-    left = [span for span in left if span.text in lexicon["felt"] or not used.issuperset(phrase(span.text))]
-    is_of_the_audience = lexicon.terms("audience") | lexicon.terms("for_men") | lexicon.terms("recipient")
-    return any(
-        x.text not in plain
-        and x.text.isascii()
-        and not is_of_the_audience.issuperset(phrase(x.text))
-        and not _has_a_digit(x.text)
-        for x in left
-    )
+    spans = [span for clause in clauses for span in clause.plain if span.tag in ("WORD", "KIND") and not span.negated]
+    return any(_adds_meaning(span.text, used, lexicon) for span in spans)
+
+
+def _adds_meaning(word: str, used: set[str], lexicon: Lexicon) -> bool:
+    if word not in lexicon["felt"] and (word in lexicon["vague"] or used.issuperset(phrase(word))):
+        return False
+    if word in lexicon["acting"] or not word.isascii() or _has_a_digit(word):
+        return False
+    audience = lexicon.terms("audience") | lexicon.terms("for_men") | lexicon.terms("recipient")
+    return not audience.issuperset(phrase(word))
 
 
 def _described(clauses: list[Clause]) -> str:
@@ -91,15 +108,14 @@ def _described(clauses: list[Clause]) -> str:
 
 def need_in(clauses: list[Clause]) -> str:
     """The message without its limits, or the occasion of a gift."""
-    parts = [
-        list(part)
-        for clause in clauses
-        for is_a_break, part in groupby(clause.plain, lambda span: span.text in PUNCTUATION)
-        if not is_a_break
-    ]
+    parts = [part for clause in clauses for part in _split_at_punctuation(clause.plain)]
     telling = [part for part in parts if _tells_of_the_need(part, clauses[0].setting.lexicon)] or parts
     told = [span.text for part in telling for span in part if span.tag in ("WORD", "KIND", "idle", "not", "gift")]
     return " ".join(tokens(" ".join(told))[:MAX_NEED_WORDS])
+
+
+def _split_at_punctuation(spans: list[TaggedSpan]) -> list[list[TaggedSpan]]:
+    return [list(part) for is_a_mark, part in groupby(spans, lambda span: span.text in PUNCTUATION) if not is_a_mark]
 
 
 def _tells_of_the_need(spans: list[TaggedSpan], lexicon: Lexicon) -> bool:
@@ -114,9 +130,7 @@ def is_an_adjective(words: str, lexicon: Lexicon) -> bool:
     """A feature that reads well before its noun, as "waterproof" does."""
     said = phrase(words)
     is_a_feature = bool(lexicon.feature(said)) and not lexicon.kind(said)
-    return (is_a_feature or said[1:] == ("free",)) and words.endswith(
-        ("proof", "able", "ed", "free", "safe", "less", "ant", "ly", "ic", "made", "an")
-    )
+    return (is_a_feature or said[1:] == ("free",)) and words.endswith(_ADJECTIVE_ENDINGS)
 
 
 def _is_a_required_adjective(words: str, setting: Setting) -> bool:

@@ -20,14 +20,16 @@ _OPENERS = frozenset(["can", "could", "will", "would", "do", "has", "have", "any
 _OF_THE_PRODUCT = frozenset(["is", "are", "does", "will", "can", "how", "why", "do"])
 _NEVER_A_QUESTION = ("thanks", "bye", "kept", "how_to_cancel", "how_to_forget")
 _SEARCHES = c.Search | c.Refine | c.Browse
+_CHANGES_NOTHING = _SEARCHES | c.Ask | c.Show | c.Chat | c.Page | c.Compare | c.No | c.Suggest
+_MAX_WORDS_FOR_TAB = {"overview": 0, "reviews": 2}  # describing words in a request to open it; 1 for other tabs
 
 
 def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     """`commands` are what the message would mean with no regard to this rule."""
     message = QuestionMessage(clauses, commands)
-    about = message.about_reviews() or ("fact" if message.is_about_the_open_product() else None)
-    if about:
-        return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about)]
+    about = message.about_reviews()
+    if about or message.is_about_the_open_product():
+        return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about or "fact")]
     if message.is_about_each_on_show():
         return [c.Ask(ref=c.Ref(every=True), question=message.question())]
     return None
@@ -36,7 +38,8 @@ def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
 class QuestionMessage:
     def __init__(self, clauses: list[Clause], commands: list[c.Command]) -> None:
         self._clauses, self._commands, self._setting = clauses, commands, clauses[0].setting
-        self._scene, self._words = self._setting.scene, [word for clause in clauses for word in clause.own_words]
+        self._scene = self._setting.scene
+        self._words = [word for clause in clauses for word in clause.own_words]
         self._points = not _PRONOUNS.isdisjoint(self._words)
         self._described = sum(span.tag in ("WORD", "KIND") for clause in clauses for span in clause.plain)
 
@@ -65,18 +68,19 @@ class QuestionMessage:
 
     def about_reviews(self) -> c.Subject | None:
         about: c.Subject = "complaints" if self._says("complaints") else "praise"
-        only_looks = all(
-            isinstance(x, _SEARCHES | c.Ask | c.Show | c.Chat | c.Page | c.Compare | c.No | c.Suggest)
-            for x in self._commands
-        )
-        if not self._says(about) or not only_looks or self._has("PRICE") or self._says("policy") or self._says("cart"):
+        if not self._says(about) or self._is_about_something_else():
             return None
-        if self._says("request") and any(isinstance(x, c.Search) for x in self._commands):
-            return None
-        is_of_reviews, length = self._says("reviewers"), len(self._words)
-        has_a_product = self.ref or self._scene.focus or (self._scene.shown and is_of_reviews)
-        is_asked = is_of_reviews or length <= SHORT_MESSAGE or (self._asks and length <= SHORT_QUESTION)
+        names_reviews, length = self._says("reviewers"), len(self._words)
+        has_a_product = self.ref or self._scene.focus or (self._scene.shown and names_reviews)
+        is_asked = names_reviews or length <= SHORT_MESSAGE or (self._asks and length <= SHORT_QUESTION)
         return about if has_a_product and is_asked else None
+
+    def _is_about_something_else(self) -> bool:
+        """Than reviews, though it has a word such as "problems"."""
+        if not all(isinstance(command, _CHANGES_NOTHING) for command in self._commands):
+            return True
+        is_a_search = self._says("request") and any(isinstance(command, c.Search) for command in self._commands)
+        return is_a_search or self._has("PRICE") or self._says("policy") or self._says("cart")
 
     def question(self) -> str:
         """As it was typed: "carbs" is no slip, though no title has it."""
@@ -121,35 +125,37 @@ class QuestionMessage:
     def _asks(self) -> bool:
         """A bare "dishwasher safe" does too."""
         setting = self._setting
-        is_worded = any(x.is_question or _OPENERS.intersection(x.core[:1]) for x in self._clauses)
+        is_worded = any(x.is_question or x.first_word in _OPENERS for x in self._clauses)
         is_a_feature = self._scene.phase == "explore" and bool(setting.lexicon.feature(phrase(setting.message)))
         return "?" in setting.message or "wondering" in self._words or is_worded or is_a_feature
 
     def _is_a_misreading(self, command: c.Command) -> bool:
-        """False where the message plainly asks for what was read."""
-        if isinstance(command, _SEARCHES):
-            return not self._seeks_others
-        if isinstance(command, c.Ask):
-            is_of_several = (command.ref.every and not command.ref.name) or len(command.ref.positions) > 1
-            return not is_of_several and not self._is_plainly(command)
-        if isinstance(command, c.Chat):
-            return not self._is_small_talk(command)
-        if isinstance(command, c.Show):
-            return not command.ref and self._described > (command.tab != "overview") + (command.tab == "reviews")
-        if isinstance(command, c.Compare):
-            return self._described > FEW_WORDS and not self.ref and not any(ref.positions for ref in command.refs)
-        if (
-            isinstance(command, c.Suggest)
-            and not self._says("cart")
-            and not self._says("editing")
-            and self._names_a_feature
-        ):
-            return True  # "can I throw it in the washer?"
-        is_harmless = isinstance(command, c.Page | c.Suggest | c.ShowCart | c.ListOrders | c.Recall | c.No | c.Greet)
-        return is_harmless and self._described > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "editing")))
+        """False where the message plainly asks for that command."""
+        match command:
+            case c.Search() | c.Refine() | c.Browse():
+                return not self._seeks_others
+            case c.Ask():
+                return not _is_about_several(command.ref) and not self._is_plainly(command)
+            case c.Chat():
+                return not self._is_small_talk(command)
+            case c.Show():
+                return not command.ref and self._described > _MAX_WORDS_FOR_TAB.get(command.tab, 1)
+            case c.Compare():
+                return self._described > FEW_WORDS and not self._points_at_products(command)
+            case c.Suggest() if self._asks_about_a_feature:
+                return True
+            case c.Page() | c.Suggest() | c.ShowCart() | c.ListOrders() | c.Recall() | c.No() | c.Greet():
+                return self._described > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "editing")))
+        return False
+
+    def _points_at_products(self, comparison: c.Compare) -> bool:
+        return bool(self.ref) or any(ref.positions for ref in comparison.refs)
 
     @property
-    def _names_a_feature(self) -> bool:
+    def _asks_about_a_feature(self) -> bool:
+        """As "can I throw it in the washer?" does, which looks like a change to the cart."""
+        if self._says("cart") or self._says("editing"):
+            return False
         return bool(self._setting.view.finder.requests.traits(" ".join(self._words)))
 
     def _is_plainly(self, ask: c.Ask) -> bool:
@@ -160,8 +166,9 @@ class QuestionMessage:
             "stock": self._says("stocked") or names_an_option,
             "options": names_an_option or (self._says("optioned") and (has_options or self._described < FEW_WORDS)),
         }
-        most = FEW_WORDS + (ask.about == "price") + len(tokens(self.ref.name if self.ref else ""))
-        return is_cued.get(ask.about, False) and self._described <= most
+        max_words = FEW_WORDS + 1 if ask.about == "price" else FEW_WORDS
+        name_words = len(tokens(self.ref.name)) if self.ref else 0
+        return is_cued.get(ask.about, False) and self._described - name_words <= max_words
 
     def _is_small_talk(self, chat: c.Chat) -> bool:
         if chat.about == "help":
@@ -189,7 +196,7 @@ class QuestionMessage:
     def _names_a_thing_sold(self) -> bool:
         """ "any hats?", but not "what is the case made of?"."""
         first, lexicon = self._clauses[0], self._setting.lexicon
-        opener = "".join(first.core[:1])
+        opener = first.first_word
         is_bare = len(first.plain) <= SHORT_MESSAGE or opener in ("what", "which", "where", "any")
         is_a_part = first.is_definite and opener != "where"
         if len(self._clauses) > 1 or opener in _OF_THE_PRODUCT or not is_bare or is_a_part:
@@ -218,8 +225,11 @@ class QuestionMessage:
 
     def _opens_a_title(self, span: TaggedSpan) -> bool:
         """Or is a code. "the HDMI port" names no product, though titles hold the word."""
-        view, [first, *_] = self._setting.view, phrase(span.text)
-        if not view.reader.knows_word(span.text, ["name"]):
+        if not self._setting.is_in_a_name(span.text):
             return True
-        matches = view.finder.find(Query(words=span.text)).matches
-        return any(Title.of_product(match.listing).first == first for match in matches)
+        matches = self._setting.view.finder.find(Query(words=span.text)).matches
+        return any(Title.of_product(match.listing).first == phrase(span.text)[0] for match in matches)
+
+
+def _is_about_several(ref: c.Ref) -> bool:
+    return (ref.every and not ref.name) or len(ref.positions) > 1

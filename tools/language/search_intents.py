@@ -1,17 +1,16 @@
 """Reads a clause as a search, or as a change to the last one."""
 
 from decimal import Decimal
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase
-from shopper.tools.language.clause import Clause, Commands
+from shopper.tools.language.clause import Clause, Commands, Setting
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.need_intents import describes_a_need, need
 from shopper.tools.language.page_intents import another_brand
 from shopper.tools.language.query_parser import limits_in, names_a_kind, only_mentions_a_kind, query_in, words_in
-from shopper.tools.language.spans import at
 
 MAX_KEYWORDS = 6
 
@@ -20,31 +19,42 @@ _ADJECTIVE_ENDINGS = ("ed", "less", "proof", "able", "ful", "y")
 
 
 def search(clause: Clause) -> Commands:
-    """Whether it is a new search or a change to the last is a matter of its slots, not of its wording."""
-    scene, query = clause.setting.scene, query_in(clause)
+    """The slots decide between a new search and a change to the last one. The wording does not."""
+    last, query = clause.setting.scene.query, query_in(clause)
     if describes_a_need(clause) and (needed := need(clause)):
         return needed
-    if limit := bare_limit(clause):
-        return [c.Refine(change=limit)]
-    if scene.query and only_mentions_a_kind(clause):
-        return [c.Refine(change=query.replace(words=""))]
-    if other := another_brand(clause):
-        return [other]
-    if clause.has("POSITION") or not (query.words or query.is_narrowed):
-        return None
-    if not query.is_narrowed and not names_a_kind(clause) and _is_chatter(clause, query.words):
+    if refine := _special_refinement(clause, query):
+        return [refine]
+    if clause.has("POSITION") or not _is_worth_searching(clause, query):
         return None
     if query.is_narrowed and not names_a_kind(clause) and not _names_anything(clause, query.words):
         query = query.replace(words="")
-    if not scene.query or _starts_afresh(clause, query, scene.query):
-        keeps_limits = scene.query and (
-            (not scene.query.words and (scene.asks == "clarify" or scene.query.gift)) or "same" in clause.words
-        )
-        return [c.Search(query=scene.query.replace(words="").refined(query) if scene.query and keeps_limits else query)]
-    said = set(phrase(scene.query.words))
-    return [
-        c.Refine(change=query.replace(words=" ".join(w for w in query.words.split() if not said.issuperset(phrase(w)))))
-    ]
+    return [_after_search(clause, query, last) if last else c.Search(query=query)]
+
+
+def _special_refinement(clause: Clause, query: Query) -> c.Refine | None:
+    if limit := bare_limit(clause):
+        return c.Refine(change=limit)
+    if clause.setting.scene.query and only_mentions_a_kind(clause):
+        return c.Refine(change=query.replace(words=""))
+    return another_brand(clause)
+
+
+def _is_worth_searching(clause: Clause, query: Query) -> bool:
+    if query.is_narrowed:
+        return True
+    return bool(query.words) and (names_a_kind(clause) or not _is_chatter(clause, query.words))
+
+
+def _after_search(clause: Clause, query: Query, last: Query) -> c.Search | c.Refine:
+    if not _starts_afresh(clause, query, last):
+        searched = set(phrase(last.words))
+        new_words = [word for word in query.words.split() if not searched.issuperset(phrase(word))]
+        return c.Refine(change=query.replace(words=" ".join(new_words)))
+    last_lacked_a_product = not last.words and (clause.setting.scene.asks == "clarify" or last.gift)
+    if last_lacked_a_product or "same" in clause.words:
+        return c.Search(query=last.replace(words="").refined(query))
+    return c.Search(query=query)
 
 
 def may_be_keywords(clause: Clause) -> bool:
@@ -91,48 +101,60 @@ def _is_chatter(clause: Clause, words: str) -> bool:
     return not alone and not clause.says("asking") and "ones" not in clause.words and not names_another_thing(clause)
 
 
-def _names_anything(clause: Clause, words: str) -> bool:
-    """With a search under way, the "stretch" of "I could stretch to $90" is chatter. An unknown noun is not."""
-    setting, words = clause.setting, " ".join(word for word in words.split() if word not in ("with", "for"))
-    if phrase(words) in map(phrase, setting.view.vocabulary.categories):
+def _names_anything(clause: Clause, text: str) -> bool:
+    """During a search, the "stretch" of "I could stretch to $90" is chatter. An unknown noun is not."""
+    setting = clause.setting
+    words = [word for word in text.split() if word not in ("with", "for")]
+    if phrase(" ".join(words)) in map(phrase, setting.view.vocabulary.categories):
         return True
-    if not setting.scene.query:
-        anything = clause.has("SORT") and not {"thing", "item", "product"}.isdisjoint(clause.words)
-        listed = any(setting.view.reader.knows_word(word, ["name"]) for word in words.split())
-        return listed if anything else not setting.lexicon["vague"].issuperset(words.split())
-    wanted = any(
-        span.text in ("a", "an", "some", "any") and at(clause.plain, n + 1).tag == "WORD"
-        for n, span in enumerate(clause.plain)
-    )
-    alone = clause.plain[0].tag == "WORD" and (clause.plain[0].text.endswith("s") or setting.scene.open_range)
-    alone = alone or (setting.scene.open_range and any(map(setting.may_be_named, words.split())))
-    return (
-        wanted
-        or alone
-        or any(
-            setting.view.reader.knows_word(word, ["name", "options"]) or setting.lexicon.feature(phrase(word))
-            for word in words.split()
-        )
-    )
+    if setting.scene.query:
+        return _has_a_noun(clause) or any(_is_a_product_word(word, setting) for word in words)
+    if clause.has("SORT") and clause.has_word("thing", "item", "product"):  # "the cheapest thing you sell"
+        return any(map(setting.is_in_a_name, words))
+    return not setting.lexicon["vague"].issuperset(words)
+
+
+def _has_a_noun(clause: Clause) -> bool:
+    """An unknown word that follows an article, or that opens the clause and looks like a plural."""
+    first = clause.plain[0]
+    if first.tag == "WORD" and (first.text.endswith("s") or clause.setting.scene.open_range):
+        return True
+    return any(x.text in ("a", "an", "some", "any") and after.tag == "WORD" for x, after in pairwise(clause.plain))
+
+
+def _is_a_product_word(word: str, setting: Setting) -> bool:
+    if setting.scene.open_range and setting.may_be_named(word):
+        return True
+    return setting.view.reader.knows_word(word, ["name", "options"]) or bool(setting.lexicon.feature(phrase(word)))
 
 
 def _starts_afresh(clause: Clause, query: Query, last: Query) -> bool:
     if names_a_kind(clause):
-        kinds = {stem for span in clause.plain if span.tag == "KIND" and not span.negated for stem in phrase(span.text)}
-        narrows = bool({"only", "just", "those", "these"} & set(clause.words))
-        return not (narrows and kinds <= set(phrase(last.words))) and not _is_a_part(clause)
+        return not _narrows_to_a_searched_kind(clause, last) and not _is_a_part(clause)
     if not query.words:
-        return bool({"everything", "thing", "store", "shop", "item"} & set(clause.words))
+        return clause.has_word("everything", "thing", "store", "shop", "item")
     if clause.says("anaphor") and not clause.has("NAME"):
         return False
-    lexicon, words = clause.setting.lexicon, query.words.split()
-    described = all(word in lexicon["vague"] for word in words if word != "with")
-    if clause.setting.scene.open_range:  # no catalog can tell a feature from another product
-        is_trait = len(words) == 1 and (
-            bool(lexicon.feature(phrase(words[0]))) or words[0].endswith(_ADJECTIVE_ENDINGS)
-        )
-        return not (described or is_trait or words[0] == "with" or {"one", "ones"} & set(clause.words))
-    return not described and (clause.has("NAME") or not clause.setting.view.finder.is_held(query.words, last.words))
+    setting, words = clause.setting, query.words.split()
+    if all(word in setting.lexicon["vague"] for word in words if word != "with"):
+        return False
+    if setting.scene.open_range:  # there is no catalog to tell a feature from another product
+        return not _looks_like_a_trait(clause, words)
+    return clause.has("NAME") or not setting.view.finder.is_held(query.words, last.words)
+
+
+def _narrows_to_a_searched_kind(clause: Clause, last: Query) -> bool:
+    """As "just the gloves" does, after a search for hats and gloves."""
+    kinds = [span.text for span in clause.plain if span.tag == "KIND" and not span.negated]
+    searched = set(phrase(last.words))
+    return clause.has_word("only", "just", "those", "these") and all(searched.issuperset(phrase(x)) for x in kinds)
+
+
+def _looks_like_a_trait(clause: Clause, words: list[str]) -> bool:
+    if words[0] == "with" or clause.has_word("one", "ones"):
+        return True
+    is_a_feature = bool(clause.setting.lexicon.feature(phrase(words[0])))
+    return len(words) == 1 and (is_a_feature or words[0].endswith(_ADJECTIVE_ENDINGS))
 
 
 def _is_a_part(clause: Clause) -> bool:
@@ -156,22 +178,17 @@ def browse(clause: Clause) -> Commands:
 
 def _taste(clause: Clause) -> str:
     """The gardening of "for my nan, who loves gardening", and the "soft and cuddly" of "something soft and cuddly"."""
-    spans, lexicon = clause.plain, clause.setting.lexicon
+    spans, setting = clause.plain, clause.setting
     for place, span in enumerate(spans):
         if span.text in read_cues()["liking"] or span.text == "something":
-            told = [
-                later.text
-                for later in takewhile(lambda later: later.text not in ("for", ","), spans[place + 1 :])
-                if later.tag == "WORD"
-            ]
-            if not lexicon["vague"].issuperset(told):
-                return " ".join(told)
-    if clause.setting.gift:  # "she has just started running"
-        reader = clause.setting.view.reader
-        return " ".join(
-            x.text for x in spans if x.tag == "WORD" and x.text.endswith("ing") and reader.knows_word(x.text, ["name"])
-        )
-    return ""
+            following = takewhile(lambda later: later.text not in ("for", ","), spans[place + 1 :])
+            liked = [later.text for later in following if later.tag == "WORD"]
+            if not setting.lexicon["vague"].issuperset(liked):
+                return " ".join(liked)
+    if not setting.gift:
+        return ""
+    activities = [x.text for x in spans if x.tag == "WORD" and x.text.endswith("ing")]  # "she has just started running"
+    return " ".join(filter(setting.is_in_a_name, activities))
 
 
 def _describes_a_product(clause: Clause) -> bool:
@@ -179,8 +196,5 @@ def _describes_a_product(clause: Clause) -> bool:
     words = [word for word in words_in(clause).split() if word not in setting.lexicon["vague"] | setting.lexicon.idle]
     if setting.scene.open_range and not setting.gift and "something" not in clause.words:
         return any(not word.endswith("ing") for word in words)
-    shelves = {phrase(name) for name in setting.view.vocabulary.categories}
-    return (
-        any(phrase(word) in shelves for word in clause.words)
-        or sum(setting.view.reader.knows_word(word, ["name"]) for word in words) > 1
-    )
+    categories = {phrase(name) for name in setting.view.vocabulary.categories}
+    return any(phrase(word) in categories for word in clause.words) or sum(map(setting.is_in_a_name, words)) > 1

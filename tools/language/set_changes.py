@@ -2,6 +2,7 @@
 
 from shopper.domain import commands as c
 from shopper.domain.name_matching import answers_to
+from shopper.domain.products import Key
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause, Commands
@@ -28,32 +29,33 @@ def as_set_change(clauses: list[Clause], commands: list[c.Command]) -> Commands:
 
 class SetChange:
     def __init__(self, clauses: list[Clause], wanted: c.SearchSet) -> None:
-        self._clauses, self._wanted, self._setting = clauses, wanted.replace(other_than=()), clauses[0].setting
-        self._words = [word for clause in clauses for word in clause.words]
-        kinds = [(clause, span) for clause in clauses for span in clause.plain if span.tag == "KIND"]
-        kinds = [(clause, span) for clause, span in kinds if not _is_to_stay(clause, span)]
-        self.new = [(clause, span) for clause, span in kinds if not self._query_for(span) and not span.negated]
-        self._own = [(clause, span) for clause, span in kinds if self._query_for(span)]
-        self._named = [self._query_for(span) for _, span in self._own]
-        self._rest = tuple(query for query in wanted.queries if query not in self._named)
+        self._clauses = clauses
+        self._setting = clauses[0].setting
+        self._wanted = wanted.replace(other_than=())
+        self.new: list[tuple[Clause, TaggedSpan]] = []  # the kinds named that the set lacks
+        self._own: list[tuple[Clause, TaggedSpan]] = []  # and those that it has
+        for clause in clauses:
+            for kind in _kinds_to_change(clause):
+                if self._query_for(kind):
+                    self._own.append((clause, kind))
+                elif not kind.negated:
+                    self.new.append((clause, kind))
+        named = [self._query_for(kind) for _, kind in self._own]
+        self._rest = tuple(query for query in wanted.queries if query not in named)
 
     def with_new_things(self) -> c.SearchSet | None:
         if not (self._says("swapping") if self._own else self._says("joining_a_set")):
             return None
         first = self._wanted.queries[0]
         shared = Query(audience=first.audience, gift=first.gift)
-        added = [shared.refined(self._change_in(*one)) for one in self.new]
-        added = [
-            query.replace(words=f"{query.words} {span.text}".strip())
-            for query, (_, span) in zip(added, self.new, strict=True)
-        ]
+        added = []
+        for clause, kind in self.new:
+            query = shared.refined(self._change_in(clause, kind))
+            added.append(query.replace(words=f"{query.words} {kind.text}".strip()))
         return self._wanted.replace(queries=(*self._rest, *added))
 
     def of_its_own_things(self, commands: list[c.Command]) -> c.SearchSet | None:
-        if not self._own or (self._setting.scene.cart and any(isinstance(x, c.Remove | c.Change) for x in commands)):
-            return None
-        is_altered = self._says("another") or any(map(_alters_a_thing, self._clauses))
-        if any(isinstance(x, c.Add | c.Show) for x in commands) and not is_altered:
+        if not self._own or self._is_about_a_product(commands):
             return None
         if all(span.negated for _, span in self._own) or self._says("leaving_a_set"):
             return self._wanted.replace(queries=self._rest)
@@ -61,12 +63,22 @@ class SetChange:
         queries = tuple(query.refined(changes[query]) if query in changes else query for query in self._wanted.queries)
         if queries != self._wanted.queries:
             return self._wanted.replace(queries=queries)
+        return self._wanted.replace(other_than=self._named_products()) if self._says("another") else None
+
+    def _is_about_a_product(self, commands: list[c.Command]) -> bool:
+        """Whether the message edits the cart, or adds or opens a product, and so leaves the set alone."""
+        if self._setting.scene.cart and any(isinstance(x, c.Remove | c.Change) for x in commands):
+            return True
+        is_altered = self._says("another") or any(map(_alters_a_thing, self._clauses))
+        return any(isinstance(x, c.Add | c.Show) for x in commands) and not is_altered
+
+    def _named_products(self) -> tuple[Key, ...]:
         shown, lexicon = self._setting.scene.shown, self._setting.lexicon
-        passed = tuple(one.key for one in shown if any(answers_to(one, span.text, lexicon) for _, span in self._own))
-        return self._wanted.replace(other_than=passed) if self._says("another") else None
+        return tuple(one.key for one in shown if any(answers_to(one, kind.text, lexicon) for _, kind in self._own))
 
     def _says(self, cue: str) -> bool:
-        return bool(read_cues()[cue].meanings_in(self._words))
+        words = [word for clause in self._clauses for word in clause.words]
+        return bool(read_cues()[cue].meanings_in(words))
 
     def _query_for(self, kind: TaggedSpan) -> Query | None:
         lexicon, said = self._setting.lexicon, phrase(kind.text)
@@ -74,22 +86,35 @@ class SetChange:
         return next((query for query in self._wanted.queries if endings.intersection(phrase(query.words))), None)
 
     def _change_in(self, clause: Clause, kind: TaggedSpan) -> Query:
-        """The limits and features in its clause."""
+        """The limits and features that the clause gives for that kind."""
         own = clause.part([span for span in clause.plain if span is kind or span.tag != "KIND"])
-        told = " ".join(span.text for span in own.plain if span is not kind and not span.negated)
-        finder = self._setting.view.finder
-        features = " ".join(one.text for one in finder.requests.traits(told))
+        features = self._features_in(own, kind)
         if not features and _alters_a_thing(clause):
-            after = own.plain[own.plain.index(kind) + 1 :]
-            features = " ".join(x.text for x in after if x.tag == "WORD" and finder.is_held(x.text, kind.text))
+            features = self._listed_words_after(own, kind)
         limits = limits_in(own)
-        avoid = tuple(word for word in limits.avoid if word != kind.text)
-        return limits.replace(words=features, avoid=avoid, sort="cheapest" if clause.says("cheaper") else limits.sort)
+        return limits.replace(
+            words=" ".join(features),
+            avoid=tuple(word for word in limits.avoid if word != kind.text),
+            sort="cheapest" if clause.says("cheaper") else limits.sort,
+        )
+
+    def _features_in(self, clause: Clause, kind: TaggedSpan) -> list[str]:
+        text = " ".join(span.text for span in clause.plain if span is not kind and not span.negated)
+        return [trait.text for trait in self._setting.view.finder.requests.traits(text)]
+
+    def _listed_words_after(self, clause: Clause, kind: TaggedSpan) -> list[str]:
+        """The words after the kind that some listing of that kind has."""
+        after = clause.plain[clause.plain.index(kind) + 1 :]
+        return [x.text for x in after if x.tag == "WORD" and self._setting.view.finder.is_held(x.text, kind.text)]
 
 
 def _alters_a_thing(clause: Clause) -> bool:
     """ "make the keyboard mechanical", though a title may hold both words."""
     return clause.core[:2] == ["make", "the"]
+
+
+def _kinds_to_change(clause: Clause) -> list[TaggedSpan]:
+    return [span for span in clause.plain if span.tag == "KIND" and not _is_to_stay(clause, span)]
 
 
 def _is_to_stay(clause: Clause, kind: TaggedSpan) -> bool:

@@ -11,7 +11,7 @@ from shopper.tools.language.cues import read_cues
 from shopper.tools.language.purposes import with_purpose
 from shopper.tools.language.query_parser import limits_in, query_in
 from shopper.tools.language.spans import TaggedSpan
-from shopper.tools.language.thing_lists import ARTICLES, kind_of, parts_of, wanted_among
+from shopper.tools.language.thing_lists import ARTICLES, is_among, kind_of, parts_of, wanted_among
 
 MAX_THINGS = 8
 
@@ -26,16 +26,25 @@ def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     if any(x.says("dropping") for x in clauses) or not all(_may_be_replaced(x, clauses) for x in commands):
         return None
     by_clause = list(map(parts_of, clauses))
-    parts, wanted = [part for own in by_clause for part in own], wanted_among(by_clause)
-    kinds = {phrase(kind_of(part).text) for part in wanted}
-    if not 1 < len(kinds) == len(wanted) <= MAX_THINGS or _is_one_product(wanted, clauses):
+    wanted = wanted_among(by_clause)
+    if not _are_different_things(wanted) or _is_one_product(wanted, clauses):
         return None
+    parts = [part for own in by_clause for part in own]
+    return [_search_set(clauses, parts, wanted)]
+
+
+def _are_different_things(wanted: list[Clause]) -> bool:
+    kinds = {phrase(kind_of(part).text) for part in wanted}
+    return len(kinds) == len(wanted) and 1 < len(wanted) <= MAX_THINGS
+
+
+def _search_set(clauses: list[Clause], parts: list[Clause], wanted: list[Clause]) -> c.SearchSet:
     price = _shared_price(parts, wanted)
     total = _total(price, wanted, clauses)
     shared = _shared(parts, wanted, price if total is None else None)
     own = [_for_the_sport(_query_for(part, price), wanted) for part in wanted]
     queries = [shared.refined(one).replace(hints=f"{one.hints} {shared.hints}".strip()) for one in own]
-    return [c.SearchSet(queries=tuple(queries), total=total)]
+    return c.SearchSet(queries=tuple(queries), total=total)
 
 
 def _may_be_replaced(command: c.Command, clauses: list[Clause]) -> bool:
@@ -65,7 +74,7 @@ def _shared_price(parts: list[Clause], wanted: list[Clause]) -> TaggedSpan | Non
     """A price that is about all the things, and not about the one beside it."""
     prices = [(part, span) for part in parts for span in part.tagged("PRICE")]
     for part, span in prices:
-        if not _is_among(part, wanted) or part.says("in_total") or part.says("for_each"):
+        if not is_among(part, wanted) or part.says("in_total") or part.says("for_each"):
             return span
         leads = part is wanted[0] and part.plain.index(span) < part.plain.index(kind_of(part))
         ends_them_all = part is wanted[-1] and (len(wanted) > 2 or part.words[0] not in ARTICLES)
@@ -84,13 +93,16 @@ def _total(price: TaggedSpan | None, wanted: list[Clause], clauses: list[Clause]
 
 def _shared(parts: list[Clause], wanted: list[Clause], price: TaggedSpan | None) -> Query:
     """What is said beside the list holds for all of it: "going camping", "for a guy", "all in black"."""
-    shared, first = price.value if price else Query(), wanted[0]
+    shared = price.value if price else Query()
+    first = wanted[0]
     spans = first.plain[: _start_of(first.plain)]
-    for part in (part for part in parts if not _is_among(part, wanted)):
-        shared, spans = shared.refined(limits_in(part).without("price")), [*spans, *part.plain]
-    reader, audience = first.setting.view.reader, first.setting.lexicon.terms("audience")
+    for part in parts:
+        if not is_among(part, wanted):
+            shared = shared.refined(limits_in(part).without("price"))
+            spans += part.plain
+    audience = first.setting.lexicon.terms("audience")
     words = [span.text for span in spans if span.tag == "WORD" and span.text not in read_cues()["collection"]]
-    hints = [word for word in words if reader.knows_word(word, ["name"]) and audience.isdisjoint(phrase(word))]
+    hints = [word for word in words if first.setting.is_in_a_name(word) and audience.isdisjoint(phrase(word))]
     return shared.replace(hints=" ".join(hints))
 
 
@@ -115,7 +127,3 @@ def _for_the_sport(query: Query, wanted: list[Clause]) -> Query:
 def _start_of(spans: list[TaggedSpan]) -> int:
     kind = next(place for place, span in enumerate(spans) if span.tag == "KIND")
     return max((place for place, span in enumerate(spans[:kind]) if span.text in _STARTS_A_THING), default=0)
-
-
-def _is_among(part: Clause, wanted: list[Clause]) -> bool:
-    return any(part is one for one in wanted)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 from typing import Any
 
 from text_to_num import alpha2digit
@@ -10,6 +11,7 @@ from text_to_num import alpha2digit
 from shopper.tools.language.cues import read_cues
 
 PUNCTUATION = frozenset(",.;:!?")
+MAX_NUMBER_LENGTH = 13
 
 _WORD = re.compile(r"""[$€£¥₹#<>~+,;:!?]|\.(?!\w)|(?:[^\s$€£¥₹#<>~+,;:!?().“”"]|\.(?=\w))+(?:(?<=\d)")?""")
 # "one" is far more often a pronoun than a number, unless it is part of a longer one.
@@ -68,26 +70,37 @@ class TaggedSpan:
     def text(self) -> str:
         return " ".join(self.words)
 
+    @property
+    def is_slot(self) -> bool:
+        return self.tag.isupper() and self.tag != "WORD"
+
 
 def words_of(message: str) -> list[str]:
+    """Lower-case words and punctuation marks, with numbers in digits."""
     text = message.lower()
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    text = alpha2digit(_LONE_ONE.sub("oneword", text).replace("ones", "onewords"), "en", threshold=0).replace(
-        "oneword", "one"
-    )
-    text = re.sub(r"(?<=\d) and a half\b", ".5", text)
-    words, place, amounts = _WORD.findall(text), 0, read_cues().amounts
+    words = _WORD.findall(_with_digits(text))
+    place = 0
     while place < len(words):
-        length, amount = amounts.at(words, place)
+        length, amount = read_cues().amounts.at(words, place)
         words[place : place + length] = amount.split()
         place += 1
     return words
 
 
+def _with_digits(text: str) -> str:
+    """The pronouns "one" and "ones" are masked, so that they are not converted."""
+    masked = _LONE_ONE.sub("oneword", text).replace("ones", "onewords")
+    text = alpha2digit(masked, "en", threshold=0).replace("oneword", "one")
+    return re.sub(r"(?<=\d) and a half\b", ".5", text)
+
+
 def number(word: str) -> Decimal | None:
-    found = _NUMBER.fullmatch(word) if len(word) < 14 else None
-    return Decimal(found[1]) * (1000 if found[2] == "k" else 1) if found else None
+    found = _NUMBER.fullmatch(word)
+    if not found or len(word) > MAX_NUMBER_LENGTH:
+        return None
+    return Decimal(found[1]) * 1000 if found[2] == "k" else Decimal(found[1])
 
 
 def merge(spans: list[TaggedSpan], start: int, end: int, tag: str, value: Any = None) -> None:
@@ -101,22 +114,26 @@ def at(spans: list[TaggedSpan], place: int) -> TaggedSpan:
 
 def clauses_of(words: list[str]) -> list[list[str]]:
     """Splits at the end of a sentence, and where a comma or an "and" is followed by the start of a request."""
-    cues, clauses = read_cues(), [list[str]()]
-    for place, word in enumerate(words):
-        following = words[place + 1] if place + 1 < len(words) else ""
-        joins = word in (",", ":", ";", "and", "then", "but", "so", "also", "plus") and following in cues["opener"]
-        conditional = (
-            any(word in cues["condition"] for word in clauses[-1][:1])
-            or clauses[-1][-1:] in (["something"], ["anything"])
-            or (word == "but" and clauses[-1][-1:] in (["everything"], ["all"], ["nothing"]))
-            or clauses[-1][-2:] == ["go", "ahead"]
-        )
-        relative = (
-            word in ("and", "but") and following in ("is", "are", "does", "can", "will") and "that" in clauses[-1]
-        )
-        if word in (".", "!", "?") or (joins and not conditional and not relative):
-            clauses[-1] += ["?"] * (word == "?")
+    clauses: list[list[str]] = [[]]
+    for word, following in pairwise([*words, ""]):
+        if word == "?":
+            clauses[-1].append(word)
+        if word in (".", "!", "?") or _starts_a_clause(clauses[-1], word, following):
             clauses.append([])
         else:
             clauses[-1].append(word)
     return [clause for clause in clauses if not PUNCTUATION.issuperset(clause)]
+
+
+def _starts_a_clause(current: list[str], word: str, following: str) -> bool:
+    cues = read_cues()
+    if word not in (",", ":", ";", "and", "then", "but", "so", "also", "plus") or following not in cues["opener"]:
+        return False
+    is_unfinished = (
+        any(first in cues["condition"] for first in current[:1])
+        or current[-1:] in (["something"], ["anything"])
+        or (word == "but" and current[-1:] in (["everything"], ["all"], ["nothing"]))
+        or current[-2:] == ["go", "ahead"]
+    )
+    is_relative = word in ("and", "but") and following in ("is", "are", "does", "can", "will") and "that" in current
+    return not is_unfinished and not is_relative

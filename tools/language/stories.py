@@ -5,7 +5,7 @@ from shopper.domain.queries import Query
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.purposes import need_in
 
-MIN_STORY_WORDS = 8  # words
+MIN_STORY_WORDS = 8
 
 _OF_ONESELF = frozenset(["i", "im", "ive", "my"])
 _OF_ANOTHER = frozenset(["she", "he", "shes", "hes", "her", "his", "who"])
@@ -13,26 +13,37 @@ _OF_ANOTHER = frozenset(["she", "he", "shes", "hes", "her", "his", "who"])
 
 def as_story(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     """`commands` are what the message would mean with no regard to this rule."""
-    [command, *others], words = commands, _words_of_a_story(clauses)
+    command, *others = commands
+    words = _words_of_a_story(clauses)
     if others or not words or not isinstance(command, c.Search | c.Browse) or command.query.need:
         return None
-    query, finder = command.query.replace(need=need_in(clauses)), clauses[0].setting.view.finder
-    kind = next((span.text for clause in clauses for span in clause.tagged("KIND")), "")
-    if kind and finder.find(Query(words=kind), most=1).matches:
-        is_garbled = kind in query.words and bool(finder.find(query, most=1).unmatched)  # "every trainer squeezes"
-        return [c.Search(query=query.replace(words=kind))] if is_garbled and _is_a_trouble(clauses) else None
-    if kind and (f"my {kind}" in query.need or any(x.says("wanting") for x in clauses)):  # "my microwave died"
+    query = command.query.replace(need=need_in(clauses))
+    kinds = [span.text for clause in clauses for span in clause.tagged("KIND")]
+    if kinds and clauses[0].setting.view.finder.find(Query(words=kinds[0]), most=1).matches:
+        return _search_for_the_kind(kinds[0], query, clauses)
+    if kinds and _is_wanted(kinds[0], query, clauses):
         return None
     return [c.Search(query=query.replace(words=" ".join(words), is_only_a_need=True))]
+
+
+def _search_for_the_kind(kind: str, query: Query, clauses: list[Clause]) -> Commands:
+    """In "every trainer squeezes", the words beside the kind describe the problem and match no listing."""
+    if kind in query.words and _is_a_trouble(clauses) and clauses[0].setting.view.finder.find(query, most=1).unmatched:
+        return [c.Search(query=query.replace(words=kind))]
+    return None
+
+
+def _is_wanted(kind: str, query: Query, clauses: list[Clause]) -> bool:
+    """After "my microwave died", only a microwave will do, even if the shop has none."""
+    return f"my {kind}" in query.need or any(clause.says("wanting") for clause in clauses)
 
 
 def _words_of_a_story(clauses: list[Clause]) -> list[str]:
     setting = clauses[0].setting
     if setting.scene.open_range or len(setting.message.split()) < MIN_STORY_WORDS:
         return []
-    if any(x.has("NAME", "BRAND", "SORT", "SALE") for x in clauses) or not (
-        _is_a_trouble(clauses) or _is_of_someone(clauses)
-    ):
+    is_a_story = _is_a_trouble(clauses) or _is_of_someone(clauses)
+    if not is_a_story or any(clause.has("NAME", "BRAND", "SORT", "SALE") for clause in clauses):
         return []
     words = [span.text for x in clauses for span in x.tagged("WORD") if span.text not in setting.lexicon["vague"]]
     return words if len(words) > 1 else []

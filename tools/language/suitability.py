@@ -17,12 +17,16 @@ from shopper.domain.queries import Match, Query
 from shopper.domain.words import phrase, spaced, term, terms, terms_of
 from shopper.tools.embeddings.encoder import Encoder
 
-MAX_WEIGHED, READ_CLOSELY, MAX_PASSAGES = 24, 16, 8
-BEST_PASSAGE = 0.4  # its share of a listing's likeness
-SHARED_WORDS, WITH_THE_FEATURE = 0.2, 0.15
-CALLS_FOR = 0.56  # how like one of a feature's uses the need must be
-WORTH_QUOTING = 0.3
-TIER_WIDTH, FAR_BEHIND = 0.03, 0.2
+MAX_SCORED = 24
+MAX_READ_IN_FULL = 16  # listings whose passages are scored one by one
+MAX_PASSAGES = 8
+PASSAGE_WEIGHT = 0.4
+SHARED_WORDS_WEIGHT = 0.2
+FEATURE_WEIGHT = 0.15
+MIN_USE_LIKENESS = 0.56  # between the need and a use of a feature, for the feature to be implied
+MIN_QUOTE_LIKENESS = 0.3
+TIER_WIDTH = 0.03
+MAX_SCORE_GAP = 0.2
 
 _CLAUSE_BREAK = re.compile(r" (?:but|and|so|because|that|when|while) ")
 
@@ -56,16 +60,25 @@ class Need:
 
     @cached_property
     def features(self) -> list[Feature]:
-        """Those that it names, or else the one that it is most like a use of."""
+        return list(dict.fromkeys([*self._named_features(), *self._implied_features()]))
+
+    def _named_features(self) -> list[Feature]:
+        """By their names, or by a one-word use such as "rain"."""
         lexicon, stems = self._lexicon, terms_of(self.words)
         named = [lexicon.feature(tuple(stems[n : n + lexicon.feature_at(stems, n)])) for n in range(len(stems))]
         named += [one for one in lexicon.features if any(" " not in use and term(use) in stems for use in one.uses)]
-        uses = [(one, use) for one in lexicon.features for use in one.uses if " " in use]
-        parts = [part for part in _CLAUSE_BREAK.split(" ".join(self.words)) if " " in part]
-        meanings = np.stack([self.meaning, *(self._encoder.encode(parts) if len(parts) > 1 else [])])
-        likeness = (self._encoder.encode_once([use for _, use in uses]) @ meanings.T).max(axis=1)
-        implied = [uses[int(likeness.argmax())][0]] if likeness.max() >= CALLS_FOR else []
-        return list(dict.fromkeys([*(one for one in named if one and not one.is_material), *implied]))
+        return [feature for feature in named if feature and not feature.is_material]
+
+    def _implied_features(self) -> list[Feature]:
+        """The one feature, if any, with a use that is close to the need or to one of its clauses."""
+        uses = [(feature, use) for feature in self._lexicon.features for use in feature.uses if " " in use]
+        clauses = [part for part in _CLAUSE_BREAK.split(" ".join(self.words)) if " " in part]
+        meanings = [self.meaning]
+        if len(clauses) > 1:
+            meanings.extend(self._encoder.encode(clauses))
+        likeness = (self._encoder.encode_once([use for _, use in uses]) @ np.stack(meanings).T).max(axis=1)
+        feature, _ = uses[int(likeness.argmax())]
+        return [feature] if likeness.max() >= MIN_USE_LIKENESS else []
 
     @property
     def feature_names(self) -> list[str]:
@@ -78,18 +91,22 @@ class Need:
         overall = (
             self._encoder.encode_recent([summary_of(listing, self._boilerplate) for listing in listings]) @ self.meaning
         )
-        close = {listings[place].key for place in np.argsort(-overall)[:READ_CLOSELY]}
-        return {
-            listing.key: (1 - BEST_PASSAGE) * float(alike)
-            + BEST_PASSAGE * max(self._best_passage(listing) if listing.key in close else 0, float(alike))
-            + SHARED_WORDS * shared
-            + WITH_THE_FEATURE * sum(self.polarities(listing))
-            for listing, alike, shared in zip(listings, overall, self._shared_words(listings), strict=True)
-        }
+        close = {listings[place].key for place in np.argsort(-overall)[:MAX_READ_IN_FULL]}
+        scores = {}
+        for listing, summary, shared in zip(listings, map(float, overall), self._shared_words(listings), strict=True):
+            passage = self._best_passage(listing) if listing.key in close else 0
+            likeness = (1 - PASSAGE_WEIGHT) * summary + PASSAGE_WEIGHT * max(passage, summary)
+            scores[listing.key] = (
+                likeness + SHARED_WORDS_WEIGHT * shared + FEATURE_WEIGHT * sum(self.polarities(listing))
+            )
+        return scores
 
     def polarities(self, listing: Listing) -> list[int]:
         """For each feature: 1 where the listing states it, -1 where it says the opposite, else 0."""
         return [_polarity(self._card(listing), concept) for concept in self._concepts]
+
+    def has_a_feature(self, listing: Listing) -> bool:
+        return 1 in self.polarities(listing)
 
     @cached_property
     def _concepts(self) -> list[Concept]:
@@ -100,18 +117,18 @@ class Need:
             card = self._cards[listing.key] = card_of(listing, self._lexicon)
         return card
 
-    def _told(self, listing: Listing) -> list[str]:
+    def _usage_passages(self, listing: Listing) -> list[str]:
         """What it says of its use. "Hand wash" says nothing of hands, or of washing them."""
         own = [line for line in listing.description.splitlines() if line not in self._boilerplate]
-        told = listing.replace(description="\n".join(own), warranty=None, material=None, reviews=())
-        texts = [fact.text for fact in facts_of(told) if not CARE_LABEL.search(fact.text)]
+        trimmed = listing.replace(description="\n".join(own), warranty=None, material=None, reviews=())
+        texts = [fact.text for fact in facts_of(trimmed) if not CARE_LABEL.search(fact.text)]
         return [text for text in texts if not _is_a_warning(text)]
 
     def _best_passage(self, listing: Listing) -> float:
-        if not (texts := self._told(listing)[:MAX_PASSAGES]):
+        if not (texts := self._usage_passages(listing)[:MAX_PASSAGES]):
             return 0
         likeness = self._encoder.encode_recent(texts) @ self.meaning
-        if likeness.max() >= WORTH_QUOTING:
+        if likeness.max() >= MIN_QUOTE_LIKENESS:
             self.passages[listing.key] = texts[int(likeness.argmax())]
         return float(likeness.max())
 
@@ -119,7 +136,8 @@ class Need:
         """A word that few of them hold counts for more."""
         stems = set(map(term, self.plain_words))
         held = [
-            stems.intersection([*self._card(x).name.split(), *terms(" ".join(self._told(x))[:1000])]) for x in listings
+            stems.intersection([*self._card(x).name.split(), *terms(" ".join(self._usage_passages(x))[:1000])])
+            for x in listings
         ]
         counts = Counter(stem for own in held for stem in own)
         return [sum(counts[stem] ** -0.5 for stem in own) / (len(stems) or 1) ** 0.5 for own in held]
@@ -128,10 +146,10 @@ class Need:
 def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match]:
     """Those far behind are left out where others have the very feature needed, or where a sort would lift them."""
     matches = sorted(matches, key=lambda match: (match.tier, -match.relevance))
-    weighed, rest = matches[:MAX_WEIGHED], matches[MAX_WEIGHED:]
-    weighed = [match for match in weighed if -1 not in need.polarities(match.listing)] or weighed
-    scores = need.scores([match.listing for match in weighed])
-    merits = [scores[match.listing.key] + 0.3 * match.relevance for match in weighed]
+    scored, rest = matches[:MAX_SCORED], matches[MAX_SCORED:]
+    scored = [match for match in scored if -1 not in need.polarities(match.listing)] or scored
+    scores = need.scores([match.listing for match in scored])
+    merits = [scores[match.listing.key] + 0.3 * match.relevance for match in scored]
     best = max(merits)
     ordered = [
         match.replace(
@@ -140,10 +158,10 @@ def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match
             group=0,
             passage=need.passages.get(match.listing.key, ""),
         )
-        for match, merit in zip(weighed, merits, strict=True)
+        for match, merit in zip(scored, merits, strict=True)
     ]
-    if query.sort or query.superlative or 1 in need.polarities(weighed[merits.index(best)].listing):
-        return [x for x in ordered if x.relevance >= best - FAR_BEHIND or 1 in need.polarities(x.listing)]
+    if query.sort or query.superlative or need.has_a_feature(scored[merits.index(best)].listing):
+        return [x for x in ordered if x.relevance >= best - MAX_SCORE_GAP or need.has_a_feature(x.listing)]
     return [*ordered, *(match.replace(tier=match.tier + int(1 / TIER_WIDTH)) for match in rest)]
 
 

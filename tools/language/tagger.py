@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import accumulate
 
 from rapidfuzz.distance import OSA
 
@@ -44,18 +45,18 @@ def _catalog_names(view: View, lexicon: Lexicon) -> tuple[Phrases, Phrases]:
     return Phrases(brands), Phrases(categories)
 
 
-def _is_an_edition(words: list[str], place: int) -> bool:
-    """The "X" of "the Xbox Series X?" belongs to the name, though only the Series S is sold."""
-    return "".join(words[place : place + 1]) in _EDITIONS and PUNCTUATION.issuperset(words[place + 1 :])
+def _past_edition(words: list[str], end: int) -> int:
+    """The "X" of "the Xbox Series X?" belongs to the name, even if only the Series S is sold."""
+    if end < len(words) and words[end] in _EDITIONS and PUNCTUATION.issuperset(words[end + 1 :]):
+        return end + 1
+    return end
 
 
 def _with_its_figure(words: list[str], start: int) -> int:
     """The 4 of "4 core CPU" and of "4 x 8 GB memory" is part of the name, and no quantity."""
     if start and words[start - 1].isdecimal() and term(words[start]) in UNITS - {"x"}:
         start -= 1
-    is_a_kit = (
-        words[max(start - 2, 0) : start][1:] == ["x"] and words[start - 2].isdecimal() and words[start][0].isdecimal()
-    )
+    is_a_kit = start >= 2 and words[start - 2].isdecimal() and words[start - 1] == "x" and words[start][0].isdecimal()
     return start - 2 if is_a_kit and words[0] not in read_cues()["order_verb"] else start
 
 
@@ -85,7 +86,8 @@ class Tagger:
         stretches: list[tuple[int, int, str, Query | None]] = [
             (one.start, one.end, "LIMIT", one.limit) for one in limits
         ]
-        stretches += [(start, end, "NAME", None) for start, end in self._names(words, limits)] if names else []
+        if names:
+            stretches += [(start, end, "NAME", None) for start, end in self._names(words, limits)]
         for start, end, tag, value in sorted(stretches, key=lambda stretch: -stretch[0]):
             merge(spans, start, end, tag, value)
         for tag, values in self._option_values():
@@ -107,7 +109,8 @@ class Tagger:
                 span.tag, span.value = "SIZE", span.text
         amounts.tag_counts(spans)
         for span in spans:
-            span.tag = "WORD" if span.tag == "JOINED" else span.tag  # one word now, whatever its parts would be
+            if span.tag == "JOINED":  # this tag only kept its words from being tagged one by one
+                span.tag = "WORD"
         mark_negated(spans)
         return spans
 
@@ -115,14 +118,20 @@ class Tagger:
         """Where products are named, by their codes or their titles."""
         reader = self._view.reader
         codes = [(n, n + 1) for n, word in enumerate(words) if hits_for(word, reader)]
-        taken = {place for start, end in [*((x.start, x.end) for x in limits), *codes] for place in range(start, end)}
+        in_limits = {place for limit in limits for place in range(limit.start, limit.end)}
+        taken = in_limits | {start for start, _ in codes}
         rest = ["" if place in taken else word for place, word in enumerate(words)]
         titles = [
-            (_with_its_figure(rest, start), end + _is_an_edition(words, end))
+            (_with_its_figure(rest, start), _past_edition(words, end))
             for start, end in named_stretches(rest, self._titles(rest), self._lexicon)
-            if self._brands.at(stems := phrase(" ".join(words[start:end])), 0)[0] < len(stems)
+            if not self._is_only_a_brand(words[start:end])
         ]
-        return [*(code for code in codes if all(not x.start <= code[0] < x.end for x in limits)), *titles]
+        return [(start, end) for start, end in codes if start not in in_limits] + titles
+
+    def _is_only_a_brand(self, words: list[str]) -> bool:
+        stems = phrase(" ".join(words))
+        length, _ = self._brands.at(stems, 0)
+        return length == len(stems)
 
     def _is_a_listed_size(self, word: str) -> bool:
         """ "regular" is a size only in a shop whose options use it more than its titles do."""
@@ -137,14 +146,22 @@ class Tagger:
         return titles + [Title.of_card(hit.card) for hit in hits]
 
     def _option_values(self) -> Iterator[tuple[str, Phrases]]:
-        """The colours, flavours and the like of the product being spoken of, whatever they are called."""
-        scene, plain = self._scene, self._lexicon.idle_terms | self._lexicon.kind_terms
-        options = [option_values(listing.variants) for listing in scene.awaited]
-        options += [scene.focus.options] if scene.focus and scene.phase != "search" else []
-        for name, values in (option for own in options for option in own.items()):
-            worded = [value for value in values if any(len(stem) > 2 and stem.isalpha() for stem in phrase(value))]
-            distinct = [value for value in worded if not letter_size(value) and not plain.issuperset(phrase(value))]
-            yield "COLOR" if is_color(name) else "OPTION", Phrases({" ".join(phrase(v)): v for v in distinct})
+        """The colours, flavours and other option values of the product under discussion, each list with its tag."""
+        scene = self._scene
+        products = [option_values(listing.variants) for listing in scene.awaited]
+        if scene.focus and scene.phase != "search":
+            products.append(scene.focus.options)
+        for options in products:
+            for name, values in options.items():
+                by_stems = {" ".join(phrase(value)): value for value in values if self._is_distinctive(value)}
+                yield "COLOR" if is_color(name) else "OPTION", Phrases(by_stems)
+
+    def _is_distinctive(self, value: str) -> bool:
+        """Whether an option's value has a word that would not be taken for a size, a kind or a stop word."""
+        stems = phrase(value)
+        has_a_word = any(len(stem) > 2 and stem.isalpha() for stem in stems)
+        is_common = all(stem in self._lexicon.idle_terms or stem in self._lexicon.kind_terms for stem in stems)
+        return has_a_word and not letter_size(value) and not is_common
 
     def _long_kind(self, stems: list[str], start: int) -> tuple[int, str]:
         length = self._lexicon.kind_at(stems, start)
@@ -171,7 +188,7 @@ class Tagger:
             ahead = [phrase(span.text) if span.tag == "WORD" else () for span in spans[place : place + 5]]
             ahead = [stems or ("",) for stems in ahead]
             length, value = find([stem for stems in ahead for stem in stems], 0)
-            ends = [sum(map(len, ahead[: count + 1])) for count in range(len(ahead))]
+            ends = list(accumulate(map(len, ahead)))
             if length in ends:
                 merge(spans, place, place + ends.index(length) + 1, tag, value)
             place += 1
@@ -182,11 +199,9 @@ class Tagger:
             words = [span.text if span.tag == "WORD" else "" for span in spans[place : place + 5]]
             length, mark = self._cues.marks.at(words, 0)
             following = at(spans, place + length).text[:1]
-            if length and not (
-                mark in ("or_less", "or_more")
-                and length > 1
-                and (following.isdigit() or (following in "$€£" and following))
-            ):
+            precedes_a_price = following.isdigit() or following in ("$", "€", "£")
+            opens_another_price = mark in ("or_less", "or_more") and length > 1 and precedes_a_price  # "and under 80"
+            if length and not opens_another_price:
                 merge(spans, place, place + length, mark)
             elif words[0] in self._lexicon.idle or words[0] in PUNCTUATION:
                 spans[place].tag = "idle"

@@ -1,7 +1,6 @@
 """Cuts "a jacket, some gloves and a bottle" into its things, and tells them from kinds that are only spoken of."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
@@ -31,7 +30,8 @@ def parts_of(clause: Clause) -> list[Clause]:
 
 def _with_its_noun(spans: list[TaggedSpan], clause: Clause) -> list[TaggedSpan]:
     """In a list of kinds, "a level" is one too, though the lexicon lacks it."""
-    noun, is_alone = at(spans, 1), all(span.tag != "WORD" and span.tag != "KIND" for span in spans[2:])
+    noun = at(spans, 1)
+    is_alone = all(span.tag not in ("WORD", "KIND") for span in spans[2:])
     is_a_thing = spans[0].text in ARTICLES and noun.tag == "WORD" and noun.text not in read_cues()["collection"]
     if is_a_thing and is_alone and noun.text not in clause.setting.lexicon["vague"] | clause.setting.lexicon["acting"]:
         return [spans[0], replace(noun, tag="KIND"), *spans[2:]]
@@ -43,40 +43,57 @@ def wanted_among(by_clause: list[list[Clause]]) -> list[Clause]:
     wanted: list[Clause] = []
     for parts in by_clause:
         own = _wanted_in(parts)
-        says_more = any(word in _ADDS for word in parts[0].setting.message.lower().split()) if parts else False
-        if not wanted or (own and _is_only_a_thing(own[0]) and (says_more or set(ARTICLES) & set(own[0].words))):
+        if not wanted or (own and _extends_the_list(own[0])):
             wanted += own
         elif len(own) > len(wanted):
             wanted = own
     return wanted
 
 
+def _extends_the_list(part: Clause) -> bool:
+    says_also = any(word in _ADDS for word in part.setting.message.lower().split())
+    return _is_only_a_thing(part) and (says_also or part.has_word(*ARTICLES))
+
+
 def kind_of(part: Clause) -> TaggedSpan:
     return part.tagged("KIND")[0]
 
 
+def is_among(part: Clause, parts: list[Clause]) -> bool:
+    """By identity: two parts may have the same words."""
+    return any(part is other for other in parts)
+
+
 def _wanted_in(parts: list[Clause]) -> list[Clause]:
     wanted: list[Clause] = []
-    for before, part in pairwise([None, *parts]):
-        if not part or not part.has("KIND") or kind_of(part).text in read_cues()["collection"]:
+    for place, part in enumerate(parts):
+        if not part.has("KIND") or kind_of(part).text in read_cues()["collection"]:
             continue
-        is_bare = part.words[0] not in ARTICLES and _is_only_a_thing(part)
-        is_had = bool(before and before.has("KIND")) and not any(before is one for one in wanted)
-        if before and is_bare and (is_had or _ends_in_a_detail(before)):
+        if place > 0 and _continues(parts[place - 1], part, wanted):
             continue
-        if wanted and "with" in wanted[-1].words and _comes_with(wanted[-1], part):
+        if wanted and _comes_with(wanted[-1], part):
             continue
-        if (
-            _is_only_a_thing(part)
-            or (not wanted and _is_asked_for(part))
-            or (part.has("PRICE") and "for" in part.words)
-        ):
+        if _is_a_list_item(part, is_first=not wanted):
             wanted.append(part)
     return wanted
 
 
+def _continues(before: Clause, part: Clause, wanted: list[Clause]) -> bool:
+    """Whether a bare noun extends a list of things that the shopper has, or of another thing's details."""
+    is_bare = part.words[0] not in ARTICLES and _is_only_a_thing(part)
+    follows_an_owned_thing = before.has("KIND") and not is_among(before, wanted)
+    return is_bare and (follows_an_owned_thing or _ends_in_a_detail(before))
+
+
+def _is_a_list_item(part: Clause, is_first: bool) -> bool:
+    has_its_own_budget = part.has("PRICE") and "for" in part.words
+    return _is_only_a_thing(part) or (is_first and _is_asked_for(part)) or has_its_own_budget
+
+
 def _comes_with(thing: Clause, part: Clause) -> bool:
     """The SSD of "a laptop with an i5 and an SSD"."""
+    if "with" not in thing.words:
+        return False
     names = [phrase(kind_of(one).text) for one in (thing, part)]
     is_a_spec = any(character.isdigit() for span in _lead(part) for character in span.text)
     return is_a_spec or thing.setting.view.reader.names_all(names)
@@ -89,12 +106,8 @@ def _lead(part: Clause) -> list[TaggedSpan]:
 def _is_only_a_thing(part: Clause) -> bool:
     """With nothing before it but articles and adjectives."""
     lead = _lead(part)
-    idle = [
-        word
-        for place, span in enumerate(lead)
-        if not span.tag.isupper() and not _is_a_suffix(lead, place)
-        for word in span.words
-    ]
+    spans = [span for place, span in enumerate(lead) if not span.tag.isupper() and not _is_a_suffix(lead, place)]
+    idle = [word for span in spans for word in span.words]
     has_a_measure = "of" in idle and "pair" not in idle  # "16 GB of RAM"
     return _MAY_LEAD.issuperset(idle) and not has_a_measure
 
@@ -108,7 +121,7 @@ def _is_asked_for(part: Clause) -> bool:
     """Not the laptop of "I commute with a laptop", nor the boots of "my boots leak"."""
     lead = _lead(part)
     article = max((place for place, span in enumerate(lead) if span.text in ARTICLES), default=len(lead))
-    last = "".join([word for span in lead[:article] if not span.tag.isupper() for word in span.words][-1:])
+    last = next((span.words[-1] for span in reversed(lead[:article]) if not span.tag.isupper()), "")
     is_a_request = part.says("request") or part.says("seeking")
     return last not in ("my", "our") and (is_a_request or last not in _NOT_WANTED_AFTER)
 
@@ -140,9 +153,11 @@ def _ties_one_name(clause: Clause, place: int) -> bool:
 def _starts_another(clause: Clause, place: int) -> bool:
     """With no comma between them: "a jacket gloves and a bottle"."""
     last, span = clause.plain[place - 1 : place + 1]
-    if last.tag != "KIND" or last.negated or span.text in ARTICLES:
-        return last.tag == "KIND" and not last.negated
-    is_in_a_list = [one.text for one in clause.plain[place + 1 : place + 2]] in (["and"], [","])
+    if last.tag != "KIND" or last.negated:
+        return False
+    if span.text in ARTICLES:
+        return True
+    is_in_a_list = at(clause.plain, place + 1).text in ("and", ",")
     more_follow = any(one.tag == "KIND" for one in clause.plain[place + 1 :])
     is_one_name = clause.setting.view.reader.names_all([phrase(last.text), phrase(span.text)])
     return span.tag == "KIND" and is_in_a_list and more_follow and not is_one_name

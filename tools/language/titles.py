@@ -25,7 +25,8 @@ class Title(NamedTuple):
 
     @classmethod
     def of_card(cls, card: ListingCard) -> "Title":
-        own, around = f"{card.title}{card.aside}".replace(DENIED, "").split(), f"{card.brand}{card.category}".split()
+        own = f"{card.title}{card.aside}".replace(DENIED, "").split()
+        around = f"{card.brand}{card.category}".split()
         return cls(frozenset(own) - {BREAK}, frozenset(around) - {BREAK}, _first(own, around), False)
 
     @classmethod
@@ -43,25 +44,39 @@ def _lists_names(words: list[str]) -> bool:
 
 
 def named_stretches(words: list[str], titles: Iterable[Title], lexicon: Lexicon) -> list[tuple[int, int]]:
-    """Start and end of each stretch of words that names a product. They do not overlap."""
+    """The start and end of each run of words that names a product. They do not overlap."""
+    found = _title_matches(words, titles, lexicon)
+    title_counts = Counter(match.range for match in found)
+    complete = {match.range for match in found if match.is_complete}
+    best_first = sorted(found, key=lambda match: (match.rank, match.range), reverse=True)
+    return sorted(
+        one
+        for one in _without_overlaps([match.range for match in best_first])
+        if one in complete or title_counts[one] < MAX_NAMESAKES or _is_pointed_at(words, start=one[0])
+    )
+
+
+def _title_matches(words: list[str], titles: Iterable[Title], lexicon: Lexicon) -> list["_Stretch"]:
     stems = [frozenset(phrase(word)) for word in words]
-    found = [
-        (*stretch.rank, start, end)
-        for title in titles
-        for start, end in _stretches(words, stems, title, lexicon)
-        if (stretch := _Stretch(words, start, end, title, lexicon)).is_a_name()
-    ]
-    sharers = Counter((start, end) for *_, start, end in found)
-    kept: list[tuple[int, int]] = []
-    for *_, start, end in sorted(found, reverse=True):
-        if all(end <= begins or ends <= start for begins, ends in kept):
-            kept.append((start, end))
-    whole = {(start, end) for _, partial, start, end in found if not partial}
-    return sorted(one for one in kept if one in whole or sharers[one] < MAX_NAMESAKES or _is_pointed_at(words, *one))
+    matches = []
+    for title in titles:
+        for start, end in _stretches(words, stems, title, lexicon):
+            matches.append(_Stretch(words, start, end, title, lexicon))
+    return [match for match in matches if match.is_a_name()]
 
 
-def _is_pointed_at(words: list[str], start: int, end: int) -> bool:
-    cues, before = read_cues(), words[start - 1] if start else ""
+def _without_overlaps(ranges: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Of two that overlap, the one listed first stays."""
+    chosen: list[tuple[int, int]] = []
+    for start, end in ranges:
+        if all(end <= other_start or other_end <= start for other_start, other_end in chosen):
+            chosen.append((start, end))
+    return chosen
+
+
+def _is_pointed_at(words: list[str], start: int) -> bool:
+    cues = read_cues()
+    before = words[start - 1] if start else ""
     return (
         before in cues["definite"] or before in cues["order_verb"] or before.strip("x").isdigit() or _lists_names(words)
     )
@@ -70,20 +85,29 @@ def _is_pointed_at(words: list[str], start: int, end: int) -> bool:
 def _stretches(
     words: list[str], stems: list[frozenset[str]], title: Title, lexicon: Lexicon
 ) -> Iterable[tuple[int, int]]:
-    known, start = title.own | title.around, None
-    for place in range(len(words) + 1):
-        inside = place < len(words) and bool(stems[place]) and stems[place] <= known
-        inside |= start is not None and place < len(words) and words[place] in ("-", "/", "+", "#")
-        if inside and start is None and words[place] not in lexicon.idle:
-            start = place
-        elif not inside and start is not None:
-            end = place
-            while (
-                words[end - 1] in lexicon.idle and len(words[end - 1]) > 1 and not _completes(stems[start:end], title)
-            ) or not stems[end - 1]:
-                end -= 1
-            yield start, end
+    """Each run of words that all occur in the title, its brand or its category."""
+    known = title.own | title.around
+    start = None
+    for place, word in enumerate(words):
+        is_known = bool(stems[place]) and stems[place] <= known
+        if start is None:
+            if is_known and word not in lexicon.idle:
+                start = place
+        elif not is_known and word not in ("-", "/", "+", "#"):
+            yield start, start + _trimmed_length(words[start:place], stems[start:place], title, lexicon)
             start = None
+    if start is not None:
+        yield start, start + _trimmed_length(words[start:], stems[start:], title, lexicon)
+
+
+def _trimmed_length(words: list[str], stems: list[frozenset[str]], title: Title, lexicon: Lexicon) -> int:
+    """Without trailing punctuation and stop words, unless such a word completes the title."""
+    for length in range(len(words), 1, -1):
+        last = words[length - 1]
+        is_filler = last in lexicon.idle and len(last) > 1 and not _completes(stems[:length], title)
+        if stems[length - 1] and not is_filler:
+            return length
+    return 1
 
 
 def _completes(stems: list[frozenset[str]], title: Title) -> bool:
@@ -100,19 +124,22 @@ class _Stretch:
     """Words of a clause that all stand in one title."""
 
     def __init__(self, words: list[str], start: int, end: int, title: Title, lexicon: Lexicon) -> None:
-        self._clause, self._words, self._title, self._lexicon = words, words[start:end], title, lexicon
+        self._clause, self._title, self._lexicon = words, title, lexicon
+        self.range = (start, end)
+        self._words = words[start:end]
         self._said = frozenset(stem for word in self._words for stem in phrase(word))
         self._shared = self._said & title.own
         self._own = {stem for stem in self._shared - _plain_terms(lexicon) - title.around if not letter_size(stem)}
         self._lettered = {stem for stem in self._own if not stem[0].isdigit()}
         self._is_whole = title.own - lexicon.idle_terms <= self._said
-        self._before, self._after = _word_before(words, start), words[end] if end < len(words) else ""
+        self.is_complete = title.own <= self._said  # unlike `_is_whole`, with the title's stop words too
+        self._before = _word_before(words, start)
+        self._after = words[end] if end < len(words) else ""
 
     @property
     def rank(self) -> tuple[int, int]:
         """How much of the title it holds. Then 0 for a whole title, and less for a longer part of one."""
-        is_complete = self._title.own <= self._said
-        return (len(self._shared) + 1, 0) if is_complete else (len(self._shared), -len(self._words))
+        return (len(self._shared) + 1, 0) if self.is_complete else (len(self._shared), -len(self._words))
 
     def is_a_name(self) -> bool:
         """A whole title is a name. Part of one is, when it has a word of its own and is spoken of as a known thing."""

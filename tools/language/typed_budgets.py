@@ -21,17 +21,24 @@ def budgets_in(shop: ShopRange, typed: str, kind: str) -> list[Preference]:
     text = DECIMAL_COMMA.sub(".", _SPACED_THOUSANDS.sub("", typed.lower()))
     text = re.sub(r"\b(?:no|not) (?:more than|over|above)\b", "up to", text)
     marks, words = _marks_and_words(words_of(re.sub(r"(?<=\d) ?[-–] ?(?=\D?\d)", " to ", text)))
-    figures = [figure for word in words if (figure := number(word)) is not None]
     rest = [word for word in words if number(word) is None and _AROUND_A_BUDGET.isdisjoint(phrase(word))]
-    is_a_range = len(figures) == 2 and ("between" in marks or "to" in rest) and not telling_words(shop, rest[:-1])
-    is_an_amount = (len(figures) == 1 or is_a_range) and MIN_BUDGET <= max(figures) < MAX_BUDGET
-    if not is_an_amount or text.startswith("-") or marks & {"at_least", "or_more"}:
+    amount = _upper_amount(shop, words, marks, rest)
+    if amount is None or text.startswith("-") or marks & {"at_least", "or_more"}:
         raise NotUnderstoodError("A budget is the most that you would spend, as one amount such as 60.")
     if any(not _is_own_currency(shop, mark) for mark in marks if mark in read_cues().currencies):
         own = shop.currency
         raise NotUnderstoodError(f"Prices here are in {own} and I don't convert. Give your budget in {own}.")
-    most = max(figures).quantize(Decimal("0.001")).normalize()
+    most = amount.quantize(Decimal("0.001")).normalize()
     return [Preference(topic="budget", value=f"{most:f}", kind=one) for one in kinds_in(shop, kind, rest)]
+
+
+def _upper_amount(shop: ShopRange, words: list[str], marks: set[str], rest: list[str]) -> Decimal | None:
+    """The only amount, or the top of a range."""
+    figures = [figure for figure in map(number, words) if figure is not None]
+    is_a_range = len(figures) == 2 and ("between" in marks or "to" in rest) and not telling_words(shop, rest[:-1])
+    if (len(figures) == 1 or is_a_range) and MIN_BUDGET <= max(figures) < MAX_BUDGET:
+        return max(figures)
+    return None
 
 
 def _is_own_currency(shop: ShopRange, code: str) -> bool:
@@ -40,7 +47,9 @@ def _is_own_currency(shop: ShopRange, code: str) -> bool:
 
 def _marks_and_words(words: list[str]) -> tuple[set[str], list[str]]:
     """What cues such as "under" and "$" mean, and the other words."""
-    marks, rest, place = set(), [], 0
+    marks = set()
+    rest = []
+    place = 0
     while place < len(words):
         length, mark = read_cues().marks.at(words, place)
         if words[place] in ("pound", "pounds"):

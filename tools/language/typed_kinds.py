@@ -16,13 +16,15 @@ _FOR_OTHERS = frozenset(phrase("gift present kids boys girls baby"))
 
 
 def kinds_in(shop: ShopRange, typed: str, beside_the_value: list[str], of_the_body: bool = False) -> list[str]:
-    if not shop.lexicon["negation"].isdisjoint(words := [*tokens(typed), *beside_the_value]) or "but" in words:
+    words = [*tokens(typed), *beside_the_value]
+    if not shop.lexicon["negation"].isdisjoint(words) or "but" in words:
         raise NotUnderstoodError("I can't keep an exception. Name what it is for, or leave that empty.")
     whole = " ".join(tokens(typed))
     pieces = [typed] if shop.lexicon.kind(phrase(whole)) else SEPARATOR.split(typed.replace("n/a", ""))
     pieces += SEPARATOR.split(" ".join(beside_the_value))
-    named = [words for piece in pieces if (words := telling_words(shop, words_of(piece)))]
-    return list(dict.fromkeys(_kind(shop, words, of_the_body) for words in named)) or [ANY_KIND]
+    names = [telling_words(shop, words_of(piece)) for piece in pieces]
+    kinds = [_kind(shop, name, of_the_body) for name in names if name]
+    return list(dict.fromkeys(kinds)) or [ANY_KIND]
 
 
 def telling_words(shop: ShopRange, words: list[str]) -> list[str]:

@@ -56,20 +56,26 @@ def brands_in(shop: ShopRange, typed: str) -> Iterator[str]:
 
 
 def _disliked(shop: ShopRange, words: list[str]) -> list[str]:
-    name, lexicon, reader = " ".join(words), shop.lexicon, shop.view.reader
+    name, lexicon = " ".join(words), shop.lexicon
     if _ANIMAL.issuperset(phrase(name)):
         return sorted(lexicon["animal"])
     if _is_a_trait(shop, name) or lexicon.kind(phrase(name)) or (len(words) > 1 and _is_a_color(shop, name)):
         return [name]
     if traits := [word for word in words if _is_a_trait(shop, word)]:
         return traits
-    if len(words) > 1 and not (reader.knows_phrase(phrase(name)) or shop.is_open):
+    if not shop.is_open:
+        _check_against_listings(shop, name)
+    return [name]
+
+
+def _check_against_listings(shop: ShopRange, name: str) -> None:
+    lexicon, reader = shop.lexicon, shop.view.reader
+    if " " in name and not reader.knows_phrase(phrase(name)):
         raise NotUnderstoodError(f"I can't check a product for “{name}”. Name a material, a colour or a brand.")
-    if not reader.knows_word(name) and not shop.is_open:
+    if not reader.knows_word(name):
         if not lexicon.is_english(name) or name in lexicon["vague"] or not name.isalpha():
             raise NotUnderstoodError(f"I don't know “{name}” as a material, a colour or a brand in this shop.")
         shop.remarks.append(f"Nothing here mentions “{name}” at present, so that leaves nothing out.")
-    return [name]
 
 
 def _is_a_trait(shop: ShopRange, name: str) -> bool:
@@ -88,7 +94,8 @@ def _brands_and_pieces(shop: ShopRange, typed: str) -> tuple[list[str], list[lis
         if holds([x for x in phrase(typed) if x != "and"], tuple(x for x in phrase(brand) if x != "and")):
             letters = r"(?:\W|and\b)*".join(re.escape(x) for x in re.findall(r"\w+", brand) if x.lower() != "and")
             typed, count = re.subn(rf"(?<!\w){letters}(?!\w)", ",", typed, flags=re.IGNORECASE)
-            brands += [brand] if count else []
+            if count:
+                brands.append(brand)
     return brands, [words_of(piece) for piece in SEPARATOR.split(typed)]
 
 

@@ -48,9 +48,12 @@ def _size_in(shop: ShopRange, piece: str) -> tuple[str, list[str]]:
         if letter := letter_size(size):
             return letter, rest
         if end - start == 1 and re.fullmatch(r"\d{1,3}(?:\.\d)?", size):
-            return _in_system(shop, size, system[1].replace(".", "")[:2]) if system else size, rest
+            if system:
+                size = _in_system(shop, size, system[1].replace(".", "")[:2])
+            return size, rest
         if _is_a_listed_size(shop, size):
-            return size.upper() if re.fullmatch(r"\d+[a-h]{1,2}", size) else size, rest
+            is_a_bra_size = re.fullmatch(r"\d+[a-h]{1,2}", size)
+            return (size.upper() if is_a_bra_size else size), rest
     raise _no_size(piece)
 
 

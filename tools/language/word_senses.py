@@ -14,22 +14,25 @@ _BEFORE_A_VERB = {"i", "cant", "dont", "can", "will", "ill", "wont"}
 
 def tag_cart(spans: list[TaggedSpan]) -> None:
     for place, span in enumerate(spans):
-        before = [earlier.text for earlier in spans[max(place - 2, 0) : place]]
-        placed, owned = not _PUT_IN.isdisjoint(before), before[-1:] in (["my"], ["the"])
-        is_cart = span.text in read_cues()["cart"] and (placed or owned or len(spans) == 1)
-        if span.tag == "WORD" and (
-            is_cart or (span.text == "bag" and placed and (before[-1] == "my" or before == ["to"]))
-        ):
+        if span.tag == "WORD" and _means_the_cart(spans, place):
             span.tag = "cart"
+
+
+def _means_the_cart(spans: list[TaggedSpan], place: int) -> bool:
+    word, previous = spans[place].text, at(spans, place - 1).text
+    before = [span.text for span in spans[max(place - 2, 0) : place]]
+    is_a_container = not _PUT_IN.isdisjoint(before)
+    if word in read_cues()["cart"] and (is_a_container or previous in ("my", "the") or len(spans) == 1):
+        return True
+    return word == "bag" and is_a_container and (previous == "my" or before == ["to"])
 
 
 def tag_single_words(spans: list[TaggedSpan], lexicon: Lexicon) -> None:
     for place, span in enumerate(spans):
         if span.tag != "WORD":
             continue
-        if not (stems := phrase(span.text)) or (
-            span.text in lexicon["container"] | {"cup"} and _is_packaging(spans, place)
-        ):
+        stems = phrase(span.text)
+        if not stems or (span.text in lexicon["container"] | {"cup"} and _is_packaging(spans, place)):
             span.tag = "idle"
         elif term(span.text) in lexicon.terms("recipient") and _is_someone(spans, place):
             span.tag = "gift"
@@ -49,10 +52,11 @@ def join_shades(spans: list[TaggedSpan]) -> None:
 
 def _is_packaging(spans: list[TaggedSpan], place: int) -> bool:
     """The bag of "a 2 lb bag" and of "a bag of coffee"."""
-    weighed = phrase(at(spans, place - 1).text)[-1:] in (("lb",), ("kg",), ("gram",)) or (
-        spans[place].text == "bag" and phrase(at(spans, place - 1).text)[-1:] == ("oz",)
-    )
-    return weighed or (at(spans, place + 1).text == "of" and at(spans, place - 1).text in ("a", "big", "small"))
+    before, after = at(spans, place - 1).text, at(spans, place + 1).text
+    weights = ("lb", "kg", "gram", "oz") if spans[place].text == "bag" else ("lb", "kg", "gram")
+    stems = phrase(before)
+    follows_a_weight = bool(stems) and stems[-1] in weights
+    return follows_a_weight or (after == "of" and before in ("a", "big", "small"))
 
 
 def _is_a_shade(spans: list[TaggedSpan], place: int) -> bool:

@@ -9,27 +9,47 @@ from shopper.tools.language.clause import Commands
 
 
 def addition(request: Request, at: Situation, item: Mention, replaces: c.Ref | None = None) -> Commands:
-    """Only "add", "also" and "another" put in more of what the cart already holds."""
-    ref, number = item.ref, item.number
-    if (not ref and not _has_an_it(request, at, item)) or _is_a_description(request, at, item):
+    if (not item.ref and not _has_an_it(request, at, item)) or _is_a_description(request, at, item):
         return None
-    if not ref and _is_a_place(request, at):
-        ref, number = c.Ref(positions=(int(number),)), ""
-    wish = item.options or (request.target.options if request.target else item.options)
-    if number and request.is_one_of_several and not wish.sizes:  # "both 8 and 10"
-        wish, number = wish.replace(sizes=(number,)), ""
+    product = _product_to_add(request, at, item)
     is_extra = request.says("also", "another", "again", "more")
-    may_be_held = request.is_one_of_several and request.has_borrowed_verb and not item.count  # "a 9 as well as the 8"
     added = c.Add(
-        ref=ref.replace(every=request.says("each") or (ref.every and not ref.name and not request.is_one_of_several)),
-        wish=wish,
-        quantity=item.count or (1 if is_extra and not ref else None),
-        number=number,
+        ref=product.ref.replace(every=_means_all(request, product.ref)),
+        wish=product.wish,
+        number=product.number,
+        quantity=_quantity(item, is_one_more=is_extra and not product.ref),
         replaces=replaces,
-        buying=(request.verb != "add" or may_be_held) and not is_extra and replaces is None,
+        buying=not is_extra and replaces is None and _may_be_in_the_cart(request, item),
         gift=at.clause.setting.gift,
     )
     return [added, c.Checkout()] if request.verb == "buy" else [added]
+
+
+def _product_to_add(request: Request, at: Situation, item: Mention) -> c.Add:
+    """A bare number may be a position in the list or a size. Otherwise it is left for the product to settle."""
+    wish = item.options
+    if not wish and request.target:
+        wish = request.target.options
+    if not item.ref and _is_a_place(request, at):
+        return c.Add(ref=c.Ref(positions=(int(item.number),)), wish=wish)
+    if item.number and request.is_one_of_several and not wish.sizes:  # "both 8 and 10"
+        return c.Add(ref=item.ref, wish=wish.replace(sizes=(item.number,)))
+    return c.Add(ref=item.ref, wish=wish, number=item.number)
+
+
+def _means_all(request: Request, ref: c.Ref) -> bool:
+    return request.says("each") or (ref.every and not ref.name and not request.is_one_of_several)
+
+
+def _quantity(item: Mention, is_one_more: bool) -> int | None:
+    if item.count:
+        return item.count
+    return 1 if is_one_more else None
+
+
+def _may_be_in_the_cart(request: Request, item: Mention) -> bool:
+    """Only "add" puts in more of what the cart has already, and not even that for the 8 in "a 9 as well as the 8"."""
+    return request.verb != "add" or (request.is_one_of_several and request.has_borrowed_verb and not item.count)
 
 
 def _is_a_description(request: Request, at: Situation, item: Mention) -> bool:
@@ -64,15 +84,19 @@ def picked(request: Request, at: Situation) -> Commands:
 
 
 def _is_plain(request: Request, at: Situation) -> bool:
-    """ "I want the Tapper gloves" picks a product. "I want gloves" and "I want the blue ones" are searches."""
+    """Whether it picks a product, as "I want the Tapper gloves" does. "I want gloves" is a search."""
     item, is_firm = request.item, request.verb == "take"
     if item.ref.name:
-        is_definite = item.article == "the" or bool(item.count)
-        if item.is_titled:
-            return (
-                is_definite or is_firm or request.has_borrowed_verb or (at.at_cart and request.says("also", "another"))
-            )
-        return (is_definite and (is_firm or at.shows(item) == 1)) or (at.at_cart and at.holds(item))
+        return _name_is_plain(request, at)
     if item.ref:
         return is_firm or bool(item.ref.positions or item.ref.other or item.count)
     return at.at_cart or at.has_a_product_open or (item.has_noun and (is_firm or not item.sets_something))
+
+
+def _name_is_plain(request: Request, at: Situation) -> bool:
+    item, is_firm = request.item, request.verb == "take"
+    is_definite = item.article == "the" or bool(item.count)
+    if item.is_titled:
+        adds_more = at.at_cart and request.says("also", "another")
+        return is_definite or is_firm or request.has_borrowed_verb or adds_more
+    return (is_definite and (is_firm or at.shows(item) == 1)) or (at.at_cart and at.holds(item))

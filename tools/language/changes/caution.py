@@ -1,7 +1,8 @@
 """Turns a change that was only guessed at into an offer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 from typing import get_args
 
 from shopper.domain import commands as c
@@ -21,11 +22,7 @@ def suggestion(commands: Sequence[c.Command], clause: Clause) -> c.Suggest:
 
 def only_if_followed(commands: list[c.Command], clause: Clause) -> list[c.Command]:
     """For changes to the memory, which the classifier finds."""
-    doubted = [
-        command
-        for command in commands
-        if (intents := _worded_as(command)) and not _is_followed(command, intents, clause)
-    ]
+    doubted = [command for command in commands if _worded_as(command) and not _is_followed(command, clause)]
     if not doubted:
         return commands
     return [*(x for x in commands if x not in doubted and not isinstance(x, c.Suggest)), suggestion(doubted, clause)]
@@ -43,10 +40,10 @@ def _worded_as(command: c.Command) -> tuple[str, ...]:
     return ()
 
 
-def _is_followed(command: c.Command, intents: tuple[str, ...], clause: Clause) -> bool:
+def _is_followed(command: c.Command, clause: Clause) -> bool:
     """Every word must be a slot, filler, a word of the change itself, or one that those examples use."""
     plain_talk = {word for word in clause.setting.lexicon.idle if word not in read_cues()["distancing"]}
-    known = plain_talk.union(tokens(command.model_dump_json()), *map(_vocabulary, intents))
+    known = plain_talk.union(tokens(command.model_dump_json()), *map(_vocabulary, _worded_as(command)))
     left = [token.text for token in grammar("memory").tokens(clause) if token.tag in ("WORD", "hedge")]
     lacks_its_verb = isinstance(command, c.Save) and not clause.says("saving")
     return known.issuperset(tokens(" ".join(left))) and not clause.says("conditional") and not lacks_its_verb
@@ -58,18 +55,30 @@ def _vocabulary(intent: str) -> frozenset[str]:
 
 
 def all_or_none(parts: list[tuple[Clause, list[c.Command]]]) -> list[tuple[Clause, list[c.Command]]]:
-    """A clause that was not followed may bear on the others, so one doubt makes all the cart's changes one offer."""
-    places = [place for place, (_, commands) in enumerate(parts) if any(map(changes_the_cart, commands))]
-    doubted = next((place for place in places if any(isinstance(x, c.Suggest) for x in parts[place][1])), None)
-    if doubted is None or len(places) < 2:
+    """An unclear clause may affect the others, so one doubt turns all the changes to the cart into a single offer."""
+    changes = {place: commands for place, (_, commands) in enumerate(parts) if any(map(changes_the_cart, commands))}
+    doubted = next((place for place, commands in changes.items() if has_a_suggestion(commands)), None)
+    if doubted is None or len(changes) < 2:
         return parts
-    commands = [command for place in places for command in parts[place][1]]
-    guesses = [guess for one in commands for guess in (one.guesses if isinstance(one, c.Suggest) else [one])]
-    clause = parts[doubted][0]
-    offer: list[c.Command] = [suggestion(guesses, clause)]
-    return [
-        (clause, offer) if n == doubted else part for n, part in enumerate(parts) if n == doubted or n not in places
-    ]
+    result: list[tuple[Clause, list[c.Command]]] = []
+    for place, (clause, commands) in enumerate(parts):
+        if place == doubted:
+            result.append((clause, [suggestion(_unwrapped(chain(*changes.values())), clause)]))
+        elif place not in changes:
+            result.append((clause, commands))
+    return result
+
+
+def has_a_suggestion(commands: list[c.Command]) -> bool:
+    return any(isinstance(command, c.Suggest) for command in commands)
+
+
+def _unwrapped(commands: Iterable[c.Command]) -> list[c.Command]:
+    """Each suggestion is replaced by its guesses."""
+    result: list[c.Command] = []
+    for command in commands:
+        result.extend(command.guesses if isinstance(command, c.Suggest) else [command])
+    return result
 
 
 def changes_the_cart(command: c.Command) -> bool:

@@ -41,10 +41,10 @@ def _without_retracted(found: list[Found]) -> list[Found]:
 
 def _without_explanations(found: list[Found]) -> list[Found]:
     """In "too small, make it a large" and "scratch that, I meant two", one half only explains the other."""
-    edits = [one for one in found if _edits(one) or _is_an_explanation(one)]
-    exact = [one for one in edits if not _is_an_explanation(one)]
-    kept = exact or edits[-1:]
-    return [one for one in found if not any(one is edit for edit in edits) or any(one is edit for edit in kept)]
+    explanations = [place for place, one in enumerate(found) if _is_an_explanation(one)]
+    if not any(_edits(one) for place, one in enumerate(found) if place not in explanations):
+        explanations = explanations[:-1]  # the last one is then the change itself
+    return [one for place, one in enumerate(found) if place not in explanations]
 
 
 def _edits(one: Found) -> bool:
@@ -59,42 +59,58 @@ def _is_an_explanation(one: Found) -> bool:
 
 
 def _merged(found: list[Found]) -> list[Found]:
-    """Each command that completes the one before it goes into that one."""
-    last: tuple[list[c.Command], int] | None = None
+    """A command that completes the previous one is merged into it, even across clauses."""
+    owner: list[c.Command] = []  # the list that holds the previous command
+    place = 0
     for one in found:
-        kept: list[c.Command] = []
-        for command in one.commands or []:
-            if last and (whole := _as_one(last[0][last[1]], command)):
-                last[0][last[1]] = whole
+        if one.commands is None:
+            continue
+        remaining: list[c.Command] = []
+        for command in one.commands:
+            if owner and (merged := _as_one(owner[place], command)):
+                owner[place] = merged
                 continue
-            kept.append(command)
-            last = last if isinstance(command, c.Checkout) else (kept, len(kept) - 1)
-        one.commands = None if one.commands is None else kept
+            if not isinstance(command, c.Checkout):
+                owner, place = remaining, len(remaining)
+            remaining.append(command)
+        one.commands = remaining
     return [one for one in found if one.commands != []]
 
 
 def _as_one(first: c.Command, second: c.Command) -> c.Command | None:
     match first, second:
-        case c.Undo(), c.Undo() if (first.mode, second.mode) != ("any", "any") and not (first.ref and second.ref):
-            return first if first.ref else second  # "I cleared it by accident, put it back"
+        case c.Undo(), c.Undo():
+            return _one_undo(first, second)
+        case c.Add(), c.Add():
+            return _one_addition(first, second)
         case c.Remove(), c.Remove() if first.keep and second.keep:  # "keep only the mug and the hat"
             return first.replace(keep=(*first.keep, *second.keep))
         case c.Remove(quantity=None, keep=()), c.Add() if second.replaces == c.Ref():  # "lose it, add that instead"
             return second.replace(replaces=first.ref)
         case c.Add(), c.Remove(quantity=None, keep=()) if first.replaces == c.Ref():
             return first.replace(replaces=second.ref)
-        case c.Add(), c.Add() if first.ref and second.ref in (c.Ref(), c.Ref(every=True)) and not second.wish:
-            return first if not second.quantity and second.replaces is None else None  # "I need A and B. Add them"
-        case c.Add(), c.Add() if second.replaces == c.Ref() and first.replaces is None:  # "add the mug, I mean the cup"
-            return second.replace(replaces=None, quantity=second.quantity or first.quantity)
-        case c.Add(), c.Change(more=0, size_steps=0, ask_for=None) if (
-            not second.ref
-        ):  # "add the gloves. Make them large"
-            old, new = first.wish, second.wish
-            wish = OptionChoice(
-                words=new.words or old.words, sizes=new.sizes or old.sizes, colors=new.colors or old.colors
-            )
-            return first.replace(
-                wish=wish, number=second.number or first.number, quantity=second.quantity or first.quantity
-            )
+        case c.Add(), c.Change(more=0, size_steps=0, ask_for=None) if not second.ref:
+            return _amended(first, second)
     return None
+
+
+def _one_undo(first: c.Undo, second: c.Undo) -> c.Undo | None:
+    """As in "I cleared it by accident, put it back"."""
+    if first.mode == second.mode == "any" or (first.ref and second.ref):
+        return None
+    return first if first.ref else second
+
+
+def _one_addition(first: c.Add, second: c.Add) -> c.Add | None:
+    if first.ref and second.ref in (c.Ref(), c.Ref(every=True)) and not second.wish:  # "I need A and B. Add them"
+        return first if not second.quantity and second.replaces is None else None
+    if second.replaces == c.Ref() and first.replaces is None:  # "add the mug, I mean the cup"
+        return second.replace(replaces=None, quantity=second.quantity or first.quantity)
+    return None
+
+
+def _amended(add: c.Add, change: c.Change) -> c.Add:
+    """As in "add the gloves. Make them large"."""
+    old, new = add.wish, change.wish
+    wish = OptionChoice(words=new.words or old.words, sizes=new.sizes or old.sizes, colors=new.colors or old.colors)
+    return add.replace(wish=wish, number=change.number or add.number, quantity=change.quantity or add.quantity)

@@ -6,22 +6,8 @@ from shopper.tools.language.changes.mentions import PARTS
 from shopper.tools.language.changes.requests import WEAK_VERBS, Request
 from shopper.tools.language.changes.situation import Situation
 
-_ANYWHERE = {
-    *PARTS,
-    *WEAK_VERBS,
-    ",",
-    "?",
-    "and",
-    "to",
-    "actually",
-    "no",
-    "cart",
-    "every",
-    "both",
-    "only",
-    "also",
-    "is",
-}
+_NEUTRAL = {",", "?", "and", "to", "actually", "no", "cart", "every", "both", "only", "also", "is"}
+_ANYWHERE = {*PARTS, *WEAK_VERBS, *_NEUTRAL}
 _CORRECTING = {"instead", "was", "swap", "set"}
 # The cues that each command can account for. Any other is as good as an unknown word.
 _ACCOUNTS_FOR: dict[type, set[str]] = {
@@ -88,10 +74,15 @@ def _doubts_a_removal(request: Request, remove: c.Remove, at: Situation) -> bool
     if request.target or not request.verb or not all(remove.keep):
         return True
     if remove.ref.every and not remove.ref.name:
-        return (request.says("rest") and not remove.keep) or (request.says("empty") and item.names_a_product)
+        return _may_not_mean_everything(request, remove)
     if at.scene.phase == "search" and not (item.ref or request.says("cart")):  # it may be about the list
         return True
     if request.verb == "unwanted":  # "I don't want them in black", "I don't need three"
         return bool(item.trailing) or item.amount is not None
-    may_be_a_place = bool(remove.quantity and item.number) and 1 < len(at.scene.cart) >= int(item.number)
-    return may_be_a_place or item.count == 0
+    if remove.quantity and item.number and len(at.scene.cart) > 1:  # the number may be a line's position
+        return int(item.number) <= len(at.scene.cart)
+    return item.count == 0
+
+
+def _may_not_mean_everything(request: Request, remove: c.Remove) -> bool:
+    return (request.says("rest") and not remove.keep) or (request.says("empty") and request.item.names_a_product)

@@ -17,10 +17,15 @@ def edit(request: Request, at: Situation) -> Commands:
     if not at.has_items or not _is_about_the_cart(request, at):
         return None
     if _is_a_swap(request, at):
-        old = request.was.line if request.was else request.item.line if request.target else c.Ref()
-        return addition(request, at, request.new, replaces=old)
+        return addition(request, at, request.new, replaces=_replaced_line(request))
     change = _change(request, at)
     return [change] if change else None
+
+
+def _replaced_line(request: Request) -> c.Ref:
+    if request.was:
+        return request.was.line
+    return request.item.line if request.target else c.Ref()
 
 
 def _is_about_the_cart(request: Request, at: Situation) -> bool:
@@ -50,23 +55,37 @@ def _is_a_swap(request: Request, at: Situation) -> bool:
 
 def _change(request: Request, at: Situation) -> c.Change | None:
     having, wish = _old_and_new_options(request)
-    ref = (request.item.ref or request.new.ref or (request.was or request.item).ref).replace(having=having)
-    change, new = c.Change(ref=ref.replace(every=ref.every or request.says("each")), wish=wish), request.new
+    change = c.Change(ref=_changed_line(request, having), wish=wish)
+    new = request.new
     if steps := _size_steps(request, wish):
         return change.replace(size_steps=steps)
-    if request.says("another", "more", "less") or (request.says("also") and new.count):
-        return change.replace(more=(new.amount or 1) * (-1 if request.says("less") else 1))
+    if more := _quantity_step(request):
+        return change.replace(more=more)
     if request.says("double"):
         return change.replace(times=2)
     if wish or new.amount is not None:
-        is_a_count = request.says("each") or at.clause.says("counting")
-        return (
-            change.replace(quantity=new.amount) if is_a_count else change.replace(quantity=new.count, number=new.number)
-        )
+        if request.says("each") or at.clause.says("counting"):
+            return change.replace(quantity=new.amount)
+        return change.replace(quantity=new.count, number=new.number)
     if request.says("other_size", "other_color"):
         ref = change.ref.replace(other="other" in at.clause.words)
         return change.replace(ref=ref, ask_for="size" if request.says("other_size") else "color")
     return None
+
+
+def _changed_line(request: Request, having: OptionChoice) -> c.Ref:
+    ref = request.item.ref or request.new.ref or (request.was or request.item).ref
+    return ref.replace(having=having, every=ref.every or request.says("each"))
+
+
+def _quantity_step(request: Request) -> int:
+    """How many to add to the line, or to take off it if negative. 0 if neither is asked for."""
+    amount = request.new.amount or 1
+    if request.says("less"):
+        return -amount
+    if request.says("another", "more") or (request.says("also") and request.new.count):
+        return amount
+    return 0
 
 
 def _size_steps(request: Request, wish: OptionChoice) -> float:
@@ -80,14 +99,26 @@ def _size_steps(request: Request, wish: OptionChoice) -> float:
 
 
 def _old_and_new_options(request: Request) -> tuple[OptionChoice, OptionChoice]:
-    """Those that tell which line is meant, and those that it should have."""
-    item, was = request.item, request.was.options if request.was else OptionChoice()
-    if request.target and (request.target.sets_something or not request.target.unknown):
-        return was or item.line.having, request.target.options
-    if item.is_a_share and item.article == "the" and not item.trailing:  # "just one of the black"
-        return item.leading, OptionChoice()
+    """The options that identify the line, and those that it should have."""
+    item = request.item
+    if item.is_a_share and item.article == "the" and not item.trailing and not _targets_options(request):
+        return item.leading, OptionChoice()  # "just one of the black"
+    old, new = _options_by_word_order(request)
+    if request.was and request.was.options:
+        return request.was.options, new
+    return old, new
+
+
+def _targets_options(request: Request) -> bool:
+    return request.target is not None and (request.target.sets_something or not request.target.unknown)
+
+
+def _options_by_word_order(request: Request) -> tuple[OptionChoice, OptionChoice]:
+    item = request.item
+    if _targets_options(request):
+        return item.line.having, request.new.options
     if request.says(*COMPLAINTS):
-        return was or item.line.having, OptionChoice()
+        return item.line.having, OptionChoice()
     if item.has_noun and (item.trailing or item.number or request.says(*ADJUSTMENTS)):
-        return was or item.leading, item.trailing  # "make the black gloves large"
-    return was, item.options
+        return item.leading, item.trailing  # "make the black gloves large"
+    return OptionChoice(), item.options

@@ -9,8 +9,10 @@ def with_exceptions_joined(clauses: list[Clause]) -> list[Clause]:
     """Rewrites such a pair, in either order, as one clause: "empty my cart except the gloves"."""
     joined: list[Clause] = []
     for clause in [part for one in clauses for part in _split_after_an_exception(one)]:
-        whole = with_exception(joined[-1], clause) or with_exception(clause, joined[-1]) if joined else None
-        joined = [*joined[:-1], whole] if whole else [*joined, clause]
+        if joined and (whole := with_exception(joined[-1], clause) or with_exception(clause, joined[-1])):
+            joined[-1] = whole
+        else:
+            joined.append(clause)
     return joined
 
 

@@ -35,7 +35,8 @@ class Grammar:
 
     def tokens(self, clause: Clause) -> list[TaggedSpan]:
         """The slots, the cues tagged with their names, and the unknown words as WORD. Filler is left out."""
-        left, found = [self._spelt(unit, clause) for unit in _units(clause)], list[TaggedSpan]()
+        left = [self._spelt(unit, clause) for unit in _units(clause)]
+        found: list[TaggedSpan] = []
         while left:
             match = max(self._matches(left, is_first=not found), key=lambda match: len(match[1]), default=None)
             cue, places = match or (None, [0])
@@ -69,12 +70,19 @@ class Grammar:
         for end, head in _runs(units, 0):
             for tail, cue in self._cues.get(head, {}).items():
                 if tail:
-                    starts = range(end, min(end + MAX_GAP, len(units)))
-                    tails = [range(n, stop) for n in starts for stop, words in _runs(units, n) if words == tail]
-                    tails = [places for places in tails if not _leads_to_a_place(units, places[-1])]
-                    yield from ((cue, [*range(end), *places]) for places in tails[:1])
+                    if places := _find_tail(units, end, tail):
+                        yield cue, [*range(end), *places]
                 elif end > 1 or units[0].tag == "WORD" or (is_first and units[0].tag in ("KIND", "BRAND")):
                     yield cue, list(range(end))  # a lone word that is a slot stays one, unless it opens the clause
+
+
+def _find_tail(units: list[TaggedSpan], gap_start: int, tail: Words) -> range | None:
+    """The units that end a phrase with a gap, such as the "out" of "take ... out"."""
+    for start in range(gap_start, min(gap_start + MAX_GAP, len(units))):
+        for end, words in _runs(units, start):
+            if words == tail and not _leads_to_a_place(units, end - 1):
+                return range(start, end)
+    return None
 
 
 def _leads_to_a_place(units: list[TaggedSpan], place: int) -> bool:
@@ -98,7 +106,7 @@ def _units(clause: Clause) -> Iterator[TaggedSpan]:
     for span in _with_measures_joined(clause.spans):
         if span.tag == "measure":
             yield TaggedSpan(span.words, "WORD")
-        elif span.tag.isupper() and span.tag != "WORD" and not (span.tag == "PRICE" and not span.value.currency):
+        elif span.is_slot and not (span.tag == "PRICE" and not span.value.currency):
             yield replace(span, negated=False)
         else:
             yield from (_unit(word, span.tag) for word in span.words if word != "-")
@@ -131,6 +139,11 @@ def grammar(section: str) -> Grammar:
 
 def tags_of(tokens: list[TaggedSpan]) -> set[str]:
     return {token.tag for token in tokens}
+
+
+def exception_start(tokens: list[TaggedSpan]) -> int:
+    """Where an "except ..." begins, or else the end."""
+    return next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
 
 
 def cart_cues(clause: Clause) -> set[str]:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from shopper.domain import commands as c
-from shopper.tools.language.changes.grammar import grammar, tags_of
+from shopper.tools.language.changes.grammar import exception_start, grammar, tags_of
 from shopper.tools.language.changes.mentions import NOUNS
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
@@ -16,13 +16,19 @@ _OF_THE_SHOPPER = {"email", "address", "persona", "saved", "history", "avoid"}  
 
 def memory_reading(clause: Clause) -> Commands:
     tokens = grammar("memory").tokens(clause)
-    verb = next((place for place, token in enumerate(tokens) if token.tag in _VERBS), None)
     if clause.setting.scene.gate == "erase" and clause.says("sparing") and (spared := _topics(tokens)):
         return [c.Forget(everything=True, keep=spared)]
-    is_denied = "deny" in tags_of(tokens[:verb]) or "not" in clause.words[:3]
-    is_not_meant = is_denied or "hedge" in tags_of(tokens[:verb])
-    if verb is None or (is_not_meant and _asks_for_a_copy(tokens[verb:], clause)):
+    verb = next((place for place, token in enumerate(tokens) if token.tag in _VERBS), None)
+    if verb is None:
         return _without_a_verb(tokens, clause)
+    before = tags_of(tokens[:verb])
+    is_denied = "deny" in before or "not" in clause.words[:3]
+    if (is_denied or "hedge" in before) and _asks_for_a_copy(tokens[verb:], clause):
+        return _without_a_verb(tokens, clause)
+    return _with_a_verb(tokens, clause, is_denied)
+
+
+def _with_a_verb(tokens: list[TaggedSpan], clause: Clause, is_denied: bool) -> Commands:
     if not (forget := _forget(tokens, clause)):
         return None
     if is_denied:
@@ -59,18 +65,28 @@ def _asks_for_a_copy(tokens: list[TaggedSpan], clause: Clause) -> bool:
 
 
 def _forget(tokens: list[TaggedSpan], clause: Clause) -> c.Forget | None:
-    end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
-    cues, topics, spared = tags_of(tokens[: end + 1]), _topics(tokens[:end]), _topics(tokens[end:])
+    end = exception_start(tokens)
+    cues = tags_of(tokens[: end + 1])
+    topics = _topics(tokens[:end])
     things = [token.text for token in tokens[:end] if token.tag in _THINGS or _is_a_thing(token)]
     if cues & {"data", "me", "erase", "every", "all_but"} and not topics and not things:
+        spared = _topics(tokens[end:])
         return None if _empties_the_cart(cues, spared, clause) else c.Forget(everything=True, keep=spared)
     if at(tokens, 1).tag == "me":  # "drop me an email"
         return None
     if "saved" in topics or "unsave" in cues:
         return _unsave(tokens, clause)
-    if not ((topics and _is_the_shoppers(topics, cues, clause)) or (things and clause.says("stated"))):
+    return _forget_preferences(topics, things, cues, clause)
+
+
+def _forget_preferences(
+    topics: tuple[c.Memory, ...], things: list[str], cues: set[str], clause: Clause
+) -> c.Forget | None:
+    names_a_topic = topics and _is_the_shoppers(topics, cues, clause)
+    names_a_statement = things and clause.says("stated")
+    if not names_a_topic and not names_a_statement:
         return None
-    is_singular = "every" not in cues and not {"size", "budget"}.isdisjoint(clause.words)
+    is_singular = "every" not in cues and clause.has_word("size", "budget")
     return c.Forget(words=" ".join(things), topics=topics, just_one=is_singular)
 
 
@@ -99,10 +115,12 @@ def _unsave(tokens: list[TaggedSpan], clause: Clause) -> c.Forget:
 
 def _topics(tokens: list[TaggedSpan]) -> tuple[c.Memory, ...]:
     words = [word for token in tokens if token.tag != "NAME" for word in token.words]
-    found, place = [], 0
+    found = []
+    place = 0
     while place < len(words):
         length, topic = read_cues().topics.at(words, place)
-        found += [topic] if topic else []
+        if topic:
+            found.append(topic)
         place += length or 1
     if len(found) > 1 and "saved" in words:
         found.remove("saved")  # "my saved address"

@@ -72,25 +72,36 @@ def mention_in(tokens: list[TaggedSpan]) -> Mention:
 
 
 def _role(tokens: list[TaggedSpan], place: int) -> str:
-    """What a word or a number is, by its neighbours."""
+    """What a word or a number is, judging by its neighbours."""
     token, before, after = tokens[place], at(tokens, place - 1), at(tokens, place + 1)
     if token.text in ("this", "that", "these", "those") and after.tag in NOUNS:
         return "the"
     if token.tag in _PLACES and after.tag == "the" and before.tag != "the":  # "and last the mug"
         return ""
+    if token.tag in ("pair", "one") and _is_a_pronoun(token, before, after):
+        return "it"
+    if token.tag == "N":
+        return _number_role(tokens, place)
+    return {"pair": "", "one": "count", "QUANTITY": "count"}.get(token.tag, token.tag)
+
+
+def _is_a_pronoun(token: TaggedSpan, before: TaggedSpan, after: TaggedSpan) -> bool:
+    """As in "the black pair" and "the black one"."""
     if token.tag == "pair":
-        return "it" if before.tag in (*POINTERS, *OPTIONS, "the") and after.tag not in (*NOUNS, "WORD") else ""
-    if token.tag == "one":
-        is_noun = token.text == "ones" or before.tag in (*POINTERS, "COLOR", "OPTION", "WORD", "the", "another")
-        return "it" if is_noun or (before.tag == "SIZE" and after.tag not in OPTIONS) else "count"
+        return before.tag in (*POINTERS, *OPTIONS, "the") and after.tag not in (*NOUNS, "WORD")
+    if token.text == "ones" or before.tag in (*POINTERS, "COLOR", "OPTION", "WORD", "the", "another"):
+        return True
+    return before.tag == "SIZE" and after.tag not in OPTIONS
+
+
+def _number_role(tokens: list[TaggedSpan], place: int) -> str:
+    before, after = at(tokens, place - 1), at(tokens, place + 1)
     follows_a_count = before.tag == "one" and _role(tokens, place - 1) == "count"  # "one 9 and one 10"
     opens_a_pair = before.tag == "both" and after.tag == "and"  # "both 8 and 10"
     is_announced = before.tag in ("the", "in", "a") or follows_a_count or opens_a_pair
-    if token.tag == "N" and is_announced and after.tag not in NOUNS:
+    if is_announced and after.tag not in NOUNS:
         return "SIZE"
-    if token.tag == "QUANTITY" or (token.tag == "N" and after.tag in _COUNTED and before.tag not in NOUNS):
-        return "count"
-    return token.tag
+    return "count" if after.tag in _COUNTED and before.tag not in NOUNS else "N"
 
 
 def with_known_words(tokens: list[TaggedSpan], clause: Clause) -> list[TaggedSpan]:
@@ -102,30 +113,26 @@ def with_known_words(tokens: list[TaggedSpan], clause: Clause) -> list[TaggedSpa
 
 
 def _word_role(tokens: list[TaggedSpan], place: int, clause: Clause) -> str:
-    """The graph checks that the word is this product's own."""
-    word, setting = tokens[place].text, clause.setting
-    if word in setting.lexicon.idle or not phrase(word):
+    """OPTION, KIND or WORD. The graph later checks that the word belongs to the product."""
+    word = tokens[place].text
+    if word in clause.setting.lexicon.idle or not phrase(word):
         return "WORD"
-    scene = setting.scene
-    values = {
-        value
-        for one in [*scene.carted, *scene.awaited]
-        for variant in one.variants
-        for value in variant.options.values()
-    }
-    is_near_option = any(set(phrase(word)) <= set(phrase(value)) for value in values)
-    is_option = is_near_option or setting.view.reader.knows_word(word, ["options"])
-    start = place
-    while at(tokens, start - 1).tag in ("WORD", *OPTIONS):
-        start -= 1
-    follows_the_item = at(tokens, start - 1).tag in ("in", ",", "it", "POSITION", *NOUNS)
-    is_of_a_title = clause.is_title_word(TaggedSpan([word]))
-    if is_option and (follows_the_item or not is_of_a_title or (is_near_option and not _is_titled(word, clause))):
+    lead = next((token.tag for token in reversed(tokens[:place]) if token.tag not in ("WORD", *OPTIONS)), "")
+    is_title_word = clause.is_title_word(TaggedSpan([word]))
+    prefers_an_option = lead in ("in", ",", "it", "POSITION", *NOUNS) or not is_title_word
+    if _is_an_option(word, clause, prefers_an_option):
         return "OPTION"
-    may_name = at(tokens, start - 1).tag not in ("in", ",", "it", "POSITION") or (
-        at(tokens, start - 1).tag == "," and _is_titled(word, clause)
-    )
-    return "KIND" if is_of_a_title and may_name else "WORD"
+    may_name = _is_titled(word, clause) if lead == "," else lead not in ("in", "it", "POSITION")
+    return "KIND" if is_title_word and may_name else "WORD"
+
+
+def _is_an_option(word: str, clause: Clause, prefers_an_option: bool) -> bool:
+    scene = clause.setting.scene
+    variants = [variant for listing in [*scene.carted, *scene.awaited] for variant in listing.variants]
+    values = {value for variant in variants for value in variant.options.values()}
+    if any(set(phrase(word)) <= set(phrase(value)) for value in values):
+        return prefers_an_option or not _is_titled(word, clause)
+    return prefers_an_option and clause.setting.view.reader.knows_word(word, ["options"])
 
 
 def _is_titled(word: str, clause: Clause) -> bool:
@@ -134,26 +141,35 @@ def _is_titled(word: str, clause: Clause) -> bool:
 
 
 def _point(mention: Mention, token: TaggedSpan, tag: str) -> None:
-    ref = mention.ref
+    mention.ref = _narrowed(mention.ref, token, tag)
+    if tag == "NAME":
+        mention.is_titled = True
+    if tag in (*_PLACES, "other"):
+        mention.article = "the"
+    if tag in ("NAME", "KIND", *_PLACES, "it", "every", "both"):
+        mention.has_noun = True
+
+
+def _narrowed(ref: Ref, token: TaggedSpan, tag: str) -> Ref:
     if tag in NOUNS:
-        ref = ref.replace(name=f"{ref.name} {token.text}".strip())
-    elif tag in _PLACES:
-        ref = ref.replace(positions=(*ref.positions, *(_PLACES[tag] or token.value)))
-    elif tag in ("SORT", "cheaper", "pricier"):
-        ref = ref.replace(pick=_PICKS.get(token.value or tag, token.value))
-    elif tag != "it":
-        ref = ref.replace(**{"other" if tag == "other" else "every": True})
-    mention.ref, mention.is_titled = ref, mention.is_titled or tag == "NAME"
-    mention.article = "the" if tag in (*_PLACES, "other") else mention.article
-    mention.has_noun = mention.has_noun or tag in ("NAME", "KIND", *_PLACES, "it", "every", "both")
+        return ref.replace(name=f"{ref.name} {token.text}".strip())
+    if tag in _PLACES:
+        return ref.replace(positions=(*ref.positions, *(_PLACES[tag] or token.value)))
+    if tag in ("SORT", "cheaper", "pricier"):
+        return ref.replace(pick=_PICKS.get(token.value or tag, token.value))
+    if tag == "other":
+        return ref.replace(other=True)
+    return ref if tag == "it" else ref.replace(every=True)
 
 
 def _describe(mention: Mention, token: TaggedSpan, tag: str) -> None:
     value = str(token.value) if token.tag in OPTIONS else token.text
-    field_name = {"SIZE": "sizes", "COLOR": "colors"}.get(tag)
-    wish = OptionChoice(words="" if tag == "SIZE" else token.text).replace(
-        **({field_name: (value,)} if field_name else {})
-    )
+    if tag == "SIZE":
+        wish = OptionChoice(sizes=(value,))
+    elif tag == "COLOR":
+        wish = OptionChoice(words=token.text, colors=(value,))
+    else:
+        wish = OptionChoice(words=token.text)
     if mention.has_noun:
         mention.trailing = _joined(mention.trailing, wish)
     else:
@@ -163,7 +179,8 @@ def _describe(mention: Mention, token: TaggedSpan, tag: str) -> None:
 def _number(mention: Mention, token: TaggedSpan, tag: str, after: TaggedSpan) -> None:
     value = 1 if token.tag == "one" else token.value
     if tag == "count" and value == int(value) and mention.count is None:
-        mention.count, mention.is_a_share = int(value), after.tag in ("it", "the")
+        mention.count = int(value)
+        mention.is_a_share = after.tag in ("it", "the")
     elif not mention.number:
         mention.number = str(value)
     else:

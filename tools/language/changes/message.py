@@ -1,12 +1,13 @@
 """Finds the changes in a whole message, where a request may stand among remarks, and "it" may be in another clause."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from shopper.domain import commands as c
 from shopper.domain.queries import OptionChoice
 from shopper.tools.language.changes.cart import cart_reading, has_a_verb
-from shopper.tools.language.changes.caution import suggestion
+from shopper.tools.language.changes.caution import has_a_suggestion, suggestion
 from shopper.tools.language.changes.combining import Found, combined
 from shopper.tools.language.changes.editing import COMPLAINTS
 from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
@@ -44,9 +45,12 @@ def _with_late_verbs_joined(clauses: list[Clause]) -> list[Clause]:
 
 
 def _possible_change(clause: Clause) -> Commands:
-    """Beside other changes, a clause that puts a line with another option is not passed over as a remark."""
-    reading = cart_reading(clause, guessed_verb="set") if "in" in clause.words and not clause.says("browsing") else None
-    named = [x for x in reading.commands if isinstance(x, c.Change) and x.ref.name] if reading else []
+    """Beside other changes, a clause that gives a cart line another option is offered as a change, not ignored."""
+    if "in" not in clause.words or clause.says("browsing"):
+        return None
+    if not (reading := cart_reading(clause, guessed_verb="set")):
+        return None
+    named = [x for x in reading.commands if isinstance(x, c.Change) and x.ref.name]
     changes = [change for change in named if not Situation(clause).has_options(change.wish)]
     return [suggestion(changes, clause)] if changes else None
 
@@ -79,16 +83,19 @@ def _before_a_denying_remark(clause: Clause, earlier: list[Found]) -> list[Found
 def _commands(clause: Clause, earlier: list[Found]) -> Commands:
     if not clause.core or (clause.setting.scene.asking_for_budget and not has_a_verb(clause)):
         return None
-    if commands := order_reading(clause, earlier[-1].clause if earlier else None):
-        return commands
-    if commands := corrected_statement(clause):
-        return commands
+    previous = earlier[-1].clause if earlier else None
+    return order_reading(clause, previous) or corrected_statement(clause) or _cart_or_memory_change(clause, earlier)
+
+
+def _cart_or_memory_change(clause: Clause, earlier: list[Found]) -> Commands:
     follows_a_change = any(one.has(c.Add, c.Change) for one in earlier)
     reading = cart_reading(clause, _antecedent(earlier), follows_a_change)
     commands = reading.commands if reading and reading.is_sure else memory_reading(clause) or stated_sizes(clause)
-    if commands and earlier and _unsettles(earlier[-1], commands[0], clause):
+    if not commands:
+        return [suggestion(reading.commands, clause)] if reading else None
+    if earlier and _unsettles(earlier[-1], commands[0], clause):
         return [suggestion(commands, clause)]
-    return commands or ([suggestion(reading.commands, clause)] if reading else None)
+    return commands
 
 
 def _unsettles(before: Found, command: c.Command, clause: Clause) -> bool:
@@ -108,7 +115,7 @@ def _unsettles(before: Found, command: c.Command, clause: Clause) -> bool:
 
 
 def _is_sure(commands: Commands) -> bool:
-    return bool(commands) and not any(isinstance(command, c.Suggest) for command in commands or [])
+    return bool(commands and not has_a_suggestion(commands))
 
 
 def _cuts(clause: Clause) -> Iterator[tuple[Clause, Clause, bool]]:
@@ -133,22 +140,24 @@ def _is_a_sentence(tail: Clause) -> bool:
 
 
 def _antecedent(earlier: list[Found]) -> Mention | None:
-    """What "it" refers to within the message: the one item of the clause before."""
-    for clause in [one.clause for one in earlier[-1:] if not one.has(c.Add)]:
-        if len(items := _items_in(clause)) == 1:
-            items[0].trailing = OptionChoice()
-            return items[0]
-    return None
+    """What "it" refers to within the message: the only item in the previous clause."""
+    if not earlier or earlier[-1].has(c.Add):
+        return None
+    items = _items_in(earlier[-1].clause)
+    return replace(items[0], trailing=OptionChoice()) if len(items) == 1 else None
 
 
 def _items_in(clause: Clause) -> list[Mention]:
-    tokens, items, place = with_known_words(grammar("cart").tokens(clause), clause), [], 0
+    tokens = with_known_words(grammar("cart").tokens(clause), clause)
+    items = []
+    place = 0
     while place < len(tokens):
-        run = (
-            list(takewhile(lambda token: token.tag in PARTS, tokens[place:])) if _starts_an_item(tokens, place) else []
-        )
-        items += [mention_in(run)] if run else []
-        place += len(run) or 1
+        run = list(takewhile(lambda token: token.tag in PARTS, tokens[place:]))
+        if run and _starts_an_item(tokens, place):
+            items.append(mention_in(run))
+            place += len(run)
+        else:
+            place += 1
     return [item for item in items if _is_known(item, Situation(clause))]
 
 

@@ -19,21 +19,26 @@ _NO_INSTRUCTION = {"ask", "hedge", "deny"}
 
 
 def order_reading(clause: Clause, before: Clause | None) -> Commands:
-    """The clause before may say which order is meant."""
+    """The previous clause may say which order is meant."""
     tokens = [token for token in grammar("orders").tokens(clause) if token.tag != "the"]
     cues, ref = tags_of(tokens), order_ref(tokens, clause)
-    spoken_of = order_in(before) if before and cues & {"cancel", "reorder"} else None
-    names_an_order = bool(cues & _ORDERS) or spoken_of is not None
+    mentioned = order_in(before) if before and cues & {"cancel", "reorder"} else None
     if "reorder" in cues:
-        return _reorder(clause, tokens, ref, names_an_order)
+        return _reorder(clause, tokens, ref, bool(cues & _ORDERS) or mentioned is not None)
     if answer := _answer(clause, tokens, ref):
         return answer
     if "readdress" in cues and cues & _ORDERS and cues.isdisjoint(("deny", "ask", "cancel")):
         return [c.Contact(renew="address", order=ref)]
-    if not (names_an_order or ref.ids or _looks_at_orders(clause)) or not _takes_something_back(cues, ref, clause):
+    return _cancellation(clause, tokens, ref, mentioned)
+
+
+def _cancellation(clause: Clause, tokens: list[TaggedSpan], ref: c.OrderRef, mentioned: c.OrderRef | None) -> Commands:
+    cues = tags_of(tokens)
+    is_about_an_order = cues & _ORDERS or mentioned is not None or ref.ids or _looks_at_orders(clause)
+    if not is_about_an_order or not _takes_something_back(cues, ref, clause):
         return None
-    if spoken_of and not ref and cues.isdisjoint(_NO_INSTRUCTION) and not clause.is_question:
-        return [c.CancelOrder(order=spoken_of)]
+    if mentioned and not ref and cues.isdisjoint(_NO_INSTRUCTION) and not clause.is_question:
+        return [c.CancelOrder(order=mentioned)]
     return _cancel(clause, tokens, ref)
 
 
@@ -65,7 +70,9 @@ def _cancel(clause: Clause, tokens: list[TaggedSpan], ref: c.OrderRef) -> Comman
     start = max((place + 1 for place in range(verb) if tokens[place].tag in ("and", ",")), default=0)
     before, after = tags_of(tokens[start:verb]), at(tokens, verb + 1)
     if start and (own := order_ref(tokens[start:], clause)):  # "keep the stool, but cancel the jacket"
-        tokens, ref, verb = tokens[start:], own, verb - start
+        tokens = tokens[start:]
+        verb -= start
+        ref = own
     if before & {"deny", "keep"}:
         return [c.Chat(about="kept")]
     if before & _NO_INSTRUCTION or clause.is_question or clause.says("conditional"):
@@ -87,24 +94,31 @@ def _is_of_no_placed_order(cues: set[str], ref: c.OrderRef, verb: TaggedSpan, cl
 def _count(token: TaggedSpan, ref: c.OrderRef) -> int | None:
     if not ref.names:
         return None
-    return int(token.value) if token.tag in ("N", "QUANTITY") else {"one": 1}.get(token.tag)
+    if token.tag in ("N", "QUANTITY"):
+        return int(token.value)
+    return 1 if token.tag == "one" else None
 
 
 def _reorder(clause: Clause, tokens: list[TaggedSpan], ref: c.OrderRef, is_of_an_order: bool) -> Commands:
-    """With something in the cart, a bare "same again" is one more of that."""
-    cues, scene = tags_of(tokens), clause.setting.scene
     is_of_an_order = is_of_an_order or clause.says("earlier_order")
-    is_plain = is_of_an_order or (
-        not scene.cart and (bool(ref.names) or "same" in clause.words or scene.in_view == "orders")
-    )
-    is_an_aside = (clause.says("because") and "same" not in clause.words) or cues & {"keep", "remove", "address"}
-    if not is_plain or is_an_aside or cues & _NO_INSTRUCTION - {"ask"} or clause.is_question:
+    if not (is_of_an_order or _implies_an_order(clause, ref)) or _only_mentions_reordering(clause, tags_of(tokens)):
         return None
     left = [token.text for token in tokens if token.tag in ("WORD", "SIZE", "COLOR", "PRICE", "QUANTITY")]
     reorder = c.Reorder(order=ref.replace(every=False), only_named=_names_a_part(tokens, ref))
     if all(word in clause.setting.lexicon.idle or word.upper() in ref.ids for word in left):
         return [reorder]
     return [c.Suggest(guesses=(reorder,), words=clause.text)] if is_of_an_order else None
+
+
+def _implies_an_order(clause: Clause, ref: c.OrderRef) -> bool:
+    """With something in the cart, a bare "same again" means one more of that."""
+    scene = clause.setting.scene
+    return not scene.cart and (bool(ref.names) or "same" in clause.words or scene.in_view == "orders")
+
+
+def _only_mentions_reordering(clause: Clause, cues: set[str]) -> bool:
+    is_a_reason = clause.says("because") and "same" not in clause.words
+    return is_a_reason or clause.is_question or bool(cues & {"keep", "remove", "address", "hedge", "deny"})
 
 
 def _names_a_part(tokens: list[TaggedSpan], ref: c.OrderRef) -> bool:
@@ -135,13 +149,14 @@ def _pointed_at(tokens: list[TaggedSpan], clause: Clause) -> c.OrderRef:
     cues, ids = tags_of(tokens), _ids(tokens, clause)
     runs = groupby(tokens, lambda token: token.tag in NOUNS)
     names = tuple(" ".join(token.text for token in run) for is_a_name, run in runs if is_a_name)
-    names = names if "and" in cues else names[:1]
-    positions = [place for token in tokens for place in _places(token)]
+    if "and" not in cues:
+        names = names[:1]
+    positions = [position for token in tokens for position in _places(token)]
     if not positions and not names and cues.isdisjoint(("every", "both", "orders")):
         positions = [int(token.value) for token in tokens if token.tag == "N" and 0 < token.value <= MAX_POSITION]
     every = not cues.isdisjoint(("every", "both", "orders")) and not positions
-    places = tuple(dict.fromkeys(positions))
-    return c.OrderRef(ids=ids, positions=places, names=() if ids else names, every=every, other="other" in cues)
+    unique = tuple(dict.fromkeys(positions))
+    return c.OrderRef(ids=ids, positions=unique, names=() if ids else names, every=every, other="other" in cues)
 
 
 def _places(token: TaggedSpan) -> tuple[int, ...]:

@@ -60,8 +60,12 @@ def keep(request: Request, at: Situation) -> Commands:
     item = request.item
     if at.just_removed and item.has_noun and not at.holds(item) and not request.says("only"):
         return [c.Undo(mode="restore", ref=item.line)]
-    if not at.scene.cart or not (at.holds(item) or (at.at_cart and not item.ref.name)):
-        return None
+    is_a_line = at.holds(item) or (at.at_cart and not item.ref.name)
+    return _keep_line(request, at) if at.scene.cart and is_a_line else None
+
+
+def _keep_line(request: Request, at: Situation) -> Commands:
+    item = request.item
     if item.amount is not None and (item.count or not item.has_noun):
         return [c.Change(ref=item.ref, quantity=item.amount)]
     if request.says("only") and item.line:
@@ -80,6 +84,13 @@ def undo(request: Request, at: Situation) -> Commands:
     if request.verb == "put_back" and item.count:
         return [c.Change(ref=item.ref, more=-item.count)]  # "put one back"
     ref = c.Ref(name=item.ref.name, having=item.options)
-    last_few = len(item.ref.positions) if item.ref.positions[-1:] == (-1,) else 0
-    steps = item.amount or last_few or (2 if request.says("both") else 1)
-    return [c.Undo(steps=1 if ref else steps, mode=_UNDO_MODES.get(request.verb, "any"), ref=ref)]
+    return [c.Undo(steps=1 if ref else _undo_steps(request), mode=_UNDO_MODES.get(request.verb, "any"), ref=ref)]
+
+
+def _undo_steps(request: Request) -> int:
+    item = request.item
+    if item.amount:
+        return item.amount
+    if item.ref.positions[-1:] == (-1,):  # "the last two"
+        return len(item.ref.positions)
+    return 2 if request.says("both") else 1

@@ -1,9 +1,9 @@
 """Cuts a clause about the cart into requests, each about one item: "gloves in L, and the shoes in 8" is two."""
 
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
-from shopper.tools.language.changes.grammar import tags_of
+from shopper.tools.language.changes.grammar import exception_start, tags_of
 from shopper.tools.language.changes.mentions import (
     NOUNS,
     OPTIONS,
@@ -43,8 +43,11 @@ class Request:
         item = self.item
         names_its_own = item.ref or (item.leading and item.has_noun) or self.says("rest", "undo", "scratch", "each")
         if not names_its_own and not (item.leading and (self.target or not antecedent.ref)):
-            item.ref, item.leading, item.trailing = antecedent.ref, antecedent.options, item.options
-            item.has_noun, item.is_titled = True, antecedent.is_titled
+            item.trailing = item.options
+            item.leading = antecedent.options
+            item.ref = antecedent.ref
+            item.has_noun = True
+            item.is_titled = antecedent.is_titled
             item.article = antecedent.article if self.verb == "want" else "the"  # "sandals. I want them in a 10"
             item.count = item.count or (antecedent.count if self.verb in ("add", "buy") else None)
 
@@ -64,7 +67,7 @@ class Request:
 
 def requests_in(tokens: list[TaggedSpan], clause: Clause, default_verb: str = "") -> list[Request]:
     tokens = with_known_words(_without_its_use(_without_recipients(tokens)), clause)
-    end = next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
+    end = exception_start(tokens)
     requests: list[Request] = []
     for group in _groups(_with_old_values_folded(tokens[:end])):
         request = _request(group)
@@ -75,7 +78,7 @@ def requests_in(tokens: list[TaggedSpan], clause: Clause, default_verb: str = ""
     if end < len(tokens):
         requests[-1].spared = [mention_in(group) for group in _groups(tokens[end + 1 :])]
         requests[-1].cues.add("except")
-    for request, following in zip(requests[-2::-1], requests[:0:-1], strict=True):
+    for request, following in reversed(list(pairwise(requests))):
         _carry_back(request, following)
     return requests
 
@@ -89,9 +92,8 @@ def _without_recipients(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
         )
         if token.value == "gift" and (any(lead.text in ("for", "as") for lead in leads) or token.text == "for"):
             del kept[len(kept) - len(leads) :]
-            kept += (
-                [TaggedSpan(["too"], "also")] if tags_of(tokens).isdisjoint(VERBS) and "one" in tags_of(kept) else []
-            )
+            if tags_of(tokens).isdisjoint(VERBS) and "one" in tags_of(kept):
+                kept.append(TaggedSpan(["too"], "also"))
         else:
             kept.append(token)
     return kept
@@ -116,11 +118,11 @@ def _with_old_values_folded(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
     folded: list[TaggedSpan] = []
     while tokens:
         token, tokens = tokens[0], tokens[1:]
-        if token.tag == "was" or (
-            token.text in ("to", "over") and any("prefer" in x.words for x in folded) and folded[-1].tag in PARTS
-        ):
+        follows_a_preference = any("prefer" in x.words for x in folded) and folded[-1].tag in PARTS
+        if token.tag == "was" or (token.text in ("to", "over") and follows_a_preference):
             old = list(takewhile(lambda later: later.tag in PARTS, tokens))
-            token, tokens = TaggedSpan(token.words, "was", mention_in(old)), tokens[len(old) :]
+            token = TaggedSpan(token.words, "was", mention_in(old))
+            tokens = tokens[len(old) :]
         folded.append(token)
     return folded
 
@@ -159,31 +161,47 @@ def _starts_another(group: list[TaggedSpan], following: list[TaggedSpan], whole:
 
 
 def _request(tokens: list[TaggedSpan]) -> Request:
-    cues = tags_of(tokens)
+    cues = _cues_of(tokens)
     verb = next((verb for verb in (*VERBS, *WEAK_VERBS) if verb in cues), "")
-    if not verb and "NAME" in cues and any(x.tag == "cart" and x.words[0] in ("into", "to") for x in tokens):
-        verb, cues = "add", cues | {"add"}  # "the Birch Mug into the cart, please"
     was = next((token.value for token in tokens if token.tag == "was"), None)
-    tie = next((place for place, token in enumerate(tokens) if token.tag == "to"), len(tokens))
-    item, target = mention_in(tokens[:tie]), mention_in(tokens[tie + 1 :])
-    if target == Mention():
-        return Request(verb, cues, item, was=was)
-    if at(tokens, tie).text in ("for", "on") and verb != "swap" and target.ref.name and not item.names_a_product:
-        item, target = target, item  # "medium for the gloves"
-    if target.names_a_product and item == Mention():  # "switch to the Birch Mug"
-        return Request(verb, cues | {"instead"} if verb in ("swap", "set") else cues, target, was=was)
+    item, target = _item_and_target(tokens, verb)
+    if target and target.names_a_product and item == Mention():  # "switch to the Birch Mug"
+        if verb in ("swap", "set"):
+            cues.add("instead")
+        return Request(verb, cues, target, was=was)
     return Request(verb, cues, item, target, was)
+
+
+def _cues_of(tokens: list[TaggedSpan]) -> set[str]:
+    cues = tags_of(tokens)
+    goes_into_the_cart = any(token.tag == "cart" and token.words[0] in ("into", "to") for token in tokens)
+    if goes_into_the_cart and "NAME" in cues and cues.isdisjoint(_ANY_VERB):
+        cues.add("add")  # "the Birch Mug into the cart, please"
+    return cues
+
+
+def _item_and_target(tokens: list[TaggedSpan], verb: str) -> tuple[Mention, Mention | None]:
+    link = next((place for place, token in enumerate(tokens) if token.tag == "to"), len(tokens))
+    item, target = mention_in(tokens[:link]), mention_in(tokens[link + 1 :])
+    if target == Mention():
+        return item, None
+    if at(tokens, link).text in ("for", "on") and verb != "swap" and target.ref.name and not item.names_a_product:
+        return target, item  # "medium for the gloves"
+    return item, target
 
 
 def _carry_over(earlier: Request, request: Request) -> None:
     """A request with no verb has that of the one before it, and with no product, that one's too."""
     if request.verb:
         return
-    request.verb, request.has_borrowed_verb = earlier.verb, True
+    request.verb = earlier.verb
+    request.has_borrowed_verb = True
     request.cues |= earlier.cues & {"only", "instead", "cart"}
     if not request.item.ref and not request.target and request.item.sets_something and not earlier.target:
-        request.item.ref, request.item.has_noun = earlier.item.ref.replace(every=False), earlier.item.has_noun
-        request.item.is_titled, request.item.article = earlier.item.is_titled, earlier.item.article
+        request.item.ref = earlier.item.ref.replace(every=False)
+        request.item.has_noun = earlier.item.has_noun
+        request.item.is_titled = earlier.item.is_titled
+        request.item.article = earlier.item.article
         request.is_one_of_several = earlier.is_one_of_several = True
 
 

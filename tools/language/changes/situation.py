@@ -59,8 +59,9 @@ class Situation:
     def has_options(self, wish: OptionChoice) -> bool:
         """Whether the cart has each of those sizes and colours, in whichever line."""
         values = [value for line in self.scene.cart for value in line.options.values()]
-        wanted = [*((has_size, size) for size in wish.sizes), *((has_color, color) for color in wish.colors)]
-        return all(any(has(value, option) for value in values) for has, option in wanted)
+        has_sizes = all(any(has_size(value, size) for value in values) for size in wish.sizes)
+        has_colors = all(any(has_color(value, color) for value in values) for color in wish.colors)
+        return has_sizes and has_colors
 
     def is_new(self, item: Mention) -> bool:
         if item.ref.positions and self.scene.in_view == "cart":
@@ -68,7 +69,7 @@ class Situation:
         return item.names_a_product and not self.holds(item)
 
     def shows(self, item: Mention) -> int:
-        return self._count(item, [*self.scene.shown, *filter(None, [self.scene.focus])])
+        return self._count(item, self.clause.setting.visible)
 
     def _count(self, item: Mention, products: Sequence[Facts]) -> int:
         name, lexicon = item.ref.name, self.clause.setting.lexicon

@@ -13,9 +13,9 @@ def stated_sizes(clause: Clause) -> Commands:
     """ "my sizes: shoes 8, waist 29", and nothing else."""
     cues, setting = tags_of(grammar("sizes").tokens(clause)), clause.setting
     is_plain = "mine" in cues and cues <= {"SIZE", "N", "KIND", "body", "size", "mine", ","}
-    return (
-        remember(clause, of_self=True) if is_plain and not setting.gift and not setting.scene.profile_question else None
-    )
+    if not is_plain or setting.gift or setting.scene.profile_question:
+        return None
+    return remember(clause, of_self=True)
 
 
 def corrected_statement(clause: Clause) -> Commands:

@@ -20,14 +20,25 @@ def wish(request: Request, at: Situation) -> Commands:
     if _corrects_a_removal(request, at):
         return [c.Undo(), c.Remove(ref=item.line)]
     if request.says(*COMPLAINTS) and item.ref.name and not at.holds(item):  # "too tight over a jumper"
-        item.unknown, item.ref = [item.ref.name], c.Ref()
-    if request.is_one_of_several or (request.says("also", "another") and (item.options or at.is_new(item))):
-        return picked(request, at)
+        item.unknown = [item.ref.name]
+        item.ref = c.Ref()
+    return picked(request, at) if _asks_for_one_more(request, at) else _edit_or_addition(request, at)
+
+
+def _asks_for_one_more(request: Request, at: Situation) -> bool:
+    is_different = bool(request.item.options) or at.is_new(request.item)
+    return request.is_one_of_several or (request.says("also", "another") and is_different)
+
+
+def _edit_or_addition(request: Request, at: Situation) -> Commands:
+    item = request.item
     is_new = at.is_new(item) and not _adjusts_a_line(request, at)
     if not is_new and _is_about_a_line(request, at):
         return _at_the_cart(request, at)
     corrects = request.is_a_correction and (not is_new or item.article == "the" or item.is_titled)
-    return (edit(request, at) if corrects else None) or picked(request, at)
+    if corrects and (edited := edit(request, at)):
+        return edited
+    return picked(request, at)
 
 
 def _corrects_a_removal(request: Request, at: Situation) -> bool:
