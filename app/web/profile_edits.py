@@ -22,7 +22,7 @@ from shopper.tools.services import Services
 
 
 def edit_profile(assistant: Assistant, user: str, edit: ProfileEdit) -> EditedProfile:
-    tools, shop, before = assistant.services, ShopRange(assistant.services), assistant.profile(user)
+    tools, shop, before = assistant.services, _shop_range(assistant.services), assistant.profile(user)
     stated, columns = _stated(shop, edit.remember), _columns(tools, before, edit)
     if edit.persona:
         assistant.set_persona(user, edit.persona)
@@ -37,6 +37,10 @@ def edit_profile(assistant: Assistant, user: str, edit: ProfileEdit) -> EditedPr
     replaced = [one for one in held if not is_among(after.preferences.stated, one)]
     kept = [one for one in stated if one in after.preferences.stated]
     return EditedProfile(**dict(after), understood=_said_back(shop, kept, replaced))
+
+
+def _shop_range(tools: Services) -> ShopRange:
+    return ShopRange(tools.shops, tools.lexicon, is_open=bool(tools.market.live_shops))
 
 
 def _stated(shop: ShopRange, typed: list[Preference]) -> list[Preference]:
@@ -86,7 +90,7 @@ def _forget(tools: Services, user: str, edit: ProfileEdit) -> None:
 
 def _as_stored(tools: Services, user: str, named: list[Preference]) -> list[Preference]:
     """The words that saved a preference also forget it."""
-    stored, shop, meant = tools.shoppers.profile(user).preferences.stated, ShopRange(tools), list(named)
+    stored, shop, meant = tools.shoppers.profile(user).preferences.stated, _shop_range(tools), list(named)
     for one in named:
         if not is_among(stored, one):
             with suppress(NotUnderstoodError):

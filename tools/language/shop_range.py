@@ -1,11 +1,12 @@
-"""What the shops sell, which a typed preference is read against."""
+"""What the shops sell. A preference typed into the profile form is checked against it."""
 
 import re
 
 from shopper.domain.errors import ShopperError
+from shopper.domain.lexicon import Lexicon
 from shopper.domain.queries import Findings, Query
+from shopper.tools.catalog.shops import Shops
 from shopper.tools.catalog.spelling import repaired
-from shopper.tools.services import Services
 
 SEPARATOR = re.compile(r"\s*(?:,(?!\d)|(?<!\d),|[;&+]|(?<!\d)/|\b(?:and|or|nor)\b)\s*", re.IGNORECASE)
 DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?\b)")
@@ -16,11 +17,13 @@ class NotUnderstoodError(ShopperError):
 
 
 class ShopRange:
-    def __init__(self, tools: Services) -> None:
-        self.lexicon, self.view, self._shops = tools.lexicon, tools.shops.view(), tools.shops
+    def __init__(self, shops: Shops, lexicon: Lexicon, is_open: bool) -> None:
+        self._shops = shops
+        self.lexicon = lexicon
+        self.view = shops.view()
         self.currency = self.view.vocabulary.currency
-        self.is_open = bool(tools.market.live_shops)  # they may sell anything, in any size
-        self.remarks: list[str] = []  # on what was understood, but finds nothing to apply to at present
+        self.is_open = is_open  # some shop is searched live, and may sell anything in any size
+        self.remarks: list[str] = []  # for the shopper, on preferences that are valid but match nothing at present
 
     def search(self, query: Query) -> Findings:
         return self._shops.search(query)
