@@ -1,4 +1,4 @@
-"""Whom a message says the product is for."""
+"""Detects whether a message asks for something for women, men or children."""
 
 import re
 
@@ -23,7 +23,7 @@ _WORDINGS = [
 
 
 def audience_in(message: str) -> Audience | None:
-    """None, too, when it names people of two sorts."""
+    """None if it names no such group, or more than one."""
     text = re.sub(r"['’]", "", message.lower())
     found = {match.lastgroup for wording in _WORDINGS for match in wording.finditer(text)}
     return next((one for one in _PEOPLE if found == {one}), None)

@@ -13,16 +13,16 @@ from shopper.domain.queries import OptionChoice, Sort
 from shopper.domain.words import holds, phrase
 from shopper.tools.catalog.shops import View
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
+from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, span_at
 
-Commands = list[Command] | None  # None: the clause cannot be read that way
+Commands = list[Command] | None  # None means that the clause cannot be interpreted that way
 
 SLOTS = (
     "KIND", "NAME", "POSITION", "PRICE", "LIMIT", "BRAND", "COLOR", "SIZE", "OPTION", "SORT", "SALE", "N", "QUANTITY",
     "not",
 )  # fmt: skip
 
-_SHOWN_AS = {"NAME": "IT", "POSITION": "IT", "QUANTITY": "N", "OPTION": "COLOR", "LIMIT": "PRICE"}
+_PATTERN_LABELS = {"NAME": "IT", "POSITION": "IT", "QUANTITY": "N", "OPTION": "COLOR", "LIMIT": "PRICE"}
 _FILLER_NOUNS = ("one", "ones", "item", "option", "product", "result", "pair")
 _NAMING_TAGS = ("NAME", "KIND", "BRAND")
 _BETWEEN_PRODUCTS = ("and", ",", "plus", "or", "vs", "versus", "with", "against", "to", "for", "from", "than", "+")
@@ -36,15 +36,15 @@ _COMPARATIVES: dict[str, Sort] = {
 
 
 @dataclass
-class Setting:
-    """What all the clauses of one message share."""
+class Utterance:
+    """The shopper's whole message, with what is needed to interpret it. All its clauses share this."""
 
-    scene: DialogueContext
+    context: DialogueContext
     view: View
     lexicon: Lexicon
     message: str
-    typed: dict[str, str]  # a repaired word -> as it was typed
-    gift: bool = False
+    typed: dict[str, str]  # each spell-corrected word -> the word as typed
+    gift: bool = False  # whether the shopper is buying for someone else
     audience: Audience | None = None
     names: tuple[str, ...] = ()  # of the products that any clause names
     has_a_price: bool = False  # in any clause of the message
@@ -52,7 +52,7 @@ class Setting:
     @property
     def visible(self) -> list[Product]:
         """The products in the last list, and the one that is open."""
-        return [*self.scene.shown, self.scene.focus] if self.scene.focus else self.scene.shown
+        return [*self.context.shown, self.context.focus] if self.context.focus else self.context.shown
 
     def is_in_a_name(self, word: str) -> bool:
         """Whether the word occurs in the name of some product in the catalog."""
@@ -62,19 +62,27 @@ class Setting:
         """Like `is_in_a_name`, but allows for live shops, where any unusual word may be a brand."""
         if self.is_in_a_name(word):
             return True
-        fetched = [product for product in self.scene.at_hand if product.read_at]
+        fetched = [product for product in self.context.at_hand if product.read_at]
         if any(holds(phrase(f"{product.title} {product.brand or ''}"), phrase(word)) for product in fetched):
             return True
-        if not self.scene.open_range or " " in word:
+        if not self.context.open_range or " " in word:
             return False
         return not self.lexicon.is_english(word) or f" {word.capitalize()} " in self.message  # "the Alder Mug"
 
 
 @dataclass
 class Clause:
-    setting: Setting
+    utterance: Utterance
     spans: list[TaggedSpan]
-    plain: list[TaggedSpan]  # the same words, with no product's name picked out
+    plain: list[TaggedSpan]  # the same words, tagged without looking for product names
+
+    @property
+    def context(self) -> DialogueContext:
+        return self.utterance.context
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.utterance.lexicon
 
     @cached_property
     def words(self) -> list[str]:
@@ -93,13 +101,13 @@ class Clause:
         return any(word in self.words for word in words)
 
     @cached_property
-    def own_words(self) -> list[str]:
-        """The words outside any product's name."""
+    def words_outside_names(self) -> list[str]:
+        """The words that are not part of a product's name."""
         return [word for span in self.spans if span.tag != "NAME" for word in span.words]
 
     @cached_property
     def core(self) -> list[str]:
-        """The words from the first that is no "ok" or "well"."""
+        """The words after any leading interjections, such as "ok" or "well"."""
         skipped = read_cues()["interjection"]
         start = next((n for n, word in enumerate(self.words) if word not in skipped and word not in PUNCTUATION), None)
         return [] if start is None else self.words[start:]
@@ -108,23 +116,24 @@ class Clause:
     def pattern(self) -> str:
         """The clause as the classifier's examples are written: "add IT in SIZE"."""
         labels: list[str] = []
-        for place, span in enumerate(self.spans):
+        for index, span in enumerate(self.spans):
             label = _label(span)
-            if labels and self._replaces_label(place, labels[-1]):
+            if labels and self._replaces_label(index, labels[-1]):
                 labels.pop()
             if span.text not in PUNCTUATION and not (labels and _is_redundant(label, labels[-1])):
                 labels.append(label)
         return " ".join(_without_interjections(labels))
 
-    def _replaces_label(self, place: int, previous: str) -> bool:
+    def _replaces_label(self, index: int, previous: str) -> bool:
         """A kind takes in the adjective before it, and a product its article."""
-        label, before = _label(self.spans[place]), at(self.spans, place - 1)
-        if label == "KIND" and place > 1 and before.tag == "WORD" and not before.negated:
-            return self.setting.view.reader.knows_word(previous)
+        label, before = _label(self.spans[index]), span_at(self.spans, index - 1)
+        if label == "KIND" and index > 1 and before.tag == "WORD" and not before.negated:
+            return self.utterance.view.reader.knows_word(previous)
         return label == "IT" and previous in ("the", "that", "those", "this")
 
     def says(self, cue: str) -> bool:
-        return bool(read_cues()[cue].meanings_in(self.own_words))
+        """Whether it has one of the phrases listed under that name in cues.yaml."""
+        return bool(read_cues()[cue].meanings_in(self.words_outside_names))
 
     def has(self, *tags: str) -> bool:
         return bool(self.tagged(*tags))
@@ -137,31 +146,31 @@ class Clause:
 
     @property
     def topics(self) -> list[str]:
-        return read_cues().topics.meanings_in(self.own_words)
+        return read_cues().topics.meanings_in(self.words_outside_names)
 
     @property
     def is_question(self) -> bool:
-        if self.core[:1] in (["can"], ["could"]) and "please" in self.words:
+        if self.first_word in ("can", "could") and "please" in self.words:
             return False
         return bool(read_cues()["question"].at(self.core, 0)[0]) and self.core[:2] not in _FALSE_QUESTIONS
 
     @property
-    def is_meant(self) -> bool:
-        """Whether it could be an instruction: no question, refusal or doubt."""
+    def is_instruction(self) -> bool:
+        """Whether it could be an instruction, and not a question, a refusal or a hedge."""
         denied = any(span.tag == "not" and read_cues()["denial"].at(span.words, 0)[0] for span in self.spans[:4])
         polite = "if" in self.words and bool({"possible", "please", "can", "could"} & set(self.words[-3:]))
         return not (self.is_question or denied or self.says("looking") or (self.says("hedge") and not polite))
 
     @property
-    def wish(self) -> OptionChoice:
+    def options(self) -> OptionChoice:
         described = [span.text for span in self.tagged("WORD", "COLOR", "KIND", "SIZE", "BRAND", "OPTION")]
         return OptionChoice(words=" ".join(described), sizes=self.values("SIZE"), colors=self.values("COLOR"))
 
     def parts(self) -> list["Clause"]:
         """One clause for each product that it lists, as in "the first in blue and the second in red"."""
         groups: list[list[TaggedSpan]] = [[]]
-        for place, span in enumerate(self.spans):
-            if self._separates_products(groups[-1], span, self.spans[place + 1 :]):
+        for index, span in enumerate(self.spans):
+            if self._separates_products(groups[-1], span, self.spans[index + 1 :]):
                 groups.append([])
             else:
                 groups[-1].append(span)
@@ -176,13 +185,13 @@ class Clause:
         return first_tag in ("NAME", "POSITION") or after[0].text == "the"
 
     def part(self, spans: list[TaggedSpan]) -> "Clause":
-        return Clause(self.setting, spans, spans)
+        return Clause(self.utterance, spans, spans)
 
-    def ref(self, numbers_are_places: bool = False, negated: bool = False) -> Ref:
+    def ref(self, numbers_are_positions: bool = False, negated: bool = False) -> Ref:
         """The product that the clause points at. It is empty for "it"."""
         spans = [span for span in self.spans if negated or not span.negated]
         positions = [position for span in spans if span.tag == "POSITION" for position in span.value]
-        if numbers_are_places:
+        if numbers_are_positions:
             positions += self._numbers_as_positions(spans)
         if positions:
             return Ref(positions=tuple(positions))
@@ -191,15 +200,15 @@ class Clause:
     def _numbers_as_positions(self, spans: list[TaggedSpan]) -> list[int]:
         if any(span.tag in ("NAME", "KIND") for span in spans):
             return []
-        return [span.value for span in spans if span.tag == "N" and 0 < span.value <= len(self.setting.scene.shown)]
+        return [span.value for span in spans if span.tag == "N" and 0 < span.value <= len(self.context.shown)]
 
     def _pick(self, spans: list[TaggedSpan]) -> Sort | None:
         """The order by which one product is picked: "the cheapest", "the less expensive one"."""
         picks = [span.value for span in spans if span.tag == "SORT"]
-        picks += [_COMPARATIVES[word] for word in self.own_words if word in _COMPARATIVES]
+        picks += [_COMPARATIVES[word] for word in self.words_outside_names if word in _COMPARATIVES]
         if not picks:
             return None
-        return "cheapest" if picks[0] == "cheap" or "less" in self.own_words else picks[0]
+        return "cheapest" if picks[0] == "cheap" or "less" in self.words_outside_names else picks[0]
 
     def _name(self, spans: list[TaggedSpan]) -> str:
         """A title with the brand and kind beside it, or else a phrase such as "the wool Burton gloves"."""
@@ -207,7 +216,7 @@ class Clause:
         if anchor is None:
             return self._object_of_order_verb(spans)
         start = anchor
-        while self._extends_name(at(spans, start - 1), start - 1):
+        while self._extends_name(span_at(spans, start - 1), start - 1):
             start -= 1
         name = spans[start : self._name_end(spans, anchor)]
         return " ".join(span.text for span in name if span.tag not in ("COLOR", "SIZE", "idle"))
@@ -219,17 +228,17 @@ class Clause:
             if tag in tags:
                 return tags.index(tag)
         pronoun = next((n for n, span in enumerate(spans) if span.text in ("one", "ones")), 0)
-        if self.is_title_word(at(spans, pronoun - 1)) and at(spans, pronoun - 2).text == "the":
+        if self.is_title_word(span_at(spans, pronoun - 1)) and span_at(spans, pronoun - 2).text == "the":
             return pronoun - 1
         return None
 
     def _name_end(self, spans: list[TaggedSpan], anchor: int) -> int:
         end = anchor + 1
-        while at(spans, end).tag in _NAMING_TAGS:
+        while span_at(spans, end).tag in _NAMING_TAGS:
             end += 1
-        while at(spans, end).tag in ("WORD", "N") and self._is_model(spans[end], at(spans, end + 1)):
+        while span_at(spans, end).tag in ("WORD", "N") and self._is_model(spans[end], span_at(spans, end + 1)):
             end += 1
-        if at(spans, end).text in ("by", "from") and at(spans, end + 1).tag == "BRAND":
+        if span_at(spans, end).text in ("by", "from") and span_at(spans, end + 1).tag == "BRAND":
             end += 2
         return end
 
@@ -243,26 +252,28 @@ class Clause:
         return " ".join(span.text for span in run)
 
     def _is_about_it(self, spans: list[TaggedSpan]) -> bool:
-        first = next(place for place, span in enumerate(spans) if place and span.tag == "WORD")
+        """Whether a word such as "it" stands between the verb and the first unknown word."""
+        first = next(index for index, span in enumerate(spans) if index and span.tag == "WORD")
         return any(span.text not in ("the", "a", "an", "some", "of") and span.tag == "idle" for span in spans[1:first])
 
     def _is_model(self, span: TaggedSpan, after: TaggedSpan) -> bool:
-        """The "9 5900x" after a brand."""
+        """Whether the span is part of a model number, such as the "9 5900x" after a brand."""
         coded = [one for one in (span, after) if one.tag == "WORD" and any(map(str.isdigit, one.text))]
-        return bool(coded) and (span.tag == "N" or span in coded) and self.setting.may_be_named(span.text)
+        return bool(coded) and (span.tag == "N" or span in coded) and self.utterance.may_be_named(span.text)
 
-    def _extends_name(self, span: TaggedSpan, place: int) -> bool:
-        return span.tag in (*_NAMING_TAGS, "COLOR", "SIZE") or (place > 0 and self.is_title_word(span))
+    def _extends_name(self, span: TaggedSpan, index: int) -> bool:
+        return span.tag in (*_NAMING_TAGS, "COLOR", "SIZE") or (index > 0 and self.is_title_word(span))
 
     def is_title_word(self, span: TaggedSpan) -> bool:
-        described = span.tag == "WORD" and span.text not in self.setting.lexicon["acting"] | {"dearer"}
-        scene = self.setting.scene
-        may_name = self.setting.may_be_named(span.text) or (scene.open_range and not scene.has_product)
+        """Whether an untagged word could be part of a product's title."""
+        described = span.tag == "WORD" and span.text not in self.lexicon["acting"] | {"dearer"}
+        context = self.context
+        may_name = self.utterance.may_be_named(span.text) or (context.open_range and not context.has_product)
         return described and span.text not in read_cues()["opener"] and may_name
 
     @property
     def is_definite(self) -> bool:
-        """Whether it speaks of a known product ("the gloves", "it"), not of any ("some gloves")."""
+        """Whether it refers to a known product ("the gloves", "it"), as opposed to any ("some gloves")."""
         first = next((n for n, span in enumerate(self.spans) if span.tag in _NAMING_TAGS), None)
         if first is None or self.has("POSITION"):
             return True
@@ -277,7 +288,7 @@ class Clause:
 
 
 def _label(span: TaggedSpan) -> str:
-    return _SHOWN_AS.get(span.tag, span.tag) if span.is_slot else span.text
+    return _PATTERN_LABELS.get(span.tag, span.tag) if span.is_slot else span.text
 
 
 def _is_redundant(label: str, previous: str) -> bool:

@@ -1,4 +1,4 @@
-"""Joins what the clauses of one message ask for. Several often describe one search."""
+"""Combines the commands of a message's clauses. Several clauses often describe a single search."""
 
 from dataclasses import replace
 from functools import reduce
@@ -10,58 +10,60 @@ from shopper.tools.language.changes.cart import has_a_verb
 from shopper.tools.language.changes.caution import all_or_none, changes_the_cart
 from shopper.tools.language.clause import SLOTS, Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.intent_choice import Read
+from shopper.tools.language.intent_choice import Reading
 from shopper.tools.language.spans import TaggedSpan
 
 Part = tuple[Clause, list[c.Command]]
 
-_OF_A_PRODUCT = ("save", "ask", "review", "compare", "advise", "show", "features")
-_SAYS_LITTLE = (c.Chat, c.Greet, c.No, c.Browse)
+_PRODUCT_INTENTS = ("save", "ask", "review", "compare", "advise", "show", "features")
+_SMALL_TALK = (c.Chat, c.Greet, c.No, c.Browse)
 _ABOUT_THE_SEARCH = (c.Search, c.Refine, c.Ask, c.Browse, c.Page, c.Show, c.Reject)
 
 
-def joined(parts: list[Part]) -> list[c.Command]:
+def merge_clauses(parts: list[Part]) -> list[c.Command]:
     parts = all_or_none(_without_asides(parts))
     main = _main_search(parts)
-    commands = [command for _, found in parts for command in found] if main is None else _around_search(parts, main)
-    commands = _with_the_size_told(commands)
-    served = [command for n, command in enumerate(commands) if _is_served(command, commands[:n], commands)]
-    if not any(isinstance(command, c.Undo) for command in served):
-        served.sort(key=lambda command: not isinstance(command, c.Remember))  # a preference applies to the others
-    return _refined_once(served) or _least_idle(commands) or [c.Chat(about="okay")]
+    commands = (
+        [command for _, found in parts for command in found] if main is None else _merged_into_search(parts, main)
+    )
+    commands = _with_size_applied(commands)
+    to_run = [command for n, command in enumerate(commands) if _should_run(command, commands[:n], commands)]
+    if not any(isinstance(command, c.Undo) for command in to_run):
+        to_run.sort(key=lambda command: not isinstance(command, c.Remember))  # a preference applies to the others
+    return _refined_once(to_run) or _best_fallback(commands) or [c.Chat(about="okay")]
 
 
 def _without_asides(parts: list[Part]) -> list[Part]:
-    parts = [part for place, part in enumerate(parts) if not _drops_a_subject(*part, parts[place + 1 :])]
+    parts = [part for index, part in enumerate(parts) if not _drops_a_subject(*part, parts[index + 1 :])]
     edits = any(changes_the_cart(one) and not isinstance(one, c.Add) for _, found in parts for one in found)
     return [part for part in parts if not (edits and _only_gives_a_reason(*part))]
 
 
-def _with_the_size_told(commands: list[c.Command]) -> list[c.Command]:
-    """ "add that, he's an XL"."""
+def _with_size_applied(commands: list[c.Command]) -> list[c.Command]:
+    """In "add that, he's an XL", the size belongs to the addition."""
     match commands:
         case [c.Add() as add, c.Refine(change=change)] if change.limits == ["sizes"] and not change.words:
             return commands if add.wish.sizes else [add.replace(wish=add.wish.replace(sizes=change.sizes))]
     return commands
 
 
-def _is_served(command: c.Command, earlier: list[c.Command], commands: list[c.Command]) -> bool:
+def _should_run(command: c.Command, earlier: list[c.Command], commands: list[c.Command]) -> bool:
     if _repeats(command, earlier):
         return False
     if isinstance(command, c.Checkout):
         return not any(isinstance(other, c.No) for other in commands)
-    if isinstance(command, c.Page) and command.step == "more":  # a rejection shows the others by itself
+    if isinstance(command, c.Page) and command.step == "more":  # a rejection already shows more results
         return not any(isinstance(other, c.Reject) for other in commands)
-    return not isinstance(command, _SAYS_LITTLE) or _is_a_question(command)
+    return not isinstance(command, _SMALL_TALK) or _is_a_question(command)
 
 
-def with_antecedent(read: Read, before: Clause) -> Clause | None:
+def with_antecedent(reading: Reading, before: Clause) -> Clause | None:
     """Rewrites the second clause of "I like the knitted ones, save them" as "save the knitted ones"."""
-    clause = read.clause
-    if clause.ref() or not read.likeliest.startswith(_OF_A_PRODUCT):
+    clause = reading.clause
+    if clause.ref() or not reading.likeliest.startswith(_PRODUCT_INTENTS):
         return None
     if any(span.negated for span in before.spans):
-        if not read.likeliest.startswith("ask"):
+        if not reading.likeliest.startswith("ask"):
             return None
         # "I don't want the Acme, just its price"
         before = before.part([replace(span, negated=False) for span in before.spans if span.tag != "not"])
@@ -71,29 +73,29 @@ def with_antecedent(read: Read, before: Clause) -> Clause | None:
 
 
 def _product_phrase(spans: list[TaggedSpan]) -> list[TaggedSpan]:
-    places = [n for n, span in enumerate(spans) if span.tag in SLOTS or span.text in ("the", "one", "ones")]
-    last = max((n for n in places if spans[n].text != "the"), default=len(spans))
-    return spans[min(places, default=0) : last + 1]
+    indexes = [n for n, span in enumerate(spans) if span.tag in SLOTS or span.text in ("the", "one", "ones")]
+    last = max((n for n in indexes if spans[n].text != "the"), default=len(spans))
+    return spans[min(indexes, default=0) : last + 1]
 
 
 def _with_object(spans: list[TaggedSpan], product: list[TaggedSpan]) -> list[TaggedSpan]:
     """Puts the product in place of the pronoun, or else after the verb, or else at the end."""
-    for place, span in enumerate(spans):
+    for index, span in enumerate(spans):
         if span.text in ("it", "them", "those", "they"):
-            return [*spans[:place], *product, *spans[place + 1 :]]
+            return [*spans[:index], *product, *spans[index + 1 :]]
     end = next((n + 1 for n, span in enumerate(spans) if span.text in read_cues()["order_verb"]), len(spans))
     return [*spans[:end], *product, *spans[end:]]
 
 
 def _drops_a_subject(clause: Clause, commands: list[c.Command], later: list[Part]) -> bool:
-    """ "forget tops, what boots do you have?" is about boots alone."""
+    """True for the first clause of "forget tops, what boots do you have?"."""
     searches = any(isinstance(command, c.Search) for _, found in later for command in found)
     keeps = any(isinstance(command, c.Remove | c.Forget) for command in commands)
     return searches and not keeps and clause.has("KIND") and clause.says("dropping")
 
 
 def _only_gives_a_reason(clause: Clause, commands: list[c.Command]) -> bool:
-    """Beside a change to the cart, "I've gone off navy" is nothing to remember, and "too dear" starts no search."""
+    """Beside a cart change, "I've gone off navy" is no preference, and "too expensive" is no search."""
     if any(isinstance(command, c.Remember) for command in commands):
         return not clause.says("lasting") and "size" not in clause.topics
     only_looks = all(isinstance(x, (*_ABOUT_THE_SEARCH, c.Suggest)) and not changes_the_cart(x) for x in commands)
@@ -103,7 +105,7 @@ def _only_gives_a_reason(clause: Clause, commands: list[c.Command]) -> bool:
 
 
 def _repeats(command: c.Command, earlier: list[c.Command]) -> bool:
-    """ "too small, go a size up" is one step."""
+    """Both halves of "too small, go a size up" give the same command, which must run once."""
     return not isinstance(command, c.Add | c.Undo) and command in earlier
 
 
@@ -111,12 +113,13 @@ def _is_a_question(command: c.Command) -> bool:
     return isinstance(command, c.Chat) and command.about in ("how_to_buy", "how_to_cancel", "how_to_forget")
 
 
-def _least_idle(commands: list[c.Command]) -> list[c.Command]:
+def _best_fallback(commands: list[c.Command]) -> list[c.Command]:
+    """When no clause asks for anything specific, the most useful of their commands."""
     order = [c.Browse, c.No, c.Greet, c.Chat]
     browses = [command.query for command in commands if isinstance(command, c.Browse)]
     if browses:
         return [c.Browse(query=_merged(browses))]
-    return [command for sort in order for command in commands if isinstance(command, sort)][:1]
+    return [command for kind in order for command in commands if isinstance(command, kind)][:1]
 
 
 def _main_search(parts: list[Part]) -> int | None:
@@ -142,21 +145,21 @@ def _asks_for_a_kind(clause: Clause, beside_a_need: bool) -> bool:
 
 def _remarks_on_a_kind(parts: list[Part]) -> list[int]:
     """Empty if some clause asks for more than a search."""
-    if any(found and not isinstance(found[0], (*_SAYS_LITTLE, c.Search, c.Refine)) for _, found in parts):
+    if any(found and not isinstance(found[0], (*_SMALL_TALK, c.Search, c.Refine)) for _, found in parts):
         return []
     remarks = {n: clause for n, (clause, found) in enumerate(parts) if not found}
     return [n for n, clause in remarks.items() if clause.has("KIND") and "forget" not in clause.words]
 
 
-def _around_search(parts: list[Part], main: int) -> list[c.Command]:
+def _merged_into_search(parts: list[Part], main: int) -> list[c.Command]:
     """Folds the clauses that describe the main search into it, and keeps the other commands in order."""
     query = _main_query(*parts[main])
     before: list[c.Command] = []
     after: list[c.Command] = []
-    for place, (clause, commands) in enumerate(parts):
-        if place == main:
+    for index, (clause, commands) in enumerate(parts):
+        if index == main:
             continue
-        follows = place > main
+        follows = index > main
         others = [command for command in commands if not isinstance(command, c.Refine)]
         if not commands:
             query = _with_clause(query, clause, take_words=False)
@@ -189,6 +192,7 @@ def _is_another_request(clause: Clause, commands: list[c.Command]) -> bool:
 
 
 def _describes(clause: Clause, commands: list[c.Command], follows: bool) -> bool:
+    """Whether a clause only adds detail to the main search. With `follows`, it comes after that search."""
     first = commands[0]
     if changes_the_cart(first) and follows:  # "find me boots. I want them in black"
         return not has_a_verb(clause) and not clause.has("POSITION", "SORT", "NAME")
@@ -209,12 +213,12 @@ def _points_at_a_product(clause: Clause, follows: bool) -> bool:
 def _with_clause(query: Query, clause: Clause, take_words: bool) -> Query:
     limits = query_parser.limits_in(clause)
     has_firm_limits = clause.has("PRICE", "LIMIT", "SIZE") or limits.avoid
-    if not (take_words or has_firm_limits or clause.setting.gift or clause.says("asking")):
+    if not (take_words or has_firm_limits or clause.utterance.gift or clause.says("asking")):
         limits = Query()
     merged = query.refined(limits)
     if not take_words or query.need:
         return merged
-    words = [word for word in query_parser.words_in(clause).split() if clause.setting.view.reader.knows_word(word)]
+    words = [word for word in query_parser.words_in(clause).split() if clause.utterance.view.reader.knows_word(word)]
     return merged.replace(words=f"{merged.words} for {' '.join(words)}") if words else merged
 
 

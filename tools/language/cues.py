@@ -9,9 +9,12 @@ from shopper.tools.lexicon import language_data
 class Cues:
     def __init__(self) -> None:
         data = language_data("cues")
-        self.marks, self.topics = Phrases.grouped(data["marks"] | data["currencies"]), Phrases.grouped(data["topics"])
-        self.subjects, self.watching = Phrases.grouped(data["subjects"]), Phrases.grouped(data["watching"])
-        self.amounts, self.currencies = Phrases(data["amounts"]), frozenset(data["currencies"])
+        self.marks = Phrases.grouped(data["marks"] | data["currencies"])
+        self.topics = Phrases.grouped(data["topics"])
+        self.subjects = Phrases.grouped(data["subjects"])
+        self.watching = Phrases.grouped(data["watching"])
+        self.amounts = Phrases(data["amounts"])
+        self.currencies = frozenset(data["currencies"])
         self._words = {name: Phrases.grouped({name: text}) for name, text in data["words"].items()}
 
     def __getitem__(self, name: str) -> Phrases:

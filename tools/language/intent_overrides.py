@@ -1,4 +1,4 @@
-"""The scene shifts a meaning: "in blue" asks about the product that is open, or narrows a search."""
+"""Adjusts intent scores to the context: "in blue" asks about the open product, or narrows a search."""
 
 from collections.abc import Callable
 from itertools import dropwhile
@@ -6,9 +6,9 @@ from itertools import dropwhile
 from shopper.domain.options import has_color
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.intent_readers import READINGS
+from shopper.tools.language.intent_readers import INTENT_READERS
 from shopper.tools.language.search_intents import bare_limit, names_another_thing
-from shopper.tools.language.spans import at
+from shopper.tools.language.spans import span_at
 
 MARGIN = 0.01  # just enough to rank one intent above another
 MIN_DESCRIPTION_WORDS = 3
@@ -17,9 +17,9 @@ _BUYING_WORDS = ("to", "buy", "buying", "find", "get", "order", "purchase")
 _NOT_A_THING = {"the", "that", "this", "it", "them", "those", "my", "help"}
 
 
-def in_context(ranked: dict[str, float], clause: Clause) -> dict[str, float]:
+def adjusted_scores(ranked: dict[str, float], clause: Clause) -> dict[str, float]:
     """The classifier's scores after `OVERRIDES`, best first."""
-    scores = dict.fromkeys(READINGS, 0.0) | ranked
+    scores = dict.fromkeys(INTENT_READERS, 0.0) | ranked
     for applies, preferred, rivals in OVERRIDES:
         if applies(clause):
             best_rival = max(scores[rival] for rival in rivals.split())
@@ -34,26 +34,26 @@ def _names_only_an_option(clause: Clause) -> bool:
 
 
 def _asks_for_an_option(clause: Clause) -> bool:
-    scene = clause.setting.scene
-    is_open = scene.phase in ("explore", "confirm") and scene.focus is not None
+    context = clause.context
+    is_open = context.phase in ("explore", "confirm") and context.focus is not None
     return is_open and _names_only_an_option(clause) and not _wants_any(clause)
 
 
 def _asks_about_a_product(clause: Clause) -> bool:
     """A question, while a product is open or named, is about that product."""
-    scene = clause.setting.scene
-    is_open = bool(scene.focus) and scene.phase != "search" and not {"it", "they", "its"}.isdisjoint(clause.words)
+    context = clause.context
+    is_open = bool(context.focus) and context.phase != "search" and clause.has_word("it", "they", "its")
     is_named = clause.has("NAME") and clause.is_definite and not clause.says("stocking")
     return clause.is_question and (is_open or is_named or _asks_about_the_one(clause))
 
 
 def _states_a_dislike(clause: Clause) -> bool:
-    """It has all the words of "I no longer avoid wool", but for those that reverse it."""
+    """To the classifier, "I avoid wool" looks much like "I no longer avoid wool"."""
     return clause.says("dislike") and not clause.says("reversal")
 
 
 def _asks_about_the_warranty(clause: Clause) -> bool:
-    return bool(clause.setting.scene.focus) and "warranty" in read_cues().subjects.meanings_in(clause.words)
+    return bool(clause.context.focus) and "warranty" in read_cues().subjects.meanings_in(clause.words)
 
 
 def _wants_the_questions_again(clause: Clause) -> bool:
@@ -65,44 +65,44 @@ def _asks_what_was_bought(clause: Clause) -> bool:
 
 
 def _follows_an_order(clause: Clause) -> bool:
-    return clause.setting.scene.phase == "finalize" and not clause.has("cart")
+    return clause.context.phase == "finalize" and not clause.has("cart")
 
 
 def _contrasts_products(clause: Clause) -> bool:
-    contrasts = not {"between", "vs", "versus", "differ", "different"}.isdisjoint(clause.words)
+    contrasts = clause.has_word("between", "vs", "versus", "differ", "different")
     return contrasts and len(clause.parts()) > 1 and not clause.has("PRICE")
 
 
 def _is_a_bare_title(clause: Clause) -> bool:
-    return (
-        clause.pattern == "IT" and clause.has("NAME") and "the" not in clause.words and not clause.setting.scene.shown
-    )
+    return clause.pattern == "IT" and clause.has("NAME") and "the" not in clause.words and not clause.context.shown
 
 
 def _wants_it_cheaper(clause: Clause) -> bool:
-    scene = clause.setting.scene
-    has_anchor = bool(scene.query or scene.focus)
+    context = clause.context
+    has_anchor = bool(context.query or context.focus)
     return has_anchor and clause.says("cheaper") and not clause.has("PRICE", "SIZE") and len(clause.parts()) == 1
 
 
 def _renews_a_limit(clause: Clause) -> bool:
-    return clause.setting.scene.phase == "search" and bare_limit(clause) is not None
+    return clause.context.phase == "search" and bare_limit(clause) is not None
 
 
 def _wants_any(clause: Clause) -> bool:
-    """ "got one in green?" asks for any green one, unless the product in view comes in green."""
-    scene, words = clause.setting.scene, clause.words
+    """True for "got one in green?", unless the open product comes in green."""
+    context, words = clause.context, clause.words
     indefinite = "any" in words or ("one" in words and {"the", "this", "that", "add"}.isdisjoint(words))
-    values = [value for values in scene.focus.options.values() for value in values] if scene.focus else []
+    values = [value for values in context.focus.options.values() for value in values] if context.focus else []
     at_hand = any(has_color(value, color) for value in values for color in clause.values("COLOR"))
-    return indefinite and clause.is_question and bool(scene.query) and not at_hand and not clause.has("SIZE", "OPTION")
+    return (
+        indefinite and clause.is_question and bool(context.query) and not at_hand and not clause.has("SIZE", "OPTION")
+    )
 
 
 def _asks_about_the_one(clause: Clause) -> bool:
-    """ "what is in the skincare kit?" asks about a product, and "where are the kits?" for a list."""
+    """True for "what is in the skincare kit?". In contrast, "where are the kits?" asks for a list."""
     kinds = clause.tagged("KIND")
     one = bool(kinds) and not kinds[0].text.endswith("s") and clause.is_definite and "my" not in clause.words
-    choosing = clause.has("SORT", "PRICE", "SALE") or not {"best", "which", "about", "where"}.isdisjoint(clause.words)
+    choosing = clause.has("SORT", "PRICE", "SALE") or clause.has_word("best", "which", "about", "where")
     return one and clause.is_question and not choosing and not clause.says("stocking")
 
 
@@ -113,14 +113,14 @@ def _kinds_are_background(clause: Clause) -> bool:
     if not kinds:
         return False
     if _is_about_using_own_things(clause):
-        return not clause.has("SIZE", "COLOR", "PRICE") and at(spans, kinds[0] - 1).tag == "WORD"
+        return not clause.has("SIZE", "COLOR", "PRICE") and span_at(spans, kinds[0] - 1).tag == "WORD"
     are_locations = all(n > 1 and spans[n - 1].text in ("in", "on", "at", "under", "near", "into") for n in kinds)
     return are_locations and spans[kinds[0] - 2].tag == "WORD" and not clause.says("asking")
 
 
 def _is_about_using_own_things(clause: Clause) -> bool:
     spans = clause.plain
-    all_are_owned = all(at(spans, n - 1).text == "my" for n, span in enumerate(spans) if span.tag == "KIND")
+    all_are_owned = all(span_at(spans, n - 1).text == "my" for n, span in enumerate(spans) if span.tag == "KIND")
     wants_a_new_one = clause.has_word("new", "replace", "replacement", "another", "upgrade")
     return all_are_owned and clause.first_word == "i" and "to" in clause.words and not wants_a_new_one
 
@@ -131,11 +131,11 @@ def describes_what_is_wanted(clause: Clause) -> bool:
     if not requested or clause.has("cart", "POSITION"):
         return False
     thing = list(dropwhile(lambda word: word in _BUYING_WORDS, requested))
-    if not thing or thing[0].isdigit() or thing[0] in clause.setting.lexicon["placeholder"] | _NOT_A_THING:
+    if not thing or thing[0].isdigit() or thing[0] in clause.lexicon["placeholder"] | _NOT_A_THING:
         return False
     if requested[0] == "to" and len(thing) == len(requested) - 1:  # "I want to return ..."
         return False
-    described = [x for x in clause.plain if x.tag in ("WORD", "KIND") and clause.setting.is_in_a_name(x.text)]
+    described = [x for x in clause.plain if x.tag in ("WORD", "KIND") and clause.utterance.is_in_a_name(x.text)]
     return len(described) >= MIN_DESCRIPTION_WORDS
 
 
@@ -149,13 +149,13 @@ def _words_after_request(words: list[str]) -> list[str]:
 
 def _asks_which_has_most(clause: Clause) -> bool:
     """Both "which is lightest?" and "which has the best battery?" ask about a fact of each product shown."""
-    if clause.first_word != "which" or len(clause.setting.scene.shown) < 2 or "you" in clause.words:
+    if clause.first_word != "which" or len(clause.context.shown) < 2 or "you" in clause.words:
         return False
     if clause.has("SORT", "PRICE", "NAME", "POSITION") or clause.says("cheaper"):
         return False
     if clause.has_word("has", "have") and clause.has_word("best", "most", "longest"):
         return True
-    ignored = clause.setting.lexicon["acting"] | {"better", "nicer", "one"}
+    ignored = clause.lexicon["acting"] | {"better", "nicer", "one"}
     is_comparative = any(x.text.endswith(("er", "est")) and x.text not in ignored for x in clause.tagged("WORD"))
     return is_comparative and not clause.has("KIND")
 
@@ -174,7 +174,7 @@ OVERRIDES: list[tuple[Callable[[Clause], bool], str, str]] = [
     (_follows_an_order, "orders", "cart"),
     (names_another_thing, "search", "add buy ask_price ask_stock"),
     (_kinds_are_background, "need", "search refine"),
-    (describes_what_is_wanted, "search", " ".join(READINGS)),
+    (describes_what_is_wanted, "search", " ".join(INTENT_READERS)),
     (_contrasts_products, "compare", "search refine show remark need ask_fact ask_options"),
     (_is_a_bare_title, "search", "show"),
     (_wants_it_cheaper, "cheaper", "search refine more dearer need browse"),

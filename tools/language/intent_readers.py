@@ -1,4 +1,4 @@
-"""For each intent, how a clause is read as it. A reading gives None when the slots or the scene rule it out."""
+"""For each intent, a function that turns a clause into commands, or None if the slots or the context rule it out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,50 +9,51 @@ from shopper.tools.language.changes.cart import cart_reading
 from shopper.tools.language.changes.caution import suggestion
 from shopper.tools.language.clause import Clause, Commands
 
-Reading = Callable[[Clause], Commands]
+IntentReader = Callable[[Clause], Commands]
 
 
-def _bare(command: c.Command) -> Reading:
-    """For an intent that is about no product."""
+def _without_slots(command: c.Command) -> IntentReader:
+    """For an intent that takes no product, so that naming one rules it out."""
     return lambda clause: None if clause.has("KIND", "NAME", "POSITION", "PRICE", "SIZE", "BRAND") else [command]
 
 
-def _always(command: c.Command) -> Reading:
+def _always(command: c.Command) -> IntentReader:
     return lambda clause: [command]
 
 
-def _when_onboarding(command: c.Command) -> Reading:
-    return lambda clause: [command] if clause.setting.scene.phase in ("email", "profiling") else None
+def _when_onboarding(command: c.Command) -> IntentReader:
+    return lambda clause: [command] if clause.context.phase in ("email", "profiling") else None
 
 
 def _off_topic(clause: Clause) -> Commands:
-    reader = clause.setting.view.reader
-    sold = any(reader.knows_word(span.text, ["name"]) for span in clause.tagged("KIND", "NAME", "BRAND"))
+    sold = any(clause.utterance.is_in_a_name(span.text) for span in clause.tagged("KIND", "NAME", "BRAND"))
     return None if sold or search_intents.may_be_keywords(clause) else [c.Chat(about="off_topic")]
 
 
 def _how_to_buy(clause: Clause) -> Commands:
     if not clause.is_definite:
         return None
-    shown: list[c.Command] = [c.Show(ref=clause.ref())] if clause.has("NAME", "POSITION") else []
-    return [*shown, c.Chat(about="how_to_buy")]
+    answer = c.Chat(about="how_to_buy")
+    return [c.Show(ref=clause.ref()), answer] if clause.has("NAME", "POSITION") else [answer]
 
 
 def _guess(verb: str, clause: Clause) -> Commands:
-    """A change in words that the grammar does not know is only offered."""
-    reading = cart_reading(clause, guessed_verb=verb) if clause.is_meant else None
+    """A change that the grammar could not parse is offered as a suggestion, and never made."""
+    reading = cart_reading(clause, guessed_verb=verb) if clause.is_instruction else None
     return [suggestion(reading.commands, clause)] if reading else None
 
 
 def _checkout(clause: Clause) -> Commands:
-    if not clause.is_meant or (clause.has("KIND", "NAME", "POSITION", "PRICE", "BRAND") and not clause.has("cart")):
+    if not clause.is_instruction or (
+        clause.has("KIND", "NAME", "POSITION", "PRICE", "BRAND") and not clause.has("cart")
+    ):
         return None
     return [c.Checkout()]
 
 
 def _cancel_order(clause: Clause) -> Commands:
-    """It only leads to a question."""
-    if not clause.is_meant or not clause.says("past_purchase") or clause.setting.scene.gate == "order":
+    """The grammar did not parse this one, so the shopper is only told how to cancel."""
+    if not clause.is_instruction or not clause.says("past_purchase") or clause.context.gate == "order":
         return None
     return [c.Chat(about="how_to_cancel")]
 
@@ -60,31 +61,29 @@ def _cancel_order(clause: Clause) -> Commands:
 def _hold(clause: Clause) -> Commands:
     if clause.has("PRICE", "SIZE", "COLOR", "BRAND") or not clause.is_definite:
         return None
-    if any(
-        span.negated and span.tag == "WORD" and clause.setting.view.reader.knows_word(span.text, ["name"])
-        for span in clause.spans
-    ):
+    if any(span.negated and span.tag == "WORD" and clause.utterance.is_in_a_name(span.text) for span in clause.spans):
         return None
-    is_undecided = clause.setting.scene.gate is not None and not clause.has("not") and not clause.says("dropping")
+    is_undecided = clause.context.gate is not None and not clause.has("not") and not clause.says("dropping")
     return [c.Chat(about="okay") if is_undecided else c.No()]
 
 
 def _remark(clause: Clause) -> Commands:
-    """A few words with no speaker in them, which some title holds, are a search."""
+    """A few impersonal words that occur in product names are a search. Any other remark asks for nothing."""
     if clause.has("NAME") and clause.is_definite and "my" not in clause.words:
-        return READINGS["ask_price" if clause.says("priced") else "show"](clause)
-    reader, described = clause.setting.view.reader, clause.tagged("WORD", "KIND", "NAME")
-    titled = bool(described) and all(reader.knows_word(span.text, ["name"]) for span in described)
-    titled = titled or search_intents.may_be_keywords(clause)
-    spoken = clause.says("in_need") or clause.says("anaphor") or clause.says("definite") or "forget" in clause.words
-    return search_intents.search(clause) if titled and not spoken and len(clause.setting.message.split()) < 6 else []
+        return INTENT_READERS["ask_price" if clause.says("priced") else "show"](clause)
+    is_a_sentence = any(map(clause.says, ("in_need", "anaphor", "definite"))) or "forget" in clause.words
+    if is_a_sentence or len(clause.utterance.message.split()) >= search_intents.MAX_KEYWORDS:
+        return []
+    words = [span.text for span in clause.tagged("WORD", "KIND", "NAME")]
+    are_in_names = bool(words) and all(map(clause.utterance.is_in_a_name, words))
+    return search_intents.search(clause) if are_in_names or search_intents.may_be_keywords(clause) else []
 
 
 def _recall(clause: Clause) -> Commands:
-    return [c.Recall()] if {"i", "me", "my", "im", "remember", "profile", "preferences"} & set(clause.words) else None
+    return [c.Recall()] if clause.has_word("i", "me", "my", "im", "remember", "profile", "preferences") else None
 
 
-READINGS: dict[str, Reading] = {
+INTENT_READERS: dict[str, IntentReader] = {
     "search": search_intents.search,
     "need": need_intents.need,
     "remark": _remark,
@@ -117,24 +116,24 @@ READINGS: dict[str, Reading] = {
     "checkout": _checkout,
     "how_to_buy": _how_to_buy,
     "hold": _hold,
-    "agree": _bare(c.Chat(about="agree")),
+    "agree": _without_slots(c.Chat(about="agree")),
     "orders": lambda clause: [c.ListOrders()] if clause.is_definite else None,
     "cancel_order": _cancel_order,
     "new_contact": memory_intents.new_contact,
     "remember": memory_intents.remember,
     "avoid": memory_intents.avoid,
     "forget": memory_intents.allow_again,
-    "forget_all": lambda clause: None,
+    "forget_all": lambda clause: None,  # only the grammar in `changes` may erase
     "recall": _recall,
     "saved": _always(c.Recall(saved_only=True)),
-    "retake": _bare(c.Retake()),
-    "persona": _bare(c.SetPersona()),
+    "retake": _without_slots(c.Retake()),
+    "persona": _without_slots(c.SetPersona()),
     "skip": _when_onboarding(c.Skip()),
     "skip_all": _when_onboarding(c.Skip(everything=True)),
-    "greet": _bare(c.Greet()),
-    "thanks": _bare(c.Chat(about="thanks")),
-    "bye": _bare(c.Chat(about="bye")),
-    "help": _bare(c.Chat(about="help")),
+    "greet": _without_slots(c.Greet()),
+    "thanks": _without_slots(c.Chat(about="thanks")),
+    "bye": _without_slots(c.Chat(about="bye")),
+    "help": _without_slots(c.Chat(about="help")),
     "policy": lambda clause: [c.Chat(about="policy")] if clause.is_definite else None,
     "advice": _always(c.Chat(about="advice")),
     "off_topic": _off_topic,

@@ -1,4 +1,4 @@
-"""The interpreter that needs no key: it tags each clause, decides what it means, and joins the clauses."""
+"""The interpreter that needs no language model: it tags each clause, decides what it means, and joins the clauses."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,17 +11,17 @@ from shopper.tools.catalog.shops import Shops
 from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.language import need_intents, query_parser
 from shopper.tools.language.audience import audience_in
-from shopper.tools.language.changes.combining import Found
+from shopper.tools.language.changes.combining import ClauseChanges
 from shopper.tools.language.changes.message import changes_in
 from shopper.tools.language.changes.orders import order_in
 from shopper.tools.language.classifier import trained
-from shopper.tools.language.clause import SLOTS, Clause, Commands, Setting
-from shopper.tools.language.clause_merging import joined, with_antecedent
+from shopper.tools.language.clause import SLOTS, Clause, Commands, Utterance
+from shopper.tools.language.clause_merging import merge_clauses, with_antecedent
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.follow_ups import as_follow_up
-from shopper.tools.language.intent_choice import Read, decide
+from shopper.tools.language.intent_choice import Reading, decide
 from shopper.tools.language.intent_overrides import describes_what_is_wanted
-from shopper.tools.language.policy_questions import is_left_to_the_shop, split_off_policy
+from shopper.tools.language.policy_questions import falls_back_to_policies, split_off_policy
 from shopper.tools.language.profile_answers import read_profile_answer
 from shopper.tools.language.purposes import with_purpose
 from shopper.tools.language.questions import as_question
@@ -36,10 +36,11 @@ from shopper.tools.policies.answers import Policies
 from shopper.tools.policies.topics import pattern
 from shopper.tools.tracing import tool
 
-ASIDE = 0.3  # beside other clauses, one with no slot and a lower score is chatter
-LIKE_AN_ANSWER, CLEARLY_AN_ANSWER = 0.2, 0.55
+MAX_CHATTER_SCORE = 0.3  # beside other clauses, one with no slot and no higher score is ignored as chatter
+LIKE_AN_ANSWER = 0.4
+CLEARLY_AN_ANSWER = 0.55
 
-_LEAVES_QUESTIONS = ("skip", "skip_all", "cart", "orders", "recall", "help", "bye", "browse", "off_topic")
+_LEAVING_INTENTS = ("skip", "skip_all", "cart", "orders", "recall", "help", "bye", "browse", "off_topic")
 
 
 class BuiltinInterpreter:
@@ -52,53 +53,58 @@ class BuiltinInterpreter:
         encoder: Callable[[], Encoder | None],
         cache: Path,
     ) -> None:
-        self._shops, self._lexicon, self._personas = shops, lexicon, personas
-        self._policies, self._encoder, self._cache = policies, encoder, cache
+        self._shops = shops
+        self._lexicon = lexicon
+        self._personas = personas
+        self._policies = policies
+        self._encoder = encoder
+        self._cache = cache
 
     @tool
-    def interpret(self, message: str, scene: DialogueContext) -> list[c.Command]:
-        clauses = self.clauses(message, scene)
-        if whole := _of_the_whole_message(message, clauses, scene):
+    def interpret(self, message: str, context: DialogueContext) -> list[c.Command]:
+        clauses = self.clauses(message, context)
+        if whole := _whole_message_commands(message, clauses, context):
             return whole
-        if sought := self._sought_with_delivery(message, scene):
-            return sought
-        reads = self._reads(clauses)
-        others, for_the_shop = split_off_policy(reads, self._policies)
-        if not for_the_shop:
-            commands = self._commands(message, scene, clauses, reads)
-            if commands == [c.Chat(about="policy")] or is_left_to_the_shop(reads, commands, self._policies):
+        if search := self._search_with_delivery(message, context):
+            return search
+        readings = self._read_clauses(clauses)
+        others, policy_question = split_off_policy(readings, self._policies)
+        if not policy_question:
+            commands = self._commands(message, context, clauses, readings)
+            if commands == [c.Chat(about="policy")] or falls_back_to_policies(readings, commands, self._policies):
                 return [c.AskPolicy(question=message)]
             return commands
-        commands = self._commands(message, scene, [read.clause for read in others], others) if others else []
-        return [*(command for command in commands if command != c.Chat()), for_the_shop]
+        commands = self._commands(message, context, [reading.clause for reading in others], others) if others else []
+        return [*(command for command in commands if command != c.Chat()), policy_question]
 
-    def _sought_with_delivery(self, message: str, scene: DialogueContext) -> Commands:
-        """In "a bottle with next day delivery", the day is nothing to search for."""
+    def _search_with_delivery(self, message: str, context: DialogueContext) -> Commands:
+        """Splits "a bottle with next day delivery" into a search and a question for the shop."""
         found = pattern("delivered_so").search(message.lower())
         if not found or not found.start():
             return None
-        commands = self.interpret(f"{message[: found.start()]} {message[found.end() :]}", scene)
+        commands = self.interpret(f"{message[: found.start()]} {message[found.end() :]}", context)
         is_a_search = any(isinstance(command, c.Search | c.Refine) for command in commands)
         return [*commands, c.AskPolicy(question=found[0])] if is_a_search else None
 
     def _commands(
-        self, message: str, scene: DialogueContext, clauses: list[Clause], reads: list[Read]
+        self, message: str, context: DialogueContext, clauses: list[Clause], readings: list[Reading]
     ) -> list[c.Command]:
-        asked = scene.profile_question in self._personas.read().questions
-        if asked and reads and (answer := self._answer(message, scene, reads)):
+        asked = context.profile_question in self._personas.read().questions
+        if asked and readings and (answer := self._profile_answer(message, context, readings)):
             return [answer]
-        if scene.asks in ("email", "address") and not any(map(_is_about_the_shop, reads)):
+        if context.asks in ("email", "address") and not any(map(_is_about_the_shop, readings)):
             return [c.Chat()]
-        commands = _commands_of(reads)
+        commands = _commands_of(readings)
         for rule in (as_question, as_set_change, as_set, as_follow_up, as_story):
             if clauses and (found := rule(clauses, commands)):
                 return found
         return [with_purpose(x, clauses) if isinstance(x, c.Search) else x for x in commands]
 
-    def order_in(self, words: str, scene: DialogueContext) -> c.OrderRef | None:
-        """The orders that the words around an address speak of."""
-        refs = [ref for clause in self.clauses(words, scene) if (ref := order_in(clause)) is not None]
-        return next(filter(None, refs), refs[0] if refs else None)
+    def order_in(self, words: str, context: DialogueContext) -> c.OrderRef | None:
+        """Which orders the text around an address refers to."""
+        refs = [ref for clause in self.clauses(words, context) if (ref := order_in(clause)) is not None]
+        specific = [ref for ref in refs if ref]  # an empty one means the latest order
+        return next(iter(specific or refs), None)
 
     def query_in(self, keywords: str) -> Query:
         """The keywords as a search, whatever else they may seem to ask for."""
@@ -107,82 +113,82 @@ class BuiltinInterpreter:
             query = query.refined(query_parser.query_in(clause))
         return query if query.words or query.limits else Query(words=keywords)
 
-    def clauses(self, message: str, scene: DialogueContext) -> list[Clause]:
+    def clauses(self, message: str, context: DialogueContext) -> list[Clause]:
         view = self._shops.view()
-        tagger = Tagger(view, self._lexicon, scene, message)
-        setting = Setting(scene, view, self._lexicon, message, tagger.typed, audience=audience_in(message))
-        parts = clauses_of(tagger.spelt(words_of(message)))
+        tagger = Tagger(view, self._lexicon, context, message)
+        utterance = Utterance(context, view, self._lexicon, message, tagger.typed, audience=audience_in(message))
+        parts = clauses_of(tagger.spell_corrected(words_of(message)))
         clauses = []
         for words in parts:
             spans = tagger.tag(words)
             has_name = any(span.tag == "NAME" for span in spans)
-            clauses.append(Clause(setting, spans, tagger.tag(words, names=False) if has_name else spans))
-        setting.gift = any(clause.has("gift") or {"she", "he", "shes", "hes"} & {*clause.words} for clause in clauses)
-        setting.names = tuple(span.text for clause in clauses for span in clause.tagged("NAME"))
-        setting.has_a_price = any(span.value.currency for clause in clauses for span in clause.tagged("PRICE"))
+            clauses.append(Clause(utterance, spans, tagger.tag(words, names=False) if has_name else spans))
+        utterance.gift = any(clause.has("gift") or clause.has_word("she", "he", "shes", "hes") for clause in clauses)
+        utterance.names = tuple(span.text for clause in clauses for span in clause.tagged("NAME"))
+        utterance.has_a_price = any(span.value.currency for clause in clauses for span in clause.tagged("PRICE"))
         return clauses
 
-    def _reads(self, clauses: list[Clause]) -> list[Read]:
+    def _read_clauses(self, clauses: list[Clause]) -> list[Reading]:
         found = changes_in(clauses)
         meaningful = [one for one in found if one.clause.core] or found[:1]
-        reads: list[Read] = []
+        readings: list[Reading] = []
         for one in meaningful:
-            read = _parsed_change(one) or self._read(one.clause)
-            if reads and (resolved := self._continuation(read, reads[-1])):
-                read = resolved
-                if reads[-1].only_points:
-                    reads.pop()
-            reads.append(read)
-        return reads
+            reading = _parsed_change(one) or self._read(one.clause)
+            if readings and (resolved := self._continuation(reading, readings[-1])):
+                reading = resolved
+                if readings[-1].only_points:
+                    readings.pop()
+            readings.append(reading)
+        return readings
 
-    def _continuation(self, read: Read, previous: Read) -> Read | None:
+    def _continuation(self, reading: Reading, previous: Reading) -> Reading | None:
         """The reading with its "it" resolved, if it is about the product that the previous clause named."""
-        if read.is_parsed_change:
-            return read if _changes_the_same_product(read, previous) else None
-        clause = with_antecedent(read, previous.clause)
+        if reading.is_parsed_change:
+            return reading if _changes_the_same_product(reading, previous) else None
+        clause = with_antecedent(reading, previous.clause)
         return self._read(clause) if clause else None
 
-    def _read(self, clause: Clause) -> Read:
+    def _read(self, clause: Clause) -> Reading:
         return decide(clause, trained(self._encoder(), self._cache), self._personas.read())
 
-    def _answer(self, message: str, scene: DialogueContext, reads: list[Read]) -> c.Command | None:
-        """None when the shopper has left the questions for something else."""
+    def _profile_answer(self, message: str, context: DialogueContext, readings: list[Reading]) -> c.Command | None:
+        """The answer to the open profile question. None if the shopper has moved on to something else."""
         personas = self._personas.read()
-        answer, likeness = read_profile_answer(message, scene.profile_question or "", personas, self._encoder())
-        return None if any(likeness < _answer_needed_to_outweigh(read) for read in reads) else answer
+        answer, likeness = read_profile_answer(message, context.profile_question or "", personas, self._encoder())
+        return None if any(likeness < _answer_needed_to_outweigh(reading) for reading in readings) else answer
 
 
-def _commands_of(reads: list[Read]) -> list[c.Command]:
-    needs = [read for read in reads if read.may_be_a_need]
-    if needs and not any(read.commands for read in reads):
+def _commands_of(readings: list[Reading]) -> list[c.Command]:
+    needs = [reading for reading in readings if reading.may_be_a_need]
+    if needs and not any(reading.commands for reading in readings):
         return need_intents.need(needs[-1].clause, whole=True) or [c.Chat(about="okay")]
-    relevant = [read for read in reads if _is_relevant(read)] or reads
-    return joined([(read.clause, read.commands) for read in relevant])
+    relevant = [reading for reading in readings if _is_relevant(reading)] or readings
+    return merge_clauses([(reading.clause, reading.commands) for reading in relevant])
 
 
-def _parsed_change(found: Found) -> Read | None:
+def _parsed_change(found: ClauseChanges) -> Reading | None:
     if not found.commands:
         return None
     if all(isinstance(x, c.Suggest) for x in found.commands) and describes_what_is_wanted(found.clause):
         return None  # "I'm looking for a drop leaf table" drops nothing
-    return Read(found.clause, "change", 1, found.commands, is_parsed_change=True)
+    return Reading(found.clause, "change", 1, found.commands, is_parsed_change=True)
 
 
-def _changes_the_same_product(change: Read, previous: Read) -> bool:
+def _changes_the_same_product(change: Reading, previous: Reading) -> bool:
     ref = next((x.ref for x in change.commands if isinstance(x, c.AboutProduct)), None)
     if not ref or previous.intent == "change":
         return False
     return ref.replace(having=OptionChoice()) == previous.clause.ref()
 
 
-def _of_the_whole_message(message: str, clauses: list[Clause], scene: DialogueContext) -> Commands:
-    commands = _about_the_question(message) if scene.profile_question else watch_in(clauses)
+def _whole_message_commands(message: str, clauses: list[Clause], context: DialogueContext) -> Commands:
+    commands = _profile_question_reply(message) if context.profile_question else watch_in(clauses)
     if not commands and _is_foreign(clauses):
         return [c.Chat(about="language")]
     return commands
 
 
-def _about_the_question(message: str) -> Commands:
+def _profile_question_reply(message: str) -> Commands:
     words = words_of(message)
     replies: dict[str, c.Command] = {
         "going_back": c.Undo(),
@@ -193,30 +199,34 @@ def _about_the_question(message: str) -> Commands:
 
 
 def _is_foreign(clauses: list[Clause]) -> bool:
-    words = [word for clause in clauses for word in clause.own_words]
+    words = [word for clause in clauses for word in clause.words_outside_names]
     return sum(word in read_cues()["foreign"] for word in set(words)) > 1
 
 
-def _answer_needed_to_outweigh(read: Read) -> float:
-    """How like an answer the message must be, for this reading of it to be set aside."""
-    clause = read.clause
-    if read.intent == "persona" and read.score == 1:
+def _answer_needed_to_outweigh(reading: Reading) -> float:
+    """How similar the message must be to a profile answer, for that to win over this reading."""
+    clause = reading.clause
+    if reading.intent == "persona" and reading.score == 1:
         return 0.7
-    if read.intent == "change" and isinstance(read.commands[0], c.Forget | c.Recall | c.CancelOrder | c.Reorder):
+    if reading.intent == "change" and isinstance(reading.commands[0], c.Forget | c.Recall | c.CancelOrder | c.Reorder):
         return 1
-    if read.intent in _LEAVES_QUESTIONS:
-        return read.score - 0.15
-    if read.intent in ("search", "change", "show") and clause.has("KIND", "NAME") and read.score > 0.5:
+    if reading.intent in _LEAVING_INTENTS:
+        return reading.score - 0.15
+    if reading.intent in ("search", "change", "show") and clause.has("KIND", "NAME") and reading.score > 0.5:
         return CLEARLY_AN_ANSWER
-    is_sold = any(clause.setting.view.reader.knows_word(span.text, ["name"]) for span in clause.tagged("KIND"))
-    return 2 * LIKE_AN_ANSWER if is_sold else -1
+    is_sold = any(clause.utterance.is_in_a_name(span.text) for span in clause.tagged("KIND"))
+    return LIKE_AN_ANSWER if is_sold else -1
 
 
-def _is_relevant(read: Read) -> bool:
-    return read.score > ASIDE or read.clause.has(*SLOTS) or read.intent in ("need", "search", "refine")
+def _is_relevant(reading: Reading) -> bool:
+    return (
+        reading.score > MAX_CHATTER_SCORE
+        or reading.clause.has(*SLOTS)
+        or reading.intent in ("need", "search", "refine")
+    )
 
 
-def _is_about_the_shop(read: Read) -> bool:
-    """A name typed where an email was asked for is no search."""
-    searches = all(isinstance(command, c.Search) for command in read.commands)
-    return not searches or read.intent == "need" or read.clause.has("KIND", "NAME", "BRAND", "PRICE", "SALE")
+def _is_about_the_shop(reading: Reading) -> bool:
+    """False for a person's name that was typed when an email address was asked for."""
+    searches = all(isinstance(command, c.Search) for command in reading.commands)
+    return not searches or reading.intent == "need" or reading.clause.has("KIND", "NAME", "BRAND", "PRICE", "SALE")

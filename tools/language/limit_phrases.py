@@ -1,4 +1,4 @@
-"""Finds the words of a clause that limit a rating, a measure or an age, before their numbers are taken for prices."""
+"""Finds phrases that limit a rating, a measure or an age, so that their numbers are not mistaken for prices."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -12,9 +12,9 @@ from shopper.domain.measure_limits import MeasureLimit
 from shopper.domain.queries import Query
 from shopper.domain.words import phrase, term, terms
 
-OLDEST_CHILD = 12
+MAX_CHILD_AGE = 12
 JUST_OVER = Decimal("0.01")
-MAX_POUNDS = 10  # more than this, with no word of weight, is money
+MAX_POUNDS = 10  # a larger number of pounds is money, unless a word such as "weight" is near
 
 _STARS = r"(?P<stars>[1-5](?:\.\d\d?)?)(?![\d.])"
 _OVER = r"(?:over|above|(?:more|higher|better) than|>)"
@@ -40,38 +40,40 @@ _YOUNG = frozenset(phrase("son daughter kid boy girl niece nephew grandson grand
 _FILLERS = frozenset(
     ["of", "life", "time", "a", "an", "in", "is", "that", "it", "with", "for", "lasts", "last", "inch", "be"]
 )
-_PRODUCT_ASPECTS = ("memory", "storage", "cable", "laptop", "tablet")  # their words may be all that names the thing
-_LONG_TIMES = ("day", "week", "month", "year", "minut")  # of delivery, unless an aspect says otherwise
+_PRODUCT_ASPECTS = ("memory", "storage", "cable", "laptop", "tablet")  # these may also be the product wanted
+_LONG_TIMES = ("day", "week", "month", "year", "minut")  # delivery times, unless an aspect is named
 _NO_COUNTS = frozenset(
     phrase("dollars bucks euros stars pairs pounds times units items reviews options sizes tops ones")
 )
 
 
-class Stretch(NamedTuple):
+class LimitPhrase(NamedTuple):
     start: int
     end: int
     limit: Query
 
 
-def limit_stretches(words: list[str], message: str, lexicon: Lexicon, currencies: Collection[str]) -> list[Stretch]:
+def find_limit_phrases(
+    words: list[str], message: str, lexicon: Lexicon, currencies: Collection[str]
+) -> list[LimitPhrase]:
     """In order, and not overlapping."""
     text = " ".join(words)
     found = list(_superlatives(words, lexicon))
     if any(map(str.isdigit, text)):
         found = [*_ratings(text), *_ages(text, message), *_measures(words, lexicon, currencies), *found]
-    kept: list[Stretch] = []
+    chosen: list[LimitPhrase] = []
     for one in found:
-        if all(one.end <= other.start or other.end <= one.start for other in kept):
-            kept.append(one)
-    return sorted(kept, key=lambda one: one.start)
+        if all(one.end <= other.start or other.end <= one.start for other in chosen):
+            chosen.append(one)
+    return sorted(chosen, key=lambda one: one.start)
 
 
-def _stretch(found: re.Match[str], limit: Query, group: int | str = 0) -> Stretch:
+def _limit_phrase(found: re.Match[str], limit: Query, group: int | str = 0) -> LimitPhrase:
     start = found.string.count(" ", 0, found.start(group))
-    return Stretch(start, start + len(found[group].split()), limit)
+    return LimitPhrase(start, start + len(found[group].split()), limit)
 
 
-def _ratings(text: str) -> Iterator[Stretch]:
+def _ratings(text: str) -> Iterator[LimitPhrase]:
     for pattern in _RATING:
         for found in pattern.finditer(text):
             stars = Decimal(found["stars"])
@@ -79,23 +81,23 @@ def _ratings(text: str) -> Iterator[Stretch]:
                 continue  # the shopper wants to read such reviews
             if stars < 5 and re.search(_OVER, text[found.start() : found.start("stars")]):
                 stars += JUST_OVER
-            yield _stretch(found, Query(min_rating=stars))
+            yield _limit_phrase(found, Query(min_rating=stars))
 
 
-def _ages(text: str, message: str) -> Iterator[Stretch]:
+def _ages(text: str, message: str) -> Iterator[LimitPhrase]:
     for found in _AGE.finditer(text):
         if found["a"] or not _YOUNG.isdisjoint(terms(message)) or re.search(r"\bs?hes \d", text):
             age = int(next(filter(None, found.groups())))
-            yield _stretch(found, Query(audience="children") if age <= OLDEST_CHILD else Query())
+            yield _limit_phrase(found, Query(audience="children") if age <= MAX_CHILD_AGE else Query())
 
 
-def _measures(words: list[str], lexicon: Lexicon, currencies: Collection[str]) -> Iterator[Stretch]:
+def _measures(words: list[str], lexicon: Lexicon, currencies: Collection[str]) -> Iterator[LimitPhrase]:
     for found, limit in measure_limits.limits_in(" ".join(words), lexicon.units):
-        stretch = _stretch(found, Query(measures=(limit.text,)), "figure")
-        if _is_a_measure(found, limit, words[: stretch.start], lexicon, currencies):
+        found_phrase = _limit_phrase(found, Query(measures=(limit.text,)), "figure")
+        if _is_a_measure(found, limit, words[: found_phrase.start], lexicon, currencies):
             if found["after"]:
-                yield _stretch(found, Query(), "after")
-            yield _with_its_aspect(stretch, limit, words, lexicon)
+                yield _limit_phrase(found, Query(), "after")
+            yield _with_its_aspect(found_phrase, limit, words, lexicon)
 
 
 def _is_a_measure(
@@ -120,23 +122,25 @@ def _counts_parts(word: str, stem: str, before: list[str], lexicon: Lexicon) -> 
     return is_countable and not is_the_product and stem not in _NO_COUNTS | lexicon.terms("audience")
 
 
-def _with_its_aspect(stretch: Stretch, limit: MeasureLimit, words: list[str], lexicon: Lexicon) -> Stretch:
+def _with_its_aspect(found_phrase: LimitPhrase, limit: MeasureLimit, words: list[str], lexicon: Lexicon) -> LimitPhrase:
     """Extends the phrase over an adjacent "of battery life" or "weighing", so that these are not searched for."""
     if not limit.aspect:
-        return stretch
-    places = [n for n, word in enumerate(words) if lexicon.units.aspect_of(word) == limit.aspect]
+        return found_phrase
+    indexes = [n for n, word in enumerate(words) if lexicon.units.aspect_of(word) == limit.aspect]
     may_be_a_product = limit.aspect in _PRODUCT_ASPECTS
-    if may_be_a_product and not _has_another_subject(words, [*places, *range(stretch.start, stretch.end)], lexicon):
-        return stretch
-    start, end = stretch.start, stretch.end
-    for place in sorted(places, key=lambda n: abs(n - stretch.start)):
-        if place >= end and _FILLERS.issuperset(words[end:place]):
-            end = _past(words, place + 1, "life", "time")
-        elif may_be_a_product and _names_the_product(words, place, lexicon):
+    if may_be_a_product and not _has_another_subject(
+        words, [*indexes, *range(found_phrase.start, found_phrase.end)], lexicon
+    ):
+        return found_phrase
+    start, end = found_phrase.start, found_phrase.end
+    for index in sorted(indexes, key=lambda n: abs(n - found_phrase.start)):
+        if index >= end and _FILLERS.issuperset(words[end:index]):
+            end = _past(words, index + 1, "life", "time")
+        elif may_be_a_product and _names_the_product(words, index, lexicon):
             continue
-        elif place < start and _FILLERS.issuperset(words[place + 1 : start]):
-            start = place
-    return Stretch(start, end, stretch.limit)
+        elif index < start and _FILLERS.issuperset(words[index + 1 : start]):
+            start = index
+    return LimitPhrase(start, end, found_phrase.limit)
 
 
 def _has_another_subject(words: list[str], ignored: list[int], lexicon: Lexicon) -> bool:
@@ -145,18 +149,18 @@ def _has_another_subject(words: list[str], ignored: list[int], lexicon: Lexicon)
     return bool(lexicon.holds_kind(others)) or not {"fit", "fits", "hold", "holds", "take", "takes"}.isdisjoint(words)
 
 
-def _names_the_product(words: list[str], place: int, lexicon: Lexicon) -> bool:
-    return place > 0 and bool(lexicon.kind(phrase(words[place]))) and words[place - 1] != "with"
+def _names_the_product(words: list[str], index: int, lexicon: Lexicon) -> bool:
+    return index > 0 and bool(lexicon.kind(phrase(words[index]))) and words[index - 1] != "with"
 
 
-def _past(words: list[str], place: int, *optional: str) -> int:
+def _past(words: list[str], index: int, *optional: str) -> int:
     """The next place, if one of the optional words stands at this one."""
-    return place + 1 if place < len(words) and words[place] in optional else place
+    return index + 1 if index < len(words) and words[index] in optional else index
 
 
-def _superlatives(words: list[str], lexicon: Lexicon) -> Iterator[Stretch]:
-    for place, (word, following) in enumerate(pairwise([*words, ""])):
+def _superlatives(words: list[str], lexicon: Lexicon) -> Iterator[LimitPhrase]:
+    for index, (word, following) in enumerate(pairwise([*words, ""])):
         if word in ("best", "longest", "most") and following == "battery":
-            yield Stretch(place, _past(words, place + 2, "life"), Query(superlative="longest battery"))
+            yield LimitPhrase(index, _past(words, index + 2, "life"), Query(superlative="longest battery"))
         elif word in lexicon.units.superlatives and following not in ("size", "discount", "saving", "roast"):
-            yield Stretch(place, place + 1, Query(superlative=word))
+            yield LimitPhrase(index, index + 1, Query(superlative=word))

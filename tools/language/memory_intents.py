@@ -9,7 +9,7 @@ from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.query_parser import limits_in
 from shopper.tools.language.search_intents import search
-from shopper.tools.language.spans import TaggedSpan, at, number
+from shopper.tools.language.spans import TaggedSpan, number, span_at
 
 MAX_SIZE = 200
 
@@ -27,7 +27,7 @@ def remember(clause: Clause, of_self: bool = False) -> Commands:
 
 
 def _is_a_lasting_statement(clause: Clause, of_self: bool) -> bool:
-    is_about_the_recipient = clause.setting.gift and not clause.has_word("i", "im")
+    is_about_the_recipient = clause.utterance.gift and not clause.has_word("i", "im")
     if is_about_the_recipient or clause.is_question:
         return False
     is_about_the_shopper = of_self or clause.has_word("i", "im", "my", "me", "ive")
@@ -36,11 +36,11 @@ def _is_a_lasting_statement(clause: Clause, of_self: bool) -> bool:
 
 def _applied_now(clause: Clause) -> list[c.Command]:
     """A new preference also narrows the current search, and a new size is offered for the cart."""
-    scene = clause.setting.scene
-    if scene.phase == "confirm" and scene.cart and clause.has("SIZE"):
+    context = clause.context
+    if context.phase == "confirm" and context.cart and clause.has("SIZE"):
         resized = c.Change(ref=clause.ref(), wish=OptionChoice(sizes=clause.values("SIZE")[-1:]))
         return [c.Suggest(guesses=(resized,))]
-    if scene.phase == "search" and scene.query and not clause.has("KIND"):
+    if context.phase == "search" and context.query and not clause.has("KIND"):
         return [c.Refine(change=limits_in(clause))]
     return []
 
@@ -59,52 +59,50 @@ def _sizes(clause: Clause) -> list[Preference]:
     else:
         pairs = [(sizes[-1], kind) for kind in kinds or [-1]]  # -1 is no span, so any kind
     return [
-        Preference(topic="size", value=str(spans[size].value or spans[size].text), kind=at(spans, kind).text)
+        Preference(topic="size", value=str(spans[size].value or spans[size].text), kind=span_at(spans, kind).text)
         for size, kind in pairs
     ]
 
 
 def _is_a_size(span: TaggedSpan, clause: Clause) -> bool:
-    """A bare number is one only beside a word such as "size", "waist" or "wear": a phone has a number too."""
+    """A bare number is a size only beside a word such as "size", "waist" or "wear"."""
     is_small = 0 < (number(span.text) or 0) <= MAX_SIZE
     return span.tag == "SIZE" or (is_small and (clause.says("sizing") or clause.says("body")))
 
 
 def _budget(clause: Clause) -> list[Preference]:
-    most, scene = limits_in(clause).max_price, clause.setting.scene
-    if most is None:
+    max_price = limits_in(clause).max_price
+    if max_price is None:
         return []
     kind = next((span.text for span in clause.tagged("KIND")), ANY_KIND)
-    if not kind and scene.query and not clause.says("lasting"):
+    if not kind and clause.context.query and not clause.says("lasting"):
         return []  # "my budget is 50" in the middle of a search is about that search
-    return [Preference(topic="budget", value=str(most), kind=kind)]
+    return [Preference(topic="budget", value=str(max_price), kind=kind)]
 
 
 def likes(clause: Clause) -> list[Preference]:
     brands = list(clause.values("BRAND"))
-    if not brands and ("brand" in clause.topics or clause.setting.scene.asking_for_brands):
-        brands = [
-            span.text.title() for span in clause.tagged("WORD") if not clause.setting.lexicon.is_english(span.text)
-        ]
+    if not brands and ("brand" in clause.topics or clause.context.asking_for_brands):
+        brands = [span.text.title() for span in clause.tagged("WORD") if not clause.lexicon.is_english(span.text)]
     colors = [Preference(topic="color", value=color) for color in clause.values("COLOR")]
     return [*colors, *(Preference(topic="brand", value=brand) for brand in brands)]
 
 
 def avoid(clause: Clause) -> Commands:
-    """ "I don't want clay" is about this purchase, and "I hate clay" about the shopper."""
+    """Unlike "I hate clay", "I don't want clay" applies to this purchase only."""
     return None if "want" in clause.words and not clause.says("lasting") else _avoid_from_now_on(clause)
 
 
 def _avoid_from_now_on(clause: Clause) -> Commands:
-    scene = clause.setting.scene
+    context = clause.context
     values = _disliked(clause)
     if not values or clause.is_question or _is_part_of_a_request(clause):
         return None
     refine = c.Refine(change=limits_in(clause).replace(avoid=values, brands=(), colors=()))
-    if clause.setting.gift:
+    if clause.utterance.gift:
         return [refine]
     remembered = c.Remember(preferences=tuple(Preference(topic="avoid", value=value) for value in values))
-    return [remembered, refine] if scene.phase == "search" and scene.query else [remembered]
+    return [remembered, refine] if context.phase == "search" and context.query else [remembered]
 
 
 def _is_part_of_a_request(clause: Clause) -> bool:
@@ -129,17 +127,17 @@ def _is_a_trait(span: TaggedSpan) -> bool:
 
 
 def vegan(clause: Clause) -> list[c.Command]:
-    avoided = dict.fromkeys([*sorted(clause.setting.lexicon["animal"]), *limits_in(clause).avoid])
+    avoided = dict.fromkeys([*sorted(clause.lexicon["animal"]), *limits_in(clause).avoid])
     remembered = c.Remember(preferences=tuple(Preference(topic="avoid", value=value) for value in avoided))
-    return [remembered, c.Refine()] if clause.setting.scene.phase == "search" else [remembered]
+    return [remembered, c.Refine()] if clause.context.phase == "search" else [remembered]
 
 
 def refine(clause: Clause) -> Commands:
     """With no search to change, a size or a dislike is something to remember."""
     limits = limits_in(clause)
-    if not clause.setting.scene.query and not clause.has("KIND", "WORD", "NAME") and not clause.setting.gift:
-        stands_alone = len(tokens(clause.setting.message)) <= len(clause.words) + 1
-        if limits.avoid and stands_alone and clause.setting.scene.phase != "confirm":
+    if not clause.context.query and not clause.has("KIND", "WORD", "NAME") and not clause.utterance.gift:
+        stands_alone = len(tokens(clause.utterance.message)) <= len(clause.words) + 1
+        if limits.avoid and stands_alone and clause.context.phase != "confirm":
             return _avoid_from_now_on(clause)
         if stated := remember(clause):
             return stated
@@ -155,15 +153,15 @@ def allow_again(clause: Clause) -> Commands:
 
 
 def new_contact(clause: Clause) -> Commands:
-    if not clause.says("renewing") or not (clause.is_meant or "dont live" in clause.text):
+    if not clause.says("renewing") or not (clause.is_instruction or "dont live" in clause.text):
         return None
     return [c.Contact(renew="email" if "email" in clause.topics else "address")]
 
 
 def named_persona(clause: Clause, personas: Personas) -> Commands:
-    """One word such as "ethical" names a persona only when it is said of the shopper."""
-    said = phrase(" ".join(clause.own_words))
-    of_self = bool({"im", "am", "me", "persona", "mode", "style", "profile", "shopper", "buyer"} & set(clause.words))
+    """A word such as "ethical" names a persona only on its own, or when said about the shopper."""
+    said = phrase(" ".join(clause.words_outside_names))
+    of_self = clause.has_word("im", "am", "me", "persona", "mode", "style", "profile", "shopper", "buyer")
     if clause.has("KIND", "not") or clause.is_question:
         return None
     for key, persona in personas.personas.items():

@@ -5,18 +5,18 @@ from shopper.domain.queries import Query
 from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.query_parser import limits_in, names_a_kind, words_in
-from shopper.tools.language.spans import at
+from shopper.tools.language.spans import span_at
 
-MAX_NEED_WORDS = 12  # describing words; more are a product's specification
+MAX_NEED_WORDS = 12  # with more describing words, it is a product's specification
 
 
 def describes_a_need(clause: Clause) -> bool:
     """True for "something to carry my laptop", which asks for no laptop."""
-    for place, span in enumerate(clause.plain):
+    for index, span in enumerate(clause.plain):
         if span.tag == "KIND":
-            return _asks_what_suits_own_thing(clause, place)
-        if span.text in clause.setting.lexicon["placeholder"] - {"what"}:
-            return _purpose_follows(clause, place)
+            return _asks_what_suits_own_thing(clause, index)
+        if span.text in clause.lexicon["placeholder"] - {"what"}:
+            return _purpose_follows(clause, index)
     return False
 
 
@@ -24,7 +24,7 @@ def _asks_what_suits_own_thing(clause: Clause, kind: int) -> bool:
     """As in "what can protect my laptop?"."""
     has_a_verb = any(span.tag == "WORD" for span in clause.plain[:kind])
     has_a_purpose = has_a_verb and clause.has_word("to", "that", "can", "could", "would", "will")
-    return at(clause.plain, kind - 1).text == "my" and has_a_purpose and "what" in clause.words
+    return span_at(clause.plain, kind - 1).text == "my" and has_a_purpose and "what" in clause.words
 
 
 def _purpose_follows(clause: Clause, placeholder: int) -> bool:
@@ -42,7 +42,7 @@ def need(clause: Clause, whole: bool = False) -> Commands:
     if not describes_a_need(clause) and not _states_a_problem(clause):
         return None
     if whole or _says_too_little(clause):
-        purpose = " ".join(word for word in tokens(clause.setting.message) if word.isalpha())
+        purpose = " ".join(word for word in tokens(clause.utterance.message) if word.isalpha())
     else:
         purpose = " ".join(span.text for span in clause.plain if span.tag in ("WORD", "KIND", "idle", "not"))
     limits = limits_in(clause)
@@ -59,23 +59,24 @@ def _states_a_problem(clause: Clause) -> bool:
 def _says_too_little(clause: Clause) -> bool:
     """As "anything to close it off?" does, without the rest of its message."""
     word_count = sum(span.tag == "WORD" for span in clause.plain)
-    return word_count < 3 and not names_a_kind(clause) and not clause.setting.names
+    return word_count < 3 and not names_a_kind(clause) and not clause.utterance.names
 
 
 def _asks_by_name(clause: Clause) -> bool:
     """Whether it names a thing, as in "find me some bedding", or a category, as in "what have you got for indoors"."""
-    spans, vague = clause.plain, clause.setting.lexicon["vague"]
+    spans = clause.plain
+    vague = clause.lexicon["vague"]
     nouns = [n for n, span in enumerate(spans) if span.tag in ("WORD", "KIND") and span.text not in vague]
     if len(nouns) > 1:
         return False
-    has_an_article = any(at(spans, n - 1).text in ("a", "an", "some", "any", "in", "of") for n in nouns)
+    has_an_article = any(span_at(spans, n - 1).text in ("a", "an", "some", "any", "in", "of") for n in nouns)
     if has_an_article and not describes_a_need(clause):
         return True
-    categories = {phrase(name) for name in clause.setting.view.vocabulary.categories}
+    categories = {phrase(name) for name in clause.utterance.view.vocabulary.categories}
     return any(phrase(span.text) in categories for span in spans)
 
 
 def _firmly_refused(clause: Clause, limits: Query) -> tuple[str, ...]:
-    """In "so I don't get cold", the cold is the need and no exclusion."""
+    """The exclusions that stand. In "so I don't get cold", the cold is the need and excludes nothing."""
     loose = {span.text for span in clause.plain if span.tag in ("WORD", "KIND")}
     return tuple(word for word in limits.avoid if word not in loose or clause.says("material"))

@@ -1,4 +1,4 @@
-"""Where words fail, meaning: turns a need, or a name that no listing uses, into words that the catalog does use."""
+"""Semantic search: turns a need, or a name that no listing uses, into words that the catalog does use."""
 
 from collections.abc import Callable, Iterable
 from itertools import dropwhile
@@ -42,7 +42,10 @@ class Needs:
     def __init__(
         self, shops: Shops, lexicon: Lexicon, encoder: Callable[[], Encoder | None], vectors: ListingVectors
     ) -> None:
-        self._shops, self._lexicon, self._encoder, self._vectors = shops, lexicon, encoder, vectors
+        self._shops = shops
+        self._lexicon = lexicon
+        self._encoder = encoder
+        self._vectors = vectors
         self._uses = [(kind.name, use) for kind in lexicon.kinds for use in kind.uses]
         self._umbrellas = {kind.name for kind in lexicon.kinds if len(kind.covers) > 5}
 
@@ -63,10 +66,11 @@ class Needs:
 
     @tool
     def bears_on(self, text: str, words: str) -> bool:
-        """Whether the need says more of what was just searched for, and does not call for something else."""
+        """Whether the need adds detail to the last search, as opposed to calling for another kind of product."""
         if not (encoder := self._encoder()):
             return False
-        need, finder = self._need(text, encoder), self._shops.view().finder
+        need = self._need(text, encoder)
+        finder = self._shops.view().finder
         heads = [self._lexicon.kind(one.names[0]) for one in self._heads(words)]
         similarity = max(
             [
@@ -86,7 +90,7 @@ class Needs:
 
     @tool
     def ordered(self, findings: Findings, query: Query) -> Findings:
-        """The matches by how well they meet the query's need."""
+        """Sorts the matches by how well they meet the query's need."""
         if len(findings.matches) < 2 or not (encoder := self._encoder()):
             return findings
         return findings.replace(matches=by_suitability(findings.matches, self._need(query.need, encoder), query))
@@ -113,9 +117,9 @@ class Needs:
         if not listings:
             return ""
         likeness = _title_likeness(listings, meaning, encoder)
-        for place in map(int, np.argsort(-likeness)[:3]):
-            if likeness[place] >= MIN_TITLE_LIKENESS and self._may_be_called(listings[place], head):
-                return listings[place].title
+        for index in map(int, np.argsort(-likeness)[:3]):
+            if likeness[index] >= MIN_TITLE_LIKENESS and self._may_be_called(listings[index], head):
+                return listings[index].title
         return ""
 
     def _may_be_called(self, listing: Listing, head: Concept | None) -> bool:
@@ -132,7 +136,7 @@ class Needs:
         return [head for head in self._heads(text) if head.kind]
 
     def _merits(self, need: Need, encoder: Encoder) -> dict[str, float]:
-        """Of each kind that is sold for such a need, and of each listing that meets it, under its kind or its title."""
+        """The merit of each kind that suits the need. A suitable listing with no kind appears under its title."""
         kinds = self._kinds_for(need.meaning, encoder)
         kinds = {kind: similarity for kind, similarity in kinds.items() if kind not in need.owned or need.features}
         threshold = max(kinds.values(), default=0) - MAX_KIND_GAP
@@ -153,8 +157,9 @@ class Needs:
         return merits
 
     def _within_budget(self, limits: Query, merits: dict[str, float]) -> dict[str, float]:
-        """A beanbag will do to sit on, when the budget rules out a chair."""
-        threshold, finder = max(MIN_MERIT, max(merits.values()) - SWITCH_MARGIN), self._shops.view().finder
+        """The near-best kinds that are affordable: a beanbag, if the budget rules out a chair."""
+        threshold = max(MIN_MERIT, max(merits.values()) - SWITCH_MARGIN)
+        finder = self._shops.view().finder
         bare = Query(min_price=limits.min_price, max_price=limits.max_price)
         return {
             name: merit
@@ -168,7 +173,7 @@ class Needs:
         return Need(words, encoder, self._lexicon, self._vectors.boilerplate(self._shops.view().catalogs))
 
     def _candidates(self, need: Need, encoder: Encoder) -> list[Listing]:
-        """By meaning and by words. The coffee of "keep my coffee hot" is what the shopper has already."""
+        """Listings found by meaning and by words, without what the shopper has: the coffee of "keep my coffee hot"."""
         catalogs = self._shops.view().catalogs
         near = self._vectors.nearest(need.meaning, catalogs, encoder, 3 * MAX_CANDIDATES)
         self._vectors.read_the_rest(catalogs, encoder)
@@ -187,7 +192,7 @@ class Needs:
         return is_that_kind and not need.has_a_feature(listing)
 
     def _sold(self, kinds: list[str], need: Need) -> dict[str, list[Listing]]:
-        """For each of the first kinds that the shops sell, its listings that speak most of the need."""
+        """For each of the first kinds that the shops sell, the listings that best match the need's words."""
         finder = self._shops.view().finder
         sold: dict[str, list[Listing]] = {}
         hints = " ".join([*need.plain_words, *need.feature_names])
@@ -220,7 +225,7 @@ class Needs:
         return f"{kind}s" if plural in self._shops.view().reader.spellings(plural) else kind
 
     def _kinds_for(self, wanted: Vectors, encoder: Encoder) -> dict[str, float]:
-        """A kind is as near as its nearest use, and a little nearer when its other uses agree."""
+        """Scores each kind mostly by its closest use, and partly by its next closest."""
         likeness = encoder.encode_once([use for _, use in self._uses]) @ wanted
         by_kind: dict[str, list[float]] = {}
         for (kind, _), similarity in zip(self._uses, likeness.tolist(), strict=True):

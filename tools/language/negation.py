@@ -1,24 +1,24 @@
-"""Marks what a "not" refuses: the first thing after it, and each that "or" or "and" ties to that."""
+"""Marks what a "not" negates: the first thing after it, and any that "or" or "and" joins to that."""
 
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import TaggedSpan, at
+from shopper.tools.language.spans import TaggedSpan, span_at
 
 _THINGS = ("WORD", "KIND", "BRAND", "COLOR", "SIZE", "OPTION")
 _PRODUCTS = ("NAME", "POSITION", "N", "QUANTITY")
-_UNSTRESSED = ("the", "a", "an", "any")
-_TIES = ("or", "nor", "and", ",", "/")
+_DETERMINERS = ("the", "a", "an", "any")
+_LINKS = ("or", "nor", "and", ",", "/")
 
 
 def mark_negated(spans: list[TaggedSpan]) -> None:
-    for place, span in enumerate(spans):
-        if span.tag == "not" and not _tells_of_a_lack(spans, place) and _refuses(span, at(spans, place + 1)):
-            _negate(spans[place + 1 :])
+    for index, span in enumerate(spans):
+        if span.tag == "not" and not _states_a_lack(spans, index) and _refuses(span, span_at(spans, index + 1)):
+            _negate(spans[index + 1 :])
 
 
-def _tells_of_a_lack(spans: list[TaggedSpan], place: int) -> bool:
-    """ "my laptop has no drive" and "my laptop doesn't have a drive" refuse nothing."""
-    before, after = at(spans, place - 1).text, at(spans, place + 1).text
-    is_without = spans[place].text in ("dont", "doesnt") and after == "have" and before not in ("that", "which", "it")
+def _states_a_lack(spans: list[TaggedSpan], index: int) -> bool:
+    """Neither "my laptop has no drive" nor "my laptop doesn't have a drive" excludes anything."""
+    before, after = span_at(spans, index - 1).text, span_at(spans, index + 1).text
+    is_without = spans[index].text in ("dont", "doesnt") and after == "have" and before not in ("that", "which", "it")
     return (before in ("has", "have", "got") or is_without) and spans[0].text in ("my", "i", "our", "we", "ive")
 
 
@@ -35,40 +35,40 @@ def _refuses(cue: TaggedSpan, following: TaggedSpan) -> bool:
 
 def _negate(spans: list[TaggedSpan]) -> None:
     last: TaggedSpan | None = None
-    for place, span in enumerate(spans):
-        if span.text in _UNSTRESSED or (last is None and _is_a_leading_verb(spans, place)):
+    for index, span in enumerate(spans):
+        if span.text in _DETERMINERS or (last is None and _is_a_leading_verb(spans, index)):
             continue
-        if _points_at_the_results(spans, place):
+        if _points_at_the_results(spans, index):
             return
-        if span.tag in _THINGS + _PRODUCTS and (last is None or _is_tied(span, last, spans[:place])):
+        if span.tag in _THINGS + _PRODUCTS and (last is None or _continues_the_list(span, last, spans[:index])):
             span.negated = True
             last = span
         elif _ends_the_negation(span, has_negated=last is not None):
             return
 
 
-def _is_a_leading_verb(spans: list[TaggedSpan], place: int) -> bool:
+def _is_a_leading_verb(spans: list[TaggedSpan], index: int) -> bool:
     """The "like" of "don't like wool", or the "wearing" of "not wearing wool"."""
-    span = spans[place]
+    span = spans[index]
     is_a_verb = span.text in read_cues()["attitude"] or (span.tag == "WORD" and span.text.endswith("ing"))
-    return is_a_verb and place + 1 < len(spans)
+    return is_a_verb and index + 1 < len(spans)
 
 
-def _points_at_the_results(spans: list[TaggedSpan], place: int) -> bool:
+def _points_at_the_results(spans: list[TaggedSpan], index: int) -> bool:
     """As in "none of these grab me"."""
-    word = spans[place].text
-    return word == "theirs" or (word in ("these", "those", "them") and at(spans, place + 1).tag == "WORD")
+    word = spans[index].text
+    return word == "theirs" or (word in ("these", "those", "them") and span_at(spans, index + 1).tag == "WORD")
 
 
 def _ends_the_negation(span: TaggedSpan, has_negated: bool) -> bool:
     if span.tag != "idle":
         return True
-    return span.text not in _TIES if has_negated else span.text == ","
+    return span.text not in _LINKS if has_negated else span.text == ","
 
 
-def _is_tied(span: TaggedSpan, last: TaggedSpan, before: list[TaggedSpan]) -> bool:
+def _continues_the_list(span: TaggedSpan, last: TaggedSpan, before: list[TaggedSpan]) -> bool:
     """Whether the span continues a list of negated things."""
-    link = next(other.text for other in reversed(before) if other.text not in _UNSTRESSED)
+    link = next(other.text for other in reversed(before) if other.text not in _DETERMINERS)
     if link == "and":
         return span.tag == last.tag and span.tag in ("BRAND", "COLOR", "WORD")
     if link == ",":

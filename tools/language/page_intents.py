@@ -8,8 +8,8 @@ from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.query_parser import limits_in, names_a_kind
 
-MAX_UNCUED = 7  # words; a longer remark asks for cheaper ones only if it speaks of money
-LIMIT_OF: dict[str, Limit] = {"budget": "price", "size": "sizes", "color": "colors", "brand": "brands"}
+MAX_WORDS_WITHOUT_CUE = 7  # a longer message asks for cheaper products only if it mentions money
+_LIMIT_TOPICS: dict[str, Limit] = {"budget": "price", "size": "sizes", "color": "colors", "brand": "brands"}
 _LIMIT_WORDS: dict[str, Limit] = {
     "rating": "min_rating",
     "ratings": "min_rating",
@@ -19,19 +19,20 @@ _LIMIT_WORDS: dict[str, Limit] = {
 
 
 def another_brand(clause: Clause) -> c.Refine | None:
-    scene = clause.setting.scene
+    context = clause.context
     asks_for_another = "brand" in clause.topics and clause.has_word("other", "another", "different")
-    seen = [scene.focus] if scene.focus else scene.shown
+    seen = [context.focus] if context.focus else context.shown
     if not asks_for_another or clause.has("BRAND") or not seen:
         return None
-    searched = scene.query.brands if scene.query else ()
+    searched = context.query.brands if context.query else ()
     brands = searched or tuple({product.brand for product in seen if product.brand})
     change = limits_in(clause).replace(avoid=brands if len(brands) == 1 else ())
     return c.Refine(change=change, drop=("brands",), then="cheaper" if clause.says("cheaper") else None)
 
 
 def lift(clause: Clause) -> Commands:
-    query = clause.setting.scene.query
+    """Drops limits from the last search, or allows something that was excluded."""
+    query = clause.context.query
     if not query or names_a_kind(clause) or clause.has("PRICE", "LIMIT"):
         return None
     if "too" not in clause.words and (other := another_brand(clause)):
@@ -44,16 +45,17 @@ def lift(clause: Clause) -> Commands:
 
 def _named_limits(clause: Clause) -> tuple[Limit, ...]:
     topics = {*clause.topics, *(span.tag.lower() for span in clause.spans)}
-    by_topic = [limit for topic, limit in LIMIT_OF.items() if topic in topics]
+    by_topic = [limit for topic, limit in _LIMIT_TOPICS.items() if topic in topics]
     by_word = [limit for word, limit in _LIMIT_WORDS.items() if word in clause.words]
     return (*by_topic, *by_word)
 
 
 def page(step: c.Step, clause: Clause) -> Commands:
-    scene, limits = clause.setting.scene, limits_in(clause)
+    context = clause.context
+    limits = limits_in(clause)
     if step == "similar":
-        return [c.Page(step=step, ref=clause.ref())] if scene.has_product or clause.has("NAME") else None
-    if step == "cheaper" and not _may_be_of_money(clause.setting.message):
+        return [c.Page(step=step, ref=clause.ref())] if context.has_product or clause.has("NAME") else None
+    if step == "cheaper" and not _may_be_about_money(clause.utterance.message):
         return None
     if _names_a_new_kind(clause) or clause.has("PRICE", "LIMIT", "SORT", "SALE"):
         return None
@@ -61,17 +63,17 @@ def page(step: c.Step, clause: Clause) -> Commands:
         return [other]
     if limits.limits:
         return [c.Refine(change=limits, then=step if step in ("cheaper", "dearer") else None)]
-    return [c.Page(step=step, ref=clause.ref(numbers_are_places=True))] if scene.query or scene.focus else None
+    return [c.Page(step=step, ref=clause.ref(numbers_are_positions=True))] if context.query or context.focus else None
 
 
 def _names_a_new_kind(clause: Clause) -> bool:
     """Unless gloves are being shown, "cheaper gloves" is a new search."""
-    scene, lexicon = clause.setting.scene, clause.setting.lexicon
-    searched = set(phrase(scene.query.words if scene.query else ""))
+    context, lexicon = clause.context, clause.lexicon
+    searched = set(phrase(context.query.words if context.query else ""))
     kinds = [span.text for span in clause.tagged("KIND") if not searched.issuperset(phrase(span.text))]
-    return not all(any(answers_to(product, kind, lexicon) for product in clause.setting.visible) for kind in kinds)
+    return not all(any(answers_to(product, kind, lexicon) for product in clause.utterance.visible) for kind in kinds)
 
 
-def _may_be_of_money(message: str) -> bool:
+def _may_be_about_money(message: str) -> bool:
     words = tokens(message)
-    return len(words) <= MAX_UNCUED or bool(read_cues()["of_money"].meanings_in(words))
+    return len(words) <= MAX_WORDS_WITHOUT_CUE or bool(read_cues()["of_money"].meanings_in(words))

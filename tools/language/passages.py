@@ -15,23 +15,28 @@ from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.language.cues import read_cues
 from shopper.tools.tracing import tool
 
-MAX_QUOTED, MAX_OVERVIEW = 2, 6
+MAX_QUOTED = 2
+MAX_OVERVIEW = 6
 MAX_WORDS = 600
-# A passage's score is its likeness to the question, and a share for the question's words that it holds.
-ANSWERS, NEAR_THE_BEST = 0.44, 0.08
-FOR_SHARED_WORDS, FOR_THE_SUBJECT, FOR_THE_LISTING = 0.3, 0.15, 0.02
-UNRELATED_WORDS = 0.4  # the likeness of any two words
-LESS_THE_PRODUCT = 0.25  # every passage is about the product, so that much of it is taken out of the question
+# A passage's score is its similarity to the question, plus bonuses.
+MIN_ANSWER_SCORE = 0.44
+MAX_SCORE_GAP = 0.08  # between the best passage and any other that is quoted
+SHARED_WORDS_WEIGHT = 0.3
+SUBJECT_BONUS = 0.15
+LISTING_BONUS = 0.02  # the seller's text wins a tie with a review
+BASELINE_LIKENESS = 0.4  # the similarity of two unrelated words
+TITLE_DISCOUNT = 0.25  # every passage resembles the title, so this share of it is subtracted from the question
 
 
 class Passages:
     def __init__(self, lexicon: Lexicon, encoder: Callable[[], Encoder | None]) -> None:
-        self._lexicon, self._encoder = lexicon, encoder
+        self._lexicon = lexicon
+        self._encoder = encoder
 
     @tool
     def answering(self, question: str, listing: Listing) -> StatedAnswer:
         facts = _quotable(listing)
-        question = self._respelt(question, facts)
+        question = self._spell_corrected(question, facts)
         asked = self.asked_about(question, listing)
         subjects = read_cues().subjects.meanings_in(tokens(question))
         if stated := stated_answer(question, asked, subjects, facts, listing, self._lexicon):
@@ -45,7 +50,7 @@ class Passages:
             for score, one in zip(self.scores(question, asked, facts, listing), facts, strict=True)
         ]
         ranked = sorted(zip(scores, facts, strict=True), key=lambda pair: -pair[0])[:MAX_QUOTED]
-        answers = [one for score, one in ranked if score >= max(ANSWERS, ranked[0][0] - NEAR_THE_BEST)]
+        answers = [one for score, one in ranked if score >= max(MIN_ANSWER_SCORE, ranked[0][0] - MAX_SCORE_GAP)]
         return StatedAnswer(answers)
 
     def asked_about(self, question: str, listing: Listing) -> list[str]:
@@ -57,26 +62,28 @@ class Passages:
         return specific if specific or "what" in question.lower() else words
 
     def scores(self, question: str, asked: list[str], facts: Sequence[Fact], listing: Listing) -> list[float]:
-        """With no sentence model, only the very words count."""
-        held = [set(tokens(one.text)) - self._lexicon.idle for one in facts]
+        """With no sentence model, only exact words count."""
+        passage_words = [set(tokens(one.text)) - self._lexicon.idle for one in facts]
         if not (encoder := self._encoder()) or not facts:
             stems = set(map(term, asked))
-            return [len(stems.intersection(map(term, words))) / (len(stems) or 1) for words in held]
+            return [len(stems.intersection(map(term, words))) / (len(stems) or 1) for words in passage_words]
         whole, gist, product = encoder.encode([question, " ".join(asked) or question, listing.title[:80]])
-        whole = whole - LESS_THE_PRODUCT * float(whole @ product) * product
+        whole = whole - TITLE_DISCOUNT * float(whole @ product) * product
         likeness = encoder.encode_recent([one.text for one in facts]) @ (2 * whole / np.linalg.norm(whole) + gist) / 3
-        shares = self._shares(asked, held, encoder)
-        return [float(alike) + FOR_SHARED_WORDS * share for alike, share in zip(likeness, shares, strict=True)]
+        shares = self._shares(asked, passage_words, encoder)
+        return [
+            float(similarity) + SHARED_WORDS_WEIGHT * share for similarity, share in zip(likeness, shares, strict=True)
+        ]
 
     def likeness(self, claim: str, passage: str) -> float:
-        """In meaning. With no sentence model, anything may be alike."""
+        """Similarity of meaning. With no sentence model it is always 1."""
         if not (encoder := self._encoder()):
             return 1
         first, second = encoder.encode([claim, passage])
         return float(first @ second)
 
-    def _respelt(self, question: str, facts: list[Fact]) -> str:
-        """A slip of a word that the listing uses, or of a feature's name."""
+    def _spell_corrected(self, question: str, facts: list[Fact]) -> str:
+        """Corrects misspellings of the listing's words and of feature names."""
         known = {word for one in facts for word in tokens(one.text)}
         known |= self._lexicon.feature_spellings | self._lexicon["spelt"]
         words = {word for word in tokens(question) if len(word) > 3 and word.isalpha()}
@@ -94,27 +101,27 @@ class Passages:
         return [fact for _, fact in sorted(scored, key=lambda pair: -pair[0])[:MAX_QUOTED]]
 
     def _sense(self, word: str) -> str:
-        """ "bladder" and "reservoir" are one."""
+        """The same for synonyms such as "bladder" and "reservoir"."""
         return self._lexicon.units.aspect_of(word) or term(word)
 
-    def _shares(self, asked: list[str], held: list[set[str]], encoder: Encoder) -> list[float]:
-        """How much of the question each passage holds. A word may be there under another: "zip" for "zipper"."""
-        words = list(dict.fromkeys(word for own in held for word in sorted(own)))[:MAX_WORDS]
+    def _shares(self, asked: list[str], passage_words: list[set[str]], encoder: Encoder) -> list[float]:
+        """The share of the question's words that each passage has. Similar words count: "zip" for "zipper"."""
+        words = list(dict.fromkeys(word for own in passage_words for word in sorted(own)))[:MAX_WORDS]
         if not asked or not words:
-            return [0.0] * len(held)
+            return [0.0] * len(passage_words)
         likeness = encoder.encode_recent(asked[:MAX_WORDS]) @ encoder.encode_recent(words).T
         senses = list(map(self._sense, words))
         likeness[np.array([[own == other for other in senses] for own in map(self._sense, asked[:MAX_WORDS])])] = 1
-        likeness = np.clip((likeness - UNRELATED_WORDS) / (1 - UNRELATED_WORDS), 0, 1)
-        columns = [[place for place, word in enumerate(words) if word in own] for own in held]
+        likeness = np.clip((likeness - BASELINE_LIKENESS) / (1 - BASELINE_LIKENESS), 0, 1)
+        columns = [[index for index, word in enumerate(words) if word in own] for own in passage_words]
         return [float(likeness[:, own].max(axis=1).mean()) if own else 0.0 for own in columns]
 
 
 def _with_bonuses(score: float, fact: Fact, subject_terms: set[str]) -> float:
     if not subject_terms.isdisjoint(terms(fact.text)):
-        score += FOR_THE_SUBJECT
+        score += SUBJECT_BONUS
     if not fact.is_review:
-        score += FOR_THE_LISTING
+        score += LISTING_BONUS
     return score
 
 

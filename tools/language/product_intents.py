@@ -1,4 +1,4 @@
-"""Reads a clause as a wish to look at products, or to ask about them."""
+"""Reads a clause as a request to show, compare, save or reject products, or as a question about them."""
 
 from shopper.domain import commands as c
 from shopper.domain.words import phrase
@@ -10,10 +10,11 @@ _POINTING_WORDS = ("it", "its", "they", "them", "this", "that", "these", "those"
 
 
 def target(clause: Clause, negated: bool = False) -> c.Ref | None:
-    """The known product that a clause speaks of, or None when it speaks of none."""
-    scene, ref = clause.setting.scene, clause.ref(numbers_are_places=True, negated=negated)
+    """The known product that a clause refers to, or None if there is none."""
+    context = clause.context
+    ref = clause.ref(numbers_are_positions=True, negated=negated)
     if ref.positions or (ref.pick and not ref.name) or not ref:
-        return ref if scene.has_product else None
+        return ref if context.has_product else None
     return ref if clause.is_definite else None
 
 
@@ -23,7 +24,7 @@ def show(tab: c.Tab, clause: Clause) -> Commands:
         return None
     if len(parts := clause.parts()) > 1 and not ref.positions:
         return [c.Show(ref=part.ref(), tab=tab) for part in parts]
-    return [c.Show(ref=ref, wish=clause.wish, tab=tab)]
+    return [c.Show(ref=ref, wish=clause.options, tab=tab)]
 
 
 def _narrows_the_search(clause: Clause, ref: c.Ref) -> bool:
@@ -41,7 +42,7 @@ def _asks_for_a_list(clause: Clause, ref: c.Ref) -> bool:
 
 def _is_at_hand(clause: Clause) -> bool:
     stems = {stem for span in clause.tagged("KIND", "BRAND") for stem in phrase(span.text)}
-    return any(stems <= set(phrase(f"{p.title} {p.brand} {p.category}")) for p in clause.setting.visible)
+    return any(stems <= set(phrase(f"{p.title} {p.brand} {p.category}")) for p in clause.utterance.visible)
 
 
 def ask(about: c.Subject, clause: Clause) -> Commands:
@@ -53,7 +54,7 @@ def ask(about: c.Subject, clause: Clause) -> Commands:
     if not ref and _asks_for_other_products(clause):
         return None
     question = " ".join("it" if span.tag in ("NAME", "POSITION") else span.text for span in clause.spans)
-    return [c.Ask(ref=ref, wish=clause.wish, question=question, about=_subject(about, clause))]
+    return [c.Ask(ref=ref, wish=clause.options, question=question, about=_subject(about, clause))]
 
 
 def _is_a_request(clause: Clause) -> bool:
@@ -69,10 +70,10 @@ def _is_worded_as_a_question(clause: Clause, ref: c.Ref) -> bool:
 
 def _asks_for_other_products(clause: Clause) -> bool:
     """As "anything bigger than 30 inches?" and "any in blue?" do."""
-    scene = clause.setting.scene
-    if (clause.has("LIMIT") and not clause.says("anaphor")) or (clause.has("PRICE") and not scene.focus):
+    context = clause.context
+    if (clause.has("LIMIT") and not clause.says("anaphor")) or (clause.has("PRICE") and not context.focus):
         return True
-    is_at_a_list = not scene.focus or (scene.phase == "search" and len(scene.shown) > 1)
+    is_at_a_list = not context.focus or (context.phase == "search" and len(context.shown) > 1)
     filters = clause.has("COLOR", "SIZE", "SALE", "BRAND") or clause.has_word("any", "ones", "which")
     return is_at_a_list and filters and "what" not in clause.words
 
@@ -94,24 +95,24 @@ def _asked_about(clause: Clause, about: c.Subject) -> c.Ref | None:
         if clause.has("POSITION"):
             return target(clause)
         return clause.ref() if clause.is_definite or about != "stock" else None
-    if about == "fact" and clause.setting.scene.focus and not _is_at_hand(clause):
+    if about == "fact" and clause.context.focus and not _is_at_hand(clause):
         return None if "you" in clause.words else c.Ref()
     return target(clause)
 
 
 def _subject_is_a_pronoun(clause: Clause, about: c.Subject) -> bool:
-    scene = clause.setting.scene
+    context = clause.context
     pronoun = next((n for n, span in enumerate(clause.spans) if span.text in ("it", "they", "its", "them")), None)
-    if pronoun is None or not scene.has_product:
+    if pronoun is None or not context.has_product:
         return False
     name = next((n for n, span in enumerate(clause.spans) if span.tag in ("NAME", "POSITION")), None)
-    return name is None or (pronoun < name and about == "fact" and scene.focus is not None)
+    return name is None or (pronoun < name and about == "fact" and context.focus is not None)
 
 
 def compare(advise: bool, clause: Clause) -> Commands:
     refs = _compared(clause)
-    if not refs and len(clause.setting.names) > 1:
-        return [c.Compare(refs=tuple(c.Ref(name=name) for name in clause.setting.names), advise=advise)]
+    if not refs and len(clause.utterance.names) > 1:
+        return [c.Compare(refs=tuple(c.Ref(name=name) for name in clause.utterance.names), advise=advise)]
     if len(refs) == 1 and refs[0].name and not clause.has("NAME"):  # a kind, as in "compare the gloves"
         if _is_at_hand(clause):
             refs = ()
@@ -122,7 +123,7 @@ def compare(advise: bool, clause: Clause) -> Commands:
 
 def _compared(clause: Clause) -> tuple[c.Ref, ...]:
     """In "which of the first two is cheaper", the comparative is the question and picks no product."""
-    refs = [part.ref(numbers_are_places=True).replace(pick=None) or part.ref() for part in clause.parts()]
+    refs = [part.ref(numbers_are_positions=True).replace(pick=None) or part.ref() for part in clause.parts()]
     return tuple(filter(None, refs))
 
 
@@ -130,7 +131,7 @@ def _has_enough_to_compare(clause: Clause, refs: tuple[c.Ref, ...], advise: bool
     if refs:
         return len(refs) > 1 or not refs[0].pick
     min_shown = 1 if advise else 2
-    return clause.has("NAME") or len(clause.setting.scene.shown) >= min_shown
+    return clause.has("NAME") or len(clause.context.shown) >= min_shown
 
 
 def save(clause: Clause) -> Commands:
@@ -139,12 +140,13 @@ def save(clause: Clause) -> Commands:
 
 
 def reject(clause: Clause) -> Commands:
-    ref, scene = target(clause, negated=True), clause.setting.scene
+    ref = target(clause, negated=True)
+    context = clause.context
     tags = {span.tag for span in clause.spans}
-    if not ref and any(span.negated and clause.setting.is_in_a_name(span.text) for span in clause.spans):
+    if not ref and any(span.negated and clause.utterance.is_in_a_name(span.text) for span in clause.spans):
         return None
     if ref is None or (tags & {"BRAND", "COLOR", "SIZE", "KIND"} and not tags & {"NAME", "POSITION"}):
         return None
-    if scene.phase == "confirm" and scene.cart and scene.asks != "option":
-        return [c.No()] if scene.asks == "confirm" and not ref else [c.Suggest(guesses=(c.Remove(ref=ref),))]
+    if context.phase == "confirm" and context.cart and context.asks != "option":
+        return [c.No()] if context.asks == "confirm" and not ref else [c.Suggest(guesses=(c.Remove(ref=ref),))]
     return [c.Reject(ref=ref)]

@@ -8,10 +8,14 @@ from shopper.domain.personas import Personas, ProfileAnswer
 from shopper.domain.words import phrase
 from shopper.tools.embeddings.encoder import Encoder
 
-ELSEWHERE = 0.85  # how much an example counts that points to the same persona from another question
-NAMED = 0.15  # for holding a one-word example: to sentence vectors, "quick" and "slow" are much alike
-POSSIBLE, LIKELY, MARGIN = 0.2, 0.33, 0.04
-KNOWN_DENIAL = 0.62  # a denial that is this like an example which is one, such as "I never hesitate", means the same
+OTHER_QUESTION_WEIGHT = 0.85  # for an example from another question that favours the same persona
+EXACT_WORD_BONUS = (
+    0.15  # for having a one-word example verbatim: to sentence vectors, "quick" and "slow" are much alike
+)
+POSSIBLE = 0.2
+LIKELY = 0.33
+MARGIN = 0.04  # over the runner-up
+KNOWN_DENIAL = 0.62  # a denial this similar to a negative example, such as "I never hesitate", means the same
 
 _DENIAL = re.compile(
     r"\b(?:(?:do|does|did|wo|would|could|ca|is|am|are|ai)n'?t(?! (?:mind|resist|help|beat))"
@@ -32,7 +36,7 @@ _RANKED_LOWER = re.compile(r"^\s*(?:rather than|instead of|over|before) ", re.IG
 def read_profile_answer(
     text: str, key: str, personas: Personas, encoder: Encoder | None
 ) -> tuple[c.AnswerProfile, float]:
-    """The answer, and how like one the text is, from 0 to 1."""
+    """The answer, and how much the text resembles an answer at all, from 0 to 1."""
     matcher = _Matcher(key, personas, encoder)
     affirmed, denials = _affirmed_and_denied(text)
     scores = matcher.scores(affirmed) if affirmed else {}
@@ -63,7 +67,7 @@ def _affirmed_and_denied(text: str) -> tuple[str, list[str]]:
 
 
 def _outranks(parts: list[str]) -> bool:
-    """ "quality over price", but not "I think it over for days"."""
+    """True for "quality over price", and false for "I think it over for days"."""
     return len(parts) == 2 and bool(_RANKED_LOWER.match(parts[1])) and len(parts[1].split()) < 4
 
 
@@ -81,7 +85,8 @@ def _chosen(scores: dict[str, float]) -> c.AnswerProfile:
 
 class _Matcher:
     def __init__(self, key: str, personas: Personas, encoder: Encoder | None) -> None:
-        self.answers, self._encoder = personas.questions[key].answers, encoder
+        self.answers = personas.questions[key].answers
+        self._encoder = encoder
         self._examples = [
             (own_key == key, answer, example)
             for own_key, question in personas.questions.items()
@@ -99,7 +104,7 @@ class _Matcher:
             best = sorted(self._evidence(choice, likeness, among_denials), reverse=True)[:examples_averaged] or [0]
             scores[choice.label] = 0.7 * best[0] + 0.3 * sum(best) / len(best)
             if choice.label in named:
-                scores[choice.label] += NAMED
+                scores[choice.label] += EXACT_WORD_BONUS
         return scores
 
     def _evidence(self, choice: ProfileAnswer, likeness: list[float], among_denials: bool) -> Iterator[float]:
@@ -109,25 +114,25 @@ class _Matcher:
                 continue
             if is_this_question and answer is choice:
                 yield similarity
-            elif not is_this_question and _leans_to(answer) == _leans_to(choice):
-                yield similarity * ELSEWHERE
+            elif not is_this_question and _favoured_persona(answer) == _favoured_persona(choice):
+                yield similarity * OTHER_QUESTION_WEIGHT
 
     def named_in(self, text: str) -> list[str]:
-        """The answers with a one-word example that the text holds."""
+        """The answers with a one-word example that occurs in the text."""
         said = phrase(text)
         return [one.label for one in self.answers if any(x.isalpha() and phrase(x)[0] in said for x in one.examples)]
 
     def _likeness(self, text: str, examples: Sequence[str]) -> list[float]:
         if not self._encoder:
-            return [_shared(text, example) for example in examples]
+            return [_word_overlap(text, example) for example in examples]
         return list(map(float, self._encoder.encode_once(examples) @ self._encoder.encode([text])[0]))
 
 
-def _leans_to(answer: ProfileAnswer) -> str | None:
+def _favoured_persona(answer: ProfileAnswer) -> str | None:
     strong = [persona for persona, points in answer.scores.items() if points > 1]
     return max(strong, key=answer.scores.__getitem__, default=answer.label)
 
 
-def _shared(text: str, example: str) -> float:
+def _word_overlap(text: str, example: str) -> float:
     said, known = ({stem for stem in phrase(words) if len(stem) > 3} for words in (text, example))
     return len(said & known) / (min(len(said), len(known)) or 1)

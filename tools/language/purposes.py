@@ -1,4 +1,4 @@
-"""Parts a search into the thing wanted, which is said back, and what it is for, which orders the matches."""
+"""Splits a search into the product wanted, which the reply repeats, and its purpose, which ranks the matches."""
 
 import re
 from itertools import groupby, pairwise
@@ -6,26 +6,27 @@ from itertools import groupby, pairwise
 from shopper.domain import commands as c
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.words import holds, phrase, terms, tokens
-from shopper.tools.language.clause import Clause, Setting
-from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
+from shopper.tools.language.clause import Clause, Utterance
+from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, span_at
 
 MAX_NEED_WORDS, MAX_NAMING_TERMS = 30, 3
 
 _DESCRIBING = ("WORD", "KIND", "COLOR", "SIZE", "OPTION", "N", "QUANTITY")
 _ADJECTIVE_ENDINGS = ("proof", "able", "ed", "free", "safe", "less", "ant", "ly", "ic", "made", "an")
-_TIE = re.compile(r"(?:^| )(for|with) ")
+_LINK = re.compile(r"(?:^| )(for|with) ")
 
 Modifier = tuple[str, str]  # "for" or "with", and the words after it
 
 
 def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
-    query, setting = search.query, clauses[0].setting
-    if query.need and _names_only_features(query.words, setting.lexicon):
+    query = search.query
+    utterance = clauses[0].utterance
+    if query.need and _names_only_features(query.words, utterance.lexicon):
         return c.Search(query=query.replace(need="", is_only_a_need=False))
-    thing, modifiers = _thing_and_modifiers(query.words, setting)
-    if query.need or setting.scene.open_range or not thing:
+    thing, modifiers = _thing_and_modifiers(query.words, utterance)
+    if query.need or utterance.context.open_range or not thing:
         return search
-    purposes = _purposes(modifiers, setting.lexicon)
+    purposes = _purposes(modifiers, utterance.lexicon)
     hidden = [] if _reads_well(purposes, clauses) else purposes
     shown = [f"{link} {words}" for link, words in modifiers if words not in hidden]
     query = query.replace(
@@ -33,18 +34,18 @@ def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
         hints=" ".join([query.hints, *hidden]).strip(),
         described=_described(clauses),
     )
-    if _tells_more(clauses, _required_words(thing, modifiers)) and not any(map(_has_a_digit, purposes)):
+    if _has_unused_words(clauses, _required_words(thing, modifiers)) and not any(map(_has_a_digit, purposes)):
         query = query.replace(need=need_in(clauses))
     return c.Search(query=query)
 
 
-def _thing_and_modifiers(text: str, setting: Setting) -> tuple[str, list[Modifier]]:
+def _thing_and_modifiers(text: str, utterance: Utterance) -> tuple[str, list[Modifier]]:
     """Splits "jacket with waterproof for hiking" into "waterproof jacket" and [("for", "hiking")]."""
-    thing, *rest = _TIE.split(text)
+    thing, *rest = _LINK.split(text)
     if not thing:
         return "", []
     modifiers = list(zip(rest[::2], rest[1::2], strict=True))
-    adjectives = [words for _, words in modifiers if _is_a_required_adjective(words, setting)]
+    adjectives = [words for _, words in modifiers if _is_a_required_adjective(words, utterance)]
     return " ".join([*adjectives, thing]), [(link, words) for link, words in modifiers if words not in adjectives]
 
 
@@ -57,18 +58,18 @@ def _required_words(thing: str, modifiers: list[Modifier]) -> str:
 
 
 def _reads_well(purposes: list[str], clauses: list[Clause]) -> bool:
-    """As "gloves for skiing" does, and "headphones for long" or "for long for engine noise" do not."""
+    """Whether the reply can repeat it: "gloves for skiing", but not "headphones for long"."""
     if len(purposes) != 1:
         return False
     [purpose] = purposes
     pairs = [pair for clause in clauses for pair in pairwise(clause.plain)]
     is_cut_short = any(span.text == purpose.split()[-1] and after.tag == "WORD" for span, after in pairs)
-    is_as_said = holds(terms(clauses[0].setting.message), phrase(f"for {purpose}"))
+    is_as_said = holds(terms(clauses[0].utterance.message), phrase(f"for {purpose}"))
     return (is_as_said and not is_cut_short) or _has_a_digit(purpose)
 
 
 def _names_only_features(words: str, lexicon: Lexicon) -> bool:
-    """ "anything eco friendly for women" tells no need."""
+    """True for "anything eco friendly for women", which describes no need."""
     stems = [x for x in phrase(words) if x not in lexicon.idle_terms and x not in lexicon.terms("audience")]
     feature = lexicon.feature(tuple(stems))
     return (
@@ -78,9 +79,10 @@ def _names_only_features(words: str, lexicon: Lexicon) -> bool:
     )
 
 
-def _tells_more(clauses: list[Clause], required: str) -> bool:
+def _has_unused_words(clauses: list[Clause], required: str) -> bool:
     """Whether the message has words that the search does not use. A long request is searched by its words alone."""
-    lexicon, used = clauses[0].setting.lexicon, set(phrase(required))
+    lexicon = clauses[0].utterance.lexicon
+    used = set(phrase(required))
     if len(used - lexicon.idle_terms) > MAX_NAMING_TERMS or any(x.has("NAME") and not x.has("KIND") for x in clauses):
         return False
     spans = [span for clause in clauses for span in clause.plain if span.tag in ("WORD", "KIND") and not span.negated]
@@ -98,28 +100,29 @@ def _adds_meaning(word: str, used: set[str], lexicon: Lexicon) -> bool:
 
 def _described(clauses: list[Clause]) -> str:
     spans = [span for clause in clauses for span in clause.plain]
-    kept = [
+    words = [
         span.text
-        for place, span in enumerate(spans)
-        if not span.negated and (span.tag in _DESCRIBING or at(spans, place - 1).text in ("color", "colour", "style"))
+        for index, span in enumerate(spans)
+        if not span.negated
+        and (span.tag in _DESCRIBING or span_at(spans, index - 1).text in ("color", "colour", "style"))
     ]
-    return " ".join(kept) if len(kept) > MAX_NAMING_TERMS else ""
+    return " ".join(words) if len(words) > MAX_NAMING_TERMS else ""
 
 
 def need_in(clauses: list[Clause]) -> str:
-    """The message without its limits, or the occasion of a gift."""
+    """The message, leaving out its limits and the occasion of a gift."""
     parts = [part for clause in clauses for part in _split_at_punctuation(clause.plain)]
-    telling = [part for part in parts if _tells_of_the_need(part, clauses[0].setting.lexicon)] or parts
-    told = [span.text for part in telling for span in part if span.tag in ("WORD", "KIND", "idle", "not", "gift")]
-    return " ".join(tokens(" ".join(told))[:MAX_NEED_WORDS])
+    relevant = [part for part in parts if _describes_the_need(part, clauses[0].utterance.lexicon)] or parts
+    words = [span.text for part in relevant for span in part if span.tag in ("WORD", "KIND", "idle", "not", "gift")]
+    return " ".join(tokens(" ".join(words))[:MAX_NEED_WORDS])
 
 
 def _split_at_punctuation(spans: list[TaggedSpan]) -> list[list[TaggedSpan]]:
     return [list(part) for is_a_mark, part in groupby(spans, lambda span: span.text in PUNCTUATION) if not is_a_mark]
 
 
-def _tells_of_the_need(spans: list[TaggedSpan], lexicon: Lexicon) -> bool:
-    """Not "my mum's birthday is next week", or "$30 or so"."""
+def _describes_the_need(spans: list[TaggedSpan], lexicon: Lexicon) -> bool:
+    """False for "my mum's birthday is next week" and for "$30 or so"."""
     if not any(span.tag in ("gift", "PRICE") for span in spans):
         return True
     occasion = lexicon.terms("recipient") | lexicon.terms("dates")
@@ -133,8 +136,8 @@ def is_an_adjective(words: str, lexicon: Lexicon) -> bool:
     return (is_a_feature or said[1:] == ("free",)) and words.endswith(_ADJECTIVE_ENDINGS)
 
 
-def _is_a_required_adjective(words: str, setting: Setting) -> bool:
-    return is_an_adjective(words, setting.lexicon) and not holds(terms(setting.message), phrase(f"for {words}"))
+def _is_a_required_adjective(words: str, utterance: Utterance) -> bool:
+    return is_an_adjective(words, utterance.lexicon) and not holds(terms(utterance.message), phrase(f"for {words}"))
 
 
 def _has_a_digit(words: str) -> bool:

@@ -9,7 +9,7 @@ from shopper.domain.words import phrase, tokens
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.search_intents import names_another_thing
-from shopper.tools.language.spans import TaggedSpan, at
+from shopper.tools.language.spans import TaggedSpan, span_at
 from shopper.tools.language.titles import Title
 
 FEW_WORDS = 2  # a question with more describing words than this asks about more than a price or a size
@@ -25,37 +25,39 @@ _MAX_WORDS_FOR_TAB = {"overview": 0, "reviews": 2}  # describing words in a requ
 
 
 def as_question(clauses: list[Clause], commands: list[c.Command]) -> Commands:
-    """`commands` are what the message would mean with no regard to this rule."""
+    """Replaces `commands`, the clause-by-clause reading, or returns None if this rule does not apply."""
     message = QuestionMessage(clauses, commands)
     about = message.about_reviews()
     if about or message.is_about_the_open_product():
         return [c.Ask(ref=message.ref or c.Ref(), question=message.question(), about=about or "fact")]
-    if message.is_about_each_on_show():
+    if message.is_about_each_shown():
         return [c.Ask(ref=c.Ref(every=True), question=message.question())]
     return None
 
 
 class QuestionMessage:
     def __init__(self, clauses: list[Clause], commands: list[c.Command]) -> None:
-        self._clauses, self._commands, self._setting = clauses, commands, clauses[0].setting
-        self._scene = self._setting.scene
-        self._words = [word for clause in clauses for word in clause.own_words]
-        self._points = not _PRONOUNS.isdisjoint(self._words)
-        self._described = sum(span.tag in ("WORD", "KIND") for clause in clauses for span in clause.plain)
+        self._clauses = clauses
+        self._commands = commands
+        self._utterance = clauses[0].utterance
+        self._context = self._utterance.context
+        self._words = [word for clause in clauses for word in clause.words_outside_names]
+        self._has_a_pronoun = not _PRONOUNS.isdisjoint(self._words)
+        self._describing_words = sum(span.tag in ("WORD", "KIND") for clause in clauses for span in clause.plain)
 
     def is_about_the_open_product(self) -> bool:
-        may_be_a_change = bool(self._scene.cart) and self._says("editing") and not self._says("seeking")
+        may_be_a_change = bool(self._context.cart) and self._says("editing") and not self._says("seeking")
         is_read_as_one = any(not isinstance(x, c.Ask) for x in self._commands)
         return (
-            self._is_open
+            self._has_an_open_product
             and self._asks
             and not (may_be_a_change and is_read_as_one)
             and all(map(self._is_a_misreading, self._commands))
         )
 
-    def is_about_each_on_show(self) -> bool:
-        """ "which of those fits a laptop?" asks for no laptop."""
-        if len(self._commands) != 1 or len(self._scene.shown) < 2 or self._has("PRICE"):
+    def is_about_each_shown(self) -> bool:
+        """True for "which of those fits a laptop?", which is no search for a laptop."""
+        if len(self._commands) != 1 or len(self._context.shown) < 2 or self._has("PRICE"):
             return False
         first, command = self._clauses[0], self._commands[0]
         is_of_these = first.core[:2] == ["which", "of"] and first.core[2:3] in (["these"], ["those"], ["them"])
@@ -63,15 +65,16 @@ class QuestionMessage:
             return False
         name = command.ref.name if isinstance(command, c.Ask) else ""
         words = command.query.words if isinstance(command, c.Search) else name
-        is_on_show = any(answers_to(one, words, self._setting.lexicon) for one in self._scene.shown)
-        return bool(words) and first.has("KIND") and not is_on_show
+        is_shown = any(answers_to(one, words, self._utterance.lexicon) for one in self._context.shown)
+        return bool(words) and first.has("KIND") and not is_shown
 
     def about_reviews(self) -> c.Subject | None:
         about: c.Subject = "complaints" if self._says("complaints") else "praise"
         if not self._says(about) or self._is_about_something_else():
             return None
-        names_reviews, length = self._says("reviewers"), len(self._words)
-        has_a_product = self.ref or self._scene.focus or (self._scene.shown and names_reviews)
+        names_reviews = self._says("reviewers")
+        length = len(self._words)
+        has_a_product = self.ref or self._context.focus or (self._context.shown and names_reviews)
         is_asked = names_reviews or length <= SHORT_MESSAGE or (self._asks and length <= SHORT_QUESTION)
         return about if has_a_product and is_asked else None
 
@@ -83,19 +86,22 @@ class QuestionMessage:
         return is_a_search or self._has("PRICE") or self._says("policy") or self._says("cart")
 
     def question(self) -> str:
-        """As it was typed: "carbs" is no slip, though no title has it."""
+        """Without spelling correction: "carbs" is no typo, although no title has it."""
         if self.ref is None:
-            return self._setting.message
-        spans, typed = [span for clause in self._clauses for span in clause.spans], self._setting.typed
+            return self._utterance.message
+        spans = [span for clause in self._clauses for span in clause.spans]
+        typed = self._utterance.typed
         return " ".join("it" if x.tag in ("NAME", "POSITION") else typed.get(x.text, x.text) for x in spans)
 
     @cached_property
     def ref(self) -> c.Ref | None:
-        """Where the message points at a product by its place or its name."""
+        """The product that the message points at by position or by name, if any."""
         for clause in self._clauses:
-            places = [abs(place) for span in clause.tagged("POSITION") for place in span.value]
-            is_placed = places and max(places) <= len(self._scene.shown) and not self._points
-            if is_placed or (clause.is_definite and any(self._is_a_name(x, clause) for x in clause.tagged("NAME"))):
+            positions = [abs(position) for span in clause.tagged("POSITION") for position in span.value]
+            has_a_position = positions and max(positions) <= len(self._context.shown) and not self._has_a_pronoun
+            if has_a_position or (
+                clause.is_definite and any(self._is_a_name(x, clause) for x in clause.tagged("NAME"))
+            ):
                 return clause.ref()
         return None
 
@@ -107,27 +113,29 @@ class QuestionMessage:
 
     @property
     def _asks_how_it_runs(self) -> bool:
-        """ "do they run small?" names no size to look for."""
+        """In "do they run small?", small is not a size to search for."""
         return not {"run", "runs"}.isdisjoint(self._words)
 
     @property
-    def _is_open(self) -> bool:
-        scene = self._scene
-        if scene.shown and not scene.gate and self._points and self._asks_how_it_runs and self._has("SIZE"):
+    def _has_an_open_product(self) -> bool:
+        context = self._context
+        if context.shown and not context.gate and self._has_a_pronoun and self._asks_how_it_runs and self._has("SIZE"):
             return True
-        if not scene.focus or scene.gate:
+        if not context.focus or context.gate:
             return False
-        if scene.phase == "search":
-            return len(scene.shown) == 1 and (self._points or all(isinstance(x, c.Ask) for x in self._commands))
-        return scene.phase == "explore" or (scene.phase == "confirm" and self._points)
+        if context.phase == "search":
+            return len(context.shown) == 1 and (
+                self._has_a_pronoun or all(isinstance(x, c.Ask) for x in self._commands)
+            )
+        return context.phase == "explore" or (context.phase == "confirm" and self._has_a_pronoun)
 
     @property
     def _asks(self) -> bool:
-        """A bare "dishwasher safe" does too."""
-        setting = self._setting
+        """A bare feature such as "dishwasher safe" counts as a question too."""
+        utterance = self._utterance
         is_worded = any(x.is_question or x.first_word in _OPENERS for x in self._clauses)
-        is_a_feature = self._scene.phase == "explore" and bool(setting.lexicon.feature(phrase(setting.message)))
-        return "?" in setting.message or "wondering" in self._words or is_worded or is_a_feature
+        is_a_feature = self._context.phase == "explore" and bool(utterance.lexicon.feature(phrase(utterance.message)))
+        return "?" in utterance.message or "wondering" in self._words or is_worded or is_a_feature
 
     def _is_a_misreading(self, command: c.Command) -> bool:
         """False where the message plainly asks for that command."""
@@ -135,17 +143,17 @@ class QuestionMessage:
             case c.Search() | c.Refine() | c.Browse():
                 return not self._seeks_others
             case c.Ask():
-                return not _is_about_several(command.ref) and not self._is_plainly(command)
+                return not _is_about_several(command.ref) and not self._is_a_simple_lookup(command)
             case c.Chat():
                 return not self._is_small_talk(command)
             case c.Show():
-                return not command.ref and self._described > _MAX_WORDS_FOR_TAB.get(command.tab, 1)
+                return not command.ref and self._describing_words > _MAX_WORDS_FOR_TAB.get(command.tab, 1)
             case c.Compare():
-                return self._described > FEW_WORDS and not self._points_at_products(command)
+                return self._describing_words > FEW_WORDS and not self._points_at_products(command)
             case c.Suggest() if self._asks_about_a_feature:
                 return True
             case c.Page() | c.Suggest() | c.ShowCart() | c.ListOrders() | c.Recall() | c.No() | c.Greet():
-                return self._described > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "editing")))
+                return self._describing_words > FEW_WORDS and not any(map(self._says, ("cart", "seeking", "editing")))
         return False
 
     def _points_at_products(self, comparison: c.Compare) -> bool:
@@ -156,35 +164,37 @@ class QuestionMessage:
         """As "can I throw it in the washer?" does, which looks like a change to the cart."""
         if self._says("cart") or self._says("editing"):
             return False
-        return bool(self._setting.view.finder.requests.traits(" ".join(self._words)))
+        return bool(self._utterance.view.finder.requests.traits(" ".join(self._words)))
 
-    def _is_plainly(self, ask: c.Ask) -> bool:
-        has_options = bool(self.ref or (self._scene.focus and self._scene.focus.options))
+    def _is_a_simple_lookup(self, ask: c.Ask) -> bool:
+        """Whether it asks only for the price, the stock or the options, so that `ask` can stand."""
+        has_options = bool(self.ref or (self._context.focus and self._context.focus.options))
         names_an_option = has_options and not self._asks_how_it_runs and self._has("SIZE", "COLOR", "OPTION", "N")
         is_cued = {
-            "price": not self._has("LIMIT") and (self._says("priced") or self._described < FEW_WORDS),
+            "price": not self._has("LIMIT") and (self._says("priced") or self._describing_words < FEW_WORDS),
             "stock": self._says("stocked") or names_an_option,
-            "options": names_an_option or (self._says("optioned") and (has_options or self._described < FEW_WORDS)),
+            "options": names_an_option
+            or (self._says("optioned") and (has_options or self._describing_words < FEW_WORDS)),
         }
         max_words = FEW_WORDS + 1 if ask.about == "price" else FEW_WORDS
         name_words = len(tokens(self.ref.name)) if self.ref else 0
-        return is_cued.get(ask.about, False) and self._described - name_words <= max_words
+        return is_cued.get(ask.about, False) and self._describing_words - name_words <= max_words
 
     def _is_small_talk(self, chat: c.Chat) -> bool:
         if chat.about == "help":
-            return not self._points and self._described < FEW_WORDS
+            return not self._has_a_pronoun and self._describing_words < FEW_WORDS
         if chat.about == "how_to_buy":
-            return self._says("order_verb") and self._described <= FEW_WORDS
+            return self._says("order_verb") and self._describing_words <= FEW_WORDS
         return chat.about in _NEVER_A_QUESTION
 
     @cached_property
     def _seeks_others(self) -> bool:
         if self._says("seeking"):
             is_asked_after = len(self._clauses) > 1 and not _PRONOUNS.isdisjoint(self._clauses[-1].words)
-            return not is_asked_after and (not self._points or self._has("KIND") or "like" in self._words)
-        if self._points or self._says("required"):
+            return not is_asked_after and (not self._has_a_pronoun or self._has("KIND") or "like" in self._words)
+        if self._has_a_pronoun or self._says("required"):
             return False
-        is_unknown = self._scene.open_range and any(map(names_another_thing, self._clauses))
+        is_unknown = self._context.open_range and any(map(names_another_thing, self._clauses))
         return (
             self._has("PRICE", "LIMIT", "SORT", "SALE")
             or "ones" in self._words
@@ -194,8 +204,8 @@ class QuestionMessage:
 
     @property
     def _names_a_thing_sold(self) -> bool:
-        """ "any hats?", but not "what is the case made of?"."""
-        first, lexicon = self._clauses[0], self._setting.lexicon
+        """True for "any hats?", and false for "what is the case made of?"."""
+        first, lexicon = self._clauses[0], self._utterance.lexicon
         opener = first.first_word
         is_bare = len(first.plain) <= SHORT_MESSAGE or opener in ("what", "which", "where", "any")
         is_a_part = first.is_definite and opener != "where"
@@ -204,30 +214,31 @@ class QuestionMessage:
         if not first.has("BRAND") and all(lexicon.feature(phrase(span.text)) for span in first.tagged("KIND")):
             return False
         searches = [x.query for x in self._commands if isinstance(x, c.Search)]
-        return any(x.need or self._setting.view.finder.find(x, most=1).matches for x in searches)
+        return any(x.need or self._utterance.view.finder.find(x, most=1).matches for x in searches)
 
     def _is_a_name(self, span: TaggedSpan, clause: Clause) -> bool:
-        """ "the base" may be in some title, and still be a part of the product that is open."""
-        scene, said = self._scene, set(phrase(span.text))
-        if not scene.focus:
+        """A word such as "base" may be in some title, and still mean a part of the open product."""
+        context = self._context
+        said = set(phrase(span.text))
+        if not context.focus:
             return True
-        if said <= set(phrase(scene.focus.title)):
+        if said <= set(phrase(context.focus.title)):
             return False
-        if any(said <= set(phrase(one.title)) for one in scene.shown):
+        if any(said <= set(phrase(one.title)) for one in context.shown):
             return True
-        is_strange = any(not self._setting.lexicon.is_english(word) for word in span.words)
-        is_capital = f" {span.words[0].capitalize()}" in self._setting.message
-        has_its_kind = len(span.words) > 1 or at(clause.spans, clause.spans.index(span) + 1).tag == "KIND"
+        is_not_english = any(not self._utterance.lexicon.is_english(word) for word in span.words)
+        is_capital = f" {span.words[0].capitalize()}" in self._utterance.message
+        has_its_kind = len(span.words) > 1 or span_at(clause.spans, clause.spans.index(span) + 1).tag == "KIND"
         pronoun = next((n for n, one in enumerate(clause.spans) if one.text in _PRONOUNS), len(clause.spans))
         if clause.spans.index(span) > pronoun:
             return False
-        return is_capital or has_its_kind or (is_strange and self._opens_a_title(span))
+        return is_capital or has_its_kind or (is_not_english and self._opens_a_title(span))
 
     def _opens_a_title(self, span: TaggedSpan) -> bool:
-        """Or is a code. "the HDMI port" names no product, though titles hold the word."""
-        if not self._setting.is_in_a_name(span.text):
+        """Or is a product code. "HDMI" is in titles but starts none, so "the HDMI port" names no product."""
+        if not self._utterance.is_in_a_name(span.text):
             return True
-        matches = self._setting.view.finder.find(Query(words=span.text)).matches
+        matches = self._utterance.view.finder.find(Query(words=span.text)).matches
         return any(Title.of_product(match.listing).first == phrase(span.text)[0] for match in matches)
 
 

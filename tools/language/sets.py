@@ -20,7 +20,7 @@ _BUNDLES = ("bundle", "basket", "box", "pack", "mix", "assortment")
 
 
 def as_set(clauses: list[Clause], commands: list[c.Command]) -> Commands:
-    """`commands` are what the message would mean with no regard to this rule."""
+    """Replaces `commands`, the clause-by-clause reading, or returns None if this rule does not apply."""
     if sum(span.tag == "KIND" for clause in clauses for span in clause.plain) < 2:
         return None
     if any(x.says("dropping") for x in clauses) or not all(_may_be_replaced(x, clauses) for x in commands):
@@ -58,16 +58,17 @@ def _may_be_replaced(command: c.Command, clauses: list[Clause]) -> bool:
 
 
 def _is_one_product(wanted: list[Clause], clauses: list[Clause]) -> bool:
-    """ "a basket of crackers and cheese", or "shampoo and conditioner" where one title is both."""
+    """As in "a basket of crackers and cheese", or "shampoo and conditioner" if one title has both."""
     if any(word in _BUNDLES and then == "of" for word, then in pairwise(wanted[0].words)):
         return True
-    setting, kinds = wanted[0].setting, [kind_of(part).text for part in wanted]
-    if setting.scene.open_range:
+    utterance = wanted[0].utterance
+    kinds = [kind_of(part).text for part in wanted]
+    if utterance.context.open_range:
         return False
-    if not any(setting.view.finder.find(Query(words=kind), most=1).matches for kind in kinds):
-        return True  # and so no request for a set
+    if not any(utterance.view.finder.find(Query(words=kind), most=1).matches for kind in kinds):
+        return True  # none of them is sold, so there is no set to show
     is_counted_out = all(part.words[0] in ARTICLES for part in wanted[1:]) or any(x.says("in_total") for x in clauses)
-    return not is_counted_out and setting.view.reader.names_all([phrase(kind) for kind in kinds])
+    return not is_counted_out and utterance.view.reader.names_all([phrase(kind) for kind in kinds])
 
 
 def _shared_price(parts: list[Clause], wanted: list[Clause]) -> TaggedSpan | None:
@@ -92,7 +93,7 @@ def _total(price: TaggedSpan | None, wanted: list[Clause], clauses: list[Clause]
 
 
 def _shared(parts: list[Clause], wanted: list[Clause], price: TaggedSpan | None) -> Query:
-    """What is said beside the list holds for all of it: "going camping", "for a guy", "all in black"."""
+    """What is said outside the list applies to all of it: "going camping", "for a guy", "all in black"."""
     shared = price.value if price else Query()
     first = wanted[0]
     spans = first.plain[: _start_of(first.plain)]
@@ -100,9 +101,9 @@ def _shared(parts: list[Clause], wanted: list[Clause], price: TaggedSpan | None)
         if not is_among(part, wanted):
             shared = shared.refined(limits_in(part).without("price"))
             spans += part.plain
-    audience = first.setting.lexicon.terms("audience")
+    audience = first.utterance.lexicon.terms("audience")
     words = [span.text for span in spans if span.tag == "WORD" and span.text not in read_cues()["collection"]]
-    hints = [word for word in words if first.setting.is_in_a_name(word) and audience.isdisjoint(phrase(word))]
+    hints = [word for word in words if first.utterance.is_in_a_name(word) and audience.isdisjoint(phrase(word))]
     return shared.replace(hints=" ".join(hints))
 
 
@@ -114,16 +115,16 @@ def _query_for(part: Clause, shared_price: TaggedSpan | None) -> Query:
 
 def _for_the_sport(query: Query, wanted: list[Clause]) -> Query:
     """The bindings of "snowboard boots and bindings" are not for skis."""
-    setting = wanted[0].setting
+    utterance = wanted[0].utterance
     firsts = {phrase(kind_of(part).text)[0] for part in wanted}
-    sports = [sport for sport in setting.lexicon["activity"] if term(sport) in firsts]
+    sports = [sport for sport in utterance.lexicon["activity"] if term(sport) in firsts]
     if len(sports) != 1 or " " in query.words or phrase(query.words) == phrase(sports[0]):
         return query
     narrower = query.replace(words=f"{sports[0]} {query.words}")
-    found = setting.view.finder.find(narrower, most=1)
+    found = utterance.view.finder.find(narrower, most=1)
     return narrower if found.matches and not found.unmatched else query
 
 
 def _start_of(spans: list[TaggedSpan]) -> int:
-    kind = next(place for place, span in enumerate(spans) if span.tag == "KIND")
-    return max((place for place, span in enumerate(spans[:kind]) if span.text in _STARTS_A_THING), default=0)
+    kind = next(index for index, span in enumerate(spans) if span.tag == "KIND")
+    return max((index for index, span in enumerate(spans[:kind]) if span.text in _STARTS_A_THING), default=0)

@@ -31,7 +31,7 @@ class ShopRange:
     def sells(self, query: Query) -> bool:
         return bool(self.search(query).matches)
 
-    def spelt(self, words: list[str]) -> list[str]:
+    def spell_corrected(self, words: list[str]) -> list[str]:
         if self.is_open:  # an unknown word may be a brand of another shop
             return words
         return " ".join(repaired(word, self.view.reader, self.lexicon) for word in words).split()

@@ -1,4 +1,4 @@
-"""A message as words, and a clause as tagged spans of them."""
+"""Splits a message into words and clauses, and defines the tagged spans that a clause consists of."""
 
 import re
 from dataclasses import dataclass
@@ -59,7 +59,12 @@ _REWRITES = [
 
 @dataclass
 class TaggedSpan:
-    """Tags in capitals are slots. WORD is any other word that may describe a product, and `idle` one that cannot."""
+    """One or more words with a tag.
+
+    Upper-case tags are slots: NAME (a product's title or code), KIND ("gloves"), BRAND, COLOR, SIZE, OPTION, PRICE,
+    LIMIT (a rating, measure or age), SORT, SALE, POSITION, QUANTITY and N (any other number). WORD is any other word
+    that may describe a product, and `idle` a stop word or punctuation. Other lower-case tags name cues, such as `not`.
+    """
 
     words: list[str]
     tag: str = "WORD"
@@ -81,11 +86,11 @@ def words_of(message: str) -> list[str]:
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     words = _WORD.findall(_with_digits(text))
-    place = 0
-    while place < len(words):
-        length, amount = read_cues().amounts.at(words, place)
-        words[place : place + length] = amount.split()
-        place += 1
+    index = 0
+    while index < len(words):
+        length, amount = read_cues().amounts.at(words, index)
+        words[index : index + length] = amount.split()
+        index += 1
     return words
 
 
@@ -107,9 +112,9 @@ def merge(spans: list[TaggedSpan], start: int, end: int, tag: str, value: Any = 
     spans[start:end] = [TaggedSpan([word for span in spans[start:end] for word in span.words], tag, value)]
 
 
-def at(spans: list[TaggedSpan], place: int) -> TaggedSpan:
-    """The span at a place, or an empty one beyond either end."""
-    return spans[place] if 0 <= place < len(spans) else TaggedSpan([], "edge")
+def span_at(spans: list[TaggedSpan], index: int) -> TaggedSpan:
+    """The span at an index, or an empty one tagged `edge` beyond either end."""
+    return spans[index] if 0 <= index < len(spans) else TaggedSpan([], "edge")
 
 
 def clauses_of(words: list[str]) -> list[list[str]]:

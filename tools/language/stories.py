@@ -1,4 +1,4 @@
-"""A trouble or a person is told of, and nothing is asked for by name: the whole message is then the need."""
+"""If a message describes a problem or a person and asks for no product by name, the whole of it is the need."""
 
 from shopper.domain import commands as c
 from shopper.domain.queries import Query
@@ -7,19 +7,19 @@ from shopper.tools.language.purposes import need_in
 
 MIN_STORY_WORDS = 8
 
-_OF_ONESELF = frozenset(["i", "im", "ive", "my"])
-_OF_ANOTHER = frozenset(["she", "he", "shes", "hes", "her", "his", "who"])
+_FIRST_PERSON = frozenset(["i", "im", "ive", "my"])
+_THIRD_PERSON = frozenset(["she", "he", "shes", "hes", "her", "his", "who"])
 
 
 def as_story(clauses: list[Clause], commands: list[c.Command]) -> Commands:
-    """`commands` are what the message would mean with no regard to this rule."""
+    """Replaces `commands`, the clause-by-clause reading, or returns None if this rule does not apply."""
     command, *others = commands
     words = _words_of_a_story(clauses)
     if others or not words or not isinstance(command, c.Search | c.Browse) or command.query.need:
         return None
     query = command.query.replace(need=need_in(clauses))
     kinds = [span.text for clause in clauses for span in clause.tagged("KIND")]
-    if kinds and clauses[0].setting.view.finder.find(Query(words=kinds[0]), most=1).matches:
+    if kinds and clauses[0].utterance.view.finder.find(Query(words=kinds[0]), most=1).matches:
         return _search_for_the_kind(kinds[0], query, clauses)
     if kinds and _is_wanted(kinds[0], query, clauses):
         return None
@@ -28,7 +28,11 @@ def as_story(clauses: list[Clause], commands: list[c.Command]) -> Commands:
 
 def _search_for_the_kind(kind: str, query: Query, clauses: list[Clause]) -> Commands:
     """In "every trainer squeezes", the words beside the kind describe the problem and match no listing."""
-    if kind in query.words and _is_a_trouble(clauses) and clauses[0].setting.view.finder.find(query, most=1).unmatched:
+    if (
+        kind in query.words
+        and _describes_a_problem(clauses)
+        and clauses[0].utterance.view.finder.find(query, most=1).unmatched
+    ):
         return [c.Search(query=query.replace(words=kind))]
     return None
 
@@ -39,20 +43,20 @@ def _is_wanted(kind: str, query: Query, clauses: list[Clause]) -> bool:
 
 
 def _words_of_a_story(clauses: list[Clause]) -> list[str]:
-    setting = clauses[0].setting
-    if setting.scene.open_range or len(setting.message.split()) < MIN_STORY_WORDS:
+    utterance = clauses[0].utterance
+    if utterance.context.open_range or len(utterance.message.split()) < MIN_STORY_WORDS:
         return []
-    is_a_story = _is_a_trouble(clauses) or _is_of_someone(clauses)
+    is_a_story = _describes_a_problem(clauses) or _describes_a_recipient(clauses)
     if not is_a_story or any(clause.has("NAME", "BRAND", "SORT", "SALE") for clause in clauses):
         return []
-    words = [span.text for x in clauses for span in x.tagged("WORD") if span.text not in setting.lexicon["vague"]]
+    words = [span.text for x in clauses for span in x.tagged("WORD") if span.text not in utterance.lexicon["vague"]]
     return words if len(words) > 1 else []
 
 
-def _is_a_trouble(clauses: list[Clause]) -> bool:
+def _describes_a_problem(clauses: list[Clause]) -> bool:
     opener = [word for clause in clauses for word in clause.core][:1]
-    return not _OF_ONESELF.isdisjoint(opener) and not any(x.says("wanting") or x.says("request") for x in clauses)
+    return not _FIRST_PERSON.isdisjoint(opener) and not any(x.says("wanting") or x.says("request") for x in clauses)
 
 
-def _is_of_someone(clauses: list[Clause]) -> bool:
-    return clauses[0].setting.gift and any(_OF_ANOTHER.intersection(clause.words) for clause in clauses)
+def _describes_a_recipient(clauses: list[Clause]) -> bool:
+    return clauses[0].utterance.gift and any(_THIRD_PERSON.intersection(clause.words) for clause in clauses)

@@ -1,4 +1,4 @@
-"""How well a listing meets a need: by its meaning, its very words, and the features that such a need calls for."""
+"""Scores how well a listing meets a need: by meaning, by shared words, and by the features that the need implies."""
 
 import re
 from collections import Counter
@@ -34,14 +34,16 @@ _CLAUSE_BREAK = re.compile(r" (?:but|and|so|because|that|when|while) ")
 class Need:
     def __init__(self, words: list[str], encoder: Encoder, lexicon: Lexicon, boilerplate: frozenset[str]) -> None:
         self._boilerplate = boilerplate
-        self.words, self._encoder, self._lexicon = words, encoder, lexicon
+        self.words = words
+        self._encoder = encoder
+        self._lexicon = lexicon
         self.meaning = encoder.encode([" ".join(words)])[0]
-        self.passages: dict[Key, str] = {}  # of each listing scored, the nearest
+        self.passages: dict[Key, str] = {}  # the closest passage of each listing scored
         self._cards: dict[Key, ListingCard] = {}
 
     @cached_property
     def owned(self) -> set[str]:
-        """The kinds that it speaks of, which are not what is wanted, unless as in "something like a dresser"."""
+        """The kinds that the need mentions, which the shopper already has, except in "something like a dresser"."""
         words, lexicon = self.words, self._lexicon
         had = [word for n, word in enumerate(words) if "like" not in words[max(n - 2, 0) : n] and lexicon.is_noun(word)]
         kinds = [lexicon.kind(phrase(word)) for word in had]
@@ -64,7 +66,8 @@ class Need:
 
     def _named_features(self) -> list[Feature]:
         """By their names, or by a one-word use such as "rain"."""
-        lexicon, stems = self._lexicon, terms_of(self.words)
+        lexicon = self._lexicon
+        stems = terms_of(self.words)
         named = [lexicon.feature(tuple(stems[n : n + lexicon.feature_at(stems, n)])) for n in range(len(stems))]
         named += [one for one in lexicon.features if any(" " not in use and term(use) in stems for use in one.uses)]
         return [feature for feature in named if feature and not feature.is_material]
@@ -91,7 +94,7 @@ class Need:
         overall = (
             self._encoder.encode_recent([summary_of(listing, self._boilerplate) for listing in listings]) @ self.meaning
         )
-        close = {listings[place].key for place in np.argsort(-overall)[:MAX_READ_IN_FULL]}
+        close = {listings[index].key for index in np.argsort(-overall)[:MAX_READ_IN_FULL]}
         scores = {}
         for listing, summary, shared in zip(listings, map(float, overall), self._shared_words(listings), strict=True):
             passage = self._best_passage(listing) if listing.key in close else 0
@@ -118,7 +121,7 @@ class Need:
         return card
 
     def _usage_passages(self, listing: Listing) -> list[str]:
-        """What it says of its use. "Hand wash" says nothing of hands, or of washing them."""
+        """Its text without care labels and warnings: "Hand wash" is not about hands."""
         own = [line for line in listing.description.splitlines() if line not in self._boilerplate]
         trimmed = listing.replace(description="\n".join(own), warranty=None, material=None, reviews=())
         texts = [fact.text for fact in facts_of(trimmed) if not CARE_LABEL.search(fact.text)]
@@ -133,7 +136,7 @@ class Need:
         return float(likeness.max())
 
     def _shared_words(self, listings: list[Listing]) -> list[float]:
-        """A word that few of them hold counts for more."""
+        """A word counts for more when few of the listings have it."""
         stems = set(map(term, self.plain_words))
         held = [
             stems.intersection([*self._card(x).name.split(), *terms(" ".join(self._usage_passages(x))[:1000])])
@@ -144,9 +147,10 @@ class Need:
 
 
 def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match]:
-    """Those far behind are left out where others have the very feature needed, or where a sort would lift them."""
+    """Reranks the matches. Poor ones are dropped if the best has a needed feature, or a sort could lift them."""
     matches = sorted(matches, key=lambda match: (match.tier, -match.relevance))
-    scored, rest = matches[:MAX_SCORED], matches[MAX_SCORED:]
+    scored = matches[:MAX_SCORED]
+    rest = matches[MAX_SCORED:]
     scored = [match for match in scored if -1 not in need.polarities(match.listing)] or scored
     scores = need.scores([match.listing for match in scored])
     merits = [scores[match.listing.key] + 0.3 * match.relevance for match in scored]
@@ -166,7 +170,7 @@ def by_suitability(matches: list[Match], need: Need, query: Query) -> list[Match
 
 
 def _is_a_warning(text: str) -> bool:
-    """ "Not for use in pregnancy" is very like a need for just that, and no reason to show it."""
+    """A text such as "Not for use in pregnancy" is very similar to the need that it rules out."""
     return text.lower().startswith(("not ", "does not ", "do not ", "too "))
 
 

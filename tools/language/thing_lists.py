@@ -1,11 +1,11 @@
-"""Cuts "a jacket, some gloves and a bottle" into its things, and tells them from kinds that are only spoken of."""
+"""Splits "a jacket, some gloves and a bottle" into its things, and leaves out kinds that are only mentioned."""
 
 from dataclasses import replace
 
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import TaggedSpan, at
+from shopper.tools.language.spans import TaggedSpan, span_at
 
 ARTICLES = ("a", "an", "some")
 
@@ -17,10 +17,10 @@ _ADDS = ("also", "too", "plus")
 
 def parts_of(clause: Clause) -> list[Clause]:
     groups: list[list[TaggedSpan]] = [[]]
-    for place, span in enumerate(clause.plain):
-        if span.text in _BETWEEN_THINGS and not _ties_one_name(clause, place):
+    for index, span in enumerate(clause.plain):
+        if span.text in _BETWEEN_THINGS and not _joins_one_name(clause, index):
             groups.append([])
-        elif groups[-1] and _starts_another(clause, place):
+        elif groups[-1] and _starts_another(clause, index):
             groups.append([span])
         else:
             groups[-1].append(span)
@@ -29,17 +29,17 @@ def parts_of(clause: Clause) -> list[Clause]:
 
 
 def _with_its_noun(spans: list[TaggedSpan], clause: Clause) -> list[TaggedSpan]:
-    """In a list of kinds, "a level" is one too, though the lexicon lacks it."""
-    noun = at(spans, 1)
+    """In a list of kinds, an unknown noun such as "a level" is a kind too."""
+    noun = span_at(spans, 1)
     is_alone = all(span.tag not in ("WORD", "KIND") for span in spans[2:])
     is_a_thing = spans[0].text in ARTICLES and noun.tag == "WORD" and noun.text not in read_cues()["collection"]
-    if is_a_thing and is_alone and noun.text not in clause.setting.lexicon["vague"] | clause.setting.lexicon["acting"]:
+    if is_a_thing and is_alone and noun.text not in clause.lexicon["vague"] | clause.lexicon["acting"]:
         return [spans[0], replace(noun, tag="KIND"), *spans[2:]]
     return spans
 
 
 def wanted_among(by_clause: list[list[Clause]]) -> list[Clause]:
-    """The list is in one clause. A later one goes on with it only by "also", or by "and I need a"."""
+    """The list is in one clause. A later clause extends it only with "also", or with "and I need a"."""
     wanted: list[Clause] = []
     for parts in by_clause:
         own = _wanted_in(parts)
@@ -51,7 +51,7 @@ def wanted_among(by_clause: list[list[Clause]]) -> list[Clause]:
 
 
 def _extends_the_list(part: Clause) -> bool:
-    says_also = any(word in _ADDS for word in part.setting.message.lower().split())
+    says_also = any(word in _ADDS for word in part.utterance.message.lower().split())
     return _is_only_a_thing(part) and (says_also or part.has_word(*ARTICLES))
 
 
@@ -66,10 +66,10 @@ def is_among(part: Clause, parts: list[Clause]) -> bool:
 
 def _wanted_in(parts: list[Clause]) -> list[Clause]:
     wanted: list[Clause] = []
-    for place, part in enumerate(parts):
+    for index, part in enumerate(parts):
         if not part.has("KIND") or kind_of(part).text in read_cues()["collection"]:
             continue
-        if place > 0 and _continues(parts[place - 1], part, wanted):
+        if index > 0 and _continues(parts[index - 1], part, wanted):
             continue
         if wanted and _comes_with(wanted[-1], part):
             continue
@@ -96,7 +96,7 @@ def _comes_with(thing: Clause, part: Clause) -> bool:
         return False
     names = [phrase(kind_of(one).text) for one in (thing, part)]
     is_a_spec = any(character.isdigit() for span in _lead(part) for character in span.text)
-    return is_a_spec or thing.setting.view.reader.names_all(names)
+    return is_a_spec or thing.utterance.view.reader.names_all(names)
 
 
 def _lead(part: Clause) -> list[TaggedSpan]:
@@ -104,60 +104,60 @@ def _lead(part: Clause) -> list[TaggedSpan]:
 
 
 def _is_only_a_thing(part: Clause) -> bool:
-    """With nothing before it but articles and adjectives."""
+    """Whether nothing but articles and adjectives comes before the kind."""
     lead = _lead(part)
-    spans = [span for place, span in enumerate(lead) if not span.tag.isupper() and not _is_a_suffix(lead, place)]
+    spans = [span for index, span in enumerate(lead) if not span.tag.isupper() and not _is_a_suffix(lead, index)]
     idle = [word for span in spans for word in span.words]
     has_a_measure = "of" in idle and "pair" not in idle  # "16 GB of RAM"
     return _MAY_LEAD.issuperset(idle) and not has_a_measure
 
 
-def _is_a_suffix(spans: list[TaggedSpan], place: int) -> bool:
+def _is_a_suffix(spans: list[TaggedSpan], index: int) -> bool:
     """The "on" of "a carry on backpack"."""
-    return place > 1 and spans[place].text in ("on", "up") and spans[place - 2].text in ARTICLES
+    return index > 1 and spans[index].text in ("on", "up") and spans[index - 2].text in ARTICLES
 
 
 def _is_asked_for(part: Clause) -> bool:
-    """Not the laptop of "I commute with a laptop", nor the boots of "my boots leak"."""
+    """False for the laptop of "I commute with a laptop", and the boots of "my boots leak"."""
     lead = _lead(part)
-    article = max((place for place, span in enumerate(lead) if span.text in ARTICLES), default=len(lead))
+    article = max((index for index, span in enumerate(lead) if span.text in ARTICLES), default=len(lead))
     last = next((span.words[-1] for span in reversed(lead[:article]) if not span.tag.isupper()), "")
     is_a_request = part.says("request") or part.says("seeking")
     return last not in ("my", "our") and (is_a_request or last not in _NOT_WANTED_AFTER)
 
 
 def _ends_in_a_detail(part: Clause) -> bool:
-    """After "with a hood" or "for sports", a bare noun is one more of those."""
+    """After "with a hood" or "for sports", a bare noun is one more such detail."""
     rest = part.plain[part.plain.index(kind_of(part)) + 1 :] if part.has("KIND") else []
-    ties = [place for place, span in enumerate(rest) if span.text in ("with", "for", "to", "that")]
-    if not ties or rest[-1].tag not in ("KIND", "WORD"):
+    links = [index for index, span in enumerate(rest) if span.text in ("with", "for", "to", "that")]
+    if not links or rest[-1].tag not in ("KIND", "WORD"):
         return False
-    return rest[ties[0]].text != "for" or not rest[-1].text.endswith("ing")
+    return rest[links[0]].text != "for" or not rest[-1].text.endswith("ing")
 
 
-def _ties_one_name(clause: Clause, place: int) -> bool:
-    """ "keyboard and mouse" is one thing where a title says so, and "black and white" always."""
-    if clause.plain[place].text != "and" or not 0 < place < len(clause.plain) - 1:
+def _joins_one_name(clause: Clause, index: int) -> bool:
+    """Whether this "and" is inside one thing: "black and white", or "keyboard and mouse" if a title says so."""
+    if clause.plain[index].text != "and" or not 0 < index < len(clause.plain) - 1:
         return False
-    before, _, after = clause.plain[place - 1 : place + 2]
+    before, _, after = clause.plain[index - 1 : index + 2]
     if before.tag != "KIND":
         are_adjectives = before.tag in ("WORD", "COLOR") and after.tag in ("WORD", "COLOR")
-        return are_adjectives and not clause.part(clause.plain[:place]).has("KIND")
-    following = [span.tag for span in clause.plain[place + 1 : place + 3]]
+        return are_adjectives and not clause.part(clause.plain[:index]).has("KIND")
+    following = [span.tag for span in clause.plain[index + 1 : index + 3]]
     is_a_compound = (
         following in (["KIND", "KIND"], ["KIND", "gift"]) and not before.text.endswith("s") and "," not in clause.words
     )
-    return is_a_compound or clause.setting.view.reader.knows_phrase(phrase(f"{before.text} and {after.text}"))
+    return is_a_compound or clause.utterance.view.reader.knows_phrase(phrase(f"{before.text} and {after.text}"))
 
 
-def _starts_another(clause: Clause, place: int) -> bool:
-    """With no comma between them: "a jacket gloves and a bottle"."""
-    last, span = clause.plain[place - 1 : place + 1]
+def _starts_another(clause: Clause, index: int) -> bool:
+    """Whether a new thing starts with no comma before it: "a jacket gloves and a bottle"."""
+    last, span = clause.plain[index - 1 : index + 1]
     if last.tag != "KIND" or last.negated:
         return False
     if span.text in ARTICLES:
         return True
-    is_in_a_list = at(clause.plain, place + 1).text in ("and", ",")
-    more_follow = any(one.tag == "KIND" for one in clause.plain[place + 1 :])
-    is_one_name = clause.setting.view.reader.names_all([phrase(last.text), phrase(span.text)])
+    is_in_a_list = span_at(clause.plain, index + 1).text in ("and", ",")
+    more_follow = any(one.tag == "KIND" for one in clause.plain[index + 1 :])
+    is_one_name = clause.utterance.view.reader.names_all([phrase(last.text), phrase(span.text)])
     return span.tag == "KIND" and is_in_a_list and more_follow and not is_one_name

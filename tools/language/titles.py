@@ -1,4 +1,4 @@
-"""Finds where a clause names a product, by laying the likeliest titles over its words."""
+"""Finds product names in a clause, by matching the likeliest titles against its words."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,15 +13,15 @@ from shopper.domain.products import Facts
 from shopper.domain.words import BREAK, phrase
 from shopper.tools.language.cues import read_cues
 
-MAX_NAMESAKES = 4  # words that fit this many titles describe products, and name none
+MAX_NAMESAKES = 4  # words that match this many titles are a description, not a name
 _ORDINAL_ENDS = frozenset(["st", "nd", "rd", "th"])
 
 
 class Title(NamedTuple):
-    own: frozenset[str]
+    own: frozenset[str]  # the stems of the title itself
     around: frozenset[str]  # its brand and category, which people say along with the title
     first: str  # the word that it is most often called by
-    at_hand: bool
+    at_hand: bool  # whether the product is shown, open or in the cart
 
     @classmethod
     def of_card(cls, card: ListingCard) -> "Title":
@@ -43,7 +43,7 @@ def _lists_names(words: list[str]) -> bool:
     return not {"vs", "versus", "compare", "between", "or"}.isdisjoint(words)
 
 
-def named_stretches(words: list[str], titles: Iterable[Title], lexicon: Lexicon) -> list[tuple[int, int]]:
+def find_name_ranges(words: list[str], titles: Iterable[Title], lexicon: Lexicon) -> list[tuple[int, int]]:
     """The start and end of each run of words that names a product. They do not overlap."""
     found = _title_matches(words, titles, lexicon)
     title_counts = Counter(match.range for match in found)
@@ -56,12 +56,12 @@ def named_stretches(words: list[str], titles: Iterable[Title], lexicon: Lexicon)
     )
 
 
-def _title_matches(words: list[str], titles: Iterable[Title], lexicon: Lexicon) -> list["_Stretch"]:
+def _title_matches(words: list[str], titles: Iterable[Title], lexicon: Lexicon) -> list["_TitleMatch"]:
     stems = [frozenset(phrase(word)) for word in words]
     matches = []
     for title in titles:
-        for start, end in _stretches(words, stems, title, lexicon):
-            matches.append(_Stretch(words, start, end, title, lexicon))
+        for start, end in _matching_ranges(words, stems, title, lexicon):
+            matches.append(_TitleMatch(words, start, end, title, lexicon))
     return [match for match in matches if match.is_a_name()]
 
 
@@ -82,19 +82,19 @@ def _is_pointed_at(words: list[str], start: int) -> bool:
     )
 
 
-def _stretches(
+def _matching_ranges(
     words: list[str], stems: list[frozenset[str]], title: Title, lexicon: Lexicon
 ) -> Iterable[tuple[int, int]]:
     """Each run of words that all occur in the title, its brand or its category."""
     known = title.own | title.around
     start = None
-    for place, word in enumerate(words):
-        is_known = bool(stems[place]) and stems[place] <= known
+    for index, word in enumerate(words):
+        is_known = bool(stems[index]) and stems[index] <= known
         if start is None:
             if is_known and word not in lexicon.idle:
-                start = place
+                start = index
         elif not is_known and word not in ("-", "/", "+", "#"):
-            yield start, start + _trimmed_length(words[start:place], stems[start:place], title, lexicon)
+            yield start, start + _trimmed_length(words[start:index], stems[start:index], title, lexicon)
             start = None
     if start is not None:
         yield start, start + _trimmed_length(words[start:], stems[start:], title, lexicon)
@@ -120,57 +120,61 @@ def _plain_terms(lexicon: Lexicon) -> frozenset[str]:
     return COLORS | lexicon.idle_terms | lexicon.kind_terms | listed | _ORDINAL_ENDS
 
 
-class _Stretch:
-    """Words of a clause that all stand in one title."""
+class _TitleMatch:
+    """Consecutive words of a clause that all occur in one title."""
 
     def __init__(self, words: list[str], start: int, end: int, title: Title, lexicon: Lexicon) -> None:
-        self._clause, self._title, self._lexicon = words, title, lexicon
+        self._clause = words
+        self._title = title
+        self._lexicon = lexicon
         self.range = (start, end)
         self._words = words[start:end]
-        self._said = frozenset(stem for word in self._words for stem in phrase(word))
-        self._shared = self._said & title.own
-        self._own = {stem for stem in self._shared - _plain_terms(lexicon) - title.around if not letter_size(stem)}
-        self._lettered = {stem for stem in self._own if not stem[0].isdigit()}
-        self._is_whole = title.own - lexicon.idle_terms <= self._said
-        self.is_complete = title.own <= self._said  # unlike `_is_whole`, with the title's stop words too
+        self._stems = frozenset(stem for word in self._words for stem in phrase(word))
+        self._shared = self._stems & title.own
+        self._distinctive = {
+            stem for stem in self._shared - _plain_terms(lexicon) - title.around if not letter_size(stem)
+        }
+        self._lettered = {stem for stem in self._distinctive if not stem[0].isdigit()}
+        self._is_whole = title.own - lexicon.idle_terms <= self._stems
+        self.is_complete = title.own <= self._stems  # unlike `_is_whole`, with the title's stop words too
         self._before = _word_before(words, start)
         self._after = words[end] if end < len(words) else ""
 
     @property
     def rank(self) -> tuple[int, int]:
-        """How much of the title it holds. Then 0 for a whole title, and less for a longer part of one."""
+        """Higher for more of the title's words. Ties go to a complete title, and then to the shorter match."""
         return (len(self._shared) + 1, 0) if self.is_complete else (len(self._shared), -len(self._words))
 
     def is_a_name(self) -> bool:
-        """A whole title is a name. Part of one is, when it has a word of its own and is spoken of as a known thing."""
+        """A whole title is a name. Part of one needs a distinctive word, and must be used like a name."""
         if self._is_idle:
             return False
         if self._is_whole and self._is_definite and not self._is_a_kind_or_colour:
             return True
-        if self._is_whole and len(self._said) > 1:
-            return bool(self._own) or self._is_definite or len(self._title.own) > 2
+        if self._is_whole and len(self._stems) > 1:
+            return bool(self._distinctive) or self._is_definite or len(self._title.own) > 2
         if _lists_names(self._clause) and len(self._shared) > 2:
             return True
-        return self._has_a_word_of_its_own and self._part_is_a_name()
+        return self._has_a_distinctive_word and self._part_is_a_name()
 
     def _part_is_a_name(self) -> bool:
-        starts_the_title, title = self._title.first in self._said, self._title
+        starts_the_title, title = self._title.first in self._stems, self._title
         if any(map(_is_a_model_number, self._words)) or (self._lettered and len(self._shared) > 1 and starts_the_title):
             return True
-        if len(self._said) == 1:
+        if len(self._stems) == 1:
             return self._word_is_a_name()
         is_distinct = len(self._lettered) > 1
-        is_known = (self._is_spoken_of and (starts_the_title or is_distinct)) or (title.at_hand and is_distinct)
+        is_known = (self._is_used_as_a_name and (starts_the_title or is_distinct)) or (title.at_hand and is_distinct)
         return self._is_definite or is_known or len(self._shared) >= max(3, 0.6 * len(title.own))
 
     def _word_is_a_name(self) -> bool:
         if self._is_whole or not self._lexicon.is_english(self._words[0]):
             return True
-        starts_the_title = self._title.first in self._said
+        starts_the_title = self._title.first in self._stems
         has_a_noun = self._after in ("one", "ones") or bool(self._lexicon.kind(phrase(self._after)))
         if (self._is_definite and has_a_noun) or (starts_the_title and (self._is_definite or self._is_in_a_list)):
             return True
-        return self._is_spoken_of and (self._title.at_hand or (starts_the_title and _lists_names(self._clause)))
+        return self._is_used_as_a_name and (self._title.at_hand or (starts_the_title and _lists_names(self._clause)))
 
     @property
     def _is_idle(self) -> bool:
@@ -179,12 +183,12 @@ class _Stretch:
 
     @property
     def _is_a_kind_or_colour(self) -> bool:
-        return bool(self._lexicon.kind(tuple(self._said)) or self._said & (self._lexicon.terms("acting") | COLORS))
+        return bool(self._lexicon.kind(tuple(self._stems)) or self._stems & (self._lexicon.terms("acting") | COLORS))
 
     @property
-    def _has_a_word_of_its_own(self) -> bool:
-        is_an_ordinal = not self._said.isdisjoint(_ORDINAL_ENDS | {"1"})
-        return bool(self._lettered) or (bool(self._own) and len(self._said) > 1 and not is_an_ordinal)
+    def _has_a_distinctive_word(self) -> bool:
+        is_an_ordinal = not self._stems.isdisjoint(_ORDINAL_ENDS | {"1"})
+        return bool(self._lettered) or (bool(self._distinctive) and len(self._stems) > 1 and not is_an_ordinal)
 
     @property
     def _is_definite(self) -> bool:
@@ -192,12 +196,12 @@ class _Stretch:
 
     @property
     def _is_in_a_list(self) -> bool:
-        """Of bare names to add. Where options are named, "olive" may be one of those."""
+        """Whether it is in a list of bare names to add. If options are named too, "olive" may be a colour."""
         is_an_entry = self._before in (",", "and") and self._after in (",", "and", "")
         return is_an_entry and self._clause[0] == "add" and self._clause.count(",") > 2 and "in" not in self._clause
 
     @property
-    def _is_spoken_of(self) -> bool:
+    def _is_used_as_a_name(self) -> bool:
         is_compared = self._after in ("vs", "versus", "or")
         return self._is_definite or self._before in read_cues()["before_a_name"] or is_compared
 

@@ -8,9 +8,10 @@ from shopper.domain.words import phrase
 from shopper.tools.language.cues import read_cues
 from shopper.tools.language.shop_range import DECIMAL_COMMA, NotUnderstoodError, ShopRange
 from shopper.tools.language.spans import number, words_of
-from shopper.tools.language.typed_kinds import kinds_in, telling_words
+from shopper.tools.language.typed_kinds import kinds_in, without_stop_words
 
-MIN_BUDGET, MAX_BUDGET = Decimal("0.01"), 10**12
+MIN_BUDGET = Decimal("0.01")
+MAX_BUDGET = 10**12
 
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '](?=\d{3}\b)|(?<=\d)\.(?=\d{3},\d)")
 _AROUND_A_BUDGET = frozenset(phrase("budget limit spend per each total"))
@@ -28,14 +29,14 @@ def budgets_in(shop: ShopRange, typed: str, kind: str) -> list[Preference]:
     if any(not _is_own_currency(shop, mark) for mark in marks if mark in read_cues().currencies):
         own = shop.currency
         raise NotUnderstoodError(f"Prices here are in {own} and I don't convert. Give your budget in {own}.")
-    most = amount.quantize(Decimal("0.001")).normalize()
-    return [Preference(topic="budget", value=f"{most:f}", kind=one) for one in kinds_in(shop, kind, rest)]
+    rounded = amount.quantize(Decimal("0.001")).normalize()
+    return [Preference(topic="budget", value=f"{rounded:f}", kind=one) for one in kinds_in(shop, kind, rest)]
 
 
 def _upper_amount(shop: ShopRange, words: list[str], marks: set[str], rest: list[str]) -> Decimal | None:
     """The only amount, or the top of a range."""
     figures = [figure for figure in map(number, words) if figure is not None]
-    is_a_range = len(figures) == 2 and ("between" in marks or "to" in rest) and not telling_words(shop, rest[:-1])
+    is_a_range = len(figures) == 2 and ("between" in marks or "to" in rest) and not without_stop_words(shop, rest[:-1])
     if (len(figures) == 1 or is_a_range) and MIN_BUDGET <= max(figures) < MAX_BUDGET:
         return max(figures)
     return None
@@ -49,15 +50,15 @@ def _marks_and_words(words: list[str]) -> tuple[set[str], list[str]]:
     """What cues such as "under" and "$" mean, and the other words."""
     marks = set()
     rest = []
-    place = 0
-    while place < len(words):
-        length, mark = read_cues().marks.at(words, place)
-        if words[place] in ("pound", "pounds"):
+    index = 0
+    while index < len(words):
+        length, mark = read_cues().marks.at(words, index)
+        if words[index] in ("pound", "pounds"):
             length, mark = length or 1, "GBP"
-        if length and words[place - 1 : place] != ["for"]:  # "for tops" is a kind, and "60 tops" a limit
+        if length and words[index - 1 : index] != ["for"]:  # "for tops" is a kind, and "60 tops" a limit
             marks.add(mark)
         else:
             length = 1
-            rest.append(words[place])
-        place += length
+            rest.append(words[index])
+        index += length
     return marks, rest

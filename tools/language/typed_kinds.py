@@ -1,4 +1,4 @@
-"""What a typed size or budget is for."""
+"""Reads which kind of product a size or budget in the profile form applies to."""
 
 from shopper.domain.limits import is_kind
 from shopper.domain.memory import ANY_KIND
@@ -22,25 +22,25 @@ def kinds_in(shop: ShopRange, typed: str, beside_the_value: list[str], of_the_bo
     whole = " ".join(tokens(typed))
     pieces = [typed] if shop.lexicon.kind(phrase(whole)) else SEPARATOR.split(typed.replace("n/a", ""))
     pieces += SEPARATOR.split(" ".join(beside_the_value))
-    names = [telling_words(shop, words_of(piece)) for piece in pieces]
+    names = [without_stop_words(shop, words_of(piece)) for piece in pieces]
     kinds = [_kind(shop, name, of_the_body) for name in names if name]
     return list(dict.fromkeys(kinds)) or [ANY_KIND]
 
 
-def telling_words(shop: ShopRange, words: list[str]) -> list[str]:
-    """Without the idle words at either end. A kind's name is never idle, as "tops" can be."""
+def without_stop_words(shop: ShopRange, words: list[str]) -> list[str]:
+    """Strips stop words from both ends, except one that also names a kind, such as "tops"."""
     idle = shop.lexicon.idle_terms | _ANYTHING | AROUND_A_SIZE
-    places = [
-        place
-        for place, word in enumerate(words)
+    indexes = [
+        index
+        for index, word in enumerate(words)
         if shop.lexicon.kind(phrase(word)) or not idle.issuperset(phrase(word))
     ]
-    return words[places[0] : places[-1] + 1] if places else []
+    return words[indexes[0] : indexes[-1] + 1] if indexes else []
 
 
 def _kind(shop: ShopRange, words: list[str], of_the_body: bool) -> str:
     """The longest ending that names a kind: "gloves" of "warm winter gloves"."""
-    typed, words = " ".join(words), shop.spelt(words)
+    typed, words = " ".join(words), shop.spell_corrected(words)
     if _FOR_OTHERS.issuperset(phrase(typed)):
         raise NotUnderstoodError("I keep sizes and budgets for you alone. For someone else, say it as you search.")
     if of_the_body and (WORN_ON.get(typed) or typed in ("foot", "feet")):

@@ -22,14 +22,14 @@ def dislikes_in(shop: ShopRange, typed: str) -> Iterator[str]:
     for words in pieces:
         if not _EXCEPTING.isdisjoint(words):
             raise NotUnderstoodError("I can't keep an exception. List just what I should leave out.")
-        if words := shop.spelt(_name_in(shop, words)):
+        if words := shop.spell_corrected(_name_in(shop, words)):
             yield from _disliked(shop, words)
 
 
 def colors_in(shop: ShopRange, typed: str) -> Iterator[str]:
     _refuse_a_dislike(shop, typed)
     for piece in SEPARATOR.split(typed):
-        words = shop.spelt(_name_in(shop, words_of(piece)))
+        words = shop.spell_corrected(_name_in(shop, words_of(piece)))
         shades = [word for word in words if not SHADES.isdisjoint(phrase(word))]
         if words and _is_a_color(shop, name := " ".join(words)):
             yield name
@@ -49,14 +49,15 @@ def brands_in(shop: ShopRange, typed: str) -> Iterator[str]:
             raise NotUnderstoodError(f"I don't know “{name}” as a brand.")
         if shop.is_open or shop.sells(Query(brands=(name,))):
             yield name.title()
-        elif mended := _brands_and_pieces(shop, " ".join(shop.spelt(words)))[0]:
-            yield from mended
+        elif corrected := _brands_and_pieces(shop, " ".join(shop.spell_corrected(words)))[0]:
+            yield from corrected
         else:
             raise NotUnderstoodError(f"This shop has nothing by “{name.title()}”.")
 
 
 def _disliked(shop: ShopRange, words: list[str]) -> list[str]:
-    name, lexicon = " ".join(words), shop.lexicon
+    name = " ".join(words)
+    lexicon = shop.lexicon
     if _ANIMAL.issuperset(phrase(name)):
         return sorted(lexicon["animal"])
     if _is_a_trait(shop, name) or lexicon.kind(phrase(name)) or (len(words) > 1 and _is_a_color(shop, name)):
@@ -100,7 +101,7 @@ def _brands_and_pieces(shop: ShopRange, typed: str) -> tuple[list[str], list[lis
 
 
 def _name_in(shop: ShopRange, words: list[str]) -> list[str]:
-    """ "wool" of "nothing made of wool, please"."""
+    """The "wool" of "nothing made of wool, please"."""
     words = [word.removesuffix("-free") for word in words if phrase(word)]
     if shop.lexicon.feature(phrase(" ".join(words))) and "free" not in words:
         return words

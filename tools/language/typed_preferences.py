@@ -9,7 +9,8 @@ from shopper.tools.language.typed_sizes import sizes_in
 
 
 def read_typed(shop: ShopRange, typed: Preference) -> list[Preference]:
-    value, kind = " ".join(typed.value.split()), " ".join(typed.kind.split())
+    value = " ".join(typed.value.split())
+    kind = " ".join(typed.kind.split())
     if max(len(value), len(kind)) > MAX_VALUE_LENGTH or not (value + kind).isprintable():
         raise NotUnderstoodError(f"Keep it to {MAX_VALUE_LENGTH} plain characters.")
     if not value:

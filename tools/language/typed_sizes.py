@@ -43,8 +43,9 @@ def _size_in(shop: ShopRange, piece: str) -> tuple[str, list[str]]:
     system = _SYSTEM.search(piece)
     words = words_of(_SYSTEM.sub(" ", re.sub(r"\bi'?m\b|[\"”]", " ", piece)))
     words = [word for word in words if AROUND_A_SIZE.isdisjoint(phrase(word))]
-    for start, end in _stretches(len(words)):
-        size, rest = " ".join(words[start:end]), [*words[:start], *words[end:]]
+    for start, end in _word_ranges(len(words)):
+        size = " ".join(words[start:end])
+        rest = [*words[:start], *words[end:]]
         if letter := letter_size(size):
             return letter, rest
         if end - start == 1 and re.fullmatch(r"\d{1,3}(?:\.\d)?", size):
@@ -81,7 +82,7 @@ def _in_system(shop: ShopRange, size: str, system: str) -> str:
 
 
 def _check_stock(shop: ShopRange, size: str, kind: str) -> None:
-    """A size for no kind holds only where it exists. One for a kind holds even if that leaves nothing."""
+    """A size with no kind must exist in the shop. One for a kind is accepted, with a remark, even if it does not."""
     if shop.is_open or shop.sells(Query(words=WORN_ON.get(kind) or kind, sizes=(size,))):
         return
     if not kind:
@@ -89,8 +90,8 @@ def _check_stock(shop: ShopRange, size: str, kind: str) -> None:
     shop.remarks.append(f"I have no {WORN_ON.get(kind) or kind} in size {size} at present.")
 
 
-def _stretches(count: int) -> list[tuple[int, int]]:
-    """Of up to three words, the longest first."""
+def _word_ranges(count: int) -> list[tuple[int, int]]:
+    """The start and end of every run of up to three words, longest first."""
     return [(start, start + length) for length in (3, 2, 1) for start in range(count - length + 1)]
 
 

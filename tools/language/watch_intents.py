@@ -14,7 +14,7 @@ def watch_in(clauses: list[Clause]) -> Commands:
     """None for any other message, such as the plain question "tell me if it is under $80"."""
     if not clauses:
         return None
-    words = [word for clause in clauses for word in clause.own_words]
+    words = [word for clause in clauses for word in clause.words_outside_names]
     cues = set(read_cues().watching.meanings_in(words))
     message = clauses[0].part([span for clause in clauses for span in clause.spans])
     product = message.part(_besides_cues(message.spans))
@@ -67,8 +67,8 @@ def _asks_for_an_alert(cues: set[str], price_falls: bool) -> bool:
 
 
 def _is_about_the_cart(clauses: list[Clause]) -> bool:
-    """ "remove that watch" may be about one for the wrist."""
-    lines = clauses[0].setting.scene.cart
+    """With a wristwatch in the cart, "remove that watch" is about the cart."""
+    lines = clauses[0].context.cart
     worn = any("watch" in line.title.lower() for line in lines) and any("watch" in one.words for one in clauses)
     return worn or any(clause.has("cart") for clause in clauses)
 
@@ -77,13 +77,13 @@ def _besides_cues(spans: list[TaggedSpan]) -> list[TaggedSpan]:
     """Untags the words of the cues: the "watch" of "watch the price" is not a kind of product."""
     words = [word for span in spans for word in span.words]
     in_a_cue: set[int] = set()
-    for place in range(len(words)):
-        length, _ = read_cues().watching.at(words, place)
-        in_a_cue.update(range(place, place + length))
+    for index in range(len(words)):
+        length, _ = read_cues().watching.at(words, index)
+        in_a_cue.update(range(index, index + length))
     result = []
-    place = 0
+    index = 0
     for span in spans:
-        is_a_cue = place in in_a_cue and span.tag in ("WORD", "KIND", "BRAND")
+        is_a_cue = index in in_a_cue and span.tag in ("WORD", "KIND", "BRAND")
         result.append(TaggedSpan(span.words, "idle") if is_a_cue else span)
-        place += len(span.words)
+        index += len(span.words)
     return result

@@ -4,7 +4,7 @@ from shopper.domain.lexicon import Lexicon
 from shopper.domain.options import COLORS, SHADES, has_color
 from shopper.domain.words import phrase, term
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import TaggedSpan, at, merge
+from shopper.tools.language.spans import TaggedSpan, merge, span_at
 
 _PUT_IN = {"in", "into", "to", "from", "of", "empty", "clear", "view"}
 _OBJECTS = {"me", "it", "them", "this", "my", "the"}
@@ -13,14 +13,14 @@ _BEFORE_A_VERB = {"i", "cant", "dont", "can", "will", "ill", "wont"}
 
 
 def tag_cart(spans: list[TaggedSpan]) -> None:
-    for place, span in enumerate(spans):
-        if span.tag == "WORD" and _means_the_cart(spans, place):
+    for index, span in enumerate(spans):
+        if span.tag == "WORD" and _means_the_cart(spans, index):
             span.tag = "cart"
 
 
-def _means_the_cart(spans: list[TaggedSpan], place: int) -> bool:
-    word, previous = spans[place].text, at(spans, place - 1).text
-    before = [span.text for span in spans[max(place - 2, 0) : place]]
+def _means_the_cart(spans: list[TaggedSpan], index: int) -> bool:
+    word, previous = spans[index].text, span_at(spans, index - 1).text
+    before = [span.text for span in spans[max(index - 2, 0) : index]]
     is_a_container = not _PUT_IN.isdisjoint(before)
     if word in read_cues()["cart"] and (is_a_container or previous in ("my", "the") or len(spans) == 1):
         return True
@@ -28,57 +28,57 @@ def _means_the_cart(spans: list[TaggedSpan], place: int) -> bool:
 
 
 def tag_single_words(spans: list[TaggedSpan], lexicon: Lexicon) -> None:
-    for place, span in enumerate(spans):
+    for index, span in enumerate(spans):
         if span.tag != "WORD":
             continue
         stems = phrase(span.text)
-        if not stems or (span.text in lexicon["container"] | {"cup"} and _is_packaging(spans, place)):
+        if not stems or (span.text in lexicon["container"] | {"cup"} and _is_packaging(spans, index)):
             span.tag = "idle"
-        elif term(span.text) in lexicon.terms("recipient") and _is_someone(spans, place):
+        elif term(span.text) in lexicon.terms("recipient") and _is_someone(spans, index):
             span.tag = "gift"
-        elif len(stems) == 1 and (stems[0] in COLORS or _is_a_shade(spans, place)):
+        elif len(stems) == 1 and (stems[0] in COLORS or _is_a_shade(spans, index)):
             span.tag, span.value = "COLOR", span.text
-        elif lexicon.kind(stems) and lexicon.is_noun(span.text) and _is_a_noun(spans, place, lexicon):
+        elif lexicon.kind(stems) and lexicon.is_noun(span.text) and _is_a_noun(spans, index, lexicon):
             span.tag = "KIND"
 
 
 def join_shades(spans: list[TaggedSpan]) -> None:
-    """ "navy blue" is one colour."""
-    for place in reversed(range(len(spans) - 1)):
-        shade, color = spans[place], at(spans, place + 1)
+    """Merges a shade with its colour, as in "navy blue"."""
+    for index in reversed(range(len(spans) - 1)):
+        shade, color = spans[index], span_at(spans, index + 1)
         if shade.tag == color.tag == "COLOR" and has_color(shade.text, color.text):
-            merge(spans, place, place + 2, "COLOR", shade.value)
+            merge(spans, index, index + 2, "COLOR", shade.value)
 
 
-def _is_packaging(spans: list[TaggedSpan], place: int) -> bool:
+def _is_packaging(spans: list[TaggedSpan], index: int) -> bool:
     """The bag of "a 2 lb bag" and of "a bag of coffee"."""
-    before, after = at(spans, place - 1).text, at(spans, place + 1).text
-    weights = ("lb", "kg", "gram", "oz") if spans[place].text == "bag" else ("lb", "kg", "gram")
+    before, after = span_at(spans, index - 1).text, span_at(spans, index + 1).text
+    weights = ("lb", "kg", "gram", "oz") if spans[index].text == "bag" else ("lb", "kg", "gram")
     stems = phrase(before)
     follows_a_weight = bool(stems) and stems[-1] in weights
     return follows_a_weight or (after == "of" and before in ("a", "big", "small"))
 
 
-def _is_a_shade(spans: list[TaggedSpan], place: int) -> bool:
+def _is_a_shade(spans: list[TaggedSpan], index: int) -> bool:
     """Cream is a colour in "one in cream" and "the cream one"."""
-    before, after = at(spans, place - 1), at(spans, place + 1)
+    before, after = span_at(spans, index - 1), span_at(spans, index + 1)
     stands_alone = after.text in ("one", "ones") or (before.text == "in" and after.tag != "WORD")
-    return term(spans[place].text) in SHADES and stands_alone
+    return term(spans[index].text) in SHADES and stands_alone
 
 
-def _is_someone(spans: list[TaggedSpan], place: int) -> bool:
-    """ "for my kid" is a gift, and "for kids" a department."""
-    before = [span.text for span in spans[max(place - 4, 0) : place]]
+def _is_someone(spans: list[TaggedSpan], index: int) -> bool:
+    """Whether the word is a gift's recipient, as in "for my kid". In "for kids" it is a department."""
+    before = [span.text for span in spans[max(index - 4, 0) : index]]
     return (
         "my" in before
         or "our" in before
-        or (before[-1:] == ["for"] and not spans[place].text.startswith(("kid", "child")))
+        or (before[-1:] == ["for"] and not spans[index].text.startswith(("kid", "child")))
     )
 
 
-def _is_a_noun(spans: list[TaggedSpan], place: int, lexicon: Lexicon) -> bool:
+def _is_a_noun(spans: list[TaggedSpan], index: int, lexicon: Lexicon) -> bool:
     """False for "ring me up", "the top one" and "a light jacket"."""
-    word, before, after = spans[place].text, at(spans, place - 1).text, at(spans, place + 1)
+    word, before, after = spans[index].text, span_at(spans, index - 1).text, span_at(spans, index + 1)
     if word == "fan" and after.text == "of":
         return False
     if word in lexicon["vague"]:

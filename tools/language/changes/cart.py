@@ -1,4 +1,4 @@
-"""Reads a clause as changes to the cart. It is sure only of a clause that it follows to the last word."""
+"""Parses a clause as changes to the cart. The result is sure only if every word of the clause is accounted for."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,52 +9,56 @@ from shopper.tools.language.changes.adding import addition
 from shopper.tools.language.changes.doubts import is_in_doubt
 from shopper.tools.language.changes.editing import STEPS, edit
 from shopper.tools.language.changes.grammar import cart_cues, grammar, tags_of
+from shopper.tools.language.changes.implicit import implicit_change
 from shopper.tools.language.changes.mentions import Mention
-from shopper.tools.language.changes.requests import VERBS, Request, requests_in
+from shopper.tools.language.changes.requests import VERBS, CartRequest, requests_in
 from shopper.tools.language.changes.situation import Situation
-from shopper.tools.language.changes.wishes import wish
 from shopper.tools.language.clause import Clause, Commands
 
-# With one of these, even a clause that is not fully followed is about the cart, and its guess is worth offering.
-_TELLING = {*VERBS, *STEPS, "other_size", "other_color"} - {"unwanted", "keep", "set", "buy"}
+# With one of these, even a partly parsed clause is about the cart, so the guess is worth offering.
+_CART_CUES = {*VERBS, *STEPS, "other_size", "other_color"} - {"unwanted", "keep", "set", "buy"}
 _INTO_THE_CART = {"add", "cart", "basket", "bag", "trolley", "order"}
 
 
-class Reading(NamedTuple):
+class CartReading(NamedTuple):
     commands: list[c.Command]
     is_sure: bool
 
 
-def _add(request: Request, at: Situation) -> Commands:
+def _add(request: CartRequest, situation: Situation) -> Commands:
     item = request.item
-    is_more = request.says("another", "more") and at.at_cart and not at.is_new(item) and not item.options
-    if is_more or _puts_a_line_in_an_option(request, at) or (request.says("instead", "was") and at.has_items):
-        return edit(request, at) or addition(request, at, item)
-    return addition(request, at, item)
+    is_more = request.says("another", "more") and situation.at_cart and not situation.is_new(item) and not item.options
+    if (
+        is_more
+        or _puts_a_line_in_an_option(request, situation)
+        or (request.says("instead", "was") and situation.has_items)
+    ):
+        return edit(request, situation) or addition(request, situation, item)
+    return addition(request, situation, item)
 
 
-def _puts_a_line_in_an_option(request: Request, at: Situation) -> bool:
+def _puts_a_line_in_an_option(request: CartRequest, situation: Situation) -> bool:
     """As "put the jacket in M" does, with the jacket in the cart."""
-    item, words = request.item, at.clause.words
-    is_a_line = at.holds(item) and item.article == "the" and bool(item.options or item.number)
+    item, words = request.item, situation.clause.words
+    is_a_line = situation.holds(item) and item.article == "the" and bool(item.options or item.number)
     goes_in = request.says("also", "another", "again") or not _INTO_THE_CART.isdisjoint(words)
     return is_a_line and "put" in words and not goes_in
 
 
-READERS: dict[str, Callable[[Request, Situation], Commands]] = {
+_READERS_BY_VERB: dict[str, Callable[[CartRequest, Situation], Commands]] = {
     **dict.fromkeys(["undo", "scratch", "put_back", "restore"], removing.undo),
     **dict.fromkeys(["remove", "empty"], removing.remove),
     "unwanted": removing.not_wanted,
     "keep": removing.keep,
     **dict.fromkeys(["add", "buy"], _add),
     **dict.fromkeys(["swap", "set"], edit),
-    **dict.fromkeys(["take", "want", ""], wish),
+    **dict.fromkeys(["take", "want", ""], implicit_change),
 }
 
 
 def cart_reading(
     clause: Clause, antecedent: Mention | None = None, follows_a_change: bool = False, guessed_verb: str = ""
-) -> Reading | None:
+) -> CartReading | None:
     """None if the clause is not about the cart."""
     tokens = grammar("cart").tokens(clause)
     cues = tags_of(tokens)
@@ -63,55 +67,60 @@ def cart_reading(
     if clause.is_question or "deny" in cues:
         return _no_change(clause, cues)
     requests = requests_in(tokens, clause, guessed_verb)
-    at = Situation(clause, follows_a_change, is_one_of_many=len(requests) > 1)
-    readings = [_read(request, at, antecedent) for request in requests]
+    situation = Situation(clause, follows_a_change, is_one_of_many=len(requests) > 1)
+    readings = [_read(request, situation, antecedent) for request in requests]
     commands = [command for reading in readings for command in reading.commands]
-    if not commands or not _is_worth_offering(requests, cues, at, guessed_verb):
+    if not commands or not _is_worth_offering(requests, cues, situation, guessed_verb):
         return None
     is_asked = "?" in cues and not clause.says("polite_question")
-    return Reading(commands, all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb)
+    return CartReading(commands, all(reading.is_sure for reading in readings) and not is_asked and not guessed_verb)
 
 
-def _no_change(clause: Clause, cues: set[str]) -> Reading | None:
+def _no_change(clause: Clause, cues: set[str]) -> CartReading | None:
     """A question about changing the cart, or a request not to."""
     if clause.is_question:
-        asks_how = "i" in clause.words and cues & {"remove", "undo", "swap", "empty"} and clause.setting.scene.cart
-        return Reading([c.Chat(about="how_to_change")], True) if asks_how else None
-    return Reading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep", "buy"} else None
+        asks_how = "i" in clause.words and cues & {"remove", "undo", "swap", "empty"} and clause.context.cart
+        return CartReading([c.Chat(about="how_to_change")], True) if asks_how else None
+    return CartReading([c.Chat(about="kept")], True) if cues & {*VERBS} - {"unwanted", "keep", "buy"} else None
 
 
-def _is_worth_offering(requests: list[Request], cues: set[str], at: Situation, guessed_verb: str) -> bool:
-    if cues & _TELLING or any(request.verb == "set" and at.holds(request.item) for request in requests):
+def _is_worth_offering(requests: list[CartRequest], cues: set[str], situation: Situation, guessed_verb: str) -> bool:
+    if cues & _CART_CUES or any(request.verb == "set" and situation.holds(request.item) for request in requests):
         return True
     if guessed_verb:
         return any(request.item.has_noun for request in requests)
     return not any(request.unknown for request in requests) and cues.isdisjoint(("hedge", "complaint"))
 
 
-def _read(request: Request, at: Situation, antecedent: Mention | None) -> Reading:
+def _read(request: CartRequest, situation: Situation, antecedent: Mention | None) -> CartReading:
     if antecedent:
         request.refer_to(antecedent)
-    if _goes_on_adding(request, at):
+    if _goes_on_adding(request, situation):
         request.verb = "add"
-    if request.verb in ("set", "swap") and at.scene.in_view == "orders" and not at.has_items and request.item.has_noun:
-        return Reading([c.Chat(about="amend")], True)
-    if _may_be_a_change(request) and (changed := edit(request, at)):
-        return Reading(changed, False)
-    commands = READERS[request.verb](request, at) or []
-    return Reading(commands, bool(commands) and not is_in_doubt(request, commands[0], at))
+    if (
+        request.verb in ("set", "swap")
+        and situation.context.in_view == "orders"
+        and not situation.has_items
+        and request.item.has_noun
+    ):
+        return CartReading([c.Chat(about="amend")], True)
+    if _may_be_a_change(request) and (changed := edit(request, situation)):
+        return CartReading(changed, False)
+    commands = _READERS_BY_VERB[request.verb](request, situation) or []
+    return CartReading(commands, bool(commands) and not is_in_doubt(request, commands[0], situation))
 
 
-def _may_be_a_change(request: Request) -> bool:
-    """As the jacket's is in "drop backpack, jacket XL"."""
+def _may_be_a_change(request: CartRequest) -> bool:
+    """In "drop backpack, jacket XL", the jacket is to be changed and not removed."""
     is_terse = bool(request.item.trailing) and not request.says("in") and not request.is_one_of_several
     return request.has_borrowed_verb and request.verb == "remove" and is_terse
 
 
-def _goes_on_adding(request: Request, at: Situation) -> bool:
+def _goes_on_adding(request: CartRequest, situation: Situation) -> bool:
     """As the gloves do in "add a mug, make that two, and the Tapper gloves", or in a list with one to a sentence."""
     has_no_verb = not request.verb or (request.has_borrowed_verb and request.verb == "set")
-    is_another = request.item.is_titled and at.is_new(request.item) and not request.is_a_correction
-    return at.follows_a_change and has_no_verb and is_another and not request.says("is")
+    is_another = request.item.is_titled and situation.is_new(request.item) and not request.is_a_correction
+    return situation.follows_a_change and has_no_verb and is_another and not request.says("is")
 
 
 def has_a_verb(clause: Clause) -> bool:

@@ -1,4 +1,4 @@
-"""Turns a change that was only guessed at into an offer."""
+"""Turns a change that is only a guess into a suggestion, which the shopper must accept."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -20,16 +20,18 @@ def suggestion(commands: Sequence[c.Command], clause: Clause) -> c.Suggest:
     return c.Suggest.model_construct(guesses=tuple(guesses), words=clause.text)
 
 
-def only_if_followed(commands: list[c.Command], clause: Clause) -> list[c.Command]:
-    """For changes to the memory, which the classifier finds."""
-    doubted = [command for command in commands if _worded_as(command) and not _is_followed(command, clause)]
+def suggest_if_unsure(commands: list[c.Command], clause: Clause) -> list[c.Command]:
+    """Changes to the memory come from the classifier, so one with an unexplained word becomes a suggestion."""
+    doubted = [
+        command for command in commands if _example_intents(command) and not _is_fully_understood(command, clause)
+    ]
     if not doubted:
         return commands
     return [*(x for x in commands if x not in doubted and not isinstance(x, c.Suggest)), suggestion(doubted, clause)]
 
 
-def _worded_as(command: c.Command) -> tuple[str, ...]:
-    """The intents whose examples show what may go with the command."""
+def _example_intents(command: c.Command) -> tuple[str, ...]:
+    """The intents whose examples show which words may accompany the command."""
     match command:
         case c.Remember():
             return tuple({"avoid" if one.topic == "avoid" else "remember" for one in command.preferences})
@@ -40,10 +42,10 @@ def _worded_as(command: c.Command) -> tuple[str, ...]:
     return ()
 
 
-def _is_followed(command: c.Command, clause: Clause) -> bool:
+def _is_fully_understood(command: c.Command, clause: Clause) -> bool:
     """Every word must be a slot, filler, a word of the change itself, or one that those examples use."""
-    plain_talk = {word for word in clause.setting.lexicon.idle if word not in read_cues()["distancing"]}
-    known = plain_talk.union(tokens(command.model_dump_json()), *map(_vocabulary, _worded_as(command)))
+    plain_talk = {word for word in clause.lexicon.idle if word not in read_cues()["distancing"]}
+    known = plain_talk.union(tokens(command.model_dump_json()), *map(_vocabulary, _example_intents(command)))
     left = [token.text for token in grammar("memory").tokens(clause) if token.tag in ("WORD", "hedge")]
     lacks_its_verb = isinstance(command, c.Save) and not clause.says("saving")
     return known.issuperset(tokens(" ".join(left))) and not clause.says("conditional") and not lacks_its_verb
@@ -56,15 +58,15 @@ def _vocabulary(intent: str) -> frozenset[str]:
 
 def all_or_none(parts: list[tuple[Clause, list[c.Command]]]) -> list[tuple[Clause, list[c.Command]]]:
     """An unclear clause may affect the others, so one doubt turns all the changes to the cart into a single offer."""
-    changes = {place: commands for place, (_, commands) in enumerate(parts) if any(map(changes_the_cart, commands))}
-    doubted = next((place for place, commands in changes.items() if has_a_suggestion(commands)), None)
+    changes = {index: commands for index, (_, commands) in enumerate(parts) if any(map(changes_the_cart, commands))}
+    doubted = next((index for index, commands in changes.items() if has_a_suggestion(commands)), None)
     if doubted is None or len(changes) < 2:
         return parts
     result: list[tuple[Clause, list[c.Command]]] = []
-    for place, (clause, commands) in enumerate(parts):
-        if place == doubted:
+    for index, (clause, commands) in enumerate(parts):
+        if index == doubted:
             result.append((clause, [suggestion(_unwrapped(chain(*changes.values())), clause)]))
-        elif place not in changes:
+        elif index not in changes:
             result.append((clause, commands))
     return result
 
@@ -82,7 +84,7 @@ def _unwrapped(commands: Iterable[c.Command]) -> list[c.Command]:
 
 
 def changes_the_cart(command: c.Command) -> bool:
-    """Or may do so."""
+    """A suggestion to change it counts too."""
     if isinstance(command, c.Suggest):
         return any(map(changes_the_cart, command.guesses))
     return isinstance(command, c.Add | c.Change | c.Remove)

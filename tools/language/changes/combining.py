@@ -12,7 +12,7 @@ _EXPLAINING = {"too_small", "too_big", "other_size", "other_color", "scratch"}
 
 
 @dataclass
-class Found:
+class ClauseChanges:
     clause: Clause
     commands: Commands  # None: the clause asks for no change
 
@@ -20,7 +20,7 @@ class Found:
         return any(isinstance(command, kinds) for command in self.commands or [])
 
 
-def combined(found: list[Found]) -> list[Found]:
+def combined(found: list[ClauseChanges]) -> list[ClauseChanges]:
     found = _without_retracted(found)
     if any(one.commands for one in found):
         found = [one for one in found if one.commands or not _is_an_apology(one.clause)]
@@ -31,47 +31,48 @@ def _is_an_apology(clause: Clause) -> bool:
     return cart_cues(clause) - {","} == {"actually"}
 
 
-def _without_retracted(found: list[Found]) -> list[Found]:
-    """ "add the gloves... no wait, never mind"."""
-    changes = [place for place, one in enumerate(found) if one.has(*_CHANGES)]
+def _without_retracted(found: list[ClauseChanges]) -> list[ClauseChanges]:
+    """Drops a change that is taken back: "add the gloves... no wait, never mind"."""
+    changes = [index for index, one in enumerate(found) if one.has(*_CHANGES)]
     if changes and any(one.clause.says("retracting") for one in found[changes[-1] + 1 :]):
-        return [*found[: changes[-1]], Found(found[changes[-1]].clause, [c.Chat(about="kept")])]
+        return [*found[: changes[-1]], ClauseChanges(found[changes[-1]].clause, [c.Chat(about="kept")])]
     return found
 
 
-def _without_explanations(found: list[Found]) -> list[Found]:
+def _without_explanations(found: list[ClauseChanges]) -> list[ClauseChanges]:
     """In "too small, make it a large" and "scratch that, I meant two", one half only explains the other."""
-    explanations = [place for place, one in enumerate(found) if _is_an_explanation(one)]
-    if not any(_edits(one) for place, one in enumerate(found) if place not in explanations):
+    explanations = [index for index, one in enumerate(found) if _is_an_explanation(one)]
+    if not any(_edits(one) for index, one in enumerate(found) if index not in explanations):
         explanations = explanations[:-1]  # the last one is then the change itself
-    return [one for place, one in enumerate(found) if place not in explanations]
+    return [one for index, one in enumerate(found) if index not in explanations]
 
 
-def _edits(one: Found) -> bool:
+def _edits(one: ClauseChanges) -> bool:
     is_a_swap = any(isinstance(command, c.Add) and command.replaces is not None for command in one.commands or [])
     return is_a_swap or one.has(c.Change, c.Remove, c.Undo)
 
 
-def _is_an_explanation(one: Found) -> bool:
+def _is_an_explanation(one: ClauseChanges) -> bool:
     commands = one.commands or []
     sets_nothing = not any(isinstance(x, c.Change) and (x.wish or x.number) for x in commands) and len(commands) == 1
     return sets_nothing and bool(cart_cues(one.clause) & _EXPLAINING)
 
 
-def _merged(found: list[Found]) -> list[Found]:
+def _merged(found: list[ClauseChanges]) -> list[ClauseChanges]:
     """A command that completes the previous one is merged into it, even across clauses."""
     owner: list[c.Command] = []  # the list that holds the previous command
-    place = 0
+    index = 0
     for one in found:
         if one.commands is None:
             continue
         remaining: list[c.Command] = []
         for command in one.commands:
-            if owner and (merged := _as_one(owner[place], command)):
-                owner[place] = merged
+            if owner and (merged := _as_one(owner[index], command)):
+                owner[index] = merged
                 continue
             if not isinstance(command, c.Checkout):
-                owner, place = remaining, len(remaining)
+                owner = remaining
+                index = len(remaining)
             remaining.append(command)
         one.commands = remaining
     return [one for one in found if one.commands != []]
@@ -112,5 +113,5 @@ def _one_addition(first: c.Add, second: c.Add) -> c.Add | None:
 def _amended(add: c.Add, change: c.Change) -> c.Add:
     """As in "add the gloves. Make them large"."""
     old, new = add.wish, change.wish
-    wish = OptionChoice(words=new.words or old.words, sizes=new.sizes or old.sizes, colors=new.colors or old.colors)
-    return add.replace(wish=wish, number=change.number or add.number, quantity=change.quantity or add.quantity)
+    options = OptionChoice(words=new.words or old.words, sizes=new.sizes or old.sizes, colors=new.colors or old.colors)
+    return add.replace(wish=options, number=change.number or add.number, quantity=change.quantity or add.quantity)

@@ -1,4 +1,4 @@
-"""Lays the phrases of data/language/changes.yaml over a clause. What they and the slots leave over is unknown."""
+"""Matches the phrases of data/language/changes.yaml in a clause. A word in no phrase and no slot is unknown."""
 
 import re
 from collections.abc import Iterator
@@ -12,13 +12,13 @@ from shopper.domain.phrases import expand
 from shopper.domain.words import UNITS, phrase
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, at
+from shopper.tools.language.spans import PUNCTUATION, TaggedSpan, span_at
 from shopper.tools.lexicon import language_data
 
 Words = tuple[str, ...]
 MAX_PHRASE_WORDS = 9
 MAX_GAP = 20  # slots and words
-MIN_SLIP_LENGTH = 4
+MIN_TYPO_LENGTH = 4
 
 _NUMBER = re.compile(r"(\d{1,7}(?:\.\d)?)s?")  # shoes may be "the 10s"
 
@@ -35,23 +35,23 @@ class Grammar:
 
     def tokens(self, clause: Clause) -> list[TaggedSpan]:
         """The slots, the cues tagged with their names, and the unknown words as WORD. Filler is left out."""
-        left = [self._spelt(unit, clause) for unit in _units(clause)]
+        left = [self._spell_corrected(unit, clause) for unit in _units(clause)]
         found: list[TaggedSpan] = []
         while left:
             match = max(self._matches(left, is_first=not found), key=lambda match: len(match[1]), default=None)
-            cue, places = match or (None, [0])
-            words = [word for place in places for word in left[place].words]
+            cue, indexes = match or (None, [0])
+            words = [word for index in indexes for word in left[index].words]
             if cue != "filler":
                 found.append(TaggedSpan(words, cue) if cue else left[0])
-            for place in reversed(places):
-                del left[place]
+            for index in reversed(indexes):
+                del left[index]
         return found
 
-    def _spelt(self, unit: TaggedSpan, clause: Clause) -> TaggedSpan:
-        """A word that is no English and no product's may be a slip for one of the phrases' words."""
-        setting = clause.setting
-        typed = setting.typed.get(unit.text, unit.text)
-        if unit.tag != "WORD" or unit.text in self._words or not typed.isalpha() or len(typed) < MIN_SLIP_LENGTH:
+    def _spell_corrected(self, unit: TaggedSpan, clause: Clause) -> TaggedSpan:
+        """A word that is neither English nor in the catalog may be a typo for a word of the phrases."""
+        utterance = clause.utterance
+        typed = utterance.typed.get(unit.text, unit.text)
+        if unit.tag != "WORD" or unit.text in self._words or not typed.isalpha() or len(typed) < MIN_TYPO_LENGTH:
             return unit
         if unit.value == "PRICE":  # the "undr" of "undr 100" is no "undo"
             return unit
@@ -59,8 +59,8 @@ class Grammar:
         if (
             len(near) != 1
             or typed in read_cues().topics
-            or setting.view.reader.knows_word(typed)
-            or setting.lexicon.is_english(typed)
+            or utterance.view.reader.knows_word(typed)
+            or utterance.lexicon.is_english(typed)
         ):
             return unit
         return TaggedSpan(near, "WORD")
@@ -70,8 +70,8 @@ class Grammar:
         for end, head in _runs(units, 0):
             for tail, cue in self._cues.get(head, {}).items():
                 if tail:
-                    if places := _find_tail(units, end, tail):
-                        yield cue, [*range(end), *places]
+                    if indexes := _find_tail(units, end, tail):
+                        yield cue, [*range(end), *indexes]
                 elif end > 1 or units[0].tag == "WORD" or (is_first and units[0].tag in ("KIND", "BRAND")):
                     yield cue, list(range(end))  # a lone word that is a slot stays one, unless it opens the clause
 
@@ -80,15 +80,15 @@ def _find_tail(units: list[TaggedSpan], gap_start: int, tail: Words) -> range | 
     """The units that end a phrase with a gap, such as the "out" of "take ... out"."""
     for start in range(gap_start, min(gap_start + MAX_GAP, len(units))):
         for end, words in _runs(units, start):
-            if words == tail and not _leads_to_a_place(units, end - 1):
+            if words == tail and not _leads_to_a_location(units, end - 1):
                 return range(start, end)
     return None
 
 
-def _leads_to_a_place(units: list[TaggedSpan], place: int) -> bool:
-    """The "in" of "can I put it in the dishwasher?" is not that of "put it in"."""
-    is_tied = units[place].text == "in" and at(units, place + 1).text in ("the", "my", "a", "an")
-    return is_tied and at(units, place + 2).tag in ("KIND", "NAME")
+def _leads_to_a_location(units: list[TaggedSpan], index: int) -> bool:
+    """The "in" of "can I put it in the dishwasher?" does not complete the phrase "put ... in"."""
+    is_tied = units[index].text == "in" and span_at(units, index + 1).text in ("the", "my", "a", "an")
+    return is_tied and span_at(units, index + 2).tag in ("KIND", "NAME")
 
 
 def _runs(units: list[TaggedSpan], start: int) -> Iterator[tuple[int, Words]]:
@@ -120,10 +120,10 @@ def _unit(word: str, tag: str) -> TaggedSpan:
 
 
 def _with_measures_joined(spans: list[TaggedSpan]) -> list[TaggedSpan]:
-    """ "2 lb" and "100 g" may be options, and are no quantities."""
+    """Joins "2 lb" and "100 g", which may be options and are not quantities."""
     joined: list[TaggedSpan] = []
     for span in spans:
-        before = at(joined, len(joined) - 1)
+        before = span_at(joined, len(joined) - 1)
         is_a_unit = span.tag == "WORD" and UNITS.intersection(phrase(f"{before.text} {span.text}")[1:]) - {"x"}
         if is_a_unit and _NUMBER.fullmatch(before.text):
             joined[-1] = TaggedSpan([*before.words, *span.words], "measure")
@@ -143,7 +143,7 @@ def tags_of(tokens: list[TaggedSpan]) -> set[str]:
 
 def exception_start(tokens: list[TaggedSpan]) -> int:
     """Where an "except ..." begins, or else the end."""
-    return next((place for place, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
+    return next((index for index, token in enumerate(tokens) if token.tag in ("except", "all_but")), len(tokens))
 
 
 def cart_cues(clause: Clause) -> set[str]:

@@ -1,4 +1,4 @@
-"""Reads a clause as a wish to forget. Nothing goes unless the clause asks for just that."""
+"""Parses a clause as a request to forget. Nothing is forgotten unless the clause asks for exactly that."""
 
 from typing import cast
 
@@ -7,7 +7,7 @@ from shopper.tools.language.changes.grammar import exception_start, grammar, tag
 from shopper.tools.language.changes.mentions import NOUNS
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import TaggedSpan, at
+from shopper.tools.language.spans import TaggedSpan, span_at
 
 _VERBS = {"forget", "remove", "unsave", "erase"}
 _THINGS = ("BRAND", "COLOR", "KIND", "NAME", "SIZE")
@@ -16,9 +16,9 @@ _OF_THE_SHOPPER = {"email", "address", "persona", "saved", "history", "avoid"}  
 
 def memory_reading(clause: Clause) -> Commands:
     tokens = grammar("memory").tokens(clause)
-    if clause.setting.scene.gate == "erase" and clause.says("sparing") and (spared := _topics(tokens)):
+    if clause.context.gate == "erase" and clause.says("sparing") and (spared := _topics(tokens)):
         return [c.Forget(everything=True, keep=spared)]
-    verb = next((place for place, token in enumerate(tokens) if token.tag in _VERBS), None)
+    verb = next((index for index, token in enumerate(tokens) if token.tag in _VERBS), None)
     if verb is None:
         return _without_a_verb(tokens, clause)
     before = tags_of(tokens[:verb])
@@ -36,22 +36,24 @@ def _with_a_verb(tokens: list[TaggedSpan], clause: Clause, is_denied: bool) -> C
         return None if states_something else [c.Chat(about="kept")]  # "don't forget that I'm a large"
     if clause.is_question or clause.says("conditional"):
         return [c.Chat(about="how_to_forget")]
-    return _as_far_as_followed(forget, tokens, clause)
+    return _forget_or_suggest(forget, tokens, clause)
 
 
 def _without_a_verb(tokens: list[TaggedSpan], clause: Clause) -> Commands:
-    if clause.core[:1] in (["keep"], ["remember"]) and _is_only_a_topic(tokens):
+    if clause.first_word in ("keep", "remember") and _is_only_a_topic(tokens):
         return [c.Chat(about="kept")]
     return [c.Recall(export=True)] if _asks_for_a_copy(tokens, clause) else None
 
 
-def _as_far_as_followed(forget: c.Forget, tokens: list[TaggedSpan], clause: Clause) -> list[c.Command]:
+def _forget_or_suggest(forget: c.Forget, tokens: list[TaggedSpan], clause: Clause) -> list[c.Command]:
     if not forget.everything and not tags_of(tokens).isdisjoint(("except", "all_but")):
         return [c.Suggest(words=clause.text)]
     if any(token.tag in ("WORD", "hedge", "deny", "PRICE") and not _is_known(token) for token in tokens):
         return [c.Suggest(guesses=(forget,), words=clause.text)]
-    scene = clause.setting.scene
-    lifts = scene.phase == "search" and scene.query and "budget" in forget.topics and "price" in scene.query.limits
+    context = clause.context
+    lifts = (
+        context.phase == "search" and context.query and "budget" in forget.topics and "price" in context.query.limits
+    )
     return [forget, c.Refine(drop=("price",))] if lifts else [forget]
 
 
@@ -72,7 +74,7 @@ def _forget(tokens: list[TaggedSpan], clause: Clause) -> c.Forget | None:
     if cues & {"data", "me", "erase", "every", "all_but"} and not topics and not things:
         spared = _topics(tokens[end:])
         return None if _empties_the_cart(cues, spared, clause) else c.Forget(everything=True, keep=spared)
-    if at(tokens, 1).tag == "me":  # "drop me an email"
+    if span_at(tokens, 1).tag == "me":  # "drop me an email"
         return None
     if "saved" in topics or "unsave" in cues:
         return _unsave(tokens, clause)
@@ -91,19 +93,19 @@ def _forget_preferences(
 
 
 def _empties_the_cart(cues: set[str], spared: tuple[c.Memory, ...], clause: Clause) -> bool:
-    """ "remove everything" is about the cart, if there is one. "forget everything" never is."""
-    has_a_cart = bool(clause.setting.scene.cart) and not spared
+    """Unlike "forget everything", "remove everything" is about the cart if there is one."""
+    has_a_cart = bool(clause.context.cart) and not spared
     return cues.isdisjoint(("data", "forget", "erase")) and ("me" in cues or has_a_cart)
 
 
 def _is_the_shoppers(topics: tuple[c.Memory, ...], cues: set[str], clause: Clause) -> bool:
-    has_no_search = "forget" in cues and not clause.setting.scene.query
+    has_no_search = "forget" in cues and not clause.context.query
     return "my" in cues or not _OF_THE_SHOPPER.isdisjoint(topics) or has_no_search
 
 
 def _unsave(tokens: list[TaggedSpan], clause: Clause) -> c.Forget:
-    """All go only for "all of them", or where the favourites themselves are what is removed."""
-    positions = tuple(place for token in tokens if token.tag == "POSITION" for place in token.value)
+    """All favourites are removed only for "all of them", or if the list itself is the object."""
+    positions = tuple(position for token in tokens if token.tag == "POSITION" for position in token.value)
     name = " ".join(token.text for token in tokens if token.tag in NOUNS)
     takes_one_out = "unsave" in tags_of(tokens) or not {"from", "off", "out", "one", "it"}.isdisjoint(clause.words[1:])
     if not positions and not name and ("every" in tags_of(tokens) or not takes_one_out):
@@ -116,12 +118,12 @@ def _unsave(tokens: list[TaggedSpan], clause: Clause) -> c.Forget:
 def _topics(tokens: list[TaggedSpan]) -> tuple[c.Memory, ...]:
     words = [word for token in tokens if token.tag != "NAME" for word in token.words]
     found = []
-    place = 0
-    while place < len(words):
-        length, topic = read_cues().topics.at(words, place)
+    index = 0
+    while index < len(words):
+        length, topic = read_cues().topics.at(words, index)
         if topic:
             found.append(topic)
-        place += length or 1
+        index += length or 1
     if len(found) > 1 and "saved" in words:
         found.remove("saved")  # "my saved address"
     return cast("tuple[c.Memory, ...]", tuple(dict.fromkeys(found)))

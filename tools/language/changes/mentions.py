@@ -6,14 +6,14 @@ from shopper.domain.commands import Ref
 from shopper.domain.queries import OptionChoice, Sort
 from shopper.domain.words import phrase
 from shopper.tools.language.clause import Clause
-from shopper.tools.language.spans import TaggedSpan, at
+from shopper.tools.language.spans import TaggedSpan, span_at
 
 NOUNS = ("NAME", "KIND", "BRAND")
 OPTIONS = ("SIZE", "COLOR", "OPTION")
 POINTERS = (*NOUNS, "POSITION", "SORT", "other", "cheaper", "pricier", "first", "last")
 PARTS = (*POINTERS, *OPTIONS, "N", "QUANTITY", "WORD", "the", "a", "in", "it", "one", "pair")
 
-_PLACES = {"POSITION": (), "first": (1,), "last": (-1,)}
+_POSITIONS = {"POSITION": (), "first": (1,), "last": (-1,)}
 _PICKS: dict[str, Sort] = {"cheaper": "cheapest", "cheap": "cheapest", "pricier": "dearest"}
 _COUNTED = (*NOUNS, *OPTIONS, "the", "it", "more", "less", "up", "down", "each", "pair", "WORD")
 
@@ -26,8 +26,8 @@ class Mention:
     count: int | None = None
     number: str = ""  # a size or a quantity: only the product can tell
     article: str = ""
-    has_noun: bool = False  # a name, a place in a list, or a pronoun
-    is_titled: bool = False
+    has_noun: bool = False  # a name, a position in a list, or a pronoun
+    is_titled: bool = False  # named by its title, and not only by its kind
     is_a_share: bool = False  # "one of them"
     unknown: list[str] = field(default_factory=list)
 
@@ -37,7 +37,7 @@ class Mention:
 
     @property
     def line(self) -> Ref:
-        """As a line of the cart, told by all that is said of it."""
+        """A reference to a cart line, using every option that was mentioned."""
         return self.ref.replace(having=_joined(self.options, OptionChoice(sizes=(self.number,) if self.number else ())))
 
     @property
@@ -56,8 +56,8 @@ class Mention:
 
 def mention_in(tokens: list[TaggedSpan]) -> Mention:
     mention = Mention()
-    for place, token in enumerate(tokens):
-        tag = _role(tokens, place)
+    for index, token in enumerate(tokens):
+        tag = _role(tokens, index)
         if tag in ("the", "a"):
             mention.article = mention.article or tag
         elif tag in (*POINTERS, "it", "every", "both"):
@@ -65,23 +65,23 @@ def mention_in(tokens: list[TaggedSpan]) -> Mention:
         elif tag in OPTIONS:
             _describe(mention, token, tag)
         elif tag in ("count", "N"):
-            _number(mention, token, tag, at(tokens, place + 1))
+            _number(mention, token, tag, span_at(tokens, index + 1))
         elif tag in ("WORD", "PRICE", "SALE"):
             mention.unknown.append(token.text)
     return mention
 
 
-def _role(tokens: list[TaggedSpan], place: int) -> str:
+def _role(tokens: list[TaggedSpan], index: int) -> str:
     """What a word or a number is, judging by its neighbours."""
-    token, before, after = tokens[place], at(tokens, place - 1), at(tokens, place + 1)
+    token, before, after = tokens[index], span_at(tokens, index - 1), span_at(tokens, index + 1)
     if token.text in ("this", "that", "these", "those") and after.tag in NOUNS:
         return "the"
-    if token.tag in _PLACES and after.tag == "the" and before.tag != "the":  # "and last the mug"
+    if token.tag in _POSITIONS and after.tag == "the" and before.tag != "the":  # "and last the mug"
         return ""
     if token.tag in ("pair", "one") and _is_a_pronoun(token, before, after):
         return "it"
     if token.tag == "N":
-        return _number_role(tokens, place)
+        return _number_role(tokens, index)
     return {"pair": "", "one": "count", "QUANTITY": "count"}.get(token.tag, token.tag)
 
 
@@ -94,9 +94,9 @@ def _is_a_pronoun(token: TaggedSpan, before: TaggedSpan, after: TaggedSpan) -> b
     return before.tag == "SIZE" and after.tag not in OPTIONS
 
 
-def _number_role(tokens: list[TaggedSpan], place: int) -> str:
-    before, after = at(tokens, place - 1), at(tokens, place + 1)
-    follows_a_count = before.tag == "one" and _role(tokens, place - 1) == "count"  # "one 9 and one 10"
+def _number_role(tokens: list[TaggedSpan], index: int) -> str:
+    before, after = span_at(tokens, index - 1), span_at(tokens, index + 1)
+    follows_a_count = before.tag == "one" and _role(tokens, index - 1) == "count"  # "one 9 and one 10"
     opens_a_pair = before.tag == "both" and after.tag == "and"  # "both 8 and 10"
     is_announced = before.tag in ("the", "in", "a") or follows_a_count or opens_a_pair
     if is_announced and after.tag not in NOUNS:
@@ -107,17 +107,17 @@ def _number_role(tokens: list[TaggedSpan], place: int) -> str:
 def with_known_words(tokens: list[TaggedSpan], clause: Clause) -> list[TaggedSpan]:
     """Tags each unknown word that is part of some title, or of some option."""
     return [
-        TaggedSpan(token.words, _word_role(tokens, place, clause), token.text) if token.tag == "WORD" else token
-        for place, token in enumerate(tokens)
+        TaggedSpan(token.words, _word_role(tokens, index, clause), token.text) if token.tag == "WORD" else token
+        for index, token in enumerate(tokens)
     ]
 
 
-def _word_role(tokens: list[TaggedSpan], place: int, clause: Clause) -> str:
+def _word_role(tokens: list[TaggedSpan], index: int, clause: Clause) -> str:
     """OPTION, KIND or WORD. The graph later checks that the word belongs to the product."""
-    word = tokens[place].text
-    if word in clause.setting.lexicon.idle or not phrase(word):
+    word = tokens[index].text
+    if word in clause.lexicon.idle or not phrase(word):
         return "WORD"
-    lead = next((token.tag for token in reversed(tokens[:place]) if token.tag not in ("WORD", *OPTIONS)), "")
+    lead = next((token.tag for token in reversed(tokens[:index]) if token.tag not in ("WORD", *OPTIONS)), "")
     is_title_word = clause.is_title_word(TaggedSpan([word]))
     prefers_an_option = lead in ("in", ",", "it", "POSITION", *NOUNS) or not is_title_word
     if _is_an_option(word, clause, prefers_an_option):
@@ -127,34 +127,34 @@ def _word_role(tokens: list[TaggedSpan], place: int, clause: Clause) -> str:
 
 
 def _is_an_option(word: str, clause: Clause, prefers_an_option: bool) -> bool:
-    scene = clause.setting.scene
-    variants = [variant for listing in [*scene.carted, *scene.awaited] for variant in listing.variants]
+    context = clause.context
+    variants = [variant for listing in [*context.carted, *context.awaited] for variant in listing.variants]
     values = {value for variant in variants for value in variant.options.values()}
     if any(set(phrase(word)) <= set(phrase(value)) for value in values):
         return prefers_an_option or not _is_titled(word, clause)
-    return prefers_an_option and clause.setting.view.reader.knows_word(word, ["options"])
+    return prefers_an_option and clause.utterance.view.reader.knows_word(word, ["options"])
 
 
 def _is_titled(word: str, clause: Clause) -> bool:
-    scene = clause.setting.scene
-    return any(set(phrase(word)) <= set(phrase(product.title)) for product in scene.at_hand)
+    context = clause.context
+    return any(set(phrase(word)) <= set(phrase(product.title)) for product in context.at_hand)
 
 
 def _point(mention: Mention, token: TaggedSpan, tag: str) -> None:
     mention.ref = _narrowed(mention.ref, token, tag)
     if tag == "NAME":
         mention.is_titled = True
-    if tag in (*_PLACES, "other"):
+    if tag in (*_POSITIONS, "other"):
         mention.article = "the"
-    if tag in ("NAME", "KIND", *_PLACES, "it", "every", "both"):
+    if tag in ("NAME", "KIND", *_POSITIONS, "it", "every", "both"):
         mention.has_noun = True
 
 
 def _narrowed(ref: Ref, token: TaggedSpan, tag: str) -> Ref:
     if tag in NOUNS:
         return ref.replace(name=f"{ref.name} {token.text}".strip())
-    if tag in _PLACES:
-        return ref.replace(positions=(*ref.positions, *(_PLACES[tag] or token.value)))
+    if tag in _POSITIONS:
+        return ref.replace(positions=(*ref.positions, *(_POSITIONS[tag] or token.value)))
     if tag in ("SORT", "cheaper", "pricier"):
         return ref.replace(pick=_PICKS.get(token.value or tag, token.value))
     if tag == "other":
@@ -165,15 +165,15 @@ def _narrowed(ref: Ref, token: TaggedSpan, tag: str) -> Ref:
 def _describe(mention: Mention, token: TaggedSpan, tag: str) -> None:
     value = str(token.value) if token.tag in OPTIONS else token.text
     if tag == "SIZE":
-        wish = OptionChoice(sizes=(value,))
+        options = OptionChoice(sizes=(value,))
     elif tag == "COLOR":
-        wish = OptionChoice(words=token.text, colors=(value,))
+        options = OptionChoice(words=token.text, colors=(value,))
     else:
-        wish = OptionChoice(words=token.text)
+        options = OptionChoice(words=token.text)
     if mention.has_noun:
-        mention.trailing = _joined(mention.trailing, wish)
+        mention.trailing = _joined(mention.trailing, options)
     else:
-        mention.leading = _joined(mention.leading, wish)
+        mention.leading = _joined(mention.leading, options)
 
 
 def _number(mention: Mention, token: TaggedSpan, tag: str, after: TaggedSpan) -> None:

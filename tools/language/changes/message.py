@@ -8,7 +8,7 @@ from shopper.domain import commands as c
 from shopper.domain.queries import OptionChoice
 from shopper.tools.language.changes.cart import cart_reading, has_a_verb
 from shopper.tools.language.changes.caution import has_a_suggestion, suggestion
-from shopper.tools.language.changes.combining import Found, combined
+from shopper.tools.language.changes.combining import ClauseChanges, combined
 from shopper.tools.language.changes.editing import COMPLAINTS
 from shopper.tools.language.changes.exceptions import with_exception, with_exceptions_joined
 from shopper.tools.language.changes.grammar import MAX_PHRASE_WORDS, cart_cues, grammar
@@ -19,23 +19,23 @@ from shopper.tools.language.changes.situation import Situation
 from shopper.tools.language.changes.statements import corrected_statement, stated_sizes
 from shopper.tools.language.clause import Clause, Commands
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import TaggedSpan, at
+from shopper.tools.language.spans import TaggedSpan, span_at
 
 MAX_CUTS = 6  # tried in one clause
 
 
-def changes_in(clauses: list[Clause]) -> list[Found]:
+def changes_in(clauses: list[Clause]) -> list[ClauseChanges]:
     """Each clause with the changes that it asks for. A remark beside a request becomes a clause of its own."""
-    found: list[Found] = []
+    found: list[ClauseChanges] = []
     for clause in _with_late_verbs_joined(with_exceptions_joined(clauses)):
         found += _read(clause, found)
     if any(one.has(c.Add, c.Change, c.Remove) for one in found):
-        found = [one if one.commands else Found(one.clause, _possible_change(one.clause)) for one in found]
+        found = [one if one.commands else ClauseChanges(one.clause, _possible_change(one.clause)) for one in found]
     return combined(found)
 
 
 def _with_late_verbs_joined(clauses: list[Clause]) -> list[Clause]:
-    """ "Birch Mug, blue. Add to cart" as "add to cart Birch Mug, blue"."""
+    """Rewrites "Birch Mug, blue. Add to cart" as "add Birch Mug, blue"."""
     if len(clauses) != 2 or not clauses[0].has("NAME") or cart_cues(clauses[1]) - {"cart", "it"} != {"add"}:
         return clauses
     item, verb = clauses
@@ -55,50 +55,53 @@ def _possible_change(clause: Clause) -> Commands:
     return [suggestion(changes, clause)] if changes else None
 
 
-def _read(clause: Clause, earlier: list[Found]) -> list[Found]:
+def _read(clause: Clause, earlier: list[ClauseChanges]) -> list[ClauseChanges]:
     commands = _commands(clause, earlier)
     if commands == [c.Chat(about="kept")] and (parts := _before_a_denying_remark(clause, earlier)):
         return parts
     if not _is_sure(commands):
         for head, tail, is_reason in islice(_cuts(clause), MAX_CUTS):
             if whole := with_exception(head, tail) or with_exception(tail, head):
-                return [Found(whole, _commands(whole, earlier))]
-            first = Found(head, _commands(head, earlier))
+                return [ClauseChanges(whole, _commands(whole, earlier))]
+            first = ClauseChanges(head, _commands(head, earlier))
             if _is_sure(first.commands):
                 return [first] if is_reason else [first, *_read(tail, [*earlier, first])]
             if not is_reason and _is_sure(last := _commands(tail, [*earlier, first])):
-                return [first, Found(tail, last)]
-    return [Found(clause, commands)]
+                return [first, ClauseChanges(tail, last)]
+    return [ClauseChanges(clause, commands)]
 
 
-def _before_a_denying_remark(clause: Clause, earlier: list[Found]) -> list[Found]:
-    """ "put the jacket back, the shirt won't keep me warm". A denial that opens the tail may take the request back."""
+def _before_a_denying_remark(clause: Clause, earlier: list[ClauseChanges]) -> list[ClauseChanges]:
+    """The request in "put the jacket back, the shirt won't keep me warm".
+
+    The remark must open with a subject, since a denial right after the comma may retract the request.
+    """
     for head, tail, _ in islice(_cuts(clause), MAX_CUTS):
-        first = Found(head, _commands(head, earlier))
+        first = ClauseChanges(head, _commands(head, earlier))
         if first.has(c.Add, c.Change, c.Remove, c.Undo) and tail.core[0] in read_cues()["subject"]:
             return [first]
     return []
 
 
-def _commands(clause: Clause, earlier: list[Found]) -> Commands:
-    if not clause.core or (clause.setting.scene.asking_for_budget and not has_a_verb(clause)):
+def _commands(clause: Clause, earlier: list[ClauseChanges]) -> Commands:
+    if not clause.core or (clause.context.asking_for_budget and not has_a_verb(clause)):
         return None
     previous = earlier[-1].clause if earlier else None
     return order_reading(clause, previous) or corrected_statement(clause) or _cart_or_memory_change(clause, earlier)
 
 
-def _cart_or_memory_change(clause: Clause, earlier: list[Found]) -> Commands:
+def _cart_or_memory_change(clause: Clause, earlier: list[ClauseChanges]) -> Commands:
     follows_a_change = any(one.has(c.Add, c.Change) for one in earlier)
     reading = cart_reading(clause, _antecedent(earlier), follows_a_change)
     commands = reading.commands if reading and reading.is_sure else memory_reading(clause) or stated_sizes(clause)
     if not commands:
         return [suggestion(reading.commands, clause)] if reading else None
-    if earlier and _unsettles(earlier[-1], commands[0], clause):
+    if earlier and _casts_doubt(earlier[-1], commands[0], clause):
         return [suggestion(commands, clause)]
     return commands
 
 
-def _unsettles(before: Found, command: c.Command, clause: Clause) -> bool:
+def _casts_doubt(before: ClauseChanges, command: c.Command, clause: Clause) -> bool:
     """Whether the clause before casts doubt on a change: "maybe, ...", or it spoke of an item that "it" may mean."""
     if before.commands or not isinstance(command, c.Add | c.Change | c.Remove | c.Forget):
         return False
@@ -122,24 +125,24 @@ def _cuts(clause: Clause) -> Iterator[tuple[Clause, Clause, bool]]:
     """Where a remark or a reason may end or begin. A condition is neither, so a clause with one stays whole."""
     if clause.says("conditional"):
         return
-    for place, span in enumerate(clause.spans):
-        is_reason = bool(read_cues()["because"].at(_words_from(clause, place), 0)[0])
+    for index, span in enumerate(clause.spans):
+        is_reason = bool(read_cues()["because"].at(_words_from(clause, index), 0)[0])
         if is_reason or span.text in (",", ":", ";", "so"):
-            head, tail = clause.part(clause.spans[:place]), clause.part(clause.spans[place:])
+            head, tail = clause.part(clause.spans[:index]), clause.part(clause.spans[index:])
             if head.core and tail.core and (is_reason or span.text == "so" or _is_a_sentence(tail)):
                 yield head, tail, is_reason
 
 
-def _words_from(clause: Clause, place: int) -> list[str]:
-    return [word for span in clause.spans[place : place + MAX_PHRASE_WORDS] for word in span.words]
+def _words_from(clause: Clause, index: int) -> list[str]:
+    return [word for span in clause.spans[index : index + MAX_PHRASE_WORDS] for word in span.words]
 
 
 def _is_a_sentence(tail: Clause) -> bool:
-    """And no mere option, as in "the gloves, mauve"."""
+    """False for a mere option, as in "the gloves, mauve"."""
     return "but" not in tail.words[:2] and (len(tail.core) > 2 or tail.says("remarking") or has_a_verb(tail))
 
 
-def _antecedent(earlier: list[Found]) -> Mention | None:
+def _antecedent(earlier: list[ClauseChanges]) -> Mention | None:
     """What "it" refers to within the message: the only item in the previous clause."""
     if not earlier or earlier[-1].has(c.Add):
         return None
@@ -150,25 +153,25 @@ def _antecedent(earlier: list[Found]) -> Mention | None:
 def _items_in(clause: Clause) -> list[Mention]:
     tokens = with_known_words(grammar("cart").tokens(clause), clause)
     items = []
-    place = 0
-    while place < len(tokens):
-        run = list(takewhile(lambda token: token.tag in PARTS, tokens[place:]))
-        if run and _starts_an_item(tokens, place):
+    index = 0
+    while index < len(tokens):
+        run = list(takewhile(lambda token: token.tag in PARTS, tokens[index:]))
+        if run and _starts_an_item(tokens, index):
             items.append(mention_in(run))
-            place += len(run)
+            index += len(run)
         else:
-            place += 1
+            index += 1
     return [item for item in items if _is_known(item, Situation(clause))]
 
 
-def _is_known(mention: Mention, at: Situation) -> bool:
-    """The bed of "I measured the bed" is nothing that "it" could mean."""
+def _is_known(mention: Mention, situation: Situation) -> bool:
+    """The bed of "I measured the bed" is not a product that "it" could mean."""
     if mention.ref.name and not mention.is_titled:
-        return at.holds(mention) or at.shows(mention) > 0
+        return situation.holds(mention) or situation.shows(mention) > 0
     return mention.names_a_product or bool(mention.leading)
 
 
-def _starts_an_item(tokens: list[TaggedSpan], place: int) -> bool:
-    token = tokens[place]
-    is_counted = token.tag in ("N", "QUANTITY") and at(tokens, place + 1).tag == "NAME"
+def _starts_an_item(tokens: list[TaggedSpan], index: int) -> bool:
+    token = tokens[index]
+    is_counted = token.tag in ("N", "QUANTITY") and span_at(tokens, index + 1).tag == "NAME"
     return token.text in ("the", "those", "these") or token.tag == "NAME" or is_counted

@@ -15,9 +15,9 @@ from shopper.tools.language.changes.mentions import (
 )
 from shopper.tools.language.clause import Clause
 from shopper.tools.language.cues import read_cues
-from shopper.tools.language.spans import TaggedSpan, at
+from shopper.tools.language.spans import TaggedSpan, span_at
 
-# Of several in one request the first counts: "I want to remove" removes.
+# If a request has several verbs, the first in this order counts: "I want to remove" removes.
 VERBS = ("restore", "put_back", "undo", "scratch", "empty", "remove", "unwanted", "keep", "swap", "set", "add", "buy")
 WEAK_VERBS = ("take", "want")
 _ANY_VERB = {*VERBS, *WEAK_VERBS}
@@ -25,7 +25,7 @@ _SEPARATORS = (",", "and")
 
 
 @dataclass
-class Request:
+class CartRequest:
     verb: str
     cues: set[str]
     item: Mention
@@ -33,13 +33,13 @@ class Request:
     was: Mention | None = None  # what follows "not", "from" or "instead of"
     spared: list[Mention] = field(default_factory=list)  # what follows "except"
     is_one_of_several: bool = False  # "8 and 10" of one product
-    has_borrowed_verb: bool = False
+    has_borrowed_verb: bool = False  # inherited from the previous request
 
     def says(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
 
     def refer_to(self, antecedent: Mention) -> None:
-        """ "I like the knitted ones, add them"."""
+        """Resolves the "them" of "I like the knitted ones, add them"."""
         item = self.item
         names_its_own = item.ref or (item.leading and item.has_noun) or self.says("rest", "undo", "scratch", "each")
         if not names_its_own and not (item.leading and (self.target or not antecedent.ref)):
@@ -65,10 +65,10 @@ class Request:
         return [word for mention in mentions for word in mention.unknown]
 
 
-def requests_in(tokens: list[TaggedSpan], clause: Clause, default_verb: str = "") -> list[Request]:
+def requests_in(tokens: list[TaggedSpan], clause: Clause, default_verb: str = "") -> list[CartRequest]:
     tokens = with_known_words(_without_its_use(_without_recipients(tokens)), clause)
     end = exception_start(tokens)
-    requests: list[Request] = []
+    requests: list[CartRequest] = []
     for group in _groups(_with_old_values_folded(tokens[:end])):
         request = _request(group)
         if requests:
@@ -85,36 +85,37 @@ def requests_in(tokens: list[TaggedSpan], clause: Clause, default_verb: str = ""
 
 def _without_recipients(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
     """Whom it is for does not change what is added. A bare "one for my sister" is one more."""
-    kept: list[TaggedSpan] = []
+    result: list[TaggedSpan] = []
     for token in tokens:
         leads = list(
-            takewhile(lambda earlier: earlier.tag in ("the", "a") or earlier.text in ("for", "as"), kept[::-1])
+            takewhile(lambda earlier: earlier.tag in ("the", "a") or earlier.text in ("for", "as"), result[::-1])
         )
         if token.value == "gift" and (any(lead.text in ("for", "as") for lead in leads) or token.text == "for"):
-            del kept[len(kept) - len(leads) :]
-            if tags_of(tokens).isdisjoint(VERBS) and "one" in tags_of(kept):
-                kept.append(TaggedSpan(["too"], "also"))
+            del result[len(result) - len(leads) :]
+            if tags_of(tokens).isdisjoint(VERBS) and "one" in tags_of(result):
+                result.append(TaggedSpan(["too"], "also"))
         else:
-            kept.append(token)
-    return kept
+            result.append(token)
+    return result
 
 
 def _without_its_use(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
-    """ "for our ski school" does not change which product is added, where that is named."""
-    tie = next(
-        (n for n, token in enumerate(tokens) if token.text == "for" and at(tokens, n + 1).text in ("my", "our")), 0
+    """Drops a trailing "for our ski school" when the product to add is named."""
+    link = next(
+        (n for n, token in enumerate(tokens) if token.text == "for" and span_at(tokens, n + 1).text in ("my", "our")), 0
     )
-    before, use = tags_of(tokens[:tie]), tokens[tie + 2 :]
+    before = tags_of(tokens[:link])
+    use = tokens[link + 2 :]
     is_a_use = (
         0 < len(use) <= 2
         and tags_of(use) <= {"WORD", "KIND"}
         and all(x.text not in read_cues()["not_yet"] for x in use)
     )
-    return tokens[:tie] if is_a_use and "NAME" in before and before & {*VERBS} in ({"add"}, {"buy"}) else tokens
+    return tokens[:link] if is_a_use and "NAME" in before and before & {*VERBS} in ({"add"}, {"buy"}) else tokens
 
 
 def _with_old_values_folded(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
-    """ "not the medium" becomes one token, so that it is taken for nothing that is wanted."""
+    """Folds "not the medium" into one token, so that it is not mistaken for what is wanted."""
     folded: list[TaggedSpan] = []
     while tokens:
         token, tokens = tokens[0], tokens[1:]
@@ -130,8 +131,8 @@ def _with_old_values_folded(tokens: list[TaggedSpan]) -> list[TaggedSpan]:
 def _groups(tokens: list[TaggedSpan]) -> list[list[TaggedSpan]]:
     groups: list[list[TaggedSpan]] = [[]]
     whole = tags_of(tokens)
-    for place, token in enumerate(tokens):
-        following = list(takewhile(lambda later: later.tag not in _SEPARATORS, tokens[place + 1 :]))
+    for index, token in enumerate(tokens):
+        following = list(takewhile(lambda later: later.tag not in _SEPARATORS, tokens[index + 1 :]))
         if token.tag in _SEPARATORS and _starts_another(groups[-1], following, whole):
             groups.append([])
         elif token.tag in NOUNS and _is_settled(groups[-1]):
@@ -146,8 +147,9 @@ def _is_settled(group: list[TaggedSpan]) -> bool:
 
 
 def _starts_another(group: list[TaggedSpan], following: list[TaggedSpan], whole: set[str]) -> bool:
-    """It does if it has a verb or a product of its own, or names the same option again."""
-    before, after = tags_of(group), tags_of(following)
+    """Whether `following` has a verb or a product of its own, or names the same option again."""
+    before = tags_of(group)
+    after = tags_of(following)
     if before.isdisjoint(PARTS):
         return False
     if after & _ANY_VERB:
@@ -156,11 +158,11 @@ def _starts_another(group: list[TaggedSpan], following: list[TaggedSpan], whole:
         return bool(before & {*POINTERS, "it", "the"}) or bool(before & {"SIZE", "N"} and after & {"SIZE", "N"})
     if before & {"SIZE", "N"} and ("SIZE" in after or (after - {"one", "a", "in"} == {"N"} and "COLOR" not in before)):
         return True
-    is_counted = at(following, 0).tag in ("one", "a", "the", "in", "N", "QUANTITY") or "both" in whole
+    is_counted = span_at(following, 0).tag in ("one", "a", "the", "in", "N", "QUANTITY") or "both" in whole
     return is_counted and bool(before & after & {"COLOR", "OPTION", "WORD"})
 
 
-def _request(tokens: list[TaggedSpan]) -> Request:
+def _request(tokens: list[TaggedSpan]) -> CartRequest:
     cues = _cues_of(tokens)
     verb = next((verb for verb in (*VERBS, *WEAK_VERBS) if verb in cues), "")
     was = next((token.value for token in tokens if token.tag == "was"), None)
@@ -168,8 +170,8 @@ def _request(tokens: list[TaggedSpan]) -> Request:
     if target and target.names_a_product and item == Mention():  # "switch to the Birch Mug"
         if verb in ("swap", "set"):
             cues.add("instead")
-        return Request(verb, cues, target, was=was)
-    return Request(verb, cues, item, target, was)
+        return CartRequest(verb, cues, target, was=was)
+    return CartRequest(verb, cues, item, target, was)
 
 
 def _cues_of(tokens: list[TaggedSpan]) -> set[str]:
@@ -181,17 +183,17 @@ def _cues_of(tokens: list[TaggedSpan]) -> set[str]:
 
 
 def _item_and_target(tokens: list[TaggedSpan], verb: str) -> tuple[Mention, Mention | None]:
-    link = next((place for place, token in enumerate(tokens) if token.tag == "to"), len(tokens))
+    link = next((index for index, token in enumerate(tokens) if token.tag == "to"), len(tokens))
     item, target = mention_in(tokens[:link]), mention_in(tokens[link + 1 :])
     if target == Mention():
         return item, None
-    if at(tokens, link).text in ("for", "on") and verb != "swap" and target.ref.name and not item.names_a_product:
+    if span_at(tokens, link).text in ("for", "on") and verb != "swap" and target.ref.name and not item.names_a_product:
         return target, item  # "medium for the gloves"
     return item, target
 
 
-def _carry_over(earlier: Request, request: Request) -> None:
-    """A request with no verb has that of the one before it, and with no product, that one's too."""
+def _carry_over(earlier: CartRequest, request: CartRequest) -> None:
+    """A request inherits a missing verb, and then a missing product, from the previous one."""
     if request.verb:
         return
     request.verb = earlier.verb
@@ -205,8 +207,8 @@ def _carry_over(earlier: Request, request: Request) -> None:
         request.is_one_of_several = earlier.is_one_of_several = True
 
 
-def _carry_back(request: Request, following: Request) -> None:
-    """ "make the gloves and the hat large" is about both."""
+def _carry_back(request: CartRequest, following: CartRequest) -> None:
+    """In "make the gloves and the hat large", the size applies to both."""
     if request.verb == following.verb == "set" and not request.target and not request.item.sets_something:
         own = following.item
         request.target = following.target or Mention(trailing=own.trailing, number=own.number, count=own.count)

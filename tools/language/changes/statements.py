@@ -10,20 +10,22 @@ _CORRECTING = {"no", "actually", "instead", "was"}
 
 
 def stated_sizes(clause: Clause) -> Commands:
-    """ "my sizes: shoes 8, waist 29", and nothing else."""
-    cues, setting = tags_of(grammar("sizes").tokens(clause)), clause.setting
+    """For a clause that only lists sizes: "my sizes: shoes 8, waist 29"."""
+    cues = tags_of(grammar("sizes").tokens(clause))
+    utterance = clause.utterance
     is_plain = "mine" in cues and cues <= {"SIZE", "N", "KIND", "body", "size", "mine", ","}
-    if not is_plain or setting.gift or setting.scene.profile_question:
+    if not is_plain or utterance.gift or utterance.context.profile_question:
         return None
     return remember(clause, of_self=True)
 
 
 def corrected_statement(clause: Clause) -> Commands:
-    """ "no wait, large", right after "I wear medium"."""
-    stated = clause.setting.scene.just_stated
+    """For "no wait, large", right after "I wear medium"."""
+    stated = clause.context.just_stated
     if not stated or stated.topic not in _TAG_OF:
         return None
-    tokens, tags = grammar("cart").tokens(clause), _TAG_OF[stated.topic]
+    tokens = grammar("cart").tokens(clause)
+    tags = _TAG_OF[stated.topic]
     values = [str(token.value) for token in tokens if token.tag in tags]
     new = [value for value in values if value.lower() != stated.value.lower()]
     is_plain = tags_of(tokens) <= {*tags, *_CORRECTING, "set", "it", "is", "a", ","}
