@@ -1,4 +1,4 @@
-"""The promises, as checks of one reply against the shelf."""
+"""Checks one reply against the catalog: nothing is invented, and no limit is broken."""
 
 import re
 
@@ -43,13 +43,27 @@ def check_text(reply, shelf, orders):
         names = {name for name in NAME.findall(row) if name.split()[-1] in {title.split()[-1] for title in TITLES}}
         assert names <= TITLES.keys(), f"invented: {row}"
         ids = [TITLES[name] for name in names] or FACTS
-        allowed = {figure for id in ids for figure in shelf.figures(id)}
-        allowed |= {price for id in ids for price in shelf.ever[id] if OF_THE_PAST.search(row)}
-        allowed |= {price + 1 for id in ids for price in shelf.ever[id] if "from $" in row and not names}  # "dearer"
-        for lines in [reply.cart, *(order.lines for order in orders if order.id in reply.text)]:
-            own = [line for line in lines if line.id in ids]
-            allowed |= {_total(lines), *(x.price.amount for x in own), *(_total([x]) for x in own)}
+        allowed = _catalog_prices(row, ids, shelf, names_a_product=bool(names)) | _billed_prices(reply, orders, ids)
         assert set(map(cents, PRICE.findall(ECHO.sub("", row)))) <= allowed, f"invented: {row}"
+
+
+def _catalog_prices(row, ids, shelf, names_a_product):
+    prices = {figure for id in ids for figure in shelf.figures(id)}
+    ever = {price for id in ids for price in shelf.ever[id]}
+    if OF_THE_PAST.search(row):
+        prices |= ever
+    if "from $" in row and not names_a_product:  # a search for pricier products starts one cent higher
+        prices |= {price + 1 for price in ever}
+    return prices
+
+
+def _billed_prices(reply, orders, ids):
+    """From the cart, and from any order that the reply mentions."""
+    prices = set()
+    for lines in [reply.cart, *(order.lines for order in orders if order.id in reply.text)]:
+        own = [line for line in lines if line.id in ids]
+        prices |= {_total(lines), *(line.price.amount for line in own), *(_total([line]) for line in own)}
+    return prices
 
 
 def check_limits(reply, limits, shelf):

@@ -55,7 +55,9 @@ class Shopping(RuleBasedStateMachine):
         users = [f"{name}{world.seen['conversations']}" for name in ("ana", "bo")]
         self.world, self.shelf, self.changes = world, Shelf(), {}
         self.threads = [Thread(user, name) for user in users for name in ("first", "second")]
-        self.here, self.orders, self.shunned = self.threads[0], {user: [] for user in users}, {}
+        self.here = self.threads[0]
+        self.orders = {user: [] for user in users}
+        self.avoided = {}
         with world.assistant.services.database.writing() as connection:
             connection.exec_driver_sql("DELETE FROM sales")  # each conversation starts from a full shelf
         self.load()
@@ -66,15 +68,15 @@ class Shopping(RuleBasedStateMachine):
             self.take_a_persona(persona)
         self.search("{} {}", kind, limits)
 
-    @rule(place=st.integers(0, 3))
-    def turn_to_another_thread(self, place):
-        self.here = self.threads[place]
+    @rule(index=st.integers(0, 3))
+    def turn_to_another_thread(self, index):
+        self.here = self.threads[index]
 
     @rule(form=say.one_of("{} {}|show me {} {}|I need {} {}"), kind=say.kinds, limits=say.limits())
     def search(self, form, kind, limits):
         words, stated = limits
-        shunned = (*stated.get("without", ()), *self.shunned.get(self.here.user, ()))
-        self.turn(form.format(kind, words), limits=stated | {"without": shunned})
+        avoided = (*stated.get("without", ()), *self.avoided.get(self.here.user, ()))
+        self.turn(form.format(kind, words), limits=stated | {"without": avoided})
         if not any(item.stock for item in self.shelf.items if FACTS[item.id]["category"].lower() == kind):
             self.here.limits = {}  # the search before it stays in force
 
@@ -98,23 +100,23 @@ class Shopping(RuleBasedStateMachine):
         self.turn(text)
 
     @precondition(lambda self: self.here.last.buttons or self.here.last.question)
-    @rule(place=st.integers(0, 11), typed=st.booleans())
-    def take_an_offer(self, place, typed):
+    @rule(index=st.integers(0, 11), typed=st.booleans())
+    def take_an_offer(self, index, typed):
         last = self.here.last
         labels = [*last.buttons, *(last.question.choices if last.question else [])] or ["Skip"]
-        label = labels[place % len(labels)]
+        label = labels[index % len(labels)]
         self.turn(label, click=not typed, limits=self.here.limits if label in KEEP_THE_SEARCH else None)
 
-    @rule(place=st.integers(0, 40))
-    def press_an_old_button(self, place):
-        self.turn(self.here.buttons[place % len(self.here.buttons)], click=True)
+    @rule(index=st.integers(0, 40))
+    def press_an_old_button(self, index):
+        self.turn(self.here.buttons[index % len(self.here.buttons)], click=True)
 
     @rule(text=say.cart_edits | say.contacts)
     def edit_the_order(self, text):
         self.turn(text)
 
     @rule(wanted=say.variants, answer=st.none() | st.sampled_from(say.YESES) | say.NEAR_YESES)
-    def go_to_the_till(self, wanted, answer):
+    def check_out(self, wanted, answer):
         self.turn(f"buy {wanted}")
         for kind, detail in [("email", EMAIL), ("address", ADDRESS)]:
             if asks(self.here.last) == kind:
@@ -125,7 +127,10 @@ class Shopping(RuleBasedStateMachine):
     @precondition(lambda self: self.here.last.quote)
     @rule(change=CHANGES, aside=st.none() | say.pointing)
     def agree_too_late(self, change, aside):
-        self.turn(aside) if aside else self.reimport(self.here.last.quote.lines[0].id, change)
+        if aside:
+            self.turn(aside)
+        else:
+            self.reimport(self.here.last.quote.lines[0].id, change)
         self.turn("yes")
 
     @rule(text=st.sampled_from(say.YESES) | say.NEAR_YESES, click=st.booleans())
@@ -143,13 +148,13 @@ class Shopping(RuleBasedStateMachine):
         self.world.assistant.set_persona(self.here.user, persona)
 
     @rule(material=say.materials)
-    def shun_for_good(self, material):
+    def avoid_from_now_on(self, material):
         self.turn(f"remember that I never buy {material}")
-        self.shunned[self.here.user] = (material,)
+        self.avoided[self.here.user] = (material,)
 
     @rule(text=say.about_me | say.watches | say.anything)
     def say_something_else(self, text):
-        self.forget_what_was_shunned()
+        self.forget_what_is_avoided()
         self.turn(text)
 
     @rule(id=say.one_of(FACTS), change=CHANGES)
@@ -167,8 +172,8 @@ class Shopping(RuleBasedStateMachine):
     def teardown(self):
         self.check_stock()
 
-    def forget_what_was_shunned(self):
-        self.shunned.pop(self.here.user, None)
+    def forget_what_is_avoided(self):
+        self.avoided.pop(self.here.user, None)
         for thread in self.threads:
             thread.limits = {name: value for name, value in thread.limits.items() if name != "without"}
 
@@ -182,14 +187,17 @@ class Shopping(RuleBasedStateMachine):
         here, assistant, before = self.here, self.world.assistant, self.here.last
         reply = (assistant.click if click else assistant.send)(text, user=here.user, thread=here.name)
         note(f"{here.user} on {here.name}> {text}\n{reply.text}\n")
-        here.last, here.limits, here.buttons = reply, limits or {}, [*here.buttons, *reply.buttons]
+        here.last = reply
+        here.limits = limits or {}
+        here.buttons += reply.buttons
         self.check_orders(text, before, reply)
         judge.check_products(reply, self.shelf)
         judge.check_cart(reply, self.shelf)
         judge.check_text(reply, self.shelf, self.orders[here.user])
         if reply.phase == "search":
             judge.check_limits(reply, here.limits, self.shelf)
-            self.world.seen["lists under limits"] += bool(reply.products and any(here.limits.values()))
+            if reply.products and any(here.limits.values()):
+                self.world.seen["lists under limits"] += 1
         self.world.seen["turns"] += 1
 
     def check_orders(self, text, before, reply):
@@ -207,7 +215,10 @@ class Shopping(RuleBasedStateMachine):
             self.world.seen["quotes not taken"] += 1
         assert {user: self.world.assistant.orders(user) for user in self.orders} == self.orders, "no yes: untold order"
         if reply.order:
-            (self.shelf.sell if reply.order.status == "placed" else self.shelf.take_back)(reply.order)
+            if reply.order.status == "placed":
+                self.shelf.sell(reply.order)
+            else:
+                self.shelf.take_back(reply.order)
             self.world.seen[f"orders {reply.order.status}"] += 1
             self.check_stock()
 

@@ -24,7 +24,7 @@ class Item:
     price: int
     old_price: int | None
     stock: int
-    figure: int = 0
+    stock_in_file: int = 0
 
     @property
     def key(self):
@@ -50,10 +50,18 @@ class Item:
         )
 
 
+@dataclass
+class SoldStock:
+    order_id: str
+    key: tuple
+    quantity: int
+    stock_in_file: int  # at the time of the sale, which no longer counts once the file gives another number
+
+
 class Shelf:
     def __init__(self):
         self.items, self.ever = [], {id: set() for id in FACTS}
-        self.sales = []  # each an order, a variant, a quantity, and the file's figure at the time
+        self.sales = []
 
     def read(self, path):
         with path.open(newline="") as file:
@@ -64,9 +72,11 @@ class Shelf:
         for item in self.items:
             item.old_price = item.old_price if (item.old_price or 0) > item.price else None
             self.ever[item.id].add(item.price)
-            item.figure = item.stock
-            self.sales = [sale for sale in self.sales if sale[1] != item.key or sale[3] == item.figure]
-            item.stock -= sum(quantity for _, key, quantity, _ in self.sales if key == item.key)
+            item.stock_in_file = item.stock
+            self.sales = [
+                sale for sale in self.sales if sale.key != item.key or sale.stock_in_file == item.stock_in_file
+            ]
+            item.stock -= sum(sale.quantity for sale in self.sales if sale.key == item.key)
 
     def of(self, id):
         return [item for item in self.items if item.id == id]
@@ -83,10 +93,11 @@ class Shelf:
         for line in order.lines:
             item = self.item(line)
             item.stock -= line.quantity
-            self.sales.append((order.id, item.key, line.quantity, item.figure))
+            self.sales.append(SoldStock(order.id, item.key, line.quantity, item.stock_in_file))
 
     def take_back(self, order):
-        for sale in [sale for sale in self.sales if sale[0] == order.id]:
+        for sale in [sale for sale in self.sales if sale.order_id == order.id]:
             self.sales.remove(sale)
             for item in self.items:
-                item.stock += sale[2] if item.key == sale[1] else 0
+                if item.key == sale.key:
+                    item.stock += sale.quantity

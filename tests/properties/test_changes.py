@@ -30,13 +30,13 @@ COMMANDS = ["remove ITEM", "change ITEM to VALUE", "swap ITEM for NEW", "add NEW
 NAMES = {"persona": "style"}
 
 
-def filled(chance, template):
-    return " ".join(chance.choice(SLOTS[word].split("|")) if word in SLOTS else word for word in template.split())
+def filled(rng, template):
+    return " ".join(rng.choice(SLOTS[word].split("|")) if word in SLOTS else word for word in template.split())
 
 
-def message(chance):
-    requests = [filled(chance, one) for one in chance.sample(REQUESTS.split("|"), chance.choice([1, 1, 2]))]
-    return chance.choice(LEADS) + chance.choice([" and ", ", ", ". "]).join(requests) + chance.choice(TAILS)
+def message(rng):
+    requests = [filled(rng, one) for one in rng.sample(REQUESTS.split("|"), rng.choice([1, 1, 2]))]
+    return rng.choice(LEADS) + rng.choice([" and ", ", ", ". "]).join(requests) + rng.choice(TAILS)
 
 
 def holdings(chat, reply):
@@ -49,6 +49,18 @@ def holdings(chat, reply):
     return held
 
 
+def words_to_say_back(before, after):
+    """For everything gained or lost. Sizes are left out when one is gained, since it may replace another silently."""
+    gained = {thing: words for thing, words in after.items() if thing not in before}
+    lost = {thing: words for thing, words in before.items() if thing not in after}
+    has_a_new_size = any(map(is_a_size, gained))
+    return [words for thing, words in (gained | lost).items() if not (has_a_new_size and is_a_size(thing))]
+
+
+def is_a_size(thing):
+    return getattr(thing, "topic", "") == "size"
+
+
 def prepared(assistant):
     chat = Chat(assistant)
     chat.buy("buy the Dune Mug")
@@ -57,28 +69,27 @@ def prepared(assistant):
 
 def test_whatever_changed_was_said_back_and_undo_restores_it(assistant, home):
     (chat, before, orders), go_back = prepared(assistant), bookmark(home)
-    chance, seen = random.Random(None if TIMES else 11), Counter()
+    rng, seen = random.Random(None if TIMES else 11), Counter()
     for _ in range(200 * (TIMES or 1)):
         go_back()
-        reply = chat.say(text := message(chance))
+        reply = chat.say(text := message(rng))
         after = holdings(chat, reply)
         assert chat.orders == orders, text
-        gained = {thing: words for thing, words in after.items() if thing not in before}
-        replaced = [thing for thing in gained if getattr(thing, "topic", "") == "size"]  # the new size is what is said
-        lost = {thing: words for thing, words in before.items() if thing not in after}
-        for thing, words in (gained | lost).items():
-            assert words in reply.text or (replaced and getattr(thing, "topic", "") == "size"), (text, reply.text)
-        if gained or lost:
-            reply = chat.say("never mind") if reply.question and not reply.quote else reply
+        for words in words_to_say_back(before, after):
+            assert words in reply.text, (text, reply.text)
+        has_changed = after.keys() != before.keys()
+        if has_changed:
+            if reply.question and not reply.quote:
+                chat.say("never mind")
             assert holdings(chat, chat.say("undo")) == before, text
-        seen["changed" if gained or lost else "unchanged"] += 1
+        seen["changed" if has_changed else "unchanged"] += 1
     assert min(seen["changed"], seen["unchanged"]) > 40, seen
 
 
 def test_a_request_that_is_denied_supposed_reported_or_taken_back_changes_nothing(assistant, home):
     (chat, before, orders), go_back = prepared(assistant), bookmark(home)
-    chance = random.Random(None if TIMES else 11)
+    rng = random.Random(None if TIMES else 11)
     for _ in range(100 * (TIMES or 1)):
         go_back()
-        reply = chat.say(text := chance.choice(NO_REQUEST).format(filled(chance, chance.choice(COMMANDS))))
+        reply = chat.say(text := rng.choice(NO_REQUEST).format(filled(rng, rng.choice(COMMANDS))))
         assert (holdings(chat, reply), chat.orders) == (before, orders), text
