@@ -141,9 +141,8 @@ def _past_currency(spans: list[TaggedSpan], index: int) -> int:
 
 def _cue_before(spans: list[TaggedSpan], start: int) -> int | None:
     for index in range(start - 1, max(start - MAX_CUE_DISTANCE, 0) - 1, -1):
-        if spans[index].tag in _BOUNDS and not (
-            spans[index].tag == "about" and span_at(spans, index - 1).tag in _BOUNDS
-        ):
+        only_softens_a_cue = spans[index].tag == "about" and span_at(spans, index - 1).tag in _BOUNDS  # "under about"
+        if spans[index].tag in _BOUNDS and not only_softens_a_cue:
             return index
         if spans[index].tag not in ("idle", "about") or spans[index].text in ("size", "number", "and", ","):
             return None

@@ -155,6 +155,11 @@ class Clause:
         return bool(read_cues()["question"].at(self.core, 0)[0]) and self.core[:2] not in _FALSE_QUESTIONS
 
     @property
+    def is_request(self) -> bool:
+        """Whether it asks for a product, with words such as "I need" or "do you have"."""
+        return self.says("request") or self.says("seeking")
+
+    @property
     def is_instruction(self) -> bool:
         """Whether it could be an instruction, and not a question, a refusal or a hedge."""
         denied = any(span.tag == "not" and read_cues()["denial"].at(span.words, 0)[0] for span in self.spans[:4])

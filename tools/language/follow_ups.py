@@ -12,7 +12,8 @@ from shopper.tools.language.purposes import is_an_adjective, need_in
 from shopper.tools.language.query_parser import limits_in
 from shopper.tools.language.spans import TaggedSpan
 
-SHORT = 3  # describing words; in a longer remark they only order the matches
+FEW_WORDS = 3  # with more describing words than this, they only rank the matches and are not required
+SHORT_MESSAGE = 6  # words
 _APPLIANCES = ("dishwasher", "washing machine", "induction", "induction hob", "induction stove", "induction cooktop")
 _SUPERLATIVES = {"lighter": "lightest", "thicker": "thickest", "thinner": "thinnest"}
 _REPLACEABLE_CHAT = ("unclear", "okay", "advice", "off_topic", "agree", "help", "policy", "thanks")
@@ -97,11 +98,11 @@ class FollowUp:
             return Query(need=self._words[0], is_only_a_need=True)
         change = self._limits()
         required = self._required()
-        loose = [word for word in self._words if word not in required]
+        optional = [word for word in self._words if word not in required]
         words = " ".join([*map(self._as_a_feature, self._features), *required])
         is_a_part = bool(words) and self._first.says("having")
         change = change.replace(words=f"with {words}" if is_a_part else words)
-        if not loose or not self._describes_a_use(loose, change):
+        if not optional or not self._describes_a_use(optional, change):
             return change
         return change.replace(need=need_in(self._clauses), is_only_a_need=self._is_a_need)
 
@@ -114,7 +115,7 @@ class FollowUp:
 
     def _limits(self) -> Query:
         limits = Query(audience=self._utterance.audience)
-        is_plain = len(self._clauses) == 1 and (self._first.has("PRICE") or len(self._first.words) <= 2 * SHORT)
+        is_plain = len(self._clauses) == 1 and (self._first.has("PRICE") or len(self._first.words) <= SHORT_MESSAGE)
         queries = [*self._searches, *self._changes]
         if is_plain:
             queries.append(limits_in(self._first))
@@ -127,11 +128,11 @@ class FollowUp:
     def _required(self) -> list[str]:
         """The words, other than features, that a match must have. If no listing has them, the reply says so."""
         is_asked = any(query.words and not query.is_only_a_need for query in [*self._searches, *self._changes])
-        if len(self._words) > SHORT or self._is_a_remark or (self._changes and not is_asked):
+        if len(self._words) > FEW_WORDS or self._is_a_remark or (self._changes and not is_asked):
             return []
-        firm = [word for word in self._words if word not in self._lexicon["vague"]]
-        listed = list(filter(self._is_listed, firm))
-        return listed if listed or self._features or not is_asked else firm
+        specific = [word for word in self._words if word not in self._lexicon["vague"]]
+        listed = list(filter(self._is_listed, specific))
+        return listed if listed or self._features or not is_asked else specific
 
     def _describes_a_use(self, words: list[str], change: Query) -> bool:
         """False for the "keep" of "keep it below 320", and for chatter that no listing of this kind mentions."""
@@ -146,7 +147,7 @@ class FollowUp:
         words = tokens(self._utterance.message)
         reader = self._utterance.view.reader
         is_unread = all(x.about == "unclear" for x in self._commands if isinstance(x, c.Chat))
-        is_plain = len(words) == 1 and words == self._words and not self._first.has("KIND") and len(words[0]) > SHORT
+        is_plain = len(words) == 1 and words == self._words and not self._first.has("KIND") and len(words[0]) > 3
         return is_plain and is_unread and not reader.knows_word(words[0]) and words[0] not in self._lexicon["vague"]
 
     @cached_property
@@ -162,15 +163,16 @@ class FollowUp:
     def _features(self) -> list[str]:
         """The features named. Measures count only in a short message, unlike "they broke after 2 years"."""
         spans = [span for clause in self._clauses for span in clause.plain if not span.negated and span.tag != "LIMIT"]
-        is_short = len(self._utterance.message.split()) <= 2 * SHORT
+        is_short = len(self._utterance.message.split()) <= SHORT_MESSAGE
         concepts = self._finder.requests.traits(" ".join(span.text for span in spans))
         if self._is_a_remark and not is_short:  # "a week on the trail" does not require the feature "trail"
-            concepts = [one for one in concepts if is_an_adjective(one.text, self._lexicon) or one.text in _APPLIANCES]
-        return [
-            one.text
-            for one in concepts
-            if (one.sort == "feature" or is_short) and not set(phrase(self._last.words)).issuperset(phrase(one.text))
-        ]
+            concepts = [concept for concept in concepts if self._is_required_even_in_a_remark(concept.text)]
+        searched = set(phrase(self._last.words))
+        features = [concept.text for concept in concepts if concept.sort == "feature" or is_short]
+        return [feature for feature in features if not searched.issuperset(phrase(feature))]
+
+    def _is_required_even_in_a_remark(self, feature: str) -> bool:
+        return is_an_adjective(feature, self._lexicon) or feature in _APPLIANCES
 
     @cached_property
     def _words(self) -> list[str]:
@@ -208,8 +210,8 @@ class FollowUp:
         if head and said in head.names:
             is_the_same = said == head.names[0] or lexicon.kind(said) is lexicon.kind(head.names[0])
             points_back = clause.is_definite or clause.has_word("only", "just", "those", "these")
-            return not points_back if is_the_same else clause.says("request") or clause.says("seeking")
-        may_be_a_part = lexicon.feature(said) or (len(clause.words) <= SHORT and not self._matches(span.text))
+            return not points_back if is_the_same else clause.is_request
+        may_be_a_part = lexicon.feature(said) or (len(clause.words) <= FEW_WORDS and not self._matches(span.text))
         return not (may_be_a_part and self._is_listed(span.text))
 
     def _matches(self, words: str) -> list[Match]:
@@ -229,27 +231,24 @@ def _may_be_replaced(command: c.Command) -> bool:
         return not (command.drop or command.then) and command != c.Refine()
     if isinstance(command, c.Suggest):  # "ones I can put in the dishwasher"
         return command.words.startswith(("ones ", "one i ", "one that ", "the ones "))
-    return isinstance(command, c.Search | c.Browse) or (
-        isinstance(command, c.Chat) and command.about in _REPLACEABLE_CHAT
-    )
+    if isinstance(command, c.Chat):
+        return command.about in _REPLACEABLE_CHAT
+    return isinstance(command, c.Search | c.Browse)
 
 
 def _is_about_the_shopper(clause: Clause) -> bool:
     """Whether the shopper only describes their own situation, and asks for nothing."""
-    opener = clause.first_word
-    is_of_oneself = opener in ("i", "im", "ive", "we", "weve") or (
-        opener.endswith("ing") and len(clause.core) > 2 * SHORT
-    )
-    return is_of_oneself and not clause.says("wanting")
+    describes_an_activity = clause.first_word.endswith("ing") and len(clause.core) > SHORT_MESSAGE
+    is_first_person = clause.first_word in ("i", "im", "ive", "we", "weve")
+    return (is_first_person or describes_an_activity) and not clause.says("wanting")
 
 
 def _wanted_kinds(clause: Clause) -> list[TaggedSpan]:
     """The kinds asked for: not the press of "I have a French press", nor the hood of "with a hood"."""
-    is_a_request = clause.says("request") or clause.says("seeking")
     if _is_about_the_shopper(clause) and not clause.says("request") and "you" not in clause.words:
         return []
     kinds = [(index, span) for index, span in enumerate(clause.plain) if span.tag == "KIND" and not span.negated]
-    return [span for index, span in kinds if not _is_introduced_as_owned(clause.plain[:index], is_a_request)]
+    return [span for index, span in kinds if not _is_introduced_as_owned(clause.plain[:index], clause.is_request)]
 
 
 def _is_introduced_as_owned(before: list[TaggedSpan], is_a_request: bool) -> bool:

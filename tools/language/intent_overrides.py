@@ -44,7 +44,7 @@ def _asks_about_a_product(clause: Clause) -> bool:
     context = clause.context
     is_open = bool(context.focus) and context.phase != "search" and clause.has_word("it", "they", "its")
     is_named = clause.has("NAME") and clause.is_definite and not clause.says("stocking")
-    return clause.is_question and (is_open or is_named or _asks_about_the_one(clause))
+    return clause.is_question and (is_open or is_named or _asks_about_one_known_thing(clause))
 
 
 def _states_a_dislike(clause: Clause) -> bool:
@@ -92,18 +92,24 @@ def _wants_any(clause: Clause) -> bool:
     context, words = clause.context, clause.words
     indefinite = "any" in words or ("one" in words and {"the", "this", "that", "add"}.isdisjoint(words))
     values = [value for values in context.focus.options.values() for value in values] if context.focus else []
-    at_hand = any(has_color(value, color) for value in values for color in clause.values("COLOR"))
+    comes_in_it = any(has_color(value, color) for value in values for color in clause.values("COLOR"))
     return (
-        indefinite and clause.is_question and bool(context.query) and not at_hand and not clause.has("SIZE", "OPTION")
+        indefinite
+        and clause.is_question
+        and bool(context.query)
+        and not comes_in_it
+        and not clause.has("SIZE", "OPTION")
     )
 
 
-def _asks_about_the_one(clause: Clause) -> bool:
+def _asks_about_one_known_thing(clause: Clause) -> bool:
     """True for "what is in the skincare kit?". In contrast, "where are the kits?" asks for a list."""
     kinds = clause.tagged("KIND")
-    one = bool(kinds) and not kinds[0].text.endswith("s") and clause.is_definite and "my" not in clause.words
-    choosing = clause.has("SORT", "PRICE", "SALE") or clause.has_word("best", "which", "about", "where")
-    return one and clause.is_question and not choosing and not clause.says("stocking")
+    is_one_known_thing = (
+        bool(kinds) and not kinds[0].text.endswith("s") and clause.is_definite and "my" not in clause.words
+    )
+    is_choosing = clause.has("SORT", "PRICE", "SALE") or clause.has_word("best", "which", "about", "where")
+    return is_one_known_thing and clause.is_question and not is_choosing and not clause.says("stocking")
 
 
 def _kinds_are_background(clause: Clause) -> bool:

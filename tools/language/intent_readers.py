@@ -44,11 +44,8 @@ def _guess(verb: str, clause: Clause) -> Commands:
 
 
 def _checkout(clause: Clause) -> Commands:
-    if not clause.is_instruction or (
-        clause.has("KIND", "NAME", "POSITION", "PRICE", "BRAND") and not clause.has("cart")
-    ):
-        return None
-    return [c.Checkout()]
+    names_a_product = clause.has("KIND", "NAME", "POSITION", "PRICE", "BRAND") and not clause.has("cart")
+    return [c.Checkout()] if clause.is_instruction and not names_a_product else None
 
 
 def _cancel_order(clause: Clause) -> Commands:

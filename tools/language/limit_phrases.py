@@ -93,11 +93,11 @@ def _ages(text: str, message: str) -> Iterator[LimitPhrase]:
 
 def _measures(words: list[str], lexicon: Lexicon, currencies: Collection[str]) -> Iterator[LimitPhrase]:
     for found, limit in measure_limits.limits_in(" ".join(words), lexicon.units):
-        found_phrase = _limit_phrase(found, Query(measures=(limit.text,)), "figure")
-        if _is_a_measure(found, limit, words[: found_phrase.start], lexicon, currencies):
+        figure = _limit_phrase(found, Query(measures=(limit.text,)), "figure")
+        if _is_a_measure(found, limit, words[: figure.start], lexicon, currencies):
             if found["after"]:
                 yield _limit_phrase(found, Query(), "after")
-            yield _with_its_aspect(found_phrase, limit, words, lexicon)
+            yield _with_its_aspect(figure, limit, words, lexicon)
 
 
 def _is_a_measure(
@@ -122,25 +122,23 @@ def _counts_parts(word: str, stem: str, before: list[str], lexicon: Lexicon) -> 
     return is_countable and not is_the_product and stem not in _NO_COUNTS | lexicon.terms("audience")
 
 
-def _with_its_aspect(found_phrase: LimitPhrase, limit: MeasureLimit, words: list[str], lexicon: Lexicon) -> LimitPhrase:
+def _with_its_aspect(figure: LimitPhrase, limit: MeasureLimit, words: list[str], lexicon: Lexicon) -> LimitPhrase:
     """Extends the phrase over an adjacent "of battery life" or "weighing", so that these are not searched for."""
     if not limit.aspect:
-        return found_phrase
+        return figure
     indexes = [n for n, word in enumerate(words) if lexicon.units.aspect_of(word) == limit.aspect]
     may_be_a_product = limit.aspect in _PRODUCT_ASPECTS
-    if may_be_a_product and not _has_another_subject(
-        words, [*indexes, *range(found_phrase.start, found_phrase.end)], lexicon
-    ):
-        return found_phrase
-    start, end = found_phrase.start, found_phrase.end
-    for index in sorted(indexes, key=lambda n: abs(n - found_phrase.start)):
+    start, end = figure.start, figure.end
+    if may_be_a_product and not _has_another_subject(words, [*indexes, *range(start, end)], lexicon):
+        return figure
+    for index in sorted(indexes, key=lambda n: abs(n - figure.start)):
         if index >= end and _FILLERS.issuperset(words[end:index]):
             end = _past(words, index + 1, "life", "time")
         elif may_be_a_product and _names_the_product(words, index, lexicon):
             continue
         elif index < start and _FILLERS.issuperset(words[index + 1 : start]):
             start = index
-    return LimitPhrase(start, end, found_phrase.limit)
+    return LimitPhrase(start, end, figure.limit)
 
 
 def _has_another_subject(words: list[str], ignored: list[int], lexicon: Lexicon) -> bool:

@@ -72,12 +72,8 @@ class Needs:
         need = self._need(text, encoder)
         finder = self._shops.view().finder
         heads = [self._lexicon.kind(one.names[0]) for one in self._heads(words)]
-        similarity = max(
-            [
-                TYPICAL_LISTING_SCORE,
-                *(self._kinds_for(need.meaning, encoder).get(kind.name, 0) for kind in heads if kind),
-            ]
-        )
+        kinds = self._kinds_for(need.meaning, encoder)
+        similarity = max([TYPICAL_LISTING_SCORE, *(kinds.get(kind.name, 0) for kind in heads if kind)])
         listings = [match.listing for match in finder.find(Query(words=words), most=3 * MAX_PER_KIND).matches]
         best = max(need.scores(listings).values(), default=0)
         own = max(_merit(similarity, best), best + BONUS)
@@ -103,7 +99,7 @@ class Needs:
         need = self._need(text, encoder)
         kinds = self._kinds_for(need.meaning, encoder)
         likely = [kind for kind in kinds if kinds[kind] >= MIN_MERIT and phrase(kind) not in map(phrase, need.words)]
-        return max(likely, key=kinds.__getitem__, default="")
+        return max(likely, key=lambda kind: kinds[kind], default="")
 
     @tool
     def nearest_title(self, words: str) -> str:
@@ -140,9 +136,8 @@ class Needs:
         kinds = self._kinds_for(need.meaning, encoder)
         kinds = {kind: similarity for kind, similarity in kinds.items() if kind not in need.owned or need.features}
         threshold = max(kinds.values(), default=0) - MAX_KIND_GAP
-        sold = self._sold(
-            [kind for kind, similarity in kinds.items() if similarity >= max(MIN_KIND_LIKENESS, threshold)], need
-        )
+        close = [kind for kind, similarity in kinds.items() if similarity >= max(MIN_KIND_LIKENESS, threshold)]
+        sold = self._sold(close, need)
         candidates = self._candidates(need, encoder)
         scores = need.scores([*candidates, *(one for listings in sold.values() for one in listings)])
         merits = {kind: _merit(kinds[kind], max(scores[one.key] for one in own)) for kind, own in sold.items()}
@@ -169,7 +164,7 @@ class Needs:
 
     def _need(self, text: str, encoder: Encoder) -> Need:
         lead_in = self._lexicon.idle - {"my", "its", "not", "cant", "dont", "no", "type", "see", "make", "store"}
-        words = list(dropwhile(lead_in.__contains__, tokens(text))) or [text]
+        words = list(dropwhile(lambda word: word in lead_in, tokens(text))) or [text]
         return Need(words, encoder, self._lexicon, self._vectors.boilerplate(self._shops.view().catalogs))
 
     def _candidates(self, need: Need, encoder: Encoder) -> list[Listing]:
@@ -183,9 +178,8 @@ class Needs:
         return [*self._eligible(near, need), *self._eligible(filter(None, others), need)]
 
     def _eligible(self, listings: Iterable[Listing], need: Need) -> list[Listing]:
-        return [listing for listing in listings if listing.for_sale and not self._is_owned(listing, need)][
-            :MAX_CANDIDATES
-        ]
+        eligible = [listing for listing in listings if listing.for_sale and not self._is_owned(listing, need)]
+        return eligible[:MAX_CANDIDATES]
 
     def _is_owned(self, listing: Listing, need: Need) -> bool:
         is_that_kind = any(is_kind(listing.replace(tags=()), kind, self._lexicon) for kind in need.owned)
@@ -237,8 +231,8 @@ class Needs:
         return dict(sorted(scores.items(), key=lambda entry: -entry[1])[:MAX_KINDS_TRIED])
 
 
-def _merit(of_its_uses: float, of_its_best_listing: float) -> float:
-    return of_its_uses + LISTING_WEIGHT * (of_its_best_listing - TYPICAL_LISTING_SCORE)
+def _merit(use_likeness: float, best_listing_score: float) -> float:
+    return use_likeness + LISTING_WEIGHT * (best_listing_score - TYPICAL_LISTING_SCORE)
 
 
 def _title_likeness(listings: list[Listing], meaning: Vectors, encoder: Encoder) -> Vectors:

@@ -146,7 +146,7 @@ def _seeks_a_product(clause: Clause, question: PolicyQuestion) -> bool:
         return False
     cues = question.cues - clause.lexicon.stop_words
     cue = next((n for n, span in enumerate(spans) if not cues.isdisjoint(span.words)), len(spans))
-    is_sought = _is_a_request(clause) or clause.first_word in ("any", "which")
+    is_sought = clause.is_request or clause.first_word in ("any", "which")
     if things[0] < cue:
         return is_sought or not (_asks(clause) or clause.says("past_purchase") or "policy" in clause.words)
     return _cue_describes_the_product(clause, cue, things[0], is_sought)
@@ -158,10 +158,6 @@ def _cue_describes_the_product(clause: Clause, cue: int, product: int, is_sought
     between = clause.plain[cue + 1 : product]
     is_a_compound = all(span.tag != "idle" for span in between) and "to" not in clause.words  # "shipping boxes"
     return is_a_compound and (is_sought or not _asks(clause))
-
-
-def _is_a_request(clause: Clause) -> bool:
-    return clause.says("seeking") or clause.says("request")
 
 
 def _is_an_adjective(lead: Sequence[TaggedSpan], cue: int) -> bool:
@@ -194,7 +190,7 @@ def _is_in_an_faq(reading: Reading, text: str, policies: Policies) -> bool:
 
 
 def _may_be_shopping(clause: Clause) -> bool:
-    return _is_a_request(clause) or "sell" in clause.words or not (_asks(clause) or clause.first_word == "my")
+    return clause.is_request or "sell" in clause.words or not (_asks(clause) or clause.first_word == "my")
 
 
 def _leads_nowhere(reading: Reading, finds_products: bool) -> bool:
@@ -235,7 +231,7 @@ def _stands_alone(reading: Reading, is_a_complaint: bool) -> bool:
         return _is_only(reading, c.Suggest) and not is_a_complaint and _opens_with_a_cart_verb(clause)
     if not _is_only(reading, _LOOKUPS):
         return _is_a_change(reading) or not is_a_complaint
-    if _is_a_request(clause):
+    if clause.is_request:
         return clause.has("KIND", "NAME", "POSITION")
     is_a_story = is_a_complaint or clause.says("past_purchase") or clause.first_word in ("i", "im", "my", "if")
     is_a_question = _asks(clause) and _is_only(reading, c.Ask)

@@ -130,7 +130,7 @@ class _Matcher:
 
 def _favoured_persona(answer: ProfileAnswer) -> str | None:
     strong = [persona for persona, points in answer.scores.items() if points > 1]
-    return max(strong, key=answer.scores.__getitem__, default=answer.label)
+    return max(strong, key=lambda persona: answer.scores[persona], default=answer.label)
 
 
 def _word_overlap(text: str, example: str) -> float:

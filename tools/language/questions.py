@@ -13,7 +13,8 @@ from shopper.tools.language.spans import TaggedSpan, span_at
 from shopper.tools.language.titles import Title
 
 FEW_WORDS = 2  # a question with more describing words than this asks about more than a price or a size
-SHORT_MESSAGE, SHORT_QUESTION = 4, 12
+SHORT_MESSAGE = 4
+SHORT_QUESTION = 12
 
 _PRONOUNS = frozenset(["it", "its", "this", "they", "these", "them", "theyre"])
 _OPENERS = frozenset(["can", "could", "will", "would", "do", "has", "have", "any"])
@@ -79,7 +80,7 @@ class QuestionMessage:
         return about if has_a_product and is_asked else None
 
     def _is_about_something_else(self) -> bool:
-        """Than reviews, though it has a word such as "problems"."""
+        """Whether the message is not about reviews, although it has a word such as "problems"."""
         if not all(isinstance(command, _CHANGES_NOTHING) for command in self._commands):
             return True
         is_a_search = self._says("request") and any(isinstance(command, c.Search) for command in self._commands)
@@ -99,9 +100,9 @@ class QuestionMessage:
         for clause in self._clauses:
             positions = [abs(position) for span in clause.tagged("POSITION") for position in span.value]
             has_a_position = positions and max(positions) <= len(self._context.shown) and not self._has_a_pronoun
-            if has_a_position or (
-                clause.is_definite and any(self._is_a_name(x, clause) for x in clause.tagged("NAME"))
-            ):
+            if has_a_position:
+                return clause.ref()
+            if clause.is_definite and any(self._is_a_name(span, clause) for span in clause.tagged("NAME")):
                 return clause.ref()
         return None
 
@@ -124,9 +125,8 @@ class QuestionMessage:
         if not context.focus or context.gate:
             return False
         if context.phase == "search":
-            return len(context.shown) == 1 and (
-                self._has_a_pronoun or all(isinstance(x, c.Ask) for x in self._commands)
-            )
+            only_asks = all(isinstance(command, c.Ask) for command in self._commands)
+            return len(context.shown) == 1 and (self._has_a_pronoun or only_asks)
         return context.phase == "explore" or (context.phase == "confirm" and self._has_a_pronoun)
 
     @property
@@ -170,11 +170,11 @@ class QuestionMessage:
         """Whether it asks only for the price, the stock or the options, so that `ask` can stand."""
         has_options = bool(self.ref or (self._context.focus and self._context.focus.options))
         names_an_option = has_options and not self._asks_how_it_runs and self._has("SIZE", "COLOR", "OPTION", "N")
+        is_terse = self._describing_words < FEW_WORDS
         is_cued = {
-            "price": not self._has("LIMIT") and (self._says("priced") or self._describing_words < FEW_WORDS),
+            "price": not self._has("LIMIT") and (self._says("priced") or is_terse),
             "stock": self._says("stocked") or names_an_option,
-            "options": names_an_option
-            or (self._says("optioned") and (has_options or self._describing_words < FEW_WORDS)),
+            "options": names_an_option or (self._says("optioned") and (has_options or is_terse)),
         }
         max_words = FEW_WORDS + 1 if ask.about == "price" else FEW_WORDS
         name_words = len(tokens(self.ref.name)) if self.ref else 0
@@ -235,7 +235,7 @@ class QuestionMessage:
         return is_capital or has_its_kind or (is_not_english and self._opens_a_title(span))
 
     def _opens_a_title(self, span: TaggedSpan) -> bool:
-        """Or is a product code. "HDMI" is in titles but starts none, so "the HDMI port" names no product."""
+        """Words such as "HDMI" are in titles but start none, so they name no product. A product code always does."""
         if not self._utterance.is_in_a_name(span.text):
             return True
         matches = self._utterance.view.finder.find(Query(words=span.text)).matches

@@ -93,18 +93,14 @@ def bare_limit(clause: Clause) -> Query | None:
     return Query(max_price=Decimal(numbers[0].value)) if context.query.max_price is not None else None
 
 
-def _is_chatter(clause: Clause, words: str) -> bool:
+def _is_chatter(clause: Clause, text: str) -> bool:
     """Words that are in no product's name are searched for only if they are asked for, or stand alone."""
-    words = words.removeprefix("with ")
     utterance = clause.utterance
-    if any(
-        utterance.may_be_named(word) or utterance.view.reader.knows_word(word, ["options"]) for word in words.split()
-    ):
+    words = text.removeprefix("with ").split()
+    if any(utterance.may_be_named(word) or utterance.view.reader.knows_word(word, ["options"]) for word in words):
         return False
-    alone = (
-        len(clause.words) <= len(words.split()) + 2 and len(clause.utterance.message.split()) <= len(clause.words) + 1
-    )
-    return not alone and not clause.says("asking") and "ones" not in clause.words and not names_another_thing(clause)
+    stands_alone = len(clause.words) <= len(words) + 2 and len(utterance.message.split()) <= len(clause.words) + 1
+    return not (stands_alone or clause.says("asking") or "ones" in clause.words or names_another_thing(clause))
 
 
 def _names_anything(clause: Clause, text: str) -> bool:

@@ -67,8 +67,10 @@ def _is_one_product(wanted: list[Clause], clauses: list[Clause]) -> bool:
         return False
     if not any(utterance.view.finder.find(Query(words=kind), most=1).matches for kind in kinds):
         return True  # none of them is sold, so there is no set to show
-    is_counted_out = all(part.words[0] in ARTICLES for part in wanted[1:]) or any(x.says("in_total") for x in clauses)
-    return not is_counted_out and utterance.view.reader.names_all([phrase(kind) for kind in kinds])
+    are_listed_separately = all(part.words[0] in ARTICLES for part in wanted[1:]) or any(
+        x.says("in_total") for x in clauses
+    )
+    return not are_listed_separately and utterance.view.reader.names_all([phrase(kind) for kind in kinds])
 
 
 def _shared_price(parts: list[Clause], wanted: list[Clause]) -> TaggedSpan | None:
@@ -87,8 +89,8 @@ def _shared_price(parts: list[Clause], wanted: list[Clause]) -> TaggedSpan | Non
 def _total(price: TaggedSpan | None, wanted: list[Clause], clauses: list[Clause]) -> Decimal | None:
     if price is None or any(clause.says("for_each") for clause in clauses):
         return None
-    are_ranges = all(kind_of(part).text.endswith("s") for part in wanted)  # "jackets and gloves under $100"
-    is_a_total = not are_ranges or any(clause.says("in_total") or clause.says("collection") for clause in clauses)
+    are_all_plural = all(kind_of(part).text.endswith("s") for part in wanted)  # "jackets and gloves under $100"
+    is_a_total = not are_all_plural or any(clause.says("in_total") or clause.says("collection") for clause in clauses)
     return price.value.max_price if is_a_total else None
 
 

@@ -28,11 +28,8 @@ def as_story(clauses: list[Clause], commands: list[c.Command]) -> Commands:
 
 def _search_for_the_kind(kind: str, query: Query, clauses: list[Clause]) -> Commands:
     """In "every trainer squeezes", the words beside the kind describe the problem and match no listing."""
-    if (
-        kind in query.words
-        and _describes_a_problem(clauses)
-        and clauses[0].utterance.view.finder.find(query, most=1).unmatched
-    ):
+    finder = clauses[0].utterance.view.finder
+    if kind in query.words and _describes_a_problem(clauses) and finder.find(query, most=1).unmatched:
         return [c.Search(query=query.replace(words=kind))]
     return None
 

@@ -122,8 +122,7 @@ def _is_asked_for(part: Clause) -> bool:
     lead = _lead(part)
     article = max((index for index, span in enumerate(lead) if span.text in ARTICLES), default=len(lead))
     last = next((span.words[-1] for span in reversed(lead[:article]) if not span.tag.isupper()), "")
-    is_a_request = part.says("request") or part.says("seeking")
-    return last not in ("my", "our") and (is_a_request or last not in _NOT_WANTED_AFTER)
+    return last not in ("my", "our") and (part.is_request or last not in _NOT_WANTED_AFTER)
 
 
 def _ends_in_a_detail(part: Clause) -> bool:

@@ -158,7 +158,8 @@ class _TitleMatch:
         return self._has_a_distinctive_word and self._part_is_a_name()
 
     def _part_is_a_name(self) -> bool:
-        starts_the_title, title = self._title.first in self._stems, self._title
+        title = self._title
+        starts_the_title = title.first in self._stems
         if any(map(_is_a_model_number, self._words)) or (self._lettered and len(self._shared) > 1 and starts_the_title):
             return True
         if len(self._stems) == 1:

@@ -40,7 +40,8 @@ def without_stop_words(shop: ShopRange, words: list[str]) -> list[str]:
 
 def _kind(shop: ShopRange, words: list[str], of_the_body: bool) -> str:
     """The longest ending that names a kind: "gloves" of "warm winter gloves"."""
-    typed, words = " ".join(words), shop.spell_corrected(words)
+    typed = " ".join(words)
+    words = shop.spell_corrected(words)
     if _FOR_OTHERS.issuperset(phrase(typed)):
         raise NotUnderstoodError("I keep sizes and budgets for you alone. For someone else, say it as you search.")
     if of_the_body and (WORN_ON.get(typed) or typed in ("foot", "feet")):

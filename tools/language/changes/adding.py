@@ -9,9 +9,8 @@ from shopper.tools.language.clause import Commands
 
 
 def addition(request: CartRequest, situation: Situation, item: Mention, replaces: c.Ref | None = None) -> Commands:
-    if (not item.ref and not _has_an_implied_product(request, situation, item)) or _is_a_description(
-        request, situation, item
-    ):
+    has_a_product = item.ref or _has_an_implied_product(request, situation, item)
+    if not has_a_product or _is_a_description(request, situation, item):
         return None
     product = _product_to_add(request, situation, item)
     is_extra = request.says("also", "another", "again", "more")
@@ -77,11 +76,9 @@ def implicit_addition(request: CartRequest, situation: Situation) -> Commands:
     """An addition without "add" or "buy". Both the product and the intent to have it must be clear."""
     is_wanted = request.verb or request.item.count or request.says("cart")
     goes_on_adding = situation.at_cart and (request.says("also", "another") or request.is_one_of_several)
-    return (
-        addition(request, situation, request.item)
-        if (is_wanted or goes_on_adding) and _picks_a_product(request, situation)
-        else None
-    )
+    if (is_wanted or goes_on_adding) and _picks_a_product(request, situation):
+        return addition(request, situation, request.item)
+    return None
 
 
 def _picks_a_product(request: CartRequest, situation: Situation) -> bool:

@@ -28,11 +28,8 @@ class CartReading(NamedTuple):
 def _add(request: CartRequest, situation: Situation) -> Commands:
     item = request.item
     is_more = request.says("another", "more") and situation.at_cart and not situation.is_new(item) and not item.options
-    if (
-        is_more
-        or _puts_a_line_in_an_option(request, situation)
-        or (request.says("instead", "was") and situation.has_items)
-    ):
+    is_a_replacement = request.says("instead", "was") and situation.has_items
+    if is_more or is_a_replacement or _puts_a_line_in_an_option(request, situation):
         return edit(request, situation) or addition(request, situation, item)
     return addition(request, situation, item)
 
@@ -97,12 +94,8 @@ def _read(request: CartRequest, situation: Situation, antecedent: Mention | None
         request.refer_to(antecedent)
     if _goes_on_adding(request, situation):
         request.verb = "add"
-    if (
-        request.verb in ("set", "swap")
-        and situation.context.in_view == "orders"
-        and not situation.has_items
-        and request.item.has_noun
-    ):
+    is_viewing_orders = situation.context.in_view == "orders" and not situation.has_items
+    if is_viewing_orders and request.verb in ("set", "swap") and request.item.has_noun:
         return CartReading([c.Chat(about="amend")], True)
     if _may_be_a_change(request) and (changed := edit(request, situation)):
         return CartReading(changed, False)

@@ -35,17 +35,13 @@ def is_in_doubt(request: CartRequest, command: c.Command, situation: Situation) 
 
 
 def _are_there_two(request: CartRequest, command: c.Command, situation: Situation) -> bool:
-    if (
-        request.item.ref.name
-        or request.is_one_of_several
-        or situation.is_one_of_many
-        or isinstance(command, c.Undo | c.Show)
-    ):
+    """Whether it is clear which two things "both" means."""
+    names_them = request.item.ref.name or request.is_one_of_several or situation.is_one_of_many
+    if names_them or isinstance(command, c.Undo | c.Show):
         return True
-    return (
-        len(situation.context.shown if isinstance(command, c.Add) and command.ref.every else situation.context.cart)
-        == 2
-    )
+    if isinstance(command, c.Add) and command.ref.every:
+        return len(situation.context.shown) == 2
+    return len(situation.context.cart) == 2
 
 
 def _doubts_an_addition(request: CartRequest, add: c.Add, situation: Situation) -> bool:

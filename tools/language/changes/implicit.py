@@ -22,11 +22,9 @@ def implicit_change(request: CartRequest, situation: Situation) -> Commands:
     if request.says(*COMPLAINTS) and item.ref.name and not situation.holds(item):  # "too tight over a jumper"
         item.unknown = [item.ref.name]
         item.ref = c.Ref()
-    return (
-        implicit_addition(request, situation)
-        if _asks_for_one_more(request, situation)
-        else _edit_or_addition(request, situation)
-    )
+    if _asks_for_one_more(request, situation):
+        return implicit_addition(request, situation)
+    return _edit_or_addition(request, situation)
 
 
 def _asks_for_one_more(request: CartRequest, situation: Situation) -> bool:
