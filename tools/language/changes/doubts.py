@@ -89,9 +89,12 @@ def _doubts_a_removal(request: CartRequest, remove: c.Remove, situation: Situati
         return True
     if request.verb == "unwanted":  # "I don't want them in black", "I don't need three"
         return bool(item.trailing) or item.amount is not None
-    if remove.quantity and item.number and len(situation.context.cart) > 1:  # the number may be a line's position
-        return int(item.number) <= len(situation.context.cart)
-    return item.count == 0
+    return item.count == 0 or (bool(remove.quantity) and _may_be_a_position(item.number, situation))
+
+
+def _may_be_a_position(number: str, situation: Situation) -> bool:
+    line_count = len(situation.context.cart)
+    return bool(number) and line_count > 1 and int(number) <= line_count
 
 
 def _may_not_mean_everything(request: CartRequest, remove: c.Remove) -> bool:
