@@ -1,5 +1,6 @@
 """The database of one deployment: two SQLite files in the home folder, or one PostgreSQL database."""
 
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
@@ -14,7 +15,7 @@ from shopper.tools.storage.home import open_home
 from shopper.tools.storage.sqlite import Sqlite
 from shopper.tools.storage.turn_cache import forget_reads
 
-REVISION = "0005"
+OLDEST_REVISION, REVISION = "0004", "0005"
 FILE, CHECKPOINTS_FILE = "shopper.db", "checkpoints.db"
 TABLES_OF_EVERY_REVISION = ("catalogs", "listings", "shoppers")
 
@@ -28,11 +29,11 @@ class Database:
         # Orders are in the other file. Here a power cut may cost the last turn, which spares a sync on each.
         self.conversations: Backend = self.tables if url else Sqlite(home / CHECKPOINTS_FILE, synced=False)
         self.reading, self.lock = self.tables.reading, self.tables.lock
-        with ExitStack() as unless_it_opens:
-            unless_it_opens.callback(self.close)
+        with ExitStack() as on_failure:
+            on_failure.callback(self.close)
             with self.lock("schema"):
                 self._migrate()
-            unless_it_opens.pop_all()
+            on_failure.pop_all()
 
     @contextmanager
     def writing(self, about: str = "", *, trivial: bool = False) -> Iterator[Connection]:
@@ -61,7 +62,7 @@ class Database:
         self.conversations.close()
 
     def _revision(self) -> str | None:
-        """Every user of Alembic names its table alike, and another's revisions may be numbered as ours are."""
+        """Every application that uses Alembic has this table, so its number alone does not prove the database ours."""
         with self.reading() as connection:
             has_table = inspect(connection).has_table
             if not has_table("alembic_version"):
@@ -75,12 +76,11 @@ class Database:
             return revision
 
     def _migrate(self) -> None:
-        if (found := self._revision()) == REVISION:
+        found = self._revision()
+        if found == REVISION:
             return
-        if found and found > REVISION:
-            raise ShopperError(
-                f"{self.tables.name} was written by a newer version of Personal Shopper. Upgrade to open it."
-            )
+        if found:
+            self._check_upgradable(found)
         from alembic import command, config  # slow to import, and seldom needed
 
         settings = config.Config()
@@ -88,6 +88,18 @@ class Database:
         with self.writing() as connection:
             settings.attributes["connection"] = connection
             command.upgrade(settings, REVISION)
+
+    def _check_upgradable(self, revision: str) -> None:
+        is_numbered = re.fullmatch(r"[0-9]{4}", revision)
+        if is_numbered and revision > REVISION:
+            raise ShopperError(
+                f"{self.tables.name} was written by a newer version of Personal Shopper. Upgrade to open it."
+            )
+        if not is_numbered or revision < OLDEST_REVISION:
+            raise ShopperError(
+                f"{self.tables.name} has the schema revision {revision!r}, and this version of Personal Shopper opens "
+                f"{OLDEST_REVISION} to {REVISION}. Nothing in it was changed. Use a new home folder or database."
+            )
 
 
 def _postgres(url: SecretStr) -> Backend:
