@@ -2,12 +2,12 @@
 
 import json
 import shutil
-import site
 import sys
 import sysconfig
 import venv
 import zipfile
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from support.chat import ADDRESS, EMAIL
@@ -44,7 +44,8 @@ def installed(target: str | Path, folder: Path) -> Path:
     """A new environment that borrows this one's dependencies, though not its editable install. Returns its scripts."""
     venv.create(folder, symlinks=sys.platform != "win32")
     paths = sysconfig.get_paths("venv", {"base": str(folder), "platbase": str(folder)})
-    Path(paths["purelib"], "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    borrowed = [entry for entry in sys.path if Path(entry).name in ("site-packages", "dist-packages")]
+    Path(paths["purelib"], "borrowed.pth").write_text("\n".join(borrowed))
     run(*PIP, "--python", folder, "install", *OFFLINE, "--ignore-installed", "--no-compile", target)
     return Path(paths["scripts"])
 
@@ -52,9 +53,17 @@ def installed(target: str | Path, folder: Path) -> Path:
 def assert_sells(scripts: Path, elsewhere: Path) -> None:
     location = run(scripts / "python", "-c", "import shopper; print(shopper.__file__)", cwd=elsewhere)
     assert Path(location).is_relative_to(scripts.parent)
-    typed = "\n".join(["buy the Homestead Skillet", "10 in", EMAIL, ADDRESS, "yes"])
-    replies = run(scripts / "shopper", "chat", "--json", cwd=elsewhere, typed=typed).splitlines()
-    assert json.loads(replies[-1])["order"]["lines"][0]["id"] == "homestead-skillet"
+    assert product_ordered(scripts, elsewhere, "buy the Homestead Skillet", "10 in") == "homestead-skillet"  # the demo
+    (elsewhere / "products.csv").write_text("id,title,price,stock\nkettle,Copper Kettle,30.00,4\n")
+    run(scripts / "shopper", "import", "products.csv", "--currency", "USD", cwd=elsewhere)
+    assert product_ordered(scripts, elsewhere, "a kettle under $40", "buy it") == "kettle"
+
+
+def product_ordered(scripts: Path, elsewhere: Path, *messages: str) -> str:
+    """By a new shopper, who is asked for an email and an address."""
+    typed = "\n".join([*messages, EMAIL, ADDRESS, "yes"])
+    replies = run(scripts / "shopper", "chat", "--json", "--user", uuid4().hex, cwd=elsewhere, typed=typed).splitlines()
+    return json.loads(replies[-1])["order"]["lines"][0]["id"]
 
 
 def test_the_wheel_holds_every_module_and_data_file_and_nothing_else(source: Path, wheel: Path) -> None:
