@@ -8,8 +8,9 @@ from math import log, sqrt
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from shopper.tools.embeddings.disk_cache import kept
+from shopper.tools.embeddings.disk_cache import cached_array
 from shopper.tools.embeddings.encoder import Encoder, Vectors
 from shopper.tools.lexicon import language_data
 from shopper.tools.settings import packaged
@@ -19,8 +20,11 @@ STAND_INS = {
     "KIND": "shoes", "BRAND": "Nike", "COLOR": "blue", "SIZE": "size large", "PRICE": "under $50",
     "SORT": "cheapest", "SALE": "on sale", "N": "2", "IT": "this one",
 }  # fmt: skip
-SHARPNESS, WORDS_SHARE, RIDGE = 2.0, 0.45, 0.05
-REMEMBERED = 1000
+PRONOUNS = ("it", "that", "it", "them", "this", "it", "those")
+SHARPNESS = 2.0  # how fast the kernel falls as two texts differ
+WORDS_SHARE = 0.45  # of the similarity; the sentence model gives the rest
+RIDGE = 0.05
+MAX_CACHED_RANKINGS = 1000
 
 _TOKEN = re.compile(r"\w+")
 
@@ -29,20 +33,23 @@ def examples() -> Iterator[tuple[str, str]]:
     for file in sorted(packaged("data/language/intents").glob("*.yaml")):
         for intent, texts in language_data(f"intents/{file.stem}").items():
             for place, text in enumerate(texts.split("|")):
-                yield from ((intent, wording) for wording in _wordings(intent, _bare(text), place))
+                for wording in _wordings(intent, _normalized(text), place):
+                    yield intent, wording
 
 
-def _bare(text: str) -> str:
+def _normalized(text: str) -> str:
     words = _TOKEN.findall(text.replace("'", ""))
     return " ".join(word if word in STAND_INS else word.lower() for word in words)
 
 
 def _wordings(intent: str, text: str, place: int) -> list[str]:
+    """An example that points at a product is also said with a pronoun, and with the product's kind."""
     if "IT" not in text.split() or text == "IT" or intent == "search":
         return [text]
-    pronoun = ("it", "that", "it", "them", "this", "it", "those")[place % 7]
-    by_kind = [] if intent == "show" and "about" not in text else [text.replace("IT", "the KIND")]
-    return [text, text.replace("IT", pronoun, 1), *by_kind]
+    wordings = [text, text.replace("IT", PRONOUNS[place % len(PRONOUNS)], 1)]
+    if intent != "show" or "about" in text:
+        wordings.append(text.replace("IT", "the KIND"))
+    return wordings
 
 
 def _features(text: str) -> set[str]:
@@ -55,18 +62,20 @@ class Classifier:
 
     def __init__(self, encoder: Encoder | None, cache_folder: Path) -> None:
         labels, self._texts = zip(*examples(), strict=True)
-        self._intents, self._encoder = list(dict.fromkeys(labels)), encoder
-        holders: dict[str, list[int]] = {}
+        self._intents = list(dict.fromkeys(labels))
+        self._encoder = encoder
+        postings: dict[str, list[int]] = {}
         for place, text in enumerate(self._texts):
             for feature in _features(text):
-                holders.setdefault(feature, []).append(place)
-        self._holders = {feature: np.array(places) for feature, places in holders.items()}
-        self._rarity = {feature: log(1 + len(labels) / len(places)) ** 2 for feature, places in holders.items()}
-        self._lengths = np.array([self._length(text) for text in self._texts], dtype=np.float32)
-        self._meanings = encoder.encode_once([_spoken(text) for text in self._texts]) if encoder else None
-        recipe = (encoder and encoder.name, labels, self._texts, STAND_INS, SHARPNESS, WORDS_SHARE, RIDGE)
-        self._weights = kept(cache_folder, recipe, lambda: self._fit(labels))
-        self.rank = lru_cache(REMEMBERED)(self._rank)  # with their slots tagged, most clauses are ones seen before
+                postings.setdefault(feature, []).append(place)
+        self._postings = {feature: np.array(places) for feature, places in postings.items()}
+        self._rarity = {feature: log(1 + len(labels) / len(places)) ** 2 for feature, places in postings.items()}
+        self._norms = np.array([self._norm(text) for text in self._texts], dtype=np.float32)
+        self._vectors = encoder.encode_once([_spoken(text) for text in self._texts]) if encoder else None
+        model = encoder.content_hashes if encoder else None
+        inputs = (model, labels, self._texts, STAND_INS, SHARPNESS, WORDS_SHARE, RIDGE)
+        self._weights = cached_array(cache_folder, "weights", inputs, lambda: self._fit(labels))
+        self.rank = lru_cache(MAX_CACHED_RANKINGS)(self._rank)  # once their slots are tagged, most clauses repeat
 
     def knows(self, word: str) -> bool:
         """Whether any example holds it."""
@@ -74,31 +83,38 @@ class Classifier:
 
     def _rank(self, text: str) -> dict[str, float]:
         """Every intent with its score, best first. A sure one scores near 1."""
-        meaning = self._encoder.encode([_spoken(text)])[0] if self._encoder else None
-        scores = self._likeness(text, meaning) @ self._weights
+        cosines = None
+        if self._encoder and self._vectors is not None:
+            cosines = self._vectors @ self._encoder.encode([_spoken(text)])[0]
+        scores = self._kernel_row(text, cosines) @ self._weights
         return {self._intents[place]: float(scores[place]) for place in np.argsort(-scores)}
 
-    def _fit(self, labels: tuple[str, ...]) -> Vectors:
+    def _fit(self, labels: tuple[str, ...]) -> NDArray[np.float16]:
+        cosines = None if self._vectors is None else self._vectors @ self._vectors.T
         kernel = np.empty((len(labels), len(labels)), dtype=np.float32)
         for place, text in enumerate(self._texts):
-            kernel[place] = self._likeness(text, None if self._meanings is None else self._meanings[place])
+            kernel[place] = self._kernel_row(text, None if cosines is None else cosines[place])
             kernel[place, place] += RIDGE
-        wanted = np.array([[label == intent for intent in self._intents] for label in labels], dtype=np.float32)
-        return np.asarray(np.linalg.solve(kernel, wanted), dtype=np.float32)
+        del cosines  # the solver needs the memory
+        one_hot = np.array([[label == intent for intent in self._intents] for label in labels], dtype=np.float32)
+        return np.asarray(np.linalg.solve(kernel, one_hot), dtype=np.float16)
 
-    def _likeness(self, text: str, meaning: Vectors | None) -> Vectors:
-        """To each example: the cosine of their words and pairs of words, mixed with that of their meanings."""
+    def _kernel_row(self, text: str, sentence_cosines: Vectors | None) -> Vectors:
+        """Its similarity to each example: the cosine of their words and word pairs, mixed with the sentence model's."""
         shared = np.zeros(len(self._texts), dtype=np.float32)
-        for feature in _features(text) & self._holders.keys():
-            shared[self._holders[feature]] += self._rarity[feature]
-        likeness = shared / (self._lengths * self._length(text))
-        if meaning is not None and self._meanings is not None:
-            likeness = WORDS_SHARE * likeness + (1 - WORDS_SHARE) * (self._meanings @ meaning)
-        return np.asarray(np.exp(SHARPNESS * (likeness - 1)), dtype=np.float32)
+        for feature in _features(text) & self._postings.keys():
+            shared[self._postings[feature]] += self._rarity[feature]
+        similarity = shared / (self._norms * self._norm(text))
+        if sentence_cosines is not None:
+            similarity = WORDS_SHARE * similarity + (1 - WORDS_SHARE) * sentence_cosines
+        return np.asarray(np.exp(SHARPNESS * (similarity - 1)), dtype=np.float32)
 
-    def _length(self, text: str) -> float:
-        unseen = sum(word not in self._rarity for word in text.split()) * (log(len(self._texts)) / 2) ** 2
-        return sqrt(sum(self._rarity.get(feature, 0) for feature in _features(text)) + unseen) or 1
+    def _norm(self, text: str) -> float:
+        unseen_words = sum(word not in self._rarity for word in text.split())
+        unseen_rarity = (log(len(self._texts)) / 2) ** 2
+        return (
+            sqrt(sum(self._rarity.get(feature, 0) for feature in _features(text)) + unseen_words * unseen_rarity) or 1
+        )
 
 
 def _spoken(text: str) -> str:

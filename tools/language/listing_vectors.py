@@ -121,7 +121,7 @@ class ListingVectors:
         return chunk
 
     def _path(self, place: tuple[str, int], encoder: Encoder) -> Path:
-        return self._folder / f"{place[0]}-{encoder.digest}-{place[1]}.npy"
+        return self._folder / f"{place[0]}-{encoder.name_hash}-{place[1]}.npy"
 
     def _drop_others(self, live: set[str]) -> None:
         self._chunks = {place: chunk for place, chunk in list(self._chunks.items()) if place[0] in live}
