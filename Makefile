@@ -4,9 +4,11 @@ BIN := $(VENV)/bin
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3.14 python; do \
 	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run studio test test-slow bench check format install constraints
+# Python compiles each module when it is first imported, and must keep the result or every start is slow.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run studio test test-slow bench check format install constraints precompute
 .NOTPARALLEL:
 
 run: $(VENV)/.has-shopper
@@ -38,9 +40,13 @@ format: install
 
 install: $(VENV)/.has-dev
 
+# After a change to the intent examples, or to what each kind of product is for.
+precompute: $(VENV)/.has-shopper
+	$(BIN)/python scripts/precompute.py
+
 # Pins what pyproject.toml asks for, on every system and Python version. Pins stay put unless ARGS=--upgrade.
 constraints: | $(BIN)/pip
-	$(INSTALL) uv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet --no-annotate \
 		--custom-compile-command 'make constraints' --output-file constraints.txt $(ARGS)
 
@@ -50,6 +56,6 @@ $(BIN)/pip:
 
 # .has-shopper stands for the package alone, and .has-EXTRA for the package with that extra.
 $(VENV)/.has-shopper $(VENV)/.has-studio $(VENV)/.has-dev: $(VENV)/.has-%: pyproject.toml constraints.txt | $(BIN)/pip
-	@echo 'Installing into $(VENV). The first time takes a minute or two.' >&2
-	@$(INSTALL) --constraint constraints.txt --editable '.$(filter-out [shopper],[$*])' >&2
+	@echo 'Installing into $(VENV). This is needed only once.' >&2
+	@$(BIN)/python scripts/install.py $(filter-out shopper,$*) >&2
 	@touch $(VENV)/.has-shopper $@
