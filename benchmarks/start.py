@@ -14,20 +14,20 @@ from pathlib import Path
 
 ROUNDS, PROMPT = 9, b"\x1b[?2004h"  # the prompt turns on bracketed paste as it starts to read
 SHOPPER = str(Path(sys.executable).with_name("shopper"))
-NEEDED = {"First prompt": 1.5, "--help": 0.3}
+MAX_RATIOS = {"First prompt": 1.5, "--help": 0.3}
 
 
-def to_the_end(*command: str) -> float:
+def seconds_to_exit(*command: str) -> float:
     start = time.perf_counter()
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 
 
-def to_the_prompt(home: str) -> float:
-    terminal, its_end = pty.openpty()
+def seconds_to_prompt(home: str) -> float:
+    terminal, child_end = pty.openpty()
     start, shown = time.perf_counter(), b""
-    with subprocess.Popen([SHOPPER, "--home", home], stdin=its_end, stdout=its_end, stderr=its_end) as chat:
-        os.close(its_end)
+    with subprocess.Popen([SHOPPER, "--home", home], stdin=child_end, stdout=child_end, stderr=child_end) as chat:
+        os.close(child_end)
         while PROMPT not in shown:
             shown += os.read(terminal, 4096)
         took = time.perf_counter() - start
@@ -38,19 +38,19 @@ def to_the_prompt(home: str) -> float:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
-        print(f"First prompt in a new home, which loads the demo store: {to_the_prompt(home):.2f} s")
+        print(f"First prompt in a new home, which loads the demo store: {seconds_to_prompt(home):.2f} s")
         rounds = [
             (
-                to_the_end(sys.executable, "-c", "import langgraph.graph"),
-                to_the_prompt(home),
-                to_the_end(SHOPPER, "--help"),
+                seconds_to_exit(sys.executable, "-c", "import langgraph.graph"),
+                seconds_to_prompt(home),
+                seconds_to_exit(SHOPPER, "--help"),
             )
             for _ in range(ROUNDS)
         ]
-    peer, *own = map(statistics.median, zip(*rounds, strict=True))
-    print(f"import langgraph.graph: {peer:.2f} s")
-    for (name, needed), took in zip(NEEDED.items(), own, strict=True):
-        print(f"{name}: {took:.2f} s. Ratio {took / peer:.2f} (at most {needed} is needed)")
+    langgraph, *own = map(statistics.median, zip(*rounds, strict=True))
+    print(f"import langgraph.graph: {langgraph:.2f} s")
+    for (name, needed), took in zip(MAX_RATIOS.items(), own, strict=True):
+        print(f"{name}: {took:.2f} s. Ratio {took / langgraph:.2f} (at most {needed} is needed)")
 
 
 if __name__ == "__main__":

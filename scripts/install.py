@@ -60,7 +60,7 @@ def install_with_uv(extra: str, variables: dict[str, str]) -> bool:
         command.append("--compile-bytecode")
     with subprocess.Popen(command, env=os.environ | variables, stderr=subprocess.PIPE, text=True) as uv:
         for line in uv.stderr or ():
-            if not line.startswith(" + "):  # show the progress, without the closing list of every package
+            if not line.startswith((" + ", " Downloaded ")):  # show the progress, but no list of every package
                 print(line, end="", file=sys.stderr)
     return uv.returncode == 0
 
