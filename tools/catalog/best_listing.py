@@ -8,13 +8,13 @@ from shopper.domain.selection import best_of, identifies
 from shopper.tools.catalog.index import Reader
 from shopper.tools.catalog.request_reader import RequestReader
 
-FIRST_LOOK, SECOND_LOOK = 30, 120
-HOPELESS = 0.5  # of the best BM25 score
+FIRST_PASS_HITS, SECOND_PASS_HITS = 30, 120
+MIN_RELATIVE_SCORE = 0.5  # of the best BM25 score
 
 
 class BestListing:
     def __init__(self, reader: Reader, requests: RequestReader, lexicon: Lexicon, highest: int) -> None:
-        """`highest` is the surest that a listing here can be of its kind."""
+        """`highest` is the highest `Verdict.level` that a listing of this catalog can reach."""
         self._reader, self._requests, self._lexicon, self._highest = reader, requests, lexicon, highest
 
     def of(self, judge: Judge, query: Query) -> Verdict | None:
@@ -45,23 +45,29 @@ class BestListing:
 
     def _seek(self, judge: Judge, limits: Query) -> Verdict | None:
         """First among the listings that hold every word, which is quicker, and then among those that hold any."""
-        firm, verdicts = [one for one in judge.concepts if not one.soft], list[Verdict]()
+        firm = [one for one in judge.concepts if not one.soft]
         head = [judge.head] if judge.head and not judge.is_long else []
-        passes = [(firm, FIRST_LOOK)] if len(firm) > len(head) and all(map(self._requests.frequency, firm)) else []
-        for needed, count in [*passes, (head, SECOND_LOOK)]:
-            for hit in self._reader.hits(judge.concepts, needed, limits.replace(sort=None), count, floor=HOPELESS):
-                verdicts.append(verdict := judge.verdict(hit.card))
-                if self._cannot_be_bettered(verdict, judge):
+        passes = [(head, SECOND_PASS_HITS)]
+        if len(firm) > len(head) and all(map(self._requests.frequency, firm)):
+            passes.insert(0, (firm, FIRST_PASS_HITS))
+        verdicts: list[Verdict] = []
+        for needed, count in passes:
+            for hit in self._reader.hits(
+                judge.concepts, needed, limits.replace(sort=None), count, floor=MIN_RELATIVE_SCORE
+            ):
+                verdict = judge.verdict(hit.card)
+                verdicts.append(verdict)
+                if self._is_perfect(verdict, judge):
                     return verdict
             if (best := best_of(verdicts, judge)) and best.level >= IS_IT and best.is_the_thing:
                 break
         return best
 
-    def _cannot_be_bettered(self, verdict: Verdict, judge: Judge) -> bool:
+    def _is_perfect(self, verdict: Verdict, judge: Judge) -> bool:
         in_name = all(held == IN_NAME or one.soft for held, one in zip(verdict.strengths, judge.concepts, strict=True))
         is_whole = verdict.is_all_in_name if judge.is_long else in_name
         return is_whole and verdict.is_the_thing and verdict.level >= (self._highest if judge.head else IS_IT)
 
     def _is_held_by_any(self, concept: Concept, judge: Judge) -> bool:
-        needed = [concept, *filter(None, [judge.head])]
+        needed = [concept, judge.head] if judge.head else [concept]
         return concept.names[0][-1] == "pack" or any(True for _ in self._reader.hits(needed, needed, Query(), 1))

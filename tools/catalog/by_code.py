@@ -12,7 +12,10 @@ MAX_WORDS = 32
 
 def hits_for(word: str, reader: Reader) -> list[Hit]:
     """None for "500ml", though a SKU may start so. What titles hold, such as "RTX4070", is a code only when whole."""
-    if not may_be_a_code(word) or (len(said := phrase(word)) == 2 and said[1] in UNITS):
+    if not may_be_a_code(word):
+        return []
+    said = phrase(word)
+    if len(said) == 2 and said[1] in UNITS:
         return []
     return reader.coded(squeezed(word), by_its_start=not reader.knows_phrase(said))
 
@@ -23,7 +26,7 @@ def by_code(words: str, reader: Reader, store: Listings) -> list[tuple[Listing, 
     for word in dict.fromkeys([words, *parts]):
         if hits := hits_for(word, reader):
             listings = store.numbered([hit.place for hit in hits]).values()
-            return [(one, _carrying(squeezed(word), one)) for one in listings if one.variants]
+            return [(one, _variants_with_code(squeezed(word), one)) for one in listings if one.variants]
     return []
 
 
@@ -32,10 +35,12 @@ def by_short_code(words: str, reader: Reader, store: Listings) -> list[tuple[Lis
     if len(words.split()) != 1 or reader.knows_word(words):
         return []
     hits = reader.coded(squeezed(words), by_its_start=False)
-    return [(one, _carrying(squeezed(words), one)) for one in store.numbered([hit.place for hit in hits]).values()]
+    return [
+        (one, _variants_with_code(squeezed(words), one)) for one in store.numbered([hit.place for hit in hits]).values()
+    ]
 
 
-def _carrying(code: str, listing: Listing) -> list[Variant]:
+def _variants_with_code(code: str, listing: Listing) -> list[Variant]:
     whole = [variant for variant in listing.variants if code in codes_of(variant)]
     begun = [variant for variant in listing.variants if any(own.startswith(code) for own in codes_of(variant))]
     return whole or begun or list(listing.variants)

@@ -8,7 +8,7 @@ from shopper.domain.imports import Changes
 from shopper.domain.money import Money
 from shopper.domain.products import Listing, Variant
 
-WILD_FACTOR = 2  # by which a regular price seldom moves
+WILD_FACTOR = 2  # a regular price seldom doubles or halves
 WILD_SALE_FACTOR = 5  # the same for a sale price
 MAX_EXAMPLES = 3  # of each sort
 
@@ -67,8 +67,8 @@ class CatalogComparison:
         new = digest_of(listing)
         pairs = [(old.offers[key], offer) for key, offer in new.offers.items() if key in old.offers]
         self.kept += 1
-        self._counts["variants_changed"] += old.offers.keys() != new.offers.keys()
-        self._counts["details_changed"] += old.details != new.details
+        self._count("variants_changed", old.offers.keys() != new.offers.keys())
+        self._count("details_changed", old.details != new.details)
         if old.offers and new.offers and not pairs:  # its options were renamed
             pairs = [(min(old.offers.values(), key=_price), min(new.offers.values(), key=_price))]
         self._compare_stock(pairs)
@@ -88,18 +88,26 @@ class CatalogComparison:
         there = (place for place, id in enumerate(reversed(self._old_order)) if id not in self._missing)
         return next(there, len(self._old_order))
 
+    def _count(self, change: str, happened: bool) -> None:
+        if happened:
+            self._counts[change] += 1
+
     def _compare_stock(self, pairs: list[tuple[VariantOffer, VariantOffer]]) -> None:
-        self._counts["stock_changed"] += any(old.stock != new.stock for old, new in pairs)
-        self.counted += any(old.stock for old, _ in pairs)
-        self.no_longer_counted += any(old.stock and new.stock is None for old, new in pairs)
-        self.no_longer_sold_out += any(old.stock == 0 and new.stock is None for old, new in pairs)
+        self._count("stock_changed", any(old.stock != new.stock for old, new in pairs))
+        if any(old.stock for old, _ in pairs):
+            self.counted += 1
+        lost_figures = [old.stock for old, new in pairs if new.stock is None]
+        if any(lost_figures):
+            self.no_longer_counted += 1
+        if 0 in lost_figures:
+            self.no_longer_sold_out += 1
 
     def _compare_prices(self, product: Digest, pairs: list[tuple[VariantOffer, VariantOffer]]) -> None:
         if not (moved := [(old, new) for old, new in pairs if old.price != new.price]):
             return
         self.repriced += 1
-        self._counts["prices_up"] += any(new.price > old.price for old, new in moved)
-        self._counts["prices_down"] += any(new.price < old.price for old, new in moved)
+        self._count("prices_up", any(new.price > old.price for old, new in moved))
+        self._count("prices_down", any(new.price < old.price for old, new in moved))
         if len(self._price_examples) < MAX_EXAMPLES:
             self._price_examples.append(_price_change(product, *moved[0]))
         if wild := [pair for pair in moved if _is_wild(*pair)]:

@@ -66,8 +66,9 @@ def _cut_in_a_cell(case: Replacement) -> str | None:
 
 
 def _is_costly(case: Replacement, place: int) -> bool:
-    """Where no export ends in a line break, a shorter last cell may be an edit. These two are not risked."""
-    now, was = case.last.variants[-1], (case.last_before or case.last).variants[place]
+    """A shorter last cell may be an honest edit, but a halved price or a lost stock figure is too costly to risk."""
+    now = case.last.variants[-1]
+    was = (case.last_before or case.last).variants[place]
     return 2 * now.price.amount < was.price.amount or (now.stock is None and was.stock is not None)
 
 

@@ -1,4 +1,4 @@
-"""The demo store's files. A home keeps a copy of them, which an upgrade leaves behind."""
+"""The demo store's files. A home imports them once, and again when an upgrade has changed them."""
 
 import hashlib
 from collections.abc import Iterable

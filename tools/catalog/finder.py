@@ -4,10 +4,10 @@ The best listing is found first with no limits, and sets the bar. Only then do t
 budget gives an empty list, never a different product.
 """
 
-from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
+from statistics import mode
 
 from shopper.domain.concepts import Concept, alternatives, parted
 from shopper.domain.implied_limits import hints_for, with_implied_limits
@@ -19,17 +19,17 @@ from shopper.domain.queries import Findings, Match, Query
 from shopper.domain.relevance import CALLED_IT, FILED_AS_IT, IS_IT, Judge, Verdict
 from shopper.domain.selection import Bar, bar_set_by, is_wanted, without_features
 from shopper.domain.words import tokens
-from shopper.tools.catalog.best_listing import FIRST_LOOK, BestListing
+from shopper.tools.catalog.best_listing import FIRST_PASS_HITS, BestListing
 from shopper.tools.catalog.by_code import by_code
 from shopper.tools.catalog.index import Hit, Listings, Reader
 from shopper.tools.catalog.request_reader import RequestReader
 
-# Matches that go on to be ranked for the shopper. Those for a bare kind are all as good, so the persona needs more.
+# How many matches go on to be ranked. A bare kind matches many listings equally well, so the persona gets more.
 POOL, DESCRIBED_POOL, MEASURED_POOL = 150, 30, 1000
 PAGE, BATCH = 150, 30
 MAX_CANDIDATES = 3000
 
-Gone = list[tuple[Listing, Verdict]]  # would match, but cannot be bought
+Unavailable = list[tuple[Listing, Verdict]]  # would match, but cannot be bought
 
 
 class Finder:
@@ -42,15 +42,15 @@ class Finder:
     def find(self, query: Query, several_currencies: bool = False, most: int | None = None) -> Findings:
         if coded := by_code(query.words, self._reader, self._store):
             return self._found_by_code(coded, query)
-        written, (words, repairs) = query.words, self.requests.respelt(query.words)
+        written = query.words
+        words, repairs = self.requests.respelt(written)
         query = query.replace(words=" ".join(words))
         priced = "price" in query.limits or query.sort in ("cheapest", "dearest")
         currency = self._main_currency(query) if several_currencies and priced and not query.currency else None
         query = query.replace(currency=query.currency or currency)
         groups = [self._find_one(part, written, query, most) for part in alternatives(words, self._lexicon)]
-        matches = [m.replace(group=n) if n else m for n, found in enumerate(groups) for m in found.matches]
         return groups[0].replace(
-            matches=list({(m.listing.shop, m.listing.id): m for m in matches}.values()),
+            matches=_merged_matches(groups),
             unmatched=[_as_written(word, written) for found in groups for word in found.unmatched],
             other_model=_as_written(groups[0].other_model, written),
             repairs=repairs,
@@ -61,7 +61,7 @@ class Finder:
         """Whether some listing of the thing holds the words too."""
         concepts = self.requests.concepts(tokens(f"{thing} with {words}"), f"{thing} {words}")
         judge, needed = self.requests.judge(concepts), [one for one in concepts if not one.soft or one.chunk]
-        verdicts = (judge.verdict(hit.card) for hit in self._reader.hits(concepts, needed, Query(), FIRST_LOOK))
+        verdicts = (judge.verdict(hit.card) for hit in self._reader.hits(concepts, needed, Query(), FIRST_PASS_HITS))
         return bool(needed) and any(
             one.level >= CALLED_IT and all(held for held, x in zip(one.strengths, concepts, strict=True) if x.chunk)
             for one in verdicts
@@ -74,21 +74,23 @@ class Finder:
 
     def _main_currency(self, query: Query) -> str | None:
         matches = self.find(Query(words=query.words)).matches
-        return next(iter(Counter(match.listing.currency for match in matches).most_common(1)), [None])[0]
+        return mode(match.listing.currency for match in matches) if matches else None
 
     def _find_one(self, words: list[str], written: str, query: Query, most: int | None) -> Findings:
         concepts, query = with_implied_limits(self.requests.concepts(words, written), query, self._lexicon)
-        hints = [*self.requests.concepts(tokens(query.hints)), *(hints_for(query, self._lexicon) if concepts else [])]
+        hints = self.requests.concepts(tokens(query.hints))
+        if concepts:
+            hints = [*hints, *hints_for(query, self._lexicon)]
         soft = [replace(hint, soft=True, head=False, chunk=1) for hint in [*hints, *self._shared_with_host(concepts)]]
         return self._find([*concepts, *soft], query, most or _pool_for(concepts, query))
 
     def _shared_with_host(self, concepts: list[Concept]) -> list[Concept]:
-        """A processor for the "A620M-PLUS" is likely to name the AM5 that the title of that board does."""
+        """Model numbers in the title of the product that it must fit: a processor for the "A620M-PLUS" needs AM5."""
         host = [replace(one, soft=False, chunk=0) for one in concepts if one.soft and one.chunk]
         if not any(one.head for one in concepts) or not any(one.sort == "model" for one in host):
             return []
         judge = self.requests.judge(host)
-        hits = self._reader.hits(host, [], Query(), FIRST_LOOK)
+        hits = self._reader.hits(host, [], Query(), FIRST_PASS_HITS)
         places = list(islice((hit.place for hit in hits if judge.verdict(hit.card).is_all_in_name), 1))
         details = "".join(one.title.partition(",")[2] for one in self._store.numbered(places).values())
         return [replace(x, text="") for x in self.requests.concepts(tokens(details), details) if x.sort == "model"]
@@ -98,17 +100,26 @@ class Finder:
         if not concepts:
             return Findings(matches=list(islice(self._matches(judge, Bar(), query, []), most)))
         best = self._best.of(judge, query)
-        best = best if best and is_wanted(best, judge, self._lexicon) else None
+        if best and not is_wanted(best, judge, self._lexicon):
+            best = None
         if best and all(best.strengths):
             return self._like_the_best(best, judge, query, most)
         if name := self._title_before_head(judge):
             return self._find(name, query, most)
-        lacking = [one.text for one in ([judge.head] if judge.head else concepts)]
-        found = self._like_the_best(best, judge, query, most) if best else Findings(unmatched=lacking)
-        if found.matches or not (looser := self._with_a_looser_head(judge, is_sold=bool(best))):
+        if best:
+            found = self._like_the_best(best, judge, query, most)
+        else:
+            found = Findings(unmatched=[judge.head.text] if judge.head else [one.text for one in concepts])
+        if found.matches:
             return found
+        return self._find_wider(judge, query, most, is_sold=bool(best)) or found
+
+    def _find_wider(self, judge: Judge, query: Query, most: int, is_sold: bool) -> Findings | None:
+        """None where a looser request has nothing better to say."""
+        if not (looser := self._with_a_looser_head(judge, is_sold)):
+            return None
         wider = self._find(looser, query, most)
-        return wider if wider.matches or not best else found
+        return wider if wider.matches or not is_sold else None
 
     def _with_a_looser_head(self, judge: Judge, is_sold: bool) -> list[Concept]:
         """A "ski helmet" may be listed as a plain helmet, and "ski" may ask for anything to ski in."""
@@ -130,33 +141,43 @@ class Finder:
         missing = [concept for concept, held in zip(judge.concepts, best.strengths, strict=True) if not held]
         if vital := [concept.text for concept in missing if self._best.is_vital(concept, judge)]:
             return Findings(unmatched=vital, instead=judge.head.text if judge.head else "")
-        gone: Gone = []
-        bar = bar_set_by(best, judge, self._highest, bool(query.sort or query.superlative), self._lexicon)
-        matches = list(islice(self._matches(judge, bar, query, gone), most))
-        if not matches and bar.coverage and query.limits and not query.sort:  # a long request need only be neared
-            matches = list(islice(self._matches(judge, without_features(bar, judge), query, []), most))
+        matches, unavailable = self._matches_near(best, judge, query, most)
         return Findings(
             matches=tiered(matches, judge.is_detailed),
             unmatched=_held_by_none(judge, missing, matches),
             other_model=judge.models[-1].text if best.other_model else "",
-            sold_out=[listing for listing, verdict in gone if listing.variants and (verdict.named or not matches)],
-            unpriced=[listing for listing, _ in gone if not listing.variants],
+            sold_out=[
+                listing for listing, verdict in unavailable if listing.variants and (verdict.named or not matches)
+            ],
+            unpriced=[listing for listing, _ in unavailable if not listing.variants],
         )
 
-    def _matches(self, judge: Judge, bar: Bar, query: Query, gone: Gone) -> Iterator[Match]:
+    def _matches_near(self, best: Verdict, judge: Judge, query: Query, most: int) -> tuple[list[Match], Unavailable]:
+        unavailable: Unavailable = []
+        bar = bar_set_by(best, judge, self._highest, bool(query.sort or query.superlative), self._lexicon)
+        matches = list(islice(self._matches(judge, bar, query, unavailable), most))
+        if not matches and bar.coverage and query.limits and not query.sort:  # a long request may be met in part
+            matches = list(islice(self._matches(judge, without_features(bar, judge), query, []), most))
+        return matches, unavailable
+
+    def _matches(self, judge: Judge, bar: Bar, query: Query, unavailable: Unavailable) -> Iterator[Match]:
         needed = [judge.concepts[place] for place in bar.strengths]
         for offset in range(0, MAX_CANDIDATES, PAGE):
-            hits, read, met = self._reader.hits(judge.concepts, needed, query, PAGE, offset), 0, 0
+            hits = self._reader.hits(judge.concepts, needed, query, PAGE, offset)
+            read = met = 0
             while batch := list(islice(hits, BATCH)):
                 passed = [(hit, verdict) for hit in batch if bar.is_met(verdict := judge.verdict(hit.card))]
-                read, met = read + len(batch), met + len(passed)
-                yield from self._fitting(passed, judge, query, gone)
-                if met and not passed and not query.is_narrowed:  # the rest hold less still
+                read += len(batch)
+                met += len(passed)
+                yield from self._fitting(passed, judge, query, unavailable)
+                if met and not passed and not query.is_narrowed:  # later hits score lower still
                     return
             if read < PAGE or (not met and not query.sort and (judge.is_long or offset)):
                 return
 
-    def _fitting(self, passed: list[tuple[Hit, Verdict]], judge: Judge, query: Query, gone: Gone) -> Iterator[Match]:
+    def _fitting(
+        self, passed: list[tuple[Hit, Verdict]], judge: Judge, query: Query, unavailable: Unavailable
+    ) -> Iterator[Match]:
         passed = [(hit, verdict) for hit, verdict in passed if card_allows(hit.card, query, self._lexicon)]
         listings = self._store.numbered([hit.place for hit, _ in passed]) if passed else {}
         for hit, verdict in passed:
@@ -165,15 +186,30 @@ class Finder:
             if variants := in_the_measures(listing, fitting(listing, query, self._lexicon, hit.card), judge):
                 yield match_of(listing, variants, query, judge, hit.card, hit.score)
             elif not listing.for_sale:
-                gone.append((listing, verdict))
+                unavailable.append((listing, verdict))
+
+
+def _merged_matches(groups: list[Findings]) -> list[Match]:
+    """One match for each listing, marked with the alternative that found it."""
+    merged = {}
+    for number, found in enumerate(groups):
+        for match in found.matches:
+            merged[match.listing.shop, match.listing.id] = match.replace(group=number) if number else match
+    return list(merged.values())
 
 
 def _held_by_none(judge: Judge, missing: list[Concept], matches: list[Match]) -> list[str]:
-    """What the reply must own up to. In a long request, that is not every word."""
+    """The parts of the request that the reply must admit no match has."""
     held = {text for match in matches for text in match.holds}
     lacking = [one for one in judge.concepts if one in missing or (matches and one.sort == "feature")]
-    noted = [x for x in lacking if x.sort == "model" or not (x.soft or (judge.is_long and x.sort == "word"))]
-    return [one.text for one in noted if one.text and one.text not in held]
+    return [one.text for one in lacking if one.text and one.text not in held and _is_worth_mentioning(one, judge)]
+
+
+def _is_worth_mentioning(concept: Concept, judge: Judge) -> bool:
+    if concept.sort == "model":
+        return True
+    is_filler = judge.is_long and concept.sort == "word"
+    return not concept.soft and not is_filler
 
 
 def _pool_for(concepts: list[Concept], query: Query) -> int:

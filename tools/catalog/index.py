@@ -24,7 +24,7 @@ from shopper.tools.catalog.index_files import IndexFiles
 
 # A change to the schema, or to how words become terms, needs a new folder name.
 FOLDER = "index-2"
-REMEMBERED = 20_000  # look-ups for each view of the index
+MAX_CACHED_LOOKUPS = 20_000  # look-ups for each view of the index
 MAX_CODED = 50
 UNSIZED = "unsized"
 BOOSTS = {"name": 1.0, "options": 0.5, "body": 0.3}
@@ -63,7 +63,8 @@ SCHEMA = _schema()
 
 class WordIndex:
     def __init__(self, home: Path, lexicon: Lexicon) -> None:
-        self.lexicon, self.files = lexicon, IndexFiles(home / FOLDER, SCHEMA)
+        self.lexicon = lexicon
+        self.files = IndexFiles(home / FOLDER, SCHEMA)
 
     def catalogs(self) -> set[str]:
         """Those that it holds now. A damaged index holds none."""
@@ -83,10 +84,12 @@ class WordIndex:
 
 
 def document_of(catalog: str, number: int, listing: Listing, lexicon: Lexicon) -> tantivy.Document:
-    card, document = card_of(listing, lexicon), tantivy.Document()
+    card = card_of(listing, lexicon)
+    document = tantivy.Document()
     prices = [float(variant.price.major) for variant in listing.variants] or [0.0]
     marks = [listing.currency if listing.variants else "", *card.audiences.split()]
-    marks += ["sale"] if any(variant.old_price for variant in listing.variants) else []
+    if any(variant.old_price for variant in listing.variants):
+        marks.append("sale")
     marks += _size_marks(listing)
     texts = {
         "catalog": catalog,
@@ -120,11 +123,11 @@ class Reader:
         self._searcher, self.catalogs, self.size = searcher, catalogs, size
         self._live = _any([_term("catalog", catalog) for catalog in catalogs])
         self._holds_others = searcher.num_docs != size
-        self._count = lru_cache(REMEMBERED)(searcher.doc_freq)
+        self._count = lru_cache(MAX_CACHED_LOOKUPS)(searcher.doc_freq)
         self._stored = lru_cache(1000)(self._read)
         self.spellings = lru_cache(1000)(self._spellings)
-        self.knows_phrase = lru_cache(REMEMBERED)(self._knows_phrase)
-        self._holding = lru_cache(REMEMBERED)(self._query_for)
+        self.knows_phrase = lru_cache(MAX_CACHED_LOOKUPS)(self._knows_phrase)
+        self._cached_query = lru_cache(MAX_CACHED_LOOKUPS)(self._query_for)
 
     def frequency(self, term: str, fields: Iterable[str] = BOOSTS) -> int:
         return max(self._count(field, term) for field in fields)
@@ -171,23 +174,26 @@ class Reader:
 
         Past the first quarter of `count`, those that score under `floor` of the best are left out.
         """
-        clauses = (
-            [_any([self._holding(_with_nouns(concept) if needed else concept.names) for concept in concepts])]
-            if concepts
-            else [Q.all_query()]
-        )
-        filters = [
-            *(self._holding(_with_nouns(concept)) for concept in needed),
-            *_filters(limits),
-            *([self._live] if self._holds_others else []),
-        ]
-        clauses += [Q.const_score_query(query, 0) for query in filters]
-        query = Q.boolean_query([(Occur.Must, clause) for clause in clauses]) if filters else clauses[0]
         field, order = _SORTS.get(limits.sort or "", (None, Order.Desc))
-        found = self._searcher.search(query, count, count=False, offset=offset, order_by_field=field, order=order)
-        hits = found.hits
-        hits = [hit for place, hit in enumerate(hits) if place < count // 4 or field or hit[0] >= floor * hits[0][0]]
-        return (self._hit(address, 0 if field or offset else score / (hits[0][0] or 1)) for score, address in hits)
+        query = self._query(concepts, needed, limits)
+        hits = self._searcher.search(query, count, count=False, offset=offset, order_by_field=field, order=order).hits
+        best = hits[0][0] if hits else 0
+        if not field:
+            hits = [hit for place, hit in enumerate(hits) if place < count // 4 or hit[0] >= floor * best]
+        has_best_score = not field and not offset
+        return (self._hit(address, score / (best or 1) if has_best_score else 0) for score, address in hits)
+
+    def _query(self, concepts: Sequence[Concept], needed: Sequence[Concept], limits: Query) -> Q:
+        names = [_with_nouns(concept) if needed else concept.names for concept in concepts]
+        scored = _any([self._cached_query(own) for own in names]) if concepts else Q.all_query()
+        filters = [self._cached_query(_with_nouns(concept)) for concept in needed]
+        filters += [*_range_filters(limits), *_term_filters(limits)]
+        if self._holds_others:
+            filters.append(self._live)
+        if not filters:
+            return scored
+        clauses = [scored, *(Q.const_score_query(query, 0) for query in filters)]
+        return Q.boolean_query([(Occur.Must, clause) for clause in clauses])
 
     def _query_for(self, all_names: tuple[Phrase, ...]) -> Q:
         plain = dict.fromkeys(tuple(word.removeprefix(DENIED) for word in name) for name in all_names)
@@ -199,7 +205,7 @@ class Reader:
         return Hit(*self._stored(address.segment_ord, address.doc), score)
 
     def _read(self, segment: int, number: int) -> tuple[tuple[str, int], ListingCard]:
-        """One turn meets the same listings thrice: as titles, as the best, and as matches."""
+        """Cached, since one turn reads the same listings several times."""
         stored: Any = self._searcher.doc(tantivy.DocAddress(segment, number)).get_first("card")
         fields = stored.decode().split("\t")
         return (fields[0], int(fields[1])), ListingCard._make(fields[2:])
@@ -209,16 +215,21 @@ def _with_nouns(concept: Concept) -> tuple[Phrase, ...]:
     return tuple(dict.fromkeys([*concept.names, *((noun.strip(),) for _, noun in concept.halves)]))
 
 
-def _filters(limits: Query) -> Iterator[Q]:
-    """These only spare work. `fitting` has the last word."""
+def _range_filters(limits: Query) -> Iterator[Q]:
+    """Filters only narrow the candidates. `fitting` makes the exact check afterwards."""
     if limits.max_price is not None:
         yield Q.range_query(SCHEMA, "low", tantivy.FieldType.Float, None, float(limits.max_price))
     if limits.min_price is not None:
         yield Q.range_query(SCHEMA, "high", tantivy.FieldType.Float, float(limits.min_price), None)
-    for mark in filter(None, [limits.currency, "sale" * limits.on_sale]):
-        yield _term("marks", mark)
     if limits.min_rating:
         yield Q.range_query(SCHEMA, "rating", tantivy.FieldType.Float, float(limits.min_rating), None)
+
+
+def _term_filters(limits: Query) -> Iterator[Q]:
+    if limits.currency:
+        yield _term("marks", limits.currency)
+    if limits.on_sale:
+        yield _term("marks", "sale")
     if limits.audience == "children":
         yield _term("marks", "children")
     if limits.sizes and all(letter_size(size) or len(phrase(size)) == 1 for size in limits.sizes):
@@ -226,8 +237,12 @@ def _filters(limits: Query) -> Iterator[Q]:
     if limits.brands:
         yield _any([_phrase("name", phrase(brand)) for brand in limits.brands if phrase(brand)])
     if limits.colors:
-        words = {word for color in limits.colors for word in shades(color)}
-        yield _any([_term(field, word) for field in ("name", "options") for word in words])
+        yield _color_filter(limits.colors)
+
+
+def _color_filter(colors: Iterable[str]) -> Q:
+    words = {word for color in colors for word in shades(color)}
+    return _any([_term(field, word) for field in ("name", "options") for word in words])
 
 
 def _term(field: str, term: str) -> Q:

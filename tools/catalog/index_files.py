@@ -18,7 +18,7 @@ from shopper.tools.storage.home import PRIVATE_FOLDER
 Stamps = dict[str, tuple[int, int]]  # each file's size, and when it was last written
 
 _PARTS = ("idx", "pos", "term", "store", "fast", "fieldnorm")
-_TRIES = 2  # another process may merge files away in the middle of the first
+_MAX_TRIES = 2  # another process may merge files away in the middle of the first
 
 log = logging.getLogger("shopper.catalog")
 
@@ -30,16 +30,16 @@ class IndexFiles:
 
     def searcher(self) -> tantivy.Searcher:
         """An empty one, if the files are missing or damaged."""
-        return (self._sound() or tantivy.Index(self._schema)).searcher()
+        return (self._open_if_intact() or tantivy.Index(self._schema)).searcher()
 
     @contextmanager
     def writer(self) -> Iterator[tantivy.IndexWriter]:
-        """Commits only when the block ends well. The caller holds this host's index lock."""
-        with self._explained():
-            writer = (self._sound() or self._afresh()).writer(heap_size=128_000_000, num_threads=1)
+        """Commits only if the block raises nothing. The caller holds this host's index lock."""
+        with self._as_storage_errors():
+            writer = (self._open_if_intact() or self._recreate()).writer(heap_size=128_000_000, num_threads=1)
         try:
             yield writer
-            with self._explained():
+            with self._as_storage_errors():
                 writer.commit()
         finally:
             with suppress(ValueError):  # a merge that fails leaves the index as it was
@@ -49,22 +49,25 @@ class IndexFiles:
         try:
             writer.add_document(document)
         except ValueError as error:  # its thread has died, and only a commit tells why
-            with self._explained():
+            with self._as_storage_errors():
                 writer.commit()
                 raise error
 
-    def _sound(self) -> tantivy.Index | None:
+    def _open_if_intact(self) -> tantivy.Index | None:
         """Reads only the files that are new or changed since the last time."""
-        for _ in range(_TRIES):
+        for _ in range(_MAX_TRIES):
             with suppress(OSError, ValueError, LookupError, TypeError):
-                names = _names(json.loads((self._folder / "meta.json").read_bytes()))
+                names = _segment_files(json.loads((self._folder / "meta.json").read_bytes()))
                 stamps = {path: _stamp(path) for path in (str(self._folder / name) for name in names)}
-                if all(stamp == self.checked.get(path) or _is_whole(Path(path)) for path, stamp in stamps.items()):
-                    index, self.checked = self._open(), stamps
+                if all(
+                    stamp == self.checked.get(path) or _passes_checksum(Path(path)) for path, stamp in stamps.items()
+                ):
+                    index = self._open()
+                    self.checked = stamps
                     return index
         return None
 
-    def _afresh(self) -> tantivy.Index:
+    def _recreate(self) -> tantivy.Index:
         if self._folder.exists():
             log.warning("The search index in %s is damaged. It is being rebuilt, and nothing is lost.", self._folder)
             shutil.rmtree(self._folder)
@@ -79,7 +82,7 @@ class IndexFiles:
         return index
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_storage_errors(self) -> Iterator[None]:
         try:
             yield
         except (OSError, ValueError) as error:
@@ -93,12 +96,14 @@ def are_unchanged(stamps: Stamps) -> bool:
         return False
 
 
-def _names(meta: dict[str, list[dict[str, dict[str, int]]]]) -> list[str]:
-    return [
-        f"{str(segment['segment_id']).replace('-', '')}.{part}"
-        for segment in meta["segments"]
-        for part in [*_PARTS, *([f"{segment['deletes']['opstamp']}.del"] if segment["deletes"] else [])]
-    ]
+def _segment_files(meta: dict[str, list[dict[str, dict[str, int]]]]) -> list[str]:
+    names = []
+    for segment in meta["segments"]:
+        stem = str(segment["segment_id"]).replace("-", "")
+        names += [f"{stem}.{part}" for part in _PARTS]
+        if segment["deletes"]:
+            names.append(f"{stem}.{segment['deletes']['opstamp']}.del")
+    return names
 
 
 def _stamp(path: str) -> tuple[int, int]:
@@ -106,7 +111,7 @@ def _stamp(path: str) -> tuple[int, int]:
     return status.st_size, status.st_mtime_ns
 
 
-def _is_whole(path: Path) -> bool:
+def _passes_checksum(path: Path) -> bool:
     """A file ends in JSON that holds the CRC-32 of all before it, then that JSON's length, then four bytes more."""
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         end = len(data) - 8 - int.from_bytes(data[-8:-4], "little")

@@ -36,45 +36,50 @@ class Loader:
         force: bool = False,
         progress: Progress | None = None,
     ) -> ImportReport:
-        """`origin` is asked once the items are read. The demo is loaded only if no other shop has been meanwhile."""
+        """`origin` is called once the items are read. The demo is loaded only if no other shop has been meanwhile."""
         catalog = Catalog(id=uuid.uuid4().hex[:12], shop=shop, demo=bool(demo_edition), edition=demo_edition)
         with self._store.importing(), host_lock(self._home, INDEX_LOCK):
             if demo_edition and not needs_demo(self._store.live(), demo_edition):
                 return ImportReport(shop=shop, products=0, variants=0, rejected=[])
             review = ImportReview(shop, self._index.lexicon, self._store)
             try:
-                self._fill(catalog, review.follow(items), progress)
-                whole, report = review.accept(catalog, origin(), force), review.report()
-                self._store.publish(whole)
+                self._write(catalog, review.follow(items), progress)
+                accepted = review.accept(catalog, origin(), force)
+                report = review.report()
+                self._store.publish(accepted)
             finally:
-                self._sweep()
+                self._clean_up()
         return report
 
     def remove(self, shop: str) -> None:
         with self._store.importing(), host_lock(self._home, INDEX_LOCK):
             self._store.withdraw(shop)
-            self._sweep()
+            self._clean_up()
 
     def reindex(self) -> None:
         """Brings this host's index in step with the live catalogs. It waits for an import only if it lacks one."""
-        live, indexed = {catalog.id for catalog in self._store.live()}, self._index.catalogs()
+        live = {catalog.id for catalog in self._store.live()}
+        indexed = self._index.catalogs()
         if live - indexed:
             with host_lock(self._home, INDEX_LOCK):
-                self._follow(self._store.live())
+                self._sync_index(self._store.live())
         elif indexed - live:
             with suppress(StorageError), host_lock(self._home, INDEX_LOCK, wait=False):
-                self._follow(self._store.live())
+                self._sync_index(self._store.live())
 
-    def _follow(self, live: list[Catalog], add: bool = True) -> None:
-        ids, indexed = {catalog.id for catalog in live}, self._index.catalogs()
-        if (missing := ids - indexed if add else set()) or indexed - ids:
+    def _sync_index(self, live: list[Catalog], add: bool = True) -> None:
+        ids = {catalog.id for catalog in live}
+        indexed = self._index.catalogs()
+        missing = ids - indexed if add else set()
+        outdated = indexed - ids
+        if missing or outdated:
             with self._index.writer() as writer:
-                for catalog in indexed - ids:
+                for catalog in outdated:
                     writer.delete_documents_by_term("catalog", catalog)
                 for catalog in sorted(missing):
                     self._index.add(writer, catalog, self._store.every(catalog))
 
-    def _fill(self, catalog: Catalog, listings: Iterator[Listing], progress: Progress | None) -> None:
+    def _write(self, catalog: Catalog, listings: Iterator[Listing], progress: Progress | None) -> None:
         self._store.begin(catalog)
         numbered = enumerate(listing.replace(shop=catalog.shop) for listing in listings)
         with self._index.writer() as writer:
@@ -84,10 +89,10 @@ class Loader:
                 if progress:
                     progress(batch[-1][0] + 1)
 
-    def _sweep(self) -> None:
+    def _clean_up(self) -> None:
         """Clears away catalogs that were replaced, failed, or were cut off by a crash. The next import tries again."""
         with suppress(StorageError):
-            self._follow(self._store.live(), add=False)
+            self._sync_index(self._store.live(), add=False)
         with suppress(StorageError):
             for catalog in self._store.unpublished():
                 self._store.drop(catalog)

@@ -34,7 +34,7 @@ class Pool:
 
 
 def _labelled(listing: Listing, lexicon: Lexicon) -> Listing:
-    """A page titled "Pegasus 41" has no shelf, so it counts as the kinds that its description opens with."""
+    """A page titled "Pegasus 41" has no category, so it counts as the kinds that its description opens with."""
     if not listing.read_at or _kinds(f"{listing.title} {listing.category or ''}", lexicon):
         return listing
     return listing.replace(tags=(*listing.tags, *_kinds(listing.description[:OPENING].partition(". ")[0], lexicon)))
@@ -44,4 +44,5 @@ def _kinds(text: str, lexicon: Lexicon) -> list[str]:
     """Those before any "for" or "with": laces for shoes are no shoes."""
     words = list(takewhile(lambda word: word not in lexicon["aside"] | lexicon["extras"], tokens(text)))
     stems = terms_of(words)
-    return [" ".join(words[n : n + length]) for n in range(len(words)) if (length := lexicon.kind_at(stems, n))]
+    lengths = (lexicon.kind_at(stems, start) for start in range(len(words)))
+    return [" ".join(words[start : start + length]) for start, length in enumerate(lengths) if length]

@@ -1,4 +1,4 @@
-"""A search engine's answer: the nearest listings in order, with no conversation to say that a word was missed."""
+"""Plain ranked search: the nearest listings in order, even if they lack some of the words."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,9 +17,9 @@ from shopper.tools.catalog.finder import Finder
 from shopper.tools.catalog.index import Hit, Listings, Reader
 from shopper.tools.catalog.spelling import lookalikes
 
-RERANKED = 80
+MIN_RERANKED = 80
 SPARE = 3  # listings read beyond the limit, in case some prove sold out
-HOPELESS = 0.4  # of the best BM25 score; no reranking lifts such a hit to the top
+MIN_RELATIVE_SCORE = 0.4  # of the best BM25 score; no reranking lifts such a hit to the top
 
 
 def nearest(
@@ -32,11 +32,16 @@ def nearest(
     if not concepts and not query.limits:
         return []
     hits = reader.hits(
-        concepts, [], query.replace(sort=None) if concepts else query, max(RERANKED, 8 * limit), floor=HOPELESS
+        concepts,
+        [],
+        query.replace(sort=None) if concepts else query,
+        max(MIN_RERANKED, 8 * limit),
+        floor=MIN_RELATIVE_SCORE,
     )
     nearness = Nearness(finder.requests.judge(concepts), terms_of(words))
     ranked = sorted(hits, key=lambda hit: -nearness.of(hit.card.without_polarity(), hit.score) if concepts else 0)
-    return list(islice(_products(ranked, query, limit + SPARE * bool(query.limits), store, lexicon), limit))
+    batch = limit + SPARE if query.limits else limit
+    return list(islice(_products(ranked, query, batch, store, lexicon), limit))
 
 
 def _in_the_catalogs_units(words: list[str], reader: Reader, lexicon: Lexicon) -> list[str]:

@@ -1,4 +1,4 @@
-"""Reads the words of a request as concepts, in the light of one catalog's own words."""
+"""Parses the words of a request into concepts, using one catalog's vocabulary."""
 
 from collections.abc import Collection
 from math import log
@@ -18,27 +18,27 @@ UNKNOWN_WEIGHT = 1.5
 
 class RequestReader:
     def __init__(self, reader: Reader, lexicon: Lexicon, categories: Collection[str]) -> None:
-        self._shelves = {phrase(name) for name in categories if lexicon.terms("audience").isdisjoint(phrase(name))}
+        self._categories = {phrase(name) for name in categories if lexicon.terms("audience").isdisjoint(phrase(name))}
         self._shortened = shortened_names(categories, lexicon)
         self._reader, self._lexicon = reader, lexicon
 
     def respelt(self, text: str) -> tuple[list[str], dict[str, str]]:
         """Its words, and each that was repaired, as typed and as searched."""
         words = tokens(text)
-        kinds = self._lexicon.holds_kind(terms_of(words))
-        mended = {word: repaired(word, self._reader, self._lexicon) for word in words}
-        mended |= {word: self._shortened[term(word)] for word in words if not kinds and term(word) in self._shortened}
-        repairs = {word: new for word, new in mended.items() if new != word}
+        spelt = {word: repaired(word, self._reader, self._lexicon) for word in words}
+        if not self._lexicon.holds_kind(terms_of(words)):
+            spelt |= {word: self._shortened[term(word)] for word in words if term(word) in self._shortened}
+        repairs = {word: new for word, new in spelt.items() if new != word}
         return [part for word in words for part in repairs.get(word, word).split()], repairs
 
     def keywords(self, words: list[str]) -> list[Concept]:
         """Kinds and plain words alone."""
-        return concepts_of(words, self._lexicon, self._reader.knows, self._shelves)[:MAX_CONCEPTS]
+        return concepts_of(words, self._lexicon, self._reader.knows, self._categories)[:MAX_CONCEPTS]
 
     def concepts(self, words: list[str], written: str = "", is_described: bool = False) -> list[Concept]:
         """`written` is the request before it was cut into words, which shows "5900x" to be one."""
         exact = ExactConcepts(words, written, self._lexicon, self._reader.knows_phrase, is_described)
-        found = concepts_of(words, self._lexicon, self._reader.knows, self._shelves, exact)[:MAX_CONCEPTS]
+        found = concepts_of(words, self._lexicon, self._reader.knows, self._categories, exact)[:MAX_CONCEPTS]
         return with_parts_loosened(with_a_short_head(found, self._lexicon))
 
     def traits(self, text: str) -> list[Concept]:
@@ -47,10 +47,13 @@ class RequestReader:
         return [one for one in concepts if one.sort in ("feature", "measure")]
 
     def judge(self, concepts: list[Concept]) -> Judge:
+        return Judge(concepts, [self._weight(concept) for concept in concepts], self._lexicon)
+
+    def _weight(self, concept: Concept) -> float:
         """Rare words weigh more. A word that no listing has tells no two listings apart, so it weighs little."""
-        weights = [log(2 + self._reader.size / n) if (n := self.frequency(one)) else UNKNOWN_WEIGHT for one in concepts]
-        weights = [weight / (1 + concept.soft) for weight, concept in zip(weights, concepts, strict=True)]
-        return Judge(concepts, weights, self._lexicon)
+        frequency = self.frequency(concept)
+        weight = log(2 + self._reader.size / frequency) if frequency else UNKNOWN_WEIGHT
+        return weight / 2 if concept.soft else weight
 
     def frequency(self, concept: Concept) -> int:
         """At most this many listings hold it, by its commonest name."""

@@ -25,9 +25,8 @@ class ImportReview:
     def __init__(self, shop: str, lexicon: Lexicon, store: Store | None) -> None:
         self._shop, self._lexicon, self._store = shop, lexicon, store
         self._old = store.imported(shop) if store else None
-        self._comparison = CatalogComparison(
-            one for _, one in (store.every(self._old.id) if store and self._old else ())
-        )
+        old_rows = store.every(self._old.id) if store and self._old else ()
+        self._comparison = CatalogComparison(listing for _, listing in old_rows)
         self._names: dict[str, Counter[str]] = {sort: Counter() for sort in Vocabulary.model_fields}
         self._rejected: list[Rejected] = []
         self._free: list[str] = []
@@ -91,7 +90,7 @@ class ImportReview:
         self._names["colors"].update(colors)
 
     def _odd_prices(self) -> Iterator[str]:
-        """Too few to make the file look damaged, and each a loss once somebody orders."""
+        """Warns of prices that are too few to make the file look damaged, but would cost the owner money."""
         if wild := self._comparison.wildly_priced:
             example = self._comparison.wild_example
             yield f"Check the prices of {counted(wild, 'product')}, which collapsed or jumped ({example})."

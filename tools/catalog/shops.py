@@ -50,14 +50,16 @@ class Shops:
         self._index = WordIndex(home, lexicon)
         self._loader = Loader(home, self.store, self._index)
         self._view: View | None = None
-        self._catching_up = threading.Lock()
+        self._refreshing = threading.Lock()
 
     @tool
     def search(self, query: Query) -> Findings:
-        return self._steadily(lambda view: view.finder.find(query, len(view.vocabulary.currencies) > 1))
+        return self._read_consistently(lambda view: view.finder.find(query, len(view.vocabulary.currencies) > 1))
 
     def nearest(self, query: Query, limit: int) -> list[Product]:
-        return self._steadily(lambda view: nearest(query, limit, view.finder, view.reader, self.store, self._lexicon))
+        return self._read_consistently(
+            lambda view: nearest(query, limit, view.finder, view.reader, self.store, self._lexicon)
+        )
 
     @tool
     def lookup(self, key: Key) -> Listing | None:
@@ -87,7 +89,7 @@ class Shops:
 
     def search_alone(self, shop: str, query: Query) -> Findings:
         """As if this were the only shop."""
-        return self._steadily(
+        return self._read_consistently(
             lambda view: self._view_of([c for c in view.catalogs if c.shop == shop]).finder.find(query)
         )
 
@@ -102,31 +104,29 @@ class Shops:
         return self._latest_view()
 
     def _latest_view(self) -> View:
-        """Follows imports, whichever host made them, and mends the index if it is damaged."""
+        """Follows imports, whichever host made them, and rebuilds the index if it is damaged."""
         while True:
             catalogs = self._live_catalogs()
             if (view := self._view) and view.shows(catalogs):
                 return view
-            with self._catching_up:
+            with self._refreshing:
                 if self._view is view:
                     self._loader.reindex()
                     self._view = self._view_of(catalogs)
 
-    def _steadily(self, read: Callable[[View], T]) -> T:
+    def _read_consistently(self, read: Callable[[View], T]) -> T:
         """Reads again if an import ended meanwhile, as that deletes the listings that the view points at."""
         view = self._view if self._view and are_unchanged(self._view.files) else self._latest_view()
         while True:
             found = read(view)
-            read_from, view = view, self._latest_view()
-            if view.reader.catalogs == read_from.reader.catalogs:
+            latest = self._latest_view()
+            if latest.reader.catalogs == view.reader.catalogs:
                 return found
+            view = latest
 
     def _view_of(self, catalogs: list[Catalog]) -> View:
         reader = self._index.reader([catalog.id for catalog in catalogs], sum(catalog.products for catalog in catalogs))
-        names = {
-            sort: dict(sum((Counter(getattr(c.vocabulary, sort)) for c in catalogs), Counter[str]()).most_common())
-            for sort in Vocabulary.model_fields
-        }
+        names = {field: _total_counts(catalogs, field) for field in Vocabulary.model_fields}
         finder = Finder(reader, self.store, self._lexicon, names["categories"])
         return View(catalogs, reader, finder, Vocabulary(**names), self._index.files.checked)
 
@@ -144,3 +144,11 @@ class Shops:
 
     def _load_demo(self) -> None:
         self._loader.load(DEMO, demo_listings(), demo_edition=demo_edition())
+
+
+def _total_counts(catalogs: list[Catalog], field: str) -> dict[str, int]:
+    """One field of their vocabularies, added up, with the commonest name first."""
+    total: Counter[str] = Counter()
+    for catalog in catalogs:
+        total.update(getattr(catalog.vocabulary, field))
+    return dict(total.most_common())

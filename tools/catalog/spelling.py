@@ -11,9 +11,9 @@ from shopper.domain.words import Phrase, phrase, term, tokens
 from shopper.tools.catalog.index import Reader
 
 MIN_WORD_LENGTH = 4
-TWO_SLIPS_FROM = 7
-FAR_COMMONER = 5
-SOUNDS_ALIKE = 0.89
+MIN_LENGTH_FOR_TWO_TYPOS = 7
+COMMONER_FACTOR = 5
+MIN_SOUND_SIMILARITY = 0.89
 
 
 def repaired(word: str, reader: Reader, lexicon: Lexicon) -> str:
@@ -22,12 +22,20 @@ def repaired(word: str, reader: Reader, lexicon: Lexicon) -> str:
         return word
     if reader.knows(term(word)) or lexicon.is_english(word):
         return word
-    general = [known for known in _general_words(lexicon) | lexicon["acting"] | lexicon["spelt"] if known[0] == word[0]]
-    counts = dict.fromkeys([*general, *(f"{known}s" for known in general)], 0) | reader.spellings(word[0])
-    slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
-    near = process.extract(word, list(counts), scorer=OSA.distance, score_cutoff=slips, limit=None)
-    best, distance, _ = min(near, key=lambda found: (found[1], -counts[found[0]], found[0]), default=(word, 3, 0))
-    return best if distance == 1 else _in_two(word, reader) or (best if near else _mistyped_pair(word, reader))
+    counts = _candidates(word[0], reader, lexicon)
+    max_typos = 2 if len(word) >= MIN_LENGTH_FOR_TWO_TYPOS else 1
+    near = process.extract(word, list(counts), scorer=OSA.distance, score_cutoff=max_typos, limit=None)
+    if not near:
+        return _in_two(word, reader) or _mistyped_pair(word, reader)
+    best, typos, _ = min(near, key=lambda found: (found[1], -counts[found[0]], found[0]))
+    return best if typos == 1 else _in_two(word, reader) or best
+
+
+def _candidates(initial: str, reader: Reader, lexicon: Lexicon) -> dict[str, int]:
+    """The known words that start with this letter, each with the number of listings that have it."""
+    general = [word for word in _general_words(lexicon) | lexicon["acting"] | lexicon["spelt"] if word[0] == initial]
+    plurals = [f"{word}s" for word in general]
+    return dict.fromkeys([*general, *plurals], 0) | reader.spellings(initial)
 
 
 @cache
@@ -37,17 +45,22 @@ def _general_words(lexicon: Lexicon) -> frozenset[str]:
 
 def misheard(word: str, reader: Reader, lexicon: Lexicon) -> str | None:
     """A last resort for a dictionary word that found nothing: the "neckless" that sounds like a kind on sale."""
-    if len(word) < TWO_SLIPS_FROM - 1 or " " in word or word in lexicon.spellings or lexicon.kind(phrase(word)):
+    if (
+        len(word) < MIN_LENGTH_FOR_TWO_TYPOS - 1
+        or " " in word
+        or word in lexicon.spellings
+        or lexicon.kind(phrase(word))
+    ):
         return None
     sold = [
         known for known in reader.spellings(word[:3]) if lexicon.kind(phrase(known)) and abs(len(known) - len(word)) < 2
     ]
-    near = process.extractOne(word, sold, scorer=JaroWinkler.similarity, score_cutoff=SOUNDS_ALIKE)
+    near = process.extractOne(word, sold, scorer=JaroWinkler.similarity, score_cutoff=MIN_SOUND_SIMILARITY)
     return near[0] if near and term(near[0]) != term(word) else None
 
 
 def _mistyped_pair(word: str, reader: Reader) -> str:
-    """ "rustollum" is a known word and a slip of another."""
+    """ "rustollum" is a known word joined to a misspelt one."""
     for cut in range(len(word) - MIN_WORD_LENGTH, MIN_WORD_LENGTH - 1, -1):
         if reader.frequency(term(word[:cut]), ["name"]):
             rest = list(reader.spellings(word[cut]))
@@ -63,7 +76,7 @@ def _in_two(word: str, reader: Reader) -> str | None:
 
 
 def shortened_names(categories: Iterable[str], lexicon: Lexicon) -> dict[str, str]:
-    """In a shop of snowboards a "board" is one: the term of each such ending, with the one word that it ends."""
+    """Maps "board" to "snowboards", if that is the only category whose name ends so."""
     ended: dict[str, set[str]] = {}
     for word in {word for category in categories for word in tokens(category)[-1:]}:
         for cut in range(MIN_WORD_LENGTH, len(word) - MIN_WORD_LENGTH + 1):
@@ -80,9 +93,11 @@ def lookalikes(word: str, reader: Reader) -> list[Phrase]:
     counts = reader.spellings(word[:2])
     found: list[Phrase] = []
     for other, *_ in process.extract(word, list(counts), scorer=OSA.distance, score_cutoff=1, limit=None):
-        if counts[other] > FAR_COMMONER * reader.frequency(term(word), ["name"]):
+        if counts[other] > COMMONER_FACTOR * reader.frequency(term(word), ["name"]):
             found.append((term(other),))
     if halves := _in_two(word, reader):
         first, second = phrase(halves)
-        found += [(first, second), *([(first,)] if second == "room" else [])]
+        found.append((first, second))
+        if second == "room":  # a "bathroom" mat is a bath mat
+            found.append((first,))
     return found

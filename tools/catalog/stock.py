@@ -28,7 +28,7 @@ def take(connection: Connection, order_id: str, line: Line) -> int:
     which = {"options": json.dumps(variant.options), "sku": variant.sku, "pool": variant.stock_pool}
     sale = {"order_id": order_id, "shop": line.shop, "product": line.id, "quantity": line.quantity}
     connection.execute(insert(sales).values(figure=variant.stock_in_file, **sale, **which))
-    write_listing(connection, _less(listing, variant, line.quantity))
+    write_listing(connection, _after_selling(listing, variant, line.quantity))
     return line.quantity
 
 
@@ -37,7 +37,7 @@ def give_back(connection: Connection, order_id: str) -> None:
     for sale in connection.execute(select(sales).where(own)).all():
         listing = read_listing(connection, Key(shop=sale.shop, id=sale.product))
         if listing and (variant := _variant_sold(listing, sale)) and variant.stock_in_file == sale.figure:
-            write_listing(connection, _less(listing, variant, -sale.quantity))
+            write_listing(connection, _after_selling(listing, variant, -sale.quantity))
     connection.execute(delete(sales).where(own))
 
 
@@ -54,7 +54,7 @@ def _with_sales(connection: Connection, listing: Listing, sold: Sequence[Row[Any
     for sale in sold:
         variant = _variant_sold(listing, sale)
         if variant and variant.stock_in_file == sale.figure:
-            listing = _less(listing, variant, sale.quantity)
+            listing = _after_selling(listing, variant, sale.quantity)
         elif variant and variant.stock is not None:
             names = ("order_id", "shop", "product", "options")
             connection.execute(delete(sales).where(*(sales.c[name] == getattr(sale, name) for name in names)))
@@ -63,19 +63,25 @@ def _with_sales(connection: Connection, listing: Listing, sold: Sequence[Row[Any
 
 def _variant_sold(listing: Listing, sale: Row[Any]) -> Variant | None:
     """Its options may have been renamed since, or taken off a list of sizes."""
-    coded = [variant for variant in listing.variants if sale.sku and variant.sku == sale.sku]
+    if variant := listing.variant(json.loads(sale.options)):
+        return variant
+    with_sku = [variant for variant in listing.variants if sale.sku and variant.sku == sale.sku]
+    if len(with_sku) == 1:
+        return with_sku[0]
     pooled = (variant for variant in listing.variants if sale.pool and variant.stock_pool == sale.pool)
-    return listing.variant(json.loads(sale.options)) or (coded[0] if len(coded) == 1 else next(pooled, None))
+    return next(pooled, None)
 
 
 def _is_short(variant: Variant, quantity: int) -> bool:
     return variant.stock is not None and variant.stock < quantity
 
 
-def _less(listing: Listing, sold: Variant, units: int) -> Listing:
+def _after_selling(listing: Listing, sold: Variant, units: int) -> Listing:
     def after(variant: Variant) -> Variant:
-        is_drawn_on = variant.options == sold.options or (sold.stock_pool and variant.stock_pool == sold.stock_pool)
-        if not is_drawn_on or variant.stock is None:
+        shares_the_stock = variant.options == sold.options or (
+            sold.stock_pool and variant.stock_pool == sold.stock_pool
+        )
+        if not shares_the_stock or variant.stock is None:
             return variant
         return variant.replace(stock=variant.stock - units, sold=variant.sold + units)
 
