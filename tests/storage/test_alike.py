@@ -45,7 +45,7 @@ def test_counters_go_past_32_bits(chat: Chat, home: Path) -> None:
     sql(home, f"UPDATE orders SET number = {2**40}")
     sql(home, f"UPDATE events SET id = id + {2**40}")
     with database.writing() as connection:
-        database.tables.count_on(connection)
+        database.tables.reset_sequences(connection)
     second = chat.buy("buy the Birch Mug")
     assert chat.orders == [first, second] and sql(home, "SELECT max(number) FROM orders") == [(2**40 + 1,)]
 

@@ -11,7 +11,7 @@ import psycopg
 POLL_SECONDS = 0.02
 
 
-def number_of(name: str) -> int:
+def lock_number(name: str) -> int:
     return int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
 
 
@@ -24,13 +24,13 @@ class AdvisoryLocks:
 
     @contextmanager
     def hold(self, name: str) -> Iterator[None]:
-        number = number_of(name)
-        while not (holder := self._take(number)):
+        number = lock_number(name)
+        while not (holder := self._acquire(number)):
             time.sleep(POLL_SECONDS)
         try:
             yield
         finally:
-            with self._mutex, suppress(psycopg.OperationalError):  # a lost connection has let go already
+            with self._mutex, suppress(psycopg.OperationalError):  # a lost connection has released its locks
                 self._held.remove(number)
                 holder.execute("SELECT pg_advisory_unlock(%s)", [number])
 
@@ -40,18 +40,18 @@ class AdvisoryLocks:
                 self._connection.close()
             self._connection = None
 
-    def _take(self, number: int) -> psycopg.Connection | None:
+    def _acquire(self, number: int) -> psycopg.Connection | None:
         with self._mutex:
             if number in self._held:
                 return None
             if self._connection:
                 with suppress(psycopg.OperationalError):  # the server may have restarted since
-                    return self._try(self._connection, number)
+                    return self._try_on(self._connection, number)
                 self._connection.close()
             self._connection = self._connect()
-            return self._try(self._connection, number)
+            return self._try_on(self._connection, number)
 
-    def _try(self, connection: psycopg.Connection, number: int) -> psycopg.Connection | None:
+    def _try_on(self, connection: psycopg.Connection, number: int) -> psycopg.Connection | None:
         if connection.execute("SELECT pg_try_advisory_lock(%s)", [number]).fetchone() != (True,):
             return None
         self._held.add(number)

@@ -23,14 +23,14 @@ class Backend(ABC):
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._explained(), self._engine.connect() as connection:
+        with self._as_storage_errors(), self._engine.connect() as connection:
             yield connection
 
     @abstractmethod
     def writing(self, about: str = "", *, trivial: bool = False) -> AbstractContextManager[Connection]:
         """One transaction. No other that is `about` the same thing runs meanwhile, so what it reads stays true.
 
-        Orders, stock and all else that names nothing take turns with each other. A `trivial` one deletes nothing
+        Those with no `about`, such as orders and stock, share one lock. A `trivial` one deletes nothing
         personal and need not outlast a power cut, so it neither waits for the disk nor overwrites what it deletes.
         """
 
@@ -51,8 +51,8 @@ class Backend(ABC):
         """Clears deleted rows out of the files, as far as a client can."""
 
     @abstractmethod
-    def count_on(self, connection: Connection) -> None:
-        """After rows came with their numbers, makes the next ones follow them."""
+    def reset_sequences(self, connection: Connection) -> None:
+        """After rows were copied in with their ids, makes new ids continue from the highest."""
 
     @abstractmethod
     def saver(self, connection: Connection) -> "BaseCheckpointSaver[str]":
@@ -76,12 +76,14 @@ class Backend(ABC):
         self._engine.dispose()
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_storage_errors(self) -> Iterator[None]:
         try:
             yield
         except self._failures as error:
             cause = getattr(error, "orig", error)
             reason = str(cause).partition("\n")[0]  # later lines may quote a row
-            if getattr(cause, "sqlstate", None) == DISK_FULL:  # after a partial write the server's words do not say so
+            if (
+                getattr(cause, "sqlstate", None) == DISK_FULL
+            ):  # after a partial write the server's message does not say so
                 reason = "its disk is full"
             raise StorageError(self.name, reason) from error

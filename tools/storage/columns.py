@@ -22,4 +22,4 @@ class _AnyText(TypeDecorator[str]):
 
 
 Text = types.Text().with_variant(_AnyText(collation="C"), "postgresql")  # sorts by code point, whatever the locale
-Counter = BigInteger().with_variant(Integer(), "sqlite")  # there only INTEGER counts by itself, and it has 64 bits
+Counter = BigInteger().with_variant(Integer(), "sqlite")  # SQLite autoincrements only INTEGER, of 64 bits

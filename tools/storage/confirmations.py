@@ -30,12 +30,13 @@ class Confirmations:
 
     def open(self, user: str, thread: str, fingerprint: str, quote_id: str) -> Confirmation:
         id, cookie = secrets.token_urlsafe(24), secrets.token_urlsafe(24)
-        self._keep(new := Confirmation(id, user, thread, fingerprint, quote_id, cookie, time.time() + GOOD_FOR_SECONDS))
+        new = Confirmation(id, user, thread, fingerprint, quote_id, cookie, time.time() + GOOD_FOR_SECONDS)
+        self._save(new)
         return new
 
     def settle(self, asked: Confirmation, agreed: bool, reply: str) -> None:
-        """It writes the row anew, as a yes to erasing has deleted it."""
-        self._keep(asked._replace(agreed=agreed, reply=reply, expires_at=time.time() + GOOD_FOR_SECONDS))
+        """Inserts the row again, because a yes to erasing has just deleted it."""
+        self._save(asked._replace(agreed=agreed, reply=reply, expires_at=time.time() + GOOD_FOR_SECONDS))
 
     def get(self, id: str) -> Confirmation | None:
         return self._find(confirmations.c.id == id)
@@ -51,14 +52,14 @@ class Confirmations:
         with self._database.writing("pruning") as connection:
             connection.execute(delete(confirmations).where(confirmations.c.expires_at < time.time()))
 
-    def _keep(self, row: Confirmation) -> None:
+    def _save(self, row: Confirmation) -> None:
         of_the_thread = (confirmations.c.shopper == row.shopper) & (confirmations.c.thread == row.thread)
         with self._database.writing(f"confirmations {row.shopper}") as connection:
             connection.execute(delete(confirmations).where(of_the_thread))
             connection.execute(insert(confirmations).values(row._asdict()))
 
     def _find(self, *conditions: ColumnElement[bool]) -> Confirmation | None:
-        in_date = select(confirmations).where(*conditions, confirmations.c.expires_at >= time.time())
+        unexpired = select(confirmations).where(*conditions, confirmations.c.expires_at >= time.time())
         with self._database.reading() as connection:
-            row = connection.execute(in_date).mappings().first()
+            row = connection.execute(unexpired).mappings().first()
         return Confirmation(**row) if row else None

@@ -30,7 +30,7 @@ def copy(source: Database, target: Database, secret: str) -> Counter[str]:
         if target.tables.secret(secret) != secret:
             raise ShopperError(f"{target.tables.name} has signed tokens already. Copy into an empty database.")
         counts = Counter({table.name: _copy_rows(table, tables, into) for table in TABLES})
-        target.tables.count_on(into)
+        target.tables.reset_sequences(into)
         old, new = source.conversations.saver(conversations), target.conversations.saver(into_conversations)
         for thread in conversations.scalars(text("SELECT DISTINCT thread_id FROM checkpoints")).all():
             for saved in list(old.list({"configurable": {"thread_id": thread}})):

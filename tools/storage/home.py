@@ -27,7 +27,9 @@ def open_home(home: Path) -> None:
     except OSError as error:
         raise SettingsError(f"SHOPPER_HOME: cannot use {home}: {error.strerror}") from error
     ours = [entry for entry in entries if any(fnmatch(entry.name, name) for name in OUR_NAMES)]
-    for path in ours if is_shared or len(ours) < len(entries) else [home, *ours]:
+    if not is_shared and len(ours) == len(entries):
+        make_private(home)
+    for path in ours:
         make_private(path)
 
 

@@ -18,7 +18,9 @@ def without_images(value: Any) -> Any:
         if is_image(value):
             return {"type": "text", "text": PHOTO_MARK}
         return {key: without_images(inner) for key, inner in value.items()}
-    return type(value)(map(without_images, value)) if type(value) in (list, tuple) else value
+    if type(value) in (list, tuple):
+        return type(value)(map(without_images, value))
+    return value
 
 
 def is_image(block: dict[str, Any]) -> bool:

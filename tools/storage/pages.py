@@ -43,7 +43,8 @@ class Pages:
 
     def of(self, user: str, thread: str | None = None, most: int = KEPT_PER_SHOPPER) -> list[StoredPage]:
         """The latest ones, oldest first."""
-        return self._latest(user, most, *([pages.c.thread == thread] if thread else []))[::-1]
+        conditions = [pages.c.thread == thread] if thread else []
+        return self._latest(user, most, *conditions)[::-1]
 
     def prune(self) -> None:
         with self._database.writing("pruning") as connection:

@@ -9,14 +9,14 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, create_engine, func, insert, select
 
 from shopper.domain.errors import SettingsError
-from shopper.tools.storage.advisory import AdvisoryLocks, number_of
+from shopper.tools.storage.advisory import AdvisoryLocks, lock_number
 from shopper.tools.storage.backend import WAIT_FOR_WRITER_SECONDS, Backend
 from shopper.tools.storage.tables import metadata, secrets
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.postgres import PostgresSaver
 
-POOL = 10
+POOL_SIZE = 10
 NOT_A_URL = "SHOPPER_DATABASE_URL: use postgresql://USER:PASSWORD@HOST/NAME, with the password percent-encoded."
 
 # Each end finds out within a minute that the other's host has died. The server then frees the dead one's locks.
@@ -56,13 +56,13 @@ _DELETE_RUN = """
 
 class Postgres(Backend):
     def __init__(self, url: str) -> None:
-        given = _parts(url)
+        given = _parse_url(url)
         self._options: dict[str, Any] = _CLIENT | {"application_name": "shopper"} | given
         engine = create_engine(
             "postgresql+psycopg://",
             creator=self._connect,
             isolation_level="AUTOCOMMIT",  # so that a lone read is one round trip
-            pool_size=POOL,
+            pool_size=POOL_SIZE,
             max_overflow=0,
             pool_timeout=WAIT_FOR_WRITER_SECONDS,
             pool_pre_ping=True,
@@ -74,9 +74,11 @@ class Postgres(Backend):
 
     @contextmanager
     def writing(self, about: str = "", *, trivial: bool = False) -> Iterator[Connection]:
-        begin = "BEGIN ISOLATION LEVEL READ COMMITTED;" + "SET LOCAL synchronous_commit = off;" * trivial
-        with self._explained(), self._engine.begin() as connection:
-            connection.exec_driver_sql(f"{begin} SELECT pg_advisory_xact_lock({number_of(f'writing {about}')})")
+        begin = "BEGIN ISOLATION LEVEL READ COMMITTED;"
+        if trivial:
+            begin += "SET LOCAL synchronous_commit = off;"
+        with self._as_storage_errors(), self._engine.begin() as connection:
+            connection.exec_driver_sql(f"{begin} SELECT pg_advisory_xact_lock({lock_number(f'writing {about}')})")
             yield connection
 
     @contextmanager
@@ -86,19 +88,20 @@ class Postgres(Backend):
 
     @contextmanager
     def lock(self, kind: str, key: str = "") -> Iterator[None]:
-        with self._explained(), self._locks.hold(f"lock {kind} {key}"):
+        with self._as_storage_errors(), self._locks.hold(f"lock {kind} {key}"):
             yield
 
     def secret(self, new: str) -> str:
         with self.writing("secret") as connection:
-            if not (kept := connection.scalar(select(secrets.c.secret))):
+            stored = connection.scalar(select(secrets.c.secret))
+            if not stored:
                 connection.execute(insert(secrets).values(secret=new))
-        return kept or new
+        return stored or new
 
     def scrub(self) -> None:
         """The server's own vacuuming does that, in its own time."""
 
-    def count_on(self, connection: Connection) -> None:
+    def reset_sequences(self, connection: Connection) -> None:
         for table in metadata.sorted_tables:
             if (column := table.autoincrement_column) is not None:
                 connection.execute(
@@ -134,14 +137,14 @@ class Postgres(Backend):
         return connection
 
 
-def _parts(url: str) -> dict[str, str]:
-    """The driver's own complaint would quote the password, and so would the name of a host cut from it."""
+def _parse_url(url: str) -> dict[str, str]:
+    """Hides the driver's error, which quotes the password. An unescaped password can also spill into the host."""
     try:
         parts = {name: str(value) for name, value in conninfo_to_dict(url).items()}
     except psycopg.ProgrammingError:
         raise SettingsError(NOT_A_URL) from None
     has_port = parts.get("port", "0").replace(",", "").isdecimal()
-    is_cut = "@" in parts.get("host", "") + parts.get("dbname", "")
-    if not url.startswith(("postgresql://", "postgres://")) or is_cut or not has_port:
+    has_stray_at = "@" in parts.get("host", "") + parts.get("dbname", "")
+    if not url.startswith(("postgresql://", "postgres://")) or has_stray_at or not has_port:
         raise SettingsError(NOT_A_URL)
     return parts

@@ -10,7 +10,7 @@ from shopper.tools.storage.tables import calls
 DAY = 86_400
 
 _RECENT = select(func.count()).where(calls.c.key == bindparam("key"), calls.c.expires_at > bindparam("now"))
-_NOTE = insert(calls)
+_RECORD = insert(calls)
 
 
 class RateLimit:
@@ -23,15 +23,15 @@ class RateLimit:
         self._database, self._name, self._clock = database, name, clock
 
     def allow(self, key: str) -> bool:
-        counted_as = digest(self._name, key)
-        with self._database.writing(f"calls {counted_as}", trivial=True) as connection:
-            return spend_call(connection, counted_as, self.calls, self.seconds, self._clock())
+        hashed = digest(self._name, key)
+        with self._database.writing(f"calls {hashed}", trivial=True) as connection:
+            return spend_call(connection, hashed, self.calls, self.seconds, self._clock())
 
     def refund(self, key: str) -> None:
-        """Takes back the latest call, as it came to nothing."""
-        counted_as = digest(self._name, key)
-        own = calls.c.key == counted_as
-        with self._database.writing(f"calls {counted_as}", trivial=True) as connection:
+        """Stops counting the latest call, for one that failed."""
+        hashed = digest(self._name, key)
+        own = calls.c.key == hashed
+        with self._database.writing(f"calls {hashed}", trivial=True) as connection:
             latest = connection.scalar(select(func.max(calls.c.expires_at)).where(own))
             connection.execute(delete(calls).where(own, calls.c.expires_at == latest))
 
@@ -40,7 +40,7 @@ def spend_call(connection: Connection, key: str, most: int, seconds: float, now:
     """Counts one call within the caller's transaction. False, and nothing counted, if `most` are used up."""
     if connection.execute(_RECENT, {"key": key, "now": now}).scalar_one() >= most:
         return False
-    connection.execute(_NOTE, {"key": key, "expires_at": now + seconds})
+    connection.execute(_RECORD, {"key": key, "expires_at": now + seconds})
     return True
 
 

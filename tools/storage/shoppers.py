@@ -12,7 +12,7 @@ from shopper.tools.storage.turn_cache import once_a_turn
 from shopper.tools.tracing import tool
 
 KEPT_EVENTS = 200
-KEPT_PREFERENCES = 200
+MAX_PREFERENCES = 200
 
 # These run on every turn, and building a statement takes longer than running it.
 _OWN = events.c.shopper == bindparam("user")
@@ -20,7 +20,7 @@ _SHOPPER = select(shoppers).where(shoppers.c.id == bindparam("user"))
 _EVENTS = select(events.c.id, events.c.event).where(_OWN).order_by(events.c.id)
 _OLDEST_KEPT = select(events.c.id).where(_OWN).order_by(events.c.id.desc()).offset(KEPT_EVENTS - 1).limit(1)
 _IS_FAVOURITE = events.c.event.startswith('{"act":"save"')  # these stay until they are erased
-_FADE = delete(events).where(_OWN, ~_IS_FAVOURITE, events.c.id < _OLDEST_KEPT.scalar_subquery())
+_DELETE_OLD_EVENTS = delete(events).where(_OWN, ~_IS_FAVOURITE, events.c.id < _OLDEST_KEPT.scalar_subquery())
 _RECORD = insert(events)
 
 
@@ -56,32 +56,32 @@ class Shoppers:
     @tool
     def update(self, user: str, columns: dict[str, Any]) -> None:
         with self._database.writing(f"shopper {user}") as connection:
-            _stated(connection, user)
+            _read_or_create(connection, user)
             connection.execute(update(shoppers).where(shoppers.c.id == user).values(columns))
 
     @tool
     def remember(self, user: str, preferences: Sequence[Preference]) -> None:
         with self._database.writing(f"shopper {user}") as connection:
-            kept = _stated(connection, user)
+            current = _read_or_create(connection, user)
             for new in preferences:
-                kept = [*(old for old in kept if not supersedes(new, old)), new]
-            _store(connection, user, kept[-KEPT_PREFERENCES:])
+                current = [*(old for old in current if not supersedes(new, old)), new]
+            _write_preferences(connection, user, current[-MAX_PREFERENCES:])
 
     @tool
     def record(self, user: str, acts: Sequence[Event]) -> None:
         if not acts:
             return
         with self._database.writing(f"shopper {user}") as connection:
-            _stated(connection, user)
+            _read_or_create(connection, user)
             rows = [{"shopper": user, "event": act.model_dump_json(exclude_defaults=True)} for act in acts]
             connection.execute(_RECORD, rows)
-            connection.execute(_FADE, {"user": user})
+            connection.execute(_DELETE_OLD_EVENTS, {"user": user})
 
     @tool
     def forget(self, user: str, unwanted: Callable[[Preference | Event], bool]) -> list[Preference | Event]:
         with self._database.writing(f"shopper {user}") as connection:
-            stated = _stated(connection, user)
-            _store(connection, user, [preference for preference in stated if not unwanted(preference)])
+            stated = _read_or_create(connection, user)
+            _write_preferences(connection, user, [preference for preference in stated if not unwanted(preference)])
             acts = {number: event for number, event in _events(connection, user).items() if unwanted(event)}
             connection.execute(delete(events).where(events.c.id.in_(acts)))
         return [*filter(unwanted, stated), *acts.values()]
@@ -94,15 +94,16 @@ class Shoppers:
             connection.execute(update(threads).where(threads.c.shopper == user).values(quote=None))
 
 
-def _stated(connection: Connection, user: str) -> list[Preference]:
+def _read_or_create(connection: Connection, user: str) -> list[Preference]:
     """The shopper's preferences. A new shopper gets a row."""
     row = connection.execute(_SHOPPER, {"user": user}).first()
     if not row:
         connection.execute(insert(shoppers).values(id=user, status=Status.NEW))
-    return [Preference(**stored) for stored in row.preferences or []] if row else []
+        return []
+    return [Preference(**stored) for stored in row.preferences or []]
 
 
-def _store(connection: Connection, user: str, preferences: list[Preference]) -> None:
+def _write_preferences(connection: Connection, user: str, preferences: list[Preference]) -> None:
     stored = [preference.model_dump() for preference in preferences]
     connection.execute(update(shoppers).where(shoppers.c.id == user).values(preferences=stored))
 
@@ -113,5 +114,5 @@ def _events(connection: Connection, user: str) -> dict[int, Event]:
 
 @lru_cache(maxsize=64)
 def _learned(stored: tuple[str, ...]) -> Tastes:
-    """Each node of a turn reads the profile."""
+    """Cached, because each node of a turn reads the profile."""
     return learn([Event.model_validate_json(event) for event in stored])

@@ -46,11 +46,11 @@ class Sqlite(Backend):
         event.listen(engine, "connect", _configure)
         super().__init__(str(path), engine, sqlite3.Error)
         self._home, self._synced = path.parent, synced
-        self._writer = threading.RLock()  # SQLite's own waiting is by naps, which lets a thread starve
+        self._writer = threading.RLock()  # SQLite waits by polling, which lets a thread starve
 
     @contextmanager
     def writing(self, about: str = "", *, trivial: bool = False) -> Iterator[Connection]:
-        with self._explained(), self._writer, self._engine.begin() as connection:
+        with self._as_storage_errors(), self._writer, self._engine.begin() as connection:
             driver = _driver(connection)
             driver.execute(f"PRAGMA synchronous={'FULL' if self._synced and not trivial else 'NORMAL'}")
             driver.execute(f"PRAGMA secure_delete={'FAST' if trivial else 'ON'}")
@@ -87,7 +87,7 @@ class Sqlite(Backend):
             finally:
                 connection.exec_driver_sql(f"PRAGMA busy_timeout={WAIT_FOR_WRITER_SECONDS * 1000}")
 
-    def count_on(self, connection: Connection) -> None:
+    def reset_sequences(self, connection: Connection) -> None:
         """SQLite does so by itself."""
 
     def saver(self, connection: Connection) -> "SqliteSaver":

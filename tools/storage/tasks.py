@@ -27,7 +27,8 @@ class TaskRows:
 
     def save(self, row: TaskRow) -> bool:
         """Whether the task is new."""
-        values, own = row._asdict() | {"saved_at": self._clock()}, tasks.c.shopper == row.shopper
+        values = row._asdict() | {"saved_at": self._clock()}
+        own = tasks.c.shopper == row.shopper
         with self._database.writing(f"tasks {row.shopper}") as connection:
             if connection.execute(update(tasks).where(own, tasks.c.id == row.id).values(values)).rowcount:
                 return False

@@ -25,14 +25,14 @@ def once_a_turn(read: Callable[[*Ts], R]) -> Callable[[*Ts], R]:
     """Not for price, stock or a quote, which another worker may change during the turn."""
 
     @wraps(read)
-    def kept(*arguments: *Ts) -> R:
+    def cached(*arguments: *Ts) -> R:
         if (known := _read.get()) is None:
             return read(*arguments)
         if (found := known.get((read, arguments))) is None:
             found = known[read, arguments] = read(*arguments)
         return found
 
-    return kept
+    return cached
 
 
 def forget_reads() -> None:

@@ -130,7 +130,9 @@ def _note_earlier_sales(connection: Connection, sales: Table) -> None:
     taken: dict[tuple[str, str], list[tuple[str, dict[str, Any]]]] = {}
     for order_id, stored in connection.execute(text("SELECT id, quote FROM orders WHERE status = 'placed'")).all():
         quote = json.loads(stored)
-        for line in [] if quote.get("shop") else quote["lines"]:
+        if quote.get("shop"):  # an outside shop's order took none of our stock
+            continue
+        for line in quote["lines"]:
             taken.setdefault((line["shop"], line["id"]), []).append((order_id, line))
     for (shop, product), lines in taken.items():
         key = {"shop": shop, "id": product}
@@ -138,12 +140,14 @@ def _note_earlier_sales(connection: Connection, sales: Table) -> None:
             continue
         listing = json.loads(stored)
         for variant in (one for one in listing["variants"] if one.get("stock") is not None):
-            options, sold = variant.get("options", {}), Counter[str]()
+            options = variant.get("options", {})
+            sold: Counter[str] = Counter()
             for order_id, line in lines:
-                sold[order_id] += line["quantity"] if line["options"] == options else 0
+                if line["options"] == options:
+                    sold[order_id] += line["quantity"]
             variant["sold"] = sold.total()
             row = {"shop": shop, "product": product, "options": json.dumps(options), "sku": "", "pool": ""}
             row["figure"] = variant["stock"] + variant["sold"]
-            for order_id, quantity in (+sold).items():
+            for order_id, quantity in sold.items():
                 connection.execute(sales.insert().values(order_id=order_id, quantity=quantity, **row))
         connection.execute(text(f"UPDATE listings SET listing = :new WHERE {LIVE}"), key | {"new": json.dumps(listing)})
