@@ -50,12 +50,13 @@ class TerminalChat:
 
         self._welcome()
         self.assistant.services.sentence_model.fetch_ahead()
-        buttons, reply = Buttons(), None
+        buttons = Buttons()
+        reply = None
         for line in self._messages(typed_lines(buttons)):
             say()
             try:
                 reply = self._reply_to(line, typed=True)
-            except ShopperError as error:  # such as a bad edit to the personas, which can be mended meanwhile
+            except ShopperError as error:  # such as a bad edit to the personas, which can be fixed meanwhile
                 complain(error)
                 continue
             buttons.take_from(reply)
@@ -66,11 +67,14 @@ class TerminalChat:
     def _welcome(self) -> None:
         with spinner("Opening the shop"):
             catalogs = self.assistant.services.shops.view().catalogs
-        stock = counted(sum(catalog.products for catalog in catalogs), "product")
-        shops = f"{stock} from {plain(listed([catalog.shop for catalog in catalogs]))}."
-        about = DEMO_NOTE if catalogs[0].demo else shops
-        if live := ["the web" if name == WEB else plain(name) for name in self.assistant.services.market.live_shops]:
-            about = f"I search {listed(live)}." if catalogs[0].demo else f"{shops} I also search {listed(live)}."
+        live = ["the web" if name == WEB else plain(name) for name in self.assistant.services.market.live_shops]
+        if catalogs[0].demo:
+            about = f"I search {listed(live)}." if live else DEMO_NOTE
+        else:
+            stock = counted(sum(catalog.products for catalog in catalogs), "product")
+            about = f"{stock} from {plain(listed([catalog.shop for catalog in catalogs]))}."
+            if live:
+                about += f" I also search {listed(live)}."
         show(f"**Personal Shopper**  \n{about}  \nSay hi, or what you are looking for. /help has examples.")
         say()
 

@@ -15,17 +15,17 @@ SLASH_COMMANDS = {"/photo": "search by a picture", "/help": "what you can say", 
 
 class Buttons(Completer):
     def __init__(self) -> None:
-        self._meanings = dict(SLASH_COMMANDS)
+        self._descriptions = dict(SLASH_COMMANDS)
 
     def take_from(self, reply: Reply) -> None:
         titles = {product.id: product.title for product in reply.products}
-        self._meanings = {label: titles.get(label, "") for label in reply.buttons} | SLASH_COMMANDS
+        self._descriptions = {label: titles.get(label, "") for label in reply.buttons} | SLASH_COMMANDS
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
-        for label, meaning in self._meanings.items():
-            if any(text.lower().startswith(typed.lower()) for text in (label, label.lstrip("< "), meaning)):
-                yield Completion(one_line(label), -len(typed), display_meta=one_line(meaning))
+        for label, description in self._descriptions.items():
+            if any(text.lower().startswith(typed.lower()) for text in (label, label.lstrip("< "), description)):
+                yield Completion(one_line(label), -len(typed), display_meta=one_line(description))
 
 
 def typed_lines(buttons: Buttons) -> Iterator[str]:

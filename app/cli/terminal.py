@@ -24,17 +24,17 @@ class _Console(Console):
 
 
 def console(file: TextIO | None = None) -> Console:
-    made = _Console(file=file, markup=False, emoji=False, highlight=False)
-    made.width = min(made.width, MAX_WIDTH)
-    return made
+    screen = _Console(file=file, markup=False, emoji=False, highlight=False)
+    screen.width = min(screen.width, MAX_WIDTH)
+    return screen
 
 
-def harmless(text: str) -> str:
+def without_control_characters(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
 def one_line(text: str) -> str:
-    return harmless(" ".join(text.split()))
+    return without_control_characters(" ".join(text.split()))
 
 
 def say(text: str = "", style: str = "", file: TextIO | None = None) -> None:
@@ -52,13 +52,14 @@ def show(markdown: str) -> None:
 
     screen = console()
     with screen.capture() as captured:
-        screen.print(FittedMarkdown(harmless(markdown), hyperlinks=False))
+        screen.print(FittedMarkdown(without_control_characters(markdown), hyperlinks=False))
     print("\n".join(line.rstrip() for line in captured.get().splitlines()).strip("\n"), flush=True)
 
 
 def show_buttons(labels: list[str]) -> None:
     """Lines break between buttons, not inside one."""
-    lines, width = [""], console().width
+    lines = [""]
+    width = console().width
     for button in (f"[{one_line(label)}]" for label in labels):
         if lines[-1] and cell_len(f"{lines[-1]} {button}") > width:
             lines.append("")
@@ -77,20 +78,21 @@ class StatusLine:
     def __init__(self, line: str) -> None:
         from rich.spinner import Spinner
 
-        self._dots, self._markdown = Spinner("dots", Text(line, "dim")), ""
+        self._spinner = Spinner("dots", Text(line, "dim"))
+        self._markdown = ""
 
     def __call__(self, line: str) -> None:
-        self._dots.update(text=Text(one_line(line), "dim"))
+        self._spinner.update(text=Text(one_line(line), "dim"))
 
     def write(self, markdown: str) -> None:
-        self._markdown += harmless(markdown)
+        self._markdown += without_control_characters(markdown)
 
     def __rich__(self) -> RenderableType:
         if not self._markdown:
-            return self._dots
+            return self._spinner
         from shopper.app.cli.markdown import FittedMarkdown
 
-        return Group(FittedMarkdown(self._markdown, hyperlinks=False), self._dots)
+        return Group(FittedMarkdown(self._markdown, hyperlinks=False), self._spinner)
 
 
 @contextmanager
@@ -103,11 +105,11 @@ def spinner(text: str) -> Iterator[StatusLine]:
     from rich.live import Live
 
     live = Live(status, console=console(sys.stderr), transient=True, refresh_per_second=10, redirect_stderr=False)
-    with live, redirect_stderr(cast(TextIO, _Announced(sys.stderr, before_writing=live.stop))):
+    with live, redirect_stderr(cast(TextIO, _StreamWithHook(sys.stderr, before_writing=live.stop))):
         yield status
 
 
-class _Announced:
+class _StreamWithHook:
     def __init__(self, stream: TextIO, before_writing: Callable[[], None]) -> None:
         self._stream, self._before_writing = stream, before_writing
 
@@ -120,14 +122,15 @@ class _Announced:
         return getattr(self._stream, name)
 
 
-class _LogLines(logging.Handler):
+class _LogHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         say(f"{record.name}: {record.getMessage()}", "dim", sys.stderr)
 
 
 @contextmanager
 def logging_shown(verbose: bool) -> Iterator[None]:
-    logger, handler = logging.getLogger("shopper"), _LogLines()
+    logger = logging.getLogger("shopper")
+    handler = _LogHandler()
     level = logger.level
     logger.setLevel(logging.DEBUG if verbose else logging.WARNING)
     logger.addHandler(handler)

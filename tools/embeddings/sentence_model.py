@@ -22,7 +22,9 @@ class SentenceModel:
         self._name, self._cache_folder = name, cache_folder
         self._encoder: Encoder | None = None
         self._download: Download | None = None
-        self._has_looked, self._is_waited_for, self._lock = False, True, threading.Lock()
+        self._has_started = False
+        self._should_wait = True
+        self._lock = threading.Lock()
 
     @property
     def is_on_its_way(self) -> bool:
@@ -30,41 +32,42 @@ class SentenceModel:
 
     def encoder(self) -> Encoder | None:
         """The first callers wait for a download that is quick, so that a script gets the same answers on every run."""
-        if self._encoder is None and (download := self._look()) and self._is_waited_for:
+        if self._encoder is None and (download := self._load_or_download()) and self._should_wait:
             download.wait_if_quick(MAX_WAIT_SECONDS)
-            self._is_waited_for = False
+            self._should_wait = False
         return self._encoder
 
     def fetch_ahead(self) -> None:
         """For a person at a prompt: no message will wait for the download."""
-        self._is_waited_for = False
+        self._should_wait = False
         if not self._files():
-            self._look()
+            self._load_or_download()
 
     def wait(self) -> None:
-        """Until the model is there, or has failed to come."""
-        if download := self._look():
+        """Until the model is ready, or its download has failed."""
+        if download := self._load_or_download():
             download.wait()
 
-    def _look(self) -> Download | None:
+    def _load_or_download(self) -> Download | None:
         with self._lock:
-            if not self._has_looked or (self._download and self._download.is_due_again):
+            if not self._has_started or (self._download and self._download.is_due_again):
                 self._download = None
                 if self._files():
-                    self._encoder = self._opened()
+                    self._encoder = self._open()
                 elif Path(self._name).is_dir():
                     log.warning("the sentence model's folder %s should hold %s", self._name, " and ".join(FILES))
                 else:
                     self._download = Download(self._name, FILES, MAX_DOWNLOAD_SECONDS, then=self._prepare)
-                self._has_looked = True
+                self._has_started = True
             return self._download
 
     def _prepare(self) -> None:
-        """Training takes many seconds, in which messages can still go by keywords."""
-        trained(encoder := self._opened(), self._cache_folder)
+        """For a model other than the default, training takes many seconds. Messages go by keywords meanwhile."""
+        encoder = self._open()
+        trained(encoder, self._cache_folder)
         self._encoder = encoder
 
-    def _opened(self) -> Encoder:
+    def _open(self) -> Encoder:
         model, tokenizer = self._files()
         return Encoder(self._name, model, tokenizer, self._cache_folder)
 
@@ -82,11 +85,12 @@ def sentence_model(name: str, cache_folder: Path) -> SentenceModel:
 
 def _on_disk(name: str, file: str) -> Path | None:
     if Path(name).is_dir():
-        return path if (path := Path(name, file).resolve()).is_file() else None
+        path = Path(name, file).resolve()
+        return path if path.is_file() else None
     from huggingface_hub import try_to_load_from_cache
 
     try:
-        kept = try_to_load_from_cache(name, file)
+        cached = try_to_load_from_cache(name, file)
     except (OSError, ValueError):  # such as a name that no model can have, which the download will report
         return None
-    return Path(kept) if isinstance(kept, str) else None
+    return Path(cached) if isinstance(cached, str) else None

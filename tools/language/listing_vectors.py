@@ -1,4 +1,4 @@
-"""The meaning of every listing, worked out in the background once a shopper first tells a need."""
+"""A sentence vector for every listing, computed in the background once a shopper first describes a need."""
 
 import logging
 import os
@@ -20,9 +20,11 @@ from shopper.tools.catalog.store import Catalog, Store
 from shopper.tools.embeddings.encoder import Encoder, Vectors
 from shopper.tools.storage.home import PRIVATE_FOLDER
 
-CHUNK = 400  # listings in one file; a shop no larger is read while the shopper waits
+CHUNK = 400  # listings in one file; a shop no larger is embedded while the shopper waits
 MAX_LISTINGS = 200_000  # of each shop; 77 MB
-BOILERPLATE_FROM, SHORT_LINE = 4, 40  # listings that share a line; a short one may be a true feature
+MIN_BOILERPLATE_LISTINGS = 4  # a line that this many share is boilerplate
+MAX_FEATURE_LENGTH = 40  # unless it is this short, when it may be a real feature
+EMBEDDING_BATCH = 50
 LOWEST_PRIORITY = 19
 SCALE = 127 / 0.4  # no part of a unit vector from such a model is larger than 0.4
 
@@ -37,7 +39,8 @@ class ListingVectors:
         self._chunks: dict[tuple[str, int], Chunk] = {}  # by catalog, and the number of the first listing
         self._shared_lines = lru_cache(100)(self._read_shared_lines)
         self._live: set[str] = set()
-        self._lock, self._closed = threading.Lock(), threading.Event()
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
         self._worker: threading.Thread | None = None
 
     def nearest(self, wanted: Vectors, catalogs: list[Catalog], encoder: Encoder, count: int) -> list[Listing]:
@@ -45,8 +48,8 @@ class ListingVectors:
         self._load(catalogs, encoder)
         found: list[tuple[float, str, int]] = []
         for (catalog, start), chunk in list(self._chunks.items()):
-            likeness = chunk @ wanted
-            found += [(float(likeness[n]), catalog, start + int(n)) for n in np.argsort(-likeness)[:count]]
+            similarity = chunk @ wanted
+            found += [(float(similarity[n]), catalog, start + int(n)) for n in np.argsort(-similarity)[:count]]
         places = [(catalog, number) for _, catalog, number in sorted(found, reverse=True)[:count]]
         return list(filter(None, map(self._store.numbered(places).get, places)))
 
@@ -56,7 +59,7 @@ class ListingVectors:
         with self._lock:
             rest = [place for place in _places(catalogs) if place not in self._chunks]
             if rest and not (self._worker and self._worker.is_alive()):
-                self._worker = threading.Thread(target=self._read_behind, args=(rest, encoder), daemon=True)
+                self._worker = threading.Thread(target=self._load_in_background, args=(rest, encoder), daemon=True)
                 self._worker.start()
 
     def boilerplate(self, catalogs: list[Catalog]) -> frozenset[str]:
@@ -75,40 +78,51 @@ class ListingVectors:
     def _read_shared_lines(self, catalog: str) -> frozenset[str]:
         listings = self._store.numbered([(catalog, number) for number in range(CHUNK)]).values()
         counts = Counter(line for listing in listings for line in set(listing.description.splitlines()))
-        return frozenset(line for line, count in counts.items() if count >= BOILERPLATE_FROM and len(line) > SHORT_LINE)
+        return frozenset(
+            line
+            for line, count in counts.items()
+            if count >= MIN_BOILERPLATE_LISTINGS and len(line) > MAX_FEATURE_LENGTH
+        )
 
     def _load(self, catalogs: list[Catalog], encoder: Encoder) -> None:
         live = {one.id for one in catalogs}
         with self._lock:
             if self._live != live:
-                self._drop_others(live)
+                self._drop_outdated(live)
                 small = {one.id for one in catalogs if one.products <= CHUNK}
-                self._read([x for x in _places(catalogs) if x[0] in small or self._path(x, encoder).exists()], encoder)
+                quick = [
+                    place for place in _places(catalogs) if place[0] in small or self._path(place, encoder).exists()
+                ]
+                self._load_chunks(quick, encoder)
                 self._live = live
 
-    def _read_behind(self, places: list[tuple[str, int]], encoder: Encoder) -> None:
+    def _load_in_background(self, places: list[tuple[str, int]], encoder: Encoder) -> None:
         if sys.platform == "linux":  # where a thread has a priority of its own
             os.nice(LOWEST_PRIORITY)
-        self._read(places, encoder)
+        self._load_chunks(places, encoder)
 
-    def _read(self, places: Iterable[tuple[str, int]], encoder: Encoder) -> None:
+    def _load_chunks(self, places: Iterable[tuple[str, int]], encoder: Encoder) -> None:
         try:
-            for place in (place for place in places if place not in self._chunks):
-                if (chunk := self._chunk(place, encoder)) is None:
+            for place in places:
+                if place in self._chunks:
+                    continue
+                if (chunk := self._load_chunk(place, encoder)) is None:
                     return
                 self._chunks[place] = chunk
         except StorageError as error:
             log.warning("stopped reading the listings for their meaning: %s", error)
 
-    def _chunk(self, place: tuple[str, int], encoder: Encoder) -> Chunk | None:
+    def _load_chunk(self, place: tuple[str, int], encoder: Encoder) -> Chunk | None:
         """None when its catalog has gone, or the product is closing."""
-        path, (catalog, start) = self._path(place, encoder), place
+        catalog, start = place
+        path = self._path(place, encoder)
         try:
             return np.asarray(np.load(path), dtype=np.int8)
         except (OSError, ValueError, EOFError):
             listings = self._store.numbered([(catalog, number) for number in range(start, start + CHUNK)])
-        texts, vectors = (summary_of(listings[key], self._shared_lines(catalog)) for key in sorted(listings)), []
-        while (batch := list(islice(texts, 50))) and not self._closed.is_set():
+        texts = (summary_of(listings[key], self._shared_lines(catalog)) for key in sorted(listings))
+        vectors = []
+        while (batch := list(islice(texts, EMBEDDING_BATCH))) and not self._closed.is_set():
             vectors.append(encoder.encode_by_length(batch))
         if not vectors or self._closed.is_set():
             return None
@@ -123,7 +137,7 @@ class ListingVectors:
     def _path(self, place: tuple[str, int], encoder: Encoder) -> Path:
         return self._folder / f"{place[0]}-{encoder.name_hash}-{place[1]}.npy"
 
-    def _drop_others(self, live: set[str]) -> None:
+    def _drop_outdated(self, live: set[str]) -> None:
         self._chunks = {place: chunk for place, chunk in list(self._chunks.items()) if place[0] in live}
         for path in self._folder.glob("*.npy"):
             if path.name.partition("-")[0] not in live:
