@@ -1,5 +1,5 @@
 # Personas are data: an edit here takes effect on the next message.
-# To keep your own copy, point SHOPPER_PERSONAS at it. docs/personas.md explains every key.
+# To keep your own copy, point SHOPPER_PERSONAS at it. docs/configuration.md explains every key.
 
 default: # for a shopper who has no persona
   name: Shopper

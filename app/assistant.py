@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
     from shopper.app.agent_tools import Approve
     from shopper.app.conversations import Conversations
-    from shopper.tools.shops.directory import Directory
+    from shopper.tools.shops.directory import ShopDirectory
 
 DEFAULT_THREAD = "main"
 MAX_RESULTS, MAX_SEARCH_LENGTH = 1000, 2000
@@ -205,9 +205,9 @@ class Assistant:
         self.close()
 
     @cached_property
-    def _directory(self) -> "Directory":
-        from shopper.tools.shops.directory import Directory
+    def _directory(self) -> "ShopDirectory":
+        from shopper.tools.shops.directory import ShopDirectory
 
         services = self.services
         custom = services.shop_registry.custom
-        return Directory(services.settings, services.database, services.shops, services.client, custom)
+        return ShopDirectory(services.settings, services.database, services.shops, services.client, custom)

@@ -9,10 +9,10 @@ from langchain_core.messages import HumanMessage
 from shopper.app.thread_ids import config_of, thread_id_of
 from shopper.domain.commands import Command, Ref
 from shopper.domain.errors import ShopperError
-from shopper.domain.replies import OnEvent, Reply
+from shopper.domain.replies import MAX_MESSAGE_LENGTH, OnEvent, Reply
 from shopper.domain.unicode import replace_surrogates
 from shopper.graph.build import compile_graph
-from shopper.nodes.shortcuts import COMMANDS, MAX_MESSAGE_LENGTH, PICKED, VIA
+from shopper.nodes.shortcuts import COMMANDS, PICKED, VIA
 from shopper.nodes.state import Conversation
 from shopper.nodes.turn import SENT_AT
 from shopper.tools.erasing import erase_shopper

@@ -52,7 +52,7 @@ def copy_carts(assistant: Assistant, guest: str, user: str) -> dict[str, Reply]:
         if theirs.state.cart:
             with _locked(assistant, user, thread) as own:
                 own.state.cart = _merged_cart(own.state.cart, theirs.state.cart)
-                own.state.history = []
+                own.state.undo_history = []
                 replies[thread] = _end_with(own.state, CART_COPIED)
                 _save(assistant, user, thread, own.state)
     return replies
@@ -83,8 +83,8 @@ def _locked(assistant: Assistant, user: str, thread: str) -> Iterator[SavedConve
         state = Conversation.model_validate(snapshot.values)
         if (quote_id := state.left_open.quote_id) and (order := services.orders.get(user, quote_id)):
             state.settle(order)  # it went through, and then the process died before it could say so
-        state.waiting = PendingInput()
-        state.work = TurnState()
+        state.pending_input = PendingInput()
+        state.this_turn = TurnState()
         state.just_changed = False
         yield SavedConversation(state, snapshot.created_at or "")
 
@@ -93,16 +93,16 @@ def _merged(services: Services, user: str, own: SavedConversation, theirs: Saved
     """Continues from the later conversation. The undo history is dropped: it would restore only one of the carts."""
     state = (theirs if theirs.at > own.at else own).state.model_copy(deep=True)
     state.cart = _merged_cart(own.state.cart, theirs.state.cart)
-    state.changed = []
-    state.history = []
+    state.changed_lines = []
+    state.undo_history = []
     state.checkout = CheckoutChoices(
         shipping=own.state.checkout.shipping or theirs.state.checkout.shipping,
         discount_code=own.state.checkout.discount_code or theirs.state.checkout.discount_code,
     )
-    album = services.photos.album
+    photo_store = services.photos.store
     query = state.results.query
-    if query and query.photo and album.holds(query.photo):  # the guest's own copy is about to be erased
-        state.results.query = query.replace(photo=album.keep(user, album.open(query.photo)))
+    if query and query.photo and photo_store.holds(query.photo):  # the guest's own copy is about to be erased
+        state.results.query = query.replace(photo=photo_store.keep(user, photo_store.open(query.photo)))
     return state
 
 
@@ -115,8 +115,8 @@ def _merged_cart(own: list[Line], theirs: list[Line]) -> list[Line]:
 def _end_with(state: Conversation, notice: str) -> Reply:
     """Sets a new last reply, so that the old buttons of both conversations stop working."""
     text = f"{notice} {cart_summary(state.cart)}" if state.cart else notice
-    state.waiting.offers = {CHECKOUT: [Checkout()]} if state.cart else {}
-    reply = Reply(text=text, phase=state.phase, cart=state.cart, buttons=list(state.waiting.offers))
+    state.pending_input.offers = {CHECKOUT: [Checkout()]} if state.cart else {}
+    reply = Reply(text=text, phase=state.phase, cart=state.cart, buttons=list(state.pending_input.offers))
     state.reply = reply.model_dump(mode="json")
     return reply
 

@@ -20,7 +20,7 @@ import bm25s
 import Stemmer
 import tantivy
 
-from shopper.domain.queries import Query
+from shopper import Query
 from shopper.domain.words import terms
 from shopper.tools.catalog.index import FOLDER
 from shopper.tools.lexicon import read_lexicon

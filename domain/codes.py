@@ -10,35 +10,35 @@ _IN_A_TITLE = re.compile(r"\b[A-Z][A-Z\d]*(?:[-/][A-Z\d]+)*\b")
 _PUNCTUATION = re.compile(r"[\W_]+")
 
 
-def squeezed(code: str) -> str:
+def normalized_code(code: str) -> str:
     """A UPC is its EAN without the leading zero."""
     plain = _PUNCTUATION.sub("", code).lower()
     return plain.lstrip("0") if len(plain) >= 11 and plain.isdigit() else plain
 
 
 def codes_of(variant: Variant) -> list[str]:
-    return [code for code in map(squeezed, filter(None, (variant.sku, variant.barcode, variant.mpn))) if code]
+    return [code for code in map(normalized_code, filter(None, (variant.sku, variant.barcode, variant.mpn))) if code]
 
 
 def codes_in(listing: Listing) -> set[str]:
     """With those that a title gives, such as SM-S901BZKDEUE, and an id that is one."""
     written = [word for word in _IN_A_TITLE.findall(f"{listing.title} {listing.id}") if _is_a_part_number(word)]
     numeric = [listing.id] if listing.id.isdigit() and len(listing.id) >= 8 else []
-    return {*map(squeezed, [*written, *numeric]), *(code for one in listing.variants for code in codes_of(one))}
+    return {*map(normalized_code, [*written, *numeric]), *(code for one in listing.variants for code in codes_of(one))}
 
 
 def variant_coded(listing: Listing, words: str) -> Variant | None:
     """The one variant whose whole code is among the words."""
     if not listing.variants or not codes_of(listing.variants[0]):
         return None
-    codes = {squeezed(word) for word in words.split() if may_be_a_code(word)}
+    codes = {normalized_code(word) for word in words.split() if may_be_a_code(word)}
     found = [variant for variant in listing.variants if not codes.isdisjoint(codes_of(variant))] if codes else []
     return found[0] if len(found) == 1 else None
 
 
 def may_be_a_code(word: str) -> bool:
     """Not a price, a year or a plain word."""
-    plain = squeezed(word)
+    plain = normalized_code(word)
     if plain.isdigit():
         return len(plain) > MIN_PREFIX_LENGTH or (len(plain) == MIN_PREFIX_LENGTH and "-" in word)
     return len(plain) > 3 and (not plain.isalpha() or "-" in word.strip("-") or "_" in word)

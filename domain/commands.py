@@ -16,7 +16,7 @@ from shopper.domain.products import Key
 from shopper.domain.queries import Limit, OptionChoice, Query, Sort
 
 Tab = Literal["overview", "description", "features", "reviews"]
-Step = Literal["more", "previous", "back", "cheaper", "dearer", "similar"]
+Step = Literal["more", "previous", "back", "cheaper", "pricier", "similar"]
 Subject = Literal["price", "stock", "options", "fact", "complaints", "praise"]
 Smalltalk = Literal[
     "thanks", "bye", "help", "policy", "how_to_buy", "how_to_change",

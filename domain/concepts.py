@@ -152,7 +152,7 @@ def names_a_thing(concept: Concept, lexicon: Lexicon) -> bool:
     return plain and len(word) > 2 and not word.endswith(("ed", "ly", "able", "ing", "ful", "less", "ish", "proof"))
 
 
-def parted(concept: Concept, lexicon: Lexicon) -> list[Concept]:
+def split_concept(concept: Concept, lexicon: Lexicon) -> list[Concept]:
     """A name of several words, word by word: a "ski helmet" may be listed as a plain helmet."""
     *before, last = concept.text.split()
     vague = lexicon["vague"]

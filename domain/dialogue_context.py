@@ -33,14 +33,14 @@ class DialogueContext(Frozen):
     just_removed: bool = False  # and that was to take lines out of the cart
     just_stated: Preference | None = None  # or to remember this, and no more
     in_view: InView = "products"
-    open_range: bool = False  # some shop is asked live, so a word that no catalog has may still name a product
+    has_live_shops: bool = False  # some shop is asked live, so a word that no catalog has may still name a product
 
     @property
     def asks(self) -> str | None:
         return self.question.kind if self.question else None
 
     @property
-    def at_hand(self) -> list[Listing | Product]:
+    def known_products(self) -> list[Listing | Product]:
         return [*self.shown, *self.carted, *self.awaited, *filter(None, [self.focus])]
 
     @property

@@ -7,16 +7,18 @@ from shopper.domain.measures import Units
 from shopper.domain.options import is_color
 from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Match, Query
-from shopper.domain.relevance import IN_TEXT, Judge
+from shopper.domain.relevance import IN_TEXT, RelevanceScorer
 from shopper.domain.selection import closeness
-from shopper.domain.variants import Choice, options_score
+from shopper.domain.variants import VariantChoice, options_score
 from shopper.domain.words import Phrase, holds, phrase
 
 TIER_WIDTH, DETAILED_TIER_WIDTH = 0.3, 0.02
 
 
-def match_of(listing: Listing, fit: list[Variant], query: Query, judge: Judge, card: ListingCard, bm25: float) -> Match:
-    verdict, choice = judge.verdict(card), Choice(listing, fit)
+def match_of(
+    listing: Listing, fit: list[Variant], query: Query, judge: RelevanceScorer, card: ListingCard, bm25: float
+) -> Match:
+    verdict, choice = judge.verdict(card), VariantChoice(listing, fit)
     if len(fit) > 1:
         choice.prefer(query.wish)
     if judge.is_detailed:
@@ -60,7 +62,7 @@ def _is_only_a_shade(fit: list[Variant], colors: tuple[str, ...]) -> bool:
     return bool(colors and values) and not any(holds(value, phrase(color)) for value in values for color in colors)
 
 
-def in_the_measures(listing: Listing, fit: list[Variant], judge: Judge) -> list[Variant]:
+def in_the_measures(listing: Listing, fit: list[Variant], judge: RelevanceScorer) -> list[Variant]:
     """Where a wanted measure is one of its options, only the variants of that size: half a kilo is the "500 g"."""
     measures = [concept for concept in judge.concepts if concept.sort == "measure" and not concept.soft]
     for measure in measures:

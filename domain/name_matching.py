@@ -35,7 +35,7 @@ def pick_by_superlative(products: list[Product], pick: Sort | None) -> list[Prod
 
     def merit(product: Product) -> float:
         price = product.price.amount if product.price else 0
-        merits = {"cheapest": -price, "dearest": price, "best_rated": product.rating, "popular": product.review_count}
+        merits = {"cheapest": -price, "priciest": price, "best_rated": product.rating, "popular": product.review_count}
         return merits.get(pick or "") or 0
 
     return [max(products, key=merit)] if any(map(merit, products)) else products

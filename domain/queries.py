@@ -6,7 +6,7 @@ from shopper.domain.base import Argument, Frozen
 from shopper.domain.products import Listing, Variant
 from shopper.domain.words import phrase
 
-Sort = Literal["cheapest", "dearest", "best_rated", "popular"]
+Sort = Literal["cheapest", "priciest", "best_rated", "popular"]
 Limit = Literal["price", "sizes", "colors", "brands", "avoid", "on_sale", "audience", "min_rating", "measures"]
 LIMITS: tuple[Limit, ...] = (
     "audience", "price", "sizes", "colors", "brands", "on_sale", "min_rating", "measures", "avoid",
@@ -156,7 +156,7 @@ class Match(Frozen):
     amount: float | None = None  # what a superlative sorts by, lowest first
 
 
-class Look(Frozen):
+class PhotoSearchStatus(Frozen):
     """How a search by photo went."""
 
     sure: bool = False  # the nearest product is a close match
@@ -177,7 +177,7 @@ class Findings(Frozen):
     outages: dict[str, str] = {}  # shops that gave no answer, and why
     instead: str = ""  # when nothing matched: a wider kind that the shops do sell
     currency: str | None = None  # set when prices in other currencies were left out
-    look: Look | None = None
+    look: PhotoSearchStatus | None = None
 
 
 class Vocabulary(Frozen):

@@ -79,7 +79,7 @@ def _minimum_order_exceeds(variant: Variant, budget: Decimal | None) -> bool:
 
 def _sort_value(match: Match, sort: Sort) -> float:
     listing, price = match.listing, match.variant.price.amount
-    values = {"cheapest": price, "dearest": -price, "best_rated": -(listing.rating or 0)}
+    values = {"cheapest": price, "priciest": -price, "best_rated": -(listing.rating or 0)}
     return values.get(sort, -(listing.review_count or 0))
 
 

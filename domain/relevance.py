@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
         return min(self.strengths) == IN_NAME
 
 
-class Judge:
+class RelevanceScorer:
     def __init__(self, concepts: list[Concept], weights: list[float], lexicon: Lexicon) -> None:
         self.concepts = concepts
         self.head = next((concept for concept in concepts if concept.head), None)

@@ -7,6 +7,8 @@ from shopper.domain.filters import Filter
 from shopper.domain.orders import Line, Order, Quote
 from shopper.domain.products import Key, Product
 
+MAX_MESSAGE_LENGTH = 2000  # of what the shopper sends
+
 OnEvent = Callable[[dict[str, str]], None]  # {"progress": ...} or {"text": ...}
 Phase = Literal["email", "profiling", "inquiry", "search", "explore", "confirm", "finalize"]
 QuestionKind = Literal["email", "profile", "option", "address", "confirm", "clarify"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from shopper.domain.concepts import Concept, names_a_thing
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.relevance import CALLED_IT, IN_ASIDE, IN_OPTIONS, IN_TEXT, IS_IT, Judge, Verdict
+from shopper.domain.relevance import CALLED_IT, IN_ASIDE, IN_OPTIONS, IN_TEXT, IS_IT, RelevanceScorer, Verdict
 
 MIN_COVERAGE, FAIR_COVERAGE = 0.3, 0.4  # of a long request
 NEAR_THE_BEST = 0.7
@@ -14,7 +14,7 @@ EXACT_MATCH_WEIGHT = 0.1
 
 
 @dataclass
-class Bar:
+class Threshold:
     """What a listing must reach to be shown."""
 
     level: int = IS_IT
@@ -31,7 +31,7 @@ class Bar:
         return all(verdict.strengths[place] >= least for place, least in self.strengths.items())
 
 
-def best_of(verdicts: Sequence[Verdict], judge: Judge) -> Verdict | None:
+def best_of(verdicts: Sequence[Verdict], judge: RelevanceScorer) -> Verdict | None:
     verdicts = [one for one in dict.fromkeys(verdicts) if not one.is_ruled_out]
     if not judge.is_long:
         return max(verdicts, key=lambda one: _sort_key(one, judge), default=None)
@@ -45,7 +45,7 @@ def best_of(verdicts: Sequence[Verdict], judge: Judge) -> Verdict | None:
     return max(of_the_kind, key=lambda one: closeness(one, judge), default=closest)
 
 
-def closeness(verdict: Verdict, judge: Judge) -> float:
+def closeness(verdict: Verdict, judge: RelevanceScorer) -> float:
     """For a long request, which no listing is expected to meet word for word."""
     exact = sum(
         held >= IN_ASIDE for held, one in _firm_concepts(verdict, judge) if one.is_number and one.sort != "word"
@@ -57,7 +57,7 @@ def closeness(verdict: Verdict, judge: Judge) -> float:
     return verdict.coverage + of_the_kind + EXACT_MATCH_WEIGHT * (exact - mismatches)
 
 
-def _sort_key(verdict: Verdict, judge: Judge) -> tuple[float, ...]:
+def _sort_key(verdict: Verdict, judge: RelevanceScorer) -> tuple[float, ...]:
     firm = [held for held, _ in _firm_concepts(verdict, judge)]
     exact = sum(bool(held) for held, concept in _firm_concepts(verdict, judge) if concept.sort != "word")
     in_title, in_name = (sum(held >= least for held in firm) for least in (IN_ASIDE, IN_OPTIONS))
@@ -67,13 +67,13 @@ def _sort_key(verdict: Verdict, judge: Judge) -> tuple[float, ...]:
     return is_it, is_the_thing, exact, in_title, not verdict.other_model, in_name, verdict.level, held, verdict.coverage
 
 
-def _firm_concepts(verdict: Verdict, judge: Judge) -> list[tuple[float, Concept]]:
+def _firm_concepts(verdict: Verdict, judge: RelevanceScorer) -> list[tuple[float, Concept]]:
     return [
         (held, concept) for held, concept in zip(verdict.strengths, judge.concepts, strict=True) if not concept.soft
     ]
 
 
-def is_wanted(best: Verdict, judge: Judge, lexicon: Lexicon) -> bool:
+def is_wanted(best: Verdict, judge: RelevanceScorer, lexicon: Lexicon) -> bool:
     if judge.is_long:
         return best.coverage >= (FAIR_COVERAGE if best.level < CALLED_IT or not judge.head else MIN_COVERAGE)
     if not judge.head and max(best.strengths) <= IN_TEXT:  # a snowboard that mentions wax is not wax
@@ -87,10 +87,10 @@ def identifies(concept: Concept, lexicon: Lexicon) -> bool:
     return concept.is_number or is_a_name
 
 
-def bar_set_by(best: Verdict, judge: Judge, highest: int, is_sorted: bool, lexicon: Lexicon) -> Bar:
+def threshold_from(best: Verdict, judge: RelevanceScorer, highest: int, is_sorted: bool, lexicon: Lexicon) -> Threshold:
     """The bar is stricter for a sorted list, because there any match at all may come first."""
     is_loose = judge.is_long and bool(judge.head or not best.is_all_in_name)
-    bar = Bar(
+    bar = Threshold(
         min(best.level, CALLED_IT if is_loose else highest), other_models=best.other_model, accessories=best.accessory
     )
     bar.coverage = best.coverage * NEAR_THE_BEST if is_loose else 0
@@ -102,12 +102,12 @@ def bar_set_by(best: Verdict, judge: Judge, highest: int, is_sorted: bool, lexic
     return bar
 
 
-def without_features(bar: Bar, judge: Judge) -> Bar:
+def without_features(bar: Threshold, judge: RelevanceScorer) -> Threshold:
     kept = {place: least for place, least in bar.strengths.items() if judge.concepts[place].sort != "feature"}
     return replace(bar, strengths=kept)
 
 
-def _least_strength(concept: Concept, judge: Judge, lexicon: Lexicon) -> float:
+def _least_strength(concept: Concept, judge: RelevanceScorer, lexicon: Lexicon) -> float:
     if concept.sort == "feature" or (concept.sort == "measure" and not concept.is_of_data):
         return IN_TEXT
     if concept.is_number:

@@ -12,7 +12,7 @@ MAX_AT_ONCE, MAX_VALUE_LENGTH = 50, 80
 _AMOUNT = re.compile(r"[0-9]{1,12}(\.[0-9]{1,3})?")
 
 
-def checked(stated: Sequence[Preference]) -> list[Preference]:
+def validated(stated: Sequence[Preference]) -> list[Preference]:
     """A budget that is no number would be stored, and then fail every reading of the profile."""
     if len(stated) > MAX_AT_ONCE:
         raise ShopperError(f"Give up to {MAX_AT_ONCE} preferences at a time.")

@@ -19,7 +19,7 @@ _STOP_WORDS = {"of", "and", "with", "in", "the", "x"}
 
 
 @dataclass
-class Choice:
+class VariantChoice:
     """The variants in stock that are still possible."""
 
     listing: Listing
@@ -62,7 +62,7 @@ class Choice:
 
     def assume(self, wish: OptionChoice) -> None:
         before = option_values(self.left)
-        trial = Choice(self.listing, self.left)
+        trial = VariantChoice(self.listing, self.left)
         trial.prefer(wish)
         for name, values in option_values(trial.left).items():
             is_wished_for = is_size(name) if wish.sizes else is_color(name)

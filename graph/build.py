@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Checkpointer
@@ -53,11 +52,11 @@ ASIDES = [remember, orders, watch, policies, skill, undo, clarify]
 MAX_STEPS = 1000  # a message may hold many commands, and each is a few steps
 
 
-def compile_graph(tools: Callable[[], Services], checkpointer: Checkpointer = None) -> Graph:
+def compile_graph(services: Callable[[], Services], checkpointer: Checkpointer = None) -> Graph:
     graph = StateGraph(State, context_schema=Context, input_schema=Input, output_schema=Output)
     serving = [*PROFILING, *SHOPPING, finalize, *LAYOUTS, *ASIDES]
     for step in [understand, agent, dispatch, *serving, check_answer, respond]:
-        graph.add_node(step.__name__, as_node(step, tools, serves_a_command=step in serving), input_schema=State)
+        graph.add_node(step.__name__, as_node(step, services, serves_a_command=step in serving), input_schema=State)
 
     by_command, layouts = _names([*PROFILING, *SHOPPING, *ASIDES]), _names(LAYOUTS)
     graph.add_edge(START, "understand")
@@ -85,10 +84,9 @@ def build_graph(
     graph in which this one is a node. False leaves it to the LangGraph server. Any LangGraph saver will do too.
     """
     services = Services(read_settings(home), model, shops, skills)
+    services.callers_checkpointer = checkpointer
     if checkpointer is None:
         checkpointer = Checkpoints(services.database)
-    elif isinstance(checkpointer, BaseCheckpointSaver):
-        services.callers_checkpointer = checkpointer
     return compile_graph(lambda: services, checkpointer or None)
 
 

@@ -41,63 +41,67 @@ _SERVED_BEFORE_ONBOARDING = {"refuse", "persona", "forget", "recall", "policy", 
 
 def after_understand(state: State) -> str:
     """The only way to `finalize`."""
-    work = _this_turn(state)
-    if not work.command:
+    this_turn = _turn_of(state)
+    if not this_turn.command:
         return "agent"
-    return "finalize" if work.command.do == "yes" and work.answering.quote_id else route_on_phase(state["phase"], work)
+    return (
+        "finalize"
+        if this_turn.command.do == "yes" and this_turn.answering.quote_id
+        else route_on_phase(state["phase"], this_turn)
+    )
 
 
-def route_on_phase(phase: Phase, work: TurnState) -> str:
-    assert work.command
-    command = work.command.do
+def route_on_phase(phase: Phase, this_turn: TurnState) -> str:
+    assert this_turn.command
+    command = this_turn.command.do
     if node := NODE_IN_PHASE.get(phase, {}).get(command):
         return node
     starts_onboarding = command in ("greet", "retake") or (
-        work.must_onboard and command not in _SERVED_BEFORE_ONBOARDING
+        this_turn.must_onboard and command not in _SERVED_BEFORE_ONBOARDING
     )
-    if starts_onboarding and work.status in ONBOARDING_STEP:
-        return ONBOARDING_STEP[work.status]
+    if starts_onboarding and this_turn.status in ONBOARDING_STEP:
+        return ONBOARDING_STEP[this_turn.status]
     return NODE_FOR[command]
 
 
-def route_on_persona(work: TurnState) -> str:
-    return f"show_{work.layout}"
+def route_on_persona(this_turn: TurnState) -> str:
+    return f"show_{this_turn.layout}"
 
 
 def after_agent(state: State) -> str:
-    agent = _this_turn(state).agent
+    agent = _turn_of(state).agent
     assert agent
     return "dispatch" if agent.queue or agent.finished else "check_answer"
 
 
 def after_dispatch(state: State) -> str:
-    work = _this_turn(state)
-    if work.command:
-        return route_on_phase(state["phase"], work)
-    return "agent" if _model_leads(work) else "respond"
+    this_turn = _turn_of(state)
+    if this_turn.command:
+        return route_on_phase(state["phase"], this_turn)
+    return "agent" if _model_leads(this_turn) else "respond"
 
 
 def after_check(state: State) -> str:
-    work = _this_turn(state)
-    if work.continues:
-        return route_on_persona(work)
-    if work.command:
+    this_turn = _turn_of(state)
+    if this_turn.continues:
+        return route_on_persona(this_turn)
+    if this_turn.command:
         return "dispatch"
-    return "agent" if _model_leads(work) else "respond"
+    return "agent" if _model_leads(this_turn) else "respond"
 
 
 def after_command(node: str, state: State) -> str:
-    work = _this_turn(state)
-    if work.continues:
-        return route_on_persona(work) if node == "search" else CONTINUES_IN[node]
-    if work.command and (following := route_on_phase(state["phase"], work)) in HANDS_OVER_TO.get(node, ()):
+    this_turn = _turn_of(state)
+    if this_turn.continues:
+        return route_on_persona(this_turn) if node == "search" else CONTINUES_IN[node]
+    if this_turn.command and (following := route_on_phase(state["phase"], this_turn)) in HANDS_OVER_TO.get(node, ()):
         return following
-    return "dispatch" if work.command or _model_leads(work) else "respond"
+    return "dispatch" if this_turn.command or _model_leads(this_turn) else "respond"
 
 
-def _this_turn(state: State) -> TurnState:
-    return TurnState.model_validate(state["work"])
+def _turn_of(state: State) -> TurnState:
+    return TurnState.model_validate(state["this_turn"])
 
 
-def _model_leads(work: TurnState) -> bool:
-    return work.agent is not None and not work.agent.finished
+def _model_leads(this_turn: TurnState) -> bool:
+    return this_turn.agent is not None and not this_turn.agent.finished

@@ -25,28 +25,28 @@ def _open() -> Services:
     return Services(read_settings())
 
 
-def _tools() -> Services:
+def _services() -> Services:
     with _opening:
         return _open()
 
 
 @cache
-def _agent_for(tools: Services) -> Agent:
-    return Agent(tools.settings, tools.client)
+def _agent_for(services: Services) -> Agent:
+    return Agent(services.settings, services.client)
 
 
 def _agent() -> Agent:
     """For a node of a run. Its thread goes to the shopper, so that erasing finds it."""
     user = (get_runtime(BrowserContext).context or {}).get("user_id")
-    _tools().threads.open(str(get_config()["configurable"]["thread_id"]), user)
+    _services().threads.open(str(get_config()["configurable"]["thread_id"]), user)
     with _opening:
         return _agent_for(_open())
 
 
 @asynccontextmanager
 async def checkpointer() -> AsyncIterator[Checkpoints]:
-    yield await asyncio.to_thread(lambda: Checkpoints(_tools().database))
+    yield await asyncio.to_thread(lambda: Checkpoints(_services().database))
 
 
-graph = compile_graph(_tools)
+graph = compile_graph(_services)
 browser = compile_browse_graph(_agent)

@@ -6,10 +6,10 @@ from typing import Any
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from shopper.domain import commands as c
-from shopper.nodes.agent_state import Exchange, ToolCall
+from shopper.nodes.agent_state import ModelMessages, ToolCall
 from shopper.nodes.fallback import fall_back
 from shopper.nodes.handles import Handles
-from shopper.nodes.open_question import with_waiting
+from shopper.nodes.open_question import merge_waiting_commands
 from shopper.nodes.prompt import opening_messages
 from shopper.nodes.prose import Prose
 from shopper.nodes.turn import Turn
@@ -28,25 +28,27 @@ def agent(turn: Turn) -> None:
         return
     state = turn.agent
     calls = [_tool_call(turn, place, call) for place, call in enumerate(_calls_in(answer))]
-    with_waiting(turn, calls)
+    merge_waiting_commands(turn, calls)
     state.batch, state.refused = len(state.served), False
     state.queue = sorted(calls, key=lambda call: any(command.asks_for_a_yes for command in call.commands))
 
 
 def _call_model(turn: Turn) -> AIMessage:
     state, model = turn.agent, turn.model(turn.agent.role)
-    if not model or (state.model_calls and not turn.exchange):
+    if not model or (state.model_calls and not turn.model_messages):
         raise ModelError("the turn was resumed without its model or its messages")
     if state.model_calls >= MAX_MODEL_CALLS or time.time() >= state.deadline:
         raise ModelError("the turn used up its calls, or its time (SHOPPER_MODEL_DEADLINE)")
-    messages = _with_results(turn, turn.exchange.messages) if turn.exchange else opening_messages(turn, model.sees)
+    messages = (
+        _with_results(turn, turn.model_messages.messages) if turn.model_messages else opening_messages(turn, model.sees)
+    )
     state.model_calls += 1
-    on_text = Prose(turn).on_text if turn.tools.settings.wording == "model" else None
-    tools = [*map(schema_of, _offered(turn)), *turn.tools.skills.schemas]
+    on_text = Prose(turn).on_text if turn.services.settings.wording == "model" else None
+    tools = [*map(schema_of, _offered(turn)), *turn.services.skills.schemas]
     answer = model.call(messages, tools, seconds=state.deadline - time.time(), on_text=on_text)
     if len(state.served) + len(_calls_in(answer)) > MAX_TOOL_CALLS:
         raise ModelError("it made too many tool calls")
-    turn.exchange = Exchange([*messages, answer])
+    turn.model_messages = ModelMessages([*messages, answer])
     return answer
 
 
@@ -74,7 +76,7 @@ def _with_results(turn: Turn, messages: list[BaseMessage]) -> list[BaseMessage]:
 def _tool_call(turn: Turn, place: int, call: Any) -> ToolCall:
     name, arguments = call["name"], call["args"]
     kind = next((command for command in _offered(turn) if command.tool == name), None)
-    if not kind and name not in turn.tools.skills:
+    if not kind and name not in turn.services.skills:
         return ToolCall(tool="unknown", place=place, result="Refused: there is no such tool.")
     if not isinstance(arguments, dict):
         return ToolCall(tool=name, place=place, result="Refused: The arguments are not a JSON object.")

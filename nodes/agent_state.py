@@ -18,14 +18,14 @@ from shopper.tools.agent.answer_text import Sentence
 from shopper.tools.agent.policy_claims import PolicySource
 
 
-class Exchange:
+class ModelMessages:
     """This turn's raw messages. It is never checkpointed, and shows nothing in a stream."""
 
     def __init__(self, messages: list[BaseMessage]) -> None:
         self.messages = messages
 
     def __repr__(self) -> str:
-        return "Exchange()"
+        return "ModelMessages()"
 
 
 class ToolCall(BaseModel):

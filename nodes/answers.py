@@ -1,4 +1,7 @@
-"""Answers a question from a listing's own facts and words, or says that the listing does not say."""
+"""Answers a question from a listing's own facts and words, or says that the listing does not say.
+
+Features are matched by name, not by meaning: "oven safe" and "dishwasher safe" have very similar vectors.
+"""
 
 from shopper.domain.commands import Ask, AskPolicy
 from shopper.domain.facts import Fact
@@ -7,7 +10,7 @@ from shopper.domain.products import Listing, Product, as_product, cheapest, opti
 from shopper.domain.render import details
 from shopper.domain.render.lists import options
 from shopper.domain.render.markdown import bullets, named, plain, quoted, shortened
-from shopper.domain.variants import Choice
+from shopper.domain.variants import VariantChoice
 from shopper.domain.words import holds, listed, phrase
 from shopper.nodes.review_answers import review_answer
 from shopper.nodes.turn import Turn
@@ -27,7 +30,7 @@ def answer(turn: Turn, ask: Ask, listing: Listing, product: Product) -> str:
         return f"The page for {named(listing)} does not say what is in stock."
     if not listing.for_sale:
         return f"{named(listing)} is sold out. Its price was {product.price}."
-    choice = Choice(listing, listing.for_sale)
+    choice = VariantChoice(listing, listing.for_sale)
     choice.insist(ask.wish)
     if choice.refused:
         lacking = plain(listed(choice.refused, "or"))
@@ -38,7 +41,7 @@ def answer(turn: Turn, ask: Ask, listing: Listing, product: Product) -> str:
     return _availability(ask, choice)
 
 
-def _availability(ask: Ask, choice: Choice) -> str:
+def _availability(ask: Ask, choice: VariantChoice) -> str:
     listing, values = choice.listing, option_values(choice.left)
     unlisted: list[str] = []
     if not any(map(is_size, values)):
@@ -65,7 +68,7 @@ def _only_shades(ask: Ask, values: dict[str, list[str]]) -> list[str]:
 
 
 def _quote(turn: Turn, question: str, listing: Listing) -> str:
-    passages, unsettled = turn.tools.passages.answering(question, listing)
+    passages, unsettled = turn.services.passages.answering(question, listing)
     _ask_the_shop_too(turn, question, is_answered=any(not one.is_review for one in passages) and not unsettled)
     quotes = list(map(attributed, passages))
     if unsettled or not passages:
@@ -83,8 +86,8 @@ def attributed(fact: Fact) -> str:
 
 def _ask_the_shop_too(turn: Turn, question: str, is_answered: bool) -> None:
     """Where the listing is silent, the shop's warranty or its FAQ may not be."""
-    command, policies = AskPolicy(question=question, after_listing=True), turn.tools.policies
-    if is_answered or command in turn.state.work.todo:
+    command, policies = AskPolicy(question=question, after_listing=True), turn.services.policies
+    if is_answered or command in turn.state.this_turn.todo:
         return
     if read_question(question).has("listing") or policies.have_an_entry_for(question):
         turn.then(command)

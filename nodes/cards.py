@@ -14,18 +14,20 @@ from shopper.nodes.near_miss import explain_nothing
 from shopper.nodes.search import record_search
 from shopper.nodes.state import PendingInput, Results
 from shopper.nodes.turn import Turn
-from shopper.tools.agent.answer_text import Known, Sentence
+from shopper.tools.agent.answer_text import KnownProduct, Sentence
 
 MAX_CARDS = 10
 
 
-def show_cards(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> None:
+def show_cards(turn: Turn, known: dict[str, KnownProduct], sentences: list[Sentence]) -> None:
     """`sentences` include those that were dropped: a card is true whatever was said of it."""
     agent, state = turn.agent, turn.state
     products = _products_meant(turn, known, sentences)
     searches = _searches_that_found(products, agent.searches)
-    if state.waiting.question and not state.waiting.profile_question:
-        state.work.draft.products += [product for product in products if product not in state.work.draft.products]
+    if state.pending_input.question and not state.pending_input.profile_question:
+        state.this_turn.draft.products += [
+            product for product in products if product not in state.this_turn.draft.products
+        ]
     elif agent.compared and products:
         show_table(turn, products)
     elif searches:
@@ -42,9 +44,9 @@ def _searches_that_found(products: list[Product], searches: list[ModelSearch]) -
     return [search for search in searches if any(product.key in keys for product in search.products)]
 
 
-def _products_meant(turn: Turn, known: dict[str, Known], sentences: list[Sentence]) -> list[Product]:
+def _products_meant(turn: Turn, known: dict[str, KnownProduct], sentences: list[Sentence]) -> list[Product]:
     agent, state = turn.agent, turn.state
-    just_changed = [line.key for line in state.changed] if state.work.undo.cart is not None else []
+    just_changed = [line.key for line in state.changed_lines] if state.this_turn.undo.cart is not None else []
     handles = dict.fromkeys([*agent.compared, *(handle for sentence in sentences for handle in sentence.handles)])
     products = [known[x].product for x in handles if x in known and known[x].product.key not in just_changed]
     if not products and agent.searches and not agent.acted and _leads_into_a_list(agent.sentences):
@@ -52,7 +54,7 @@ def _products_meant(turn: Turn, known: dict[str, Known], sentences: list[Sentenc
     return products[:MAX_CARDS]
 
 
-def _show_as_mentioned(turn: Turn, products: list[Product], known: dict[str, Known]) -> None:
+def _show_as_mentioned(turn: Turn, products: list[Product], known: dict[str, KnownProduct]) -> None:
     """Products of the last list keep their places in it."""
     if len(products) == 1:
         focus_on(turn, next(one.listing for one in known.values() if one.product == products[0]))
@@ -70,18 +72,18 @@ def _show_as_results(turn: Turn, products: list[Product], searches: list[ModelSe
     turn.note_search()
     turn.say(_remarks_on(searches))
     results = _store_results(turn, products, searches)
-    if state.waiting.profile_question:  # the shopper would rather shop than answer it
-        state.waiting = PendingInput()
-        state.work.draft.closing, state.work.draft.buttons = "", []
+    if state.pending_input.profile_question:  # the shopper would rather shop than answer it
+        state.pending_input = PendingInput()
+        state.this_turn.draft.closing, state.this_turn.draft.buttons = "", []
     state.phase, state.in_view = "search", "products"
     state.shown = products
     state.focus = products[0] if len(products) == 1 else None
-    state.wish = OptionChoice()
-    state.work.has_page = state.work.continues = True
+    state.focus_options = OptionChoice()
+    state.this_turn.has_page = state.this_turn.continues = True
     fits_the_layout = (len(products) == 1) == (turn.persona.layout == "pick") and not results.is_a_set
-    state.work.layout = turn.persona.layout if fits_the_layout else "list"
+    state.this_turn.layout = turn.persona.layout if fits_the_layout else "list"
     if not results.is_a_set:
-        state.work.draft.limits, state.work.draft.narrowings = search.limits, search.narrowings
+        state.this_turn.draft.limits, state.this_turn.draft.narrowings = search.limits, search.narrowings
     record_search(turn, search.query)
 
 
@@ -114,7 +116,7 @@ def _explain_the_limits(turn: Turn, search: ModelSearch) -> None:
         explain_nothing(turn, search.query, turn.search(search.query))
 
 
-def _offer_the_set(turn: Turn, known: dict[str, Known]) -> None:
+def _offer_the_set(turn: Turn, known: dict[str, KnownProduct]) -> None:
     """Offers "Add all" when the answer gives the total of exactly one set of products."""
     references = [reference for text in turn.agent.sentences for reference in Sentence(text).references]
     sets = {reference.handles for reference in references if reference.part == "total"}

@@ -55,7 +55,7 @@ def _add_again(turn: Turn, command: c.Add, listing: Listing, in_cart: list[Line]
     means_the_same_lines = _is_bare(command) and (command.buying or not command.ref)
     if not means_the_same_lines:
         _add_listing(turn, command, listing, {} if command.anew else in_cart[-1].options)
-    elif not turn.state.work.todo:
+    elif not turn.state.this_turn.todo:
         turn.say(f"Your cart already has {listed(list(map(items, in_cart)))}.")
 
 
@@ -66,7 +66,7 @@ def _buys_the_cart(turn: Turn, command: c.Add) -> bool:
         command.buying
         and not command.ref
         and bool(state.cart)
-        and (not state.focus or state.work.answering.checking_out)
+        and (not state.focus or state.this_turn.answering.checking_out)
     )
 
 
@@ -101,7 +101,7 @@ def _line_in_view(turn: Turn, command: c.Add) -> c.Ref:
 def _bring_into_view(turn: Turn, listing: Listing) -> None:
     state = turn.state
     if not state.focus or state.focus.key != listing.key:
-        state.wish = OptionChoice()
+        state.focus_options = OptionChoice()
     state.focus = as_product(listing)
 
 
@@ -129,7 +129,7 @@ def _swap(turn: Turn, command: c.Add, listing: Listing) -> None:
         command = command.replace(replaces=exact_ref(lines[0]), quantity=command.quantity or lines[0].quantity)
         if variant := choose_variant(turn, command, listing, {}):
             _add_variant(turn, command, listing, variant, lines[0])
-        if lines[0] in turn.state.cart and not turn.state.waiting.question:
+        if lines[0] in turn.state.cart and not turn.state.pending_input.question:
             turn.say(f"{item(lines[0])} stays in your cart.")
 
 
@@ -137,7 +137,7 @@ def _lines_to_replace(turn: Turn, old: c.Ref, listing: Listing) -> tuple[list[Li
     """After other products were looked at, a bare "instead" can only be about a line of the same category."""
     if old or turn.state.in_view != "products":
         return lines_for(turn, c.Remove(ref=old))
-    listings = [(line, turn.tools.market.lookup(line.key)) for line in turn.state.cart]
+    listings = [(line, turn.services.market.lookup(line.key)) for line in turn.state.cart]
     alike = [line for line, own in listings if own and own.category == listing.category]
     return alike, bool(listing.category)
 
@@ -162,7 +162,7 @@ def _add_variant(turn: Turn, command: c.Add, listing: Listing, variant: Variant,
     turn.say(_addition_text(line, existing, replaced))
     if not command.quantity and variant.quantities.minimum > 1:
         turn.say(f"{sold_in(line, variant.quantities)}, and {line.quantity:,} come to {line.price * line.quantity}.")
-    turn.state.wish = OptionChoice()
+    turn.state.focus_options = OptionChoice()
     if not command.gift:
         turn.record("cart", listing, variant.options)
 
@@ -215,7 +215,7 @@ def _change_text(old: Line, new: Line) -> str:
 
 def _changed_line(turn: Turn, command: c.Change, old: Line, cart: list[Line], may_ask: bool) -> Line | None:
     """None if the change cannot be made. The reply then says why, or asks a question."""
-    if not (listing := turn.tools.market.lookup(old.key)):
+    if not (listing := turn.services.market.lookup(old.key)):
         turn.say(f"{item(old)} is no longer in the shop.")
         return None
     turn.state.focus = as_product(listing)
@@ -304,7 +304,7 @@ def remove(turn: Turn, command: c.Remove) -> None:
     elif lines:
         turn.set_cart([line for line in state.cart if line not in lines], lines)
         turn.say(f"Removed {listed(list(map(items, lines)))}.")
-        listing = turn.tools.market.lookup(lines[0].key) if len(lines) == 1 else None
+        listing = turn.services.market.lookup(lines[0].key) if len(lines) == 1 else None
         state.focus = as_product(listing) if listing else None
 
 

@@ -40,8 +40,8 @@ def ask_which_line(turn: Turn, pending: c.Command, lines: list[Line], about: Cal
     choices = {label(line): [about(exact_ref(line))] for line in lines}
     question = f"{'Which one:' if len(lines) > 1 else 'Do you mean'} {listed(list(map(item, lines)), 'or')}?"
     if turn.ask("clarify", question, choices, pending=pending):
-        turn.state.waiting.asks_which_line = True
-        turn.state.changed, turn.state.in_view = lines, "changes"
+        turn.state.pending_input.asks_which_line = True
+        turn.state.changed_lines, turn.state.in_view = lines, "changes"
 
 
 def lines_for(turn: Turn, command: c.Change | c.Remove) -> tuple[list[Line], bool]:
@@ -94,7 +94,7 @@ def matching(turn: Turn, ref: c.Ref, lines: list[Line]) -> list[Line]:
 
 
 def _picked_by_price(lines: list[Line], ref: c.Ref) -> list[Line]:
-    if not lines or ref.pick not in ("cheapest", "dearest"):
+    if not lines or ref.pick not in ("cheapest", "priciest"):
         return lines
     prices = [line.price.amount for line in lines]
     price = min(prices) if ref.pick == "cheapest" else max(prices)
@@ -104,16 +104,16 @@ def _picked_by_price(lines: list[Line], ref: c.Ref) -> list[Line]:
 def _fits(turn: Turn, line: Line, ref: c.Ref) -> bool:
     if not ref.name and not ref.having:
         return True
-    listing = turn.tools.market.lookup(line.key)
+    listing = turn.services.market.lookup(line.key)
     if not listing:
         return not ref.having and set(phrase(ref.name)) <= set(phrase(line.title))
     described = listing.replace(title=" ".join([listing.title, *line.options.values()]))
-    is_named = not ref.name or any(answers_to(one, ref.name, turn.tools.lexicon) for one in (listing, described))
+    is_named = not ref.name or any(answers_to(one, ref.name, turn.services.lexicon) for one in (listing, described))
     return is_named and has_options(line, listing, ref.having)
 
 
 def _can_take(turn: Turn, line: Line, change: c.Change) -> bool:
-    listing = turn.tools.market.lookup(line.key)
+    listing = turn.services.market.lookup(line.key)
     return bool(listing and can_take(listing, change))
 
 
@@ -123,14 +123,14 @@ def _in_view(turn: Turn, lines: list[Line]) -> list[Line]:
     if state.in_view == "cart":
         return lines
     if state.in_view == "changes":
-        return [line for line in lines if any(map(line.is_same_item, state.changed))]
+        return [line for line in lines if any(map(line.is_same_item, state.changed_lines))]
     return [line for line in lines if state.focus and line.key == state.focus.key]
 
 
 def _at_positions(turn: Turn, positions: tuple[int, ...]) -> list[Line]:
     """Positions count in the cart as it was before this message, or in the last list unless the cart is on show."""
     state = turn.state
-    cart = state.cart if state.work.undo.cart is None else state.work.undo.cart
+    cart = state.cart if state.this_turn.undo.cart is None else state.this_turn.undo.cart
     meant = at_places(cart, positions)
     if state.in_view != "cart":
         keys = [product.key for product in at_places(state.shown, positions)]

@@ -25,7 +25,7 @@ _PLACE_LEAD = re.compile(r"(?i)^(?:(?:it'?s|that'?s|it is|i'?m|i am|i live|we ar
 
 def place_answer(turn: Turn) -> list[c.Command]:
     """Completes the stored address with the country or the region that was asked for."""
-    asked, address = turn.state.work.answering.asks_for, turn.profile.address
+    asked, address = turn.state.this_turn.answering.asks_for, turn.profile.address
     name = _PLACE_LEAD.sub("", turn.text.strip(" .!"))
     if address and asked == "country" and (country := country_code(name)):
         return [with_country(address, country)]
@@ -85,7 +85,7 @@ def _code_words(turn: Turn, clause: str) -> _CodeWords:
         lowered=lowered,
         codes=[word for word in typed if word.upper() in valid],
         others=[word for word in typed if word.lower() not in ignored and word.upper() not in valid],
-        has_cue=bool(lowered & _words("code")) or turn.state.work.answering.asks_for == "code",
+        has_cue=bool(lowered & _words("code")) or turn.state.this_turn.answering.asks_for == "code",
     )
 
 
@@ -115,14 +115,14 @@ def _applies_a_valid_code(turn: Turn, words: _CodeWords) -> bool:
     if len(words.codes) > 1 or any(_may_say_more(turn, word, code) for word in words.others):
         return False
     has_verb = bool(words.lowered & {"use", "apply"})
-    return words.has_cue or has_verb or turn.state.work.answering.checking_out or _looks_like_a_code(code)
+    return words.has_cue or has_verb or turn.state.this_turn.answering.checking_out or _looks_like_a_code(code)
 
 
 def _may_say_more(turn: Turn, word: str, code: str) -> bool:
     """Whether a word beside the code may be another request: a product's name is, "from your newsletter" is not."""
-    if word.lower() in turn.tools.lexicon.idle:
+    if word.lower() in turn.services.lexicon.idle:
         return False
-    return code.isalpha() or not word.isalpha() or turn.tools.shops.view().reader.knows_word(word.lower(), ["name"])
+    return code.isalpha() or not word.isalpha() or turn.services.shops.view().reader.knows_word(word.lower(), ["name"])
 
 
 def _typed_words(clause: str, codes: set[str]) -> list[str]:
@@ -152,15 +152,15 @@ def _looks_like_a_code(word: str) -> bool:
 
 def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
     """Whether an unknown word is meant as a discount code, unlike the "shoes" of "discount shoes" or a SKU."""
-    if turn.state.work.answering.asks_for == "code":
-        return not turn.tools.shops.view().reader.knows_word(word.lower(), ["name"])
+    if turn.state.this_turn.answering.asks_for == "code":
+        return not turn.services.shops.view().reader.knows_word(word.lower(), ["name"])
     is_plainly_one = re.search(r"(?i)\b(?:promo|coupon|voucher|(?:discount|use|apply|with) (?:the )?code)\b", clause)
     is_at_the_checkout = turn.state.phase == "confirm" and "code" in tokens(clause) and not word.isdigit()
     return bool(is_plainly_one or is_at_the_checkout) and (_looks_like_a_code(word) or "code" in tokens(clause))
 
 
 def _shipping_request(turn: Turn, clause: str) -> c.Command | None:
-    before, methods = turn.state.work.answering, method_names(turn)
+    before, methods = turn.state.this_turn.answering, method_names(turn)
     is_at_the_checkout = before.checking_out or before.asks_for == "shipping" or turn.state.phase == "confirm"
     if not methods or not (is_at_the_checkout or turn.state.cart) or _OPENS_A_QUESTION.match(clause):
         return None

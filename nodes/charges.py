@@ -16,7 +16,7 @@ def apply_code(turn: Turn, command: c.ApplyCode) -> None:
     present = turn.state.checkout.discount_code
     if command.ask:
         if turn.ask("clarify", "What is the code?", pending=command):
-            turn.state.waiting.asks_for = "code"
+            turn.state.pending_input.asks_for = "code"
     elif not command.code:
         _set_choices(turn, discount_code="")
         turn.say(f"I took the code {plain(present)} off." if present else "There is no code on your order.")
@@ -39,7 +39,7 @@ def _use_code(turn: Turn, typed: str) -> None:
     turn.say(f"The code {plain(code)} {_effect(turn, code)}.")
     if present not in ("", code):
         turn.say(f"It takes the place of {plain(present)}, as an order has one code.")
-    orders = [] if turn.state.cart else turn.tools.orders.of(turn.user)
+    orders = [] if turn.state.cart else turn.services.orders.of(turn.user)
     if any(order.is_recent and order.status != "cancelled" for order in orders):
         turn.say("That is for your next order. One that is placed keeps its total.")
 
@@ -67,7 +67,7 @@ def _ask_for_shipping(turn: Turn, names: list[str], rates: dict[str, Money] | No
     choices = {label: [c.ChooseShipping(method=name)] for label, name in labels.items()}
     question = f"How should it ship: {plain(listed(list(labels), 'or'))}?"
     if turn.ask("clarify", question, choices, pending=c.ChooseShipping()):
-        turn.state.waiting.asks_for = "shipping"
+        turn.state.pending_input.asks_for = "shipping"
 
 
 def shipping_label(method: str, price: Money) -> str:
@@ -81,12 +81,12 @@ def method_names(turn: Turn) -> list[str]:
 def relevant_shops(turn: Turn) -> list[ShopConfig]:
     """The shops of the cart's lines, or all shops if the cart is empty."""
     shops = {line.shop for line in turn.state.cart}
-    return [config for config in turn.tools.configs.live() if not shops or config.shop in shops]
+    return [config for config in turn.services.configs.live() if not shops or config.shop in shops]
 
 
 def _set_choices(turn: Turn, **choices: str) -> None:
     state = turn.state
-    state.work.undo.checkout = state.work.undo.checkout or state.checkout
+    state.this_turn.undo.checkout = state.this_turn.undo.checkout or state.checkout
     state.checkout = state.checkout.model_copy(update=choices)
 
 

@@ -5,7 +5,7 @@ import json
 from langchain_core.messages import HumanMessage
 
 from shopper.domain.render.markdown import bullets, named
-from shopper.nodes.agent_state import Exchange
+from shopper.nodes.agent_state import ModelMessages
 from shopper.nodes.cards import show_cards
 from shopper.nodes.fallback import fall_back
 from shopper.nodes.history import UndoStep
@@ -22,20 +22,24 @@ from shopper.tools.models.usage import log
 
 def check_answer(turn: Turn) -> None:
     agent, prose = turn.agent, Prose(turn)
-    answer = turn.exchange.messages[-1].text if turn.exchange else ""
+    answer = turn.model_messages.messages[-1].text if turn.model_messages else ""
     sentences = prose.new_in(answer)
-    if turn.tools.settings.wording == "template":
+    if turn.services.settings.wording == "template":
         _quote_what_is_cited(turn, prose, sentences)
     elif faults := _show_what_passes(turn, prose, sentences, answer):
         _send_back(turn, faults)
         return
     meant = [*map(Sentence, agent.sentences), *sentences]
-    agent.finished, turn.exchange = True, None
+    agent.finished, turn.model_messages = True, None
     show_cards(turn, prose.known, meant)
-    if not turn.state.work.draft.paragraphs and not turn.state.work.continues and not turn.state.waiting.question:
+    if (
+        not turn.state.this_turn.draft.paragraphs
+        and not turn.state.this_turn.continues
+        and not turn.state.pending_input.question
+    ):
         fall_back(turn, BadOutputError("its answer left nothing to show"))
     else:
-        shown = sentences if turn.tools.settings.wording == "template" else map(Sentence, agent.sentences)
+        shown = sentences if turn.services.settings.wording == "template" else map(Sentence, agent.sentences)
         refer_to_the_shop(turn, is_cited=any(sentence.sources for sentence in shown))
         keep_question_open(turn)
 
@@ -45,10 +49,10 @@ def _show_what_passes(turn: Turn, prose: Prose, sentences: list[Sentence], answe
     agent, faults = turn.agent, []
     for sentence in sentences:
         fault = prose.fault(sentence, answer)
-        only_repeats_code = fault == CLAIMS_AN_ACTION and turn.state.work.undo != UndoStep() and not agent.refused
+        only_repeats_code = fault == CLAIMS_AN_ACTION and turn.state.this_turn.undo != UndoStep() and not agent.refused
         if fault and (agent.sent_back or only_repeats_code):
             log.info("a sentence was dropped")
-            turn.tools.usage.count(sentences_dropped=1)
+            turn.services.usage.count(sentences_dropped=1)
         elif fault:
             faults.append((sentence, fault))
         elif not faults:
@@ -59,14 +63,16 @@ def _show_what_passes(turn: Turn, prose: Prose, sentences: list[Sentence], answe
 def _send_back(turn: Turn, faults: list[tuple[Sentence, str]]) -> None:
     agent = turn.agent
     log.info("the answer goes back, for %d of its sentences", len(faults))
-    turn.tools.usage.count(sentences_sent_back=len(faults))
+    turn.services.usage.count(sentences_sent_back=len(faults))
     request = prompt_text("rewrite").format(
         shown=f"The shopper has seen your answer up to: {agent.sentences[-1]}\n" if agent.sentences else "",
         faults=bullets([f"{json.dumps(sentence.text, ensure_ascii=False)}: {fault}" for sentence, fault in faults]),
         what="the rest" if agent.sentences else "the answer",
     )
     agent.sent_back = True
-    turn.exchange = Exchange([*(turn.exchange.messages if turn.exchange else []), HumanMessage(request)])
+    turn.model_messages = ModelMessages(
+        [*(turn.model_messages.messages if turn.model_messages else []), HumanMessage(request)]
+    )
 
 
 def _quote_what_is_cited(turn: Turn, prose: Prose, sentences: list[Sentence]) -> None:

@@ -49,16 +49,16 @@ def clarify(turn: Turn) -> None:
     turn.leave_passing_phase()
     if isinstance(command, c.Suggest):
         suggest(turn, command)
-        if state.waiting.question:
-            state.waiting.checking_out |= state.work.answering.checking_out
+        if state.pending_input.question:
+            state.pending_input.checking_out |= state.this_turn.answering.checking_out
             return
-    if state.work.answering.quote_id and _leaves_the_quote_open(command) and not state.work.todo:
+    if state.this_turn.answering.quote_id and _leaves_the_quote_open(command) and not state.this_turn.todo:
         if isinstance(command, c.Chat) and command.about in ("kept", "unclear"):
             turn.say(ANSWERS[command.about])
         ask_again(turn)
         return
     _reply_to(turn, command)
-    if state.cart and not state.work.todo:
+    if state.cart and not state.this_turn.todo:
         turn.offer(CHECKOUT, c.Checkout())
 
 
@@ -74,14 +74,14 @@ def _reply_to(turn: Turn, command: c.Command | None) -> None:
     elif isinstance(command, c.Yes):
         turn.say("No quote is waiting for a yes, so I have ordered nothing new.")
         turn.close_with(_next_step_hint(turn))
-    elif not turn.state.work.has_page:
-        if not turn.state.work.dropped and not isinstance(command, c.Suggest):
+    elif not turn.state.this_turn.has_page:
+        if not turn.state.this_turn.dropped and not isinstance(command, c.Suggest):
             turn.say("All right.")
         turn.close_with(_next_step_hint(turn))
 
 
 def _quantity_rules(turn: Turn) -> str:
-    listing = turn.tools.market.lookup(turn.state.focus.key) if turn.state.focus else None
+    listing = turn.services.market.lookup(turn.state.focus.key) if turn.state.focus else None
     rules = quantity_facts(listing) if listing else []
     return f"{named(listing)}: {plain('. '.join(rules))}." if listing and rules else ""
 

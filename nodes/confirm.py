@@ -32,22 +32,22 @@ def confirm(turn: Turn) -> None:
         case c.Checkout():
             check_out(turn)
         case c.No():
-            if not state.work.dropped:
+            if not state.this_turn.dropped:
                 turn.say("All right, I changed nothing.")
         case _:
             _show_cart(turn)
-    was_refused = isinstance(command, c.Checkout) and state.waiting.checking_out
-    if not state.waiting.question and not state.work.todo and not was_refused:
+    was_refused = isinstance(command, c.Checkout) and state.pending_input.checking_out
+    if not state.pending_input.question and not state.this_turn.todo and not was_refused:
         close_with_cart_summary(turn)
 
 
 def _show_cart(turn: Turn) -> None:
     state = turn.state
-    at_todays_prices(turn, {place: turn.tools.market.lookup(line.key) for place, line in enumerate(state.cart)})
+    at_todays_prices(turn, {place: turn.services.market.lookup(line.key) for place, line in enumerate(state.cart)})
     if state.cart:
         state.in_view = "cart"
         turn.say(turn.drawable("cart", carts.lines_table(state.cart)))
-    elif state.work.todo:
+    elif state.this_turn.todo:
         turn.say(carts.cart_summary([]))
 
 
@@ -62,7 +62,7 @@ def close_with_cart_summary(turn: Turn) -> None:
         turn.offer(CHECKOUT, c.Checkout())
     else:
         turn.close_with(carts.cart_summary([]))
-    if state.work.undo.cart not in (None, state.cart) or (isinstance(turn.command, c.No) and state.just_changed):
+    if state.this_turn.undo.cart not in (None, state.cart) or (isinstance(turn.command, c.No) and state.just_changed):
         turn.offer(UNDO, c.Undo())
     if state.results.seen:
         turn.offer(BACK, c.Page(step="back"))

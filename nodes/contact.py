@@ -37,10 +37,10 @@ def _question(partial: Address) -> str:
 
 def _ask_about_orders(turn: Turn, contact: c.Contact) -> None:
     """An address that is given during a checkout is for that checkout, unless it names an order."""
-    is_checking_out = any(isinstance(later, c.Checkout) for later in turn.state.work.todo)
+    is_checking_out = any(isinstance(later, c.Checkout) for later in turn.state.this_turn.todo)
     if is_checking_out and not contact.order:
         return
-    placed = turn.tools.orders.of(turn.user)
+    placed = turn.services.orders.of(turn.user)
     still_open = [order for order in placed if order.status in OPEN_STATUSES]
     if contact.order is not None or (still_open and still_open[-1].address != contact.address):
         turn.then(c.Readdress(order=contact.order or c.OrderRef()))

@@ -18,7 +18,7 @@ _MAY_HOLD_A_PART = re.compile(r"\d|\b(?:address|order|post|zip|apt|apartment|fla
 
 def contact_details(turn: Turn, text: str, order_in: Callable[[str], c.OrderRef | None]) -> tuple[list[c.Command], str]:
     """The commands that the contact details amount to, and what else the message says."""
-    before = turn.state.work.answering
+    before = turn.state.this_turn.answering
     asks = before.question.kind if before.question else None
     email = own_email(text)
     rest = without_emails(text).strip(" ,;")
@@ -39,21 +39,21 @@ def contact_details(turn: Turn, text: str, order_in: Callable[[str], c.OrderRef 
 
 def _beside_the_email(turn: Turn, rest: str, was_asked: bool) -> str:
     """The rest of the message, if it says enough to be a request. One stray word in an answer does not."""
-    words = set(tokens(rest)) - turn.tools.lexicon.idle - _ABOUT_EMAIL
+    words = set(tokens(rest)) - turn.services.lexicon.idle - _ABOUT_EMAIL
     min_words = 2 if was_asked else 1
     return rest if len(words) >= min_words else ""
 
 
 def _is_address_in_play(turn: Turn) -> bool:
     """Whether the address was just shown or given, so that a bare "Apt 4" may correct it."""
-    state, before = turn.state, turn.state.work.answering
-    just_given = state.just_changed and "address" in state.history[-1].get("details", {})
+    state, before = turn.state, turn.state.this_turn.answering
+    just_given = state.just_changed and "address" in state.undo_history[-1].get("details", {})
     is_ordering = before.checking_out or state.in_view == "cart" or state.phase == "finalize"
     return is_ordering or before.approval == "readdress" or just_given
 
 
 def _address_in(turn: Turn, text: str) -> AddressReading | None:
-    state, before = turn.state, turn.state.work.answering
+    state, before = turn.state, turn.state.this_turn.answering
     is_asked = before.question is not None and before.question.kind == "address"
     in_play = _is_address_in_play(turn)
     if not (is_asked or in_play or _MAY_HOLD_A_PART.search(text)):
@@ -71,11 +71,11 @@ def _address_in(turn: Turn, text: str) -> AddressReading | None:
 
 
 def _is_ordinary(turn: Turn, word: str) -> bool:
-    lexicon = turn.tools.lexicon
+    lexicon = turn.services.lexicon
     word = word.replace("'", "")
     if len(word) > 1 and word in lexicon.idle | lexicon["acting"] | lexicon["no_name"]:
         return True
-    return bool(lexicon.kind(phrase(word))) and turn.tools.shops.view().reader.knows_word(word, ["name"])
+    return bool(lexicon.kind(phrase(word))) and turn.services.shops.view().reader.knows_word(word, ["name"])
 
 
 def _address_commands(turn: Turn, reading: AddressReading, contact: c.Contact) -> list[c.Command]:
@@ -95,6 +95,6 @@ def _address_commands(turn: Turn, reading: AddressReading, contact: c.Contact) -
 
 def _other_requests(turn: Turn, rest: str) -> str:
     """Keeps only the pieces that name a command. Beside an address, "I moved last week" asks for nothing."""
-    lexicon = turn.tools.lexicon
+    lexicon = turn.services.lexicon
     commands = lexicon["acting"] | {"show", "find", "buy", "make", "take", "check"}
     return ", ".join(piece for piece in rest.split(", ") if not commands.isdisjoint(tokens(piece)))

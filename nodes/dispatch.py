@@ -13,7 +13,7 @@ _CART_CHANGES = (c.Add, c.Change, c.Remove)
 
 
 def dispatch(turn: Turn) -> None:
-    agent = turn.state.work.agent
+    agent = turn.state.this_turn.agent
     if not agent or agent.finished:
         return
     while not turn.command and (agent.serving or agent.queue):
@@ -30,7 +30,7 @@ def _start(turn: Turn, call: ToolCall) -> None:
         agent.served.append(call.model_copy(update={"result": refusal, "commands": []}))
         agent.refused = True
         return
-    agent.serving, agent.said_before = call, len(turn.state.work.draft.paragraphs)
+    agent.serving, agent.said_before = call, len(turn.state.this_turn.draft.paragraphs)
     agent.cart_before = list(turn.state.cart)
     turn.then(*call.commands)
     turn.next_command()
@@ -48,12 +48,14 @@ def _refusal(turn: Turn, call: ToolCall) -> str:
 def _finish(turn: Turn, call: ToolCall) -> None:
     agent, state = turn.agent, turn.state
     if not call.only_reads:
-        paragraphs = state.work.draft.paragraphs[agent.said_before :]
-        if state.waiting.question and not state.waiting.profile_question:
-            paragraphs.append(state.work.draft.closing)
+        paragraphs = state.this_turn.draft.paragraphs[agent.said_before :]
+        if state.pending_input.question and not state.pending_input.profile_question:
+            paragraphs.append(state.this_turn.draft.closing)
         reply = as_data(for_the_model(turn, paragraphs), MAX_RESULT_LENGTH)
         call.result = "\n".join([f"The shop tells the shopper: {reply}", *_what_changed(turn, call)])
-        is_unchanged = state.cart == agent.cart_before and (not state.waiting.question or state.waiting.asks_how_many)
+        is_unchanged = state.cart == agent.cart_before and (
+            not state.pending_input.question or state.pending_input.asks_how_many
+        )
         if isinstance(call.commands[0], _CART_CHANGES) and is_unchanged:
             agent.refused = True
     agent.served.append(call)
@@ -63,14 +65,14 @@ def _finish(turn: Turn, call: ToolCall) -> None:
 def _what_changed(turn: Turn, call: ToolCall) -> list[str]:
     if turn.state.cart != turn.agent.cart_before:
         return [cart_lines(turn)]
-    if key := turn.state.waiting.profile_question:
+    if key := turn.state.pending_input.profile_question:
         return [f"{key} is next: {with_choices(turn.personas.questions[key])}"]
     return [style(turn)] if isinstance(call.commands[0], c.AnswerProfile | c.Skip | c.SetPersona) else []
 
 
 def _ends_the_turn(turn: Turn) -> bool:
     """A question that needs a yes ends it at once, so that the model cannot ask another beside it."""
-    agent, waiting = turn.agent, turn.state.waiting
+    agent, waiting = turn.agent, turn.state.pending_input
     batch = agent.served[agent.batch :]
     if waiting.gate:
         return True

@@ -91,11 +91,11 @@ def focus_on(turn: Turn, listing: Listing) -> Product:
         turn.record("view", listing)
     wish = turn.command.wish.replace(words="") if isinstance(turn.command, c.AboutProduct) else OptionChoice()
     if wish or is_another_product:
-        state.wish = wish
+        state.focus_options = wish
     state.phase, state.in_view = "explore", "products"
     state.focus = product
-    if product not in state.work.draft.products:
-        state.work.draft.products.append(product)
+    if product not in state.this_turn.draft.products:
+        state.this_turn.draft.products.append(product)
     for label, tab in TABS.items():
         turn.offer(label, c.Show(ref=c.Ref(key=listing.key), tab=tab))
     offer_to_buy(turn, product)
@@ -181,7 +181,7 @@ def set_side_by_side(turn: Turn, products: list[Product], renumber: bool) -> Non
     state = turn.state
     state.phase, state.in_view = "explore", "products"
     state.focus = None
-    state.work.draft.products = products
+    state.this_turn.draft.products = products
     if renumber:
         state.shown = products
     offer_products(turn, products)
@@ -200,9 +200,9 @@ def _reject(turn: Turn, listing: Listing) -> None:
     state = turn.state
     turn.record("reject", listing)
     turn.say(f"Noted: not {named(listing)}.")
-    a_search_follows = any(isinstance(later, c.Search | c.Refine) for later in state.work.todo)
+    a_search_follows = any(isinstance(later, c.Search | c.Refine) for later in state.this_turn.todo)
     if listing.key in state.results.seen and not a_search_follows:
         turn.note_search()
         state.results.hidden.append(listing.key)
-        if not any(isinstance(later, c.Reject | c.Page) for later in state.work.todo):
+        if not any(isinstance(later, c.Reject | c.Page) for later in state.this_turn.todo):
             turn.then(c.Page(step="back"))

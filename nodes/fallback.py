@@ -13,22 +13,22 @@ _READ_ONLY = (c.Search, c.Refine, c.Page, c.Show, c.Ask, c.AskPolicy, c.Compare)
 
 def fall_back(turn: Turn, error: ModelError) -> None:
     """If the model has already changed something, only read-only commands run, so that nothing is done twice."""
-    agent, work = turn.agent, turn.state.work
+    agent, this_turn = turn.agent, turn.state.this_turn
     log.warning("the built-in interpreter serves this turn: %s", error)
-    turn.tools.usage.count(fallbacks=1)
+    turn.services.usage.count(fallbacks=1)
     agent.finished = True
-    turn.exchange = None
+    turn.model_messages = None
     if agent.sentences and agent.served:
         turn.say("I could not finish that answer. Please ask again for the rest.")
-    elif not agent.acted and any(isinstance(command, c.UseSkill) for command in work.served):
+    elif not agent.acted and any(isinstance(command, c.UseSkill) for command in this_turn.served):
         turn.say("I could not put an answer to that together. Please ask again.")  # the interpreter has no skills
     elif agent.acted:
-        dropped = work.dropped  # reading the message again overwrites it
-        work.todo = [command for command in built_in_commands(turn) if isinstance(command, _READ_ONLY)]
-        work.dropped = dropped
-        if not turn.state.waiting.question:
+        dropped = this_turn.dropped  # reading the message again overwrites it
+        this_turn.todo = [command for command in built_in_commands(turn) if isinstance(command, _READ_ONLY)]
+        this_turn.dropped = dropped
+        if not turn.state.pending_input.question:
             turn.say(UNFINISHED)
     else:
-        work.dropped = []
-        work.todo = built_in_commands(turn)
+        this_turn.dropped = []
+        this_turn.todo = built_in_commands(turn)
     turn.next_command()

@@ -34,24 +34,24 @@ def finalize(turn: Turn) -> None:
 
 
 def _place(turn: Turn) -> Order | Handoff:
-    tools, quote_id = turn.tools, turn.state.work.answering.quote_id
-    user, quote = tools.threads.open(turn.thread, turn.user)
+    services, quote_id = turn.services, turn.state.this_turn.answering.quote_id
+    user, quote = services.threads.open(turn.thread, turn.user)
     if not quote_id or not turn.says_yes_to("order"):
         raise StaleQuoteError(NO_LONGER)
-    if not quote and (placed := tools.orders.get(user, quote_id)):
+    if not quote and (placed := services.orders.get(user, quote_id)):
         return placed
     if (cause := why_stale(turn, quote)) or not quote:
         raise StaleQuoteError(cause)
     if quote.needs_button and not (turn.buyer.on_page and was_clicked(turn)):
         raise StaleQuoteError(f"This shop takes an order only from the “{PLACE_ORDER}” button on the web page.")
-    bought = [(tools.market.lookup(line.key), line) for line in quote.lines if not line.gift]
-    shop = tools.shop_registry.named(quote.lines[0].shop)
-    outcome = tools.ledger.place(shop, quote, turn.buyer)
+    bought = [(services.market.lookup(line.key), line) for line in quote.lines if not line.gift]
+    shop = services.shop_registry.named(quote.lines[0].shop)
+    outcome = services.ledger.place(shop, quote, turn.buyer)
     if isinstance(outcome, Order) and outcome.status == "placed":
         # The order stands, so a failure to learn from it must not cost the shopper the receipt.
         with suppress(AgentDownError, StorageError):
             acts = [event_for("order", listing, line.options, turn.state.shown) for listing, line in bought if listing]
-            tools.shoppers.record(user, acts)
+            services.shoppers.record(user, acts)
             turn.reload_profile()
     return outcome
 
@@ -62,7 +62,7 @@ def _report(turn: Turn, order: Order) -> None:
         _not_taken(turn, order.progress or "it turned the order down")
         return
     state.phase = "finalize"
-    state.work.draft.order = order
+    state.this_turn.draft.order = order
     state.settle(order)
     turn.note("order")
     if order.status == "unknown":

@@ -15,12 +15,12 @@ def find(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
     """Searches with the remembered limits added. Returns that query, its findings, and the preferences used."""
     query, findings, used = _search_with_memory(turn, asked)
     if query.need and not query.photo:
-        findings = turn.tools.needs.ordered(findings, query)
+        findings = turn.services.needs.ordered(findings, query)
     return query, findings, used
 
 
 def _search_with_memory(turn: Turn, asked: Query) -> tuple[Query, Findings, list[Preference]]:
-    findings, lexicon = turn.search(asked), turn.tools.lexicon
+    findings, lexicon = turn.search(asked), turn.services.lexicon
     listings = [match.listing for match in findings.matches]
     if not listings or (any(match.named for match in findings.matches) and not asked.photo):
         return asked, findings, []
@@ -45,7 +45,7 @@ def split_unchecked_limits(turn: Turn, query: Query) -> tuple[Query, list[str]]:
     if not (query.sizes or query.min_rating or query.measures or query.audience or query.superlative):
         return query, []
     listings = [match.listing for match in turn.search(Query(words=query.words, photo=query.photo)).matches]
-    return unchecked.drop_limits(query, listings, lambda one: bool(turn.search(one).matches), turn.tools.lexicon)
+    return unchecked.drop_limits(query, listings, lambda one: bool(turn.search(one).matches), turn.services.lexicon)
 
 
 def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[tuple[Match, list[Reason]]]:
@@ -54,11 +54,11 @@ def ranked_for_shopper(turn: Turn, matches: list[Match], query: Query) -> list[t
 
 def filters_of(turn: Turn, query: Query, matches: list[Match]) -> tuple[list[Filter], list[Filter]]:
     """The limits and the narrowings. `query` has what memory added to it, so that those can be taken off too."""
-    lexicon = turn.tools.lexicon
+    lexicon = turn.services.lexicon
     limits = in_force(query, turn.currency, lexicon)
     return (limits, []) if query.photo else (limits, narrowings(matches, query, lexicon))
 
 
 def offer_filters(turn: Turn, query: Query, matches: list[Match]) -> None:
-    draft = turn.state.work.draft
+    draft = turn.state.this_turn.draft
     draft.limits, draft.narrowings = filters_of(turn, query, matches)

@@ -14,7 +14,7 @@ from shopper.domain.words import listed, phrase
 from shopper.nodes.agent_state import Transcript
 from shopper.nodes.approval import approved
 from shopper.nodes.history import CheckoutChoices, UndoStep
-from shopper.nodes.state import Results
+from shopper.nodes.state import PendingInput, Results
 from shopper.nodes.turn import Turn
 from shopper.tools.erasing import erase_shopper, erase_traces
 
@@ -45,28 +45,42 @@ def erase(turn: Turn, command: c.Forget) -> None:
     if kept:
         turn.forget(lambda known: _topic_of(known) not in command.keep)
         _clear_details(turn, [topic for topic in DETAILS if topic not in command.keep])
-        erase_traces(turn.tools, turn.user)
+        erase_traces(turn.services, turn.user)
     else:
-        erase_shopper(turn.tools, turn.user)
+        erase_shopper(turn.services, turn.user)
     turn.reload_profile()  # first, so that the new transcript keeps no note of what has gone
     _reset_conversation(turn)
     spared = f"your {kept}, and your orders" if kept else "your orders"
     turn.say(f"Done. I have forgotten everything but {spared}, which keep their items, email and address.")
 
 
+def follow_erasure(turn: Turn) -> None:
+    """An erasure cannot delete what a parent graph or another process keeps, so that is reset at its next turn."""
+    if _last_erasure(turn) != turn.state.erased_at:
+        turn.reload_profile()
+        _reset_conversation(turn)
+        turn.state.this_turn.answering = PendingInput()
+
+
+def _last_erasure(turn: Turn) -> float | None:
+    return None if turn.services.callers_checkpointer is None else turn.services.threads.erased_at(turn.thread)
+
+
 def _reset_conversation(turn: Turn) -> None:
     state = turn.state
+    state.erased_at = _last_erasure(turn)
+    state.just_changed = False
     turn.replies.append(RemoveMessage(REMOVE_ALL_MESSAGES))
     if turn.message:
         turn.replies.append(turn.message)
-    turn.exchange = None
+    turn.model_messages = None
     state.transcript = Transcript()
     state.phase = "inquiry"
     state.results = Results()
     state.shown, state.focus = [], None
-    state.cart, state.changed = [], []
+    state.cart, state.changed_lines = [], []
     state.checkout = CheckoutChoices()
-    state.history, state.work.undo = [], UndoStep()
+    state.undo_history, state.this_turn.undo = [], UndoStep()
 
 
 def _topic_of(known: Preference | Event) -> c.Memory:
@@ -85,7 +99,7 @@ def forget(turn: Turn, command: c.Forget) -> None:
     if command.ref is not None:
         _unsave(turn, command, command.ref)
         return
-    words = set(phrase(command.words)) - turn.tools.lexicon.idle_terms
+    words = set(phrase(command.words)) - turn.services.lexicon.idle_terms
     stated = [one for one in turn.profile.preferences.stated if _is_meant(one, words, command.topics)]
     if command.just_one and len(stated) > 1 and not words:
         _ask_which(turn, command, stated)
@@ -93,7 +107,7 @@ def forget(turn: Turn, command: c.Forget) -> None:
     turn.note_search()
     gone = turn.forget(lambda known: _is_meant(known, words, command.topics))
     if "history" in command.topics:
-        turn.tools.activity.erase(turn.user)
+        turn.services.activity.erase(turn.user)
     details = [topic for topic in DETAILS if topic in command.topics and getattr(turn.profile, topic)]
     _clear_details(turn, details)
     lifted = _lift_exclusions(turn, words)
@@ -169,6 +183,6 @@ def _favourites_meant(turn: Turn, ref: c.Ref, saved: list[Event]) -> list[Event]
     if ref.positions:
         return at_places(saved, ref.positions)
     if ref.name:
-        return [event for event in saved if answers_to(_product_of(event), ref.name, turn.tools.lexicon)]
+        return [event for event in saved if answers_to(_product_of(event), ref.name, turn.services.lexicon)]
     key = state.focus.key if state.focus and not ref else ref.key
     return [event for event in saved if key in (None, event.product)]

@@ -7,7 +7,7 @@ from shopper.domain.orders import Line
 from shopper.domain.products import Key, as_shown_before
 from shopper.nodes.cart_lines import exact_ref
 from shopper.nodes.turn import Turn
-from shopper.tools.agent.answer_text import Known
+from shopper.tools.agent.answer_text import KnownProduct
 from shopper.tools.agent.tool_calls import BadCallError
 
 
@@ -42,21 +42,21 @@ class Handles:
         return lines.get(handle) or c.Ref(name=handle)
 
     def order_ref(self, handles: list[str]) -> c.OrderRef:
-        orders = self._turn.tools.orders.of(self._turn.user)
+        orders = self._turn.services.orders.of(self._turn.user)
         ids = {f"o{place}": order.id for place, order in enumerate(orders, 1)} | {x.id.lower(): x.id for x in orders}
         if not ids.keys() >= {handle.lower() for handle in handles}:
             raise BadCallError("The shopper has no such order.")
         return c.OrderRef(ids=tuple(dict.fromkeys(ids[handle.lower()] for handle in handles)))
 
-    def known(self) -> dict[str, Known]:
+    def known(self) -> dict[str, KnownProduct]:
         """Each as its shop has it now, at the price that it was last shown or found at if that still holds."""
         state = self._turn.state
         known = {}
-        searches = state.work.agent.searches if state.work.agent else []
+        searches = state.this_turn.agent.searches if state.this_turn.agent else []
         seen = {p.key: p for p in [*state.shown, *(p for search in searches for p in search.products)]}
         for handle, key in self._transcript.handles.items():
-            if listing := self._turn.tools.market.lookup(key):
-                known[handle] = Known(listing, as_shown_before(listing, seen.get(key)))
+            if listing := self._turn.services.market.lookup(key):
+                known[handle] = KnownProduct(listing, as_shown_before(listing, seen.get(key)))
         return known
 
 

@@ -26,13 +26,15 @@ def inquiry(turn: Turn) -> None:
 
 def departments(turn: Turn) -> list[str]:
     """Empty if any shop is searched live, because its range is unknown."""
-    return [] if turn.tools.market.live_shops else list(turn.tools.shops.view().vocabulary.categories)[:MAX_CHOICES]
+    return (
+        [] if turn.services.market.live_shops else list(turn.services.shops.view().vocabulary.categories)[:MAX_CHOICES]
+    )
 
 
 def what_we_sell(turn: Turn) -> str:
     if not (names := departments(turn)):
         return ""
-    if len(turn.tools.shops.view().vocabulary.categories) > MAX_CHOICES:
+    if len(turn.services.shops.view().vocabulary.categories) > MAX_CHOICES:
         names.append("more")
     return f"We have {plain(listed(names))}."
 
@@ -54,7 +56,7 @@ def _narrow(turn: Turn, limits: Query) -> None:
     names = departments(turn)
     if limits.limits:
         names = [name for name in names if turn.search(limits.replace(words=name)).matches]
-    if turn.tools.market.live_shops:  # a sample of their range stands in for the departments
+    if turn.services.market.live_shops:  # a sample of their range stands in for the departments
         _suggest_a_few(turn, limits, turn.search(limits.replace(words="")).matches)
     elif limits.gift and limits.max_price is not None:  # a budget is enough to start from
         found = [turn.search(limits.replace(words=name)).matches[:MAX_MATCHES_PER_DEPARTMENT] for name in names]
@@ -73,10 +75,10 @@ def _suggest_a_few(turn: Turn, limits: Query, matches: list[Match]) -> None:
         best.setdefault(match.listing.category or match.listing.key, (match, reasons))
     if not best:
         return
-    state, lexicon = turn.state, turn.tools.lexicon
+    state, lexicon = turn.state, turn.services.lexicon
     ideas = [explained(match, reasons, limits, lexicon) for match, reasons in list(best.values())[:MAX_IDEAS]]
     turn.say("A few ideas to start with:", turn.drawable("list", numbered(ideas, (), turn.several_shops), of=ideas))
-    state.shown = state.work.draft.products = ideas
+    state.shown = state.this_turn.draft.products = ideas
     state.focus = None
     state.in_view = "products"
     state.results.seen = [product.key for product in ideas]

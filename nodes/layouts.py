@@ -52,9 +52,9 @@ def offer_to_buy(turn: Turn, product: Product) -> None:
 
 def _present(turn: Turn, layout: Layout, body: str) -> None:
     state, results = turn.state, turn.state.results
-    earlier = [product for product in state.work.draft.products if product not in state.shown]
-    state.work.draft.products = [*earlier, *state.shown]
-    has_prose = bool(state.work.agent and state.work.agent.sentences)
+    earlier = [product for product in state.this_turn.draft.products if product not in state.shown]
+    state.this_turn.draft.products = [*earlier, *state.shown]
+    has_prose = bool(state.this_turn.agent and state.this_turn.agent.sentences)
     if not has_prose:
         turn.say(turn.persona.tone.opening.replace("{request}", results.request))
     turn.say(turn.drawable(layout, body, of=state.shown))
@@ -101,13 +101,13 @@ def _invite_to_personalize(turn: Turn) -> str:
 
 
 def _ask_for_shown_brands(turn: Turn) -> None:
-    if not turn.state.waiting.question and not turn.query.brands and not turn.query.gift:
+    if not turn.state.pending_input.question and not turn.query.brands and not turn.query.gift:
         brands = dict.fromkeys(product.brand for product in turn.state.shown if product.brand)
         ask_for_brands(turn, list(brands), c.Refine())
 
 
 def _least_cost(turn: Turn, product: Product, price: Money) -> Money:
-    listing = turn.tools.market.lookup(product.key)
+    listing = turn.services.market.lookup(product.key)
     variants = listing.for_sale if listing else []
     return next((variant.least_cost for variant in variants if variant.price == price), price)
 

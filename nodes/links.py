@@ -36,7 +36,7 @@ def show_links_to_model(turn: Turn) -> str | None:
     return _LINK.sub(lambda found: handles[_trimmed(found[0])], turn.text)
 
 
-def link_meaning(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.Command] | None:
+def link_commands(turn: Turn, read: Callable[[str], list[c.Command]]) -> list[c.Command] | None:
     """None for a message with no link. `read` interprets words, with the linked product in view."""
     if not (links := links_in(turn.text)):
         return None
@@ -83,7 +83,7 @@ def _read(turn: Turn, links: list[str]) -> tuple[list[Product], list[str]]:
     for link in links:
         page = f"the page at {plain(host(link))}" if host(link) else "that link"
         try:
-            listing = turn.tools.market.recent(Key(shop=WEB, id=link))
+            listing = turn.services.market.recent(Key(shop=WEB, id=link))
         except ShopError as error:
             problems.append(f"I could not read {page}: {plain(str(error))}.")
             continue

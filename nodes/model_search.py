@@ -32,12 +32,12 @@ def search_for_model(turn: Turn) -> str:
     else:
         return "There is no search to go on with."
     if asked.need and not asked.words:
-        asked = asked.replace(words=turn.tools.needs.words_for(asked.need) or asked.need)
+        asked = asked.replace(words=turn.services.needs.words_for(asked.need) or asked.need)
     asked, unchecked = split_unchecked_limits(turn, asked)
     query, findings, used = find(turn, asked.replace(shown=len(turn.state.results.seen)) if is_next_page else asked)
     passed = [*turn.state.results.seen, *turn.state.results.hidden] if is_next_page else []
     ranked = ranked_for_shopper(turn, findings.matches, query)
-    found = [(explained(match, reasons, query, turn.tools.lexicon), match.listing) for match, reasons in ranked]
+    found = [(explained(match, reasons, query, turn.services.lexicon), match.listing) for match, reasons in ranked]
     found += [(as_product(listing), listing) for listing in findings.unpriced if not query.limits]
     page = [(product, listing) for product, listing in found if listing.key not in passed][:MAX_RESULTS]
     limits, narrowings = filters_of(turn, query, findings.matches)
@@ -61,7 +61,7 @@ def search_for_model(turn: Turn) -> str:
 
 def _with_floor(turn: Turn, query: Query) -> tuple[Query, list[Limit]]:
     """The query with the shopper's stated limits applied, and the earlier limits that it withdraws."""
-    now, earlier = turn.state.work.stated, _earlier_limits(turn, query)
+    now, earlier = turn.state.this_turn.stated, _earlier_limits(turn, query)
     lifted = [limit for limit in query.lifted if limit in earlier.limits and limit not in now.limits]
     earlier = earlier.without(*lifted)
     floor = earlier.refined(now).without(*_meant_for_another(turn, query))
@@ -79,7 +79,7 @@ def _store_floor(turn: Turn, floor: Query, earlier: Query, query: Query) -> None
     if floor.limits or earlier.words:
         subjects = transcript.limits.words if turn.agent.searches or earlier.words else ""
         transcript.limits = floor.replace(words=" ".join(dict.fromkeys(f"{subjects} {query.words}".split()[-20:])))
-    if not earlier.max_price and not turn.state.work.stated.max_price and not turn.agent.searches:
+    if not earlier.max_price and not turn.state.this_turn.stated.max_price and not turn.agent.searches:
         transcript.budget = None
 
 
@@ -97,7 +97,7 @@ def _earlier_limits(turn: Turn, query: Query) -> Query:
 
 def _meant_for_another(turn: Turn, query: Query) -> list[Limit]:
     """The stated limits that the model gave to another search, such as the $20 of "a bottle under $20, and soap"."""
-    now, calls = turn.state.work.stated, [*turn.agent.served, *turn.agent.queue]
+    now, calls = turn.state.this_turn.stated, [*turn.agent.served, *turn.agent.queue]
     searches = [x.query for call in calls for x in call.commands if isinstance(x, c.Search)]
     others = [other for other in searches if phrase(other.words)[-1:] != phrase(query.words)[-1:]]
     taken: dict[Limit, bool] = {
@@ -140,7 +140,7 @@ def _added_limits(turn: Turn, query: Query) -> str:
 
 
 def _remarks(turn: Turn, query: Query, used: list[Preference], lifted: list[Limit]) -> list[str]:
-    unasked = [] if query.photo else turn.tools.market.unasked(query)
+    unasked = [] if query.photo else turn.services.market.unasked(query)
     remarks = [sources.unasked(unasked)] if unasked else []
     if used:
         remarks.append(f"I remember that {listed(profiles.preferences(used, turn.currency))}.")
@@ -160,7 +160,7 @@ def _is_remembered(turn: Turn, limit: Limit) -> bool:
 def _notes(turn: Turn, query: Query, findings: Findings) -> list[str]:
     handles = Handles(turn)
     notes = [descriptions.headline(handles.of(one.key), as_product(one)) for one in findings.sold_out[:MAX_NEAR]]
-    if not query.photo and (unasked := turn.tools.market.unasked(query)):
+    if not query.photo and (unasked := turn.services.market.unasked(query)):
         notes.append(f"Not searched, because that takes words: {as_data(', '.join(unasked))}.")
     if findings.unmatched:
         notes.append(f"No listing has the words {as_data(' '.join(findings.unmatched))}.")
@@ -174,7 +174,7 @@ def _notes(turn: Turn, query: Query, findings: Findings) -> list[str]:
 
 
 def _advice_on_no_results(turn: Turn, query: Query) -> str:
-    advice, market = "Try fewer or other words.", turn.tools.market
+    advice, market = "Try fewer or other words.", turn.services.market
     if market.live_shops:
         return advice
     nearest, _ = market.nearest(query, MAX_NEAR)

@@ -13,7 +13,7 @@ from shopper.nodes.inquiry import what_we_sell
 from shopper.nodes.turn import Turn
 
 MAX_NAMED = 8
-LIFTS: dict[Limit, str] = {  # the button that takes each limit off
+LIFT_BUTTONS: dict[Limit, str] = {  # the button that takes each limit off
     "price": "Any price",
     "sizes": "Any size",
     "colors": "Any colour",
@@ -36,13 +36,13 @@ def explain_nothing(turn: Turn, query: Query, findings: Findings) -> None:
         _not_sold(turn, query, unlimited)
         return
     offer_filters(turn, query, [])
-    if not (turn.state.work.agent and turn.state.work.agent.sentences):
+    if not (turn.state.this_turn.agent and turn.state.this_turn.agent.sentences):
         turn.say(f"I found nothing for {requests.request(query.replace(sort=None), turn.currency)}.")
     loosened = {limit: search(query.without(limit).replace(sort="cheapest")).matches for limit in query.limits}
     for limit, matches in loosened.items():
         if matches:
             turn.say(_what_would_fit(turn, query, limit, matches))
-            turn.offer(LIFTS[limit], c.Refine(drop=(limit,)))
+            turn.offer(LIFT_BUTTONS[limit], c.Refine(drop=(limit,)))
     if not any(loosened.values()):
         lowest = min((match.variant.price for match in unlimited.matches), key=lambda price: price.amount)
         turn.say(f"No single limit is the cause. With none of them, prices start at {lowest}.")
@@ -61,7 +61,7 @@ def _not_sold(turn: Turn, query: Query, findings: Findings) -> None:
     else:
         what = "nothing else" if turn.state.results.hidden else "nothing"
         nothing = f"I found {what} for {requests.subject(query)}"
-        market, down = turn.tools.market, turn.state.work.outages
+        market, down = turn.services.market, turn.state.this_turn.outages
         if not market.live_shops:
             turn.say(f"{nothing} in this shop. {what_we_sell(turn)}".strip())
         elif not market.has_catalog and down.keys() >= set(market.live_shops):
@@ -76,7 +76,7 @@ def _what_would_fit(turn: Turn, query: Query, limit: Limit, matches: list[Match]
         lowest = matches[0].variant.price
         if query.max_price is not None and lowest.major > query.max_price:
             return f"Prices for {others} start at {lowest}."
-        highest = turn.search(query.without(limit).replace(sort="dearest")).matches[0].variant.price
+        highest = turn.search(query.without(limit).replace(sort="priciest")).matches[0].variant.price
         return f"Prices for {others} run from {lowest} to {highest}."
     if limit == "min_rating":
         return f"The best rating for {others} is {max(match.listing.rating or 0 for match in matches):g} of 5."

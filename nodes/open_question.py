@@ -47,14 +47,14 @@ _NOT_DONE_TEXTS = {
 }
 
 
-def resumed(turn: Turn, commands: list[c.Command], before: PendingInput) -> list[c.Command]:
+def resumed_by_message(turn: Turn, commands: list[c.Command], before: PendingInput) -> list[c.Command]:
     """For a typed message: its own commands, and those that were waiting and may now go on."""
     waiting = before.commands
     if waiting and isinstance(commands[0], c.Undo) and before.approval != "readdress":
         commands = [c.No(), *commands[1:]]  # "undo" withdraws the request that is still open
     served = _with_answers(turn, commands, waiting, before) if waiting else None
     if served is None:
-        turn.state.work.dropped = waiting
+        turn.state.this_turn.dropped = waiting
         served = commands
     if before.quote_id and opens_with_a_yes(turn.text) and any(isinstance(x, (*_BROWSING, c.Add)) for x in served):
         turn.say(NEEDS_A_PLAIN_YES)
@@ -62,23 +62,23 @@ def resumed(turn: Turn, commands: list[c.Command], before: PendingInput) -> list
     elif before.checking_out and _goes_on_with_checkout(served, before):
         served = [*served, c.Checkout()]
     elif before.quote_id and not any(isinstance(command, c.Yes | c.Checkout) for command in served):
-        turn.state.work.dropped = [c.Checkout()]
+        turn.state.this_turn.dropped = [c.Checkout()]
     return served
 
 
-def with_waiting(turn: Turn, calls: list[ToolCall]) -> None:
+def merge_waiting_commands(turn: Turn, calls: list[ToolCall]) -> None:
     """Merges a model's calls with the commands that wait for options. Those that it leaves out run after its answer."""
-    before, work = turn.state.work.answering, turn.state.work
-    if not before.question or before.question.kind != "option" or before.pending not in work.dropped:
+    before, this_turn = turn.state.this_turn.answering, turn.state.this_turn
+    if not before.question or before.question.kind != "option" or before.pending not in this_turn.dropped:
         return
-    unanswered, answering = list(work.dropped), []
+    unanswered, answering = list(this_turn.dropped), []
     for call in calls:
         if answered := _merge_into_call(turn, call, unanswered):
             unanswered.remove(answered)
             answering.append(call)
     if before.pending not in unanswered:
         _queue_the_rest(unanswered, answering[-1], calls)
-        work.dropped = []
+        this_turn.dropped = []
 
 
 def _merge_into_call(turn: Turn, call: ToolCall, waiting: list[c.Command]) -> c.Command | None:
@@ -106,14 +106,16 @@ def _queue_the_rest(waiting: list[c.Command], last_answer: ToolCall, calls: list
 
 def keep_question_open(turn: Turn) -> None:
     """After a model's answer that was only a digression, restores the open question and its buttons."""
-    state, draft, before = turn.state, turn.state.work.draft, turn.state.work.answering
-    is_digression = not (turn.agent.acted or state.work.undo.details or state.work.has_page or state.waiting.question)
+    state, draft, before = turn.state, turn.state.this_turn.draft, turn.state.this_turn.answering
+    is_digression = not (
+        turn.agent.acted or state.this_turn.undo.details or state.this_turn.has_page or state.pending_input.question
+    )
     if is_digression and before.question and not before.gate and before.question.kind != "clarify":
-        state.waiting = before.model_copy()
+        state.pending_input = before.model_copy()
         state.phase = turn.agent.phase
-        state.work.dropped = []
+        state.this_turn.dropped = []
         draft.buttons, draft.closing = list(before.offers), before.text
-    if before.checking_out and state.cart and not state.waiting.question:
+    if before.checking_out and state.cart and not state.pending_input.question:
         turn.offer(CHECKOUT, c.Checkout())
     if _is_closed_by_the_model(turn):
         draft.closing = ""
@@ -121,9 +123,9 @@ def keep_question_open(turn: Turn) -> None:
 
 def _is_closed_by_the_model(turn: Turn) -> bool:
     """Whether the model's words make our closing line needless. If it asked for a choice, the buttons hold them."""
-    if question := turn.state.waiting.question:
+    if question := turn.state.pending_input.question:
         return question.kind in ("profile", "option") and turn.agent.asked_a_question
-    return bool(turn.agent.sentences) and turn.state.work.undo.cart is None
+    return bool(turn.agent.sentences) and turn.state.this_turn.undo.cart is None
 
 
 def _goes_on_with_checkout(commands: list[c.Command], before: PendingInput) -> bool:
@@ -275,8 +277,8 @@ def _with_details(pending: c.Contact | c.Remember, answer: c.Command) -> c.Comma
 def _with_options(turn: Turn, pending: c.Command, answer: c.Command, place: int) -> c.Command | None:
     if not isinstance(pending, c.Add | c.Change) or not isinstance(answer, c.Add | c.Change) or not pending.ref.key:
         return None
-    listing = turn.tools.market.lookup(pending.ref.key)
-    is_named = bool(listing and answer.ref.name and answers_to(listing, answer.ref.name, turn.tools.lexicon))
+    listing = turn.services.market.lookup(pending.ref.key)
+    is_named = bool(listing and answer.ref.name and answers_to(listing, answer.ref.name, turn.services.lexicon))
     if not (is_named or answer.ref.key == pending.ref.key or (place == 0 and not answer.ref)):
         return None
     if isinstance(answer, c.Change) and (answer.size_steps or answer.more):
@@ -287,7 +289,7 @@ def _with_options(turn: Turn, pending: c.Command, answer: c.Command, place: int)
 
 def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
     """The answer chooses among the lines that the question named."""
-    offered = matching(turn, ref, turn.state.changed)
+    offered = matching(turn, ref, turn.state.changed_lines)
     lines = at_places(offered, ref.positions) if ref.positions else offered
     if len(lines) == 1:
         ref = exact_ref(lines[0])
@@ -298,9 +300,9 @@ def _with_line(turn: Turn, pending: c.Command, ref: c.Ref) -> c.Command | None:
     return pending.replace(ref=ref) if isinstance(pending, c.Change | c.Remove) else None
 
 
-def not_done(turn: Turn) -> list[str]:
+def dropped_request_notes(turn: Turn) -> list[str]:
     """A sentence for each dropped request, unless this turn has taken it up in another way."""
-    taken_up, dropped = _taken_up(turn), turn.state.work.dropped
+    taken_up, dropped = _taken_up(turn), turn.state.this_turn.dropped
     sentences = list(
         dict.fromkeys(_NOT_DONE_TEXTS[x.do] for x in dropped if x.do in _NOT_DONE_TEXTS and x.do not in taken_up)
     )
@@ -312,7 +314,7 @@ def not_done(turn: Turn) -> list[str]:
 
 def _taken_up(turn: Turn) -> set[str]:
     """The kinds of command that this turn has served, or that are open again."""
-    waiting, step = turn.state.waiting, turn.state.work.undo
+    waiting, step = turn.state.pending_input, turn.state.this_turn.undo
     kinds: set[str] = {command.do for command in [waiting.pending, *waiting.held] if command}
     if waiting.quote_id:
         kinds.add("checkout")
@@ -325,5 +327,5 @@ def _taken_up(turn: Turn) -> set[str]:
 
 def _products_taken_up(turn: Turn) -> list[Key]:
     state = turn.state
-    keys = [line.key for line in state.changed] if state.work.undo.cart is not None else []
-    return [*keys, *(one.ref.key for one in state.waiting.commands if isinstance(one, c.Add) and one.ref.key)]
+    keys = [line.key for line in state.changed_lines] if state.this_turn.undo.cart is not None else []
+    return [*keys, *(one.ref.key for one in state.pending_input.commands if isinstance(one, c.Add) and one.ref.key)]

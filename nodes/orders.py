@@ -15,7 +15,7 @@ from shopper.nodes.turn import Turn
 
 
 def orders(turn: Turn) -> None:
-    command, placed = turn.command, turn.tools.orders.of(turn.user)
+    command, placed = turn.command, turn.services.orders.of(turn.user)
     placed[-MAX_LISTED:] = with_latest_status(turn, placed[-MAX_LISTED:])
     turn.state.phase, turn.state.in_view = "inquiry", "orders"
     if not placed:
@@ -48,7 +48,7 @@ def _say_how_the_latest_stands(turn: Turn, order: Order) -> None:
 
 
 def _how_to_reach_the_shop(turn: Turn, order: Order) -> str:
-    contact = turn.tools.configs.for_lines(order.lines).contact
+    contact = turn.services.configs.for_lines(order.lines).contact
     return f"To reach the shop: {plain(contact)}" if contact else ""
 
 
@@ -58,7 +58,7 @@ def with_latest_status(turn: Turn, orders: list[Order]) -> list[Order]:
     for order in reversed(orders):
         if order.may_have_news and order.shop not in down:
             try:
-                order = turn.tools.ledger.follow(turn.tools.shop_registry.named(order.shop), order)
+                order = turn.services.ledger.follow(turn.services.shop_registry.named(order.shop), order)
             except ShopError as error:
                 down.add(order.shop)
                 turn.say(f"I could not ask **{plain(order.shop)}** for news: {plain(str(error))}.")
@@ -100,8 +100,8 @@ def _cancel(turn: Turn, command: c.CancelOrder, placed: list[Order]) -> None:
     if not approved(turn, "cancel", whole, f"{_described(meant)}\n\n{question}"):
         return
     for order in meant:
-        if cancelled := turn.tools.orders.cancel(turn.buyer, order.id):
-            turn.state.work.draft.order, turn.state.work.undo.order = cancelled, order.id
+        if cancelled := turn.services.orders.cancel(turn.buyer, order.id):
+            turn.state.this_turn.draft.order, turn.state.this_turn.undo.order = cancelled, order.id
             turn.say(f"Order **{order.id}** is cancelled. {progress_of(cancelled)}")
             turn.close_with(_how_to_reach_the_shop(turn, order) if cancelled.paid or cancelled.asked_to_pay else "")
         else:
@@ -124,23 +124,31 @@ def _readdress(turn: Turn, command: c.Readdress, placed: list[Order]) -> None:
     if not moving or not address:
         turn.say(*(f"Order **{order.id}** goes to {plain(order.address)}." for order in meant))
         return
-    quotes = [turn.tools.orders.moved(order, address) for order in moving]
-    before, after = (_totals(bills) for bills in (moving, quotes))
-    numbers = ("order " if len(moving) == 1 else "orders ") + listed([f"**{order.id}**" for order in moving])
-    cost = f"The total stays {before}." if before == after else f"The total changes from {before} to {after}."
-    if methods := [new.shipping for old, new in zip(moving, quotes, strict=True) if new.shipping != old.shipping]:
-        cost += f" The shipping method becomes {plain(listed(methods))}."
-    present = plain(listed(list(dict.fromkeys(order.address for order in moving))))
-    question = f"Current address: {present}  \nNew address: {plain(address)}\n\nSend {numbers} there instead? {cost}"
+    quotes = [turn.services.orders.moved(order, address) for order in moving]
     exact = c.Readdress(order=c.OrderRef(ids=tuple(order.id for order in moving)))
-    if not approved(turn, "readdress", exact, question, terms=" ".join([address, after, *methods])):
+    terms = " ".join([address, _totals(quotes), *_new_methods(moving, quotes)])
+    if not approved(turn, "readdress", exact, _readdress_question(moving, quotes, address), terms=terms):
         return
     for order, quote in zip(moving, quotes, strict=True):
-        if moved := turn.tools.orders.readdress(turn.buyer, order, quote):
-            turn.state.work.draft.order, turn.state.work.undo.order = moved, order.id
+        if moved := turn.services.orders.readdress(turn.buyer, order, quote):
+            turn.state.this_turn.draft.order, turn.state.this_turn.undo.order = moved, order.id
             turn.say(f"Order **{order.id}** now goes to {plain(address)}.")
         else:
             turn.say(f"Order **{order.id}** can no longer be changed.")
+
+
+def _readdress_question(moving: list[Order], quotes: list[Order], address: str) -> str:
+    before, after = _totals(moving), _totals(quotes)
+    cost = f"The total stays {before}." if before == after else f"The total changes from {before} to {after}."
+    if methods := _new_methods(moving, quotes):
+        cost += f" The shipping method becomes {plain(listed(methods))}."
+    numbers = ("order " if len(moving) == 1 else "orders ") + listed([f"**{order.id}**" for order in moving])
+    present = plain(listed(list(dict.fromkeys(order.address for order in moving))))
+    return f"Current address: {present}  \nNew address: {plain(address)}\n\nSend {numbers} there instead? {cost}"
+
+
+def _new_methods(moving: list[Order], quotes: list[Order]) -> list[str]:
+    return [new.shipping for old, new in zip(moving, quotes, strict=True) if new.shipping != old.shipping]
 
 
 def _totals(bills: Sequence[Quote]) -> str:

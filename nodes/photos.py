@@ -8,14 +8,14 @@ from langchain_core.messages import HumanMessage
 from shopper.domain import commands as c
 from shopper.domain.contact import without_emails
 from shopper.domain.errors import PhotoError
-from shopper.domain.queries import Look, Query
+from shopper.domain.queries import PhotoSearchStatus, Query
 from shopper.domain.render.markdown import counted, quoted
+from shopper.domain.replies import MAX_MESSAGE_LENGTH
 from shopper.domain.words import terms, tokens
-from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
 from shopper.nodes.streaming import telling_progress
 from shopper.nodes.turn import Turn
 from shopper.tools.models.errors import ModelError
-from shopper.tools.shops.shop import CALLER_NETWORK
+from shopper.tools.request_origin import CALLER_NETWORK
 from shopper.tools.storage.message_images import PHOTO_MARK
 from shopper.tools.vision.blocks import bytes_of, images_in
 from shopper.tools.vision.describing import Describer
@@ -41,10 +41,10 @@ def take_photo(turn: Turn, is_seen: bool) -> str | None:
         return None
     turn.message = HumanMessage(f"{PHOTO_MARK} {turn.text[:MAX_MESSAGE_LENGTH]}".strip(), id=turn.message.id)
     turn.replies.append(turn.message)
-    turn.tools.threads.set_quote(turn.thread, None)
-    if not is_seen and not turn.tools.describer and not turn.tools.photos.can_look:
+    turn.services.threads.set_quote(turn.thread, None)
+    if not is_seen and not turn.services.describer and not turn.services.photos.can_look:
         raise _turned_off_error()
-    photo = turn.tools.photos.keep(turn.user, bytes_of(images[0]))
+    photo = turn.services.photos.keep(turn.user, bytes_of(images[0]))
     if len(images) > 1:
         turn.say("I take one photo at a time, so I looked at the first.")
     return photo
@@ -61,7 +61,7 @@ def photo_search(turn: Turn, photo: str) -> c.Command:
     return c.Search(query=query)
 
 
-def look_remarks(look: Look, found_some: bool) -> list[str]:
+def look_remarks(look: PhotoSearchStatus, found_some: bool) -> list[str]:
     remarks = []
     if look.looked_at < look.total:
         seen = f"{look.looked_at:,} of the {counted(look.total, 'product')}"
@@ -77,19 +77,19 @@ def look_remarks(look: Look, found_some: bool) -> list[str]:
 def _query_from_words(turn: Turn, text: str) -> Query:
     """The limits that the words set, and those of the words that could describe a product."""
     text = without_asides(without_emails(text))
-    query = turn.tools.builtin.query_in(text) if text else Query()
-    words = describing_words(query.words, text, turn.tools.lexicon, turn.tools.shops.view().reader)
+    query = turn.services.builtin.query_in(text) if text else Query()
+    words = describing_words(query.words, text, turn.services.lexicon, turn.services.shops.view().reader)
     return query.replace(words=" ".join(words), hints="", need="")
 
 
 def _photo_query(turn: Turn, photo: str, asked: Query) -> Query:
-    if turn.tools.describer:
+    if turn.services.describer:
         with suppress(ModelError):
-            return _query_from_description(turn, turn.tools.describer, photo, asked)
-    if not turn.tools.photos.can_look:
+            return _query_from_description(turn, turn.services.describer, photo, asked)
+    if not turn.services.photos.can_look:
         raise PhotoError("I can't look at photos just now. Please describe it in words.")
-    with telling_progress(turn.tools.photos.progress):
-        turn.tools.photos.look_at(photo)
+    with telling_progress(turn.services.photos.progress):
+        turn.services.photos.look_at(photo)
     return asked.replace(photo=photo)
 
 
@@ -101,13 +101,13 @@ def _query_from_description(turn: Turn, describer: Describer, photo: str, asked:
         raise PhotoError("I see nothing in that photo that this shop sells. Tell me in words what you are after.")
     turn.say(f"Your photo seems to show {quoted(' '.join(thing))}.")
     hints = " ".join(_known_words(turn, description.details)[:MAX_DESCRIBING_WORDS])
-    if turn.tools.lexicon.kind_terms.isdisjoint(terms(asked.words)):
+    if turn.services.lexicon.kind_terms.isdisjoint(terms(asked.words)):
         return asked.replace(words=" ".join(thing), hints=f"{asked.words} {hints}".strip())
     return asked.replace(hints=hints)
 
 
 def _known_words(turn: Turn, text: str) -> list[str]:
-    return known_words(text, turn.tools.lexicon, turn.tools.shops.view().reader)
+    return known_words(text, turn.services.lexicon, turn.services.shops.view().reader)
 
 
 def _turned_off_error() -> PhotoError:

@@ -30,7 +30,7 @@ _PERSONAL_WORDS = frozenset(["i", "my", "it", "them", "they"])
 
 def policies(turn: Turn) -> None:
     assert isinstance(turn.command, c.AskPolicy)
-    question = turn.tools.policies.read(turn.command.question)
+    question = turn.services.policies.read(turn.command.question)
     if call := turn.reading_call:
         call.result = _read_for_model(turn, question)
         return
@@ -103,22 +103,24 @@ def _order_meant(turn: Turn, question: PolicyQuestion) -> Order | None:
     is_shopping = state.cart or state.phase == "explore"
     is_personal = not _PERSONAL_WORDS.isdisjoint(tokens(question.text))
     is_their_own = topics & {"order_status", "tracking", "lost"} or (is_personal and not is_shopping)
-    if not question.has("orders") or not is_their_own or c.ListOrders() in state.work.served:
+    if not question.has("orders") or not is_their_own or c.ListOrders() in state.this_turn.served:
         return None
-    live = [order for order in turn.tools.orders.of(turn.user) if order.is_recent and order.status != "cancelled"]
+    live = [order for order in turn.services.orders.of(turn.user) if order.is_recent and order.status != "cancelled"]
     return next((order for order in reversed(live) if topics != {"payment"} or order.is_owed), None)
 
 
 def _order_status_text(turn: Turn, order: Order | None, configs: list[ShopConfig]) -> str:
     if not order:
-        return "" if c.ListOrders() in turn.state.work.served else f"I see no open order. {_contacts(turn, configs)}"
+        return (
+            "" if c.ListOrders() in turn.state.this_turn.served else f"I see no open order. {_contacts(turn, configs)}"
+        )
     paying = "The shop has marked it paid." if order.paid else "The shop has not marked it paid yet."
     return _contacts(turn, configs) if order.shop else f"{paying} {_contacts(turn, configs)}"
 
 
 def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:
     """Those that the question names, or else the one whose product is open, or else all."""
-    configs, focus = turn.tools.configs.live(), turn.state.focus
+    configs, focus = turn.services.configs.live(), turn.state.focus
     words = terms(text)
     if named_ones := [one for one in configs if one.title and holds(words, phrase(one.title))]:
         return named_ones
@@ -128,21 +130,21 @@ def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:
 
 
 def _look_up(turn: Turn, question: PolicyQuestion, config: ShopConfig) -> PolicyAnswer:
-    catalogs = [catalog for catalog in turn.tools.shops.view().catalogs if catalog.shop == config.shop]
+    catalogs = [catalog for catalog in turn.services.shops.view().catalogs if catalog.shop == config.shop]
     currency = next((code for catalog in catalogs for code in catalog.vocabulary.currencies), turn.currency)
-    return turn.tools.policies.answering(question.text, config.shop, currency)
+    return turn.services.policies.answering(question.text, config.shop, currency)
 
 
 def _from_the_listing(turn: Turn, question: PolicyQuestion, is_answered: bool) -> list[str]:
     """An open product may have terms of its own, such as "Final sale", or be what the question is really about."""
     focus = turn.state.focus
-    listing = turn.tools.market.lookup(focus.key) if focus and turn.state.phase == "explore" else None
+    listing = turn.services.market.lookup(focus.key) if focus and turn.state.phase == "explore" else None
     if not listing:
         return []
     own = [fact for fact in facts_of(listing) if not fact.is_review]
     facts = [fact for fact in own if any(topic.is_stated_in(normalized(fact.text)) for topic in question.topics)]
     if not facts and not is_answered and question.details and not question.has("contact"):
-        passages, unsettled = turn.tools.passages.answering(question.text, listing)
+        passages, unsettled = turn.services.passages.answering(question.text, listing)
         facts = [] if unsettled else passages
     return [f"On {named(listing)}, {attributed(fact)}" for fact in facts[:MAX_LISTING_FACTS]]
 
@@ -181,14 +183,14 @@ def _contacts(turn: Turn, configs: list[ShopConfig]) -> str:
 
 def _restore_open_question(turn: Turn) -> None:
     """A policy question is an aside, so the last reply's buttons and question come back. Checkout asks its own."""
-    state, work, before = turn.state, turn.state.work, turn.state.work.answering
-    if len(work.served) > 1 or work.todo:
+    state, this_turn, before = turn.state, turn.state.this_turn, turn.state.this_turn.answering
+    if len(this_turn.served) > 1 or this_turn.todo:
         return
     if not before.gate:
-        state.waiting = before.model_copy(update={"model_wrote": ""})
-        work.dropped = []
-        work.draft.buttons, work.draft.closing = list(before.offers), before.text
-    if not state.waiting.question:
+        state.pending_input = before.model_copy(update={"model_wrote": ""})
+        this_turn.dropped = []
+        this_turn.draft.buttons, this_turn.draft.closing = list(before.offers), before.text
+    if not state.pending_input.question:
         turn.leave_passing_phase()
         if state.cart:
             turn.offer(CHECKOUT, c.Checkout())
@@ -204,7 +206,7 @@ def _read_for_model(turn: Turn, question: PolicyQuestion) -> str:
 
 def _sources(turn: Turn, question: PolicyQuestion, config: ShopConfig) -> list[PolicySource]:
     answer = _look_up(turn, question, config)
-    closest = turn.tools.policies.closest(question.text, config.shop, MAX_MODEL_PASSAGES)
+    closest = turn.services.policies.closest(question.text, config.shop, MAX_MODEL_PASSAGES)
     passages = list(dict.fromkeys([*answer.passages, *closest]))[: max(MAX_MODEL_PASSAGES, len(answer.passages))]
     whose = f"{_name(turn, config)}, " if turn.several_shops else ""
     sources = [PolicySource(origin=whose + (one.heading or one.file), text=one.text) for one in passages]

@@ -39,13 +39,13 @@ def collect_email(turn: Turn) -> None:
         turn.say(_why_email(turn, asked))
         turn.ask("email", "What is your email? It goes on your orders. You can also say “skip”.")
         turn.offer(SKIP, c.Skip())
-    turn.state.work.continues = turn.profile.status != Status.NEW
+    turn.state.this_turn.continues = turn.profile.status != Status.NEW
 
 
 def _why_email(turn: Turn, asked: bool) -> str:
     if isinstance(turn.command, c.Contact):
         return "That doesn't look like an email address. It should be like name@example.com."
-    if turn.state.work.must_onboard:
+    if turn.state.this_turn.must_onboard:
         return "I'm your personal shopper. Before we shop, I have a few quick questions, so that my picks suit you."
     welcome = "Hello! I'm your personal shopper. A few quick questions will help me pick for you. "
     return ("" if asked else welcome) + "If you would rather shop now, just tell me what you need."
@@ -60,7 +60,7 @@ def ask_profile(turn: Turn) -> None:
     turn.state.phase = "profiling"
     questions, key = turn.personas.questions, turn.personas.next_question(turn.profile.answers)
     if key is None or (isinstance(turn.command, c.Skip) and turn.command.everything):
-        turn.state.work.continues = True
+        turn.state.this_turn.continues = True
         return
     labels = [answer.label for answer in questions[key].answers]
     menu = turn.drawable("choices", "\n".join(f"{place}. {plain(label)}" for place, label in enumerate(labels, 1)))
@@ -68,16 +68,16 @@ def ask_profile(turn: Turn) -> None:
     hint = "Pick a number, answer in your own words, or say “skip”."
     turn.ask("profile", f"{heading}\n\n{menu}\n\n{hint}", {label: [c.AnswerProfile(label=label)] for label in labels})
     turn.offer(SKIP, c.Skip())
-    turn.state.waiting.profile_question = key
+    turn.state.pending_input.profile_question = key
 
 
 def record_answer(turn: Turn) -> None:
     command, state = turn.command, turn.state
-    asked = state.waiting.profile_question or state.work.answering.profile_question
-    if state.waiting.profile_question:  # this message also answers the question that was just drafted
-        state.waiting = PendingInput(held=state.waiting.held)
-        state.work.draft.closing, state.work.draft.buttons = "", []
-    state.work.continues = True
+    asked = state.pending_input.profile_question or state.this_turn.answering.profile_question
+    if state.pending_input.profile_question:  # this message also answers the question that was just drafted
+        state.pending_input = PendingInput(held=state.pending_input.held)
+        state.this_turn.draft.closing, state.this_turn.draft.buttons = "", []
+    state.this_turn.continues = True
     if isinstance(command, c.Undo):
         _go_back(turn)
     elif isinstance(command, c.Chat) and command.about == "why":
@@ -97,7 +97,7 @@ def _take_answer(turn: Turn, answer: c.AnswerProfile, question: str | None) -> N
         turn.say(f"Got it: {quoted(answer.label)}." + ("" if answer.question else " Say “go back” to change that."))
     elif answer.maybe:
         turn.say(f"I'm not sure I followed. Is it {quoted(answer.maybe)}? Say “yes”, or pick another.")
-        turn.state.waiting.offers["Yes"] = [c.AnswerProfile(label=answer.maybe)]
+        turn.state.pending_input.offers["Yes"] = [c.AnswerProfile(label=answer.maybe)]
     elif answer.ruled_out:
         turn.say(f"So not {quoted(answer.ruled_out)}. Which of the others is closest?")
     else:
@@ -126,11 +126,13 @@ def assign_persona(turn: Turn) -> None:
         )
     else:
         turn.say("No problem. Say “personalize” whenever you want the questions.")
-    turn.then(*(turn.state.waiting.held or turn.state.work.answering.held))
-    turn.state.waiting.held = []
-    if not turn.state.work.todo:
+    turn.then(*(turn.state.pending_input.held or turn.state.this_turn.answering.held))
+    turn.state.pending_input.held = []
+    if not turn.state.this_turn.todo:
         turn.close_with("What are you looking for today?")
-        ask_for_brands(turn, list(turn.tools.shops.view().vocabulary.brands) if turn.tools.market.has_catalog else [])
+        ask_for_brands(
+            turn, list(turn.services.shops.view().vocabulary.brands) if turn.services.market.has_catalog else []
+        )
 
 
 def ask_for_brands(turn: Turn, brands: list[str], *afterwards: c.Command) -> None:
@@ -138,17 +140,17 @@ def ask_for_brands(turn: Turn, brands: list[str], *afterwards: c.Command) -> Non
         liked = {brand: Preference(topic="brand", value=brand) for brand in brands[:MAX_BRANDS]}
         choices = {brand: [c.Remember(preferences=(stated,)), *afterwards] for brand, stated in liked.items()}
         turn.ask("clarify", f"Which brands are yours? Here we have {plain(listed(list(liked)))}.", choices)
-        turn.state.waiting.brands = True
+        turn.state.pending_input.brands = True
 
 
 def _hold_request(turn: Turn) -> None:
     """Where onboarding is required, what the shopper asked for waits until it is over."""
-    work, waiting = turn.state.work, turn.state.waiting
-    if work.must_onboard and not waiting.held:
+    this_turn, waiting = turn.state.this_turn, turn.state.pending_input
+    if this_turn.must_onboard and not waiting.held:
         asked: list[c.Command] = [
             command
-            for command in [work.command, *work.todo]
+            for command in [this_turn.command, *this_turn.todo]
             if command and not isinstance(command, _ONBOARDING_COMMANDS)
         ]
-        waiting.held = asked or work.answering.held
-        work.todo = []
+        waiting.held = asked or this_turn.answering.held
+        this_turn.todo = []

@@ -42,8 +42,8 @@ def opening_messages(turn: Turn, sees: bool) -> list[BaseMessage]:
 
 
 def departments(turn: Turn) -> list[str]:
-    has_catalog = turn.tools.market.has_catalog
-    return list(turn.tools.shops.view().vocabulary.categories)[:MAX_DEPARTMENTS] if has_catalog else []
+    has_catalog = turn.services.market.has_catalog
+    return list(turn.services.shops.view().vocabulary.categories)[:MAX_DEPARTMENTS] if has_catalog else []
 
 
 def cart_lines(turn: Turn) -> str:
@@ -64,9 +64,11 @@ def style(turn: Turn) -> str:
 
 def _what_is_sold(turn: Turn) -> str:
     names = [f"Departments: {as_data(', '.join(departments(turn)), 2000)}."] if departments(turn) else []
-    outside = ["Outside shops are searched too, so other things may be found."] if turn.tools.market.live_shops else []
+    outside = (
+        ["Outside shops are searched too, so other things may be found."] if turn.services.market.live_shops else []
+    )
     styles = ", ".join(persona.name for persona in turn.personas.personas.values())
-    currency = [f"Prices are in {turn.currency}."] if turn.tools.market.known_currency else []
+    currency = [f"Prices are in {turn.currency}."] if turn.services.market.known_currency else []
     return " ".join([*names, *outside, *currency, f"Styles: {styles}."])
 
 
@@ -96,12 +98,12 @@ def _about_the_shopper(turn: Turn) -> Iterator[str]:
 
 def _orders(turn: Turn) -> Iterator[str]:
     handles = Handles(turn)
-    for place, order in list(enumerate(turn.tools.orders.of(turn.user), 1))[-MAX_ORDERS:]:
+    for place, order in list(enumerate(turn.services.orders.of(turn.user), 1))[-MAX_ORDERS:]:
         yield f"Order o{place}, {order.status}: {'; '.join(_line(handles, line) for line in order.lines)}"
 
 
 def _open_question(turn: Turn) -> Iterator[str]:
-    before = turn.state.work.answering
+    before = turn.state.this_turn.answering
     if turn.agent.role == "profiling":
         yield prompt_text("profiling")
         yield "Open profile questions:"
@@ -120,7 +122,7 @@ def _open_question(turn: Turn) -> Iterator[str]:
 
 
 def _waiting_for_options(turn: Turn) -> Iterator[tuple[str, c.Add | c.Change]]:
-    before = turn.state.work.answering
+    before = turn.state.this_turn.answering
     for command in [before.pending, *before.held]:
         if isinstance(command, c.Add | c.Change) and command.ref.key:
             yield Handles(turn).of(command.ref.key), command
@@ -161,6 +163,6 @@ def _latest_photo(turn: Turn) -> dict[str, Any] | None:
     if not (photo := next(filter(None, reversed(recent)), None)):
         return None
     try:
-        return image_block(turn.tools.photos.album.open(photo))
+        return image_block(turn.services.photos.store.open(photo))
     except PhotoError:
         return None

@@ -58,7 +58,7 @@ class Prose:
         agent, state = self._agent, self._turn.state
         if sentence.text in agent.sentences:
             return
-        paragraphs = state.work.draft.paragraphs
+        paragraphs = state.this_turn.draft.paragraphs
         earlier = [reference for text in agent.sentences for reference in Sentence(text).references]
         text = expanded(sentence.without_sources, self.known, earlier, state.transcript.budget) + self._quotes(sentence)
         if agent.paragraphs[-1:] == [len(paragraphs) - 1] and _continues(paragraphs[-1], sentence.lead):
@@ -67,8 +67,8 @@ class Prose:
             agent.paragraphs.append(len(paragraphs))
             paragraphs.append(f"- {text}" if sentence.lead == BULLET else text)
         agent.sentences.append(sentence.text)
-        self._turn.tools.usage.count(sentences_shown=1)
-        stream_text(state.work, PARAGRAPH.join(paragraphs))
+        self._turn.services.usage.count(sentences_shown=1)
+        stream_text(state.this_turn, PARAGRAPH.join(paragraphs))
 
     def _quotes(self, sentence: Sentence) -> str:
         """The passages of the policies that it is the first to cite. They are never shortened."""
@@ -88,8 +88,8 @@ class Prose:
             shop_words=" ".join([*departments(turn), *styles, *state.preferences.brands]),
             said=" | ".join([*(past.shopper for past in state.transcript.turns), self._agent.message]),
             language=state.transcript.language,
-            is_english=turn.tools.lexicon.is_english,
-            likeness=turn.tools.passages.likeness,
+            is_english=turn.services.lexicon.is_english,
+            likeness=turn.services.passages.likeness,
             sources=self._agent.sources,
             subject=in_view,
         )

@@ -25,25 +25,25 @@ def ask_how_many(turn: Turn, pending: c.Add | c.Change, line: Line, offered: lis
     if 0 in offered:
         ways.append("take it out")
     if turn.ask("clarify", f"Shall I {', or '.join(ways)}?", choices | {"No": [c.No()]}, pending=pending):
-        turn.state.waiting.asks_how_many = True
+        turn.state.pending_input.asks_how_many = True
         if len(choices) == 1:
-            turn.state.waiting.offers["Yes"] = next(iter(choices.values()))
+            turn.state.pending_input.offers["Yes"] = next(iter(choices.values()))
 
 
 def withdraw_question(turn: Turn, line: Line) -> None:
     """Drops the "how many?" question about this line, once a later command of the same turn has set its quantity."""
-    waiting, draft = turn.state.waiting, turn.state.work.draft
+    waiting, draft = turn.state.pending_input, turn.state.this_turn.draft
     asked = waiting.pending if waiting.asks_how_many else None
     if isinstance(asked, c.Add | c.Change) and (asked.ref.key, asked.values) == (line.key, line.options):
         draft.buttons = [label for label in draft.buttons if label not in waiting.offers]
         draft.closing = ""
-        turn.state.waiting = PendingInput()
+        turn.state.pending_input = PendingInput()
         turn.then(*waiting.held)
 
 
 def quantity_answer(turn: Turn) -> list[c.Command] | None:
     """Reads one number, or a yes to the only offer. Any other word must be one of agreement."""
-    before = turn.state.work.answering
+    before = turn.state.this_turn.answering
     if not before.asks_how_many or not before.pending or re.search(r"[?+\-$€£%]", turn.text):
         return None
     numbers, words = _numbers_and_words(turn.text)

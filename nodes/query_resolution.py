@@ -17,7 +17,7 @@ SIMILAR_CURRENCIES = {"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD"}  # a figu
 
 def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
     """None for a need that nothing in the shops meets."""
-    needs, market = turn.tools.needs, turn.tools.market
+    needs, market = turn.services.needs, turn.services.market
     if query.currency and not _is_a_currency_here(turn, query):
         query = _without_the_currency(turn, query)
     if not query.need or not query.is_only_a_need:
@@ -32,9 +32,9 @@ def in_catalog_terms(turn: Turn, query: Query) -> Query | None:
 
 def _is_a_currency_here(turn: Turn, query: Query) -> bool:
     """A live shop's currency shows only in what it returns, so it is searched first. That search is then reused."""
-    market = turn.tools.market
+    market = turn.services.market
     if not market.live_shops:
-        return query.currency in turn.tools.shops.view().vocabulary.currencies
+        return query.currency in turn.services.shops.view().vocabulary.currencies
     if WEB in market.live_shops or market.has_catalog or turn.search(query).matches:
         return True
     return market.known_currency in (None, query.currency)
@@ -52,16 +52,16 @@ def _without_the_currency(turn: Turn, query: Query) -> Query:
 def query_by_meaning(turn: Turn, query: Query) -> Query | None:
     """The query for a product that goes by another name, where the shop has one."""
     found = turn.search(Query(words=query.words))
-    if found.matches or found.sold_out or found.unpriced or found.instead or not turn.tools.market.has_catalog:
+    if found.matches or found.sold_out or found.unpriced or found.instead or not turn.services.market.has_catalog:
         return None
     for word in found.unmatched:
-        if meant := misheard(word, turn.tools.shops.view().reader, turn.tools.lexicon):
+        if meant := misheard(word, turn.services.shops.view().reader, turn.services.lexicon):
             turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
             return query.replace(words=query.words.lower().replace(word, meant))
     need = _implied_need(turn, query, found.unmatched)
-    if need and (kinds := turn.tools.needs.words_for(need, query)):
+    if need and (kinds := turn.services.needs.words_for(need, query)):
         return query.replace(words=kinds, need=need, superlative="")
-    if not (title := turn.tools.needs.nearest_title(query.words)):
+    if not (title := turn.services.needs.nearest_title(query.words)):
         return None
     turn.say(f"Nothing is listed as {requests.subject(query)}, but this may be what you mean.")
     return query.replace(words=title)
@@ -69,7 +69,7 @@ def query_by_meaning(turn: Turn, query: Query) -> Query | None:
 
 def _implied_need(turn: Turn, query: Query, unmatched: list[str]) -> str:
     """The hobby in "he loves to cook", or the purpose in "a tool for digging"."""
-    lexicon = turn.tools.lexicon
+    lexicon = turn.services.lexicon
     if query.gift and " " not in query.words and not lexicon.kind(phrase(query.words)):
         return query.words
     return "" if lexicon["generic"].isdisjoint(unmatched) else query.need
@@ -79,21 +79,21 @@ def kind_of(turn: Turn, product: Facts) -> str:
     """What to search for to find others like it: the kind in its title if that is within its category."""
     category = (product.category or "").rpartition(">")[2].strip()
     title_kind, category_kind = _kind_in(turn, product.title), _kind_in(turn, category)
-    is_within = not category_kind or phrase(title_kind) in turn.tools.lexicon.names_for(phrase(category_kind))
+    is_within = not category_kind or phrase(title_kind) in turn.services.lexicon.names_for(phrase(category_kind))
     if title_kind and is_within:
         return title_kind
     return category or product.title
 
 
 def _kind_in(turn: Turn, text: str) -> str:
-    concepts = turn.tools.shops.view().finder.requests.keywords(tokens(text))
+    concepts = turn.services.shops.view().finder.requests.keywords(tokens(text))
     return next((concept.text for concept in concepts if concept.head and concept.kind), "")
 
 
 def at_another_price(turn: Turn, page: Page) -> Query:
     """Looks past the price of the product spoken of, or of the whole list. With nothing past a list, sorts it."""
     cheaper, anchors = page.step == "cheaper", _price_anchors(turn, page)
-    sort = "cheapest" if cheaper else "dearest"
+    sort = "cheapest" if cheaper else "priciest"
     query = _query_around(turn, anchors)
     prices = sorted((product.price.major for product in anchors if product.price), reverse=not cheaper)
     if not prices:
@@ -103,7 +103,7 @@ def at_another_price(turn: Turn, page: Page) -> Query:
         return _same_product_for_less(turn, anchors[0], beyond)
     if len(prices) == 1 or turn.search(beyond).matches:
         return beyond
-    turn.say(f"The {'cheapest' if cheaper else 'dearest'} that fits was already on that list.")
+    turn.say(f"The {'cheapest' if cheaper else 'priciest'} that fits was already on that list.")
     if len(set(prices)) > 1:
         query = _past(query, prices[-1], cheaper)
     return query.replace(sort=sort)

@@ -33,10 +33,10 @@ def one_listing(turn: Turn, command: ProductCommand) -> Listing | None:
 
 def refreshed(turn: Turn, listing: Listing) -> Listing | None:
     """Fetches an outside shop's product again. If the shop is down, returns the stored copy."""
-    if not listing.read_at or listing.shop in turn.state.work.outages:
+    if not listing.read_at or listing.shop in turn.state.this_turn.outages:
         return listing
     try:
-        found = turn.tools.market.recent(listing.key)
+        found = turn.services.market.recent(listing.key)
     except ShopError as error:
         turn.say(f"I could not check with **{plain(seller(listing))}**: {plain(str(error))}. This is from before.")
         return listing
@@ -94,9 +94,9 @@ def _named(turn: Turn, ref: c.Ref, wanted: Query) -> list[Listing]:
 
 def _best_name_matches(turn: Turn, ref: c.Ref) -> list[Listing]:
     """Prefers a title that the name spells out, then a product in the conversation, then a search result."""
-    lexicon, recent_keys = turn.tools.lexicon, _recent_keys(turn)
+    lexicon, recent_keys = turn.services.lexicon, _recent_keys(turn)
     recent = [listing for listing in _looked_up(turn, recent_keys) if answers_to(listing, ref.name, lexicon)]
-    if recent and turn.tools.market.live_shops:  # spare a slow search of the live shops
+    if recent and turn.services.market.live_shops:  # spare a slow search of the live shops
         return _preferring(best_title_matches(recent, ref.name, lexicon), recent_keys)
     found = turn.search(Query(words=ref.name, sort=ref.pick))
     if titled := [*(match.listing for match in found.matches if match.named), *found.sold_out]:
@@ -135,7 +135,7 @@ def _top_results(found: Findings, ref: c.Ref) -> list[Listing]:
 def _titled_in_category(turn: Turn, name: str) -> list[Listing]:
     """For a title that is itself a kind of product: "the Capri sandals" is the "Capri" under shoes, not trousers."""
     title, _, kind = name.rpartition(" ")
-    shelves = turn.tools.lexicon.wider(phrase(kind))
+    shelves = turn.services.lexicon.wider(phrase(kind))
     listings = [match.listing for match in turn.search(Query(words=title)).matches] if title else []
     filed_under = [x for x in listings if phrase(x.title) == phrase(title) and phrase(x.category or "") in shelves]
     return filed_under or _titled_with(turn, name)
@@ -143,18 +143,18 @@ def _titled_in_category(turn: Turn, name: str) -> list[Listing]:
 
 def _titled_with(turn: Turn, name: str) -> list[Listing]:
     """The products whose title has every word of the name: "the Crisp sheet" is not a snack."""
-    if " " not in name or turn.tools.market.live_shops:
+    if " " not in name or turn.services.market.live_shops:
         return []
-    nearest, _ = turn.tools.market.nearest(Query(words=name), MAX_CANDIDATES)
+    nearest, _ = turn.services.market.nearest(Query(words=name), MAX_CANDIDATES)
     return _looked_up(turn, [product.key for product in nearest if set(phrase(name)) <= set(phrase(product.title))])
 
 
 def _narrowed(turn: Turn, listings: list[Listing], wanted: Query | None) -> list[Listing]:
-    return [x for x in listings if fitting(x, wanted or Query(), turn.tools.lexicon)] or listings
+    return [x for x in listings if fitting(x, wanted or Query(), turn.services.lexicon)] or listings
 
 
 def _looked_up(turn: Turn, keys: list[Key]) -> list[Listing]:
-    listings = list(filter(None, map(turn.tools.market.lookup, keys)))
+    listings = list(filter(None, map(turn.services.market.lookup, keys)))
     if keys and not listings:
         turn.say(GONE)
     return listings
@@ -168,5 +168,5 @@ def _ask_which(turn: Turn, command: ProductCommand, listings: list[Listing]) -> 
     choices = {label: [command.replace(ref=c.Ref(key=p.key))] for label, p in zip(labels, products, strict=True)}
     menu = turn.drawable("list", numbered(products, ["options"], turn.several_shops), of=products)
     if turn.ask("clarify", f"Which one do you mean?\n\n{menu}", choices, pending=command):
-        state.shown = state.work.draft.products = products
+        state.shown = state.this_turn.draft.products = products
         state.focus = None

@@ -50,7 +50,7 @@ def _store(turn: Turn, command: c.Remember) -> None:
 def _export(turn: Turn) -> None:
     turn.say("Here is a copy of what I hold on you.")
     _recall(turn)
-    if orders := turn.tools.orders.of(turn.user):
+    if orders := turn.services.orders.of(turn.user):
         turn.say("Your orders:", order_list(orders))
     turn.close_with("On the web page, the memory panel can download all of it as a file, with our conversations.")
 
@@ -76,12 +76,14 @@ def _recall(turn: Turn) -> None:
 def _show_saved(turn: Turn) -> None:
     state = turn.state
     keys = [event.product for event in turn.profile.preferences.learned.saved if event.product]
-    products = [as_product(listing, why=["you saved it"]) for listing in map(turn.tools.market.lookup, keys) if listing]
+    products = [
+        as_product(listing, why=["you saved it"]) for listing in map(turn.services.market.lookup, keys) if listing
+    ]
     if not products:
         turn.say("You have no favourites yet. Say “save this” on any product.")
         return
     state.phase, state.in_view = "search", "favourites"
-    state.shown = state.work.draft.products = products
+    state.shown = state.this_turn.draft.products = products
     state.focus = products[0] if len(products) == 1 else None
     turn.say("Your favourites:", turn.drawable("list", numbered(products, with_shop=turn.several_shops), of=products))
     offer_products(turn, products)

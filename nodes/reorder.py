@@ -10,7 +10,7 @@ from shopper.nodes.turn import Turn
 
 
 def reorder(turn: Turn, command: c.Reorder) -> None:
-    earlier = [order for order in turn.tools.orders.of(turn.user) if order.status != "failed"]
+    earlier = [order for order in turn.services.orders.of(turn.user) if order.status != "failed"]
     if not earlier:
         turn.say("You have no orders yet, so there is nothing to repeat.")
         return
@@ -28,7 +28,7 @@ def reorder(turn: Turn, command: c.Reorder) -> None:
     elif lines:
         turn.set_cart(cart, lines)
         turn.say(f"From order **{orders[-1].id}**, your cart now has {listed(list(map(priced, lines)))}.")
-        if not turn.state.work.todo:
+        if not turn.state.this_turn.todo:
             turn.then(c.Checkout())
 
 
@@ -37,7 +37,7 @@ def _filled(turn: Turn, wanted: list[Line]) -> tuple[list[Line], list[Line], lis
     cart = turn.state.cart
     lines, problems = [], []
     for old in wanted:
-        listing = turn.tools.market.lookup(old.key)
+        listing = turn.services.market.lookup(old.key)
         variant = listing.variant(old.options) if listing else None
         if not listing or not variant or not variant.in_stock or listing.external:
             problems.append(f"{item(old)} is no longer available.")

@@ -9,7 +9,7 @@ from shopper.domain.languages import line_in
 from shopper.domain.render.sources import outage
 from shopper.domain.replies import Question, Reply, Span
 from shopper.nodes.activity import record_activity
-from shopper.nodes.open_question import not_done
+from shopper.nodes.open_question import dropped_request_notes
 from shopper.nodes.state import Draft, TurnState
 from shopper.nodes.streaming import reply_id, stream_text
 from shopper.nodes.transcript import record_turn
@@ -19,16 +19,16 @@ from shopper.nodes.watch import watch_news
 
 def respond(turn: Turn) -> None:
     """Ends the turn with one typed reply, and the same text as a chat message."""
-    state, work, draft = turn.state, turn.state.work, turn.state.work.draft
-    if work.served and isinstance(work.served[-1], Refuse) and not work.answering.gate:
-        state.waiting, work.dropped = work.answering, []
-        draft.buttons = list(state.waiting.offers)
+    state, this_turn, draft = turn.state, turn.state.this_turn, turn.state.this_turn.draft
+    if this_turn.served and isinstance(this_turn.served[-1], Refuse) and not this_turn.answering.gate:
+        state.pending_input, this_turn.dropped = this_turn.answering, []
+        draft.buttons = list(state.pending_input.offers)
     text = _text(turn)
     reply = Reply(
         text=text,
         phase=state.phase,
         products=draft.products,
-        question=state.waiting.question or _models_question(turn),
+        question=state.pending_input.question or _models_question(turn),
         buttons=list(dict.fromkeys(draft.buttons)),
         cart=state.cart,
         quote=draft.quote,
@@ -37,60 +37,60 @@ def respond(turn: Turn) -> None:
         limits=draft.limits,
         narrowings=draft.narrowings,
     )
-    if work.streamed:
-        stream_text(work, text)
+    if this_turn.streamed:
+        stream_text(this_turn, text)
     if turn.model():
         with suppress(AgentDownError, StorageError):  # the shopper must still hear of an order
             record_turn(turn)
     record_activity(turn)
     _note_open_question(turn)
     state.close_undo_step()
-    turn.replies.append(AIMessage(text, id=reply_id(work) if work.streamed else None))
-    state.commands = [command.model_dump(mode="json", exclude_defaults=True) for command in work.served]
+    turn.replies.append(AIMessage(text, id=reply_id(this_turn) if this_turn.streamed else None))
+    state.commands = [command.model_dump(mode="json", exclude_defaults=True) for command in this_turn.served]
     state.reply = reply.model_dump(mode="json")
-    state.user_id, state.persona = work.user, work.persona
-    state.work = TurnState()
-    turn.exchange = None
+    state.user_id, state.persona = this_turn.user, this_turn.persona
+    state.this_turn = TurnState()
+    turn.model_messages = None
 
 
 def _text(turn: Turn) -> str:
     """Notices come first, unless the reply has begun to stream."""
-    state, draft = turn.state, turn.state.work.draft
-    notices = [notice for notice in turn.tools.notices if notice not in state.told]
-    state.told += notices
-    outages = [outage(shop, cause) for shop, cause in state.work.outages.items()]
-    news = [*notices, *watch_news(turn), *outages, " ".join(not_done(turn))]
-    body = [*draft.paragraphs, *news] if state.work.streamed else [*news, *draft.paragraphs]
+    state, draft = turn.state, turn.state.this_turn.draft
+    notices = [notice for notice in turn.services.notices if notice not in state.notices_shown]
+    state.notices_shown += notices
+    outages = [outage(shop, cause) for shop, cause in state.this_turn.outages.items()]
+    news = [*notices, *watch_news(turn), *outages, " ".join(dropped_request_notes(turn))]
+    body = [*draft.paragraphs, *news] if state.this_turn.streamed else [*news, *draft.paragraphs]
     return "\n\n".join(filter(None, [*body, draft.closing, _translated_line(turn)]))
 
 
 def _translated_line(turn: Turn) -> str:
     state, language = turn.state, turn.state.transcript.language
-    asked = state.waiting.question.kind if state.waiting.question else None
-    order = state.work.draft.order
-    if state.waiting.gate:
-        return line_in(language, state.waiting.gate)
+    asked = state.pending_input.question.kind if state.pending_input.question else None
+    order = state.this_turn.draft.order
+    if state.pending_input.gate:
+        return line_in(language, state.pending_input.gate)
     if asked == "email" or asked == "address" or asked == "option":
         return line_in(language, asked)
     if state.phase == "finalize" and order and order.status == "placed":
         return line_in(language, "placed")
-    return line_in(language, "cart") if not asked and state.work.undo.cart not in (None, state.cart) else ""
+    return line_in(language, "cart") if not asked and state.this_turn.undo.cart not in (None, state.cart) else ""
 
 
 def _models_question(turn: Turn) -> Question | None:
     """A model's question counts as the reply's only if the reply shows no list and changed nothing."""
-    agent = turn.state.work.agent
-    if not agent or agent.acted or turn.state.work.has_page:
+    agent = turn.state.this_turn.agent
+    if not agent or agent.acted or turn.state.this_turn.has_page:
         return None
     return Question(kind="clarify") if agent.asked_a_question else None
 
 
 def _note_open_question(turn: Turn) -> None:
-    waiting, agent = turn.state.waiting, turn.state.work.agent
+    waiting, agent = turn.state.pending_input, turn.state.this_turn.agent
     if waiting.gate and not waiting.asked_at:
         waiting.asked_at = time.time()
     if waiting.gate:
-        waiting.asked_after = turn.state.work.heard
+        waiting.asked_after = turn.state.this_turn.heard
     waiting.language = turn.state.transcript.language
     if agent and agent.sentences:
         waiting.model_wrote = "question" if agent.asked_a_question else "statement"

@@ -44,12 +44,12 @@ def _stars(turn: Turn, review: Review) -> float:
     """A review with no rating is judged by its words."""
     if review.rating is not None:
         return review.rating
-    return 5 if turn.tools.lexicon.terms("displeased").isdisjoint(terms(review.text)) else CRITICAL_STARS
+    return 5 if turn.services.lexicon.terms("displeased").isdisjoint(terms(review.text)) else CRITICAL_STARS
 
 
 def _topic(turn: Turn, question: str, listing: Listing) -> list[str]:
-    cues, talk = read_cues(), turn.tools.lexicon.terms("review_talk")
-    asked = turn.tools.passages.asked_about(f"what {question}", listing)
+    cues, talk = read_cues(), turn.services.lexicon.terms("review_talk")
+    asked = turn.services.passages.asked_about(f"what {question}", listing)
     asked = [word for word in asked if not any(word in cues[cue] for cue in ("complaints", "praise", "reviewers"))]
     fits = ["fit"] if {"fit", "size", "sizing"}.intersection(tokens(question)) else []
     return [word for word in asked if term(word) not in talk and not word.isdigit()] or fits
@@ -57,7 +57,7 @@ def _topic(turn: Turn, question: str, listing: Listing) -> list[str]:
 
 def _on_topic(turn: Turn, topic: list[str], reviews: list[Review], listing: Listing) -> list[Review]:
     reviews = reviews[:100]
-    scores = turn.tools.passages.scores(" ".join(topic), topic, [Fact(one.text) for one in reviews], listing)
+    scores = turn.services.passages.scores(" ".join(topic), topic, [Fact(one.text) for one in reviews], listing)
     stems = set(map(term, topic))
     return [
         one

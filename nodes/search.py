@@ -24,14 +24,14 @@ def search(turn: Turn) -> None:
         call.result = search_for_model(turn)
         return
     _search_for_shopper(turn)
-    work = turn.state.work
-    work.continues = work.has_page
-    work.layout = "list" if turn.state.results.is_a_set else turn.persona.layout
+    this_turn = turn.state.this_turn
+    this_turn.continues = this_turn.has_page
+    this_turn.layout = "list" if turn.state.results.is_a_set else turn.persona.layout
 
 
 def _search_for_shopper(turn: Turn) -> None:
     command, results = turn.command, turn.state.results
-    turn.state.work.has_page = False
+    turn.state.this_turn.has_page = False
     if not _is_paging(command):
         turn.note_search()
     match command:
@@ -61,7 +61,7 @@ def _serve_page(turn: Turn, page: c.Page) -> None:
     if page.step == "similar":
         if listing := one_listing(turn, c.Show(ref=page.ref)):
             _start_search(turn, Query(words=kind_of(turn, listing), gift=turn.query.gift), hidden=(listing.key,))
-    elif page.step in ("cheaper", "dearer") and (results.query or turn.state.focus):
+    elif page.step in ("cheaper", "pricier") and (results.query or turn.state.focus):
         _start_search(turn, at_another_price(turn, page))
     elif results.query:
         size = turn.persona.page_size
@@ -82,7 +82,7 @@ def _is_about_the_set(turn: Turn, command: c.Refine | c.Page) -> bool:
 
 def _refine(turn: Turn, last: Query, refine: c.Refine) -> None:
     change = refine.change
-    if change.is_only_a_need and not turn.tools.needs.bears_on(change.need, last.words):
+    if change.is_only_a_need and not turn.services.needs.bears_on(change.need, last.words):
         _start_search(turn, change if " " in change.need else Query(words=change.need))  # a lone word may name a thing
         return
     if change.measures and (named_one := turn.state.focus) and turn.state.results.total == 1 and not last.limits:
@@ -116,12 +116,16 @@ def _start_search(turn: Turn, query: Query, hidden: tuple[Key, ...] = ()) -> Non
         query=drop_unchecked_limits(turn, searchable, before.query), hidden=list(hidden), invited=before.invited
     )
     _show_results(turn, 0)
-    if not turn.state.work.has_page and not searchable.photo and not turn.search(turn.query.without(*LIMITS)).matches:
+    if (
+        not turn.state.this_turn.has_page
+        and not searchable.photo
+        and not turn.search(turn.query.without(*LIMITS)).matches
+    ):
         turn.state.results = before  # no change of limits can help, so "cheaper" is again about the list on show
 
 
 def record_search(turn: Turn, query: Query) -> None:
-    if query.words and not query.gift and turn.state.work.has_page:
+    if query.words and not query.gift and turn.state.this_turn.has_page:
         traits = {"brand": next(iter(query.brands), None), "color": next(iter(query.colors), None)}
         turn.learn(Event(act="search", title=query.words, **traits))
 
@@ -166,7 +170,7 @@ def _store_request(turn: Turn, query: Query, findings: Findings) -> None:
 
 
 def _show_nothing(turn: Turn, query: Query, findings: Findings) -> None:
-    market = turn.tools.market
+    market = turn.services.market
     no_shop_was_asked = not (query.photo or market.has_catalog) and market.unasked(query) == market.live_shops
     if no_shop_was_asked:  # live shops need words to search by
         turn.then(c.Browse(query=turn.query))
@@ -181,7 +185,7 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
     places = {key: place for place, key in enumerate(results.seen)}
     ranked.sort(key=lambda entry: places.get(entry[0].listing.key, len(places)))
     page = [
-        explained(match, reasons, query, turn.tools.lexicon)
+        explained(match, reasons, query, turn.services.lexicon)
         for match, reasons in ranked[start : start + turn.persona.page_size]
     ]
     page += map(as_product, unpriced[max(start - len(ranked), 0) :][: turn.persona.page_size - len(page)])
@@ -193,15 +197,15 @@ def _fill_page(turn: Turn, matches: list[Match], unpriced: list[Listing], query:
     first_stands_out = query.sort or query.superlative or (start < len(ranked) and ranked[start][0].named)
     state.shown = page
     state.focus = page[0] if len(page) == 1 or first_stands_out else None
-    state.wish = OptionChoice()
-    state.work.has_page = True
+    state.focus_options = OptionChoice()
+    state.this_turn.has_page = True
 
 
 def _remarks(turn: Turn, query: Query, findings: Findings, used: list[Preference]) -> list[str]:
     remarks = [f"I read {quoted(typed)} as {quoted(word)}." for typed, word in findings.repairs.items()]
     if findings.look:
         remarks += look_remarks(findings.look, bool(findings.matches))
-    if not query.photo and (unasked := turn.tools.market.unasked(query)):
+    if not query.photo and (unasked := turn.services.market.unasked(query)):
         remarks.append(sources.unasked(unasked))
     if used:
         remarks.append(f"I remember that {listed(profiles.preferences(used, turn.currency))}.")
@@ -217,7 +221,7 @@ def _caveats(turn: Turn, query: Query, findings: Findings) -> list[str]:
     remarks = [f"{named(listing)} is sold out." for listing in findings.sold_out[:2]]
     if findings.unmatched:
         remarks.append(requests.unmentioned(findings.unmatched))
-    substances = turn.tools.lexicon.terms("substance")
+    substances = turn.services.lexicon.terms("substance")
     if unseen := [word for word in query.avoid if phrase(word) and substances.issuperset(phrase(word))]:
         left_out = plain(listed(unseen, "or"))
         remarks.append(f"I left out what mentions {left_out}, but a listing may not name all that is in it.")

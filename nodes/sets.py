@@ -62,9 +62,9 @@ def _show_set(
     results.is_a_set = True
     state.shown = products
     state.focus = None
-    state.wish = OptionChoice()
-    state.work.layout = "list"
-    state.work.has_page = True
+    state.focus_options = OptionChoice()
+    state.this_turn.layout = "list"
+    state.this_turn.has_page = True
 
 
 def change_set(turn: Turn, wanted: c.SearchSet, command: c.Refine | c.Page) -> None:
@@ -126,7 +126,7 @@ def _candidates(turn: Turn, asked: Query, seen: tuple[Key, ...]) -> list[Candida
     _say_what_is_missing(turn, query, findings)
     ranked = ranked_for_shopper(turn, findings.matches, query)
     if query.audience != "children":  # nobody wants a child's backpack in their own set
-        for_children = turn.tools.lexicon.terms("for_children")
+        for_children = turn.services.lexicon.terms("for_children")
         ranked.sort(key=lambda entry: not for_children.isdisjoint(phrase(entry[0].listing.title)))
     ranked = [entry for entry in ranked if entry[0].listing.key not in seen] or ranked
     if turn.state.results.set and not query.sort:  # a change to one thing keeps the set's other products
@@ -134,7 +134,7 @@ def _candidates(turn: Turn, asked: Query, seen: tuple[Key, ...]) -> list[Candida
         ranked.sort(key=lambda entry: entry[0].listing.key not in shown)
     return [
         Candidate(
-            product=explained(match, reasons, query, turn.tools.lexicon),
+            product=explained(match, reasons, query, turn.services.lexicon),
             price=match.variant.least_cost,
             distance=place + 2 * match.tier if place else 0,
         )

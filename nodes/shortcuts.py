@@ -10,12 +10,12 @@ from shopper.domain.options import letter_size
 from shopper.domain.positions import MAX_POSITION, at_places, lone_position
 from shopper.domain.products import Key
 from shopper.domain.render.markdown import plain, quoted, shortened
+from shopper.domain.replies import MAX_MESSAGE_LENGTH
 from shopper.domain.words import tokens
 from shopper.nodes.open_question import resumed_by_controls
 from shopper.nodes.quantities import quantity_answer
 from shopper.nodes.turn import Turn
 
-MAX_MESSAGE_LENGTH = 2000
 VIA = "shopper_via"  # in a message's additional_kwargs: "click" or "search"
 COMMANDS = "shopper_commands"  # likewise: what a control on the web page stands for
 PICKED = "shopper_picked"  # likewise: the options that the shopper has picked on cards, and not yet added
@@ -27,7 +27,7 @@ def given_commands(turn: Turn) -> list[c.Command]:
     given = turn.message.additional_kwargs.get(COMMANDS) if turn.message else None
     if not given:
         return []
-    return resumed_by_controls(TypeAdapter(list[c.Command]).validate_python(given), turn.state.work.answering)
+    return resumed_by_controls(TypeAdapter(list[c.Command]).validate_python(given), turn.state.this_turn.answering)
 
 
 def picked_options(turn: Turn, product: Key) -> dict[str, str]:
@@ -39,15 +39,15 @@ def was_clicked(turn: Turn) -> bool:
     return bool(turn.message and turn.message.additional_kwargs.get(VIA) == "click")
 
 
-def plain_meaning(turn: Turn) -> list[c.Command] | None:
-    text, before = turn.text, turn.state.work.answering
+def shortcut_commands(turn: Turn) -> list[c.Command] | None:
+    text, before = turn.text, turn.state.this_turn.answering
     via = turn.message.additional_kwargs.get(VIA) if turn.message else None
     if not text:
         return [c.Refuse(cause="I got no words. Tell me what you are looking for.")]
     if len(text) > MAX_MESSAGE_LENGTH:
         return [c.Refuse(cause=f"That message is too long for me. Please keep to {MAX_MESSAGE_LENGTH:,} characters.")]
     if via == "search":
-        return [c.Search(query=turn.tools.builtin.query_in(text))]
+        return [c.Search(query=turn.services.builtin.query_in(text))]
     if before.gate and (answer := _answer_to_approval(turn, before.gate)):
         return answer
     if chosen := _pressed_button(turn, clicked=via == "click"):
@@ -59,7 +59,7 @@ def plain_meaning(turn: Turn) -> list[c.Command] | None:
 
 
 def _short_answer(turn: Turn) -> list[c.Command] | None:
-    text, before = turn.text, turn.state.work.answering
+    text, before = turn.text, turn.state.this_turn.answering
     if before.model_wrote == "question" and read_answer(text, None):
         return None
     if is_yes(text, None) and "Yes" in before.offers and not before.gate:
@@ -73,7 +73,7 @@ def _short_answer(turn: Turn) -> list[c.Command] | None:
 
 def _answer_to_approval(turn: Turn, gate: Gate) -> list[c.Command] | None:
     """A doubtful answer gets the question again. This grants nothing: the node that needs the yes checks it itself."""
-    verdict, pending = read_answer(turn.text, gate), turn.state.work.answering.pending
+    verdict, pending = read_answer(turn.text, gate), turn.state.this_turn.answering.pending
     if verdict is None:
         return None
     if verdict == "no":
@@ -85,7 +85,7 @@ def _answer_to_approval(turn: Turn, gate: Gate) -> list[c.Command] | None:
 
 def _pressed_button(turn: Turn, clicked: bool) -> list[c.Command] | None:
     """The commands of the button or choice that the message names."""
-    before = turn.state.work.answering
+    before = turn.state.this_turn.answering
     choices = before.question.choices if before.question else []
     # A typed "2" is the second product, even where some product's id is 2.
     labels = [label for label in before.offers if clicked or label in choices or not _is_a_position(label)]
@@ -116,7 +116,7 @@ def _unprompted_yes(turn: Turn) -> list[c.Command] | None:
     if (
         state.phase in ("email", "profiling")
         or state.in_view == "orders"
-        or (state.work.answering.pending and is_yes(turn.text, None))
+        or (state.this_turn.answering.pending and is_yes(turn.text, None))
     ):
         return [c.Yes()]
     if words & {"buy", "order"} and words & {"it", "them"}:
@@ -128,7 +128,7 @@ def _unprompted_yes(turn: Turn) -> list[c.Command] | None:
 
 def _at_position(turn: Turn) -> list[c.Command] | None:
     """A position never answers a question that needs a yes."""
-    before, position = turn.state.work.answering, lone_position(turn.text)
+    before, position = turn.state.this_turn.answering, lone_position(turn.text)
     if position is None or before.gate in ("cancel", "readdress") or isinstance(before.pending, c.Remember):
         return None
     if before.gate:

@@ -24,7 +24,7 @@ def skill(turn: Turn) -> None:
     config["configurable"] = {"user_id": turn.user, "thread_id": turn.thread}
     seconds = (turn.agent.deadline - time.time()) * MAX_SHARE_OF_TIME
     try:
-        result = turn.tools.skills.run(command.name, command.arguments, config, seconds)
+        result = turn.services.skills.run(command.name, command.arguments, config, seconds)
     except SkillError as error:
         call.result = f"Failed: {as_data(str(error))}"
     else:

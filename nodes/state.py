@@ -58,18 +58,19 @@ class State(Output, total=False):
     results: Json
     shown: list[Json]
     focus: Json | None
-    wish: Json
+    focus_options: Json
     cart: list[Json]
     checkout: Json
     in_view: InView
-    changed: list[Json]
-    history: list[Json]
+    changed_lines: list[Json]
+    undo_history: list[Json]
     just_changed: bool
-    waiting: Json
-    told: list[str]
+    pending_input: Json
+    notices_shown: list[str]
+    erased_at: float | None
     transcript: Json
-    work: Json
-    exchange: Annotated[Any, UntrackedValue]
+    this_turn: Json
+    model_messages: Annotated[Any, UntrackedValue]
 
 
 class Results(BaseModel):
@@ -170,17 +171,18 @@ class Conversation(BaseModel):
     results: Results = Field(default_factory=Results)
     shown: list[Product] = []  # what "the second one" counts in
     focus: Product | None = None  # what "it" means
-    wish: OptionChoice = Field(default_factory=OptionChoice)  # the options that it was last spoken of in
+    focus_options: OptionChoice = Field(default_factory=OptionChoice)  # the options that it was last spoken of in
     cart: list[Line] = []
     checkout: CheckoutChoices = Field(default_factory=CheckoutChoices)
     in_view: InView = "products"
-    changed: list[Line] = []  # the lines that the last change to the cart was about
-    history: list[Json] = []  # each an UndoStep, oldest first, and parsed only to undo it
+    changed_lines: list[Line] = []  # the lines that the last change to the cart was about
+    undo_history: list[Json] = []  # each an UndoStep, oldest first, and parsed only to undo it
     just_changed: bool = False  # the last turn added a step to it
-    waiting: PendingInput = Field(default_factory=PendingInput)
-    told: list[str] = []  # notices that this thread has had
+    pending_input: PendingInput = Field(default_factory=PendingInput)
+    notices_shown: list[str] = []  # notices that this thread has had
+    erased_at: float | None = None  # the last erasure that it has been reset for, if its checkpointer is not ours
     transcript: Transcript = Field(default_factory=Transcript)
-    work: TurnState = Field(default_factory=TurnState)
+    this_turn: TurnState = Field(default_factory=TurnState)
     commands: list[Json] = []
     reply: Json = {}
 
@@ -198,17 +200,19 @@ class Conversation(BaseModel):
     @property
     def left_open(self) -> PendingInput:
         """What the next message answers. A turn that failed showed the shopper nothing."""
-        return self.work.answering if self.work.heard else self.waiting
+        return self.this_turn.answering if self.this_turn.heard else self.pending_input
 
     @property
     def just_removed(self) -> list[Line]:
         """The lines that the last turn took out, if that is all it did to the cart."""
-        changed_the_cart = self.just_changed and "cart" in self.history[-1]
-        return self.changed if changed_the_cart and not any(line in self.cart for line in self.changed) else []
+        changed_the_cart = self.just_changed and "cart" in self.undo_history[-1]
+        return (
+            self.changed_lines if changed_the_cart and not any(line in self.cart for line in self.changed_lines) else []
+        )
 
     @property
     def just_stated(self) -> Preference | None:
-        step = self.history[-1] if self.just_changed else {}
+        step = self.undo_history[-1] if self.just_changed else {}
         added = UndoStep.model_validate(step).added if "added" in step and "cart" not in step else []
         return added[0] if len(added) == 1 and isinstance(added[0], Preference) else None
 
@@ -218,13 +222,13 @@ class Conversation(BaseModel):
         self.in_view = "orders"
         if order.discount_code or not self.cart:
             self.checkout = CheckoutChoices()
-        self.history = []
+        self.undo_history = []
         self.just_changed = False
-        self.work.undo = UndoStep(order=order.id)
+        self.this_turn.undo = UndoStep(order=order.id)
 
     def close_undo_step(self) -> None:
         """Adds what this turn has changed so far to the history."""
-        step, search = self.work.undo, SearchBefore(query=self.results.query, hidden=self.results.hidden)
+        step, search = self.this_turn.undo, SearchBefore(query=self.results.query, hidden=self.results.hidden)
         if step.cart == self.cart:
             step.cart = None
         if step.checkout == self.checkout:
@@ -233,8 +237,8 @@ class Conversation(BaseModel):
             step.search = None
         step.details = {name: (old, new) for name, (old, new) in step.details.items() if old != new}
         if stored := step.model_dump(mode="json", exclude_defaults=True):
-            self.history = [*self.history, stored][-MAX_UNDO_STEPS:]
-        self.work.undo, self.just_changed = UndoStep(), bool(stored)
+            self.undo_history = [*self.undo_history, stored][-MAX_UNDO_STEPS:]
+        self.this_turn.undo, self.just_changed = UndoStep(), bool(stored)
 
 
 def _brief(default: Any) -> Any:

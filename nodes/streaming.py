@@ -53,13 +53,13 @@ def telling_progress(progress: Callable[[], str]) -> Iterator[None]:
         teller.join()
 
 
-def stream_text(work: TurnState, text: str) -> None:
+def stream_text(this_turn: TurnState, text: str) -> None:
     """`text` is the reply so far. The pieces that are streamed add up to the whole reply."""
-    if piece := text[work.streamed :]:
-        work.streamed = len(text)
+    if piece := text[this_turn.streamed :]:
+        this_turn.streamed = len(text)
         get_stream_writer()({"text": piece})
-        push_message(AIMessageChunk(content=piece, id=reply_id(work)), state_key=None)
+        push_message(AIMessageChunk(content=piece, id=reply_id(this_turn)), state_key=None)
 
 
-def reply_id(work: TurnState) -> str:
-    return f"reply-{work.heard}"
+def reply_id(this_turn: TurnState) -> str:
+    return f"reply-{this_turn.heard}"

@@ -22,12 +22,12 @@ def suggest(turn: Turn, command: c.Suggest) -> None:
     button = profiles.sentence(offer) if len(steps) == 1 else "Do all that"
     # A stray "yes" must not change personal data, so those guesses are only offered as a button.
     is_personal = any(isinstance(guess, c.Forget | c.Contact) for guess in guesses)
-    if turn.state.waiting.question or turn.state.work.has_page or is_personal:
+    if turn.state.pending_input.question or turn.state.this_turn.has_page or is_personal:
         turn.say(f"If you want me to {plain(offer)}, say so or use the button.")
         turn.offer(button, *guesses)
     else:
         turn.ask("clarify", f"Shall I {plain(offer)}?", {button: guesses, "No": [c.No()]})
-        turn.state.waiting.offers["Yes"] = list(guesses)
+        turn.state.pending_input.offers["Yes"] = list(guesses)
 
 
 def _described(turn: Turn, guess: c.Guess) -> str:
@@ -39,7 +39,7 @@ def _described(turn: Turn, guess: c.Guess) -> str:
             return f"change {lines} {_target(guess)}"
         case c.Remove():
             return _removal(turn, guess)
-        case c.Undo() if turn.state.history:
+        case c.Undo() if turn.state.undo_history:
             return "undo the last change"
         case c.Reorder():
             return "fill the cart from your earlier order"
@@ -58,7 +58,7 @@ def _described(turn: Turn, guess: c.Guess) -> str:
 def product_name(turn: Turn, ref: c.Ref) -> str:
     state = turn.state
     if ref.key:
-        listing = turn.tools.market.lookup(ref.key)
+        listing = turn.services.market.lookup(ref.key)
         return listing.title if listing else ""
     if ref.positions or ref.every:
         return listed([product.title for product in at_places(state.shown, ref.positions) or state.shown])

@@ -16,13 +16,13 @@ from shopper.nodes.turn import Turn
 from shopper.tools.agent.privacy import MASK, masked
 
 MAX_TURNS, MAX_HANDLES = 20, 60
-MAX_MESSAGE_LENGTH, MAX_REPLY_LENGTH = 600, 500
+MAX_PAST_MESSAGE_LENGTH, MAX_REPLY_LENGTH = 600, 500
 
 
 def record_turn(turn: Turn) -> None:
-    agent, transcript = turn.state.work.agent, turn.state.transcript
+    agent, transcript = turn.state.this_turn.agent, turn.state.transcript
     past = PastTurn(
-        shopper=shortened(agent.message if agent else _without_details(turn), MAX_MESSAGE_LENGTH),
+        shopper=shortened(agent.message if agent else _without_details(turn), MAX_PAST_MESSAGE_LENGTH),
         shop=shortened(for_the_model(turn, _said_by_code(turn)), MAX_REPLY_LENGTH),
         model=" ".join(agent.sentences) if agent else "",
         photo=agent.photo if agent else "",
@@ -35,12 +35,12 @@ def record_turn(turn: Turn) -> None:
 
 
 def _said_by_code(turn: Turn) -> list[str]:
-    state, work = turn.state, turn.state.work
-    models_own = work.agent.paragraphs if work.agent else []
-    paragraphs = [text for place, text in enumerate(work.draft.paragraphs) if place not in models_own]
-    if work.undo.cart is not None and state.changed:
-        paragraphs.append(f"({' '.join(Handles(turn).of(line.key) for line in state.changed)})")
-    return [*paragraphs, work.draft.closing] if state.waiting.question else paragraphs
+    state, this_turn = turn.state, turn.state.this_turn
+    models_own = this_turn.agent.paragraphs if this_turn.agent else []
+    paragraphs = [text for place, text in enumerate(this_turn.draft.paragraphs) if place not in models_own]
+    if this_turn.undo.cart is not None and state.changed_lines:
+        paragraphs.append(f"({' '.join(Handles(turn).of(line.key) for line in state.changed_lines)})")
+    return [*paragraphs, this_turn.draft.closing] if state.pending_input.question else paragraphs
 
 
 def _drop_unused_handles(turn: Turn) -> None:
@@ -53,10 +53,10 @@ def _drop_unused_handles(turn: Turn) -> None:
 def for_the_model(turn: Turn, paragraphs: list[str]) -> str:
     """Code's text, with a note in place of each card, table and bill."""
     text, handles = "\n\n".join(filter(None, paragraphs)), Handles(turn)
-    for drawn, kind, keys in turn.state.work.draft.drawable:
+    for drawn, kind, keys in turn.state.this_turn.draft.drawable:
         if drawn in text and kind != "choices":
             text = text.replace(drawn, f"({' '.join(['shows the', kind, *map(handles.of, keys)])})")
-    orders = turn.tools.orders.of(turn.user)
+    orders = turn.services.orders.of(turn.user)
     for detail in sorted(set(_contact_details(turn, orders)), key=len, reverse=True):
         text = text.replace(plain(detail), MASK)
     for place, order in enumerate(orders, 1):
@@ -65,7 +65,7 @@ def for_the_model(turn: Turn, paragraphs: list[str]) -> str:
 
 
 def _without_details(turn: Turn) -> str:
-    asked = turn.state.work.answering.question
+    asked = turn.state.this_turn.answering.question
     gave_some = any(contact.address or contact.partial for contact in _contacts(turn))
     return MASK if gave_some or (asked and asked.kind in ("email", "address")) else masked(turn.text)
 
@@ -79,7 +79,7 @@ def _contact_details(turn: Turn, orders: list[Order]) -> Iterator[str]:
 
 
 def _contacts(turn: Turn) -> list[c.Contact]:
-    work = turn.state.work
-    commands = [*work.served, work.answering.pending, turn.state.waiting.pending]
+    this_turn = turn.state.this_turn
+    commands = [*this_turn.served, this_turn.answering.pending, turn.state.pending_input.pending]
     commands += [guess for command in commands if isinstance(command, c.Suggest) for guess in command.guesses]
     return [command for command in commands if isinstance(command, c.Contact)]

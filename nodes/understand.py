@@ -15,12 +15,13 @@ from shopper.nodes.agent_state import AgentState
 from shopper.nodes.charge_requests import charge_requests, place_answer
 from shopper.nodes.checkout import follow_imports
 from shopper.nodes.contact_details import contact_details
-from shopper.nodes.links import link_meaning, links_in, show_links_to_model
+from shopper.nodes.forget import follow_erasure
+from shopper.nodes.links import link_commands, links_in, show_links_to_model
 from shopper.nodes.memory_changes import apply_added, reconsider_forgotten
 from shopper.nodes.messages import someone_else_has_spoken
-from shopper.nodes.open_question import resumed
+from shopper.nodes.open_question import resumed_by_message
 from shopper.nodes.photos import photo_search, take_photo
-from shopper.nodes.shortcuts import given_commands, plain_meaning
+from shopper.nodes.shortcuts import given_commands, shortcut_commands
 from shopper.nodes.state import PendingInput, TurnState
 from shopper.nodes.turn import Turn
 from shopper.tools.agent.privacy import masked
@@ -39,39 +40,40 @@ _SERVED_LAST = (c.CancelOrder, c.Readdress, c.Suggest, c.Checkout)
 
 def understand(turn: Turn) -> None:
     _begin_turn(turn)
-    work, model = turn.state.work, _leading_model(turn)
+    this_turn, model = turn.state.this_turn, _leading_model(turn)
     model_sees = bool(model and model.sees)
     try:
         photo = take_photo(turn, is_seen=model_sees)
     except PhotoError as error:
-        work.todo = _ordered(turn, [c.Refuse(cause=str(error))])
+        this_turn.todo = _ordered(turn, [c.Refuse(cause=str(error))])
     else:
-        work.todo = _from_photo(turn, photo, model_sees) if photo else _from_text(turn, bool(model))
+        this_turn.todo = _from_photo(turn, photo, model_sees) if photo else _from_text(turn, bool(model))
     turn.next_command()
 
 
 def built_in_commands(turn: Turn) -> list[c.Command]:
     """What the message means with no model."""
-    photo = turn.state.work.agent.photo if turn.state.work.agent else ""
-    turn.state.work.answering.model_wrote = ""
+    photo = turn.state.this_turn.agent.photo if turn.state.this_turn.agent else ""
+    turn.state.this_turn.answering.model_wrote = ""
     if photo:
         return _ordered(turn, [photo_search(turn, photo)])
-    return _ordered(turn, plain_meaning(turn) or _interpret(turn))
+    return _ordered(turn, shortcut_commands(turn) or _interpret(turn))
 
 
 def _begin_turn(turn: Turn) -> None:
     state = turn.state
     before = state.left_open
-    user, standing = turn.tools.threads.open(turn.thread, turn.context.get("user_id"))
-    state.work = TurnState(heard=(turn.message.id if turn.message else None), user=user, answering=before)
-    state.waiting, turn.exchange = PendingInput(), None
+    user, standing = turn.services.threads.open(turn.thread, turn.context.get("user_id"))
+    state.this_turn = TurnState(heard=(turn.message.id if turn.message else None), user=user, answering=before)
+    state.pending_input, turn.model_messages = PendingInput(), None
     if standing and read_answer(turn.text, "order") not in ("yes", "doubt"):
-        turn.tools.threads.set_quote(turn.thread, None)
-    if before.quote_id and not standing and (order := turn.tools.orders.get(user, before.quote_id)):
+        turn.services.threads.set_quote(turn.thread, None)
+    if before.quote_id and not standing and (order := turn.services.orders.get(user, before.quote_id)):
         state.settle(order)  # it went through, and then the process died before it could say so
     if before.gate and someone_else_has_spoken(turn.messages, turn.message, state.reply.get("text", "")):
-        state.work.answering = PendingInput()
-        turn.tools.threads.set_quote(turn.thread, None)
+        state.this_turn.answering = PendingInput()
+        turn.services.threads.set_quote(turn.thread, None)
+    follow_erasure(turn)
     known = state.preferences
     turn.reload_profile()
     apply_added(state, known)
@@ -93,11 +95,11 @@ def _from_photo(turn: Turn, photo: str, is_seen: bool) -> list[c.Command]:
 
 
 def _from_text(turn: Turn, has_model: bool) -> list[c.Command]:
-    before = turn.state.work.answering
+    before = turn.state.this_turn.answering
     if given := given_commands(turn):  # complete in themselves, so no answer to an open question
-        turn.state.work.dropped = before.commands
+        turn.state.this_turn.dropped = before.commands
         return _ordered(turn, given, before.model_copy(update={"pending": None}))
-    if plain := place_answer(turn) or plain_meaning(turn):
+    if plain := place_answer(turn) or shortcut_commands(turn):
         return _ordered(turn, plain)
     contact, words = _split_for_the_model(turn) if has_model else ([], None)
     if not words:
@@ -110,7 +112,7 @@ def _split_for_the_model(turn: Turn) -> tuple[list[c.Command], str | None]:
     """The contact details, which code serves first, and the other words. None where code reads it all."""
     if _GREETING.fullmatch(turn.text):
         return [], None
-    before = turn.state.work.answering
+    before = turn.state.this_turn.answering
     charges, others = charge_requests(turn, turn.text)
     contact, rest = _contact_details(turn, others)
     if charges and (contact or not others):
@@ -138,23 +140,23 @@ def _question_beside(contact: list[c.Command], text: str) -> str:
 
 
 def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
-    state, work, transcript = turn.state, turn.state.work, turn.state.transcript
-    work.agent = AgentState(
+    state, this_turn, transcript = turn.state, turn.state.this_turn, turn.state.transcript
+    this_turn.agent = AgentState(
         message=masked(words),
         photo=photo,
         role="profiling" if state.phase == "profiling" else "shopping",
         phase=state.phase,
-        deadline=time.time() + turn.tools.settings.model_deadline,
+        deadline=time.time() + turn.services.settings.model_deadline,
     )
-    before = work.answering
-    work.dropped = [c.Checkout()] if before.quote_id else before.commands
-    work.stated = stated_limits(words, turn.tools.shops.view().vocabulary.brands)
+    before = this_turn.answering
+    this_turn.dropped = [c.Checkout()] if before.quote_id else before.commands
+    this_turn.stated = stated_limits(words, turn.services.shops.view().vocabulary.brands)
     reconsider_forgotten(transcript, words)
     transcript.language = language_of(words) or transcript.language
-    if work.stated.limits and not transcript.limits.words:
-        transcript.limits = transcript.limits.refined(work.stated)
+    if this_turn.stated.limits and not transcript.limits.words:
+        transcript.limits = transcript.limits.refined(this_turn.stated)
     if re.search(r"\d\d", words):  # a figure that was not understood may be a new budget
-        transcript.budget = None if _FOR_EACH.search(words) else work.stated.max_price
+        transcript.budget = None if _FOR_EACH.search(words) else this_turn.stated.max_price
 
 
 def _ordered(turn: Turn, commands: list[c.Command], before: PendingInput | None = None) -> list[c.Command]:
@@ -162,7 +164,7 @@ def _ordered(turn: Turn, commands: list[c.Command], before: PendingInput | None 
         commands = [c.Refuse(cause=f"That is more than {MAX_COMMANDS} things at once, so I did none of them.")]
     if commands == [c.No()] and _can_only_mean_an_order(turn):
         commands = [c.CancelOrder()]
-    commands = resumed(turn, commands, before or turn.state.work.answering)
+    commands = resumed_by_message(turn, commands, before or turn.state.this_turn.answering)
     ordered: list[c.Command] = []
     for command in sorted(commands, key=_serving_order):
         if not (isinstance(command, c.Checkout) and command in ordered):
@@ -177,17 +179,17 @@ def _serving_order(command: c.Command) -> int:
 def _can_only_mean_an_order(turn: Turn) -> bool:
     """A bare "cancel it", with no question open and an empty cart. It leads to a question, so a misreading is safe."""
     words, state = set(tokens(turn.text)), turn.state
-    if "cancel" not in words or words & {"dont", "not", "search"} or state.work.answering.question or state.cart:
+    if "cancel" not in words or words & {"dont", "not", "search"} or state.this_turn.answering.question or state.cart:
         return False
-    return any(order.status != "cancelled" for order in turn.tools.orders.of(turn.user))
+    return any(order.status != "cancelled" for order in turn.services.orders.of(turn.user))
 
 
 def _interpret(turn: Turn) -> list[c.Command]:
-    if commands := link_meaning(turn, lambda words: turn.tools.builtin.interpret(words, _dialogue_context(turn))):
+    if commands := link_commands(turn, lambda words: turn.services.builtin.interpret(words, _dialogue_context(turn))):
         return commands
     charges, rest = charge_requests(turn, turn.text)  # first, or a code could pass for a postcode
     contact, rest = _contact_details(turn, rest)
-    commands = turn.tools.builtin.interpret(rest, _dialogue_context(turn)) if rest else []
+    commands = turn.services.builtin.interpret(rest, _dialogue_context(turn)) if rest else []
     if contact:
         return [*contact, *filter(_goes_with_contact, commands), *charges]
     if charges:  # "yes, with the code" is no yes to a quote that lacks it
@@ -196,7 +198,7 @@ def _interpret(turn: Turn) -> list[c.Command]:
 
 
 def _contact_details(turn: Turn, text: str) -> tuple[list[c.Command], str]:
-    return contact_details(turn, text, lambda words: turn.tools.builtin.order_in(words, _dialogue_context(turn)))
+    return contact_details(turn, text, lambda words: turn.services.builtin.order_in(words, _dialogue_context(turn)))
 
 
 def _goes_with_contact(command: c.Command) -> bool:
@@ -205,14 +207,14 @@ def _goes_with_contact(command: c.Command) -> bool:
 
 
 def _dialogue_context(turn: Turn) -> DialogueContext:
-    state, before = turn.state, turn.state.work.answering
+    state, before = turn.state, turn.state.this_turn.answering
     waiting = [before.pending, *before.held] if before.question and before.question.kind == "option" else []
     awaited = [command.ref.key for command in waiting if isinstance(command, c.Add | c.Change)]
     return DialogueContext(
         gate=before.gate,
         asking_for_budget=before.pending.preferences[0] if isinstance(before.pending, c.Remember) else None,
         asking_which_line=before.asks_which_line,
-        awaited=list(filter(None, map(turn.tools.market.lookup, filter(None, awaited)))),
+        awaited=list(filter(None, map(turn.services.market.lookup, filter(None, awaited)))),
         in_view=state.in_view,
         just_stated=state.just_stated,
         just_removed=bool(state.just_removed),
@@ -226,6 +228,6 @@ def _dialogue_context(turn: Turn) -> DialogueContext:
         shown=state.shown,
         focus=state.focus,
         cart=state.cart,
-        open_range=bool(turn.tools.market.live_shops),
-        carted=list(filter(None, (turn.tools.market.lookup(line.key) for line in state.cart))),
+        has_live_shops=bool(turn.services.market.live_shops),
+        carted=list(filter(None, (turn.services.market.lookup(line.key) for line in state.cart))),
     )

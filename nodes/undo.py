@@ -28,16 +28,16 @@ def undo(turn: Turn) -> None:
         for _ in range(command.steps):
             if not _undo_one(turn, command):
                 break
-    if turn.state.phase == "confirm" and not turn.state.work.todo:
+    if turn.state.phase == "confirm" and not turn.state.this_turn.todo:
         close_with_cart_summary(turn)
 
 
 def _undo_one(turn: Turn, command: c.Undo) -> bool:
     state = turn.state
-    steps = [UndoStep.model_validate(stored) for stored in state.history]
+    steps = [UndoStep.model_validate(stored) for stored in state.undo_history]
     places = [place for place, step in enumerate(steps) if command.mode == "any" or not step.is_only_a_search]
     if not places:
-        turn.say("There is nothing more to undo." if state.work.draft.paragraphs else "There is nothing to undo.")
+        turn.say("There is nothing more to undo." if state.this_turn.draft.paragraphs else "There is nothing to undo.")
         return False
     step = steps[places[-1]]
     if step.order:
@@ -47,7 +47,7 @@ def _undo_one(turn: Turn, command: c.Undo) -> bool:
     if (command.mode == "restore" and _only_added(step, state.cart)) or (is_older and not _took_out(step, state.cart)):
         turn.say("The last change took nothing out, so there is nothing to bring back. Say “undo” to reverse it.")
         return False
-    del state.history[places[-1]]
+    del state.undo_history[places[-1]]
     _restore_memory(turn, step)
     if step.cart is not None:
         _restore_cart(turn, step.cart)
@@ -55,7 +55,7 @@ def _undo_one(turn: Turn, command: c.Undo) -> bool:
         _restore_checkout(turn, step.checkout)
     if step.search:
         _restore_search(turn, step.search)
-    state.work.undo = UndoStep()  # so that the next undo goes one step further back
+    state.this_turn.undo = UndoStep()  # so that the next undo goes one step further back
     return True
 
 
@@ -68,7 +68,7 @@ def _took_out(step: UndoStep, cart: list[Line]) -> bool:
 
 
 def _refuse_to_undo_order(turn: Turn, order_id: str) -> None:
-    order = turn.tools.orders.get(turn.user, order_id)
+    order = turn.services.orders.get(turn.user, order_id)
     if order and order.status == "cancelled":
         turn.say(
             f"Order **{order_id}** is cancelled, and that can't be undone. Say “order the same again” to repeat it."
@@ -84,7 +84,7 @@ def _restore_product(turn: Turn, command: c.Undo) -> None:
     """Only that product's lines go back. What has changed since stays, so this is itself a change to undo."""
     state = turn.state
     now = matching(turn, command.ref, state.cart)
-    for stored in reversed(state.history):
+    for stored in reversed(state.undo_history):
         cart = UndoStep.model_validate(stored).cart
         if cart is None or (before := matching(turn, command.ref, cart)) == now:
             continue
@@ -113,7 +113,7 @@ def _restore_cart(turn: Turn, cart: list[Line]) -> None:
     if back:
         text += f" Your cart has {listed(list(map(items, back)))} again."
     turn.say(text)
-    listings = {place: turn.tools.market.lookup(line.key) for place, line in enumerate(cart) if line in back}
+    listings = {place: turn.services.market.lookup(line.key) for place, line in enumerate(cart) if line in back}
     at_todays_prices(turn, listings)
     restored = list(filter(None, listings.values()))
     state.phase = "confirm"
@@ -135,7 +135,7 @@ def _restore_search(turn: Turn, search: SearchBefore) -> None:
     state.results = Results(query=search.query, hidden=search.hidden, invited=state.results.invited)
     if search.query and (search.query.words or search.query.photo or search.query.limits):
         turn.say(f"Undone: back to {requests.request(search.query, turn.currency)}.")
-        if c.Page(step="back") not in state.work.todo:
+        if c.Page(step="back") not in state.this_turn.todo:
             turn.then(c.Page(step="back"))
     else:
         state.shown, state.focus = [], None
@@ -149,7 +149,7 @@ def _restore_memory(turn: Turn, step: UndoStep) -> None:
         turn.forget(lambda known: known in step.added)
     if stated := [one for one in step.removed if isinstance(one, Preference)]:
         turn.remember(stated)
-    turn.tools.shoppers.record(turn.user, [one for one in step.removed if isinstance(one, Event)])
+    turn.services.shoppers.record(turn.user, [one for one in step.removed if isinstance(one, Event)])
     turn.reload_profile()
     _restore_watches(turn, step)
     if step.added:
@@ -162,10 +162,10 @@ def _restore_memory(turn: Turn, step: UndoStep) -> None:
 def _restore_watches(turn: Turn, step: UndoStep) -> None:
     for added in step.added:
         if isinstance(added, Watch):
-            turn.tools.watches.drop(turn.user, added.product)
+            turn.services.watches.drop(turn.user, added.product)
     for removed in step.removed:
         if isinstance(removed, Watch):
-            turn.tools.watches.keep(turn.user, removed)
+            turn.services.watches.keep(turn.user, removed)
 
 
 def _facts(turn: Turn, known: list[Preference | Event | Watch]) -> str:
@@ -195,7 +195,7 @@ def _restore_details(turn: Turn, step: UndoStep) -> None:
     if "persona" in columns:
         turn.say(f"Undone: your style is **{plain(turn.stored_persona.name)}** again.")
     if "answers" in columns or "status" in columns:
-        if not turn.state.work.draft.paragraphs:
+        if not turn.state.this_turn.draft.paragraphs:
             turn.say("Undone: your answers are as they were.")
         if turn.profile.status == Status.ONBOARDING:
             turn.then(c.Retake())

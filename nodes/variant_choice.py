@@ -7,7 +7,7 @@ from shopper.domain.queries import OptionChoice
 from shopper.domain.recall import usual_size
 from shopper.domain.render import details
 from shopper.domain.render.markdown import named, plain
-from shopper.domain.variants import Choice, has_values, likeliest_first, named_values
+from shopper.domain.variants import VariantChoice, has_values, likeliest_first, named_values
 from shopper.domain.words import listed
 from shopper.nodes.turn import Turn
 
@@ -18,7 +18,7 @@ def choose_variant(turn: Turn, command: c.Add, listing: Listing, before: dict[st
         turn.say(f"Sorry, {named(listing)} is sold out." if listing.variants else details.unpriced(listing))
         turn.give_up_checkout()
         return None
-    choice = Choice(listing, listing.for_sale)
+    choice = VariantChoice(listing, listing.for_sale)
     named_options = _insist(choice, command.wish)
     if choice.refused:
         _refuse(turn, command, choice)
@@ -31,7 +31,7 @@ def choose_variant(turn: Turn, command: c.Add, listing: Listing, before: dict[st
     return _settled(turn, command, choice, is_a_first_line=not before)
 
 
-def _insist(choice: Choice, wish: OptionChoice) -> dict[str, list[str]]:
+def _insist(choice: VariantChoice, wish: OptionChoice) -> dict[str, list[str]]:
     """Narrows the choice to the options that were named, and returns them. What cannot be had is left in `refused`."""
     choice.insist(wish)
     wanted, lacking = named_values(choice.listing, wish)
@@ -42,15 +42,15 @@ def _insist(choice: Choice, wish: OptionChoice) -> dict[str, list[str]]:
     return wanted
 
 
-def _settled(turn: Turn, command: c.Add, choice: Choice, is_a_first_line: bool) -> Variant | None:
+def _settled(turn: Turn, command: c.Add, choice: VariantChoice, is_a_first_line: bool) -> Variant | None:
     """Fills the options that are still open from the search and the memory, and asks for any that remain."""
     listing = choice.listing
     searched = turn.query.wish if listing.key in turn.state.results.seen else OptionChoice()
-    choice.prefer(turn.state.wish)
+    choice.prefer(turn.state.focus_options)
     choice.prefer(searched)
     preferences = turn.preferences(command.gift)
-    size = None if searched.sizes else usual_size(preferences, [listing], turn.tools.lexicon)
-    overruled = command.wish.sizes or turn.state.wish.sizes or command.values or not is_a_first_line
+    size = None if searched.sizes else usual_size(preferences, [listing], turn.services.lexicon)
+    overruled = command.wish.sizes or turn.state.focus_options.sizes or command.values or not is_a_first_line
     if size and not overruled and not choice.offers_size(size.value):
         turn.say(f"I remember that your size is {plain(size.value)}, but it is not among those in stock.")
         _offer_the_rest(turn, command, choice)
@@ -62,7 +62,7 @@ def _settled(turn: Turn, command: c.Add, choice: Choice, is_a_first_line: bool) 
     return None
 
 
-def _assume(turn: Turn, choice: Choice, size: Preference | None, colors: tuple[str, ...]) -> None:
+def _assume(turn: Turn, choice: VariantChoice, size: Preference | None, colors: tuple[str, ...]) -> None:
     if size:
         choice.assume(OptionChoice(sizes=(size.value,)))
     if colors:
@@ -71,24 +71,26 @@ def _assume(turn: Turn, choice: Choice, size: Preference | None, colors: tuple[s
         turn.say(f"I took {plain(listed(chosen))}, going by what I remember of you.")
 
 
-def _refuse(turn: Turn, command: c.Add, choice: Choice) -> None:
+def _refuse(turn: Turn, command: c.Add, choice: VariantChoice) -> None:
     """Never puts another size or colour in the cart unasked, even when only one is left."""
     listing = choice.listing
     asked = [*command.wish.sizes, *command.wish.colors]
-    colors_not_sold = Choice(listing, listing.for_sale).prefer(OptionChoice(colors=command.wish.colors))
+    colors_not_sold = VariantChoice(listing, listing.for_sale).prefer(OptionChoice(colors=command.wish.colors))
     only_the_pair_is_missing = len(asked) > len(choice.refused) and not colors_not_sold
     missing = asked if only_the_pair_is_missing else choice.refused
     turn.say(f"{named(listing)} is not in stock in {plain(listed(missing))}.")
     _offer_the_rest(turn, command, choice)
 
 
-def _offer_the_rest(turn: Turn, command: c.Add, choice: Choice, name: str = "") -> None:
+def _offer_the_rest(turn: Turn, command: c.Add, choice: VariantChoice, name: str = "") -> None:
     turn.say(details.in_stock(choice.listing, choice.left))
     name = name or choice.open_option or next(iter(option_values(choice.left)), "")
     _ask(turn, command, choice, name, OptionChoice(), "Would you like one of those instead?")
 
 
-def _ask(turn: Turn, command: c.Add, choice: Choice, name: str, searched: OptionChoice, question: str = "") -> None:
+def _ask(
+    turn: Turn, command: c.Add, choice: VariantChoice, name: str, searched: OptionChoice, question: str = ""
+) -> None:
     options = option_values(choice.left)
     settled = {option: values[0] for option, values in options.items() if len(values) == 1}
     waiting = command.replace(wish=OptionChoice(), values=settled)

@@ -34,16 +34,16 @@ def watch(turn: Turn) -> None:
 
 def watch_news(turn: Turn) -> list[str]:
     """Reports each watch that has been met, once, and ends it."""
-    met = turn.tools.watches.of(turn.user, only_met=True)
+    met = turn.services.watches.of(turn.user, only_met=True)
     for one in met:
-        turn.tools.watches.drop(turn.user, one.product)
+        turn.services.watches.drop(turn.user, one.product)
         turn.offer(f"Show {one.title}", c.Show(ref=c.Ref(key=one.product)))
     return [watches.news(one) for one in met]
 
 
 def _set(turn: Turn, command: c.SetWatch, listing: Listing) -> None:
     turn.state.focus = as_product(listing)
-    others = [one for one in turn.tools.watches.of(turn.user) if one.product != listing.key]
+    others = [one for one in turn.services.watches.of(turn.user) if one.product != listing.key]
     if not listing.variants:
         turn.say(f"I can't read the price of {named(listing)}, so I can't watch it.")
     elif command.currency not in (None, listing.currency):
@@ -55,13 +55,15 @@ def _set(turn: Turn, command: c.SetWatch, listing: Listing) -> None:
 
 
 def _start(turn: Turn, wanted: Watch, listing: Listing) -> None:
-    if price := wanted.met_by(listing, turn.tools.lexicon):
+    if price := wanted.met_by(listing, turn.services.lexicon):
         turn.say(f"No need to wait: {watches.product(wanted)} can be had now for {price}.")
         offer_to_buy(turn, as_product(listing))
         return
-    turn.state.work.undo.removed += [one for one in turn.tools.watches.of(turn.user) if one.product == listing.key]
-    turn.state.work.undo.added.append(wanted)
-    turn.tools.watches.keep(turn.user, wanted)
+    turn.state.this_turn.undo.removed += [
+        one for one in turn.services.watches.of(turn.user) if one.product == listing.key
+    ]
+    turn.state.this_turn.undo.added.append(wanted)
+    turn.services.watches.keep(turn.user, wanted)
     turn.say(f"I'll watch it. If {watches.condition(wanted)}, you will hear of it on your next visit.")
     turn.close_with(BY_CRON if turn.user == LOCAL_USER else "")
 
@@ -69,7 +71,7 @@ def _start(turn: Turn, wanted: Watch, listing: Listing) -> None:
 def _watch_on(turn: Turn, command: c.SetWatch, listing: Listing) -> Watch:
     """With no figure, any drop counts."""
     sizes, colors = command.wish.sizes, command.wish.colors
-    now = fitting(listing, Query(sizes=sizes, colors=colors), turn.tools.lexicon) or listing.variants
+    now = fitting(listing, Query(sizes=sizes, colors=colors), turn.services.lexicon) or listing.variants
     price = Money.of(command.price, listing.currency) if command.price is not None else None
     return Watch(
         product=listing.key,
@@ -86,18 +88,18 @@ def _end(turn: Turn, command: c.Unwatch) -> None:
     if not (meant := _watches_meant(turn, command)):
         _list(turn)
         return
-    turn.state.work.undo.removed += meant
+    turn.state.this_turn.undo.removed += meant
     for one in meant:
-        turn.tools.watches.drop(turn.user, one.product)
+        turn.services.watches.drop(turn.user, one.product)
     turn.say(f"I have stopped watching {listed([watches.product(one) for one in meant])}.")
 
 
 def _watches_meant(turn: Turn, command: c.Unwatch) -> list[Watch]:
     """Those whose titles share the most words with the command. With no words, the only one or the open product's."""
-    active, focus = turn.tools.watches.of(turn.user), turn.state.focus
+    active, focus = turn.services.watches.of(turn.user), turn.state.focus
     if command.everything:
         return active
-    if words := set(phrase(command.words)) - turn.tools.lexicon.idle_terms:
+    if words := set(phrase(command.words)) - turn.services.lexicon.idle_terms:
         shared = {one.product: len(words & set(phrase(one.title))) for one in active}
         return [one for one in active if shared[one.product] == max(shared.values()) > 0]
     if len(active) == 1:
@@ -106,7 +108,7 @@ def _watches_meant(turn: Turn, command: c.Unwatch) -> list[Watch]:
 
 
 def _list(turn: Turn) -> None:
-    if active := turn.tools.watches.of(turn.user):
+    if active := turn.services.watches.of(turn.user):
         turn.say("I will tell you when:", bullets([sentence(watches.condition(one)) for one in active]))
         turn.close_with("To end one, say “stop watching” and its name.")
     else:

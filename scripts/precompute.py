@@ -6,8 +6,8 @@ Run `make precompute` after a change to data/language/intents, to the uses in ki
 import shutil
 
 from shopper.tools.embeddings.disk_cache import PRECOMPUTED
-from shopper.tools.embeddings.sentence_model import SentenceModel
 from shopper.tools.language.classifier import Classifier
+from shopper.tools.language.sentence_model import SentenceModel
 from shopper.tools.lexicon import read_lexicon
 from shopper.tools.settings import Settings
 

@@ -10,7 +10,7 @@ from support.postgres import PROGRAMS, Cluster, cluster
 from support.shop import stock_the_shop
 
 from shopper import Assistant
-from shopper.tools.embeddings.sentence_model import sentence_model
+from shopper.tools.language.sentence_model import sentence_model
 from shopper.tools.settings import read_settings
 
 CLEARED = ("OPENAI_", "PERPLEXITY_", "SHOPPER_", "LANGSMITH_", "LANGCHAIN_")

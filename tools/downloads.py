@@ -42,7 +42,7 @@ class Download:
         return self._failed_at is not None
 
     @property
-    def is_due_again(self) -> bool:
+    def should_retry(self) -> bool:
         return self._failed_at is not None and time.monotonic() - self._failed_at > RETRY_SECONDS
 
     @property

@@ -2,6 +2,8 @@
 
 import time
 
+from langgraph.checkpoint.base import BaseCheckpointSaver
+
 from shopper.tools.browser.folders import erase_browsing
 from shopper.tools.identity.sessions import Sessions
 from shopper.tools.identity.visitors import Visitors
@@ -22,7 +24,7 @@ def erase_shopper(services: Services, user: str) -> None:
 def erase_traces(services: Services, user: str) -> None:
     """All but the profile. The undo history goes with the conversations."""
     Confirmations(services.database).erase(user)
-    services.photos.album.erase(user)
+    services.photos.store.erase(user)
     services.pages.erase(user)
     services.activity.erase(user)
     services.sign_ins.erase(user)
@@ -31,7 +33,9 @@ def erase_traces(services: Services, user: str) -> None:
     services.tasks.erase(user)
     threads = services.threads.of(user)
     for thread in threads:
-        services.threads.set_quote(thread, None)
+        services.threads.mark_erased(thread)
+        if isinstance(services.callers_checkpointer, BaseCheckpointSaver):
+            services.callers_checkpointer.delete_thread(thread)
     erase_conversations(services.database, threads)
     Sessions(services.database).end_all(user)  # last, so that whoever asked can ask again if a step fails
 

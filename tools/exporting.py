@@ -9,7 +9,7 @@ from shopper.domain.activity import ActivityKind
 from shopper.domain.base import Frozen
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import activity, photos
-from shopper.tools.vision.album import owner_of
+from shopper.tools.vision.photo_store import owner_of
 
 
 class Act(Frozen):

@@ -1,11 +1,10 @@
 """Opens everything that the nodes use, for one home folder."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from shopper.domain.products import WEB
 from shopper.tools.embeddings.encoder import Encoder
-from shopper.tools.embeddings.sentence_model import sentence_model
 from shopper.tools.extensions import gather_extensions
 from shopper.tools.identity.mail import mailer_of
 from shopper.tools.identity.sign_ins import SignIns
@@ -13,17 +12,19 @@ from shopper.tools.language.interpreter import BuiltinInterpreter
 from shopper.tools.language.listing_vectors import ListingVectors
 from shopper.tools.language.needs import Needs
 from shopper.tools.language.passages import Passages
+from shopper.tools.language.sentence_model import sentence_model
 from shopper.tools.lexicon import read_lexicon
 from shopper.tools.models.notices import Notices
 from shopper.tools.models.registry import Models
 from shopper.tools.models.usage import Usage
-from shopper.tools.network.addresses import Guard
+from shopper.tools.network.addresses import AddressGuard
 from shopper.tools.network.client import Client
 from shopper.tools.orders.book import Orders
 from shopper.tools.orders.changes import OrderChanges
-from shopper.tools.orders.delivery import Courier
+from shopper.tools.orders.delivery import OutboxSender
 from shopper.tools.orders.fulfilment import Fulfilment
 from shopper.tools.owner.activity import Activity
+from shopper.tools.owner.config_file import read_demo_config
 from shopper.tools.personas import PersonasFile
 from shopper.tools.policies.answers import Policies
 from shopper.tools.remote.agents import Agents
@@ -46,7 +47,7 @@ from shopper.tools.vision.photos import Photos
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
-    from langgraph.checkpoint.base import BaseCheckpointSaver
+    from langgraph.types import Checkpointer
 
 SENTENCE_MODEL = "SHOPPER_SENTENCE_MODEL"
 BY_KEYWORDS = (
@@ -76,13 +77,13 @@ class Services:
         other_shops = [shop.name for shop in shops]
         if settings.searches_the_web:
             other_shops.append(WEB)
-        self.configs = ShopConfigs(self.database, self.shops.store, self.sources, other_shops)
+        self.configs = ShopConfigs(self.database, self.shops.store, self.sources, other_shops, read_demo_config)
         self.mailer = mailer_of(settings)
-        self.courier = Courier(self.database, self.configs, self.mailer)
-        changes = OrderChanges(self.database, self.courier)
+        self.outbox_sender = OutboxSender(self.database, self.configs, self.mailer)
+        changes = OrderChanges(self.database, self.outbox_sender)
         self.orders = Orders(self.database, self.configs, changes)
         self.fulfilment = Fulfilment(self.database, self.configs, changes)
-        self.client = Client(Guard(self.sources.are_at).trusting(map(str, settings.private_sites)))
+        self.client = Client(AddressGuard(self.sources.are_at).trusting(map(str, settings.private_sites)))
         seen = SeenListings(self.database)
         self.shop_registry = ShopRegistry(
             settings, self.sources, self.client, self.shops, self.orders, self.configs, seen, shops
@@ -100,27 +101,27 @@ class Services:
         )
         self.notices: list[str] = []  # what every shopper should be told of the product's state, once a thread
         self._language_notices = Notices(self.notices)
-        self.callers_checkpointer: BaseCheckpointSaver[Any] | None = None  # erasing must reach it too
+        self.callers_checkpointer: Checkpointer = None  # as given to build_graph; erasing must reach it too
         self.usage = Usage()
         self.photos = Photos(settings, self.database, self.shops, self.lexicon, self.client.guard)
         self.models = Models(settings, self.usage, self.notices, model)
-        self.courier.resume()
+        self.outbox_sender.resume()
 
     @property
     def describer(self) -> Describer | None:
         model = self.models.get("vision")
-        return Describer(model, self.photos.album, self.settings.model_deadline) if model else None
+        return Describer(model, self.photos.store, self.settings.model_deadline) if model else None
 
     def encoder(self) -> Encoder | None:
         encoder = self.sentence_model.encoder()
         if encoder:
             self._language_notices.withdraw(SENTENCE_MODEL)
         else:
-            self._language_notices.post(SENTENCE_MODEL, DOWNLOADING if self.sentence_model.is_on_its_way else REDUCED)
+            self._language_notices.post(SENTENCE_MODEL, DOWNLOADING if self.sentence_model.is_downloading else REDUCED)
         return encoder
 
     def close(self) -> None:
-        self.courier.close()
+        self.outbox_sender.close()
         self.meanings.close()
         self.market.close()
         self.photos.close()

@@ -2,8 +2,7 @@
 
 import base64
 import secrets
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Callable, Collection
 
 from sqlalchemy import delete, insert, select
 
@@ -11,8 +10,7 @@ from shopper.domain.orders import Line
 from shopper.domain.shop_config import ShopConfig
 from shopper.tools.catalog.shops import DEMO
 from shopper.tools.catalog.store import Store
-from shopper.tools.owner.config_file import read_shop_file
-from shopper.tools.settings import DEFAULT_SHOP, packaged
+from shopper.tools.settings import DEFAULT_SHOP
 from shopper.tools.sources import Sources
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import shop_configs
@@ -22,9 +20,16 @@ SECRET_PREFIX = "whsec_"
 
 
 class ShopConfigs:
-    def __init__(self, database: Database, catalogs: Store, sources: Sources, others: Collection[str]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        catalogs: Store,
+        sources: Sources,
+        others: Collection[str],
+        demo: Callable[[], ShopConfig],
+    ) -> None:
         """`others` names the shops that are neither imported nor added: the open web, and those given in code."""
-        self._others = others
+        self._others, self._demo = others, demo
         self._database, self._catalogs, self._sources = database, catalogs, sources
         self._parsed: dict[str, ShopConfig] = {}  # by version
 
@@ -44,7 +49,7 @@ class ShopConfigs:
         if stored := self.stored().get(shop):
             return stored
         is_the_demo = shop == DEMO and all(catalog.demo for catalog in self._catalogs.live())
-        return _demo_config() if is_the_demo else None
+        return self._demo() if is_the_demo else None
 
     def for_lines(self, lines: list[Line]) -> ShopConfig:
         """The terms of an order. Shops that have none share one order, on the default terms."""
@@ -70,11 +75,6 @@ class ShopConfigs:
                 rows = connection.execute(select(shop_configs))
                 parsed = self._parsed = {row.version: ShopConfig.model_validate_json(row.config) for row in rows}
         return {config.shop: config for config in parsed.values()}
-
-
-@cache
-def _demo_config() -> ShopConfig:
-    return read_shop_file(packaged("data/demo/shop.yaml"), DEMO)
 
 
 def _new_secret() -> str:

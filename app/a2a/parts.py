@@ -14,9 +14,9 @@ from pydantic import BaseModel
 from shopper.app.a2a.cards import MARKDOWN
 from shopper.app.web.limits import MAX_PHOTO_BYTES
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError, StaleQuoteError
+from shopper.domain.replies import MAX_MESSAGE_LENGTH
 from shopper.tools.remote.calls import JSON
 
-MAX_MESSAGE_LENGTH = 2000  # repeats the graph's limit, so that the specialist agents need not import LangGraph
 MAX_ID_LENGTH = 200
 
 T = TypeVar("T")

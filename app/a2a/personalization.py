@@ -11,7 +11,7 @@ from shopper.app.assistant import Assistant
 from shopper.domain.errors import ShopperError
 from shopper.domain.memory import Event, Preference, Profile
 from shopper.domain.render.markdown import bullets, plain
-from shopper.domain.stated_preferences import checked, is_among
+from shopper.domain.stated_preferences import is_among, validated
 from shopper.tools.identity.sessions import Sessions
 from shopper.tools.remote.calls import (
     ForgetPreferences,
@@ -57,7 +57,7 @@ class PersonalizationAgent:
         if (call.events or call.details) and not caller.is_service:
             raise ShopperError("`events` and `details` need the service token.")
         if call.preferences:
-            self._shoppers.remember(user, call.preferences if caller.is_service else checked(call.preferences))
+            self._shoppers.remember(user, call.preferences if caller.is_service else validated(call.preferences))
         if call.details and (columns := call.details.model_dump(exclude_unset=True)):
             self._shoppers.update(user, columns)
         self._shoppers.record(user, call.events)

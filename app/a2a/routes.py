@@ -58,7 +58,7 @@ class A2AOverHttp:
             await self._handler.aclose()
 
 
-def agent_apart(agent: Agent, assistant: Assistant, public_url: str) -> Starlette:
+def standalone_agent_app(agent: Agent, assistant: Assistant, public_url: str) -> Starlette:
     if not assistant.services.settings.service_token:
         raise SettingsError("SHOPPER_SERVICE_TOKEN: an agent that runs apart needs the token of its orchestrator.")
     routes = [

@@ -24,7 +24,7 @@ def list_orders(args: Namespace) -> None:
         user = None if args.all else (args.user or LOCAL_USER)
         orders = fulfilment.orders(args.shop, [args.status] if args.status else [], user)
         total = fulfilment.count()
-        stuck = len([one for one in assistant.services.courier.undelivered() if one.error])
+        stuck = len([one for one in assistant.services.outbox_sender.undelivered() if one.error])
     if args.json:
         for order in orders:
             show_json(order)
@@ -55,8 +55,8 @@ def change_orders(action: OrderAction, args: Namespace) -> int:
 def list_undelivered(args: Namespace) -> int:
     with Assistant(args.home) as assistant:
         if args.retry:
-            assistant.services.courier.retry()
-        waiting = assistant.services.courier.undelivered()
+            assistant.services.outbox_sender.retry()
+        waiting = assistant.services.outbox_sender.undelivered()
     for one in waiting:
         notice = one.notice
         say(f"Order {notice.order} {notice.event}, to {notice.receiver}, written {moment(notice.written_at)}", "bold")

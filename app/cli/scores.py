@@ -10,7 +10,7 @@ from shopper.app.evaluation.checks import is_met_by_doing_nothing
 from shopper.app.evaluation.conversations import Miss, pass_k, play
 from shopper.app.evaluation.judgments import read_judgments
 from shopper.app.evaluation.ndcg import DEPTH, lowest_grade, ndcg
-from shopper.app.evaluation.sandbox import staged
+from shopper.app.evaluation.sandbox import open_sandbox
 from shopper.app.evaluation.script import read_script
 from shopper.domain.errors import ShopperError
 from shopper.domain.products import Key
@@ -25,7 +25,7 @@ MAX_REPLY_LENGTH = 300
 def score_conversations(path: Path, runs: int, home: str | None) -> float:
     script = read_script(path)
     passes = list[int]()
-    with staged(script, path.parent, home) as sandbox:
+    with open_sandbox(script, path.parent, home) as sandbox:
         sandbox.assistant.services.sentence_model.wait()
         shops = _describe_shops(sandbox.assistant.services.shops.view().catalogs, script.catalog)
         say(f"{counted(len(script.conversations), 'conversation')}, {counted(runs, 'run')} of each, on {shops}.")

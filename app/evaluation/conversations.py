@@ -7,7 +7,7 @@ from math import comb
 from statistics import mean
 
 from shopper.app.evaluation.checks import StepOutcome, unmet
-from shopper.app.evaluation.sandbox import Stage
+from shopper.app.evaluation.sandbox import Sandbox
 from shopper.app.evaluation.script import Step
 from shopper.domain.orders import Line
 from shopper.domain.products import Product
@@ -24,7 +24,7 @@ class Miss:
     got: str
 
 
-def play(steps: list[Step], sandbox: Stage) -> Miss | None:
+def play(steps: list[Step], sandbox: Sandbox) -> Miss | None:
     """The first step that does not hold."""
     shopper = _Shopper(sandbox)
     misses = (shopper.take(number, step) for number, step in enumerate(steps, 1))
@@ -40,7 +40,7 @@ def pass_k(passes: Sequence[int], runs: int, k: int) -> float:
 
 @dataclass
 class _Shopper:
-    sandbox: Stage
+    sandbox: Sandbox
     user: str = field(default_factory=lambda: uuid.uuid4().hex)
     thread: str = "first"
     reply: Reply = field(default_factory=lambda: Reply(text="", phase="inquiry"))

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import mean
 
 from shopper.domain.errors import ShopperError
-from shopper.tools.catalog.importers.columns import listed, squeezed
+from shopper.tools.catalog.importers.columns import listed, normalized_name
 from shopper.tools.catalog.importers.files import open_table
 from shopper.tools.catalog.importers.rows import Row, Sheet
 from shopper.tools.catalog.importers.tables import Table
@@ -50,13 +50,16 @@ def read_judgments(path: Path, is_product: Callable[[str], bool]) -> Judgments:
 
 
 def _count_known_fields(header: Sequence[str]) -> int:
-    columns = set(map(squeezed, header))
+    columns = set(map(normalized_name, header))
     return len([names for names in COLUMN_NAMES.values() if columns.intersection(names)])
 
 
 def _column_indexes(field: str, table: Table, path: Path) -> list[int]:
     found = [
-        index for name in COLUMN_NAMES[field] for index, column in enumerate(table.header) if squeezed(column) == name
+        index
+        for name in COLUMN_NAMES[field]
+        for index, column in enumerate(table.header)
+        if normalized_name(column) == name
     ]
     if not found:
         raise ShopperError(

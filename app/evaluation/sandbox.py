@@ -29,13 +29,13 @@ OUTSIDE_SERVICES = (
 )
 
 
-class Stage:
+class Sandbox:
     def __init__(self, home: Path) -> None:
         self._settings = read_settings(home).model_copy(update=dict.fromkeys(OUTSIDE_SERVICES))
         self.assistant = Assistant.from_settings(self._settings)
 
     @property
-    def tools(self) -> Services:
+    def services(self) -> Services:
         return self.assistant.services
 
     def restart(self) -> None:
@@ -45,7 +45,7 @@ class Stage:
     def restock(self, user: str) -> None:
         """Undoes a conversation's orders, which is far quicker than a new copy of a large catalog."""
         for order in self.assistant.orders(user):
-            self.tools.orders.cancel(Buyer(user=user, thread=""), order.id)
+            self.services.orders.cancel(Buyer(user=user, thread=""), order.id)
 
     def starting_prices(self, category: str) -> list[Money]:
         if category.casefold() not in self._starting_prices:
@@ -59,7 +59,7 @@ class Stage:
     def _starting_prices(self) -> dict[str, set[Money]]:
         """By category, and by each part of a category's path."""
         prices = defaultdict(set)
-        shops = self.tools.shops
+        shops = self.services.shops
         for catalog in shops.view().catalogs:
             for _, listing in shops.store.every(catalog.id):
                 if listing.category and listing.for_sale:
@@ -69,15 +69,15 @@ class Stage:
 
 
 @contextmanager
-def staged(script: Script, folder: Path, owners_home: str | None) -> Iterator[Stage]:
+def open_sandbox(script: Script, folder: Path, owners_home: str | None) -> Iterator[Sandbox]:
     """The script's paths start from `folder`."""
-    with tempfile.TemporaryDirectory(prefix="shopper-eval-") as home, closing(Stage(Path(home))) as sandbox:
+    with tempfile.TemporaryDirectory(prefix="shopper-eval-") as home, closing(Sandbox(Path(home))) as sandbox:
         if script.catalog:
             catalog = folder / Path(script.catalog).expanduser()
             reviews = folder / Path(script.reviews).expanduser() if script.reviews else None
             sandbox.assistant.import_catalog(catalog, currency=script.currency, columns=script.columns, reviews=reviews)
         else:
-            _copy_shops(owners_home, sandbox.tools)
+            _copy_shops(owners_home, sandbox.services)
         _check_names(script, sandbox)
         yield sandbox
 
@@ -91,7 +91,7 @@ def _copy_shops(owners_home: str | None, scratch: Services) -> None:
             scratch.shops.fill(catalog.shop, (listing for _, listing in store.every(catalog.id)))
 
 
-def _check_names(script: Script, sandbox: Stage) -> None:
+def _check_names(script: Script, sandbox: Sandbox) -> None:
     """Fails on an unknown persona or category before any model call is paid for."""
     for step in (step for steps in script.conversations.values() for step in steps):
         for persona in filter(None, {step.become, step.persona if step.persona != "any" else None}):

@@ -50,7 +50,7 @@ class _Strict(BaseModel):
 
 
 class Step(_Strict):
-    """docs/evaluation.md explains the keys."""
+    """docs/measurements.md explains the keys."""
 
     say: Text | None = None
     type: Text | None = None

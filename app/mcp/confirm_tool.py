@@ -15,7 +15,7 @@ from shopper.domain.errors import ShopperError
 from shopper.domain.render.carts import order_line
 from shopper.domain.replies import Reply
 from shopper.nodes.state import Conversation
-from shopper.tools.storage.confirmations import GOOD_FOR_SECONDS, Confirmations
+from shopper.tools.storage.confirmations import TTL_SECONDS, Confirmations
 
 DESTRUCTIVE = ToolAnnotations(read_only_hint=False, destructive_hint=True, open_world_hint=False)
 
@@ -109,7 +109,7 @@ def _ask_on_a_page(tool_context: ToolContext, user: str, thread: str, decision: 
         if not confirmation or confirmation.fingerprint != decision.fingerprint or confirmation.reply:
             confirmation = confirmations.open(user, thread, decision.fingerprint, decision.quote_id or "")
     if link := tool_context.confirmation_link(confirmation):
-        return consent.GIVE_THE_LINK.format(link=link, minutes=GOOD_FOR_SECONDS // 60)
+        return consent.GIVE_THE_LINK.format(link=link, minutes=TTL_SECONDS // 60)
     return consent.IN_THEIR_BROWSER
 
 

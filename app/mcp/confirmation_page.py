@@ -18,7 +18,7 @@ from shopper.app.web.settings import read_web_settings
 from shopper.app.web.site import is_from_own_page
 from shopper.domain.errors import ShopperError, StaleQuoteError
 from shopper.domain.replies import Reply
-from shopper.tools.storage.confirmations import GOOD_FOR_SECONDS, Confirmation, Confirmations
+from shopper.tools.storage.confirmations import TTL_SECONDS, Confirmation, Confirmations
 
 PATH = "/confirm"
 COOKIE = "shopper-confirm"
@@ -67,7 +67,7 @@ class ConfirmationPage:
         response.set_cookie(
             COOKIE,
             confirmation.cookie,
-            GOOD_FOR_SECONDS,
+            TTL_SECONDS,
             path=f"{PATH}/{confirmation.id}",
             secure=is_https,
             httponly=True,

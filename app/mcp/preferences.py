@@ -11,7 +11,7 @@ from shopper.app.mcp.confirm_tool import DESTRUCTIVE
 from shopper.app.mcp.shopping import HARMLESS
 from shopper.app.mcp.tool_context import ToolContext
 from shopper.domain.memory import Preference, Profile
-from shopper.domain.stated_preferences import MAX_AT_ONCE, checked, is_among
+from shopper.domain.stated_preferences import MAX_AT_ONCE, is_among, validated
 
 READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 
@@ -40,7 +40,7 @@ def add_preferences(server: MCPServer, tool_context: ToolContext) -> None:
         A budget's value is a number in the shop's currency. A size or a budget may name a kind, such as 'shoes'.
         """
         with tool_context.handle_call(context) as user:
-            stated = checked(preferences)
+            stated = validated(preferences)
             if persona:
                 assistant.set_persona(user, persona)
             shoppers.remember(user, stated)

@@ -11,7 +11,7 @@ from shopper.app.mcp.consent import block_consent
 from shopper.app.mcp.tool_context import DEFAULT_THREAD, ReplyResult, Thread, ToolContext, result_of
 from shopper.app.web.limits import MAX_PHOTO_BYTES
 from shopper.domain.errors import PhotoError
-from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
+from shopper.domain.replies import MAX_MESSAGE_LENGTH
 
 HARMLESS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
 

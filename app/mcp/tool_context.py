@@ -17,7 +17,7 @@ from shopper.app.assistant import Assistant
 from shopper.app.web.limits import network_of
 from shopper.domain.errors import SettingsError, ShopperError, StorageError
 from shopper.domain.replies import Reply
-from shopper.tools.shops.shop import CALLER_NETWORK
+from shopper.tools.request_origin import CALLER_NETWORK
 from shopper.tools.storage.confirmations import Confirmation
 from shopper.tools.storage.rate_limits import RateLimit
 

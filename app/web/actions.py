@@ -13,7 +13,7 @@ from shopper.domain.orders import MAX_LINES, MAX_QUANTITY
 from shopper.domain.products import Key
 from shopper.domain.queries import OptionChoice
 from shopper.domain.replies import ADD_ALL
-from shopper.nodes.near_miss import LIFTS
+from shopper.nodes.near_miss import LIFT_BUTTONS
 from shopper.nodes.references import MAX_CANDIDATES
 from shopper.tools.services import Services
 
@@ -69,7 +69,7 @@ class RefineAction(StrictModel):
         currency = services.market.currency
         if not change.limit:
             return f"It need not be {change.without_words}", [change.command]
-        text = label(change.query, change.limit, currency) if change.values else LIFTS[change.limit]
+        text = label(change.query, change.limit, currency) if change.values else LIFT_BUTTONS[change.limit]
         return text, [change.command]
 
 

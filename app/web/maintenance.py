@@ -111,11 +111,11 @@ def _index_imports(services: Services) -> None:
 def _process_orders(services: Services) -> None:
     """Expires holds, and delivers the notices that another process may have left in the outbox."""
     services.fulfilment.expire()
-    services.courier.resume()
+    services.outbox_sender.resume()
 
 
 def _prune(services: Services) -> None:
-    for store in (services.pages, services.sign_ins, services.photos.album, services.tasks, services.activity):
+    for store in (services.pages, services.sign_ins, services.photos.store, services.tasks, services.activity):
         store.prune()
     Sessions(services.database).prune()
     Confirmations(services.database).prune()

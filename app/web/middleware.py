@@ -15,7 +15,7 @@ from shopper.app.web.error_responses import error_response, validation_response
 from shopper.app.web.limits import network_of
 from shopper.app.web.site import authenticate
 from shopper.domain.errors import AgentDownError, PhotoError, ShopperError
-from shopper.tools.shops.shop import CALLER_NETWORK
+from shopper.tools.request_origin import CALLER_NETWORK
 
 AGENT_PATHS = re.compile(r"(?:(?:/agents/\w+)?/a2a|/mcp)/?")  # AuthMiddleware checks their caller and body
 POLICY = (

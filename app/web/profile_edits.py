@@ -22,25 +22,25 @@ from shopper.tools.services import Services
 
 
 def edit_profile(assistant: Assistant, user: str, edit: ProfileEdit) -> EditedProfile:
-    tools, shop, before = assistant.services, _shop_range(assistant.services), assistant.profile(user)
-    stated, columns = _stated(shop, edit.remember), _columns(tools, before, edit)
+    services, shop, before = assistant.services, _shop_range(assistant.services), assistant.profile(user)
+    stated, columns = _stated(shop, edit.remember), _columns(services, before, edit)
     if edit.persona:
         assistant.set_persona(user, edit.persona)
     if columns:
-        tools.shoppers.update(user, columns)
-    _forget(tools, user, edit)
+        services.shoppers.update(user, columns)
+    _forget(services, user, edit)
     if not stated:
         return EditedProfile(**dict(assistant.profile(user)), understood="")
     held = assistant.profile(user).preferences.stated
-    tools.shoppers.remember(user, stated)
+    services.shoppers.remember(user, stated)
     after = assistant.profile(user)
     replaced = [one for one in held if not is_among(after.preferences.stated, one)]
     kept = [one for one in stated if one in after.preferences.stated]
     return EditedProfile(**dict(after), understood=_said_back(shop, kept, replaced))
 
 
-def _shop_range(tools: Services) -> ShopRange:
-    return ShopRange(tools.shops, tools.lexicon, is_open=bool(tools.market.live_shops))
+def _shop_range(services: Services) -> ShopRange:
+    return ShopRange(services.shops, services.lexicon, is_open=bool(services.market.live_shops))
 
 
 def _stated(shop: ShopRange, typed: list[Preference]) -> list[Preference]:
@@ -53,20 +53,20 @@ def _stated(shop: ShopRange, typed: list[Preference]) -> list[Preference]:
     return list(dict.fromkeys(stated))
 
 
-def _columns(tools: Services, profile: Profile, edit: ProfileEdit) -> dict[str, str | None]:
+def _columns(services: Services, profile: Profile, edit: ProfileEdit) -> dict[str, str | None]:
     columns = edit.model_dump(include={"email", "address"}, exclude_unset=True)
     if isinstance(edit.address, AddressParts):
-        columns["address"] = _changed_address(tools, profile, edit.address)
-    if edit.persona and edit.persona not in (known := tools.personas.read().personas):
+        columns["address"] = _changed_address(services, profile, edit.address)
+    if edit.persona and edit.persona not in (known := services.personas.read().personas):
         raise invalid("That shopping style is not on offer.", "persona", reason=f"Choose from {', '.join(known)}.")
     if "persona" in edit.model_fields_set and not edit.persona:
         columns["persona"] = None
     return columns
 
 
-def _changed_address(tools: Services, profile: Profile, changes: AddressParts) -> str:
+def _changed_address(services: Services, profile: Profile, changes: AddressParts) -> str:
     """The other parts come from what is stored now, so a form that was left open brings no erased address back."""
-    stored = address_form(tools, profile.address).address
+    stored = address_form(services, profile.address).address
     try:
         return AddressForm(**stored.model_dump() | changes.model_dump(exclude_unset=True)).line()
     except ValidationError as error:
@@ -74,23 +74,23 @@ def _changed_address(tools: Services, profile: Profile, changes: AddressParts) -
         raise RequestValidationError(problems) from error
 
 
-def _forget(tools: Services, user: str, edit: ProfileEdit) -> None:
+def _forget(services: Services, user: str, edit: ProfileEdit) -> None:
     if edit.forget:
-        tools.shoppers.forget(user, partial(is_among, _as_stored(tools, user, edit.forget)))
+        services.shoppers.forget(user, partial(is_among, _as_stored(services, user, edit.forget)))
     if edit.unsave:
-        tools.shoppers.forget(
+        services.shoppers.forget(
             user, lambda known: isinstance(known, Event) and known.act == "save" and known.product in edit.unsave
         )
     for product in edit.unwatch:
-        tools.watches.drop(user, product)
+        services.watches.drop(user, product)
     if edit.forget_history:
-        tools.shoppers.forget(user, lambda known: isinstance(known, Event) and known.act != "save")
-        tools.activity.erase(user)
+        services.shoppers.forget(user, lambda known: isinstance(known, Event) and known.act != "save")
+        services.activity.erase(user)
 
 
-def _as_stored(tools: Services, user: str, named: list[Preference]) -> list[Preference]:
+def _as_stored(services: Services, user: str, named: list[Preference]) -> list[Preference]:
     """The words that saved a preference also forget it."""
-    stored, shop, meant = tools.shoppers.profile(user).preferences.stated, _shop_range(tools), list(named)
+    stored, shop, meant = services.shoppers.profile(user).preferences.stated, _shop_range(services), list(named)
     for one in named:
         if not is_among(stored, one):
             with suppress(NotUnderstoodError):

@@ -18,8 +18,8 @@ from shopper.domain.commands import Ref
 from shopper.domain.consent import is_yes
 from shopper.domain.replies import OnEvent, Reply
 from shopper.nodes.state import Conversation
+from shopper.tools.request_origin import ON_PAGE
 from shopper.tools.services import Services
-from shopper.tools.shops.shop import ON_PAGE
 from shopper.tools.storage.pages import StoredPage
 from shopper.tools.vision.images import decoded
 

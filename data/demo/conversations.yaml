@@ -1,4 +1,4 @@
-# Conversations with the fictional demo store. docs/evaluation.md explains the keys.
+# Conversations with the fictional demo store. docs/measurements.md explains the keys.
 #   shopper eval conversations data/demo/conversations.yaml
 catalog: catalog.csv
 reviews: reviews.csv

@@ -102,7 +102,7 @@ guest: guest, gast, invite, invitado, ospite, without an account, without accoun
 
 # Checking out
 checkout: checkout*, check out, kasse, caisse, afrekenen, cassa, kassa*, tramitar
-till: >-
+checkout_page: >-
   checkout*, check out, payment*, billing, order review, review order, review your order, order summary, your order,
   preview order, confirm*, kasse, bestellung, zahlung*, commande, paiement, pedido, pago, ordine, pagamento, afrekenen
 order: >-
@@ -187,7 +187,7 @@ fields:
 cheapest: >-
   cheapest, least expensive, least costly, least pricey, lowest price*, lowest cost*, most affordable, best price*,
   costs the least, costs least, cost the least, as cheap as possible, price is lowest, smallest price
-dearest: most expensive, priciest, dearest, costliest, highest price*, costs the most, costs most, cost the most
+priciest: most expensive, priciest, dearest, costliest, highest price*, costs the most, costs most, cost the most
 at_most: under, below, less than, cheaper than, at most, no more than, not more than, up to, max, maximum, within, not over, budget of, budget is
 at_least: over, above, more than, at least, min, minimum, no less than
 putting: add, put, place, pop, throw, toss, stick, drop, chuck, load, buy, order, purchase, grab, reserve, ll take

@@ -24,7 +24,7 @@ marks: # each is tagged where it stands
     nothing too expensive, nothing expensive, not too pricey, nothing too pricey, on a budget, on a tight budget,
     wont break the bank, doesnt break the bank, reasonably priced, economical, easy on the wallet, wallet friendly,
     dirt cheap, doesnt cost a fortune, wont cost the earth, not too dear, nothing too dear
-  dearest: >
+  priciest: >
     most expensive, priciest, dearest, highest price, highest priced, costliest, costs the most, cost the most,
     high to low, highest to lowest, top of the line, top priced, top price, high-end, high end, top of the range, most premium, most costly, most pricey, fanciest,
     highest first, the most you charge, biggest price tag, highest price tag

@@ -40,7 +40,7 @@ def contact(profile: Profile) -> list[str]:
 def learned(tastes: Tastes) -> list[str]:
     leanings = [name for name, leaning in (tastes.brands | tastes.colors).items() if leaning >= WORTH_SAYING]
     if abs(tastes.price) >= WORTH_SAYING:
-        leanings.append(f"the {'cheaper' if tastes.price < 0 else 'dearer'} choices")
+        leanings.append(f"the {'cheaper' if tastes.price < 0 else 'pricier'} choices")
     faint = [name for name, leaning in (tastes.brands | tastes.colors).items() if 0 < leaning < WORTH_SAYING]
     found = {
         "so far you have leaned towards": leanings,

@@ -10,7 +10,7 @@ from shopper.domain.words import listed, phrase
 _ASPECTS = {"weight": "weighing", "capacity": "holding", "laptop": "for a laptop of", "tablet": "for a tablet of"}
 _SORTS = {
     "cheapest": "cheapest first",
-    "dearest": "most expensive first",
+    "priciest": "most expensive first",
     "best_rated": "best rated first",
     "popular": "most reviewed first",
 }

@@ -8,9 +8,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from support.server import Server as Server
-from support.server import serving as serving
-
 SERVICE_TOKEN = "a-token-for-these-tests-alone"
 SHOPPER = str(Path(sys.executable).with_name("shopper"))
 

@@ -15,8 +15,8 @@ from support.processes import PATIENCE_SECONDS
 from support.server import Server, serving
 
 from shopper import Assistant
-from shopper.app.a2a.routes import agent_apart
-from shopper.app.evaluation.sandbox import Stage
+from shopper.app.a2a.routes import standalone_agent_app
+from shopper.app.evaluation.sandbox import Sandbox
 from shopper.domain.errors import AgentDownError, SettingsError
 from shopper.tools.orders.book import Orders
 
@@ -35,7 +35,9 @@ def apart(assistant: Assistant, home: Path, tmp_path: Path, monkeypatch: pytest.
     monkeypatch.setenv("SHOPPER_SERVICE_TOKEN", SERVICE_TOKEN)
     with ExitStack() as stack:
         agents = {
-            name: stack.enter_context(serving(stack.enter_context(Assistant(folder)), partial(agent_apart, name)))
+            name: stack.enter_context(
+                serving(stack.enter_context(Assistant(folder)), partial(standalone_agent_app, name))
+            )
             for name, folder in [("personalization", tmp_path), ("web", home)]
         }
         monkeypatch.setenv("SHOPPER_PERSONALIZATION_URL", agents["personalization"].url)
@@ -111,7 +113,7 @@ def test_a_web_agent_on_another_home_is_not_believed(
 
 
 def test_an_evaluation_never_reaches_the_real_shoppers(apart: Apart, tmp_path: Path) -> None:
-    stage = Stage(tmp_path / "scratch")
+    stage = Sandbox(tmp_path / "scratch")
     stage.assistant.set_persona("ana", "DEAL_HUNTER")
     stage.close()
     assert apart.chat().profile.persona is None
@@ -119,7 +121,7 @@ def test_an_evaluation_never_reaches_the_real_shoppers(apart: Apart, tmp_path: P
 
 def test_neither_end_starts_without_a_service_token(assistant: Assistant, monkeypatch: pytest.MonkeyPatch) -> None:
     with pytest.raises(SettingsError, match="SHOPPER_SERVICE_TOKEN"):
-        agent_apart("web", assistant, "http://agent.invalid")
+        standalone_agent_app("web", assistant, "http://agent.invalid")
     monkeypatch.setenv("SHOPPER_WEB_AGENT_URL", "http://agent.invalid")
     with pytest.raises(SettingsError, match="SHOPPER_SERVICE_TOKEN"):
         Assistant()

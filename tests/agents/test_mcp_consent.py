@@ -8,7 +8,7 @@ from support.server import Server, serving
 
 from shopper import Assistant
 from shopper.domain.errors import AgentDownError
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 
 pytestmark = pytest.mark.anyio
 
@@ -86,7 +86,7 @@ async def test_the_gate_stays_shut_after_a_turn_that_failed(
     async with over_http(server, ana) as tools:
         quote = await tools.quote("buy the Alder Mug")
         with monkeypatch.context() as patch:
-            patch.setattr(Shops, "lookup", down)
+            patch.setattr(Catalogs, "lookup", down)
             assert "web agent" in answer_on_the_page(await tools.link(quote_id=quote.id)).text
         assert "confirm" in await tools.refusal("chat", message="yes")
         assert (await tools.order(quote)).order

@@ -8,7 +8,7 @@ from shopper import Money, Product
 from shopper.domain.words import tokens
 from shopper.tools.browser.models.answer_check import check_answer
 from shopper.tools.browser.reading.basket import BasketLine
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 
 TASK = "which is cheaper, the Orbit Phone or the Nimbus 4, by how much, and does it come with a charger?"
 PRICES = {"Orbit Phone": "499", "Nimbus 4": "189", "iPod": "50.50", "Slate Tablet": "149", "Lark 2": "99"}
@@ -72,7 +72,7 @@ FALSE = [
 
 
 @pytest.fixture(scope="module")
-def sight():
+def state():
     passages = [*PASSAGES, *(fact for facts in FACTS.values() for fact in facts)]
     products = [
         Product(id=title, title=title, price=Money.of(Decimal(price), "USD"), in_stock=title != "Lark 2")
@@ -80,7 +80,7 @@ def sight():
     ]
     words = set(tokens(" ".join([*PRICES, *passages])))
     black = BasketLine(title="iPod Black", quantity=1, price=Money.of(Decimal(60), "USD"))
-    return Sight(
+    return BrowsingState(
         "",
         basket=[black, BasketLine(title="Orbit Phone", quantity=2)],
         products=products,
@@ -91,16 +91,16 @@ def sight():
 
 
 @pytest.mark.parametrize("text", TRUE)
-def test_a_true_answer_is_shown_whole(sight, text):
-    result = check_answer(text, TASK, sight)
+def test_a_true_answer_is_shown_whole(state, text):
+    result = check_answer(text, TASK, state)
     assert (result.faults, " ".join(result.sentences)) == ([], text)
 
 
 @pytest.mark.parametrize("text", FALSE)
-def test_a_false_sentence_is_not(sight, text):
-    assert check_answer(text, TASK, sight).sentences == []
+def test_a_false_sentence_is_not(state, text):
+    assert check_answer(text, TASK, state).sentences == []
 
 
-def test_a_fact_comes_with_the_passage_that_it_rests_on(sight):
-    result = check_answer("The Nimbus 4 has dual SIM. Items can be returned within 21 days.", TASK, sight)
+def test_a_fact_comes_with_the_passage_that_it_rests_on(state):
+    result = check_answer("The Nimbus 4 has dual SIM. Items can be returned within 21 days.", TASK, state)
     assert result.quotes == ["A compact handset with dual SIM.", "You can return any item within 21 days."]

@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
+from support.command import run_shopper
 from support.dev_server import dev_server
 from support.little_shop import LittleShop
-
-from shopper.app.cli import main
 
 pytestmark = pytest.mark.slow
 
@@ -15,7 +14,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize(("habit", "status", "exit_status"), [("plain", "done", 0), ("dead", "failed", 1)])
 def test_the_command_prints_its_result_as_json(capsys, habit, status, exit_status):
     with LittleShop(habit) as shop:
-        assert main(["browse", shop.url, "put two Alder Mugs in the basket", "--json"]) == exit_status
+        assert run_shopper("browse", shop.url, "put two Alder Mugs in the basket", "--json") == exit_status
     result = json.loads(capsys.readouterr().out)
     assert result.keys() == {"status", "answer", "products", "basket", "report"} and Path(result["report"]).is_file()
     held = [(line["title"], line["options"], line["quantity"]) for line in result["basket"]]

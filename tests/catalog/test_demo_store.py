@@ -6,8 +6,8 @@ from PIL import Image
 from support.chat import Chat, cart
 from support.shop import ROOT, stock_the_shop
 
-from shopper import Assistant
-from shopper.domain.products import Key, Listing, picture_of
+from shopper import Assistant, Listing
+from shopper.domain.products import Key, picture_of
 from shopper.tools.catalog import shops
 from shopper.tools.catalog.demo import demo_listings
 from shopper.tools.catalog.importers import read_catalog

@@ -8,8 +8,8 @@ from support.loopback import Answer
 from support.shop import listing
 from support.stores import FeedStore
 
-from shopper import Assistant
-from shopper.domain.errors import CatalogError, ShopperError
+from shopper import Assistant, ShopperError
+from shopper.domain.errors import CatalogError
 from shopper.tools.storage.tables import catalogs
 
 HEADER = "id,title,description,stock,price\n"

@@ -1,5 +1,5 @@
 # Changes among reasons and asides. In a "trap" nothing may change.
-# Model-written and model-labelled. docs/evaluation.md explains the keys.
+# Model-written and model-labelled. docs/measurements.md explains the keys.
 catalog: ../../data/demo/catalog.csv
 currency: USD
 conversations:

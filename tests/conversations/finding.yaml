@@ -1,5 +1,5 @@
 # Searching, narrowing and asking, in messages that once went wrong.
-# Model-written and model-labelled. docs/evaluation.md explains the keys.
+# Model-written and model-labelled. docs/measurements.md explains the keys.
 catalog: ../../data/demo/catalog.csv
 reviews: ../../data/demo/reviews.csv
 currency: USD

@@ -1,5 +1,5 @@
 # Changes in a shop with other kinds of option. In a "trap" nothing may change.
-# Model-written and model-labelled. docs/evaluation.md explains the keys.
+# Model-written and model-labelled. docs/measurements.md explains the keys.
 catalog: general_shop.csv
 currency: USD
 conversations:

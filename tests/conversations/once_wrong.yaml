@@ -1,5 +1,5 @@
 # Messages that once changed the wrong thing.
-# Model-written and model-labelled. docs/evaluation.md explains the keys.
+# Model-written and model-labelled. docs/measurements.md explains the keys.
 catalog: ../../data/demo/catalog.csv
 currency: USD
 conversations:

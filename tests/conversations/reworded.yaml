@@ -1,5 +1,5 @@
 # The cases of once_wrong.yaml, in other words.
-# Model-written and model-labelled. docs/evaluation.md explains the keys.
+# Model-written and model-labelled. docs/measurements.md explains the keys.
 catalog: ../../data/demo/catalog.csv
 currency: USD
 conversations:

@@ -1,5 +1,5 @@
 # Corrections, exceptions, and remarks that only sound like requests.
-# Model-written and model-labelled. docs/evaluation.md explains the keys.
+# Model-written and model-labelled. docs/measurements.md explains the keys.
 catalog: ../../data/demo/catalog.csv
 currency: USD
 conversations:

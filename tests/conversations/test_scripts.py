@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from shopper.app.evaluation.conversations import play
-from shopper.app.evaluation.sandbox import staged
+from shopper.app.evaluation.sandbox import open_sandbox
 from shopper.app.evaluation.script import read_script
 
 FOLDER = Path(__file__).parent
@@ -18,7 +18,7 @@ CASES = [(file, name) for file, script in SCRIPTS.items() for name in script.con
 @pytest.fixture(scope="module")
 def stage_of():
     with ExitStack() as stack:
-        yield cache(lambda file: stack.enter_context(staged(SCRIPTS[file], FOLDER, None)))
+        yield cache(lambda file: stack.enter_context(open_sandbox(SCRIPTS[file], FOLDER, None)))
 
 
 @pytest.mark.parametrize(("file", "name"), CASES)

@@ -2,13 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shopper import Money
+from shopper import Listing, Money, Query, Variant
 from shopper.domain.cards import card_of
 from shopper.domain.limits import fitting
 from shopper.domain.measure_limits import parse_measure_limit
 from shopper.domain.polarity import affirms
-from shopper.domain.products import Listing, Variant
-from shopper.domain.queries import Query
 from shopper.tools.lexicon import read_lexicon
 
 LEXICON = read_lexicon()

@@ -4,12 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shopper import Money
+from shopper import Listing, Money, Query, Variant
 from shopper.domain.limits import fitting
 from shopper.domain.options import has_color, has_size
 from shopper.domain.polarity import affirms
-from shopper.domain.products import Listing, Variant
-from shopper.domain.queries import Query
 from shopper.tools.lexicon import read_lexicon
 
 LEXICON = read_lexicon()

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shopper import Money
-from shopper.domain.orders import MAX_QUANTITY, Line, total
+from shopper import Line, Money
+from shopper.domain.orders import MAX_QUANTITY, total
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 amounts = st.integers(0, 10**15)

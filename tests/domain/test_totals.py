@@ -5,9 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.owning import IN_ILLINOIS, TERMS
 
-from shopper import Money
-from shopper.domain.errors import OrderRefusedError
-from shopper.domain.orders import Line
+from shopper import Line, Money, OrderRefusedError
 from shopper.domain.shop_config import ShopConfig
 from shopper.domain.totals import NO_SHIPPING, calculate, discount_on, needs_country
 

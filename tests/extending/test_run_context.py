@@ -52,7 +52,7 @@ def test_the_state_shows_what_is_set_and_leaves_the_defaults_out(graph):
     graph.invoke(said("gloves under $60"), on())
     state = graph.get_state(on()).values
     assert state["results"]["query"]["max_price"] == "60" and "min_price" not in state["results"]["query"]
-    assert (state["cart"], state["work"]) == ([], {})
+    assert (state["cart"], state["this_turn"]) == ([], {})
 
 
 @pytest.mark.slow

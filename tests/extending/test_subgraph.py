@@ -146,3 +146,26 @@ def test_a_message_that_is_passed_in_twice_is_not_its_own_yes(assistant, home):
     assert parent.invoke(again, on())["reply"]["quote"]
     repeating = parent_of(lambda state: shopper.invoke(again), saver=parent.checkpointer)
     assert invoke(repeating, "anything").quote and assistant.orders() == []
+
+
+@pytest.mark.parametrize("kind", ["memory", "sqlite"])
+def test_erasing_deletes_the_shoppers_threads_from_the_callers_checkpointer(assistant, home, kind):
+    with SqliteSaver.from_conn_string(":memory:") as in_sqlite:
+        saver = in_sqlite if kind == "sqlite" else InMemorySaver()
+        graph = build_graph(home, checkpointer=saver)
+        invoke(graph, *UP_TO_A_QUOTE, thread="other")
+        invoke(graph, "add the Birch Mug", thread="bos", user="bo")
+        invoke(graph, "I like red", "forget everything", "yes")
+        kept = str([*saver.list(on()), *saver.list(on("other"))])
+        assert "forgotten everything" in kept and EMAIL not in kept and "I like red" not in kept
+        assert cart(invoke(graph, "add the Alder Mug", "show my cart")) == [("alder", 1)]
+        assert cart(invoke(graph, "show my cart", thread="bos")) == [("birch", 1)]
+
+
+def test_an_erasure_elsewhere_resets_a_conversation_that_the_parent_keeps(parent, assistant):
+    invoke(parent, *UP_TO_A_QUOTE)
+    for text in ["forget everything", "yes"]:
+        assistant.send(text)
+    reply = invoke(parent, "yes")
+    assert (reply.cart, reply.order, invoke(parent, "undo").cart) == ([], None, [])
+    assert cart(invoke(parent, "add the Birch Mug", "show my cart")) == [("birch", 1)]

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from sqlalchemy import text
 from support.chat import Chat, cart, ids
+from support.command import run_shopper
 from support.databases import opened, sql
 
 from shopper import Assistant, ShopperError
-from shopper.app.cli import main
 from shopper.tools.catalog.index import FOLDER
 from shopper.tools.storage.database import REVISION
 from shopper.tools.vision import vectors
@@ -73,7 +73,7 @@ def test_what_a_newer_version_wrote_is_refused_by_every_command_and_left_as_it_i
     with opened(home) as database:
         sql(home, "UPDATE alembic_version SET version_num = '9999'")
         for command in (["orders"], ["search", "mugs"], ["token", "ana"], ["backup", str(tmp_path / "backup")]):
-            assert main(command) == 2 and "newer version" in " ".join(capsys.readouterr().err.split())
+            assert run_shopper(*command) == 2 and "newer version" in " ".join(capsys.readouterr().err.split())
         with database.writing() as connection:
             put_back = f"UPDATE alembic_version SET version_num = '{REVISION}' WHERE version_num = '9999'"
             assert connection.execute(text(put_back)).rowcount == 1

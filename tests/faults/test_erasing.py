@@ -5,11 +5,11 @@ from pathlib import Path
 import httpx
 import pytest
 from agents.calling import calling
-from agents.servers import serving
 from support.chat import Chat, cart
 from support.databases import every_row, sql, traces
 from support.processes import PATIENCE_SECONDS
 from support.runs import invoke
+from support.server import serving
 from vision.stand_in import ColorEmbedder
 from web.visitor import Visitor, encoded, picture
 

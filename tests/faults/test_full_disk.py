@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from faults.disks import filled, no_file_grows_past, small_disk
 from support.chat import Chat, cart, ids
+from support.command import run_shopper
 from support.shop import stock, stock_the_shop
 
 from shopper import Assistant, ShopperError
-from shopper.app.cli import main
 
 FULL = "disk is full|No space left on device"
 
@@ -88,7 +88,7 @@ def test_a_backup_that_does_not_fit_leaves_no_folder(
 ) -> None:
     chat.buy("buy the Alder Mug")
     with filled(disk, but_for=100_000):
-        assert main(["backup", str(disk / "backup")]) == 2
+        assert run_shopper("backup", str(disk / "backup")) == 2
     assert "disk is full" in " ".join(capsys.readouterr().err.split()) and list(disk.iterdir()) == []
 
 

@@ -67,11 +67,11 @@ def test_a_kill_on_either_side_of_each_commit_of_a_yes_leaves_one_order_to_be_ha
 def test_an_import_that_is_killed_leaves_the_old_catalog_and_holds_no_lock(
     chat: Chat, home: Path, tmp_path: Path, fork: Callable[..., Fork]
 ) -> None:
-    dearer = edited_catalog(tmp_path, alder={"price": "99.00"})
-    importer = fork(warmed.import_and_die, str(dearer))
+    pricier = edited_catalog(tmp_path, alder={"price": "99.00"})
+    importer = fork(warmed.import_and_die, str(pricier))
     assert (list(importer.last_words()), importer.process.exitcode) == ([], -signal.SIGKILL)
     assert set(ids(chat.say("skis"))) == {"summit", "powder"} and chat.buy(warmed.BUY).total.amount == 1200
-    stock_the_shop(chat.assistant, dearer)
+    stock_the_shop(chat.assistant, pricier)
     reply = chat.quote(warmed.BUY)
     assert (cart(reply), reply.quote.total.amount) == ([("alder", 1)], 9900)
     assert sql(home, "SELECT count(DISTINCT catalog) FROM listings") == [(1,)]

@@ -10,7 +10,7 @@ from support.runs import invoke
 
 from shopper import Assistant, build_graph
 from shopper.tools.storage.checkpoints import KEPT_PER_THREAD
-from shopper.tools.storage.shoppers import KEPT_EVENTS
+from shopper.tools.storage.shoppers import MAX_EVENTS
 
 ROUND = ["mugs", "2", "Back", "1", "Back"]
 
@@ -30,7 +30,7 @@ def test_a_thread_of_2000_turns_has_no_more_rows_than_one_of_40_and_takes_under_
     assert len(late["checkpoints"]) == KEPT_PER_THREAD and cart(reply) == [("birch", 1)] and reply.products
     assert all(len(late[table]) <= len(early[table]) for table in late)
     assert sum(len(as_bytes(cell)) for rows in late.values() for row in rows for cell in row) < 2_000_000
-    assert sql(home, "SELECT count(*) FROM events") == [(KEPT_EVENTS,)]
+    assert sql(home, "SELECT count(*) FROM events") == [(MAX_EVENTS,)]
     chat.assistant.close()
     assert sum(path.stat().st_size for path in home.glob("*.db*")) < 2_000_000
 

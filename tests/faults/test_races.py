@@ -10,8 +10,7 @@ from faults.forks import Fork
 from support.chat import Chat, cart
 from support.shop import edited_catalog, stock, stock_the_shop
 
-from shopper import Reply
-from shopper.domain.orders import Buyer
+from shopper import Buyer, Reply
 
 pytestmark = pytest.mark.slow
 
@@ -72,7 +71,7 @@ def test_orders_and_cancellations_at_once_keep_the_stock_right(chat: Chat, home:
         ({"price": "9.00"}, 1800, "changed from"),
         ({"stock": "1"}, 1200, "Only 1"),
     ],
-    ids=["dearer", "cheaper", "fewer"],
+    ids=["pricier", "cheaper", "fewer"],
 )
 def test_a_change_between_quote_and_yes_brings_a_new_quote_and_no_order(
     chat: Chat, elsewhere: Chat, tmp_path: Path, change: dict[str, str], total: int, told: str

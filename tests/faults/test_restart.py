@@ -7,15 +7,15 @@ from pathlib import Path
 import httpx
 import pytest
 from agents.calling import bearer
-from agents.servers import serving
 from support.chat import Chat, ids
+from support.command import run_shopper
 from support.postgres import Cluster
 from support.processes import PATIENCE_SECONDS
+from support.server import serving
 from support.shop import edited_catalog, stock, stock_the_shop
 from web.visitor import Visitor
 
 from shopper import ShopperError
-from shopper.app.cli import main
 from shopper.domain.errors import StorageError
 
 pytestmark = pytest.mark.only("postgres")
@@ -42,7 +42,7 @@ def test_while_it_is_down_the_owner_is_told_where_and_a_visitor_to_try_again(
                 ana.post(text="yes"),
                 *(http.post(path, json={}, headers=bearer(ana.token)) for path in ("/a2a", "/mcp")),
             ]
-            assert (main(["orders"]), http.get("/health").status_code) == (2, 503)
+            assert (run_shopper("orders"), http.get("/health").status_code) == (2, 503)
         assert (ana.say("yes")["reply"]["order"]["id"], http.get("/health").status_code) == (quote["id"], 200)
     for refusal in refusals:
         assert refusal.status_code == 503 and "again" in refusal.text and str(postgres.port) not in refusal.text

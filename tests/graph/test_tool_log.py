@@ -8,8 +8,6 @@ from support.chat import ADDRESS, EMAIL, Chat
 from support.runs import on, said
 from support.shop import ROOT
 
-from shopper.graph.build import Graph
-
 
 @pytest.fixture(autouse=True)
 def _logging(caplog: pytest.LogCaptureFixture) -> None:
@@ -38,7 +36,7 @@ def test_no_email_or_address_is_logged(chat: Chat, caplog: pytest.LogCaptureFixt
     assert re.findall(r"(?im)^.*(?:example\.com|elm street|97201).*$", caplog.text) == []
 
 
-def test_a_callers_own_callback_sees_the_tool_calls_too(graph: Graph) -> None:
+def test_a_callers_own_callback_sees_the_tool_calls_too(graph) -> None:
     class Watcher(BaseCallbackHandler):
         def on_tool_start(self, serialized: dict[str, Any], input_str: str, **details: Any) -> None:
             calls.append((serialized["name"], details["inputs"]))

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
+from shopper import Listing
 from shopper.domain.imports import Rejected
-from shopper.domain.products import Listing
 from shopper.tools.catalog.importers import CatalogReading
 
 

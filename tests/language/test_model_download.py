@@ -18,7 +18,7 @@ from shopper import Assistant
 from shopper.domain.errors import PhotoError
 from shopper.tools import downloads
 from shopper.tools.downloads import Download
-from shopper.tools.embeddings import sentence_model
+from shopper.tools.language import sentence_model
 from shopper.tools.services import DOWNLOADING, REDUCED
 from shopper.tools.settings import read_settings
 from shopper.tools.vision import embedder

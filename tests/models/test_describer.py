@@ -11,8 +11,8 @@ from shopper.tools.vision.describing import Describer, PhotoDescription
 
 def described(server, text):
     server.answer = lambda request: Says(text)
-    album = SimpleNamespace(open=lambda photo: Image.new("RGB", (8, 8)))
-    return Describer(Rig(vision_model="sighted").models.get("vision"), album, PATIENCE).describe("photo")
+    photo_store = SimpleNamespace(open=lambda photo: Image.new("RGB", (8, 8)))
+    return Describer(Rig(vision_model="sighted").models.get("vision"), photo_store, PATIENCE).describe("photo")
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,10 @@ import trustme
 from pydantic import RootModel
 from support.loopback import Answer, Loopback, redirect
 
-from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
-from shopper.tools.network.client import MAX_TRIES, Client, succeeded
-from shopper.tools.network.json_responses import shaped
+from shopper import ShopError
+from shopper.domain.errors import ForbiddenError, ShopTimeoutError
+from shopper.tools.network.client import MAX_TRIES, Client, raise_for_status
+from shopper.tools.network.json_responses import parse_json
 
 GZIP = {"Content-Encoding": "gzip"}
 
@@ -208,7 +209,7 @@ def test_a_patient_client_waits_though_it_is_not_told_how_long(site, client):
 def test_a_refusal_is_put_down_to_its_cause(site, client, answer, cause):
     site.routes["/api"] = answer
     with pytest.raises(ShopError, match=cause):
-        succeeded(client.call("POST", f"{site.url}/api"))
+        raise_for_status(client.call("POST", f"{site.url}/api"))
 
 
 @pytest.mark.parametrize(
@@ -219,4 +220,4 @@ def test_a_refusal_is_put_down_to_its_cause(site, client, answer, cause):
 def test_json_that_would_be_costly_to_parse_is_refused(site, client, body, cause):
     site.routes["/api"] = Answer(body)
     with pytest.raises(ShopError, match=cause):
-        shaped(client.call("GET", f"{site.url}/api"), RootModel[list])
+        parse_json(client.call("GET", f"{site.url}/api"), RootModel[list])

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shopper.domain.errors import ForbiddenError, ShopError
-from shopper.tools.network.addresses import Guard, is_public, origin_of, web_url
+from shopper import ShopError
+from shopper.domain.errors import ForbiddenError
+from shopper.tools.network.addresses import AddressGuard, is_public, origin_of, web_url
 
 PRIVATE = [
     *["0.0.0.0", "10.1.2.3", "100.64.0.1", "127.0.0.1", "127.9.9.9", "169.254.1.1", "172.16.0.1", "172.31.255.255"],
@@ -74,25 +75,25 @@ def test_an_origin_ignores_case_and_a_default_port():
 
 def test_a_name_is_refused_if_any_of_its_addresses_is_private(names):
     names |= {"shop.example": ["2606:2800::1", PUBLIC[0]], "mixed.example": [PUBLIC[0], "10.0.0.5"]}
-    assert Guard().address_for("https://shop.example") == PUBLIC[0]
+    assert AddressGuard().address_for("https://shop.example") == PUBLIC[0]
     with pytest.raises(ForbiddenError, match="private or local"):
-        Guard().address_for("https://mixed.example")
+        AddressGuard().address_for("https://mixed.example")
 
 
 def test_a_name_that_is_not_found_says_so(names):
     with pytest.raises(ShopError, match="not found"):
-        Guard().address_for("https://nowhere.example")
+        AddressGuard().address_for("https://nowhere.example")
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "127.1", "2130706433", "0x7f000001", "[::ffff:7f00:1]", "localhost"])
 def test_loopback_is_refused_however_it_is_spelled(host):
     with pytest.raises(ForbiddenError):
-        Guard().address_for(f"http://{host}/")
+        AddressGuard().address_for(f"http://{host}/")
 
 
 def test_trust_covers_one_host_and_port(names):
     names |= {"shop.example": ["10.0.0.5"], "www.shop.example": ["10.0.0.5"]}
-    guard = Guard().trusting(["http://shop.example:8080/store"])
+    guard = AddressGuard().trusting(["http://shop.example:8080/store"])
     assert guard.address_for("http://shop.example:8080/other") == "10.0.0.5"
     for link in ("http://shop.example", "http://shop.example:8081", "http://www.shop.example:8080"):
         with pytest.raises(ForbiddenError):

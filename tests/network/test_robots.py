@@ -3,7 +3,8 @@ import tracemalloc
 import pytest
 from support.loopback import Answer, Loopback, redirect
 
-from shopper.domain.errors import ForbiddenError, ShopError
+from shopper import ShopError
+from shopper.domain.errors import ForbiddenError
 from shopper.tools.network.client import Client
 
 

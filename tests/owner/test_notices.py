@@ -20,13 +20,13 @@ OWNER = "orders@harbor.example"
 DIES_AFTER_THE_ORDER = """
 import os, signal, shopper
 assistant = shopper.Assistant()
-assistant.services.courier.resume = lambda: os.kill(os.getpid(), signal.SIGKILL)
+assistant.services.outbox_sender.resume = lambda: os.kill(os.getpid(), signal.SIGKILL)
 assistant.send("yes", user="ana", thread="first")
 """
 
 
 def waiting(assistant):
-    return assistant.services.courier.undelivered()
+    return assistant.services.outbox_sender.undelivered()
 
 
 def test_each_change_reaches_the_owner_the_buyer_and_the_webhook_in_order(inbox, assistant, chat, receiver):
@@ -103,7 +103,7 @@ def test_a_redirect_is_not_followed_and_a_mended_address_gets_what_waited(assist
     chat.buy("buy the Alder Mug")
     assert "302" in eventually(lambda: waiting(assistant)[0].error) and not receiver.asked("/hook")
     configure(assistant, notify={"webhook": f"{receiver.url}/hook"})
-    assistant.services.courier.retry()
+    assistant.services.outbox_sender.retry()
     assert (len(receiver.asked("/hook")), waiting(assistant)) == (1, [])
 
 
@@ -112,7 +112,7 @@ def test_a_stranger_cannot_flood_an_unverified_address(inbox, assistant):
     configure(assistant, notify={"email": OWNER}, limits={"mails_per_day": 2})
     orders = [Chat(assistant, f"anonymous:{n}").buy("buy the Alder Mug") for n in range(3)]
     assistant.ship_order(orders[2].id)
-    assistant.services.courier.retry()
+    assistant.services.outbox_sender.retry()
     subjects = [letter["Subject"] for letter in inbox if letter["To"] == EMAIL]
     assert [subject.split(maxsplit=3)[-1] for subject in subjects] == ["is placed", "is placed", "has shipped"]
     assert [(one.notice.order, one.due_at) for one in waiting(assistant)] == [(orders[2].id, None)]

@@ -94,7 +94,7 @@ def test_stock_goes_back_on_sale_unless_the_owner_or_a_verified_email_holds_it(i
     run_out_of_time(assistant)
     serve()
     eventually(lambda: sql(home, "SELECT shopper FROM holds") == [(verified.user,)])
-    eventually(lambda: not assistant.services.courier.undelivered())
+    eventually(lambda: not assistant.services.outbox_sender.undelivered())
     assert [order.status for order in assistant.shop_orders()] == ["cancelled", "placed", "paid", "placed"]
     assert stock(home, "alder") == 17 and "did not confirm it in time" in ignored.say("where is my order?").text
     told = {letter["To"]: letter.get_content() for letter in inbox if "is cancelled" in letter["Subject"]}

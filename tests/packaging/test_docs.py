@@ -5,11 +5,11 @@ import runpy
 import shlex
 import shutil
 
+from support.command import run_shopper
 from support.shop import ROOT
 
 import shopper
 from shopper import Assistant
-from shopper.app.cli import main
 from shopper.app.evaluation.script import Step
 from shopper.app.web.settings import WebSettings
 from shopper.tools.settings import Settings
@@ -117,15 +117,15 @@ def test_the_owners_steps_run(tmp_path, monkeypatch, capsys):
     (tmp_path / "returns.md").write_text("Send it back within 30 days.")
     blocks = [block for block in examples("owners", "sh") if block.startswith("shopper")]
     commands = [shlex.split(line, comments=True)[1:] for block in blocks for line in block.splitlines()]
-    assert [main(command) for command in commands] == [0] * 8
+    assert [run_shopper(*command) for command in commands] == [0] * 8
     assert "Gloves" in capsys.readouterr().out and (tmp_path / "backups" / "monday" / "shopper.db").exists()
 
 
 def test_the_example_table_imports_and_the_example_conversation_passes(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "beans.csv").write_text(examples("catalogs", "csv")[0])
-    assert main(["import", "beans.csv"]) == 0
+    assert run_shopper("import", "beans.csv") == 0
     assert "1 product with 2 variants" in capsys.readouterr().out
     shutil.copy(ROOT / "tests" / "support" / "catalog.csv", "products.csv")
     (tmp_path / "talks.yaml").write_text(examples("measurements", "yaml")[0])
-    assert main(["eval", "conversations", "talks.yaml", "--runs", "1", "--need", "1"]) == 0
+    assert run_shopper("eval", "conversations", "talks.yaml", "--runs", "1", "--need", "1") == 0

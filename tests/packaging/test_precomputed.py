@@ -10,8 +10,8 @@ from support.shop import stock_the_shop
 
 from shopper import Assistant
 from shopper.tools.embeddings import disk_cache
-from shopper.tools.embeddings.sentence_model import FILES, sentence_model
 from shopper.tools.language.classifier import Classifier, examples
+from shopper.tools.language.sentence_model import FILES, sentence_model
 from shopper.tools.settings import read_settings
 
 STALE = "data/precomputed is out of date: run `make precompute`"

@@ -1,5 +1,5 @@
 # Model-written and model-labelled. Each is a question and words that the reply must hold; null: nothing answers it.
-# The first, third, fifth... of each shop were tuned on. The others were held out for docs/policies.md.
+# The first, third, fifth... of each shop were tuned on. The others were held out at first, and have since been tuned on.
 harbor:
   - [can i send it back, within 45 days]
   - [whats ur refund policy, original card]

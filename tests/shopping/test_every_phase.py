@@ -10,10 +10,9 @@ from support.chat import ADDRESS, EMAIL, Chat, asks, cart, ids
 from support.databases import bookmark
 from support.script import understood_as
 
-from shopper import Reply
+from shopper import Query, Reply
 from shopper.domain import commands as c
 from shopper.domain.memory import Preference
-from shopper.domain.queries import Query
 from shopper.domain.replies import Phase
 
 QUOTED = ["buy the Alder Mug", EMAIL, ADDRESS]

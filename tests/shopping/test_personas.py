@@ -9,8 +9,7 @@ import pytest
 from support.chat import Chat, ids
 from support.shop import ROOT, listing
 
-from shopper import Assistant, Product, Reply
-from shopper.domain.products import Listing
+from shopper import Assistant, Listing, Product, Reply
 from shopper.tools.personas import PersonasFile
 
 PERSONAS = PersonasFile(ROOT / "personas.yaml").read().personas

@@ -12,12 +12,8 @@ from support.stores import FeedStore, ShopifyStore, WooStore
 from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import ADDRESS, source_of
 
-from shopper import Assistant
-from shopper.domain.errors import ShopError, StaleQuoteError
-from shopper.domain.money import Money
-from shopper.domain.orders import Buyer, Handoff, Line, Order, Quote
+from shopper import Assistant, Buyer, Handoff, Line, Money, Order, Query, Quote, ShopError, StaleQuoteError
 from shopper.domain.products import is_web_link
-from shopper.domain.queries import Query
 from shopper.testing import check_shop
 
 TITLE, PRICE, NEW_PRICE = "Tundra Fleece Gloves", "24.50", "21.00"

@@ -8,8 +8,7 @@ from support.mirrors import BUYER, NAME, copied, line, mirrored
 from support.scripted_model import ScriptedModel, call
 from support.stores import WooStore
 
-from shopper import Assistant
-from shopper.domain.errors import ShopError
+from shopper import Assistant, ShopError
 from shopper.domain.quantities import QuantityRule
 
 SIXES = "in multiples of 6, at least 12 and at most 24 to an order"

@@ -5,10 +5,8 @@ from support.mirrors import BUYER, NAME, copied, line, mirrored, prices
 from support.stores import STORES
 from support.wares import Ware
 
-from shopper import Assistant, ShopperError
-from shopper.domain.errors import ShopError, ShopTimeoutError
-from shopper.domain.orders import Handoff
-from shopper.domain.queries import Query
+from shopper import Assistant, Handoff, Query, ShopError, ShopperError
+from shopper.domain.errors import ShopTimeoutError
 
 
 @pytest.fixture(params=STORES)

@@ -4,8 +4,7 @@ from support.mirrors import BUYER, NAME, copied, line, mirrored, prices
 from support.stores import ShopifyStore
 from support.wares import Ware
 
-from shopper import ShopperError
-from shopper.domain.errors import ShopError
+from shopper import ShopError, ShopperError
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from support.mirrors import BUYER, NAME, copied, line, mirrored, prices
 from support.stores import WooStore
 from support.wares import Size, Ware
 
-from shopper.domain.errors import ShopError
+from shopper import ShopError
 
 
 class EditedStore(WooStore):

@@ -3,8 +3,7 @@ from decimal import Decimal
 import pytest
 from support.ucp_merchant.using import shop_at
 
-from shopper.domain.errors import ShopError
-from shopper.domain.queries import Query
+from shopper import Query, ShopError
 
 GLOVES = Query(words="gloves")
 JACKET = {"Color": ["Red", "Blue", "Green"], "Size": ["S", "M", "L"]}
@@ -166,7 +165,7 @@ def test_a_price_that_is_not_in_minor_units_costs_its_product(merchant, shop, am
     assert [listing.id for listing in shop.search(GLOVES)] == ["liner-gloves", "summit-gloves"]
 
 
-@pytest.mark.parametrize(("sort", "price"), [("cheapest", 100), ("dearest", 99_900)])
+@pytest.mark.parametrize(("sort", "price"), [("cheapest", 100), ("priciest", 99_900)])
 def test_either_end_of_a_long_range_is_found_though_ucp_cannot_sort(merchant, shop, sort, price):
     merchant.clear()
     for number, amount in enumerate([*range(5000, 5120), 100, 99_900]):

@@ -6,7 +6,7 @@ from support.shop import stock_the_shop
 from support.ucp_merchant.using import ADDRESS
 
 from shopper import Assistant
-from shopper.tools.shops.shop import ON_PAGE
+from shopper.tools.request_origin import ON_PAGE
 
 COMPLETE = "complete_checkout"
 

@@ -3,8 +3,7 @@ from datetime import timedelta
 import pytest
 from support.ucp_merchant.using import IN_TERMINAL, ON_PAGE, line, shop_at
 
-from shopper.domain.errors import ShopError, StaleQuoteError
-from shopper.domain.orders import Handoff
+from shopper import Handoff, ShopError, StaleQuoteError
 
 COMPLETE = "complete_checkout"
 

@@ -10,9 +10,9 @@ from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import shop_at, source_of
 from support.ucp_merchant.wire import Call
 
+from shopper import Query, ShopError
 from shopper.app.web.listener import listen, server_of, url_of
-from shopper.domain.errors import ForbiddenError, ShopError
-from shopper.domain.queries import Query
+from shopper.domain.errors import ForbiddenError
 from shopper.tools.network.client import Client
 from shopper.tools.shops.ucp.discovery import discover
 from shopper.tools.shops.ucp.profile import CART, CHECKOUT, FULFILLMENT, SEARCH, SERVICE, VERSION, profile_url_for

@@ -2,8 +2,7 @@ import pytest
 from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import IN_TERMINAL, ON_PAGE, line, shop_at
 
-from shopper.domain.errors import ShopError
-from shopper.domain.orders import Handoff, Quote
+from shopper import Handoff, Quote, ShopError
 
 CATALOG = ("catalog.search", "catalog.lookup")
 STRANGER = ON_PAGE.replace(email=None, address=None)

@@ -8,7 +8,7 @@ from support.ucp_merchant import ShopifyMerchant
 from support.ucp_merchant.shopify import EXTENSION
 from support.ucp_merchant.using import ADDRESS, ON_PAGE, line, shop_at
 
-from shopper.domain.errors import ShopError
+from shopper import ShopError
 
 
 @pytest.fixture

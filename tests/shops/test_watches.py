@@ -4,9 +4,8 @@ import json
 
 import pytest
 from support.chat import ids
+from support.command import run_shopper
 from support.stores import ShopifyStore
-
-from shopper.app.cli import main
 
 NEWS = "You asked to hear"
 
@@ -25,11 +24,11 @@ def held(chat):
 def test_a_drop_is_found_by_the_command_and_told_once_on_any_thread(chat, store, capsys):
     chat.say("show me the Varde Leather Gloves", "tell me if it drops below $80")
     store["Varde"].price = "80.00"
-    assert (main(["watch"]), capsys.readouterr().out) == (0, "")
+    assert (run_shopper("watch"), capsys.readouterr().out) == (0, "")
     assert NEWS not in chat.say("mugs").text
 
     store["Varde"].price = "79.00"
-    assert main(["watch"]) == 0
+    assert run_shopper("watch") == 0
     assert "$79.00" in capsys.readouterr().out
     visit = chat.on("next week")
     reply = visit.say("mugs")
@@ -43,24 +42,24 @@ def test_a_drop_is_found_by_the_command_and_told_once_on_any_thread(chat, store,
 def test_a_price_that_rose_again_is_no_news(chat, store):
     chat.say("tell me if the Varde Leather Gloves drop below $80")
     for store["Varde"].price in ("70.00", "95.00"):
-        main(["watch"])
+        run_shopper("watch")
     assert NEWS not in chat.say("mugs").text
     assert len(held(chat)) == 1
 
 
 def test_a_size_is_watched_until_it_is_back(chat, store):
     chat.say("show me the Fjell Ski Gloves", "let me know when XL is back in stock")
-    main(["watch"])
+    run_shopper("watch")
     assert NEWS not in chat.say("mugs").text
     store["Fjell"].size("XL").in_stock = True
-    main(["watch"])
+    run_shopper("watch")
     assert "(XL) is back in stock" in chat.say("mugs").text
 
 
 def test_a_shop_that_is_down_fails_the_command_and_loses_no_watch(chat, store, capsys):
     chat.say("tell me if the Varde Leather Gloves drop below $80", "tell me if the Alder Mug drops below $5")
     store.fail(503)
-    assert main(["watch", "--json"]) == 1
+    assert run_shopper("watch", "--json") == 1
     assert [json.loads(line)["problem"] for line in capsys.readouterr().out.splitlines()] == [
         "its server failed (503)",
         "",

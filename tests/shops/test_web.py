@@ -10,8 +10,8 @@ from support.mirrors import BUYER, line, prices
 from support.open_web import KEY, Perplexity, ProductPages, Searxng, open_web
 from support.wares import Ware
 
-from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
-from shopper.domain.queries import Query
+from shopper import Query, ShopError
+from shopper.domain.errors import ForbiddenError, ShopTimeoutError
 from shopper.tools.network.client import Client
 from shopper.tools.settings import read_settings
 from shopper.tools.shops.web_shop import WebShop

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 from support.chat import Chat, cart
+from support.command import run_shopper
 from support.databases import every_row, sql, tokens
 from support.postgres import Cluster
 from support.runs import invoke
@@ -15,7 +16,6 @@ from support.shop import edited_catalog, stock, stock_the_shop
 from web.visitor import picture
 
 from shopper import Assistant, build_graph
-from shopper.app.cli import main
 from shopper.domain.errors import StorageError
 from shopper.tools.storage.copying import TABLES
 
@@ -47,12 +47,12 @@ def test_a_copy_to_postgresql_is_whole_and_the_shop_goes_on_there(
     quote, before = chat.quote("buy the Alder Mug").quote, contents(home)
     with postgres.database("template0") as url:
         monkeypatch.setenv(URL, url)
-        assert main(["copy"]) == 0 and "1 order and 2 conversations" in " ".join(capsys.readouterr().out.split())
+        assert run_shopper("copy") == 0 and "1 order and 2 conversations" in " ".join(capsys.readouterr().out.split())
         assert contents(tmp_path) == before and tokens(tmp_path).user_of(token) == "ana"
         with Assistant(tmp_path) as moved:
             assert [Chat(moved).say("yes").order.id, stock(tmp_path, "birch")] == [quote.id, 19]
             assert [order.id for order in moved.orders("ana")] == [first.id, quote.id]
-        assert main(["copy"]) == 2 and "in use already" in " ".join(capsys.readouterr().err.split())
+        assert run_shopper("copy") == 2 and "in use already" in " ".join(capsys.readouterr().err.split())
     assert chat.orders == [first]
 
 
@@ -64,13 +64,13 @@ def test_a_copy_that_fails_at_its_end_leaves_the_database_empty_for_another_try(
     with postgres.database() as url:
         monkeypatch.setenv(URL, url)
         with patch("shopper.tools.storage.checkpoints.groupby", side_effect=StorageError("it", "cut off")):
-            assert main(["copy"]) == 2
+            assert run_shopper("copy") == 2
         assert {table for table, rows in every_row(home).items() if rows} == {
             "alembic_version",
             "checkpoint_migrations",
             "secrets",
         }
-        assert main(["copy"]) == 0 and sql(home, "SELECT id FROM orders") == [(order.id,)]
+        assert run_shopper("copy") == 0 and sql(home, "SELECT id FROM orders") == [(order.id,)]
 
 
 def test_copy_and_backup_say_what_is_wrong_and_overwrite_nothing(
@@ -89,7 +89,7 @@ def test_copy_and_backup_say_what_is_wrong_and_overwrite_nothing(
     else:
         refused |= {"has no shopper.db": ["copy"]}
     for told, command in refused.items():
-        assert main(command) == 2 and told in " ".join(capsys.readouterr().err.split())
+        assert run_shopper(*command) == 2 and told in " ".join(capsys.readouterr().err.split())
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("notes.txt", "mine")]
 
 
@@ -103,7 +103,7 @@ def test_a_backup_restores_the_shop_as_it_was_on_either_database(
 ) -> None:
     order, token, backup = chat.buy("buy the Birch Mug"), tokens(home).issue("ana"), tmp_path / "backups" / "monday"
     quote, before = chat.quote("buy the Alder Mug").quote, contents(home)
-    assert main(["backup", str(backup)]) == 0 and stat.S_IMODE(backup.stat().st_mode) == 0o700
+    assert run_shopper("backup", str(backup)) == 0 and stat.S_IMODE(backup.stat().st_mode) == 0o700
     stock_the_shop(chat.assistant, edited_catalog(tmp_path, alder=None))
     chat.say("forget everything", "yes")
 
@@ -116,7 +116,7 @@ def test_a_backup_restores_the_shop_as_it_was_on_either_database(
     if database == "postgres":
         with request.getfixturevalue("postgres").database("template0") as url:
             monkeypatch.setenv(URL, url)
-            assert main(["--home", str(backup), "copy"]) == 0
+            assert run_shopper("--home", str(backup), "copy") == 0
             goes_on_from(home)  # whose index is of the later import
         monkeypatch.delenv(URL)
     goes_on_from(backup)
@@ -136,7 +136,7 @@ def test_backups_taken_while_orders_come_in_each_show_one_instant(
     with ThreadPoolExecutor() as pool:
         buying = pool.submit(buy_on)
         try:
-            assert [main(["backup", str(backup)]) for backup in backups] == [0] * 4
+            assert [run_shopper("backup", str(backup)) for backup in backups] == [0] * 4
         finally:
             done.set()
     buying.result()

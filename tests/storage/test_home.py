@@ -8,7 +8,7 @@ from support.databases import opened
 from shopper import Assistant, ShopperError
 from shopper.domain.memory import Event, Preference
 from shopper.domain.products import Key
-from shopper.tools.storage.shoppers import KEPT_EVENTS, Shoppers
+from shopper.tools.storage.shoppers import MAX_EVENTS, Shoppers
 
 
 @pytest.mark.only("sqlite")
@@ -72,6 +72,6 @@ def test_old_events_give_way_to_new_ones_but_favourites_stay(home: Path) -> None
     with opened(home) as database:
         shoppers, key = Shoppers(database), Key(shop="shop", id="alder")
         shoppers.record("ana", [Event(act="save", product=key), Event(act="search", title="skis")])
-        shoppers.record("ana", [Event(act="search", title="mugs")] * KEPT_EVENTS)
+        shoppers.record("ana", [Event(act="search", title="mugs")] * MAX_EVENTS)
         learned = shoppers.profile("ana").preferences.learned
     assert ([event.product for event in learned.saved], learned.searches) == ([key], ["mugs"])

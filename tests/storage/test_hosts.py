@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 from support.chat import Chat, cart, ids
+from support.command import run_shopper
 from support.databases import every_row
 from support.postgres import Cluster
 from support.shop import CATALOG, edited_catalog, stock_the_shop
 from vision.stand_in import ColorEmbedder, picture, write_catalog
 
 from shopper import Assistant
-from shopper.app.cli import main
-from shopper.app.evaluation.sandbox import Stage
+from shopper.app.evaluation.sandbox import Sandbox
 from shopper.tools.vision import embedder
 
 
@@ -75,7 +75,7 @@ def test_an_evaluation_reads_the_owners_products_and_changes_nothing(chat: Chat,
     (tmp_path / "talks.yaml").write_text(
         "conversations:\n  a purchase:\n    - {say: add the Alder Mug, cart: [[alder, [], 1]]}\n"
     )
-    assert main(["eval", "conversations", str(tmp_path / "talks.yaml")]) == 0
+    assert run_shopper("eval", "conversations", str(tmp_path / "talks.yaml")) == 0
     assert every_row(home) == before
 
 
@@ -84,7 +84,7 @@ def test_an_evaluation_is_cut_off_from_every_outside_service_but_the_model(
 ) -> None:
     monkeypatch.setenv("PERPLEXITY_API_KEY", "key")
     monkeypatch.setenv("SHOPPER_SEARXNG_URL", "http://search.example")
-    stage = Stage(tmp_path)
-    settings = stage.tools.settings
+    stage = Sandbox(tmp_path)
+    settings = stage.services.settings
     stage.close()
     assert (settings.perplexity_api_key, settings.searxng_url, (tmp_path / "shopper.db").exists()) == (None, None, True)

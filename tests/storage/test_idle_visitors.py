@@ -13,15 +13,15 @@ import jwt
 import pytest
 from a2a.utils.errors import InvalidParamsError
 from agents.calling import calling, reply_of
-from agents.servers import Server, serving
 from support.chat import ADDRESS, EMAIL, Chat
+from support.command import run_shopper
 from support.databases import every_row, sql, traces
+from support.server import Server, serving
 from web.conftest import PLAIN_HTTP
 from web.visitor import Visitor, encoded, picture
 
 from shopper import Assistant
-from shopper.app.a2a.routes import agent_apart
-from shopper.app.cli import main
+from shopper.app.a2a.routes import standalone_agent_app
 from shopper.tools.identity.visitors import visitor_of
 
 DAY = 86_400
@@ -98,7 +98,7 @@ def test_one_setting_gives_the_period_and_an_agent_apart_expires_nobody(
         never_used = jwt.encode(claims | {"iat": time.time() - 8 * DAY}, (home / "secret").read_text())
         assert Visitor(http, never_used).call("GET", "/api/orders").status_code == 401
         pass_days(home, 8)
-        with serving(strict, lambda *served: agent_apart("personalization", *served)):
+        with serving(strict, lambda *served: standalone_agent_app("personalization", *served)):
             assert traces(home, "quinoa")
         start_a_server(strict)
     assert not traces(home, "quinoa")
@@ -113,7 +113,7 @@ def test_visitors_of_the_last_release_go_on_unless_their_context_id_can_be_guess
             old.execute("INSERT INTO shoppers (id, status, address) VALUES (?, 'NEW', '4 Heron Wharf')", [user])
             old.execute("INSERT INTO threads (id, shopper) VALUES (?, ?)", [json.dumps([user, thread]), user])
     if database == "postgres":
-        assert main(["copy"]) == 0
+        assert run_shopper("copy") == 0
     claims = {"sub": "anonymous:1", "aud": "shopper", "exp": int(time.time()) + 30 * DAY, "anonymous": True}
     months_old, question = jwt.encode(claims, (home / "secret").read_text()), "what do you know about me?"
 
@@ -124,10 +124,10 @@ def test_visitors_of_the_last_release_go_on_unless_their_context_id_can_be_guess
             with pytest.raises(InvalidParamsError, match="did not issue"):
                 say_over_a2a(server, question, context=context)
         capsys.readouterr()
-        assert main(["token", "--context", CHOSEN[0]]) == 0
+        assert run_shopper("token", "--context", CHOSEN[0]) == 0
         token = capsys.readouterr().out.strip()
         assert "Heron Wharf" in say_over_a2a(server, question, context=CHOSEN[0], token=token)[1]
-        assert main(["token", "--context", ISSUED, "--revoke"]) == 0
+        assert run_shopper("token", "--context", ISSUED, "--revoke") == 0
         for context in (CHOSEN[0], ISSUED):
             with pytest.raises(InvalidParamsError):
                 say_over_a2a(server, question, context=context)

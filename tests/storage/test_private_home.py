@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 from support.chat import Chat
+from support.command import run_shopper
 from support.databases import tokens
 from support.shop import stock_the_shop
 
 from shopper import Assistant
-from shopper.app.cli import main
 from shopper.tools.vision.vectors import VectorFile
 
 pytestmark = pytest.mark.only("sqlite")
@@ -41,7 +41,7 @@ def test_a_new_home_and_its_backup_are_private(tmp_path: Path) -> None:
     with Assistant(home := tmp_path / "new") as assistant:
         use(assistant, home)
         assert open_to_others(home) == set()
-    assert main(["--home", str(home), "backup", str(tmp_path / "backup")]) == 0
+    assert run_shopper("--home", str(home), "backup", str(tmp_path / "backup")) == 0
     assert open_to_others(tmp_path / "backup") == set()
 
 

@@ -1,15 +1,15 @@
-"""Whole home folders that earlier versions wrote. docs/storage.md says how to add one."""
+"""Whole home folders that earlier versions wrote. CONTRIBUTING.md says how to add one."""
 
 import shutil
 from pathlib import Path
 
 import pytest
 from support.chat import EMAIL, Chat, cart, ids
+from support.command import run_shopper
 from support.databases import tokens
 from support.shop import stock
 
 from shopper import Assistant
-from shopper.app.cli import main
 from shopper.tools.storage.database import REVISION
 
 HOMES = Path(__file__).with_name("homes")
@@ -24,7 +24,7 @@ def test_the_newest_revision_has_a_home() -> None:
 def test_its_shopper_orders_tokens_and_conversations_all_go_on(home: Path, packed: Path, database: str) -> None:
     shutil.unpack_archive(packed, home)
     if database == "postgres":
-        assert main(["copy"]) == 0
+        assert run_shopper("copy") == 0
     assert tokens(home).user_of((home / "token.txt").read_text()) == "ana"
     with Assistant(home) as assistant:
         looking, quoted = Chat(assistant, thread="looking"), Chat(assistant, thread="web")
@@ -40,7 +40,7 @@ def test_its_shopper_orders_tokens_and_conversations_all_go_on(home: Path, packe
 def test_each_question_that_was_open_in_the_first_format_can_still_be_answered(home: Path, database: str) -> None:
     shutil.unpack_archive(HOMES / "conversations" / "format-1.zip", home)
     if database == "postgres":
-        assert main(["copy"]) == 0
+        assert run_shopper("copy") == 0
     with Assistant(home) as assistant:
         cancelling, erasing = Chat(assistant, "cancelling"), Chat(assistant, "erasing")
         assert (cancelling.say("yes").order.status, erasing.profile.email) == ("cancelled", EMAIL)
@@ -50,3 +50,13 @@ def test_each_question_that_was_open_in_the_first_format_can_still_be_answered(h
         for user, left in (("removing", "S"), ("keeping", "M")):
             assert cart(Chat(assistant, user).click("Pebble Gloves, M, Red")) == [("pebble", left, "Red", 1)]
         assert Chat(assistant, "quoted").say("yes").order.address == "the blue house, by the old mill, Little Snoring"
+
+
+def test_a_search_that_the_first_format_sorted_by_the_highest_price_goes_on(home: Path, database: str) -> None:
+    shutil.unpack_archive(HOMES / "conversations" / "format-1-sorted.zip", home)
+    if database == "postgres":
+        assert run_shopper("copy") == 0
+    with Assistant(home) as assistant:
+        reply = Chat(assistant).say("under $20")
+    prices = [product.price.amount for product in reply.products]
+    assert "most expensive first" in reply.text and prices == sorted(prices, reverse=True) and len(set(prices)) > 1

@@ -8,11 +8,11 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 from support.chat import ADDRESS, EMAIL, Chat, cart, ids
+from support.command import run_shopper
 from support.databases import every_row, opened, sql
 from support.shop import ROOT, stock
 
 from shopper import Assistant, ShopperError
-from shopper.app.cli import main
 from shopper.tools.storage.database import OLDEST_REVISION, REVISION
 from shopper.tools.storage.tables import metadata
 
@@ -32,11 +32,11 @@ def test_the_code_names_the_oldest_and_the_newest_migration() -> None:
 
 @pytest.mark.parametrize("revision", [migration.revision for migration in MIGRATIONS.walk_revisions()])
 def test_a_database_written_at_any_revision_still_opens(home: Path, revision: str, database: str) -> None:
-    """A dump is never edited. docs/storage.md says how to add one."""
+    """A dump is never edited. CONTRIBUTING.md says how to add one."""
     with closing(sqlite3.connect(home / "shopper.db")) as connection:
         connection.executescript((DUMPS / f"{revision}.sql").read_text(encoding="utf-8"))
     if database == "postgres":
-        assert main(["copy"]) == 0
+        assert run_shopper("copy") == 0
     with Assistant(home) as assistant:
         chat = Chat(assistant)
         profile, [order] = chat.profile, chat.orders

@@ -14,13 +14,14 @@ import pytest
 from a2a.types import CancelTaskRequest, ListTasksRequest, SubscribeToTaskRequest, TaskState
 from a2a.utils.errors import InvalidParamsError, UnsupportedOperationError
 from agents.calling import COMPLETED, bearer, calling, reply_of
-from agents.servers import Server, serving, started
+from agents.servers import started
 from agents.tooling import AGREES, Person, Tools, from_hello_to_an_order
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from support.chat import Chat
 from support.databases import sql, tokens
 from support.processes import PATIENCE_SECONDS, run
+from support.server import Server, serving
 from web.visitor import Visitor
 
 from shopper.app.web.server import create_app

@@ -7,13 +7,13 @@ from langgraph.checkpoint.memory import InMemorySaver
 from shopper.graph.browse import compile_browse_graph
 from shopper.tools.browser.agent import Agent
 from shopper.tools.browser.results import Result
-from shopper.tools.network.addresses import Guard, origin_of, web_url
+from shopper.tools.network.addresses import AddressGuard, origin_of, web_url
 from shopper.tools.network.client import Client
 from shopper.tools.settings import read_settings
 from support.loopback import Loopback
 
 
-class LoopbackGuard(Guard):
+class LoopbackGuard(AddressGuard):
     """Refuses any other host before its name is looked up, whatever a page under test asks for."""
 
     def address_for(self, link):

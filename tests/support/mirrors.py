@@ -1,6 +1,6 @@
 """A stand-in store behind its adapter, with no conversation around it."""
 
-from shopper.domain.orders import Buyer, Line
+from shopper import Buyer, Line
 from shopper.domain.products import Key
 from shopper.tools.shops.stores.shop import MirroredShop
 

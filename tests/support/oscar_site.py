@@ -102,7 +102,7 @@ def add(goods, partner, title, facts):
         sold = made.children.create(structure="child", title=own) if options else made
         for option, value in zip(options, values, strict=True):
             goods.attributes.get(name=option).save_value(sold, str(value))
-        price = Decimal(str(facts.get("dearer", {}).get(name, facts["price"])))
+        price = Decimal(str(facts.get("pricier", {}).get(name, facts["price"])))
         count = 0 if name in facts.get("gone", ()) else facts.get("stock", 20)
         sold.stockrecords.create(partner=partner, partner_sku=f"{title} {name}", price=price, num_in_stock=count)
     return made

@@ -27,7 +27,7 @@ Pantry:
 Clothing > Tops:
   Harbor T-Shirt: {price: 24, options: {Size: [S, M, L, XL], Colour: [Blue, Red]}, gone: [XL Red]}
   Meadow T-Shirt: {price: 19, options: {Size: [S, M, L], Colour: [Green, White]}}
-  Summit Hoodie: {price: 58, options: {Size: [Small, Medium, Large]}, titled: true, dearer: {Large: 62}}
+  Summit Hoodie: {price: 58, options: {Size: [Small, Medium, Large]}, titled: true, pricier: {Large: 62}}
   Valley Hoodie: {price: 49, options: {Size: [Small, Medium]}}
   Flannel Shirt: 45
   Linen Shirt: 52

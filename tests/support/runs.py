@@ -3,7 +3,6 @@
 from typing import Any
 
 from shopper import Reply
-from shopper.graph.build import Graph
 
 
 def on(thread: str = "first") -> dict[str, Any]:
@@ -14,7 +13,7 @@ def said(text: str) -> dict[str, Any]:
     return {"messages": [("user", text)]}
 
 
-def invoke(graph: Graph, *messages: str, thread: str = "first", user: str | None = None) -> Reply:
+def invoke(graph, *messages: str, thread: str = "first", user: str | None = None) -> Reply:
     context = {"user_id": user} if user else None
     states = [graph.invoke(said(text), on(thread), context=context) for text in messages]
     return Reply.model_validate(states[-1]["reply"])

@@ -4,7 +4,7 @@ import yaml
 
 from shopper.domain.languages import language_of, language_of_prose
 from shopper.domain.products import as_product
-from shopper.tools.agent.answer_text import Known, sentences_of
+from shopper.tools.agent.answer_text import KnownProduct, sentences_of
 from shopper.tools.agent.screen import Screen
 
 PRODUCTS = "Keel Daybreak Ridgeline Stormgauge Lichen Chairlift Crofter Thermocline Cloudmilk Lamplight Firstmile Wisp"
@@ -14,7 +14,7 @@ def verdicts(assistant, file):
     """Each case of the file with its label, and the screen's reason for stopping it. p1 is the first of PRODUCTS."""
     tools, cases = assistant.services, yaml.safe_load(file.read_text(encoding="utf-8"))
     listings = [tools.market.lookup(assistant.search(name)[0].key) for name in PRODUCTS.split()]
-    known = {f"p{place}": Known(one, as_product(one)) for place, one in enumerate(listings, 1)}
+    known = {f"p{place}": KnownProduct(one, as_product(one)) for place, one in enumerate(listings, 1)}
     for is_true in (False, True):
         for case in cases["true_sentences" if is_true else "false_sentences"]:
             yield is_true, case, _fault(tools, known, case)

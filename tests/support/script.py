@@ -12,8 +12,8 @@ class Script:
     def __init__(self, *commands: Command) -> None:
         self.commands, self.heard = list(commands), []
 
-    def interpret(self, message: str, scene: DialogueContext) -> list[Command]:
-        self.heard.append((message, scene))
+    def interpret(self, message: str, context: DialogueContext) -> list[Command]:
+        self.heard.append((message, context))
         return self.commands
 
 

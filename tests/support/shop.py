@@ -3,8 +3,8 @@
 import csv
 from pathlib import Path
 
-from shopper import Assistant
-from shopper.domain.products import Key, Listing
+from shopper import Assistant, Listing
+from shopper.domain.products import Key
 from shopper.tools.catalog.store import Store
 from support.databases import opened
 

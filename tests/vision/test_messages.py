@@ -10,7 +10,7 @@ from support.databases import sql
 from vision.stand_in import picture
 
 from shopper import Assistant, build_graph
-from shopper.tools.vision.album import MAX_PER_SHOPPER
+from shopper.tools.vision.photo_store import MAX_PER_SHOPPER
 
 RED = picture("red")
 ENCODED = base64.b64encode(RED).decode()
@@ -75,13 +75,5 @@ def test_only_a_shoppers_latest_photos_are_kept(shop: Assistant, home: Path) -> 
 def test_an_old_photo_is_pruned_and_then_asked_for_again(shop: Assistant, home: Path) -> None:
     shop.send(image=RED)
     sql(home, "UPDATE photos SET kept_at = 0")
-    shop.services.photos.album.prune()
+    shop.services.photos.store.prune()
     assert kept(home) == [] and "send it again" in shop.send("under $20").text
-
-
-def test_photos_that_an_older_home_kept_as_files_are_taken_in(home: Path) -> None:
-    reference = f"{'a' * 24}/{'b' * 24}"
-    (home / "photos" / reference).parent.mkdir(parents=True)
-    (home / "photos" / f"{reference}.jpg").write_bytes(RED)
-    with Assistant(home) as assistant:
-        assert assistant.services.photos.album.open(reference).width and not (home / "photos").exists()

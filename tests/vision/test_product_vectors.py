@@ -11,8 +11,8 @@ from vision.stand_in import CATALOG, ColorEmbedder, picture, write_catalog
 from shopper import Assistant
 from shopper.domain.errors import PhotoError
 from shopper.tools.embeddings.encoder import Vectors
-from shopper.tools.network.addresses import Guard
-from shopper.tools.vision import fetching, gallery
+from shopper.tools.network.addresses import AddressGuard
+from shopper.tools.vision import fetching, picture_index
 
 Opener = Callable[..., Assistant]
 
@@ -83,7 +83,7 @@ def test_the_reply_says_while_work_goes_on(
 
 
 def test_the_reply_says_when_a_catalog_is_past_the_limit(shop: Assistant, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(gallery, "MAX_PRODUCTS", 4)
+    monkeypatch.setattr(picture_index, "MAX_PRODUCTS", 4)
     reply = shop.send(image=picture("red"))
     assert ids(reply)[0] == "mug" and "only 4 of the 6 products" in reply.text and "again later" not in reply.text
 
@@ -101,7 +101,7 @@ def test_the_owner_can_allow_private_addresses(open_shop: Opener, tmp_path: Path
 @pytest.mark.parametrize(("path", "cause"), [("/loop", "redirects"), ("/gone", "404")])
 def test_a_bad_link_is_given_up(site: Pictures, path: str, cause: str) -> None:
     with pytest.raises(PhotoError, match=cause):
-        fetching.picture_bytes(site.url + path, Guard().trusting([site.url]))
+        fetching.picture_bytes(site.url + path, AddressGuard().trusting([site.url]))
 
 
 @pytest.mark.parametrize(("limit", "cause"), [("MAX_BYTES", "over"), ("MAX_SECONDS", "in time")])
@@ -110,4 +110,4 @@ def test_a_download_keeps_to_its_limits(
 ) -> None:
     monkeypatch.setattr(fetching, limit, 0)
     with pytest.raises(PhotoError, match=cause):
-        fetching.picture_bytes(f"{site.url}/yellow.png", Guard().trusting([site.url]))
+        fetching.picture_bytes(f"{site.url}/yellow.png", AddressGuard().trusting([site.url]))

@@ -3,8 +3,8 @@ import json
 from pathlib import Path
 
 import pytest
+from support.command import run_shopper
 
-from shopper.app.cli import main
 from shopper.app.cli.attachments import photo_in
 from shopper.domain.errors import PhotoError
 
@@ -36,5 +36,5 @@ def test_the_chat_searches_by_photo(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
 ) -> None:
     monkeypatch.setattr("sys.stdin", io.StringIO(f"/photo {tmp_path / 'mug.png'} under $10\n"))
-    assert main(["chat", "--json"]) == 0
+    assert run_shopper("chat", "--json") == 0
     assert [product["id"] for product in json.loads(capsys.readouterr().out)["products"]] == ["camp"]

@@ -44,7 +44,7 @@ def test_a_page_stays_as_it_was_shown_with_its_buttons_off(ana: Visitor, assista
 def test_only_the_latest_pages_are_kept_and_old_ones_go_at_start_up(
     ana: Visitor, serve: Callable[..., str], assistant: Assistant, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(pages, "KEPT_PER_SHOPPER", 2)
+    monkeypatch.setattr(pages, "MAX_PER_SHOPPER", 2)
     turns = [ana.say(text) for text in ("skis", "mugs", "gloves")]
     assistant.services.pages.prune()
     assert [ana.call("GET", f"/api/pages/{turn['id']}").status_code for turn in turns] == [404, 200, 200]

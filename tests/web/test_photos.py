@@ -16,7 +16,7 @@ from web.visitor import Visitor, encoded
 from shopper import Assistant
 from shopper.app.web.photos import prepare_photos
 from shopper.tools.embeddings.encoder import Vectors
-from shopper.tools.vision import embedder, gallery
+from shopper.tools.vision import embedder, picture_index
 
 OpenTab = Callable[..., Tab]
 Serve = Callable[..., str]
@@ -177,7 +177,7 @@ def test_a_first_photo_says_what_it_waits_for_and_how_far_that_is(
 ) -> None:
     loaded = threading.Event()
     monkeypatch.setattr(embedder, "load_embedder", lambda name: loaded.wait(PATIENCE_SECONDS) and slow_eyes)
-    monkeypatch.setattr(gallery, "MADE_AT_ONCE", 4)
+    monkeypatch.setattr(picture_index, "EMBED_BATCH_SIZE", 4)
     tab = open_tab(url).ready()
     attach(tab, picture("red"))
     tab.page.get_by_label("Message").press("Enter")
@@ -197,7 +197,7 @@ def test_the_server_starts_on_the_pictures_before_any_photo_and_again_after_an_i
     monkeypatch.setattr(embedder, "is_on_disk", lambda name: True)
     serve()
     assert eyes.has_begun.wait(PATIENCE_SECONDS)
-    assistant.services.photos._live_gallery().wait(PATIENCE_SECONDS)
+    assistant.services.photos._live_index().wait(PATIENCE_SECONDS)
     eyes.has_begun.clear()
     (tmp_path / "new.csv").write_text("id,title,price,image\ncup,Cup,5,mug.png")
     assistant.import_catalog(tmp_path / "new.csv", currency="USD", force=True)

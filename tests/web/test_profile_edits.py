@@ -158,7 +158,7 @@ def test_the_export_holds_all_that_is_kept_and_nobody_elses(
 ) -> None:
     ana.say("show me the Alder Mug", "save this", "tell me if it drops below $5", "add the Birch Mug")
     assistant.send("add the Elm Mug", user="ana", thread="terminal")
-    assistant.services.photos.album.keep("ana", Image.new("RGB", (8, 8)))
+    assistant.services.photos.store.keep("ana", Image.new("RGB", (8, 8)))
     export = ana.get("/api/export")
     carts = {one["thread"]: [line["id"] for line in one["cart"]] for one in export["conversations"]}
     assert carts == {"web": ["birch"], "terminal": ["elm"]} and export["cart"][0]["id"] == "birch"

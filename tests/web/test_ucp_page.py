@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 from support.ucp_merchant import Merchant
 from support.ucp_merchant.using import shop_at
 
-from shopper.domain.queries import Query
+from shopper import Query
 
 
 def test_a_shop_accepts_the_profile_that_the_server_publishes(url):

@@ -30,7 +30,7 @@ _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")
 _SLOT = "\ue000"
 
 
-class Known(NamedTuple):
+class KnownProduct(NamedTuple):
     """A product that a tool returned, at the price that it was returned at."""
 
     listing: Listing
@@ -81,7 +81,7 @@ def reference_of(found: re.Match[str]) -> Reference:
     return Reference(tuple(found[3].split()), "total") if found[3] else Reference((found[1],), found[2] or "")
 
 
-def cited_fact(reference: Reference, known: Mapping[str, Known]) -> Fact | None:
+def cited_fact(reference: Reference, known: Mapping[str, KnownProduct]) -> Fact | None:
     facts = facts_of(known[reference.handles[0]].listing) if reference.part.isdigit() else []
     return facts[int(reference.part) - 1] if facts and 0 < int(reference.part) <= len(facts) else None
 
@@ -113,7 +113,9 @@ def _with_references(line: str, titles: Mapping[str, str]) -> str:
     return line
 
 
-def expanded(sentence: Sentence, known: Mapping[str, Known], earlier: list[Reference], budget: Decimal | None) -> str:
+def expanded(
+    sentence: Sentence, known: Mapping[str, KnownProduct], earlier: list[Reference], budget: Decimal | None
+) -> str:
     """Markdown in which the model's words are only text. A passage is quoted once, at its first citation."""
     text, earlier = plain(REFERENCE.sub(_SLOT, sentence.text)), list(earlier)
     before, *rest = text.split(_SLOT)
@@ -136,7 +138,7 @@ def passage(fact: Fact) -> str:
     return (f"review{stars}: " if fact.is_review else "") + quoted(shortened(fact.text, MAX_QUOTE_LENGTH))
 
 
-def _printed(reference: Reference, known: Mapping[str, Known], budget: Decimal | None) -> str:
+def _printed(reference: Reference, known: Mapping[str, KnownProduct], budget: Decimal | None) -> str:
     product = known[reference.handles[0]].product
     at_least = "from " if any(known[handle].has_pricier_options for handle in reference.handles) else ""
     match reference.part:

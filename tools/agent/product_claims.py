@@ -9,7 +9,7 @@ from itertools import pairwise
 from shopper.domain.facts import Fact, facts_of
 from shopper.domain.options import COLORS, has_color, has_size
 from shopper.domain.words import UNITS, Phrase, holds, term, terms
-from shopper.tools.agent.answer_text import Known
+from shopper.tools.agent.answer_text import KnownProduct
 from shopper.tools.agent.own_claims import NUMBER, is_measure
 from shopper.tools.agent.vocabulary import countries, folded, pattern, synonyms, words_in
 
@@ -24,7 +24,7 @@ class Claim:
     """The part of a sentence that is about these products, folded and with its references taken out."""
 
     text: str
-    about: list[Known]
+    about: list[KnownProduct]
     cited: list[Fact]
 
     @cached_property

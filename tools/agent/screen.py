@@ -9,7 +9,7 @@ from itertools import pairwise, zip_longest
 from shopper.domain.facts import facts_of
 from shopper.domain.words import terms
 from shopper.tools.agent import figure_claims, policy_claims, product_claims
-from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, cited_fact, reference_of
+from shopper.tools.agent.answer_text import REFERENCE, KnownProduct, Sentence, cited_fact, reference_of
 from shopper.tools.agent.names import unknown_name
 from shopper.tools.agent.own_claims import claims_action, holds_link, holds_price, in_digits, states_policy
 from shopper.tools.agent.policy_claims import PolicySource
@@ -22,7 +22,7 @@ MIN_QUOTED_WORDS = 4
 
 @dataclass
 class Screen:
-    known: Mapping[str, Known]  # by handle
+    known: Mapping[str, KnownProduct]  # by handle
     on_screen: list[str]
     shop_words: str  # departments, and whatever else code has told the model
     said: str  # by the shopper, in this conversation
@@ -218,7 +218,7 @@ def _start_of_part(text: str, after: int, name: int) -> int:
     return name if REFERENCE.search(text[start:name]) else start
 
 
-def _all_of(known: Known) -> str:
+def _all_of(known: KnownProduct) -> str:
     listing, product = known
     options = [text for name, values in product.options.items() for text in (name, *values)]
     figures = [f"{product.rating or ''} {product.review_count or ''}"]

@@ -54,7 +54,7 @@ class Agent:
             own = [key for key, run in self._runs.items() if user and run.user == user]
             for other in own + [*self._runs][:-MAX_RUNS]:
                 self.end(other)
-            session = self.chromium.session(user or id, kept=bool(user))
+            session = self.chromium.session(user or id, persistent=bool(user))
             from shopper.tools.browser.driver import Driver  # these need Playwright, which is now known to be there
             from shopper.tools.browser.run import Run
 
@@ -71,7 +71,7 @@ class Agent:
         if run and run.user:
             self.chromium.session(run.user).save()
         elif run:
-            self.chromium.reset(id, kept=False)
+            self.chromium.reset(id, persistent=False)
 
     def close(self) -> None:
         for id in [*self._runs]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from shopper.tools.browser.errors import NoBrowserError, StoppedError
 from shopper.tools.browser.folders import folder_of
 from shopper.tools.browser.proxy import SocksProxy
-from shopper.tools.network.addresses import Guard
+from shopper.tools.network.addresses import AddressGuard
 from shopper.tools.settings import Settings
 
 if TYPE_CHECKING:
@@ -38,28 +38,30 @@ def find_chromium(settings: Settings) -> str:
 
 
 class Chromium:
-    def __init__(self, settings: Settings, guard: Guard, headed: bool = False) -> None:
+    def __init__(self, settings: Settings, guard: AddressGuard, headed: bool = False) -> None:
         self._settings, self._guard, self._headed = settings, guard, headed
         self._browser: Browser | None = None
         self._sessions: dict[tuple[str, bool], Session] = {}
         self._lock = threading.RLock()
 
-    def session(self, user: str, kept: bool = True) -> "Session":
-        """Cookies and storage are saved to disk only if `kept`."""
+    def session(self, user: str, persistent: bool = True) -> "Session":
+        """Cookies and storage are saved to disk only if `persistent`."""
         with self._lock:
             browser = self._started()
-            session = self._sessions.pop((user, kept), None) or self._open(browser, self._file(user) if kept else None)
+            session = self._sessions.pop((user, persistent), None) or self._open(
+                browser, self._file(user) if persistent else None
+            )
             idle = [key for key, other in self._sessions.items() if not other.lock.locked()]
             if idle and len(self._sessions) >= MAX_SESSIONS:
                 self._sessions.pop(idle[0]).close()
-            self._sessions[user, kept] = session
+            self._sessions[user, persistent] = session
             return session
 
-    def reset(self, user: str, kept: bool = True) -> None:
+    def reset(self, user: str, persistent: bool = True) -> None:
         with self._lock:
-            if session := self._sessions.pop((user, kept), None):
+            if session := self._sessions.pop((user, persistent), None):
                 session.close()
-            if kept:
+            if persistent:
                 self._file(user).unlink(missing_ok=True)
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from shopper.tools.browser import actions, page_input
 from shopper.tools.browser.actions import Action, Outcome, Script, failed, worked
 from shopper.tools.browser.auto.baskets import verify_added
 from shopper.tools.browser.effects import effect_of, may_have_added
-from shopper.tools.browser.errors import StoppedError, WallError
+from shopper.tools.browser.errors import HumanRequiredError, StoppedError
 from shopper.tools.browser.form_entries import action_for
 from shopper.tools.browser.held_clicks import HeldError, hold_notice
 from shopper.tools.browser.limits import RunLimits
@@ -21,10 +21,10 @@ from shopper.tools.browser.reading.checkout_pages import can_take_order, confirm
 from shopper.tools.browser.reading.checkout_steps import unexpected_confirmation
 from shopper.tools.browser.reading.controls import is_in_search_form
 from shopper.tools.browser.reading.page import PageTree
-from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.report import RunReport
 from shopper.tools.browser.safeguards import HeldClick, holds_click, holds_enter, typing_refusal, without_secrets
 from shopper.tools.browser.session import MAX_CALL_SECONDS, Session, run_sync
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.network.addresses import origin_of, web_url
 
 T = TypeVar("T")
@@ -36,11 +36,11 @@ class Driver:
     def __init__(self, session: Session, start: str, limits: RunLimits, report: RunReport | None = None) -> None:
         self.ambiguous_click: Control | None = None  # held once here, though its label does not say it orders
         self.session, self.limits, self.report = session, limits, report
-        self.sight = Sight(start)
+        self.state = BrowsingState(start)
         self.sites = session.tab.traffic.sites
         self.sites.clear()
         self.sites.admit(start)
-        self._before = self.sight.page
+        self._before = self.state.page
 
     def open(self, url: str) -> None:
         """Raises ShopError for a page that does not load."""
@@ -48,23 +48,25 @@ class Driver:
         if not outcome.ok:
             raise StoppedError(f"{url} did not open: {outcome.note}")
         self.look()
-        if (status := self.sight.page.seen.status) >= 400:
-            raise ShopError(blocker_on(self.sight.page) or f"{url} answered with status {status}", status)
+        if (status := self.state.page.observation.status) >= 400:
+            raise ShopError(blocker_on(self.state.page) or f"{url} answered with status {status}", status)
 
     def look(self) -> None:
-        self.sight.page = PageTree(run_sync(self.session.tab.look()))
+        self.state.page = PageTree(run_sync(self.session.tab.look()))
 
     def observe(self) -> None:
-        page = self.sight.page
+        page = self.state.page
         self.record()
         if blocker := blocker_on(page):
-            raise WallError(blocker)
-        self.sight.read_page()
+            raise HumanRequiredError(blocker)
+        self.state.read_page()
 
     def record(self) -> None:
         if self.report:
-            self.sight.picture = annotate_screenshot(run_sync(self.session.tab.screenshot()), self.sight.page.seen)
-            self.report.add_step(self.sight.page.url, self.sight.picture, run_sync(self.session.tab.source()))
+            self.state.picture = annotate_screenshot(
+                run_sync(self.session.tab.screenshot()), self.state.page.observation
+            )
+            self.report.add_step(self.state.page.url, self.state.picture, run_sync(self.session.tab.source()))
 
     def record_last(self) -> None:
         """Takes the final screenshot. The work is already done, so a failure here is ignored."""
@@ -75,7 +77,7 @@ class Driver:
         """Writes the action, and its outcome once known, into the report's latest step."""
         if not self.report or not self.report.steps:
             return
-        page = self._before if outcome else self.sight.page
+        page = self._before if outcome else self.state.page
         control = self._control(action, page)
         shown = without_secrets(action, page)
         step = self.report.steps[-1]
@@ -86,14 +88,14 @@ class Driver:
 
     def act(self, action: Action) -> Outcome:
         """Raises HeldError rather than make a click that could order."""
-        self._before = self.sight.page
+        self._before = self.state.page
         return self._fill(action) if isinstance(action, actions.FillForm) else self._act(action)
 
     def _fill(self, form: actions.FillForm) -> Outcome:
         """Each entry goes through the same safeguards as an action of its own."""
         problems, made = [], []
         for entry in form.entries[:MAX_ENTRIES]:
-            step = action_for(entry, self._before, self.sight.page)
+            step = action_for(entry, self._before, self.state.page)
             if isinstance(step, Action):
                 step = self._act(step)
                 self.look()
@@ -102,7 +104,7 @@ class Driver:
             else:
                 made.append(entry)
         for entry in made[:-1]:  # a later entry may undo one, as a country resets the region
-            if isinstance(again := action_for(entry, self._before, self.sight.page), Outcome) and not again.ok:
+            if isinstance(again := action_for(entry, self._before, self.state.page), Outcome) and not again.ok:
                 problems.append(f"[{entry.element}]: {again.note}")
         if len(form.entries) > MAX_ENTRIES:
             problems.append(f"only the first {MAX_ENTRIES} were tried")
@@ -111,7 +113,7 @@ class Driver:
         return worked("every entry is filled in")
 
     def _act(self, action: Action) -> Outcome:
-        page = self.sight.page
+        page = self.state.page
         control = self._control(action, page)
         if problem := self._problem(action, control):
             return failed(problem)
@@ -125,16 +127,16 @@ class Driver:
 
     def _hold(self, control: Control) -> Outcome:
         """A button that may not order only fails the first time, so that the model can try another way."""
-        page = self.sight.page
+        page = self.state.page
         held = HeldClick(control, total_on(page), page.url)
         if held.is_sure or (self.ambiguous_click and self.ambiguous_click.identity == control.identity):
-            raise HeldError(held, self.sight)
+            raise HeldError(held, self.state)
         self.ambiguous_click = control
         return failed(hold_notice(held))
 
     def _type(self, action: actions.Type, field: Control) -> Outcome:
-        page = self.sight.page
-        self.sight.note_entry(field, action.text)
+        page = self.state.page
+        self.state.note_entry(field, action.text)
         if action.enter and holds_enter(field, page):
             outcome = self._perform(action.replace(enter=False), sealed=True)
             note = f"{outcome.note}; I did not press Enter, which could order here: click the button meant"
@@ -148,8 +150,8 @@ class Driver:
         """
         self.look()
         self.record()
-        self._before = page = self.sight.page
-        control = page.seen.find(held.control)
+        self._before = page = self.state.page
+        control = page.observation.find(held.control)
         if not control or not held.total or (page.url, total_on(page)) != (held.url, held.total):
             raise StoppedError("the page or its total has changed since it was shown, so I did not click")
         self.ambiguous_click = None
@@ -157,7 +159,7 @@ class Driver:
         self.note(click)
         self.session.tab.traffic.begin(released=True)
         try:
-            run_sync(page_input.perform(self.session.tab, click, page.seen))
+            run_sync(page_input.perform(self.session.tab, click, page.observation))
             return self._confirmation(held, page)
         except ShopError:
             return None
@@ -168,7 +170,7 @@ class Driver:
         read = confirmation_on if held.is_sure else unexpected_confirmation
         for _ in range(CONFIRMATION_SECONDS):
             self.look()
-            if (confirmation := read(self.sight.page, before)) is not None:
+            if (confirmation := read(self.state.page, before)) is not None:
                 return confirmation
             time.sleep(1)
         return None
@@ -176,14 +178,14 @@ class Driver:
     def verify(self, action: Action, outcome: Outcome) -> Outcome:
         before, control = self._before, self._control(action, self._before)
         self.look()
-        if self.sight.page.flow.text != before.flow.text:
+        if self.state.page.flow.text != before.flow.text:
             self.ambiguous_click = None
-        outcome = effect_of(action, outcome, before, self.sight.page)
+        outcome = effect_of(action, outcome, before, self.state.page)
         self.note(action, outcome)
         if control and isinstance(action, actions.Click) and can_take_order(before):
             self._stop_if_ordered(control, before)
         is_usable = control and not outcome.covered and not control.disabled
-        if control and is_usable and may_have_added(action, control, before, self.sight.page):
+        if control and is_usable and may_have_added(action, control, before, self.state.page):
             return self._verify_in_basket(before, outcome)
         return outcome
 
@@ -191,14 +193,14 @@ class Driver:
         """Reads the basket, and reports what it shows as the click's effect."""
         step = self.report.steps[-1] if self.report else None
         has_sent = self.session.tab.traffic.writes > 0
-        outcome = self.play(verify_added(self.sight, before, click, has_sent), counted=False)
+        outcome = self.play(verify_added(self.state, before, click, has_sent), counted=False)
         if step:
             step.effect, step.ok = outcome.note, outcome.ok
         return outcome
 
     def _stop_if_ordered(self, control: Control, before: PageTree) -> None:
         """The rules on buttons cannot cover every shop. If an order slipped through, the shopper must be told."""
-        if (confirmation := unexpected_confirmation(self.sight.page, before)) is not None:
+        if (confirmation := unexpected_confirmation(self.state.page, before)) is not None:
             raise StoppedError(
                 f"the {control} did not look like an order, but the shop now confirms one. {confirmation}".strip()
             )
@@ -213,7 +215,7 @@ class Driver:
                 return end.value  # type: ignore[no-any-return]
             self.observe()
             if counted:
-                self.limits.count(action, self.sight)
+                self.limits.count(action, self.state)
             self.note(action)
             advance = partial(script.send, self.verify(action, self.act(action)))
 
@@ -237,7 +239,7 @@ class Driver:
         self.session.tab.traffic.begin(sealed)
         seconds = min(self.limits.seconds_left + 1, MAX_CALL_SECONDS)
         try:
-            outcome = run_sync(page_input.perform(self.session.tab, action, self.sight.page.seen), seconds)
+            outcome = run_sync(page_input.perform(self.session.tab, action, self.state.page.observation), seconds)
         except StoppedError:
             self.limits.check_time()
             raise

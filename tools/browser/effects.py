@@ -14,13 +14,16 @@ def effect_of(action: Action, outcome: Outcome, before: PageTree, after: PageTre
     if not outcome.ok:
         return outcome
     if after.url != before.url or isinstance(action, actions.Navigate):
-        status = after.seen.status
+        status = after.observation.status
         return failed(f"{after.url} answered with status {status}") if status >= 400 else worked(f"now at {after.url}")
     if outcome.note or isinstance(action, actions.Wait):
         said = new_text(before, after)
         return worked((outcome.note or "waited") + (f"; the page now says “{said}”" if said else ""))
     if isinstance(action, actions.Scroll):
-        is_moved = (after.seen.above, after.seen.text) != (before.seen.above, before.seen.text)
+        is_moved = (after.observation.above, after.observation.text) != (
+            before.observation.above,
+            before.observation.text,
+        )
         return worked("scrolled") if is_moved else failed("there is no more in that direction")
     if after.fingerprint == before.fingerprint:
         return failed("nothing changed on the page")

@@ -13,7 +13,7 @@ class StoppedError(ShopError):
     """A run that cannot go on. The message is a clause that says why."""
 
 
-class WallError(StoppedError):
+class HumanRequiredError(StoppedError):
     """The site asks for a login or a CAPTCHA."""
 
 

@@ -12,8 +12,8 @@ def action_for(entry: Entry, numbered: PageTree, now: PageTree) -> OnControl | O
     if entry.element >= len(numbered.controls):
         return failed("the page has no element of that number")
     meant = numbered.controls[entry.element]
-    place = numbered.seen.find_all(meant).index(meant)
-    again = now.seen.find_all(meant)
+    place = numbered.observation.find_all(meant).index(meant)
+    again = now.observation.find_all(meant)
     if place >= len(again):
         return failed(f"the {meant} is gone, and another may have taken its place")
     control = again[place]

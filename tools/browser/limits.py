@@ -5,7 +5,7 @@ from collections import Counter
 
 from shopper.tools.browser.actions import Action, Wait
 from shopper.tools.browser.errors import StoppedError
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.settings import Settings
 
 MAX_REPEATS, MAX_WAITS = 3, 8
@@ -37,13 +37,13 @@ class RunLimits:
                 f"the limit of {self._settings.browser_tokens:,} tokens was reached (SHOPPER_BROWSER_TOKENS)"
             )
 
-    def count(self, action: Action, sight: Sight) -> None:
+    def count(self, action: Action, state: BrowsingState) -> None:
         """Counts a step. A loop of any length shows as the same action on the same page."""
         if self.steps >= self._settings.browser_steps:
             raise StoppedError(f"the limit of {self.steps} steps was reached (SHOPPER_BROWSER_STEPS)")
         self.check_time()
         self.steps += 1
-        key = (sight.page.fingerprint, str(sight.basket), str(action))
+        key = (state.page.fingerprint, str(state.basket), str(action))
         self._repeats[key] += 1
         if self._repeats[key] > (MAX_WAITS if isinstance(action, Wait) else MAX_REPEATS):
             raise StoppedError("I was going round in circles")

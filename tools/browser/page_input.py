@@ -24,9 +24,9 @@ class _UnreachableError(Exception):
         self.outcome = outcome
 
 
-async def perform(tab: Tab, action: Action, seen: Observation) -> Outcome:
+async def perform(tab: Tab, action: Action, observation: Observation) -> Outcome:
     try:
-        outcome = await _perform(tab, action, seen)
+        outcome = await _perform(tab, action, observation)
     except _UnreachableError as error:
         outcome = error.outcome
     except Error as error:
@@ -35,7 +35,7 @@ async def perform(tab: Tab, action: Action, seen: Observation) -> Outcome:
     return failed(f"I held that back: {tab.traffic.refusal}") if tab.traffic.refusal else outcome
 
 
-async def _perform(tab: Tab, action: Action, seen: Observation) -> Outcome:
+async def _perform(tab: Tab, action: Action, observation: Observation) -> Outcome:
     match action:
         case actions.Navigate():
             await tab.page.goto(action.url, wait_until="domcontentloaded")
@@ -46,13 +46,13 @@ async def _perform(tab: Tab, action: Action, seen: Observation) -> Outcome:
         case actions.Scroll():
             await _scroll(tab, action)
         case actions.Click():
-            await _click(tab, seen.controls[action.element])
+            await _click(tab, observation.controls[action.element])
         case actions.Type():
-            return await _type(tab, seen.controls[action.element], action.text, action.enter)
+            return await _type(tab, observation.controls[action.element], action.text, action.enter)
         case actions.Choose():
-            return await _choose(tab, seen.controls[action.element], action.option, seen)
+            return await _choose(tab, observation.controls[action.element], action.option, observation)
         case actions.PickDate():
-            return await _pick_date(tab, seen.controls[action.element], action.date, seen)
+            return await _pick_date(tab, observation.controls[action.element], action.date, observation)
     return worked("")
 
 
@@ -73,9 +73,9 @@ async def _click(tab: Tab, control: Control) -> None:
         await element.dispatch_event("click")
 
 
-async def _checked_click(tab: Tab, control: Control, seen: Observation) -> Observation:
+async def _checked_click(tab: Tab, control: Control, observation: Observation) -> Observation:
     """A click that is part of a larger action goes through the same safeguard as any other."""
-    if holds_click(control, PageTree(seen)):
+    if holds_click(control, PageTree(observation)):
         raise _UnreachableError(failed(f"I held that back: the {control} might order or pay"))
     await _click(tab, control)
     await tab.settle()
@@ -100,14 +100,14 @@ async def _type(tab: Tab, control: Control, text: str, enter: bool) -> Outcome:
     )
 
 
-async def _choose(tab: Tab, control: Control, option: str, seen: Observation) -> Outcome:
+async def _choose(tab: Tab, control: Control, option: str, observation: Observation) -> Outcome:
     if control.role == "select":
         return await _select(tab, control, option)
-    opened = await _checked_click(tab, control, seen)
-    if not opened.new_since(seen) and seen.new_since(opened):  # it was open, and that closed it
-        seen = opened
-        opened = await _checked_click(tab, _find_again(control, seen), seen)
-    offered = opened.new_since(seen) + [other for other in opened.controls if other.role == "option"]
+    opened = await _checked_click(tab, control, observation)
+    if not opened.new_since(observation) and observation.new_since(opened):  # it was open, and that closed it
+        observation = opened
+        opened = await _checked_click(tab, _find_again(control, observation), observation)
+    offered = opened.new_since(observation) + [other for other in opened.controls if other.role == "option"]
     index = _index_of(option, [other.name for other in offered])
     if index is None or offered[index].disabled:
         return _not_offered(option, [other.name for other in offered if not other.disabled])
@@ -166,23 +166,23 @@ def _not_offered(option: str, texts: list[str]) -> Outcome:
     )
 
 
-def _find_again(control: Control, seen: Observation) -> Control:
-    if found := seen.find(control):
+def _find_again(control: Control, observation: Observation) -> Control:
+    if found := observation.find(control):
         return found
     raise _UnreachableError(failed(f"the {control} is gone"))
 
 
-async def _pick_date(tab: Tab, control: Control, date: datetime.date, seen: Observation) -> Outcome:
+async def _pick_date(tab: Tab, control: Control, date: datetime.date, observation: Observation) -> Outcome:
     if control.role == "textbox" and not control.readonly:
         return await _type(tab, control, calendars.format_date(date, control), enter=False)
-    opened = await _checked_click(tab, control, seen)
+    opened = await _checked_click(tab, control, observation)
     for _ in range(_MAX_MONTHS):
-        step, is_day = calendars.next_click(date, opened.new_since(seen), PageTree(opened))
+        step, is_day = calendars.next_click(date, opened.new_since(observation), PageTree(opened))
         if not step or step.disabled:
             break
         opened = await _checked_click(tab, step, opened)
         if is_day:
-            shown = [*opened.new_since(seen), *opened.controls[control.n : control.n + 1]]
+            shown = [*opened.new_since(observation), *opened.controls[control.n : control.n + 1]]
             is_taken = any(str(date.day) in (other.value or other.text) for other in shown)
             return worked(f"{date} is picked") if is_taken else failed(f"the page does not show {date} as picked")
     return failed(f"the calendar does not offer {date}")

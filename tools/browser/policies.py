@@ -62,9 +62,9 @@ class Policy:
 
     def script(self) -> Script[RunVerdict]:
         if not self.model:
-            return (yield from auto(self.task, self.driver.sight))
+            return (yield from auto(self.task, self.driver.state))
         decide = {"strict": strict.strict, "single": agents.single, "multi": agents.multi}[self.mode]
-        moves = decide(self.text, self.driver.sight, self.model)
+        moves = decide(self.text, self.driver.state, self.model)
         sent_back = False
         action = next(moves)
         while True:
@@ -83,19 +83,19 @@ class Policy:
 
     def _waiting_click(self, answer: actions.Answer) -> Control | None:
         """The ordering click that the model stopped short of. Attempting it holds it, and asks the shopper."""
-        page = self.driver.sight.page
+        page = self.driver.state.page
         if self.driver.ambiguous_click and (self.task.places or not answer.done or not self.task.adds):
-            return page.seen.find(self.driver.ambiguous_click)
+            return page.observation.find(self.driver.ambiguous_click)
         button = order_button(page) if self.task.places and answer.done and can_take_order(page) else None
         return button if button and not button.disabled else None
 
     def _review(self, answer: actions.Answer) -> Script[AnswerReview]:
-        sight = self.driver.sight
-        check = basket_check(self.task, self.text, sight)
-        if answer.done and check and not check.ok and not (sight.page.is_basket or is_at_checkout(sight.page)):
+        state = self.driver.state
+        check = basket_check(self.task, self.text, state)
+        if answer.done and check and not check.ok and not (state.page.is_basket or is_at_checkout(state.page)):
             # An "Add" button may not have been recognised as one, so the basket is read again.
-            sight.keep_basket((yield from open_basket(sight)) or sight.basket)
-        return AnswerReview(answer, self.task, self.text, sight)
+            state.keep_basket((yield from open_basket(state)) or state.basket)
+        return AnswerReview(answer, self.task, self.text, state)
 
     def off_the_page(self, action: Action) -> Outcome | None:
         """Carries out an action that needs no browser. None for any other."""
@@ -105,9 +105,9 @@ class Policy:
             case actions.LogStep():
                 return worked("noted")
             case actions.VerifyCompletion():
-                return completion(self.task, self.text, self.driver.sight)
+                return completion(self.task, self.text, self.driver.state)
             case actions.AskVision():
-                seen = self.model.describe(self.driver.sight.picture, action.question) if self.model else None
+                seen = self.model.describe(self.driver.state.picture, action.question) if self.model else None
                 if seen is None:
                     return failed("no model that can see is set")
                 return worked(f"the vision model says: {seen}")
@@ -134,5 +134,5 @@ class Policy:
             return failed(str(error))
         for product in products:
             self.driver.sites.admit(product.url or "")
-        found = [f"product {self.driver.sight.number(one)}: {describe_product(one)}, at {one.url}" for one in products]
+        found = [f"product {self.driver.state.number(one)}: {describe_product(one)}, at {one.url}" for one in products]
         return worked("; ".join(found)) if found else failed("the search found no product pages")

@@ -11,7 +11,7 @@ from contextlib import suppress
 import httpx
 
 from shopper.domain.errors import ShopError
-from shopper.tools.network.addresses import Guard, Origin
+from shopper.tools.network.addresses import AddressGuard, Origin
 
 _NO_PASSWORD = b"\x05\x00"
 _CONNECTED, _REFUSED = (bytes([5, code, 0, 1, 0, 0, 0, 0, 0, 0]) for code in (0, 2))
@@ -20,7 +20,7 @@ _CONNECT_SECONDS, _MAX_REFUSALS = 10, 200
 
 
 class SocksProxy:
-    def __init__(self, guard: Guard | None) -> None:
+    def __init__(self, guard: AddressGuard | None) -> None:
         """With no guard, nothing passes."""
         self.guard = guard
         self.refusals: dict[Origin, str] = {}

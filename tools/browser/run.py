@@ -32,7 +32,7 @@ class Run:
 
     @property
     def url(self) -> str:
-        return self._driver.sight.page.url
+        return self._driver.state.page.url
 
     @property
     def step(self) -> ReportStep:
@@ -49,9 +49,9 @@ class Run:
 
     def open(self) -> None:
         with self._ending_on_error():
-            self._driver.open(self._driver.sight.start)
+            self._driver.open(self._driver.state.start)
             if self._policy.task.adds or (self.user and self._policy.model):
-                self._driver.play(note_first_basket(self._driver.sight), counted=False)
+                self._driver.play(note_first_basket(self._driver.state), counted=False)
 
     def observe(self) -> None:
         with self._ending_on_error():
@@ -65,7 +65,7 @@ class Run:
                 self.verdict = end.value
                 return
             self._driver.note(self.action)
-            self._driver.limits.count(self.action, self._driver.sight)
+            self._driver.limits.count(self.action, self._driver.state)
 
     def act(self) -> None:
         assert self.action
@@ -98,15 +98,15 @@ class Run:
             if confirmation is None:
                 self.verdict = RunVerdict(done=False, answer=UNCONFIRMED)
             else:
-                self._driver.sight.basket = []
+                self._driver.state.basket = []
                 self.verdict = RunVerdict(
                     done=True, answer=f"The shop confirms the order for {held.total}. {confirmation}".strip()
                 )
 
     def _was_only_a_step(self, held: HeldClick) -> bool:
         """Whether the click only moved on: its button was not labelled as ordering, and the checkout is still open."""
-        page = self._driver.sight.page
-        return not held.is_sure and page.seen.status < 400 and is_still_checking_out(page)
+        page = self._driver.state.page
+        return not held.is_sure and page.observation.status < 400 and is_still_checking_out(page)
 
     def result(self) -> Result:
         assert self.verdict
@@ -114,5 +114,5 @@ class Run:
         if self._report.steps and not self.step.action:
             self._driver.note(Answer(text=self.verdict.answer, done=self.verdict.done, thought="I stop here."))
         self._report.write(status, self.verdict.answer)
-        facts = {"answer": self.verdict.answer, "products": self.verdict.products, "basket": self._driver.sight.basket}
+        facts = {"answer": self.verdict.answer, "products": self.verdict.products, "basket": self._driver.state.basket}
         return Result.model_validate(facts | {"status": status, "report": str(self._report.path)})

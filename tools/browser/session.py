@@ -14,7 +14,7 @@ from shopper.tools.browser.observation import HEIGHT, WIDTH
 from shopper.tools.browser.proxy import SocksProxy
 from shopper.tools.browser.tab import Tab
 from shopper.tools.deadline import within
-from shopper.tools.network.addresses import Guard
+from shopper.tools.network.addresses import AddressGuard
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ def run_sync(work: Coroutine[Any, Any, T], seconds: float = MAX_CALL_SECONDS) ->
 class Session:
     tab: Tab
 
-    def __init__(self, guard: Guard, file: Path | None) -> None:
+    def __init__(self, guard: AddressGuard, file: Path | None) -> None:
         """Cookies and storage are kept in the file, if there is one."""
         self.proxy, self._file = SocksProxy(guard), file
         self.lock = threading.Lock()

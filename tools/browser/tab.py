@@ -111,8 +111,8 @@ class Tab:
 
     async def _look(self) -> Observation:
         self._found = await self.page.evaluate_handle(script("look"))
-        seen = Observation.model_validate_json(await self._found.evaluate("found => found.seen"))
-        return seen.replace(status=self._status)
+        observation = Observation.model_validate_json(await self._found.evaluate("found => found.seen"))
+        return observation.replace(status=self._status)
 
     async def source(self) -> str:
         return await self.page.content()

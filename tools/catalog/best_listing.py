@@ -3,7 +3,7 @@
 from shopper.domain.concepts import Concept
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.queries import Query
-from shopper.domain.relevance import IN_NAME, IS_IT, Judge, Verdict
+from shopper.domain.relevance import IN_NAME, IS_IT, RelevanceScorer, Verdict
 from shopper.domain.selection import best_of, identifies
 from shopper.tools.catalog.index import Reader
 from shopper.tools.catalog.request_reader import RequestReader
@@ -17,7 +17,7 @@ class BestListing:
         """`highest` is the highest `Verdict.level` that a listing of this catalog can reach."""
         self._reader, self._requests, self._lexicon, self._highest = reader, requests, lexicon, highest
 
-    def of(self, judge: Judge, query: Query) -> Verdict | None:
+    def of(self, judge: RelevanceScorer, query: Query) -> Verdict | None:
         """A long request describes and does not name, so its best listing is sought within the limits."""
         if not judge.is_long:
             return self._seek(judge, Query())
@@ -26,7 +26,7 @@ class BestListing:
         best = self._seek(judge, Query())
         return best if not query.limits or (best and best.is_all_in_name) else self._seek(judge, query)
 
-    def is_vital(self, concept: Concept, judge: Judge) -> bool:
+    def is_vital(self, concept: Concept, judge: RelevanceScorer) -> bool:
         """Whether a listing that lacks this is another product: a "bike helmet" is not any helmet."""
         if concept.soft:
             return False
@@ -43,7 +43,7 @@ class BestListing:
         is_what_it_is_for = judge.head.names[0][-1] in self._lexicon.terms("accessory")  # a candle holder
         return is_what_it_is_for or not all(map(self._reader.knows, concept.names[0]))
 
-    def _seek(self, judge: Judge, limits: Query) -> Verdict | None:
+    def _seek(self, judge: RelevanceScorer, limits: Query) -> Verdict | None:
         """First among the listings that hold every word, which is quicker, and then among those that hold any."""
         firm = [one for one in judge.concepts if not one.soft]
         head = [judge.head] if judge.head and not judge.is_long else []
@@ -63,11 +63,11 @@ class BestListing:
                 break
         return best
 
-    def _is_perfect(self, verdict: Verdict, judge: Judge) -> bool:
+    def _is_perfect(self, verdict: Verdict, judge: RelevanceScorer) -> bool:
         in_name = all(held == IN_NAME or one.soft for held, one in zip(verdict.strengths, judge.concepts, strict=True))
         is_whole = verdict.is_all_in_name if judge.is_long else in_name
         return is_whole and verdict.is_the_thing and verdict.level >= (self._highest if judge.head else IS_IT)
 
-    def _is_held_by_any(self, concept: Concept, judge: Judge) -> bool:
+    def _is_held_by_any(self, concept: Concept, judge: RelevanceScorer) -> bool:
         needed = [concept, judge.head] if judge.head else [concept]
         return concept.names[0][-1] == "pack" or any(True for _ in self._reader.hits(needed, needed, Query(), 1))

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from shopper.domain.codes import codes_of, may_be_a_code, squeezed
+from shopper.domain.codes import codes_of, may_be_a_code, normalized_code
 from shopper.domain.products import Listing, Variant
 from shopper.domain.words import UNITS, phrase
 from shopper.tools.catalog.index import Hit, Listings, Reader
@@ -17,7 +17,7 @@ def hits_for(word: str, reader: Reader) -> list[Hit]:
     said = phrase(word)
     if len(said) == 2 and said[1] in UNITS:
         return []
-    return reader.coded(squeezed(word), by_its_start=not reader.knows_phrase(said))
+    return reader.coded(normalized_code(word), by_its_start=not reader.knows_phrase(said))
 
 
 def by_code(words: str, reader: Reader, store: Listings) -> list[tuple[Listing, list[Variant]]]:
@@ -26,7 +26,7 @@ def by_code(words: str, reader: Reader, store: Listings) -> list[tuple[Listing, 
     for word in dict.fromkeys([words, *parts]):
         if hits := hits_for(word, reader):
             listings = store.numbered([hit.place for hit in hits]).values()
-            return [(one, _variants_with_code(squeezed(word), one)) for one in listings if one.variants]
+            return [(one, _variants_with_code(normalized_code(word), one)) for one in listings if one.variants]
     return []
 
 
@@ -34,9 +34,10 @@ def by_short_code(words: str, reader: Reader, store: Listings) -> list[tuple[Lis
     """A search for nothing but a whole code, such as "RB" or "21-04", which in a sentence could be a word."""
     if len(words.split()) != 1 or reader.knows_word(words):
         return []
-    hits = reader.coded(squeezed(words), by_its_start=False)
+    hits = reader.coded(normalized_code(words), by_its_start=False)
     return [
-        (one, _variants_with_code(squeezed(words), one)) for one in store.numbered([hit.place for hit in hits]).values()
+        (one, _variants_with_code(normalized_code(words), one))
+        for one in store.numbered([hit.place for hit in hits]).values()
     ]
 
 

@@ -9,15 +9,15 @@ from dataclasses import replace
 from itertools import islice, takewhile
 from statistics import mode
 
-from shopper.domain.concepts import Concept, alternatives, parted
+from shopper.domain.concepts import Concept, alternatives, split_concept
 from shopper.domain.implied_limits import hints_for, with_implied_limits
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import card_allows, fitting
 from shopper.domain.matches import in_the_measures, match_of, tiered
 from shopper.domain.products import Listing, Variant, cheapest
 from shopper.domain.queries import Findings, Match, Query
-from shopper.domain.relevance import CALLED_IT, FILED_AS_IT, IS_IT, Judge, Verdict
-from shopper.domain.selection import Bar, bar_set_by, is_wanted, without_features
+from shopper.domain.relevance import CALLED_IT, FILED_AS_IT, IS_IT, RelevanceScorer, Verdict
+from shopper.domain.selection import Threshold, is_wanted, threshold_from, without_features
 from shopper.domain.words import tokens
 from shopper.tools.catalog.best_listing import FIRST_PASS_HITS, BestListing
 from shopper.tools.catalog.by_code import by_code
@@ -45,7 +45,7 @@ class Finder:
         written = query.words
         words, repairs = self.requests.respelt(written)
         query = query.replace(words=" ".join(words))
-        priced = "price" in query.limits or query.sort in ("cheapest", "dearest")
+        priced = "price" in query.limits or query.sort in ("cheapest", "priciest")
         currency = self._main_currency(query) if several_currencies and priced and not query.currency else None
         query = query.replace(currency=query.currency or currency)
         groups = [self._find_one(part, written, query, most) for part in alternatives(words, self._lexicon)]
@@ -98,7 +98,7 @@ class Finder:
     def _find(self, concepts: list[Concept], query: Query, most: int) -> Findings:
         judge = self.requests.judge(concepts)
         if not concepts:
-            return Findings(matches=list(islice(self._matches(judge, Bar(), query, []), most)))
+            return Findings(matches=list(islice(self._matches(judge, Threshold(), query, []), most)))
         best = self._best.of(judge, query)
         if best and not is_wanted(best, judge, self._lexicon):
             best = None
@@ -114,22 +114,24 @@ class Finder:
             return found
         return self._find_wider(judge, query, most, is_sold=bool(best)) or found
 
-    def _find_wider(self, judge: Judge, query: Query, most: int, is_sold: bool) -> Findings | None:
+    def _find_wider(self, judge: RelevanceScorer, query: Query, most: int, is_sold: bool) -> Findings | None:
         """None where a looser request has nothing better to say."""
         if not (looser := self._with_a_looser_head(judge, is_sold)):
             return None
         wider = self._find(looser, query, most)
         return wider if wider.matches or not is_sold else None
 
-    def _with_a_looser_head(self, judge: Judge, is_sold: bool) -> list[Concept]:
+    def _with_a_looser_head(self, judge: RelevanceScorer, is_sold: bool) -> list[Concept]:
         """A "ski helmet" may be listed as a plain helmet, and "ski" may ask for anything to ski in."""
         if judge.head and " " in judge.head.text:
-            return [part for one in judge.concepts for part in (parted(one, self._lexicon) if one.head else [one])]
+            return [
+                part for one in judge.concepts for part in (split_concept(one, self._lexicon) if one.head else [one])
+            ]
         if judge.head and not is_sold and judge.head.text in self._lexicon["activity"]:
             return [replace(one, head=False, kind=False) if one.head else one for one in judge.concepts]
         return []
 
-    def _title_before_head(self, judge: Judge) -> list[Concept]:
+    def _title_before_head(self, judge: RelevanceScorer) -> list[Concept]:
         """The "Moon Cycle" of "Moon Cycle tee", when a product has that title and is not filed as a tee."""
         name = list(takewhile(lambda concept: not concept.head, judge.concepts))
         if not judge.head or judge.is_long or not name or all(concept.soft or concept.kind for concept in name):
@@ -137,7 +139,7 @@ class Finder:
         best = self._best.of(self.requests.judge(name), Query())
         return name if best and best.named and all(best.strengths) else []
 
-    def _like_the_best(self, best: Verdict, judge: Judge, query: Query, most: int) -> Findings:
+    def _like_the_best(self, best: Verdict, judge: RelevanceScorer, query: Query, most: int) -> Findings:
         missing = [concept for concept, held in zip(judge.concepts, best.strengths, strict=True) if not held]
         if vital := [concept.text for concept in missing if self._best.is_vital(concept, judge)]:
             return Findings(unmatched=vital, instead=judge.head.text if judge.head else "")
@@ -152,15 +154,19 @@ class Finder:
             unpriced=[listing for listing, _ in unavailable if not listing.variants],
         )
 
-    def _matches_near(self, best: Verdict, judge: Judge, query: Query, most: int) -> tuple[list[Match], Unavailable]:
+    def _matches_near(
+        self, best: Verdict, judge: RelevanceScorer, query: Query, most: int
+    ) -> tuple[list[Match], Unavailable]:
         unavailable: Unavailable = []
-        bar = bar_set_by(best, judge, self._highest, bool(query.sort or query.superlative), self._lexicon)
+        bar = threshold_from(best, judge, self._highest, bool(query.sort or query.superlative), self._lexicon)
         matches = list(islice(self._matches(judge, bar, query, unavailable), most))
         if not matches and bar.coverage and query.limits and not query.sort:  # a long request may be met in part
             matches = list(islice(self._matches(judge, without_features(bar, judge), query, []), most))
         return matches, unavailable
 
-    def _matches(self, judge: Judge, bar: Bar, query: Query, unavailable: Unavailable) -> Iterator[Match]:
+    def _matches(
+        self, judge: RelevanceScorer, bar: Threshold, query: Query, unavailable: Unavailable
+    ) -> Iterator[Match]:
         needed = [judge.concepts[place] for place in bar.strengths]
         for offset in range(0, MAX_CANDIDATES, PAGE):
             hits = self._reader.hits(judge.concepts, needed, query, PAGE, offset)
@@ -176,7 +182,7 @@ class Finder:
                 return
 
     def _fitting(
-        self, passed: list[tuple[Hit, Verdict]], judge: Judge, query: Query, unavailable: Unavailable
+        self, passed: list[tuple[Hit, Verdict]], judge: RelevanceScorer, query: Query, unavailable: Unavailable
     ) -> Iterator[Match]:
         passed = [(hit, verdict) for hit, verdict in passed if card_allows(hit.card, query, self._lexicon)]
         listings = self._store.numbered([hit.place for hit, _ in passed]) if passed else {}
@@ -198,14 +204,14 @@ def _merged_matches(groups: list[Findings]) -> list[Match]:
     return list(merged.values())
 
 
-def _held_by_none(judge: Judge, missing: list[Concept], matches: list[Match]) -> list[str]:
+def _held_by_none(judge: RelevanceScorer, missing: list[Concept], matches: list[Match]) -> list[str]:
     """The parts of the request that the reply must admit no match has."""
     held = {text for match in matches for text in match.holds}
     lacking = [one for one in judge.concepts if one in missing or (matches and one.sort == "feature")]
     return [one.text for one in lacking if one.text and one.text not in held and _is_worth_mentioning(one, judge)]
 
 
-def _is_worth_mentioning(concept: Concept, judge: Judge) -> bool:
+def _is_worth_mentioning(concept: Concept, judge: RelevanceScorer) -> bool:
     if concept.sort == "model":
         return True
     is_filler = judge.is_long and concept.sort == "word"

@@ -30,7 +30,7 @@ UNSIZED = "unsized"
 BOOSTS = {"name": 1.0, "options": 0.5, "body": 0.3}
 _SORTS = {
     "cheapest": ("low", Order.Asc),
-    "dearest": ("low", Order.Desc),
+    "priciest": ("low", Order.Desc),
     "best_rated": ("rating", Order.Desc),
     "popular": ("reviews", Order.Desc),
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from shopper.domain.concepts import Concept
-from shopper.domain.keyword_ranking import Nearness
+from shopper.domain.keyword_ranking import KeywordScorer
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.limits import fitting
 from shopper.domain.measures import number_of
@@ -38,7 +38,7 @@ def nearest(
         max(MIN_RERANKED, 8 * limit),
         floor=MIN_RELATIVE_SCORE,
     )
-    nearness = Nearness(finder.requests.judge(concepts), terms_of(words))
+    nearness = KeywordScorer(finder.requests.judge(concepts), terms_of(words))
     ranked = sorted(hits, key=lambda hit: -nearness.of(hit.card.without_polarity(), hit.score) if concepts else 0)
     batch = limit + SPARE if query.limits else limit
     return list(islice(_products(ranked, query, batch, store, lexicon), limit))

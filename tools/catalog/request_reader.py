@@ -7,7 +7,7 @@ from shopper.domain.concepts import Concept, concepts_of, with_a_short_head, wit
 from shopper.domain.exact_concepts import ExactConcepts
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.polarity import DENIED
-from shopper.domain.relevance import Judge
+from shopper.domain.relevance import RelevanceScorer
 from shopper.domain.words import phrase, term, terms_of, tokens
 from shopper.tools.catalog.index import Reader
 from shopper.tools.catalog.spelling import repaired, shortened_names
@@ -46,8 +46,8 @@ class RequestReader:
         concepts = self.concepts(tokens(text), text, is_described=True)
         return [one for one in concepts if one.sort in ("feature", "measure")]
 
-    def judge(self, concepts: list[Concept]) -> Judge:
-        return Judge(concepts, [self._weight(concept) for concept in concepts], self._lexicon)
+    def judge(self, concepts: list[Concept]) -> RelevanceScorer:
+        return RelevanceScorer(concepts, [self._weight(concept) for concept in concepts], self._lexicon)
 
     def _weight(self, concept: Concept) -> float:
         """Rare words weigh more. A word that no listing has tells no two listings apart, so it weighs little."""

@@ -44,7 +44,7 @@ class View:
         return self.reader.catalogs == [catalog.id for catalog in catalogs] and are_unchanged(self.files)
 
 
-class Shops:
+class Catalogs:
     def __init__(self, home: Path, database: Database, lexicon: Lexicon) -> None:
         self.store, self._lexicon = Store(database), lexicon
         self._index = WordIndex(home, lexicon)

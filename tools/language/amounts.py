@@ -293,7 +293,7 @@ def _tag_position(spans: list[TaggedSpan], index: int, position: int) -> None:
         spans[index].tag = "idle"  # "show me speakers first"
     elif before.tag in ("edge", "idle") and before.text != "the" and after.text in read_cues()["opener"]:
         spans[index].tag = "idle"  # "first add the boots"
-    elif before.tag in ("cheapest", "dearest", "best_rated", "cheap", "SORT"):
+    elif before.tag in ("cheapest", "priciest", "best_rated", "cheap", "SORT"):
         spans[index].tag = "idle"
     elif after.text in ("2", "3", "4") and abs(position) == 1:
         count = int(after.text)

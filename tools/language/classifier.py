@@ -122,5 +122,5 @@ def _spoken(text: str) -> str:
 
 
 @cache
-def trained(encoder: Encoder | None, cache_folder: Path) -> Classifier:
+def load_classifier(encoder: Encoder | None, cache_folder: Path) -> Classifier:
     return Classifier(encoder, cache_folder)

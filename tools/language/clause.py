@@ -29,9 +29,9 @@ _BETWEEN_PRODUCTS = ("and", ",", "plus", "or", "vs", "versus", "with", "against"
 _FALSE_QUESTIONS = (["do", "not"], ["how", "about"], ["should", "be"], ["should", "have"])
 _COMPARATIVES: dict[str, Sort] = {
     "cheaper": "cheapest",
-    "pricier": "dearest",
-    "dearer": "dearest",
-    "expensive": "dearest",
+    "pricier": "priciest",
+    "dearer": "priciest",
+    "expensive": "priciest",
 }
 
 
@@ -62,10 +62,10 @@ class Utterance:
         """Like `is_in_a_name`, but allows for live shops, where any unusual word may be a brand."""
         if self.is_in_a_name(word):
             return True
-        fetched = [product for product in self.context.at_hand if product.read_at]
+        fetched = [product for product in self.context.known_products if product.read_at]
         if any(holds(phrase(f"{product.title} {product.brand or ''}"), phrase(word)) for product in fetched):
             return True
-        if not self.context.open_range or " " in word:
+        if not self.context.has_live_shops or " " in word:
             return False
         return not self.lexicon.is_english(word) or f" {word.capitalize()} " in self.message  # "the Alder Mug"
 
@@ -273,7 +273,7 @@ class Clause:
         """Whether an untagged word could be part of a product's title."""
         described = span.tag == "WORD" and span.text not in self.lexicon["acting"] | {"dearer"}
         context = self.context
-        may_name = self.utterance.may_be_named(span.text) or (context.open_range and not context.has_product)
+        may_name = self.utterance.may_be_named(span.text) or (context.has_live_shops and not context.has_product)
         return described and span.text not in read_cues()["opener"] and may_name
 
     @property

@@ -241,7 +241,7 @@ def _merged_refine(refines: list[c.Refine], steps: list[c.Step]) -> c.Refine:
     merged = c.Refine(change=change, drop=tuple(limit for refine in refines for limit in refine.drop))
     if "price" in change.limits or change.sort:
         return merged
-    return merged.replace(then=next((step for step in steps if step in ("cheaper", "dearer")), None))
+    return merged.replace(then=next((step for step in steps if step in ("cheaper", "pricier")), None))
 
 
 def _with_last_page_only(commands: list[c.Command]) -> list[c.Command]:

@@ -22,7 +22,12 @@ _REPLACEABLE_CHAT = ("unclear", "okay", "advice", "off_topic", "agree", "help", 
 def as_follow_up(clauses: list[Clause], commands: list[c.Command]) -> Commands:
     """Replaces `commands`, the clause-by-clause reading, or returns None if this rule does not apply."""
     context = clauses[0].context
-    if not context.query or not context.query.words or context.phase not in ("search", "explore") or context.open_range:
+    if (
+        not context.query
+        or not context.query.words
+        or context.phase not in ("search", "explore")
+        or context.has_live_shops
+    ):
         return None
     remembered = [command for command in commands if isinstance(command, c.Remember)]
     follow_up = FollowUp(clauses, [command for command in commands if command not in remembered], context.query)

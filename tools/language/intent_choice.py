@@ -153,7 +153,7 @@ def _has_a_product_code(clause: Clause) -> bool:
 
 
 def _asks_if_stocked(clause: Clause) -> bool:
-    return (len(clause.tagged("WORD")) == 1 or clause.context.open_range) and clause.says("stocking")
+    return (len(clause.tagged("WORD")) == 1 or clause.context.has_live_shops) and clause.says("stocking")
 
 
 def _looks_like_a_code(word: str) -> bool:

@@ -183,5 +183,5 @@ OVERRIDES: list[tuple[Callable[[Clause], bool], str, str]] = [
     (describes_what_is_wanted, "search", " ".join(INTENT_READERS)),
     (_contrasts_products, "compare", "search refine show remark need ask_fact ask_options"),
     (_is_a_bare_title, "search", "show"),
-    (_wants_it_cheaper, "cheaper", "search refine more dearer need browse"),
+    (_wants_it_cheaper, "cheaper", "search refine more pricier need browse"),
 ]

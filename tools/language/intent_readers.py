@@ -91,7 +91,7 @@ INTENT_READERS: dict[str, IntentReader] = {
     "previous": partial(page_intents.page, "previous"),
     "back": partial(page_intents.page, "back"),
     "cheaper": partial(page_intents.page, "cheaper"),
-    "dearer": partial(page_intents.page, "dearer"),
+    "pricier": partial(page_intents.page, "pricier"),
     "similar": partial(page_intents.page, "similar"),
     "show": partial(product_intents.show, "overview"),
     "description": partial(product_intents.show, "description"),

@@ -7,14 +7,14 @@ from shopper.domain import commands as c
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.queries import OptionChoice, Query
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.embeddings.encoder import Encoder
 from shopper.tools.language import need_intents, query_parser
 from shopper.tools.language.audience import audience_in
 from shopper.tools.language.changes.combining import ClauseChanges
 from shopper.tools.language.changes.message import changes_in
 from shopper.tools.language.changes.orders import order_in
-from shopper.tools.language.classifier import trained
+from shopper.tools.language.classifier import load_classifier
 from shopper.tools.language.clause import SLOTS, Clause, Commands, Utterance
 from shopper.tools.language.clause_merging import merge_clauses, with_antecedent
 from shopper.tools.language.cues import read_cues
@@ -46,7 +46,7 @@ _LEAVING_INTENTS = ("skip", "skip_all", "cart", "orders", "recall", "help", "bye
 class BuiltinInterpreter:
     def __init__(
         self,
-        shops: Shops,
+        shops: Catalogs,
         lexicon: Lexicon,
         personas: PersonasFile,
         policies: Policies,
@@ -149,7 +149,7 @@ class BuiltinInterpreter:
         return self._read(clause) if clause else None
 
     def _read(self, clause: Clause) -> Reading:
-        return decide(clause, trained(self._encoder(), self._cache), self._personas.read())
+        return decide(clause, load_classifier(self._encoder(), self._cache), self._personas.read())
 
     def _profile_answer(self, message: str, context: DialogueContext, readings: list[Reading]) -> c.Command | None:
         """The answer to the open profile question. None if the shopper has moved on to something else."""

@@ -53,7 +53,7 @@ class ListingVectors:
         places = [(catalog, number) for _, catalog, number in sorted(found, reverse=True)[:count]]
         return list(filter(None, map(self._store.numbered(places).get, places)))
 
-    def read_the_rest(self, catalogs: list[Catalog], encoder: Encoder) -> None:
+    def embed_remaining(self, catalogs: list[Catalog], encoder: Encoder) -> None:
         """Returns at once."""
         self._load(catalogs, encoder)
         with self._lock:

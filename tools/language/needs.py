@@ -11,7 +11,7 @@ from shopper.domain.limits import is_kind
 from shopper.domain.products import Listing
 from shopper.domain.queries import Findings, Query
 from shopper.domain.words import phrase, tokens
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.embeddings.encoder import Encoder, Vectors
 from shopper.tools.language.listing_vectors import ListingVectors
 from shopper.tools.language.suitability import Need, by_suitability
@@ -40,7 +40,7 @@ MAX_PER_KIND = 6
 
 class Needs:
     def __init__(
-        self, shops: Shops, lexicon: Lexicon, encoder: Callable[[], Encoder | None], vectors: ListingVectors
+        self, shops: Catalogs, lexicon: Lexicon, encoder: Callable[[], Encoder | None], vectors: ListingVectors
     ) -> None:
         self._shops = shops
         self._lexicon = lexicon
@@ -171,7 +171,7 @@ class Needs:
         """Listings found by meaning and by words, without what the shopper has: the coffee of "keep my coffee hot"."""
         catalogs = self._shops.view().catalogs
         near = self._vectors.nearest(need.meaning, catalogs, encoder, 3 * MAX_CANDIDATES)
-        self._vectors.read_the_rest(catalogs, encoder)
+        self._vectors.embed_remaining(catalogs, encoder)
         worded = self._shops.nearest(Query(words=" ".join([*need.plain_words, *need.feature_names])), MAX_CANDIDATES)
         seen = {listing.key for listing in near}
         others = [self._shops.store.lookup(hit.key) for hit in worded if hit.key not in seen]

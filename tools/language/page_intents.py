@@ -62,7 +62,7 @@ def page(step: c.Step, clause: Clause) -> Commands:
     if other := another_brand(clause):
         return [other]
     if limits.limits:
-        return [c.Refine(change=limits, then=step if step in ("cheaper", "dearer") else None)]
+        return [c.Refine(change=limits, then=step if step in ("cheaper", "pricier") else None)]
     return [c.Page(step=step, ref=clause.ref(numbers_are_positions=True))] if context.query or context.focus else None
 
 

@@ -1,4 +1,7 @@
-"""Finds the words of a listing that answer a question. It can only quote, so it cannot invent."""
+"""Finds the words of a listing that answer a question. It can only quote, so it cannot invent.
+
+It uses the sentence model: a cross-encoder and a question-answering model did no better.
+"""
 
 from collections.abc import Callable, Sequence
 

@@ -209,7 +209,7 @@ def _is_about_the_business(clause: Clause) -> bool:
 def _finds_products(reading: Reading) -> bool:
     utterance = reading.clause.utterance
     queries = [command.query for command in reading.commands if isinstance(command, c.Search)]
-    if utterance.context.open_range:
+    if utterance.context.has_live_shops:
         return bool(queries)
     return any(query.need or utterance.view.finder.find(query, most=1).matches for query in queries)
 

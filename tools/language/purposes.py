@@ -24,7 +24,7 @@ def with_purpose(search: c.Search, clauses: list[Clause]) -> c.Search:
     if query.need and _names_only_features(query.words, utterance.lexicon):
         return c.Search(query=query.replace(need="", is_only_a_need=False))
     thing, modifiers = _thing_and_modifiers(query.words, utterance)
-    if query.need or utterance.context.open_range or not thing:
+    if query.need or utterance.context.has_live_shops or not thing:
         return search
     purposes = _purposes(modifiers, utterance.lexicon)
     hidden = [] if _reads_well(purposes, clauses) else purposes

@@ -166,7 +166,7 @@ def _as_typed(clause: Clause, spans: list[TaggedSpan]) -> list[str]:
 def _may_matter(clause: Clause, run: WordRun, span: TaggedSpan) -> bool:
     utterance = clause.utterance
     is_known = utterance.view.reader.knows_word(span.text) or bool(utterance.lexicon.feature(phrase(span.text)))
-    return is_known or (utterance.context.open_range and run.link == "with")
+    return is_known or (utterance.context.has_live_shops and run.link == "with")
 
 
 def _runs(clause: Clause) -> list[WordRun]:

@@ -194,7 +194,7 @@ class QuestionMessage:
             return not is_asked_after and (not self._has_a_pronoun or self._has("KIND") or "like" in self._words)
         if self._has_a_pronoun or self._says("required"):
             return False
-        is_unknown = self._context.open_range and any(map(names_another_thing, self._clauses))
+        is_unknown = self._context.has_live_shops and any(map(names_another_thing, self._clauses))
         return (
             self._has("PRICE", "LIMIT", "SORT", "SALE")
             or "ones" in self._words

@@ -62,7 +62,7 @@ def may_be_keywords(clause: Clause) -> bool:
     """Whether it is a few bare words while shops are searched live. Only a search can then tell."""
     bare = all(span.tag in ("WORD", "KIND", "N", "BRAND", "COLOR") for span in clause.spans)
     bare = bare and len(clause.utterance.message.split()) <= MAX_KEYWORDS
-    return clause.context.open_range and (bare or (clause.says("priced") and names_another_thing(clause)))
+    return clause.context.has_live_shops and (bare or (clause.says("priced") and names_another_thing(clause)))
 
 
 def names_another_thing(clause: Clause) -> bool:
@@ -73,7 +73,7 @@ def names_another_thing(clause: Clause) -> bool:
     start = next((n + 1 for n, span in enumerate(spans) if span.text in ("a", "an", "some")), len(spans))
     run = [span.text for span in takewhile(lambda span: span.tag == "WORD", spans[start:])]
     run = [word for word in run if word not in lexicon["vague"] | lexicon["acting"] | _MORE_OF_IT]
-    return len(run) > 1 or any(clause.context.open_range or not lexicon.is_english(word) for word in run)
+    return len(run) > 1 or any(clause.context.has_live_shops or not lexicon.is_english(word) for word in run)
 
 
 def bare_limit(clause: Clause) -> Query | None:
@@ -119,13 +119,13 @@ def _names_anything(clause: Clause, text: str) -> bool:
 def _has_a_noun(clause: Clause) -> bool:
     """An unknown word that follows an article, or that opens the clause and looks like a plural."""
     first = clause.plain[0]
-    if first.tag == "WORD" and (first.text.endswith("s") or clause.context.open_range):
+    if first.tag == "WORD" and (first.text.endswith("s") or clause.context.has_live_shops):
         return True
     return any(x.text in ("a", "an", "some", "any") and after.tag == "WORD" for x, after in pairwise(clause.plain))
 
 
 def _is_a_product_word(word: str, utterance: Utterance) -> bool:
-    if utterance.context.open_range and utterance.may_be_named(word):
+    if utterance.context.has_live_shops and utterance.may_be_named(word):
         return True
     return utterance.view.reader.knows_word(word, ["name", "options"]) or bool(utterance.lexicon.feature(phrase(word)))
 
@@ -141,7 +141,7 @@ def _starts_a_new_search(clause: Clause, query: Query, last: Query) -> bool:
     words = query.words.split()
     if all(word in utterance.lexicon["vague"] for word in words if word != "with"):
         return False
-    if utterance.context.open_range:  # there is no catalog to tell a feature from another product
+    if utterance.context.has_live_shops:  # there is no catalog to tell a feature from another product
         return not _looks_like_a_trait(clause, words)
     return clause.has("NAME") or not utterance.view.finder.is_held(query.words, last.words)
 
@@ -199,7 +199,7 @@ def _describes_a_product(clause: Clause) -> bool:
     words = [
         word for word in words_in(clause).split() if word not in utterance.lexicon["vague"] | utterance.lexicon.idle
     ]
-    if utterance.context.open_range and not utterance.gift and "something" not in clause.words:
+    if utterance.context.has_live_shops and not utterance.gift and "something" not in clause.words:
         return any(not word.endswith("ing") for word in words)
     categories = {phrase(name) for name in utterance.view.vocabulary.categories}
     return any(phrase(word) in categories for word in clause.words) or sum(map(utterance.is_in_a_name, words)) > 1

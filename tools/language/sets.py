@@ -63,7 +63,7 @@ def _is_one_product(wanted: list[Clause], clauses: list[Clause]) -> bool:
         return True
     utterance = wanted[0].utterance
     kinds = [kind_of(part).text for part in wanted]
-    if utterance.context.open_range:
+    if utterance.context.has_live_shops:
         return False
     if not any(utterance.view.finder.find(Query(words=kind), most=1).matches for kind in kinds):
         return True  # none of them is sold, so there is no set to show

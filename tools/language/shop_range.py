@@ -5,7 +5,7 @@ import re
 from shopper.domain.errors import ShopperError
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.queries import Findings, Query
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.catalog.spelling import repaired
 
 SEPARATOR = re.compile(r"\s*(?:,(?!\d)|(?<!\d),|[;&+]|(?<!\d)/|\b(?:and|or|nor)\b)\s*", re.IGNORECASE)
@@ -17,7 +17,7 @@ class NotUnderstoodError(ShopperError):
 
 
 class ShopRange:
-    def __init__(self, shops: Shops, lexicon: Lexicon, is_open: bool) -> None:
+    def __init__(self, shops: Catalogs, lexicon: Lexicon, is_open: bool) -> None:
         self._shops = shops
         self.lexicon = lexicon
         self.view = shops.view()

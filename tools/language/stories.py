@@ -41,7 +41,7 @@ def _is_wanted(kind: str, query: Query, clauses: list[Clause]) -> bool:
 
 def _words_of_a_story(clauses: list[Clause]) -> list[str]:
     utterance = clauses[0].utterance
-    if utterance.context.open_range or len(utterance.message.split()) < MIN_STORY_WORDS:
+    if utterance.context.has_live_shops or len(utterance.message.split()) < MIN_STORY_WORDS:
         return []
     is_a_story = _describes_a_problem(clauses) or _describes_a_recipient(clauses)
     if not is_a_story or any(clause.has("NAME", "BRAND", "SORT", "SALE") for clause in clauses):

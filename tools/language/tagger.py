@@ -27,7 +27,7 @@ from shopper.tools.language.word_senses import join_shades, tag_cart, tag_single
 
 MAX_TITLES_TRIED = 24
 _EDITIONS = frozenset(["x", "pro", "max", "plus", "ultra", "ti", "super", "mini", "lite", "se", "fe"])
-SORTS = ("cheapest", "dearest", "best_rated", "popular", "cheap")
+SORTS = ("cheapest", "priciest", "best_rated", "popular", "cheap")
 
 
 @lru_cache(maxsize=8)
@@ -72,7 +72,7 @@ class Tagger:
 
     def spell_corrected(self, words: list[str]) -> list[str]:
         corrected = [repaired(word, self._view.reader, self._lexicon) for word in words]
-        if self._context.open_range:  # "oura" may be a brand, and not a typo for "our"
+        if self._context.has_live_shops:  # "oura" may be a brand, and not a typo for "our"
             corrected = [
                 new if self._is_a_safe_correction(old, new) else old for new, old in zip(corrected, words, strict=True)
             ]
@@ -144,7 +144,7 @@ class Tagger:
         return reader.frequency(term(word), ["options"]) > reader.frequency(term(word), ["name"])
 
     def _titles(self, words: list[str]) -> list[Title]:
-        titles = [Title.of_product(product) for product in self._context.at_hand]
+        titles = [Title.of_product(product) for product in self._context.known_products]
         stems = {stem for word in words if word not in self._lexicon.idle for stem in phrase(word)}
         concepts = [Concept(stem, ((stem,),)) for stem in sorted(stems)[:60]]
         hits = self._view.reader.hits(concepts, [], Query(), MAX_TITLES_TRIED) if concepts else []

@@ -21,7 +21,7 @@ class Title(NamedTuple):
     own: frozenset[str]  # the stems of the title itself
     around: frozenset[str]  # its brand and category, which people say along with the title
     first: str  # the word that it is most often called by
-    at_hand: bool  # whether the product is shown, open or in the cart
+    is_known: bool  # whether the product is shown, open or in the cart
 
     @classmethod
     def of_card(cls, card: ListingCard) -> "Title":
@@ -165,7 +165,7 @@ class _TitleMatch:
         if len(self._stems) == 1:
             return self._word_is_a_name()
         is_distinct = len(self._lettered) > 1
-        is_known = (self._is_used_as_a_name and (starts_the_title or is_distinct)) or (title.at_hand and is_distinct)
+        is_known = (self._is_used_as_a_name and (starts_the_title or is_distinct)) or (title.is_known and is_distinct)
         return self._is_definite or is_known or len(self._shared) >= max(3, 0.6 * len(title.own))
 
     def _word_is_a_name(self) -> bool:
@@ -175,7 +175,7 @@ class _TitleMatch:
         has_a_noun = self._after in ("one", "ones") or bool(self._lexicon.kind(phrase(self._after)))
         if (self._is_definite and has_a_noun) or (starts_the_title and (self._is_definite or self._is_in_a_list)):
             return True
-        return self._is_used_as_a_name and (self._title.at_hand or (starts_the_title and _lists_names(self._clause)))
+        return self._is_used_as_a_name and (self._title.is_known or (starts_the_title and _lists_names(self._clause)))
 
     @property
     def _is_idle(self) -> bool:

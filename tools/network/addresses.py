@@ -45,13 +45,13 @@ def origin_of(url: httpx.URL) -> Origin:
 
 
 @dataclass(frozen=True)
-class Guard:
+class AddressGuard:
     exempt: Callable[[Origin], bool] = lambda origin: False
 
-    def trusting(self, links: Iterable[str]) -> "Guard":
+    def trusting(self, links: Iterable[str]) -> "AddressGuard":
         """Also lets through the host and port of each link. Only for addresses that the owner gave."""
         origins = {origin_of(web_url(link)) for link in links}
-        return Guard(lambda origin: origin in origins or self.exempt(origin))
+        return AddressGuard(lambda origin: origin in origins or self.exempt(origin))
 
     def address_for(self, link: str | httpx.URL) -> str:
         """The IP address to connect to. Connecting by name would let a second look-up give another."""

@@ -17,7 +17,7 @@ import httpx
 
 from shopper.domain.errors import ForbiddenError, ShopError, ShopTimeoutError
 from shopper.tools.deadline import within
-from shopper.tools.network.addresses import Guard, origin_of, web_url
+from shopper.tools.network.addresses import AddressGuard, origin_of, web_url
 from shopper.tools.network.bodies import read_body
 from shopper.tools.network.robots import AGENT, Robots
 
@@ -32,7 +32,7 @@ _DNS_POOL = ThreadPoolExecutor(64, "shopper-names")  # a few slow names would fi
 
 @dataclass(frozen=True)
 class Client:
-    guard: Guard = field(default_factory=Guard)
+    guard: AddressGuard = field(default_factory=AddressGuard)
     seconds: float = 10  # for one whole call, with its redirects and waits
     max_bytes: int = 5_000_000  # after decompression
     robots: Robots = field(default_factory=Robots)
@@ -46,7 +46,7 @@ class Client:
 
     def read(self, url: str, params: Mapping[str, str | int] | None = None, accept: str = "*/*") -> httpx.Response:
         """A page or a file that was published for anyone. It obeys robots.txt, and returns only a success."""
-        return succeeded(self._send("GET", url, params, {"Accept": accept}, None, obey_robots=True))
+        return raise_for_status(self._send("GET", url, params, {"Accept": accept}, None, obey_robots=True))
 
     def call(
         self,
@@ -99,7 +99,7 @@ class Client:
     async def _robots_file(self, url: httpx.URL) -> httpx.Response:
         response = await self._follow(httpx.Request("GET", url), obey_robots=False)
         try:
-            return succeeded(response) if response.is_server_error or response.status_code == 429 else response
+            return raise_for_status(response) if response.is_server_error or response.status_code == 429 else response
         except ShopError as error:
             raise ShopError(f"its robots.txt could not be read, because {error}", error.status) from error
 
@@ -141,7 +141,7 @@ def _retry_after(headers: httpx.Headers, otherwise: float) -> float:
         return otherwise
 
 
-def succeeded(response: httpx.Response) -> httpx.Response:
+def raise_for_status(response: httpx.Response) -> httpx.Response:
     status = response.status_code
     if response.is_success:
         return response

@@ -16,7 +16,7 @@ class ShapeError(ShopError):
     """The server answered, but not as the service that was expected."""
 
 
-def shaped(response: httpx.Response, shape: type[Shape]) -> Shape:
+def parse_json(response: httpx.Response, shape: type[Shape]) -> Shape:
     try:
         return shape.model_validate_json(check_value_count(response.content).removeprefix(b"\xef\xbb\xbf"))
     except ValidationError as error:

@@ -13,7 +13,7 @@ from shopper.tools.catalog import stock
 from shopper.tools.identity.sign_ins import verified_email
 from shopper.tools.identity.visitors import is_anonymous
 from shopper.tools.orders import holds
-from shopper.tools.orders.delivery import Courier
+from shopper.tools.orders.delivery import OutboxSender
 from shopper.tools.orders.outbox import enqueue
 from shopper.tools.orders.rows import write_order
 from shopper.tools.storage.database import Database
@@ -23,16 +23,16 @@ RECIPIENTS_PER_NETWORK = 3
 
 
 class OrderChanges:
-    def __init__(self, database: Database, courier: Courier) -> None:
+    def __init__(self, database: Database, sender: OutboxSender) -> None:
         self._database = database
-        self._courier = courier
+        self._sender = sender
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """Read the shop's configuration first: waiting in here for a second connection could stall every writer."""
         with self._database.writing() as connection:
             yield connection
-        self._courier.resume()
+        self._sender.resume()
 
     def record(
         self, connection: Connection, order: Order, event: OrderEvent, config: ShopConfig, by: Buyer | None = None
@@ -40,7 +40,7 @@ class OrderChanges:
         """`by` is the buyer, if the change is theirs."""
         order = _with_payment(order, config)
         write_order(connection, order)
-        for notice in notices_of(order, event, config, mails=self._courier.can_mail):
+        for notice in notices_of(order, event, config, mails=self._sender.can_mail):
             enqueue(connection, notice, withheld=bool(by and _is_over_mail_limit(connection, notice, by, config)))
         return order
 

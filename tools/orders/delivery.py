@@ -24,7 +24,7 @@ BEHIND_ANOTHER = "It waits behind an earlier notice of the same order."
 log = logging.getLogger("shopper.orders")
 
 
-class Courier:
+class OutboxSender:
     def __init__(self, database: Database, configs: ShopConfigs, mailer: Mailer | None) -> None:
         self._database = database
         self._configs = configs

@@ -1,6 +1,7 @@
 """Reads a shop.yaml and the files that it names."""
 
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,7 +22,9 @@ from shopper.domain.shop_config import (
     TaxRule,
     Terms,
 )
+from shopper.tools.catalog.shops import DEMO
 from shopper.tools.policies.passages import passages_of
+from shopper.tools.settings import packaged
 from shopper.tools.text_files import decode_text
 from shopper.tools.text_yaml import TextLoader
 
@@ -144,3 +147,8 @@ def _bytes(path: Path) -> bytes:
     if len(content) > MAX_FILE_BYTES:
         raise SettingsError(f"{path.name} is too large. The limit is {MAX_FILE_BYTES // 10**6} MB.")
     return content
+
+
+@cache
+def read_demo_config() -> ShopConfig:
+    return read_shop_file(packaged("data/demo/shop.yaml"), DEMO)

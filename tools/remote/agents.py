@@ -8,7 +8,7 @@ from pydantic import HttpUrl
 
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.memory import Event, Preference, Profile
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.settings import Settings
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.shoppers import Shoppers
@@ -44,9 +44,9 @@ class Agents:
 
         return RemoteShoppers(self._connect("personalization", url, MISSING), local)
 
-    def _shops(self, database: Database, lexicon: Lexicon) -> Shops:
+    def _shops(self, database: Database, lexicon: Lexicon) -> Catalogs:
         if not (url := self._settings.web_agent_url):
-            return Shops(self._settings.home, database, lexicon)
+            return Catalogs(self._settings.home, database, lexicon)
         from shopper.tools.remote.shops import MISSING, RemoteShops
 
         return RemoteShops(self._settings.home, database, lexicon, self._connect("web", url, MISSING))

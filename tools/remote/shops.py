@@ -5,7 +5,7 @@ from pathlib import Path
 from shopper.domain.lexicon import Lexicon
 from shopper.domain.products import Key, Listing, Product
 from shopper.domain.queries import Findings, Query
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.remote.calls import ClickCall, SearchCall, SearchResult
 from shopper.tools.remote.client import AgentClient
 from shopper.tools.storage.database import Database
@@ -14,7 +14,7 @@ from shopper.tools.tracing import tool
 MISSING = "I can't search the shops or check a product"
 
 
-class RemoteShops(Shops):
+class RemoteShops(Catalogs):
     def __init__(self, home: Path, database: Database, lexicon: Lexicon, client: AgentClient) -> None:
         super().__init__(home, database, lexicon)
         self._client = client

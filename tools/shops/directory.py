@@ -10,7 +10,7 @@ from shopper.domain.imports import Origin, ShopReport
 from shopper.domain.products import WEB, Listing
 from shopper.tools.catalog.damage import DamagedCatalogError
 from shopper.tools.catalog.importers.reading import currency_code
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.network.addresses import web_url
 from shopper.tools.network.client import Client
 from shopper.tools.settings import Settings
@@ -25,9 +25,9 @@ from shopper.tools.storage.database import Database
 COPY_TIMEOUT_FACTOR, COPY_PATIENCE_FACTOR = 5, 15
 
 
-class Directory:
+class ShopDirectory:
     def __init__(
-        self, settings: Settings, database: Database, catalog: Shops, client: Client, custom: Collection[str]
+        self, settings: Settings, database: Database, catalog: Catalogs, client: Client, custom: Collection[str]
     ) -> None:
         """`custom` names the shops that were passed as `shops=`."""
         self._custom = custom

@@ -7,7 +7,7 @@ from shopper.domain.queries import Query
 from shopper.domain.render.carts import label
 from shopper.domain.shop_config import filled_in
 from shopper.domain.totals import missing_place
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.orders.book import Orders
 from shopper.tools.shop_configs import ShopConfigs
 
@@ -17,7 +17,7 @@ class ImportedShop:
     is_local = True
     rechecks_quotes = True
 
-    def __init__(self, name: str, catalog: Shops, orders: Orders, configs: ShopConfigs) -> None:
+    def __init__(self, name: str, catalog: Catalogs, orders: Orders, configs: ShopConfigs) -> None:
         self.name, self._catalog, self._orders, self._configs = name, catalog, orders, configs
 
     @property

@@ -13,7 +13,7 @@ from shopper.domain.queries import LIMITS, Findings, Query
 from shopper.domain.repricing import repriced, with_lines
 from shopper.tools.catalog.pool import Pool
 from shopper.tools.catalog.ranked import nearest
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.shops.call_cache import CallCache, result_by
 from shopper.tools.shops.connected import ConnectedShop
 from shopper.tools.shops.registry import ShopRegistry
@@ -26,7 +26,7 @@ MAX_BEYOND_LIMITS = 20  # of the catalog's matches
 
 class Market:
     def __init__(
-        self, catalog: Shops, shops: ShopRegistry, seen: SeenListings, lexicon: Lexicon, seconds: float
+        self, catalog: Catalogs, shops: ShopRegistry, seen: SeenListings, lexicon: Lexicon, seconds: float
     ) -> None:
         self._catalog, self._shops, self._seen, self._lexicon = catalog, shops, seen, lexicon
         self._seconds = seconds
@@ -115,7 +115,7 @@ class Market:
 
     def _start_search(self, shop: ConnectedShop, query: Query) -> Future[list[Listing]]:
         sent = Query(**query.model_dump(include=set(shop.search_fields)))
-        if not query.words and query.sort in ("cheapest", "dearest"):  # all of its range matches, so it must sort
+        if not query.words and query.sort in ("cheapest", "priciest"):  # all of its range matches, so it must sort
             sent = sent.replace(sort=query.sort)
         return self._calls.start((shop.name, self._shops.address_of(shop.name), sent), partial(shop.search, sent))
 

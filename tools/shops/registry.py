@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 
 from shopper.domain.errors import SettingsError
 from shopper.domain.products import WEB
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.network.client import Client
 from shopper.tools.orders.book import Orders
 from shopper.tools.settings import Settings
@@ -25,7 +25,7 @@ class ShopRegistry:
         settings: Settings,
         sources: Sources,
         client: Client,
-        catalog: Shops,
+        catalog: Catalogs,
         orders: Orders,
         configs: ShopConfigs,
         seen: SeenListings,

@@ -1,17 +1,11 @@
 """The one interface behind which every source of products stands."""
 
 from collections.abc import Iterable
-from contextvars import ContextVar
 from typing import Protocol
 
 from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
-
-# Set while our own web page's request is served. Unlike state or config, no caller of the graph can write it.
-ON_PAGE = ContextVar("on_page", default=False)
-# Likewise, the network address that an HTTP request came from.
-CALLER_NETWORK = ContextVar("caller_network", default="")
 
 
 class Shop(Protocol):

@@ -22,6 +22,15 @@ from shopper.tools.storage.message_images import without_images
 from shopper.tools.storage.threads import Threads
 
 KEPT_PER_THREAD = 20
+# State keys of stored conversations. LangGraph drops a key that the graph does not have, before any node can see it.
+RENAMED_KEYS = {
+    "changed": "changed_lines",
+    "history": "undo_history",
+    "told": "notices_shown",
+    "waiting": "pending_input",
+    "wish": "focus_options",
+    "work": "this_turn",
+}
 
 
 class Checkpoints(BaseCheckpointSaver[str]):
@@ -34,11 +43,12 @@ class Checkpoints(BaseCheckpointSaver[str]):
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         with self._backend.reading() as connection:
-            return self._saver(connection).get_tuple(config)
+            saved = self._saver(connection).get_tuple(config)
+        return _with_todays_keys(saved) if saved else None
 
     def list(self, config: RunnableConfig | None, **kwargs: Any) -> Iterator[CheckpointTuple]:
         with self._backend.reading() as connection:
-            return iter([*self._saver(connection).list(config, **kwargs)])
+            return iter([*map(_with_todays_keys, self._saver(connection).list(config, **kwargs))])
 
     def put(
         self,
@@ -129,6 +139,18 @@ class Checkpoints(BaseCheckpointSaver[str]):
         saver = self._backend.saver(connection)
         saver.serde = self.serde
         return saver
+
+
+def _with_todays_keys(saved: CheckpointTuple) -> CheckpointTuple:
+    checkpoint = saved.checkpoint.copy()
+    checkpoint["channel_values"] = _renamed(checkpoint["channel_values"])
+    checkpoint["channel_versions"] = _renamed(checkpoint["channel_versions"])
+    writes = [(task, RENAMED_KEYS.get(key, key), value) for task, key, value in saved.pending_writes or []]
+    return saved._replace(checkpoint=checkpoint, pending_writes=writes)
+
+
+def _renamed(channels: dict[str, Any]) -> dict[str, Any]:
+    return {RENAMED_KEYS.get(key, key): value for key, value in channels.items()}
 
 
 def _thread(config: RunnableConfig) -> str:

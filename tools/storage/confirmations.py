@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, delete, insert, select
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import confirmations
 
-GOOD_FOR_SECONDS = 900
+TTL_SECONDS = 900
 
 
 class Confirmation(NamedTuple):
@@ -30,13 +30,13 @@ class Confirmations:
 
     def open(self, user: str, thread: str, fingerprint: str, quote_id: str) -> Confirmation:
         id, cookie = secrets.token_urlsafe(24), secrets.token_urlsafe(24)
-        new = Confirmation(id, user, thread, fingerprint, quote_id, cookie, time.time() + GOOD_FOR_SECONDS)
+        new = Confirmation(id, user, thread, fingerprint, quote_id, cookie, time.time() + TTL_SECONDS)
         self._save(new)
         return new
 
     def settle(self, asked: Confirmation, agreed: bool, reply: str) -> None:
         """Inserts the row again, because a yes to erasing has just deleted it."""
-        self._save(asked._replace(agreed=agreed, reply=reply, expires_at=time.time() + GOOD_FOR_SECONDS))
+        self._save(asked._replace(agreed=agreed, reply=reply, expires_at=time.time() + TTL_SECONDS))
 
     def get(self, id: str) -> Confirmation | None:
         return self._find(confirmations.c.id == id)

@@ -15,7 +15,7 @@ from shopper.tools.storage.home import open_home
 from shopper.tools.storage.sqlite import Sqlite
 from shopper.tools.storage.turn_cache import forget_reads
 
-OLDEST_REVISION, REVISION = "0004", "0005"
+OLDEST_REVISION, REVISION = "0004", "0006"
 FILE, CHECKPOINTS_FILE = "shopper.db", "checkpoints.db"
 TABLES_OF_EVERY_REVISION = ("catalogs", "listings", "shoppers")
 

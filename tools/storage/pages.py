@@ -9,7 +9,7 @@ from shopper.domain.replies import Reply
 from shopper.tools.storage.database import Database
 from shopper.tools.storage.tables import pages
 
-KEPT_PER_SHOPPER = 200
+MAX_PER_SHOPPER = 200
 KEPT_FOR = timedelta(days=30)
 
 
@@ -33,7 +33,7 @@ class Pages:
             "reply": page.reply.model_dump_json(),
         }
         own = pages.c.shopper == user
-        oldest_kept = select(pages.c.number).where(own).order_by(pages.c.number.desc()).offset(KEPT_PER_SHOPPER - 1)
+        oldest_kept = select(pages.c.number).where(own).order_by(pages.c.number.desc()).offset(MAX_PER_SHOPPER - 1)
         with self._database.writing(f"pages {user}") as connection:
             connection.execute(insert(pages).values(row))
             connection.execute(delete(pages).where(own, pages.c.number < oldest_kept.limit(1).scalar_subquery()))
@@ -41,7 +41,7 @@ class Pages:
     def get(self, user: str, page_id: str) -> StoredPage | None:
         return next(iter(self._latest(user, 1, pages.c.id == page_id)), None)
 
-    def of(self, user: str, thread: str | None = None, most: int = KEPT_PER_SHOPPER) -> list[StoredPage]:
+    def of(self, user: str, thread: str | None = None, most: int = MAX_PER_SHOPPER) -> list[StoredPage]:
         """The latest ones, oldest first."""
         conditions = [pages.c.thread == thread] if thread else []
         return self._latest(user, most, *conditions)[::-1]

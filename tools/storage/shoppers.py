@@ -11,14 +11,14 @@ from shopper.tools.storage.tables import events, shoppers, threads
 from shopper.tools.storage.turn_cache import once_a_turn
 from shopper.tools.tracing import tool
 
-KEPT_EVENTS = 200
+MAX_EVENTS = 200
 MAX_PREFERENCES = 200
 
 # These run on every turn, and building a statement takes longer than running it.
 _OWN = events.c.shopper == bindparam("user")
 _SHOPPER = select(shoppers).where(shoppers.c.id == bindparam("user"))
 _EVENTS = select(events.c.id, events.c.event).where(_OWN).order_by(events.c.id)
-_OLDEST_KEPT = select(events.c.id).where(_OWN).order_by(events.c.id.desc()).offset(KEPT_EVENTS - 1).limit(1)
+_OLDEST_KEPT = select(events.c.id).where(_OWN).order_by(events.c.id.desc()).offset(MAX_EVENTS - 1).limit(1)
 _IS_FAVOURITE = events.c.event.startswith('{"act":"save"')  # these stay until they are erased
 _DELETE_OLD_EVENTS = delete(events).where(_OWN, ~_IS_FAVOURITE, events.c.id < _OLDEST_KEPT.scalar_subquery())
 _RECORD = insert(events)

@@ -67,6 +67,7 @@ threads = Table(
     Column("id", Text, primary_key=True),
     Column("shopper", Text, nullable=False, index=True),
     Column("quote", Text),
+    Column("erased_at", Double),  # tells a conversation in someone else's checkpointer to start afresh
 )
 
 orders = Table(

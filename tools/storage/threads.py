@@ -1,3 +1,5 @@
+import time
+
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from shopper.domain.errors import RunError
@@ -31,6 +33,15 @@ class Threads:
     def of(self, user: str) -> list[str]:
         with self._database.reading() as connection:
             return list(connection.scalars(select(threads.c.id).where(threads.c.shopper == user)))
+
+    def mark_erased(self, thread: str) -> None:
+        with self._database.writing(f"thread {thread}") as connection:
+            connection.execute(update(threads).where(threads.c.id == thread).values(quote=None, erased_at=time.time()))
+
+    def erased_at(self, thread: str) -> float | None:
+        with self._database.reading() as connection:
+            at: float | None = connection.scalar(select(threads.c.erased_at).where(threads.c.id == thread))
+        return at
 
     def drop_all(self, user: str) -> None:
         with self._database.writing(f"threads {user}") as connection:

@@ -11,8 +11,8 @@ from shopper.domain.base import Frozen
 from shopper.tools.models.errors import BadOutputError
 from shopper.tools.models.usage import log
 from shopper.tools.tracing import tool
-from shopper.tools.vision.album import Album
 from shopper.tools.vision.images import as_jpeg
+from shopper.tools.vision.photo_store import PhotoStore
 
 if TYPE_CHECKING:
     from shopper.tools.models.client import ModelClient
@@ -39,13 +39,13 @@ class PhotoDescription(Frozen):
 class Describer:
     """Asks for JSON in plain text, because many models that see can neither call tools nor follow a schema."""
 
-    def __init__(self, model: "ModelClient", album: Album, seconds: float) -> None:
-        self._model, self._album, self._seconds = model, album, seconds
+    def __init__(self, model: "ModelClient", store: PhotoStore, seconds: float) -> None:
+        self._model, self._store, self._seconds = model, store, seconds
 
     @tool
     def describe(self, photo: str) -> PhotoDescription:
         """Raises ModelError. The shopper's words are not sent."""
-        asked = [SystemMessage(INSTRUCTIONS), HumanMessage([image_block(self._album.open(photo))])]
+        asked = [SystemMessage(INSTRUCTIONS), HumanMessage([image_block(self._store.open(photo))])]
         text = self._model.call(asked, seconds=self._seconds).text
         try:
             return PhotoDescription.model_validate_json(text[text.find("{") : text.rfind("}") + 1])

@@ -74,7 +74,7 @@ def load_embedder(name: str) -> Embedder:
 def _download(name: str) -> None:
     """Raises unless the files are there."""
     with _loading:
-        if name not in _downloads or _downloads[name].is_due_again:
+        if name not in _downloads or _downloads[name].should_retry:
             _downloads[name] = Download(name, FILES, MAX_DOWNLOAD_SECONDS)
         download = _downloads[name]
     download.wait_if_quick(MAX_WAIT_SECONDS)

@@ -63,5 +63,5 @@ def _alike(by_photo: list[Candidate]) -> list[Candidate]:
 def _main_currency(chosen: list[Candidate], query: Query) -> str | None:
     """Set where prices in different currencies would be compared."""
     currencies = Counter(listing.currency for listing, _ in chosen)
-    priced = "price" in query.limits or query.sort in ("cheapest", "dearest")
+    priced = "price" in query.limits or query.sort in ("cheapest", "priciest")
     return currencies.most_common(1)[0][0] if priced and len(currencies) > 1 and not query.currency else None

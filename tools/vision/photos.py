@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from shopper.domain.errors import PhotoError
 from shopper.domain.lexicon import Lexicon
-from shopper.domain.queries import Findings, Look, Query
-from shopper.tools.catalog.shops import Shops
-from shopper.tools.network.addresses import Guard
+from shopper.domain.queries import Findings, PhotoSearchStatus, Query
+from shopper.tools.catalog.shops import Catalogs
+from shopper.tools.network.addresses import AddressGuard
 from shopper.tools.settings import Settings
 from shopper.tools.storage.database import Database
 from shopper.tools.tracing import tool
 from shopper.tools.vision import embedder, matching
-from shopper.tools.vision.album import GONE, Album
-from shopper.tools.vision.gallery import PictureIndex
 from shopper.tools.vision.images import decoded
+from shopper.tools.vision.photo_store import GONE, PhotoStore
+from shopper.tools.vision.picture_index import PictureIndex
 from shopper.tools.vision.product_vectors import ProductEmbedder
 from shopper.tools.vision.similarity import Likeness
 from shopper.tools.vision.vectors import VectorFile
@@ -26,15 +26,16 @@ MAX_CACHED_PHOTOS = 32
 
 class PhotoMatches(NamedTuple):
     nearest: list[Likeness]
-    look: Look
+    look: PhotoSearchStatus
 
 
 class Photos:
-    def __init__(self, settings: Settings, database: Database, shops: Shops, lexicon: Lexicon, guard: Guard) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, shops: Catalogs, lexicon: Lexicon, guard: AddressGuard
+    ) -> None:
         self._settings, self._shops, self._lexicon, self._guard = settings, shops, lexicon, guard
-        self.album = Album(database)
-        self.album.take_in(settings.home)
-        self.album.prune()
+        self.store = PhotoStore(database)
+        self.store.prune()
         self._index: PictureIndex | None = None
         self._prepared_for: list[str] = []
         self._lock = threading.Lock()
@@ -46,19 +47,19 @@ class Photos:
         return embedder.is_installed(self._settings.photo_model)
 
     def keep(self, user: str, data: bytes) -> str:
-        self.album.prune()
-        return self.album.keep(user, decoded(data))
+        self.store.prune()
+        return self.store.keep(user, decoded(data))
 
     def prepare(self) -> None:
         """Loads the model and starts on the live catalogs' pictures, once for each import. It downloads no model."""
         live, name = [catalog.id for catalog in self._shops.store.live()], self._settings.photo_model
         if live and live != self._prepared_for and self.can_look and embedder.is_on_disk(name):
             self._prepared_for = live
-            self._live_gallery()
+            self._live_index()
 
     def look_at(self, photo: str) -> None:
         """Does the slow part of a search ahead of it. Raises PhotoError."""
-        self._cached_matches(photo, self._live_gallery())
+        self._cached_matches(photo, self._live_index())
 
     def progress(self) -> str:
         """What a photo is waiting for."""
@@ -73,12 +74,12 @@ class Photos:
     @tool
     def search(self, query: Query) -> Findings:
         try:
-            if not self.album.holds(query.photo):
+            if not self.store.holds(query.photo):
                 raise PhotoError(GONE)
-            index = self._live_gallery()
+            index = self._live_index()
             nearest, look = self._cached_matches(query.photo, index)
         except PhotoError as error:
-            return Findings(look=Look(problem=str(error)))
+            return Findings(look=PhotoSearchStatus(problem=str(error)))
         listings = self._shops.store.numbered([index.places[found.row] for found in nearest])
         seen = [(listings[place], found) for found in nearest if (place := index.places[found.row]) in listings]
         by_words = self._shops.search(Query(words=query.words)) if query.words else Findings()
@@ -94,14 +95,14 @@ class Photos:
             self._index = None
 
     def _match(self, photo: str, index: PictureIndex) -> PhotoMatches:
-        vector = embedder.load_embedder(self._settings.photo_model).images([self.album.open(photo)])[0]
+        vector = embedder.load_embedder(self._settings.photo_model).images([self.store.open(photo)])[0]
         index.wait(self._settings.photo_wait)
         if index.failed:
             raise PhotoError("Something went wrong while I was looking through the shop's pictures. Please try again.")
-        look = Look(looked_at=len(index.table), total=index.total, unreadable=index.unreadable)
+        look = PhotoSearchStatus(looked_at=len(index.table), total=index.total, unreadable=index.unreadable)
         return PhotoMatches(index.table.nearest(vector, MAX_CANDIDATES), look.replace(reach=len(index.places)))
 
-    def _live_gallery(self) -> PictureIndex:
+    def _live_index(self) -> PictureIndex:
         model, catalogs = embedder.load_embedder(self._settings.photo_model), self._shops.view().catalogs
         with self._lock:
             if not self._index or self._index.failed or self._index.catalogs != [one.id for one in catalogs]:

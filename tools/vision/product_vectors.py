@@ -12,7 +12,7 @@ from shopper.domain.products import Listing
 from shopper.domain.render.markdown import full_name
 from shopper.domain.words import terms
 from shopper.tools.embeddings.encoder import Vectors
-from shopper.tools.network.addresses import Guard
+from shopper.tools.network.addresses import AddressGuard
 from shopper.tools.vision.embedder import Embedder
 from shopper.tools.vision.fetching import picture_bytes, version_of
 from shopper.tools.vision.images import decoded
@@ -36,7 +36,7 @@ def caption_of(listing: Listing) -> str:
 
 
 class ProductEmbedder:
-    def __init__(self, embedder: Embedder, file: VectorFile, guard: Guard) -> None:
+    def __init__(self, embedder: Embedder, file: VectorFile, guard: AddressGuard) -> None:
         self._embedder, self._file, self._guard = embedder, file, guard
 
     def stored(self, listings: Sequence[Listing]) -> list[ProductVectors | None]:

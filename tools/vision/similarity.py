@@ -1,4 +1,7 @@
-"""How much each product looks like a photo. docs/photos.md says how the figures here were chosen."""
+"""How much each product looks like a photo.
+
+The weights and thresholds were chosen for the default checkpoint, on half of 324 Grocery Store Dataset photos.
+"""
 
 import threading
 from typing import NamedTuple

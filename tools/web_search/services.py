@@ -9,8 +9,8 @@ from pydantic import Field, SecretStr
 from shopper.domain.base import Frozen
 from shopper.domain.errors import ShopError
 from shopper.domain.queries import Query
-from shopper.tools.network.client import GONE, Client, succeeded
-from shopper.tools.network.json_responses import shaped
+from shopper.tools.network.client import GONE, Client, raise_for_status
+from shopper.tools.network.json_responses import parse_json
 from shopper.tools.settings import Settings
 
 MAX_LEADS = 12
@@ -53,7 +53,7 @@ class Perplexity:
         if response.status_code in (401, 402):
             raise ShopError(f"{_why_perplexity_refused(response)} ({response.status_code})", response.status_code)
         _refuse_wrong_address(response, "SHOPPER_PERPLEXITY_URL")
-        return shaped(succeeded(response), _Results).links
+        return parse_json(raise_for_status(response), _Results).links
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Searxng:
         if response.status_code == 429:
             raise ShopError(LIMITER, 429)
         _refuse_wrong_address(response, "SHOPPER_SEARXNG_URL")
-        found = shaped(succeeded(response), _Results)
+        found = parse_json(raise_for_status(response), _Results)
         if found.unresponsive_engines and not found.results:
             raise ShopError("the search engines behind SearXNG did not answer")
         return found.links

@@ -23,7 +23,6 @@ def copy_home(args: Namespace) -> None:
     from shopper.tools.settings import read_settings
     from shopper.tools.storage.copying import copy
     from shopper.tools.storage.database import FILE, Database
-    from shopper.tools.vision.album import Album
 
     settings = read_settings(args.home)
     home = settings.home
@@ -33,7 +32,6 @@ def copy_home(args: Namespace) -> None:
     if not (home / FILE).is_file():
         raise ShopperError(f"{home} has no {FILE} to copy. Name the home folder with --home.")
     with closing(Database(home)) as source, closing(Database(home, url)) as target, spinner("Copying"):
-        Album(source).take_in(home)
         counts = copy(source, target, stored_secret(source))
     say(f"Copied {_summary(counts)} to {target.tables.name}. {home} keeps its own copy, which is no longer used.")
 

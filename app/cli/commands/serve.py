@@ -66,9 +66,9 @@ def _worker(args: Namespace, public_url: str) -> "Starlette":
 
 def _app(args: Namespace, assistant: "Assistant", public_url: str) -> "Starlette":
     if args.agent:
-        from shopper.app.a2a.routes import agent_apart
+        from shopper.app.a2a.routes import standalone_agent_app
 
-        return agent_apart(args.agent, assistant, public_url)
+        return standalone_agent_app(args.agent, assistant, public_url)
     from shopper.app.web.server import create_app
 
     return create_app(assistant, public_url, args.workers)

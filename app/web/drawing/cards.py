@@ -12,7 +12,7 @@ from shopper.domain.queries import OptionChoice
 from shopper.domain.recall import usual_size
 from shopper.domain.render.markdown import counted
 from shopper.domain.replies import ADD_ALL
-from shopper.domain.variants import Choice
+from shopper.domain.variants import VariantChoice
 from shopper.nodes.state import Conversation
 from shopper.tools.services import Services
 
@@ -45,25 +45,27 @@ def card_of(product: Product, state: Conversation, services: Services, pictures:
 
 def _pending_add(product: Product, state: Conversation) -> c.Add:
     """The add of this product that waits for an answer or is on offer, or else an empty one."""
-    commands = [*state.waiting.commands, *state.waiting.offers.get(ADD_ALL, [])]
+    commands = [*state.pending_input.commands, *state.pending_input.offers.get(ADD_ALL, [])]
     return next((one for one in commands if isinstance(one, c.Add) and one.ref.key == product.key), c.Add())
 
 
-def _priced_for(product: Product, listing: Listing, choice: Choice, chosen: dict[str, str]) -> Product:
+def _priced_for(product: Product, listing: Listing, choice: VariantChoice, chosen: dict[str, str]) -> Product:
     """The product at the price of the chosen options. It keeps the price that the reply gave, where that fits."""
     matching = [variant for variant in listing.for_sale if chosen.items() <= variant.options.items()]
     same_price = [variant for variant in choice.left if variant.price == product.price]
     return as_product(listing, cheapest(same_price or matching), product.why, matching)
 
 
-def _preselected(listing: Listing, product: Product, add: c.Add, state: Conversation, services: Services) -> Choice:
+def _preselected(
+    listing: Listing, product: Product, add: c.Add, state: Conversation, services: Services
+) -> VariantChoice:
     """What was asked for, then what is remembered, then the colour in the picture."""
     query = state.results.query if listing.key in state.results.seen else None
-    choice = Choice(listing, listing.for_sale)
+    choice = VariantChoice(listing, listing.for_sale)
     choice.keep_values(add.values)
     choice.prefer(add.wish)
     if state.focus and state.focus.key == listing.key:
-        choice.prefer(state.wish)
+        choice.prefer(state.focus_options)
     if query:
         choice.prefer(query.wish)
     is_gift = add.gift or (query and query.gift)
@@ -74,7 +76,7 @@ def _preselected(listing: Listing, product: Product, add: c.Add, state: Conversa
 
 
 def _assume_remembered(
-    choice: Choice, listing: Listing, product: Product, state: Conversation, services: Services
+    choice: VariantChoice, listing: Listing, product: Product, state: Conversation, services: Services
 ) -> None:
     """The shopper's usual size, and their favourite colours where that cannot change the price."""
     if size := usual_size(state.preferences, [listing], services.lexicon):
@@ -83,7 +85,7 @@ def _assume_remembered(
         choice.assume(OptionChoice(colors=tuple(state.preferences.colors)))
 
 
-def _keep_pictured_color(choice: Choice, listing: Listing, product: Product) -> None:
+def _keep_pictured_color(choice: VariantChoice, listing: Listing, product: Product) -> None:
     if not (color := color_option(listing)):
         return
     pictured = {one.options.get(color) for one in choice.left if picture_of(listing, one.options) == product.image}

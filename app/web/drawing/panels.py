@@ -22,7 +22,7 @@ def draw_cart(services: Services, state: Conversation) -> str:
     (lines, news) = services.market.repriced(state.cart)
     pictures = Pictures(services)
     pickers = [picker_of(services.market.lookup(line.key), line.options, pictures) for line in lines]
-    undo = UNDO if UNDO in state.waiting.offers else None
+    undo = UNDO if UNDO in state.pending_input.offers else None
     return render("cart.html", lines=lines, news=news, pickers=pickers, pictures=pictures, undo=undo)
 
 

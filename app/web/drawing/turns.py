@@ -44,7 +44,7 @@ def draw_turn(
         changed=_just_changed(reply, state),
         pictures=pictures,
         citations=Citations(services, (one.key for one in mentioned)),
-        details=details_asked(reply, state.waiting, services, user),
+        details=details_asked(reply, state.pending_input, services, user),
         choices=choices_on(reply.quote, services) if reply.quote else None,
         chips={label: WORDING.get(label, label) for label in reply.buttons if label not in drawn},
         comparable=[] if kit else _comparable(blocks),
@@ -56,8 +56,8 @@ def draw_turn(
 
 def _asked_about(reply: r.Reply, state: Conversation, services: Services, pictures: Pictures) -> ProductCard | None:
     """The product whose options are asked for, so that all of them can be picked in one step."""
-    pending = state.waiting.pending
-    is_asked = reply.question and reply.question.kind == "option" and not state.waiting.asks_how_many
+    pending = state.pending_input.pending
+    is_asked = reply.question and reply.question.kind == "option" and not state.pending_input.asks_how_many
     if not is_asked or not isinstance(pending, c.Add) or not pending.ref.key:
         return None
     if not (listing := services.market.lookup(pending.ref.key)):
@@ -68,7 +68,7 @@ def _asked_about(reply: r.Reply, state: Conversation, services: Services, pictur
 
 
 def _kit(blocks: list[ReplyBlock], state: Conversation) -> ReplyBlock | None:
-    keys = {one.ref.key for one in state.waiting.offers.get(r.ADD_ALL, []) if isinstance(one, c.Add)}
+    keys = {one.ref.key for one in state.pending_input.offers.get(r.ADD_ALL, []) if isinstance(one, c.Add)}
     listed = (block for block in blocks if block.kind in ("list", "mentioned", "comparison"))
     return next((block for block in listed if keys == {product.key for product in block.products}), None)
 
@@ -79,8 +79,8 @@ def _comparable(blocks: list[ReplyBlock]) -> list[Product]:
 
 def _just_changed(reply: r.Reply, state: Conversation) -> list[Line]:
     """The cart lines that this turn changed. Empty with a quote, which shows its lines itself."""
-    is_changed = state.just_changed and "cart" in state.history[-1]
-    return state.changed if is_changed and not reply.quote else []
+    is_changed = state.just_changed and "cart" in state.undo_history[-1]
+    return state.changed_lines if is_changed and not reply.quote else []
 
 
 def _drawn_buttons(reply: r.Reply, blocks: list[ReplyBlock], state: Conversation) -> set[str]:
@@ -94,7 +94,7 @@ def _drawn_buttons(reply: r.Reply, blocks: list[ReplyBlock], state: Conversation
         drawn |= {r.DESCRIPTION, r.FEATURES, r.REVIEWS}
     if "quote" in kinds:
         drawn.add(PLACE_ORDER)
-        for label, commands in state.waiting.offers.items():
+        for label, commands in state.pending_input.offers.items():
             if isinstance(commands[0], c.ChooseShipping):
                 drawn.add(label)
     if "choices" in kinds:

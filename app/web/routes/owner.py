@@ -134,11 +134,11 @@ def change_undelivered(site: OwnersSite, form: Annotated[FormData, Depends(_form
     if not re.fullmatch(r"retry|(retry|drop) \d{1,18}", action := str(form.get("action", ""))):
         raise HTTPException(422, "The action is retry, retry NUMBER or drop NUMBER.")
     verb, *numbers = action.split()
-    courier = site.services.courier
+    sender = site.services.outbox_sender
     if verb == "drop":
-        courier.outbox.remove(list(map(int, numbers)))
+        sender.outbox.remove(list(map(int, numbers)))
     else:
-        courier.retry(list(map(int, numbers)))
+        sender.retry(list(map(int, numbers)))
     return RedirectResponse("/owner/undelivered", 303)
 
 
@@ -171,6 +171,6 @@ def _orders_page(site: Site, view: View, page: int, find: str, **outcome: Any) -
 
 
 def _page(site: Site, name: str, **values: Any) -> HTMLResponse:
-    waiting = [] if name == "sign_in" else site.services.courier.undelivered()
+    waiting = [] if name == "sign_in" else site.services.outbox_sender.undelivered()
     html = render(f"owner_{name}.html", brand=site.brand(), section=name, undelivered=waiting, **values)
     return HTMLResponse(html, headers={"Content-Security-Policy": OWNER_POLICY})

@@ -9,7 +9,7 @@ from shopper.app.web.drawing.templates import render
 from shopper.app.web.middleware import POLICY
 from shopper.app.web.photos import photo_settings
 from shopper.app.web.site import SESSION_HEADER, THREAD, CurrentUser, SiteDep, grant_of_request
-from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
+from shopper.domain.replies import MAX_MESSAGE_LENGTH
 from shopper.tools.identity.visitors import anonymous_user, is_anonymous
 
 STATIC = {file.name: file for file in (Path(__file__).parents[1] / "static").iterdir()}

@@ -11,7 +11,7 @@ from shopper.app.web.drawing.pictures import Pictures
 from shopper.app.web.site import Site, SiteDep
 from shopper.domain.errors import PhotoError
 from shopper.domain.products import Key, picture_of
-from shopper.tools.network.addresses import Guard
+from shopper.tools.network.addresses import AddressGuard
 from shopper.tools.vision.fetching import picture_bytes
 from shopper.tools.vision.images import decoded
 
@@ -50,7 +50,7 @@ def _picture(site: Site, key: Key, options: dict[str, str], cached: str | None) 
 
 
 @lru_cache(CACHE_SIZE)
-def _as_webp(source: str, version: str, guard: Guard) -> bytes:
+def _as_webp(source: str, version: str, guard: AddressGuard) -> bytes:
     image = decoded(picture_bytes(source, guard))
     file = BytesIO()
     image.thumbnail((MAX_SIDE, MAX_SIDE))

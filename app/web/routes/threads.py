@@ -25,7 +25,7 @@ from shopper.app.web.site import (
 )
 from shopper.app.web.turns import take_turn, would_erase
 from shopper.domain.errors import ShopperError
-from shopper.nodes.shortcuts import MAX_MESSAGE_LENGTH
+from shopper.domain.replies import MAX_MESSAGE_LENGTH
 from shopper.nodes.streaming import PROGRESS
 from shopper.tools.identity.refusals import Cause
 from shopper.tools.identity.sessions import Grant

@@ -214,7 +214,7 @@ cheaper: >
   | don't want to spend that much | is there a budget version | something more reasonable | anything lower priced | less money
   | a more basic one that costs less | show me cheaper BRAND ones | cheaper ones in COLOR | what about something less costly
   | do they get any cheaper
-dearer: >
+pricier: >
   something more expensive | pricier ones | anything higher end? | more premium options | I can spend more | those look too cheap
   | show me fancier ones | a step up in price | more upmarket KIND | dearer ones | more expensive | show me the posh ones
   | something more luxurious | I want better quality than these | I'm happy to pay more | I don't mind paying extra

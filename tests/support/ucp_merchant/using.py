@@ -1,6 +1,6 @@
 """Our adapter, pointed at a merchant."""
 
-from shopper.domain.orders import Buyer, Line
+from shopper import Buyer, Line
 from shopper.tools.network.client import Client
 from shopper.tools.shops.ucp.discovery import discover
 from shopper.tools.shops.ucp.shop import UcpShop

@@ -12,21 +12,21 @@ from shopper.tools.browser.observation import Control, SelectOption
 from shopper.tools.browser.reading.checkout_pages import field_kind
 from shopper.tools.browser.reading.options import is_prompt
 from shopper.tools.browser.reading.page import PageTree
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.browser.words import normalized
 
 Names = list[str]  # the ways to write one detail, the one to type first
 
 
-def fill_in(sight: Sight, buyer: Buyer) -> Script[None]:
+def fill_in(state: BrowsingState, buyer: Buyer) -> Script[None]:
     """The country goes first, since it may change the other fields."""
     postal = deliverable(buyer.address)
     done: set[object] = set()
-    while fields := [(one, kind) for one, kind in _fields(sight.page) if one.identity not in done]:
+    while fields := [(one, kind) for one, kind in _fields(state.page) if one.identity not in done]:
         field, kind = min(fields, key=lambda pair: pair[1] != "country")
         done.add(field.identity)
-        action = _action(field, _values_for(kind, buyer, postal, sight.page), is_place=kind in ("country", "region"))
-        if action and not (outcome := (yield from use(sight, action))).ok:
+        action = _action(field, _values_for(kind, buyer, postal, state.page), is_place=kind in ("country", "region"))
+        if action and not (outcome := (yield from use(state, action))).ok:
             raise StoppedError(f"I could not fill in “{field.name}”: {outcome.note}")
 
 

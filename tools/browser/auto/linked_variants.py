@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from shopper.tools.browser.actions import Navigate, Script
-from shopper.tools.browser.reading.options import Value
+from shopper.tools.browser.reading.options import OptionValue
 from shopper.tools.browser.reading.page import PageTree, in_boilerplate
 from shopper.tools.browser.reading.product import product_view_on
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.browser.words import is_just, says
 from shopper.tools.pages.flow import Box
 
@@ -15,19 +15,19 @@ MAX_PAGES = 24
 Facts = dict[str, str]
 
 
-def are_told_apart(values: list[Value], title: str) -> bool:
+def are_told_apart(values: list[OptionValue], title: str) -> bool:
     names = [value.name for value in values]
     return len({*names, title}) > len(names)
 
 
-def read_each(sight: Sight, values: list[Value], title: str) -> Script[list[Value]]:
+def read_each(state: BrowsingState, values: list[OptionValue], title: str) -> Script[list[OptionValue]]:
     """The values with the product that each page shows. The browser stays on the last page."""
-    read: list[tuple[Value, Facts]] = []
+    read: list[tuple[OptionValue, Facts]] = []
     for value in values[:MAX_PAGES]:
         outcome = yield Navigate(url=value.link, thought="I see which variant this is.")
-        if outcome.ok and (view := product_view_on(sight.page)):
+        if outcome.ok and (view := product_view_on(state.page)):
             is_sold = bool(view.button) and view.product.in_stock is not False
-            read.append((replace(value, product=view.product, available=is_sold), _facts_on(sight.page)))
+            read.append((replace(value, product=view.product, available=is_sold), _facts_on(state.page)))
     if are_told_apart(values, title):
         return [value for value, _ in read]
     all_facts = [facts for _, facts in read]

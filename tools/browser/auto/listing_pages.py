@@ -11,7 +11,7 @@ from shopper.tools.browser.reading.cards import PageCard, cards_on, controls_out
 from shopper.tools.browser.reading.controls import is_search_box
 from shopper.tools.browser.reading.page import PageTree, names_of
 from shopper.tools.browser.reading.product import product_view_on
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.browser.words import is_just, letters, says
 
 MAX_PAGES, MAX_WAITS = 12, 5
@@ -21,41 +21,41 @@ _FULL_PAGE = 6  # with fewer cards than this, no more are waiting below
 Enough = Callable[[list[PageCard]], bool]
 
 
-def search(sight: Sight, words: str) -> Script[bool]:
+def search(state: BrowsingState, words: str) -> Script[bool]:
     """False if the shop has no search box."""
-    if not (box := (yield from _find_search_box(sight))):
+    if not (box := (yield from _find_search_box(state))):
         return False
-    before = sight.page
-    outcome = yield from use(sight, Type(element=box.n, text=words, enter=True, thought=f"I search for “{words}”."))
+    before = state.page
+    outcome = yield from use(state, Type(element=box.n, text=words, enter=True, thought=f"I search for “{words}”."))
     if not outcome.ok:
         return False
-    if _is_unchanged(before, sight.page) and (button := _button_beside(sight.page)):
-        yield from press(sight, button, "Enter did nothing, so I press the button.")
+    if _is_unchanged(before, state.page) and (button := _button_beside(state.page)):
+        yield from press(state, button, "Enter did nothing, so I press the button.")
     for waits in range(MAX_WAITS):
-        if not _results_are_pending(before, sight.page, waits):
+        if not _results_are_pending(before, state.page, waits):
             break
         yield Wait(seconds=0.8, thought="The results have not come yet.")
     return True
 
 
-def _find_search_box(sight: Sight) -> Script[Control | None]:
+def _find_search_box(state: BrowsingState) -> Script[Control | None]:
     """It may be behind an icon, in a menu, on a page of its own, or only on the first page."""
     tried: set[object] = set()
-    while not (box := _search_box(sight.page)) and len(tried) < 4:
-        if opener := next((one for one in _search_openers(sight.page) if one.identity not in tried), None):
+    while not (box := _search_box(state.page)) and len(tried) < 4:
+        if opener := next((one for one in _search_openers(state.page) if one.identity not in tried), None):
             tried.add(opener.identity)
-            before = sight.page.seen
-            yield from follow(sight, opener, "The search box may be behind this.")
+            before = state.page.observation
+            yield from follow(state, opener, "The search box may be behind this.")
             fresh = [
                 one
-                for one in sight.page.seen.new_since(before)
+                for one in state.page.observation.new_since(before)
                 if one.role == "textbox" and one.type in ("text", "search")
             ]
-            if len(fresh) == 1 and sight.page.url == before.url:
+            if len(fresh) == 1 and state.page.url == before.url:
                 return fresh[0]
-        elif sight.page.url != sight.start and sight.start not in tried:
-            tried = {sight.start}
-            yield Navigate(url=sight.start, thought="This page has no search box.")
+        elif state.page.url != state.start and state.start not in tried:
+            tried = {state.start}
+            yield Navigate(url=state.start, thought="This page has no search box.")
         else:
             break
     return box
@@ -108,41 +108,41 @@ def _results_are_pending(before: PageTree, after: PageTree, waits: int) -> bool:
     return not _titles(after) and waits < 4
 
 
-def _listed_cards(sight: Sight) -> list[PageCard]:
-    page = sight.page
+def _listed_cards(state: BrowsingState) -> list[PageCard]:
+    page = state.page
     if view := product_view_on(page):  # a search with one result may go straight to it
         return [PageCard.for_whole_page(view.product, page)]
     cards = cards_on(page)
     return [card for card in cards if not card.is_aside] or cards
 
 
-def every_page(sight: Sight, enough: Enough) -> Script[tuple[list[PageCard], bool]]:
+def every_page(state: BrowsingState, enough: Enough) -> Script[tuple[list[PageCard], bool]]:
     """The cards of every page of the list, and False if it was cut short at MAX_PAGES."""
     found: dict[object, PageCard] = {}
     for _ in range(MAX_PAGES):
         known = len(found)
-        found |= {card.key: card for card in _listed_cards(sight)}
-        if len(found) == known or enough([*found.values()]) or product_view_on(sight.page):
+        found |= {card.key: card for card in _listed_cards(state)}
+        if len(found) == known or enough([*found.values()]) or product_view_on(state.page):
             break
-        if not (yield from _turn_page(sight)):
+        if not (yield from _turn_page(state)):
             break
     else:
         return [*found.values()], False
-    if found or says("no_results", sight.page.flow.text):
+    if found or says("no_results", state.page.flow.text):
         return [*found.values()], True
-    return unpriced_cards(sight.page), True
+    return unpriced_cards(state.page), True
 
 
-def _turn_page(sight: Sight) -> Script[bool]:
-    page = sight.page
+def _turn_page(state: BrowsingState) -> Script[bool]:
+    page = state.page
     if control := _next_page_control(page):
-        yield from follow(sight, control, "The list goes on.")
-    elif len(cards_on(page)) >= _FULL_PAGE and page.seen.below:
+        yield from follow(state, control, "The list goes on.")
+    elif len(cards_on(page)) >= _FULL_PAGE and page.observation.below:
         yield Scroll(direction="end", thought="More may load at the end of the list.")
     else:
         return False
     for _ in range(3):
-        if not _is_loading(sight.page) and (not control or _titles(sight.page) not in ([], _titles(page))):
+        if not _is_loading(state.page) and (not control or _titles(state.page) not in ([], _titles(page))):
             break
         yield Wait(seconds=0.8, thought="The next products have not come yet.")
     return True

@@ -3,29 +3,29 @@
 from shopper.tools.browser.actions import Click, Navigate, OnControl, Outcome, Script, failed
 from shopper.tools.browser.observation import Control
 from shopper.tools.browser.reading.page import PageTree
-from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.safeguards import holds_click
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.browser.words import says
 
 _CROSSES = ("×", "✕", "✖", "x", "X", "╳")  # noqa: RUF001
 _MAX_NOTICES = 3
 
 
-def press(sight: Sight, control: Control, thought: str) -> Script[Outcome]:
-    return (yield from use(sight, Click(element=control.n, thought=thought)))
+def press(state: BrowsingState, control: Control, thought: str) -> Script[Outcome]:
+    return (yield from use(state, Click(element=control.n, thought=thought)))
 
 
-def use(sight: Sight, action: OnControl) -> Script[Outcome]:
+def use(state: BrowsingState, action: OnControl) -> Script[Outcome]:
     """Whatever covers the control is closed, and the action is tried again."""
-    control = sight.page.controls[action.element]
-    place = sight.page.seen.find_all(control).index(control)
+    control = state.page.controls[action.element]
+    place = state.page.observation.find_all(control).index(control)
     outcome = yield action
     for _ in range(_MAX_NOTICES):
-        if not outcome.ok and outcome.covered and (closer := _close_button(sight.page, control.layer)):
+        if not outcome.ok and outcome.covered and (closer := _close_button(state.page, control.layer)):
             yield Click(element=closer.n, thought="Something is in the way, so I close it.")
         elif outcome.ok or "changed before" not in outcome.note:
             break
-        again = sight.page.seen.find_all(control)
+        again = state.page.observation.find_all(control)
         if place < len(again):
             outcome = yield action.replace(element=again[place].n)
         else:
@@ -33,16 +33,16 @@ def use(sight: Sight, action: OnControl) -> Script[Outcome]:
     return outcome
 
 
-def follow(sight: Sight, control: Control, thought: str) -> Script[Outcome]:
+def follow(state: BrowsingState, control: Control, thought: str) -> Script[Outcome]:
     """Clicks, which keeps the page's in-memory state. If the click fails, opens the link's address."""
-    outcome = yield from press(sight, control, thought)
+    outcome = yield from press(state, control, thought)
     if outcome.ok or not control.href:
         return outcome
     return (yield Navigate(url=control.href, thought=thought))
 
 
-def decline_cookies(sight: Sight) -> Script[None]:
-    page = sight.page
+def decline_cookies(state: BrowsingState) -> Script[None]:
+    page = state.page
     about = [one for one in page.controls if one.is_button_or_link and _is_in_notice(one, page)]
     if answer := _first_labelled(about, page, "refuse", "close", "accept"):
         yield Click(element=answer.n, thought="A notice about cookies. I take its most sparing answer.")

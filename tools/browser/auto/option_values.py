@@ -6,7 +6,7 @@ from shopper.domain.options import has_color
 from shopper.domain.words import holds
 from shopper.tools.browser.auto.terms import is_size, terms_in
 from shopper.tools.browser.errors import UnavailableError
-from shopper.tools.browser.reading.options import Group, Value
+from shopper.tools.browser.reading.options import OptionGroup, OptionValue
 
 
 @dataclass
@@ -29,7 +29,7 @@ class OptionPicker:
         self._title = {*terms_in(title)}
         self.picks = ChosenOptions()
 
-    def __call__(self, group: Group, values: list[Value]) -> Value | None:
+    def __call__(self, group: OptionGroup, values: list[OptionValue]) -> OptionValue | None:
         best = max(values, key=lambda value: self._score(group, value), default=None)
         is_named = best is not None and self._score(group, best)[0] > 0
         if not best or not (is_named or group.is_sure):
@@ -41,7 +41,7 @@ class OptionPicker:
         self._take(group, best)
         return best
 
-    def _take(self, group: Group, value: Value) -> None:
+    def _take(self, group: OptionGroup, value: OptionValue) -> None:
         for name, text in group.options(value).items():
             if not self._met_by(text) and not {*terms_in(text)} <= self._title:
                 self.picks.assumed[name] = text
@@ -57,7 +57,7 @@ class OptionPicker:
             term for term in dict.fromkeys(self._left) if term in own or (not is_size(term) and has_color(text, term))
         ]
 
-    def _score(self, group: Group, value: Value) -> tuple[int, int, bool, bool, int, bool, bool]:
+    def _score(self, group: OptionGroup, value: OptionValue) -> tuple[int, int, bool, bool, int, bool, bool]:
         own = terms_in(" ".join(group.options(value).values()))
         met = self._met_by(value.name)
         label = terms_in(group.name)[-1:]

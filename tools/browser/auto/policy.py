@@ -6,33 +6,33 @@ from shopper.domain.products import Product
 from shopper.domain.words import listed
 from shopper.tools.browser import results
 from shopper.tools.browser.actions import Script
-from shopper.tools.browser.auto.add_to_basket import put_in
+from shopper.tools.browser.auto.add_to_basket import add_items
 from shopper.tools.browser.auto.matching import TitleMatch, meets_price_limits
 from shopper.tools.browser.auto.moves import decline_cookies
 from shopper.tools.browser.auto.option_values import ChosenOptions, OptionPicker
-from shopper.tools.browser.auto.product_page import Visit
-from shopper.tools.browser.auto.product_search import Finding
+from shopper.tools.browser.auto.product_page import ProductPage
+from shopper.tools.browser.auto.product_search import ProductSearch
 from shopper.tools.browser.auto.tasks import Task, WantedItem
 from shopper.tools.browser.errors import StoppedError, UnavailableError
 from shopper.tools.browser.reading.cards import PageCard
 from shopper.tools.browser.reading.page import PageTree
 from shopper.tools.browser.reading.product import product_view_on
-from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import RunVerdict
+from shopper.tools.browser.state import BrowsingState
 
 MAX_OPENED, MAX_LISTED, MAX_COMPARED = 8, 20, 5
 NO_ORDER = "I stop there: an order needs your yes to the shop's own total. Add the shop, and order in the chat."
 
 
-def auto(task: Task, sight: Sight) -> Script[RunVerdict]:
-    yield from decline_cookies(sight)
+def auto(task: Task, state: BrowsingState) -> Script[RunVerdict]:
+    yield from decline_cookies(state)
     if not task.adds:
-        return (yield from _find(sight, task.wants[0]))
+        return (yield from _find(state, task.wants[0]))
     products = []
     assumed = []
     compared = []
     for want in task.wants:
-        shortlist = _Shortlist(sight, want)
+        shortlist = _Shortlist(state, want)
         product, picks = yield from _add(shortlist)
         if want.sort:
             compared.append(shortlist.compared)
@@ -43,27 +43,27 @@ def auto(task: Task, sight: Sight) -> Script[RunVerdict]:
         notes.append(f"The task left it open, so I took {listed(assumed)}.")
     if task.orders:
         notes.append(NO_ORDER)
-    answer = " ".join([results.describe_changes(sight.added, []), *compared, *notes])
+    answer = " ".join([results.describe_changes(state.added, []), *compared, *notes])
     return RunVerdict(done=not task.orders, answer=answer, products=products)
 
 
 class _Shortlist:
     """Cards to look at more closely, and why those that were looked at would not do."""
 
-    def __init__(self, sight: Sight, want: WantedItem) -> None:
-        self.sight, self.want = sight, want
-        self.finding = Finding(sight, want)
+    def __init__(self, state: BrowsingState, want: WantedItem) -> None:
+        self.state, self.want = state, want
+        self.search = ProductSearch(state, want)
         self.reasons: list[str] = []
         self.cards: list[PageCard] = []
         self.inspected: PageTree | None = None  # as the last inspection left it
 
     def gather(self) -> Script[list[PageCard]]:
-        page = self.sight.page
+        page = self.state.page
         view = product_view_on(page)
-        if view and page.url == self.sight.start and self._is_wanted(view.product):
+        if view and page.url == self.state.start and self._is_wanted(view.product):
             cards = [PageCard.for_whole_page(view.product, page)]
         else:
-            cards = yield from self.finding.gather()
+            cards = yield from self.search.gather()
         self.cards = sorted(cards, key=lambda card: card.product.in_stock is False)
         return self.cards
 
@@ -75,25 +75,25 @@ class _Shortlist:
         """Says what was compared, since "the cheapest" means only the cheapest of those."""
         named = [results.describe_product(card.product) for card in self.cards[:MAX_COMPARED]]
         rest = f"; and {len(self.cards) - MAX_COMPARED} more" if len(self.cards) > MAX_COMPARED else ""
-        cut = " A list went on beyond the pages that I read." if self.finding.is_cut_short else ""
-        return f"I compared what fits in {listed(self.finding.places)}: {'; '.join(named)}{rest}.{cut}"
+        cut = " A list went on beyond the pages that I read." if self.search.is_cut_short else ""
+        return f"I compared what fits in {listed(self.search.places)}: {'; '.join(named)}{rest}.{cut}"
 
     def inspect(self, card: PageCard) -> Script[tuple[Product, ChosenOptions] | None]:
         """Opens the product and chooses what was asked for. None if it is not that."""
-        visit = Visit(self.sight, card)
-        if not (view := (yield from visit.open())):
+        product_page = ProductPage(self.state, card)
+        if not (view := (yield from product_page.open())):
             self.reasons.append(f"I could not read the page of {card.product.title}")
             return None
         title = view.product.title
         fit = min(TitleMatch(self.want, title), TitleMatch(self.want, card.product.title), key=lambda fit: fit.rank)
         picker = OptionPicker(fit.leftover(), self.want.said, title)
         try:
-            yield from visit.choose(picker)
+            yield from product_page.choose(picker)
         except UnavailableError as error:
             self.reasons.append(f"I found {title}, but {error}")
             return None
-        picks, product = picker.picks, visit.counter.product
-        self.inspected = self.sight.page
+        picks, product = picker.picks, product_page.view.product
+        self.inspected = self.state.page
         if unmet := fit.unmet(picks.met | self._department_terms(card), picks.offered, view.text):
             offers = f" (it offers {'; '.join(picks.choices)})" if picks.choices else ""
             self.reasons.append(f"the nearest is {title}, whose page does not bear out “{' '.join(unmet)}”{offers}")
@@ -108,16 +108,16 @@ class _Shortlist:
 
     def matches_by_card(self, card: PageCard) -> bool:
         """Whether the card alone shows that the product fits, so that its page need not be opened."""
-        fit = self.finding.fit(card)
+        fit = self.search.fit(card)
         return bool(card.product.price) and not fit.unmet(self._department_terms(card), set(), "")
 
     def _department_terms(self, card: PageCard) -> set[str]:
         """The wanted terms that the card's department confirms, even if its title lacks them."""
-        return {term for one in self.want.names for term in one.terms} if self.finding.is_in_department(card) else set()
+        return {term for one in self.want.names for term in one.terms} if self.search.is_in_department(card) else set()
 
 
-def _find(sight: Sight, want: WantedItem) -> Script[RunVerdict]:
-    shortlist = _Shortlist(sight, want)
+def _find(state: BrowsingState, want: WantedItem) -> Script[RunVerdict]:
+    shortlist = _Shortlist(state, want)
     cards = yield from shortlist.gather()
     is_only_result = len(cards) == 1 and not want.sort
     wants_one = bool(want.sort) or is_only_result
@@ -161,15 +161,15 @@ def _verdict(want: WantedItem, found: list[Product], compared: str) -> RunVerdic
 
 
 def _add(shortlist: _Shortlist) -> Script[tuple[Product, ChosenOptions]]:
-    sight, want = shortlist.sight, shortlist.want
+    state, want = shortlist.state, shortlist.want
     for card in (yield from shortlist.gather())[:MAX_OPENED]:
         if not (seen := (yield from shortlist.inspect(card))):
             continue
-        view = Visit(sight, card).counter
+        view = ProductPage(state, card).view
         if view.product.in_stock is False and (not view.button or view.button.disabled):
             shortlist.reasons.append(f"{seen[0].title} is sold out")
             continue
-        yield from put_in(sight, card.product.title, _quantity(want, seen[0]), partial(_reopen, shortlist, card))
+        yield from add_items(state, card.product.title, _quantity(want, seen[0]), partial(_reopen, shortlist, card))
         return seen
     raise shortlist.not_found()
 
@@ -182,8 +182,8 @@ def _quantity(want: WantedItem, product: Product) -> int:
     return 1 if is_name or want.quantity is None else want.quantity
 
 
-def _reopen(shortlist: _Shortlist, card: PageCard) -> Script[Visit]:
+def _reopen(shortlist: _Shortlist, card: PageCard) -> Script[ProductPage]:
     """Opens the product again if reading the basket has left its page."""
-    if shortlist.sight.page is not shortlist.inspected and not (yield from shortlist.inspect(card)):
+    if shortlist.state.page is not shortlist.inspected and not (yield from shortlist.inspect(card)):
         raise UnavailableError(f"no more of {card.product.title} could be added")
-    return Visit(shortlist.sight, card)
+    return ProductPage(shortlist.state, card)

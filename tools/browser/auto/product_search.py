@@ -11,18 +11,18 @@ from shopper.tools.browser.auto.tasks import WantedItem
 from shopper.tools.browser.observation import PageLink
 from shopper.tools.browser.reading.cards import PageCard, cards_on
 from shopper.tools.browser.reading.page import leads_to_basket
-from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.sites import on_one_site
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.browser.words import is_just, says
 from shopper.tools.lexicon import read_lexicon
 
 MAX_SEARCHES, MAX_DEPARTMENTS, MAX_OWN_DEPARTMENTS = 6, 12, 3
 
 
-class Finding:
-    def __init__(self, sight: Sight, want: WantedItem, most: float = inf) -> None:
+class ProductSearch:
+    def __init__(self, state: BrowsingState, want: WantedItem, most: float = inf) -> None:
         """It looks no further once it has `most` cards."""
-        self._sight, self._want, self._most = sight, want, most
+        self._state, self._want, self._most = state, want, most
         self._cards: dict[object, PageCard] = {}
         self._in_department: set[object] = set()  # listed under a department that has the wanted name
         self._returned: set[object] = set()  # by a search for all the wanted words
@@ -51,7 +51,7 @@ class Finding:
         for place, words in enumerate(queries[:MAX_SEARCHES]):
             if self._full_matches() and not (self._want.sort and words in plainest):
                 continue
-            if not (yield from search(self._sight, words)):
+            if not (yield from search(self._state, words)):
                 return False
             found = yield from self._collect(f"the search for “{words}”")
             if place < 2:
@@ -59,7 +59,7 @@ class Finding:
         return bool(queries)
 
     def _collect(self, place: str) -> Script[list[PageCard]]:
-        found, is_whole = yield from every_page(self._sight, self._has_enough)
+        found, is_whole = yield from every_page(self._state, self._has_enough)
         self.is_cut_short |= not is_whole
         if found and place not in self.places:
             self.places.append(place)
@@ -80,9 +80,9 @@ class Finding:
                 }
 
     def _browse_everything(self) -> Script[None]:
-        yield from self._browse([PageLink(text="the first page", href=self._sight.start)])
+        yield from self._browse([PageLink(text="the first page", href=self._state.start)])
         whole = [
-            link for link in self._menu.values() if is_just("everything", link.text) and link.href != self._sight.start
+            link for link in self._menu.values() if is_just("everything", link.text) and link.href != self._state.start
         ][:2]
         yield from self._browse(whole)
         yield from self._browse(self._departments(), are_departments=True)
@@ -90,10 +90,10 @@ class Finding:
             yield from self._browse([link for link in self._menu.values() if link not in whole][:MAX_DEPARTMENTS])
 
     def _note_menu(self) -> None:
-        page = self._sight.page
+        page = self._state.page
         products = {card.product.url for card in [*cards_on(page), *self._cards.values()]}
-        for link in page.seen.links:
-            is_own = on_one_site(page.url, link.href) and link.href not in products and link.href != self._sight.start
+        for link in page.observation.links:
+            is_own = on_one_site(page.url, link.href) and link.href not in products and link.href != self._state.start
             if is_own and _may_be_a_department(link):
                 self._menu.setdefault(link.href, link)
 

@@ -64,7 +64,7 @@ class WantedItem(Frozen):
     said: str
     phrases: tuple[Phrase, ...]
     quantity: int | None = None
-    sort: Literal["cheapest", "dearest"] | None = None
+    sort: Literal["cheapest", "priciest"] | None = None
     min_price: Decimal | None = None
     max_price: Decimal | None = None
     on_sale: bool = False
@@ -109,7 +109,7 @@ def read_task(text: str) -> Task:
         or re.search(rf"(?:^|\b(?:and|then|please|you|to|just|also) |[,.;:] |'){_regex_for('putting')}", text)
     )
     text = _BASKET.sub(",", _before_checkout([ordering, placing, details], text))
-    wants = [read_want(part) for part in (_items(text) if is_put else [text])]
+    wants = [read_wanted_item(part) for part in (_items(text) if is_put else [text])]
     is_counted = bool(wants[0].quantity and re.search(r"\b(?:get|want|need|like|quantity|qty)\b", text))
     return Task(wants=wants, adds=is_put or orders or is_counted, orders=orders, places=places)
 
@@ -128,7 +128,7 @@ def _items(text: str) -> list[str]:
     items: list[str] = []
     for part in _NEXT_ITEM.split(text):
         is_new = not items or (
-            read_want(part).has_name and read_want(items[-1]).has_name and not _only_finds(items[-1])
+            read_wanted_item(part).has_name and read_wanted_item(items[-1]).has_name and not _only_finds(items[-1])
         )
         if is_new:
             items.append(part)
@@ -143,12 +143,12 @@ def _only_finds(text: str) -> bool:
     )
 
 
-def read_want(said: str) -> WantedItem:
+def read_wanted_item(said: str) -> WantedItem:
     text, prices = _take_prices(said)
     text = re.sub(r"\b(lowest|highest|best)-", r"\1 ", text)
-    sort = next((kind for kind in ("cheapest", "dearest") if re.search(_regex_for(kind), text)), None)
+    sort = next((kind for kind in ("cheapest", "priciest") if re.search(_regex_for(kind), text)), None)
     on_sale = bool(re.search(_regex_for("on_sale"), text))
-    text, quantity = _take_quantity(re.sub("|".join(map(_regex_for, ("cheapest", "dearest", "on_sale"))), " a ", text))
+    text, quantity = _take_quantity(re.sub("|".join(map(_regex_for, ("cheapest", "priciest", "on_sale"))), " a ", text))
     text = " ".join(text.split())
     phrases = tuple(_phrases(pattern(word_lists()["packaging"]).sub(",", text)))
     return WantedItem.model_validate(

@@ -6,7 +6,7 @@ from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Answer, LogStep, Outcome, Script, failed, worked
 from shopper.tools.browser.models.calls import BrowserModel
 from shopper.tools.browser.models.conversation import AgentConversation
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 
 MAX_DELEGATED_STEPS = 8
 
@@ -36,28 +36,28 @@ PAGE_TOOLS: tuple[type[Action], ...] = (
 SUPERVISOR_TOOLS: tuple[type[Action], ...] = (actions.AskVision, LogStep, actions.VerifyCompletion, Answer)
 
 
-def single(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
-    conversation = AgentConversation(model, "single", sight, {"task": task})
+def single(task: str, state: BrowsingState, model: BrowserModel) -> Script[NoReturn]:
+    conversation = AgentConversation(model, "single", state, {"task": task})
     outcome = None
     while True:
         outcome = yield conversation.call(outcome, PAGE_TOOLS + SUPERVISOR_TOOLS)
 
 
-def multi(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
+def multi(task: str, state: BrowsingState, model: BrowserModel) -> Script[NoReturn]:
     """The coordinator sees no screenshot and cannot touch the page. Each delegation is a step of the report."""
-    conversation = AgentConversation(model, "coordinator", sight, {"task": task}, with_pictures=False)
+    conversation = AgentConversation(model, "coordinator", state, {"task": task}, with_pictures=False)
     outcome = None
     while True:
         action = conversation.call(outcome, (AskPlanner, AskBrowser, *SUPERVISOR_TOOLS))
         if isinstance(action, AskPlanner):
             inputs = {"task": task, "situation": action.situation}
-            plan = AgentConversation(model, "planner", sight, inputs, with_pictures=False).say(None)
+            plan = AgentConversation(model, "planner", state, inputs, with_pictures=False).say(None)
             yield LogStep(note=f"The planner says: {plan}", thought=action.thought)
             outcome = worked(f"the planner says: {plan}")
         elif isinstance(action, AskBrowser):
             yield LogStep(note=f"To the browser agent: {action.instruction}", thought=action.thought)
             outcome = yield from _delegated(
-                AgentConversation(model, "browser", sight, {"task": task, "instruction": action.instruction})
+                AgentConversation(model, "browser", state, {"task": task, "instruction": action.instruction})
             )
         else:
             outcome = yield action

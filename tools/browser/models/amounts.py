@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from shopper.domain.money import Money
-from shopper.tools.agent.answer_text import Known
+from shopper.tools.agent.answer_text import KnownProduct
 from shopper.tools.browser.reading.basket import BasketLine
 from shopper.tools.pages.currency import amount
 
@@ -24,7 +24,7 @@ _SHOPPERS_OWN = re.compile(r"(?i)\b(?:your|budget of|limit of) $")
 
 @dataclass(frozen=True)
 class Amounts:
-    known: Mapping[str, Known]
+    known: Mapping[str, KnownProduct]
     about: list[str]  # the products that the sentence names, or points back at
     compared: list[str]  # those of the whole answer and the task
     basket: list[BasketLine]

@@ -10,14 +10,14 @@ from shopper.domain.facts import facts_of
 from shopper.domain.languages import language_of_prose
 from shopper.domain.products import Product, as_listing
 from shopper.domain.words import term, terms
-from shopper.tools.agent.answer_text import REFERENCE, Known, Sentence, sentences_of
+from shopper.tools.agent.answer_text import REFERENCE, KnownProduct, Sentence, sentences_of
 from shopper.tools.agent.own_claims import states_policy
 from shopper.tools.agent.policy_claims import PolicySource
 from shopper.tools.agent.product_claims import content_words
 from shopper.tools.agent.screen import Screen
 from shopper.tools.agent.vocabulary import folded, pattern
 from shopper.tools.browser.models.amounts import AMOUNT, Amounts
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.lexicon import read_lexicon
 
 MAX_PASSAGES, MAX_QUOTE_LENGTH = 3, 300
@@ -37,7 +37,7 @@ _ADVICE = {
     "it describes a product": "that product's own page was not opened, or does not say that; keep close to its words",
     "it has a reference": "leave out brackets",
     "it quotes words": "no page holds those words",
-    "the figures say otherwise": "by the prices that were read, another product named here is cheaper or dearer",
+    "the figures say otherwise": "by the prices that were read, another product named here is cheaper or pricier",
     "no tool returned": "it has a name that no page showed",
 }
 
@@ -50,24 +50,24 @@ class CheckedText:
     faults: list[tuple[str, str]] = field(default_factory=list)  # a sentence, and why it failed
 
 
-def check_answer(text: str, task: str, sight: Sight) -> CheckedText:
-    known = _known(sight)
+def check_answer(text: str, task: str, state: BrowsingState) -> CheckedText:
+    known = _known(state)
     sentences = sentences_of(_with_handles(text, known), {})
     named = list(dict.fromkeys(x for sentence in sentences for x in sentence.handles if x in known))
     screen = Screen(
         known=_with_exceptions(known, sentences),
         on_screen=list(dict.fromkeys([*named, *Sentence(_with_handles(task, known)).handles])),
-        shop_words=" ".join([*sight.words, task]),
+        shop_words=" ".join([*state.words, task]),
         said=task,
         language=language_of_prose(text) or "en",
         is_english=read_lexicon().is_english,
         likeness=lambda claim, passage: 1,  # a passage is only ever chosen for the words that it shares
-        sources={f"s{n}": PolicySource(origin="", text=one) for n, one in enumerate(list(sight.passages)[-999:], 1)},
+        sources={f"s{n}": PolicySource(origin="", text=one) for n, one in enumerate(list(state.passages)[-999:], 1)},
     )
-    listed = {f"p{n}": product for n, product in enumerate(sight.products, 1)}
+    listed = {f"p{n}": product for n, product in enumerate(state.products, 1)}
     result = CheckedText(named=[listed[handle] for handle in named if handle in listed])
     for sentence in sentences:
-        fault, quotes = _check_sentence(sentence, screen, sight)
+        fault, quotes = _check_sentence(sentence, screen, state)
         screen.follow(sentence)
         if fault:
             advice = next((advice for start, advice in _ADVICE.items() if fault.startswith(start)), fault)
@@ -78,15 +78,15 @@ def check_answer(text: str, task: str, sight: Sight) -> CheckedText:
     return result
 
 
-def _known(sight: Sight) -> dict[str, Known]:
-    products = (one.replace(features=sight.facts.get(one.title, ())) for one in sight.products)
-    titles = {product.title for product in sight.products}
-    lines = [line for line in sight.basket if line.title not in titles]  # a basket may add the variant to the title
+def _known(state: BrowsingState) -> dict[str, KnownProduct]:
+    products = (one.replace(features=state.facts.get(one.title, ())) for one in state.products)
+    titles = {product.title for product in state.products}
+    lines = [line for line in state.basket if line.title not in titles]  # a basket may add the variant to the title
     variants = (Product(id=line.title, title=line.title, price=line.price) for line in lines)
-    return {f"p{n}": Known(as_listing(product), product) for n, product in enumerate([*products, *variants], 1)}
+    return {f"p{n}": KnownProduct(as_listing(product), product) for n, product in enumerate([*products, *variants], 1)}
 
 
-def _with_exceptions(known: dict[str, Known], sentences: list[Sentence]) -> dict[str, Known]:
+def _with_exceptions(known: dict[str, KnownProduct], sentences: list[Sentence]) -> dict[str, KnownProduct]:
     """A product that "costs less, but is a tablet" gets its own category, so it does not rival "the cheapest phone"."""
     excepted = {
         one.handles[0]
@@ -98,7 +98,7 @@ def _with_exceptions(known: dict[str, Known], sentences: list[Sentence]) -> dict
     }
 
 
-def _with_handles(text: str, known: dict[str, Known]) -> str:
+def _with_handles(text: str, known: dict[str, KnownProduct]) -> str:
     """A title of one word counts only as it is written, since "a mug" need not mean the product "Mug"."""
     handles = {product.title.lower(): handle for handle, (_, product) in known.items()}
     titles = sorted({product.title for _, product in known.values()}, key=len, reverse=True)
@@ -109,10 +109,10 @@ def _with_handles(text: str, known: dict[str, Known]) -> str:
     return named.sub(lambda found: f"[{handles[found[1].lower()]}]" if found[1].lower() in handles else found[0], text)
 
 
-def _check_sentence(sentence: Sentence, screen: Screen, sight: Sight) -> tuple[str, list[str]]:
+def _check_sentence(sentence: Sentence, screen: Screen, state: BrowsingState) -> tuple[str, list[str]]:
     """The fault, or else the passages that it rests on. It is tried alone, with product facts, and with policies."""
     subjects = _subjects(sentence, screen)
-    text = Amounts(screen.known, subjects, screen.on_screen, sight.basket, screen.said).masked(sentence.text, VERIFIED)
+    text = Amounts(screen.known, subjects, screen.on_screen, state.basket, screen.said).masked(sentence.text, VERIFIED)
     text = _RANKED_KIND.sub(lambda found: found[1] if term(found[2]) in terms(screen.said) else found[0], text)
     facts = _support(text, _facts_of(subjects, screen))
     policies = _policy_support(text, sentence, screen)
@@ -182,7 +182,7 @@ def _citing(text: str, cited: dict[str, str]) -> Sentence:
     return Sentence(body + "".join(f" [{handle}]" for handle in cited) + text[len(body) :])
 
 
-def _printed(sentence: Sentence, known: dict[str, Known]) -> str:
+def _printed(sentence: Sentence, known: dict[str, KnownProduct]) -> str:
     def printed(found: re.Match[str]) -> str:
         if found[1] not in known or found[2] not in (None, "price"):
             return ""

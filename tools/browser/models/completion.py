@@ -17,29 +17,29 @@ from shopper.tools.browser.reading.basket import BasketLine
 from shopper.tools.browser.reading.checkout_pages import charges_on, is_at_checkout, total_on
 from shopper.tools.browser.reading.checkout_steps import order_button
 from shopper.tools.browser.reading.page import PageTree
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.browser.words import says
 
 
-def completion(task: Task, said: str, sight: Sight) -> Outcome:
-    if check := basket_check(task, said, sight):
+def completion(task: Task, said: str, state: BrowsingState) -> Outcome:
+    if check := basket_check(task, said, state):
         return check.replace(note=f"{'done' if check.ok else 'not done'}: in the whole run, {check.note}")
-    fits = [product for product in sight.products if TitleMatch(task.wants[0], product.title).is_candidate]
+    fits = [product for product in state.products if TitleMatch(task.wants[0], product.title).is_candidate]
     if not fits:
         return failed("no title that was seen has the words of the task")
     return worked(f"these may fit the task: {'; '.join(map(results.describe_product, fits[:10]))}")
 
 
-def basket_check(task: Task, said: str, sight: Sight) -> Outcome | None:
+def basket_check(task: Task, said: str, state: BrowsingState) -> Outcome | None:
     """None for a task that asks for no change, such as "what is in my basket?"."""
     if not task.adds or not (says("putting", said) or says("removing", said) or task.wants[0].quantity):
         return None
-    if sight.removed and says("removing", said):
-        return worked(results.describe_changes(sight.added, sight.removed))
-    if not sight.added:
+    if state.removed and says("removing", said):
+        return worked(results.describe_changes(state.added, state.removed))
+    if not state.added:
         return failed("the shop's basket has gained nothing")
-    gains = "; ".join(map(str, sight.added))
-    if unmet := [want for want in task.wants if not any(_is_met(want, line, said) for line in sight.added)]:
+    gains = "; ".join(map(str, state.added))
+    if unmet := [want for want in task.wants if not any(_is_met(want, line, said) for line in state.added)]:
         count = f" × {unmet[0].quantity}" if unmet[0].quantity else ""
         return failed(f"the basket gained {gains}, which is not “{unmet[0]}”{count}")
     return worked(f"the basket gained {gains}")
@@ -71,10 +71,10 @@ def checkout_state(page: PageTree) -> str:
 
 @dataclass
 class Comparison:
-    """For a task that asks for the cheapest or the dearest of a kind."""
+    """For a task that asks for the cheapest or the priciest of a kind."""
 
     task: Task
-    sight: Sight
+    state: BrowsingState
     pointed_at: list[Product]
 
     @cached_property
@@ -94,7 +94,7 @@ class Comparison:
             return ""
         lists = [
             f"“{name}” ({len(products)})"
-            for name, products in self.sight.lists.items()
+            for name, products in self.state.lists.items()
             if any(product.title in self._taken or _fits(want, name, product) for product in products.values())
         ]
         parts = [f"Products were compared under {', '.join(lists)}." if lists else "No list of products was compared."]
@@ -105,22 +105,22 @@ class Comparison:
 
     @property
     def _taken(self) -> set[str]:
-        return {one.title for one in self.pointed_at} | {line.title for line in self.sight.added}
+        return {one.title for one in self.pointed_at} | {line.title for line in self.state.added}
 
     @cached_property
     def _unopened(self) -> list[tuple[str, str]]:
-        want, sight = self._want, self.sight
-        if not want or any(is_department_for(want, name) for name in sight.lists if not says("results", name)):
+        want, state = self._want, self.state
+        if not want or any(is_department_for(want, name) for name in state.lists if not says("results", name)):
             return []
-        products = {product.title for product in sight.products}
-        links = [(name, url) for url, name in sight.links.items() if name not in products]
+        products = {product.title for product in state.products}
+        links = [(name, url) for url, name in state.links.items() if name not in products]
         own = [(name, url) for name, url in links if is_department_for(want, name)]
-        return [] if any(url in sight.visited for _, url in own) else own[:1]
+        return [] if any(url in state.visited for _, url in own) else own[:1]
 
     @cached_property
     def _better(self) -> Product | None:
         want = self._want
-        prices = [line.price for line in self.sight.added] or [product.price for product in self.pointed_at]
+        prices = [line.price for line in self.state.added] or [product.price for product in self.pointed_at]
         if not want or len(self.task.wants) > 1 or not any(prices):
             return None
         sign = 1 if want.sort == "cheapest" else -1
@@ -131,9 +131,9 @@ class Comparison:
 
     def _rivals(self, want: WantedItem) -> Iterator[Product]:
         """The listed products that fit, are not sold out, and were not added."""
-        for name, products in self.sight.lists.items():
+        for name, products in self.state.lists.items():
             for product in products.values():
-                is_added = any(line.title.startswith(product.title) for line in self.sight.added)
+                is_added = any(line.title.startswith(product.title) for line in self.state.added)
                 if not is_added and product.in_stock is not False and _fits(want, name, product):
                     yield product
 

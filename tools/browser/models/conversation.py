@@ -12,7 +12,7 @@ from shopper.domain.unicode import replace_surrogates
 from shopper.tools.browser.actions import Action, InvalidReply, Outcome
 from shopper.tools.browser.models.calls import BrowserModel, with_picture
 from shopper.tools.browser.models.page_summary import page_summary
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 
 MAX_PICTURES, MAX_STEPS, MAX_THOUGHT_LENGTH = 3, 30, 500
 MADE, NOT_MADE = "Its effect is in the next observation.", "Not made: only the first call of a step is."
@@ -27,9 +27,9 @@ class _Step:
 
 class AgentConversation:
     def __init__(
-        self, model: BrowserModel, role: str, sight: Sight, inputs: dict[str, str], with_pictures: bool = True
+        self, model: BrowserModel, role: str, state: BrowsingState, inputs: dict[str, str], with_pictures: bool = True
     ) -> None:
-        self._model, self._role, self._sight, self._inputs = model, role, sight, inputs
+        self._model, self._role, self._state, self._inputs = model, role, state, inputs
         self._with_pictures = with_pictures and model.sees
         self._steps = deque[_Step](maxlen=MAX_STEPS)
 
@@ -52,8 +52,8 @@ class AgentConversation:
 
     def _exchange(self, outcome: Outcome | None, tools: tuple[type[Action], ...]) -> AIMessage:
         effect = {"effect": f"{'' if outcome.ok else 'FAILED: '}{outcome.note}"} if outcome else {}
-        now = effect | page_summary(self._sight)
-        picture = self._sight.picture if self._with_pictures else None
+        now = effect | page_summary(self._state)
+        picture = self._state.picture if self._with_pictures else None
         messages = [self._model.system(self._role), *self._earlier(), with_picture(_json(now | self._inputs), picture)]
         reply = self._model.ask(messages, tools)
         is_empty = not (reply.text.strip() or reply.tool_calls or reply.invalid_tool_calls)  # providers refuse those

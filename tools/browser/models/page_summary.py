@@ -9,8 +9,8 @@ from shopper.tools.browser.reading.cards import cards_on, path_of
 from shopper.tools.browser.reading.controls import is_quantity
 from shopper.tools.browser.reading.page import PageTree, cached_per_page, in_boilerplate
 from shopper.tools.browser.reading.passages import passages_on
-from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import describe_product
+from shopper.tools.browser.state import BrowsingState
 from shopper.tools.browser.words import letters, says
 
 MAX_ELEMENTS, MAX_OUT_OF_VIEW, MAX_PRODUCTS, MAX_EARLIER_PRODUCTS = 120, 60, 40, 30
@@ -24,19 +24,19 @@ _PURPOSES = {
 }  # fmt: skip
 
 
-def page_summary(sight: Sight) -> dict[str, Any]:
-    sight.record_evidence()
-    page, shown = sight.page, sight.shown()
+def page_summary(state: BrowsingState) -> dict[str, Any]:
+    state.record_evidence()
+    page, shown = state.page, state.shown()
     openers = {n for _, n in shown[:MAX_PRODUCTS] if n is not None}
     summary = {
         "url": page.url[:300],
-        "title": page.seen.title,
+        "title": page.observation.title,
         **_elements(page, openers),
-        "text": _cut(page.seen.text),
-        "text_out_of_view": _cut(" | ".join(text for text in passages_on(page) if text not in page.seen.text)),
-        "more": [side for side, pixels in (("up", page.seen.above), ("down", page.seen.below)) if pixels],
-        **_products(sight, shown),
-        "basket": list(map(str, sight.basket)),
+        "text": _cut(page.observation.text),
+        "text_out_of_view": _cut(" | ".join(text for text in passages_on(page) if text not in page.observation.text)),
+        "more": [side for side, pixels in (("up", page.observation.above), ("down", page.observation.below)) if pixels],
+        **_products(state, shown),
+        "basket": list(map(str, state.basket)),
     }
     return {key: value for key, value in summary.items() if value or key in _SENT_WHEN_EMPTY}
 
@@ -50,15 +50,15 @@ def _elements(page: PageTree, openers: set[int]) -> dict[str, list[str]]:
     }
 
 
-def _products(sight: Sight, shown: list[tuple[Product, int | None]]) -> dict[str, Any]:
-    numbers = [sight.number(product) for product, _ in shown]
+def _products(state: BrowsingState, shown: list[tuple[Product, int | None]]) -> dict[str, Any]:
+    numbers = [state.number(product) for product, _ in shown]
     listed = []
     for number, (product, opener) in zip(numbers, shown[:MAX_PRODUCTS], strict=False):
         entry = {"product": number, "is": describe_product(product)}
         if opener is not None:
             entry["element"] = opener
         listed.append(entry)
-    earlier = [f"{n}: {describe_product(one)}" for n, one in enumerate(sight.products, 1) if n not in numbers]
+    earlier = [f"{n}: {describe_product(one)}" for n, one in enumerate(state.products, 1) if n not in numbers]
     return {
         "products": listed,
         "products_not_listed": len(shown) - len(listed),

@@ -12,8 +12,8 @@ from shopper.tools.browser.auto.tasks import Task
 from shopper.tools.browser.models.answer_check import MAX_QUOTE_LENGTH, CheckedText, check_answer
 from shopper.tools.browser.models.completion import Comparison, basket_check, checkout_state
 from shopper.tools.browser.reading.checkout_pages import is_at_checkout
-from shopper.tools.browser.readings import Sight
 from shopper.tools.browser.results import RunVerdict
+from shopper.tools.browser.state import BrowsingState
 
 UNSUPPORTED = "The model's answer is not borne out by any page, so I leave it out."
 PARTLY_SUPPORTED = "I left out what the model said that I could not find on the pages."
@@ -24,7 +24,7 @@ class AnswerReview:
     answer: Answer
     task: Task
     said: str  # the task's text
-    sight: Sight
+    state: BrowsingState
 
     @property
     def objections(self) -> list[str]:
@@ -39,12 +39,12 @@ class AnswerReview:
 
     @property
     def verdict(self) -> RunVerdict:
-        facts = [self._changes, checkout_state(self.sight.page) if self.task.orders else ""]
+        facts = [self._changes, checkout_state(self.state.page) if self.task.orders else ""]
         if not self.answer.done:
             return self._verdict(False, "The model gave up.", *facts, self._words)
         if not self._basket.ok:
             return self._verdict(False, f"The model said that it was done, but {self._basket.note}.")
-        if self.task.places or (self.task.orders and not is_at_checkout(self.sight.page)):
+        if self.task.places or (self.task.orders and not is_at_checkout(self.state.page)):
             short = "The order was not placed." if self.task.places else "The checkout was not reached."
             return self._verdict(False, short, *facts, self._words)
         if not (any(facts) or self._products or self._text.sentences):
@@ -59,24 +59,24 @@ class AnswerReview:
 
     @cached_property
     def _text(self) -> CheckedText:
-        return check_answer(self.answer.text, self.said, self.sight)
+        return check_answer(self.answer.text, self.said, self.state)
 
     @cached_property
     def _basket(self) -> Outcome:
-        return basket_check(self.task, self.said, self.sight) or worked("")
+        return basket_check(self.task, self.said, self.state) or worked("")
 
     @cached_property
     def _products(self) -> list[Product]:
-        seen = self.sight.products
+        seen = self.state.products
         return [seen[n - 1] for n in dict.fromkeys(self.answer.products) if 0 < n <= len(seen)] or self._text.named
 
     @cached_property
     def _comparison(self) -> Comparison:
-        return Comparison(self.task, self.sight, self._products)
+        return Comparison(self.task, self.state, self._products)
 
     @property
     def _changes(self) -> str:
-        return results.describe_changes(self.sight.added, self.sight.removed)
+        return results.describe_changes(self.state.added, self.state.removed)
 
     @property
     def _only_restates_changes(self) -> bool:

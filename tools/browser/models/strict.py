@@ -8,7 +8,7 @@ from shopper.tools.browser import actions
 from shopper.tools.browser.actions import Action, Answer, Entry, InvalidReply, Script
 from shopper.tools.browser.models.calls import BrowserModel
 from shopper.tools.browser.models.conversation import AgentConversation
-from shopper.tools.browser.readings import Sight
+from shopper.tools.browser.state import BrowsingState
 
 NAMES = ("click", "type", "scroll", "wait", "goback", "google", "answer")  # numbered from 1
 
@@ -24,8 +24,8 @@ _GAVE_UP = re.compile(r"^FAILED\b[:;.]?\s*")
 _FORMAT_REMINDER = "reply with one Thought: line, then one Action: line that holds exactly one of the seven actions"
 
 
-def strict(task: str, sight: Sight, model: BrowserModel) -> Script[NoReturn]:
-    conversation = AgentConversation(model, "strict", sight, {"task": task})
+def strict(task: str, state: BrowsingState, model: BrowserModel) -> Script[NoReturn]:
+    conversation = AgentConversation(model, "strict", state, {"task": task})
     outcome = None
     while True:
         outcome = yield parse(conversation.say(outcome))

@@ -23,9 +23,9 @@ def blocker_on(page: PageTree) -> str | None:
 
 
 def _has_captcha(page: PageTree, body: str) -> bool:
-    if any(says("human_check", frame) and "invisible" not in frame for frame in page.seen.frames):
+    if any(says("human_check", frame) and "invisible" not in frame for frame in page.observation.frames):
         return True
-    return says("human_check", f"{page.seen.title} {body}".replace("by reCAPTCHA", ""))
+    return says("human_check", f"{page.observation.title} {body}".replace("by reCAPTCHA", ""))
 
 
 def _requires_password(page: PageTree) -> bool:

@@ -113,7 +113,7 @@ def _holds_page_title(box: Box, page: PageTree) -> bool:
     return (
         heading.element.tag == "h1"
         or sum(other.element.tag == heading.element.tag for other in page.headings) == 1
-        or (letters(page.heading_text) in letters(page.seen.title))
+        or (letters(page.heading_text) in letters(page.observation.title))
     )
 
 

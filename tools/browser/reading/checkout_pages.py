@@ -36,7 +36,7 @@ def asks_for_details(page: PageTree) -> bool:
 
 
 def asks_for_card(page: PageTree) -> bool:
-    return any(map(is_card_field, page.controls)) or any(says("card_frame", frame) for frame in page.seen.frames)
+    return any(map(is_card_field, page.controls)) or any(says("card_frame", frame) for frame in page.observation.frames)
 
 
 @cached_per_page
@@ -51,7 +51,7 @@ def can_take_order(page: PageTree) -> bool:
     if product_view_on(page):
         return False
     parts = urlsplit(page.url)
-    if says("till", f"{parts.path} {parts.query} {page.heading_text}"):
+    if says("checkout_page", f"{parts.path} {parts.query} {page.heading_text}"):
         return True
     return bool(total_on(page)) and len(cards_on(page)) < 4
 

@@ -22,7 +22,7 @@ _MAX_VALUE_LENGTH = 60
 
 
 @dataclass(frozen=True)
-class Value:
+class OptionValue:
     text: str  # as the control has it
     available: bool = True
     chosen: bool = False
@@ -43,20 +43,20 @@ class Value:
 
 
 @dataclass(frozen=True)
-class Group:
+class OptionGroup:
     name: str
     kind: Literal["list", "buttons", "dropdown", "links"]
     control: Control
-    values: list[Value]  # a dropdown shows none until it is opened
+    values: list[OptionValue]  # a dropdown shows none until it is opened
     is_sure: bool = True  # False if it may be no option at all; then it is used only if the shopper names a value
 
     @property
-    def shown(self) -> Value | None:
+    def shown(self) -> OptionValue | None:
         """What a closed dropdown says is chosen."""
         text = (self.control.value or self.control.text).rpartition(":")[2].strip(" ▾▼⌄˅")
-        return None if is_prompt(text) or normalized(text) == normalized(self.name) else Value(text, chosen=True)
+        return None if is_prompt(text) or normalized(text) == normalized(self.name) else OptionValue(text, chosen=True)
 
-    def options(self, value: Value) -> dict[str, str]:
+    def options(self, value: OptionValue) -> dict[str, str]:
         """One value may set several options, as "Size: M, Colour: Blue" does."""
         return pairs_in(value.name) or {self.name: value.name}
 
@@ -65,7 +65,7 @@ def pairs_in(text: str) -> dict[str, str]:
     return {name.strip(): value.strip(" '\"") for name, value in _PAIR.findall(text) if value.strip()}
 
 
-def groups_at(view: ProductView) -> list[Group]:
+def option_groups(view: ProductView) -> list[OptionGroup]:
     """The product's options, in the order in which the page shows them."""
     page = view.page
     controls = [control for control in view.controls if _may_set_an_option(control, page)]
@@ -79,16 +79,16 @@ def groups_at(view: ProductView) -> list[Group]:
     return sorted(filter(_is_an_option, groups), key=lambda group: group.control.n)
 
 
-def _is_an_option(group: Group) -> bool:
+def _is_an_option(group: OptionGroup) -> bool:
     return not says("not_option", group.name) and (bool(group.values) or group.kind == "dropdown")
 
 
-def _dropdown_group(control: Control, page: PageTree) -> Group:
+def _dropdown_group(control: Control, page: PageTree) -> OptionGroup:
     label = control.name if control.name != control.text else ""
-    return Group(_group_name(label, page.box(control), page, control.text), "dropdown", control, [])
+    return OptionGroup(_group_name(label, page.box(control), page, control.text), "dropdown", control, [])
 
 
-def _button_groups(controls: list[Control], view: ProductView) -> Iterator[Group]:
+def _button_groups(controls: list[Control], view: ProductView) -> Iterator[OptionGroup]:
     buttons = [
         one
         for one in controls
@@ -106,7 +106,7 @@ def _is_about_price_or_stock(text: str) -> bool:
     return any(words.search(text) for words in (sign_pattern(), phrase("sold_out"), phrase("in_stock")))
 
 
-def value_of(control: Control) -> Value:
+def value_of(control: Control) -> OptionValue:
     if control.role == "radio":
         text, label = control.name, control.text or control.name
     else:
@@ -116,7 +116,7 @@ def value_of(control: Control) -> Value:
     if len(pairs := pairs_in(text)) == 1:
         [text] = pairs.values()
     is_available = not control.disabled and not phrase("sold_out").search(label)
-    return Value(text, is_available, control.selected, control)
+    return OptionValue(text, is_available, control.selected, control)
 
 
 def is_prompt(text: str) -> bool:
@@ -130,13 +130,13 @@ def _may_set_an_option(control: Control, page: PageTree) -> bool:
     return not (is_stepper or says("order", control.label) or says("not_option", f"{control.name} {control.key}"))
 
 
-def _list_group(control: Control, page: PageTree) -> Group:
+def _list_group(control: Control, page: PageTree) -> OptionGroup:
     real = [choice for choice in control.choices if choice.value and not is_prompt(choice.text)]
     values = [
-        Value(one.text, not one.disabled and not phrase("sold_out").search(one.text), one.text == control.value)
+        OptionValue(one.text, not one.disabled and not phrase("sold_out").search(one.text), one.text == control.value)
         for one in real
     ]
-    return Group(_group_name(control.name, page.box(control), page, control.key), "list", control, values)
+    return OptionGroup(_group_name(control.name, page.box(control), page, control.key), "list", control, values)
 
 
 def _is_dropdown(control: Control, page: PageTree) -> bool:
@@ -159,7 +159,7 @@ def _looks_like_a_dropdown(control: Control, page: PageTree) -> bool:
     return control.opens or (is_marked and not control.href)
 
 
-def _is_styled_copy(control: Control, lists: list[Group]) -> bool:
+def _is_styled_copy(control: Control, lists: list[OptionGroup]) -> bool:
     """Whether it is a styled stand-in for a <select> that is still on the page."""
     return any(abs(group.control.n - control.n) == 1 and group.control.value in control.text for group in lists)
 
@@ -202,7 +202,7 @@ def _child(parent: Box | None, box: Box) -> Box:
     return next((outer for outer in box.outwards() if outer.parent is parent), box)
 
 
-def _row_group(row: list[Control], page: PageTree) -> Group:
+def _row_group(row: list[Control], page: PageTree) -> OptionGroup:
     first = page.box(row[0])
     values = [value_of(control) for control in row]
     around = [box for box in list(first.outwards())[1:5] if len(page.controls_in(box)) <= len(row) + 1]
@@ -211,10 +211,10 @@ def _row_group(row: list[Control], page: PageTree) -> Group:
     name = _group_name(label, start, page, row[0].key)
     is_marked = row[0].role in ("radio", "option") or says("option", " ".join([row[0].hint, *map(names_of, around)]))
     is_named = says("option", name) and name != "Option"
-    return Group(name, "buttons", row[0], values, is_sure=is_marked or is_named or _are_sizes_or_colors(values))
+    return OptionGroup(name, "buttons", row[0], values, is_sure=is_marked or is_named or _are_sizes_or_colors(values))
 
 
-def _are_sizes_or_colors(values: list[Value]) -> bool:
+def _are_sizes_or_colors(values: list[OptionValue]) -> bool:
     """At least half of them."""
     return 2 * sum(1 for value in values if letter_size(value.name) or names_a_color(value.name)) >= len(values)
 

@@ -22,16 +22,16 @@ _ROUTING = ("route", "controller", "page", "main_page", "view", "p")
 
 
 class PageTree:
-    def __init__(self, seen: Observation) -> None:
-        self.seen = seen
-        self.url = seen.url
-        self.controls = seen.controls
+    def __init__(self, observation: Observation) -> None:
+        self.observation = observation
+        self.url = observation.url
+        self.controls = observation.controls
         self.cache: dict[object, Any] = {}
 
     @cached_property
     def document(self) -> Document:
         with suppress(PageError):
-            if document := parse(self.seen.html, self.url):
+            if document := parse(self.observation.html, self.url):
                 return document
         return cast(Document, parse("<p></p>", self.url if host_of(self.url) else "http://blank.invalid/"))
 
@@ -118,7 +118,7 @@ class PageTree:
     @cached_property
     def fingerprint(self) -> int:
         states = tuple((one.name, one.value, one.selected, one.disabled, one.hint) for one in self.controls)
-        return hash((self.url, self.flow.text, self.seen.text, self.seen.above, states))
+        return hash((self.url, self.flow.text, self.observation.text, self.observation.above, states))
 
 
 def cached_per_page(read: Callable[[PageTree], T]) -> Callable[[PageTree], T]:

@@ -77,7 +77,7 @@ def _is_for_a_card(button: Control, page: PageTree) -> bool:
 def _is_a_list_of_results(product: Product, button: Control | None, page: PageTree) -> bool:
     """A page with one search result may have a button and structured data, but its heading is not the title."""
     if not button:
-        return says("results", f"{page.heading_text} {page.seen.title}")
+        return says("results", f"{page.heading_text} {page.observation.title}")
     is_linked = any(
         one.text == product.title and one.href and not page.document.is_here(one.href) for one in page.controls
     )
@@ -91,7 +91,7 @@ def _landmarks(page: PageTree) -> Landmarks:
 
 def _read_product(page: PageTree) -> Product | None:
     with suppress(PageError):
-        if product := read_product_page(page.seen.html, page.url):
+        if product := read_product_page(page.observation.html, page.url):
             return product.replace(id=path_of(page.url))
     if not page.heading or not any(adds_to_basket(one) for one in page.controls):
         return None

@@ -28,7 +28,7 @@ _MAX_LISTED = 12
 
 
 @lru_cache(maxsize=4096)
-def squeezed(name: str) -> str:
+def normalized_name(name: str) -> str:
     """A column's name in lower-case ASCII letters and digits, for comparison."""
     return re.sub(r"[^a-z0-9]", "", anyascii(re.sub(r"^\s*[gG]:", "", name[:_MAX_NAME_LENGTH])).lower())
 
@@ -46,7 +46,7 @@ def known_names(section: str) -> dict[str, list[str]]:
     else:
         platform = platforms()[section]
         fields = {field: list[str]() for field in platform.summed} | platform.columns
-    return {field: [squeezed(name) for name in names] for field, names in fields.items()}
+    return {field: [normalized_name(name) for name in names] for field, names in fields.items()}
 
 
 @cache
@@ -55,8 +55,8 @@ def _all_names(sections: tuple[str, ...]) -> frozenset[str]:
 
 
 def count_known(cells: list[str], sections: tuple[str, ...], chosen: Mapping[str, str]) -> int:
-    names = {squeezed(cell) for cell in cells}
-    return len(names & _all_names(sections)) + len(names & set(map(squeezed, chosen.values())) - {""})
+    names = {normalized_name(cell) for cell in cells}
+    return len(names & _all_names(sections)) + len(names & set(map(normalized_name, chosen.values())) - {""})
 
 
 def match_columns(header: list[str], section: str, chosen: Mapping[str, str]) -> dict[str, int]:
@@ -77,7 +77,7 @@ def match_columns(header: list[str], section: str, chosen: Mapping[str, str]) ->
 def positions_like(pattern: str, header: list[str]) -> list[int]:
     """The columns with that name, in which * stands for any characters and ? for one."""
     plain = re.sub(r"[^a-z0-9*?]", "", pattern)
-    return [position for position, name in enumerate(header) if fnmatch.fnmatchcase(squeezed(name), plain)]
+    return [position for position, name in enumerate(header) if fnmatch.fnmatchcase(normalized_name(name), plain)]
 
 
 def part_field(field: str, number: str) -> str:
@@ -88,8 +88,8 @@ def part_field(field: str, number: str) -> str:
 def _free_columns(header: list[str], taken: set[int], priced: bool) -> dict[str, int]:
     """By name; of two columns with one name, the first. A price column may also name its currency."""
     free = [(position, column) for position, column in enumerate(header) if position not in taken][::-1]
-    bare = {squeezed(split_currency(column)[0]): position for position, column in free} if priced else {}
-    return bare | {squeezed(column): position for position, column in free}
+    bare = {normalized_name(split_currency(column)[0]): position for position, column in free} if priced else {}
+    return bare | {normalized_name(column): position for position, column in free}
 
 
 def _option(name: str) -> str | None:
@@ -99,7 +99,7 @@ def _option(name: str) -> str | None:
 
 def _numbered_option(name: str) -> str | None:
     """option1_name for "Option1 Name", "Option name 1" or "Attribute 1 name", in a few languages."""
-    words, digits = re.sub(r"\d", "", squeezed(name)), re.sub(r"\D", "", squeezed(name))
+    words, digits = re.sub(r"\d", "", normalized_name(name)), re.sub(r"\D", "", normalized_name(name))
     part = next((part for part, pattern in _OPTION_PARTS.items() if pattern.fullmatch(words)), None)
     return f"option{digits}_{part}" if part and digits else None
 
@@ -109,8 +109,12 @@ def field_named(name: str, section: str) -> str:
         return FACT + fact[1]
     known = known_names(section)
     fields = {alias: field for field, names in reversed(known.items()) for alias in names}
-    fields |= {squeezed(field): field for field in known}
-    if field := (_option(name) if section == "table" else None) or _numbered_option(name) or fields.get(squeezed(name)):
+    fields |= {normalized_name(field): field for field in known}
+    if (
+        field := (_option(name) if section == "table" else None)
+        or _numbered_option(name)
+        or fields.get(normalized_name(name))
+    ):
         return field
     close = difflib.get_close_matches(name.lower(), known)
     raise CatalogError(f'There is no field "{name}". The fields are: {listed(list(known), first=close)}.')
@@ -120,7 +124,7 @@ def _position(column: str, header: list[str]) -> int:
     if column in header:
         return header.index(column)
     for position, name in enumerate(header):
-        if squeezed(name) == squeezed(column):
+        if normalized_name(name) == normalized_name(column):
             return position
     close = difflib.get_close_matches(column, header)
     raise CatalogError(f'The file has no column "{column}". Its columns are: {listed(header, first=close)}.')

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from shopper.tools.catalog.importers.columns import match_columns, positions_like, squeezed
+from shopper.tools.catalog.importers.columns import match_columns, normalized_name, positions_like
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.plain import plain_drafts
 from shopper.tools.catalog.importers.platform_products import platform_drafts
@@ -39,7 +39,7 @@ def detect_format(header: list[str]) -> Format:
         if _is_from(platform, header):
             spread = platform.summed | platform.appended
             return Format(platform.name, section, partial(platform_drafts, platform), True, platform.facts, spread)
-    names = set(map(squeezed, header))
+    names = set(map(normalized_name, header))
     shopify = match_columns(header, "shopify", {}).keys()
     if "id" in shopify and (shopify & {"option1_value", "tracker"} or names & {"variantprice", "urlhandle"}):
         return SHOPIFY

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from shopper.tools.catalog.importers.columns import OPTION, squeezed
+from shopper.tools.catalog.importers.columns import OPTION, normalized_name
 
 _NAMES = ("title", "name")
 _IDS = ("id", "sku")
@@ -33,8 +33,8 @@ def object_rows(product: dict[str, Any]) -> list[dict[str, str]]:
 
 def _variant_cells(variant: dict[str, Any]) -> dict[str, str]:
     cells = dict(_flat(variant))
-    own = {name: text for name, text in cells.items() if text and squeezed(name) not in _NAMES + _IDS}
-    if not any(squeezed(name).startswith(_TELLS_APART) for name in own):
+    own = {name: text for name, text in cells.items() if text and normalized_name(name) not in _NAMES + _IDS}
+    if not any(normalized_name(name).startswith(_TELLS_APART) for name in own):
         own["variant"] = next((cells[name] for name in _NAMES if name in cells), own.get("variant", ""))
     return own
 

@@ -8,9 +8,9 @@ from shopper.tools.catalog.importers.columns import (
     field_named,
     known_names,
     match_columns,
+    normalized_name,
     part_field,
     positions_like,
-    squeezed,
 )
 from shopper.tools.catalog.importers.formats import Format
 from shopper.tools.catalog.importers.notes import Notes
@@ -55,5 +55,5 @@ def _dropped(header: list[str], format: Format, chosen: Mapping[str, str]) -> se
     names = set()
     for field, column in chosen.items():
         if not column:
-            names.update(known_names(format.section).get(field) or [squeezed(field.partition(":")[2])])
-    return {position for position, name in enumerate(header) if squeezed(name) in names}
+            names.update(known_names(format.section).get(field) or [normalized_name(field.partition(":")[2])])
+    return {position for position, name in enumerate(header) if normalized_name(name) in names}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from shopper.domain.errors import CatalogError
-from shopper.tools.catalog.importers.columns import squeezed
+from shopper.tools.catalog.importers.columns import normalized_name
 from shopper.tools.catalog.importers.tables import MAX_COLUMNS, Table, TableLine
 
 
@@ -19,11 +19,11 @@ def as_table(kind: str, records: Callable[[], Iterator[Record]]) -> Table:
     names = dict.fromkeys(name for record in records() for name in record.cells)
     columns: dict[str, str] = {}
     for name in names:
-        columns.setdefault(squeezed(name) or name, name)
+        columns.setdefault(normalized_name(name) or name, name)
     if len(columns) > MAX_COLUMNS:
         raise CatalogError(f"The records have over {MAX_COLUMNS:,} different fields. Export only a product's own.")
     places = {column: place for place, column in enumerate(columns)}
-    positions = {name: places[squeezed(name) or name] for name in names}
+    positions = {name: places[normalized_name(name) or name] for name in names}
     return Table(kind, list(columns.values()), lambda: (_line(record, positions, len(columns)) for record in records()))
 
 

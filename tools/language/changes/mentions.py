@@ -14,7 +14,7 @@ POINTERS = (*NOUNS, "POSITION", "SORT", "other", "cheaper", "pricier", "first", 
 PARTS = (*POINTERS, *OPTIONS, "N", "QUANTITY", "WORD", "the", "a", "in", "it", "one", "pair")
 
 _POSITIONS = {"POSITION": (), "first": (1,), "last": (-1,)}
-_PICKS: dict[str, Sort] = {"cheaper": "cheapest", "cheap": "cheapest", "pricier": "dearest"}
+_PICKS: dict[str, Sort] = {"cheaper": "cheapest", "cheap": "cheapest", "pricier": "priciest"}
 _COUNTED = (*NOUNS, *OPTIONS, "the", "it", "more", "less", "up", "down", "each", "pair", "WORD")
 
 
@@ -137,7 +137,7 @@ def _is_an_option(word: str, clause: Clause, prefers_an_option: bool) -> bool:
 
 def _is_titled(word: str, clause: Clause) -> bool:
     context = clause.context
-    return any(set(phrase(word)) <= set(phrase(product.title)) for product in context.at_hand)
+    return any(set(phrase(word)) <= set(phrase(product.title)) for product in context.known_products)
 
 
 def _point(mention: Mention, token: TaggedSpan, tag: str) -> None:

@@ -10,10 +10,10 @@ from shopper.domain.errors import ShopError, StaleQuoteError
 from shopper.domain.orders import Buyer, Handoff, Line, Link, Missing, Order, Quote, new_quote_id
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
-from shopper.tools.browser.auto.checkout import ByHandError, Sale, open_checkout, to_the_last_click
+from shopper.tools.browser.auto.checkout import ManualCheckoutError, PreparedOrder, fill_checkout, open_checkout
 from shopper.tools.browser.auto.moves import decline_cookies
 from shopper.tools.browser.chromium import Chromium
-from shopper.tools.browser.errors import NoBrowserError, StoppedError, UnavailableError, WallError
+from shopper.tools.browser.errors import HumanRequiredError, NoBrowserError, StoppedError, UnavailableError
 from shopper.tools.browser.folders import folder_of
 from shopper.tools.browser.limits import RunLimits
 from shopper.tools.browser.reading.cards import cards_on
@@ -46,19 +46,19 @@ class SiteShop:
 
     def is_a_shop(self) -> bool:
         with self._visit(self._url) as driver:
-            page = driver.sight.page
+            page = driver.state.page
             return bool(cards_on(page)) or (
                 any(map(opens_basket, page.controls)) or any(map(is_search_box, page.controls))
             )
 
     def search(self, query: Query) -> list[Listing]:
         with self._visit(self._url) as driver:
-            return [one.replace(shop=self.name) for one in driver.play(listings.search(driver.sight, query))]
+            return [one.replace(shop=self.name) for one in driver.play(listings.search(driver.state, query))]
 
     def lookup(self, id: str) -> Listing | None:
         try:
             with self._visit(listings.address_of(id, self._url)) as driver:
-                listing = driver.play(listings.whole(driver.sight, id), counted=False)
+                listing = driver.play(listings.read_listing(driver.state, id), counted=False)
         except ShopError as error:
             if error.status in GONE:
                 return None
@@ -98,19 +98,21 @@ class SiteShop:
 
     def _check_out(
         self, driver: "Driver", lines: list[Line], buyer: Buyer
-    ) -> tuple[list[Line], Sale] | Handoff | Missing:
-        lines = driver.play(listings.fill(driver.sight, lines), counted=False)
+    ) -> tuple[list[Line], PreparedOrder] | Handoff | Missing:
+        lines = driver.play(listings.fill_basket(driver.state, lines), counted=False)
         try:
-            driver.play(open_checkout(driver.sight))
+            driver.play(open_checkout(driver.state))
             self._has_guests = True
-            return buyer.missing or (lines, driver.play(to_the_last_click(driver.sight, buyer)))
+            return buyer.missing or (lines, driver.play(fill_checkout(driver.state, buyer)))
         except StoppedError as error:
-            self._has_guests &= not isinstance(error, ByHandError | WallError)
+            self._has_guests &= not isinstance(error, ManualCheckoutError | HumanRequiredError)
             pages = {listings.address_of(line.id, self._url): line.title for line in lines}
             links = [Link(label=title, url=url) for url, title in pages.items()]
             return Handoff(shop=self.name, lines=lines, links=links, warnings=[sentence(error)])
 
-    def _quote(self, driver: "Driver", asked: list[Line], buyer: Buyer, lines: list[Line], sale: Sale) -> Quote:
+    def _quote(
+        self, driver: "Driver", asked: list[Line], buyer: Buyer, lines: list[Line], sale: PreparedOrder
+    ) -> Quote:
         assert buyer.email and buyer.address and sale.held.total
         repriced = [
             f"In the shop's basket, {new.title} costs {new.price}, not {old.price}."
@@ -122,7 +124,7 @@ class SiteShop:
             shop=self.name,
             lines=lines,
             total=sale.held.total,
-            charges=charges_on(driver.sight.page),
+            charges=charges_on(driver.state.page),
             warnings=[*repriced, *sale.notes],
             email=buyer.email,
             address=buyer.address,
@@ -134,7 +136,7 @@ class SiteShop:
         id = secrets.token_hex(8)
         with self._visits:
             try:
-                session = self._chromium.session(id, kept=False)
+                session = self._chromium.session(id, persistent=False)
             except NoBrowserError as error:
                 raise ShopError(f"I have no browser for it. {str(error).rstrip('.')}") from error
             from shopper.tools.browser.driver import Driver  # it needs Playwright, which is now known to be there
@@ -145,13 +147,13 @@ class SiteShop:
                 with session.lock:
                     driver = Driver(session, self._url, RunLimits(self._settings), report)
                     driver.open(url)
-                    driver.play(decline_cookies(driver.sight))
+                    driver.play(decline_cookies(driver.state))
                     yield driver
                     driver.record_last()
             except (ShopError, StaleQuoteError) as error:
                 status, answer = "failed", sentence(error)
                 raise
             finally:
-                self._chromium.reset(id, kept=False)
+                self._chromium.reset(id, persistent=False)
                 if report:
                     report.write(status, answer)

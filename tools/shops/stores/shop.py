@@ -6,7 +6,7 @@ from shopper.domain.errors import ShopError
 from shopper.domain.orders import Buyer, Handoff, Line
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Query
-from shopper.tools.catalog.shops import Shops
+from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.network.client import Client
 from shopper.tools.shops.handoff import as_of_now, not_rechecked
 from shopper.tools.shops.stores.feed import Feed
@@ -29,7 +29,7 @@ def platform_of(source: Source, client: Client) -> Platform:
 class MirroredShop:
     is_in_catalog = True
 
-    def __init__(self, source: Source, client: Client, catalog: Shops) -> None:
+    def __init__(self, source: Source, client: Client, catalog: Catalogs) -> None:
         self.name, self._platform, self._catalog = source.name, platform_of(source, client), catalog
 
     def search(self, query: Query) -> list[Listing]:

@@ -13,8 +13,8 @@ from shopper.domain.products import Listing
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.catalog.importers.prices import ASSUMED
 from shopper.tools.network.addresses import web_url
-from shopper.tools.network.client import Client, succeeded
-from shopper.tools.network.json_responses import Shape, ShapeError, shaped
+from shopper.tools.network.client import Client, raise_for_status
+from shopper.tools.network.json_responses import Shape, ShapeError, parse_json
 from shopper.tools.shops.stores.platform import Copy, Currency, Json, Page, Paging, unless_gone, valid_products
 from shopper.tools.shops.stores.shopify_products import ShopifyProduct
 from shopper.tools.sources import Source
@@ -43,7 +43,7 @@ class Shopify:
         """Raises ShopError unless the address is in a Shopify store."""
         address = web_url(url)
         root = str(address.copy_with(path=_INSIDE.sub("", address.path.rstrip("/")), query=None, fragment=None))
-        products = shaped(client.read(f"{root}/products.json", {"limit": 1}), _Page).products
+        products = parse_json(client.read(f"{root}/products.json", {"limit": 1}), _Page).products
         if products and not products[0].keys() & {"handle", "variants"}:
             raise ShapeError("its products.json is not Shopify's")
         return root
@@ -97,7 +97,9 @@ class Shopify:
         return self._details.get("currency"), failure
 
     def _page(self, number: int) -> list[Json]:
-        return shaped(self._client.read(f"{self._root}/products.json", {"limit": PAGE, "page": number}), _Page).products
+        return parse_json(
+            self._client.read(f"{self._root}/products.json", {"limit": PAGE, "page": number}), _Page
+        ).products
 
     def _currency_at(self, path: str) -> str | None:
         """No product states one. The cart's is that of the prices, which may be converted for the visitor's country."""
@@ -109,7 +111,7 @@ class Shopify:
             raise
 
     def _ajax(self, path: str, shape: type[Shape]) -> Shape:
-        return shaped(succeeded(self._client.replace(patience=0).call("GET", f"{self._root}/{path}")), shape)
+        return parse_json(raise_for_status(self._client.replace(patience=0).call("GET", f"{self._root}/{path}")), shape)
 
 
 def cart_link(root: str, lines: list[Line]) -> Link:

@@ -12,8 +12,8 @@ from shopper.domain.orders import Handoff, Line, Link
 from shopper.domain.products import Listing
 from shopper.tools.catalog.importers.notes import Notes
 from shopper.tools.network.addresses import web_url
-from shopper.tools.network.client import Client, succeeded
-from shopper.tools.network.json_responses import Shape, shaped
+from shopper.tools.network.client import Client, raise_for_status
+from shopper.tools.network.json_responses import Shape, parse_json
 from shopper.tools.shops.stores.platform import Copy, Json, Page, Paging, unless_gone, valid_products
 from shopper.tools.shops.stores.woocommerce_products import Sellable, WooProduct
 from shopper.tools.sources import Source
@@ -38,7 +38,7 @@ class WooCommerce:
     def root_of(url: str, client: Client) -> str:
         """Raises ShopError unless a WooCommerce store is at the address."""
         root = str(web_url(url).copy_with(query=None, fragment=None)).partition("/wp-json")[0].rstrip("/")
-        shaped(succeeded(client.call("GET", root + PRODUCTS, {"per_page": 1})), _ProductPage)
+        parse_json(raise_for_status(client.call("GET", root + PRODUCTS, {"per_page": 1})), _ProductPage)
         return root
 
     def copy(self) -> Copy:
@@ -91,15 +91,15 @@ class WooCommerce:
         """By id, so that a product added meanwhile does not shift the pages."""
         for number in count(1):
             response = self._get("", {**only, "per_page": PAGE, "page": number, "orderby": "id", "order": "asc"})
-            yield shaped(response, _ProductPage).root
+            yield parse_json(response, _ProductPage).root
             if response.headers.get("x-wp-totalpages") == str(number):
                 return
 
     def _one(self, id: int, shape: type[Shape]) -> Shape:
-        return shaped(self._get(f"/{id}", {}), shape)
+        return parse_json(self._get(f"/{id}", {}), shape)
 
     def _get(self, path: str, params: dict[str, str | int]) -> httpx.Response:
         response = self._client.call("GET", self._root + PRODUCTS + path, params, {"Accept": "application/json"})
         if response.status_code == 404 and b"woocommerce_rest_" not in response.content:  # WordPress's own, or a page
             raise ShopError("its Store API is turned off, or has moved (404)")
-        return succeeded(response)
+        return raise_for_status(response)

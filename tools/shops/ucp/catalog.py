@@ -9,7 +9,7 @@ from shopper.domain.money import Money
 from shopper.domain.products import Listing
 from shopper.domain.queries import Query
 from shopper.tools.shops.ucp.listings import as_listing
-from shopper.tools.shops.ucp.reading import Json, checked, label, message_text, money
+from shopper.tools.shops.ucp.reading import Json, label, message_text, money, validate
 from shopper.tools.shops.ucp.refusals import DeclinedError, is_gone
 from shopper.tools.shops.ucp.responses import MAX_ROWS, ProductResponse, SearchResponse, UcpProduct, WithMessages
 from shopper.tools.shops.ucp.selections import with_every_variant, with_wanted_variants
@@ -47,7 +47,7 @@ class UcpCatalog:
 
     def lookup(self, id: str) -> Listing | None:
         try:
-            answer = checked(ProductResponse, self.transport.call("get_product", {"id": id}))
+            answer = validate(ProductResponse, self.transport.call("get_product", {"id": id}))
         except ShopError as error:
             if is_gone(error):
                 return None
@@ -56,7 +56,7 @@ class UcpCatalog:
         return as_listing(product, self.shop, _notices(answer, "$.product"))
 
     def _by_price(self, request: Json, query: Query, first: Found) -> Found:
-        """UCP cannot sort, so the cheapest and the dearest are closed in on with the price filter."""
+        """UCP cannot sort, so the cheapest and the priciest are closed in on with the price filter."""
         currency = query.currency or next(iter(first.values()))[0].variants[0].price.currency.upper()
         found = first
         has_more = True
@@ -91,13 +91,13 @@ class UcpCatalog:
 
 def _page(answer: Json) -> tuple[SearchResponse, Found]:
     """A faulty product is skipped. A page with only faulty ones is an error, as is an empty page with an error."""
-    page = checked(SearchResponse, answer)
+    page = validate(SearchResponse, answer)
     found: Found = {}
     faults: list[ShopError] = []
     variants = 0
     for index, entry in enumerate(page.products[:MAX_ROWS]):
         try:
-            product = _usable(checked(UcpProduct, entry))
+            product = _usable(validate(UcpProduct, entry))
             found[product.id] = product, _notices(page, f"$.products[{index}]")
         except ShopError as error:
             faults.append(error)
@@ -129,13 +129,13 @@ def _notices(answer: WithMessages, path: str) -> list[str]:
 
 
 def _narrowed(query: Query, found: Found, currency: str) -> Query:
-    """With its price range cut down to the few cheapest, or dearest, of what was found."""
+    """With its price range cut down to the few cheapest, or priciest, of what was found."""
     offers = [product.variants[0].price for product, _ in found.values()]
     prices = sorted(money(one.amount, currency).major for one in offers if one.currency.upper() == currency)
     prices = [price for price in prices if (query.min_price or 0) <= price <= (query.max_price or Decimal("inf"))]
     if prices and query.sort == "cheapest":
         return query.replace(max_price=prices[:NARROWED_TO][-1])
-    if prices and query.sort == "dearest":
+    if prices and query.sort == "priciest":
         return query.replace(min_price=prices[-NARROWED_TO:][0])
     return query
 

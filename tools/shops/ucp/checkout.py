@@ -6,7 +6,7 @@ from shopper.domain.address import Address
 from shopper.domain.errors import ShopError
 from shopper.domain.orders import Line
 from shopper.tools.shops.ucp.bills import Bill, quantity_scale
-from shopper.tools.shops.ucp.reading import Json, checked
+from shopper.tools.shops.ucp.reading import Json, validate
 from shopper.tools.shops.ucp.responses import Cart, FulfillmentGroup, FulfillmentMethod, UcpCheckout
 from shopper.tools.shops.ucp.transports import Transport
 
@@ -28,7 +28,7 @@ def open_checkout(transport: Transport, lines: list[Line], email: str | None, po
             break
         update = {"line_items": _held_items(checkout), **buyer, "fulfillment": _selected(checkout, address)}
         try:
-            updated = checked(UcpCheckout, transport.call("update_checkout", update, checkout.id))
+            updated = validate(UcpCheckout, transport.call("update_checkout", update, checkout.id))
         except ShopError:
             break  # the shopper chooses the delivery on the shop's page
         checkout = _with_earlier_warnings(checkout, updated)
@@ -49,7 +49,7 @@ def may_complete(bill: Bill) -> bool:
 def _create(transport: Transport, operation: str, model: type[Held], lines: list[Line], details: Json) -> Held:
     def create(scales: dict[str, int]) -> Held:
         items = [{"item": {"id": line.ref}, "quantity": line.quantity * scales.get(line.ref, 1)} for line in lines]
-        return checked(model, transport.call(operation, {"line_items": items, **details}))
+        return validate(model, transport.call(operation, {"line_items": items, **details}))
 
     held = create({})
     scales = {line.item.id: quantity_scale(line) for line in held.line_items if quantity_scale(line) > 1}

@@ -5,9 +5,9 @@ from typing import Any, Literal
 from shopper.domain.base import Frozen
 from shopper.domain.errors import ShopError
 from shopper.tools.network.addresses import web_url
-from shopper.tools.network.client import Client, succeeded
+from shopper.tools.network.client import Client, raise_for_status
 from shopper.tools.shops.ucp.profile import CAPABILITIES, LOOKUP, SEARCH, SERVICE, VERSION
-from shopper.tools.shops.ucp.reading import Json, checked, dig, json_object, label, web_link
+from shopper.tools.shops.ucp.reading import Json, dig, json_object, label, validate, web_link
 from shopper.tools.shops.ucp.responses import Offers, UcpProfile
 
 
@@ -26,7 +26,7 @@ def discover(url: str, client: Client) -> dict[str, Any] | None:
     profile = _profile(str(web_url(url).join("/.well-known/ucp")), client)
     if not profile:
         return None
-    ucp = checked(UcpProfile, _in_our_version(profile, client)).ucp
+    ucp = validate(UcpProfile, _in_our_version(profile, client)).ucp
     transport, endpoint = _binding(ucp, url)
     capabilities = _negotiated(ucp)
     if not {SEARCH, LOOKUP} <= set(capabilities):
@@ -41,7 +41,7 @@ def _profile(url: str, client: Client) -> Json | None:
     response = client.call("GET", url, headers={"Accept": "application/json"})
     if response.is_client_error and response.status_code != 429:
         return None
-    found = json_object(succeeded(response).content)
+    found = json_object(raise_for_status(response).content)
     return found if isinstance(dig(found, "ucp"), dict) else None
 
 

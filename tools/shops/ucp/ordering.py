@@ -8,7 +8,7 @@ from shopper.domain.errors import ForbiddenError, ShopError, StaleQuoteError
 from shopper.domain.orders import Order, Quote
 from shopper.tools.shops.ucp.bills import Bill
 from shopper.tools.shops.ucp.checkout import may_complete
-from shopper.tools.shops.ucp.reading import checked, label, links
+from shopper.tools.shops.ucp.reading import label, links, validate
 from shopper.tools.shops.ucp.refusals import SOLD_OUT, DeclinedError, is_gone
 from shopper.tools.shops.ucp.responses import UcpCheckout
 from shopper.tools.shops.ucp.transports import Transport
@@ -83,7 +83,7 @@ class Ordering:
             answer = self.transport.call(operation, {"payment": {}}, quote.ref, idempotency_key(quote))
         else:
             answer = self.transport.call(operation, id=quote.ref)
-        checkout = checked(UcpCheckout, answer)
+        checkout = validate(UcpCheckout, answer)
         if checkout.status not in STATUSES:  # it may mean an order, so it must not pass for none
             raise ShopError(f"its checkout has the status “{label(checkout.status)}”, which I do not know")
         return Bill(self.shop, quote.lines, checkout)

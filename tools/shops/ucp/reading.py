@@ -39,7 +39,7 @@ def dig(found: object, *names: str) -> Any:
     return found
 
 
-def checked(model: type[Model], found: object) -> Model:
+def validate(model: type[Model], found: object) -> Model:
     try:
         return model.model_validate(found)
     except ValidationError as error:

@@ -3,9 +3,9 @@
 import httpx
 
 from shopper.domain.errors import ShopError
-from shopper.tools.network.client import GONE, succeeded
+from shopper.tools.network.client import GONE, raise_for_status
 from shopper.tools.shops.ucp.profile import VERSION
-from shopper.tools.shops.ucp.reading import Json, checked, dig, label, message_text
+from shopper.tools.shops.ucp.reading import Json, dig, label, message_text, validate
 from shopper.tools.shops.ucp.responses import UcpMessage, WithMessages
 
 SOLD_OUT = {"out_of_stock", "item_unavailable"}
@@ -35,7 +35,7 @@ def unwrap(answer: Json | None) -> Json:
     if answer is None:
         raise ShopError("its answer could not be read: it is not UCP")
     if dig(answer, "ucp", "status") == "error":
-        raise DeclinedError(checked(WithMessages, answer).errors)
+        raise DeclinedError(validate(WithMessages, answer).errors)
     return answer
 
 
@@ -43,7 +43,7 @@ def raise_for_failure(response: httpx.Response, problem: object) -> None:
     """`problem` is the body of a REST error, or the data of a JSON-RPC one."""
     if clause := _NEGOTIATION.get(str(dig(problem, "code"))):
         raise ShopError(clause, 424)
-    succeeded(response)
+    raise_for_status(response)
 
 
 def raise_for_rpc_error(response: httpx.Response, error: object) -> None:
@@ -53,7 +53,7 @@ def raise_for_rpc_error(response: httpx.Response, error: object) -> None:
     code = dig(error, "code")
     message = str(dig(error, "message") or "")
     if code != -32603 and any(word in f"{message} {dig(error, 'data', 'code')}".lower() for word in _NO_ACCESS):
-        succeeded(httpx.Response(403))
+        raise_for_status(httpx.Response(403))
     status = _HTTP_STATUS.get(code) if isinstance(code, int) else None
     raise ShopError(f"it answered with the error “{label(message)}”", status)
 
@@ -62,7 +62,7 @@ def is_gone(error: ShopError) -> bool:
     return "not_found" in error.codes if isinstance(error, DeclinedError) else error.status in GONE
 
 
-def is_barred(error: ShopError) -> bool:
+def is_forbidden(error: ShopError) -> bool:
     """Whether the shop keeps this operation from an agent that has no account with it."""
     if isinstance(error, DeclinedError):
         return "capabilities_incompatible" in error.codes

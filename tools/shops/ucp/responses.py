@@ -125,17 +125,17 @@ class Category(Response):
     value: str
 
 
-class OptionValue(Response):
+class UcpOptionValue(Response):
     label: str
 
 
-class SelectedOption(OptionValue):
+class SelectedOption(UcpOptionValue):
     name: str
 
 
 class ProductOption(Response):
     name: str
-    values: Annotated[list[OptionValue], Field(max_length=MAX_VARIANTS, fail_fast=True)]
+    values: Annotated[list[UcpOptionValue], Field(max_length=MAX_VARIANTS, fail_fast=True)]
 
 
 class UcpVariant(Response):

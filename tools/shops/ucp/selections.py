@@ -9,7 +9,7 @@ from shopper.domain.limits import comes_in_color, comes_in_size
 from shopper.domain.money import Money
 from shopper.domain.products import Listing, Variant
 from shopper.domain.queries import Query
-from shopper.tools.shops.ucp.reading import checked
+from shopper.tools.shops.ucp.reading import validate
 from shopper.tools.shops.ucp.refusals import is_gone
 from shopper.tools.shops.ucp.responses import ProductResponse, UcpProduct, UcpVariant
 from shopper.tools.shops.ucp.transports import Transport
@@ -86,7 +86,7 @@ def _fetch(wanted: list[tuple[UcpProduct, Selection]], transport: Transport) -> 
 def _variants(product: UcpProduct, selection: Selection, transport: Transport) -> list[UcpVariant]:
     request = {"id": product.id, "selected": [{"name": name, "label": value} for name, value in selection.items()]}
     try:
-        return checked(ProductResponse, transport.call("get_product", request)).product.variants
+        return validate(ProductResponse, transport.call("get_product", request)).product.variants
     except ShopError as error:
         if is_gone(error):
             return []

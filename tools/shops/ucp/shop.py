@@ -16,10 +16,10 @@ from shopper.tools.shops.ucp.checkout import may_complete, open_cart, open_check
 from shopper.tools.shops.ucp.discovery import UcpTerms
 from shopper.tools.shops.ucp.ordering import Ordering, accepted
 from shopper.tools.shops.ucp.profile import CART, CHECKOUT, FULFILLMENT, ORDER
-from shopper.tools.shops.ucp.reading import checked, links
-from shopper.tools.shops.ucp.refusals import DeclinedError, is_barred
+from shopper.tools.shops.ucp.reading import links, validate
+from shopper.tools.shops.ucp.refusals import DeclinedError, is_forbidden
 from shopper.tools.shops.ucp.responses import UcpOrder
-from shopper.tools.shops.ucp.tracking import tracked
+from shopper.tools.shops.ucp.tracking import with_tracking
 from shopper.tools.shops.ucp.transports import Mcp, Rest
 from shopper.tools.sources import Source
 
@@ -75,7 +75,7 @@ class UcpShop:
         try:
             done = self._ordering.complete(quote) if buyer.on_page and may_complete(bill) else bill
         except ShopError as error:
-            if not is_barred(error):
+            if not is_forbidden(error):
                 raise
             done = bill
         return done if isinstance(done, Order) else self._hand_over(quote.lines, done)
@@ -86,9 +86,9 @@ class UcpShop:
         if order.status != "placed" or not self._offers(ORDER):
             return order
         try:
-            return tracked(order, checked(UcpOrder, self._transport.call("get_order", id=order.ref)), self.name)
+            return with_tracking(order, validate(UcpOrder, self._transport.call("get_order", id=order.ref)), self.name)
         except ShopError as error:
-            if is_barred(error):
+            if is_forbidden(error):
                 return order
             raise
 
@@ -103,7 +103,7 @@ class UcpShop:
         try:
             return Bill(self.name, lines, open_checkout(self._transport, lines, buyer.email, postal))
         except ShopError as error:
-            if is_barred(error) or error.status in (400, 422):
+            if is_forbidden(error) or error.status in (400, 422):
                 return None
             raise
 
@@ -129,7 +129,7 @@ class UcpShop:
         try:
             return Bill(self.name, lines, open_cart(self._transport, lines)) if self._offers(CART) else None
         except ShopError as error:
-            if isinstance(error, DeclinedError) and not is_barred(error):
+            if isinstance(error, DeclinedError) and not is_forbidden(error):
                 raise
             return None
 

@@ -5,7 +5,7 @@ from shopper.tools.shops.ucp.reading import label, links, money
 from shopper.tools.shops.ucp.responses import Adjustment, UcpOrder
 
 
-def tracked(order: Order, remote: UcpOrder, shop: str) -> Order:
+def with_tracking(order: Order, remote: UcpOrder, shop: str) -> Order:
     events = sorted(remote.fulfillment.events, key=lambda event: event.occurred_at)
     is_cancelled = {line.status for line in remote.line_items} == {"removed"} and not _was_sent(remote)
     stages = [

@@ -10,7 +10,7 @@ from uuid import uuid4
 import httpx
 
 from shopper.domain.errors import ShopError
-from shopper.tools.network.client import GONE, Client, succeeded
+from shopper.tools.network.client import GONE, Client, raise_for_status
 from shopper.tools.shops.ucp.profile import profile_url_for
 from shopper.tools.shops.ucp.reading import Json, dig, json_object, label
 from shopper.tools.shops.ucp.refusals import raise_for_failure, raise_for_rpc_error, unwrap
@@ -102,7 +102,7 @@ class Mcp:
     def _handshake(self) -> dict[str, str]:
         agent = {"name": "personal-shopper", "version": version("personal-shopper")}
         params = {"protocolVersion": MCP_VERSION, "capabilities": {}, "clientInfo": agent}
-        response = succeeded(self._post({"id": str(uuid4()), "method": "initialize", "params": params}, {}))
+        response = raise_for_status(self._post({"id": str(uuid4()), "method": "initialize", "params": params}, {}))
         agreed = str(dig(_rpc_message(response), "result", "protocolVersion") or MCP_VERSION)
         session = {"Mcp-Session-Id": response.headers.get("mcp-session-id", ""), "MCP-Protocol-Version": agreed}
         session = {name: value for name, value in session.items() if value and value.isascii() and value.isprintable()}

@@ -15,7 +15,7 @@ Place = tuple[str, int]  # the catalog, and the listing's number in it
 
 MAX_PRODUCTS = 100_000  # 600 MB of vectors
 SMALL_CATALOG = 300
-READ_BATCH_SIZE, MADE_AT_ONCE = 400, 8
+READ_BATCH_SIZE, EMBED_BATCH_SIZE = 400, 8
 
 log = logging.getLogger("shopper.vision")
 
@@ -57,7 +57,7 @@ class PictureIndex:
             rows: Sequence[int] = range(len(self.places))
             missing = list(self._fill_rows(rows, READ_BATCH_SIZE, self._embedder.stored))
             self._left = len(missing)
-            for _ in self._fill_rows(missing, MADE_AT_ONCE, self._embed):
+            for _ in self._fill_rows(missing, EMBED_BATCH_SIZE, self._embed):
                 self.unreadable += 1
             finished = True
         finally:

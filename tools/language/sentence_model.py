@@ -7,7 +7,7 @@ from pathlib import Path
 
 from shopper.tools.downloads import Download
 from shopper.tools.embeddings.encoder import Encoder
-from shopper.tools.language.classifier import trained
+from shopper.tools.language.classifier import load_classifier
 
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MAX_WAIT_SECONDS, MAX_DOWNLOAD_SECONDS = 30, 1800
@@ -27,7 +27,7 @@ class SentenceModel:
         self._lock = threading.Lock()
 
     @property
-    def is_on_its_way(self) -> bool:
+    def is_downloading(self) -> bool:
         return self._download is not None and self._download.is_running
 
     def encoder(self) -> Encoder | None:
@@ -50,7 +50,7 @@ class SentenceModel:
 
     def _load_or_download(self) -> Download | None:
         with self._lock:
-            if not self._has_started or (self._download and self._download.is_due_again):
+            if not self._has_started or (self._download and self._download.should_retry):
                 self._download = None
                 if self._files():
                     self._encoder = self._open()
@@ -64,7 +64,7 @@ class SentenceModel:
     def _prepare(self) -> None:
         """For a model other than the default, training takes many seconds. Messages go by keywords meanwhile."""
         encoder = self._open()
-        trained(encoder, self._cache_folder)
+        load_classifier(encoder, self._cache_folder)
         self._encoder = encoder
 
     def _open(self) -> Encoder:

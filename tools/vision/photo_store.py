@@ -2,10 +2,8 @@
 
 import hashlib
 import secrets
-import shutil
 import time
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image
 from sqlalchemy import ColumnElement, delete, insert, select
@@ -20,7 +18,7 @@ MAX_AGE_SECONDS = 7 * 24 * 3600
 GONE = "I no longer have that photo. Please send it again."
 
 
-class Album:
+class PhotoStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -47,16 +45,6 @@ class Album:
     def prune(self) -> None:
         with self._database.writing("pruning") as connection:
             connection.execute(delete(photos).where(photos.c.kept_at < time.time() - MAX_AGE_SECONDS))
-
-    def take_in(self, home: Path) -> None:
-        """Homes before revision 0004 kept their photos as files."""
-        if (folder := home / "photos").is_dir():
-            with self._database.lock("photos"):
-                for file in list(folder.glob(f"{'[0-9a-f]' * 24}/*.jpg")):
-                    self._add(f"{file.parent.name}/{file.stem}", file.read_bytes(), file.stat().st_mtime)
-                    file.unlink()
-                if not any(path.is_file() for path in folder.rglob("*")):
-                    shutil.rmtree(folder, ignore_errors=True)
 
     def _add(self, reference: str, jpeg: bytes, kept_at: float) -> None:
         owner = reference.partition("/")[0]

@@ -17,7 +17,7 @@ from shopper.tools.browser.words import says
 
 
 @dataclass
-class Sight:
+class BrowsingState:
     start: str
     page: PageTree = field(default_factory=lambda: PageTree(Observation(url="about:blank")))
     picture: bytes | None = None  # with the numbered boxes
@@ -65,13 +65,13 @@ class Sight:
         page = self.page
         self.words.update(tokens(page.flow.text))
         self.passages |= dict.fromkeys(passages_on(page))
-        self.links |= {link.href: link.text for link in page.seen.links if on_one_site(page.url, link.href)}
+        self.links |= {link.href: link.text for link in page.observation.links if on_one_site(page.url, link.href)}
         self.visited.add(page.url)
         if view := product_view_on(page):
             title = view.product.title
             self.facts[title] = tuple(dict.fromkeys([*self.facts.get(title, ()), *passages_on(page)]))
         elif not page.is_basket and (listed := [card.product for card in cards_on(page) if not card.is_aside]):
-            name = (page.heading_text or page.seen.title)[:80]
+            name = (page.heading_text or page.observation.title)[:80]
             self.lists.setdefault(name, {}).update({product.title: product for product in listed})
         for control in page.controls:
             if not control.disabled:
