@@ -48,7 +48,7 @@ def test_a_file_from_windows_or_with_broken_bytes_can_be_piped(shopper: Shopper)
 def test_verbose_shows_the_tool_log_apart_from_the_replies(shopper: Shopper) -> None:
     assert not shopper("--json", stdin="mugs").err
     ran = shopper("--json", "--verbose", stdin="mugs")
-    assert "shopper.tools: Shops.search" in ran.err
+    assert "shopper.tools: Catalogs.search" in ran.err
     assert len(replies(ran.out)) == 1
 
 

@@ -16,7 +16,7 @@ def _logging(caplog: pytest.LogCaptureFixture) -> None:
 
 def test_each_tool_call_is_logged_with_its_arguments_and_duration(chat: Chat, caplog: pytest.LogCaptureFixture) -> None:
     order = chat.buy("mugs under $20", "buy the Alder Mug")
-    for call in (r'Shops\.search .*"mugs".*"20"', r'Orders\.quote .*"alder"', rf"Orders\.place_order .*{order.id}"):
+    for call in (r'Catalogs\.search .*"mugs".*"20"', r'Orders\.quote .*"alder"', rf"Orders\.place_order .*{order.id}"):
         assert re.search(rf"{call}.* \d+\.\d ms ok$", caplog.text, re.MULTILINE)
 
 
@@ -43,7 +43,7 @@ def test_a_callers_own_callback_sees_the_tool_calls_too(graph) -> None:
 
     calls: list[tuple[str, Any]] = []
     graph.invoke(said("skis"), on() | {"callbacks": [Watcher()]})
-    assert ("Shops.search", {"query": {"words": "skis"}}) in calls
+    assert ("Catalogs.search", {"query": {"words": "skis"}}) in calls
 
 
 def test_the_nodes_know_nothing_of_the_log() -> None:

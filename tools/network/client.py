@@ -114,6 +114,7 @@ class Client:
         return await self._exchange(request)
 
     async def _exchange(self, request: httpx.Request) -> httpx.Response:
+        # A bare transport ignores HTTP_PROXY: a proxy would resolve names past the address check.
         async with asyncio.timeout(self.seconds), httpx.AsyncHTTPTransport(verify=_certificates()) as transport:
             answer = await transport.handle_async_request(await self._pinned(request))
             async with aclosing(answer):
