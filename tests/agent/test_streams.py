@@ -10,11 +10,11 @@ import pytest
 from a2a.helpers import get_text_parts, new_text_part
 from agents.calling import calling
 from rich.console import Console
+from support import server as whole_server
 from support.dev_server import dev_server
 from support.model_server import Says, model_in_use
 from support.runs import on, said
 from support.scripted_model import call
-from support.server import serving
 from support.shop import stock_the_shop
 from web.conftest import PLAIN_HTTP, serving
 from web.visitor import Visitor
@@ -95,7 +95,7 @@ def test_a2a_streams_the_reply_in_pieces_and_keeps_it_whole(assistant, model):
             return events, await caller.task(events[0].task.id)
 
     model.will(*SCRIPT)
-    with serving(assistant) as server:
+    with whole_server.serving(assistant) as server:
         events, task = asyncio.run(turn(server.url))
     *pieces, whole = [get_text_parts(x.artifact_update.artifact.parts) for x in events if x.HasField("artifact_update")]
     assert len(pieces) > 1 and ["".join(piece for [piece] in pieces)] == whole
