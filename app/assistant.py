@@ -134,7 +134,7 @@ class Assistant:
         reviews_path = Path(reviews).expanduser() if reviews else None
         with self._directory.importing(shop := _shop_name(shop)):
             file = Path(path).expanduser()
-            return self.services.shops.load(file, shop, currency, columns, reviews_path, progress, force=force)
+            return self.services.catalogs.load(file, shop, currency, columns, reviews_path, progress, force=force)
 
     def configure_shop(self, path: str | Path, shop: str = DEFAULT_SHOP) -> ShopConfig:
         """Stores a shop.yaml and the files that it names, in place of that shop's last one."""
@@ -210,4 +210,4 @@ class Assistant:
 
         services = self.services
         custom = services.shop_registry.custom
-        return ShopDirectory(services.settings, services.database, services.shops, services.client, custom)
+        return ShopDirectory(services.settings, services.database, services.catalogs, services.client, custom)

@@ -95,7 +95,7 @@ def measure(size: int) -> list[str]:
         path = Path(home, "catalog.csv")
         with path.open("w", newline="") as file:
             csv.writer(file).writerows(chain([HEADER], rows(size)))
-        shops, start = Services(read_settings(home)).shops, time.perf_counter()
+        shops, start = Services(read_settings(home)).catalogs, time.perf_counter()
         shops.load(path, "generated", "USD")
         if not shops.nearest(Query(words=queries()[0]), 10):
             raise SystemExit("The first search after the import found nothing.")

@@ -5,6 +5,8 @@ from functools import reduce
 from operator import add
 from typing import Literal
 
+from pydantic import ConfigDict
+
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
 from shopper.domain.products import Key
@@ -102,6 +104,8 @@ class Handoff(Frozen):
 
 
 class Quote(Frozen):
+    model_config = ConfigDict(coerce_numbers_to_str=True)  # a shop's own ids are often numbers
+
     id: str
     lines: list[Line]
     total: Money  # what the shopper will owe, charges included

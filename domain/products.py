@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, ConfigDict
 
 from shopper.domain.base import Frozen
 from shopper.domain.money import Money
@@ -28,6 +28,8 @@ class Review(Frozen):
 
 class Variant(Frozen):
     """One thing that can be bought. Within a listing its options identify it."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)  # a shop's own ids are often numbers
 
     options: dict[str, str] = {}
     price: Money
@@ -87,6 +89,8 @@ class Facts(Frozen):
 
 class Listing(Facts):
     """A product as its shop holds it. Its variants have one currency. It has none if its price could not be read."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)  # a shop's own ids are often numbers
 
     description: Annotated[str, BeforeValidator(lambda text: text or "")] = ""  # a database may give None
     tags: tuple[str, ...] = ()

@@ -122,7 +122,9 @@ def _may_say_more(turn: Turn, word: str, code: str) -> bool:
     """Whether a word beside the code may be another request: a product's name is, "from your newsletter" is not."""
     if word.lower() in turn.services.lexicon.idle:
         return False
-    return code.isalpha() or not word.isalpha() or turn.services.shops.view().reader.knows_word(word.lower(), ["name"])
+    return (
+        code.isalpha() or not word.isalpha() or turn.services.catalogs.view().reader.knows_word(word.lower(), ["name"])
+    )
 
 
 def _typed_words(clause: str, codes: set[str]) -> list[str]:
@@ -153,7 +155,7 @@ def _looks_like_a_code(word: str) -> bool:
 def _is_offered_as_a_code(turn: Turn, word: str, clause: str) -> bool:
     """Whether an unknown word is meant as a discount code, unlike the "shoes" of "discount shoes" or a SKU."""
     if turn.state.this_turn.answering.asks_for == "code":
-        return not turn.services.shops.view().reader.knows_word(word.lower(), ["name"])
+        return not turn.services.catalogs.view().reader.knows_word(word.lower(), ["name"])
     is_plainly_one = re.search(r"(?i)\b(?:promo|coupon|voucher|(?:discount|use|apply|with) (?:the )?code)\b", clause)
     is_at_the_checkout = turn.state.phase == "confirm" and "code" in tokens(clause) and not word.isdigit()
     return bool(is_plainly_one or is_at_the_checkout) and (_looks_like_a_code(word) or "code" in tokens(clause))

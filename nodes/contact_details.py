@@ -75,7 +75,7 @@ def _is_ordinary(turn: Turn, word: str) -> bool:
     word = word.replace("'", "")
     if len(word) > 1 and word in lexicon.idle | lexicon["acting"] | lexicon["no_name"]:
         return True
-    return bool(lexicon.kind(phrase(word))) and turn.services.shops.view().reader.knows_word(word, ["name"])
+    return bool(lexicon.kind(phrase(word))) and turn.services.catalogs.view().reader.knows_word(word, ["name"])
 
 
 def _address_commands(turn: Turn, reading: AddressReading, contact: c.Contact) -> list[c.Command]:

@@ -27,14 +27,16 @@ def inquiry(turn: Turn) -> None:
 def departments(turn: Turn) -> list[str]:
     """Empty if any shop is searched live, because its range is unknown."""
     return (
-        [] if turn.services.market.live_shops else list(turn.services.shops.view().vocabulary.categories)[:MAX_CHOICES]
+        []
+        if turn.services.market.live_shops
+        else list(turn.services.catalogs.view().vocabulary.categories)[:MAX_CHOICES]
     )
 
 
 def what_we_sell(turn: Turn) -> str:
     if not (names := departments(turn)):
         return ""
-    if len(turn.services.shops.view().vocabulary.categories) > MAX_CHOICES:
+    if len(turn.services.catalogs.view().vocabulary.categories) > MAX_CHOICES:
         names.append("more")
     return f"We have {plain(listed(names))}."
 

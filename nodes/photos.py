@@ -78,7 +78,7 @@ def _query_from_words(turn: Turn, text: str) -> Query:
     """The limits that the words set, and those of the words that could describe a product."""
     text = without_asides(without_emails(text))
     query = turn.services.builtin.query_in(text) if text else Query()
-    words = describing_words(query.words, text, turn.services.lexicon, turn.services.shops.view().reader)
+    words = describing_words(query.words, text, turn.services.lexicon, turn.services.catalogs.view().reader)
     return query.replace(words=" ".join(words), hints="", need="")
 
 
@@ -107,7 +107,7 @@ def _query_from_description(turn: Turn, describer: Describer, photo: str, asked:
 
 
 def _known_words(turn: Turn, text: str) -> list[str]:
-    return known_words(text, turn.services.lexicon, turn.services.shops.view().reader)
+    return known_words(text, turn.services.lexicon, turn.services.catalogs.view().reader)
 
 
 def _turned_off_error() -> PhotoError:

@@ -130,7 +130,7 @@ def _shops_meant(turn: Turn, text: str) -> list[ShopConfig]:
 
 
 def _look_up(turn: Turn, question: PolicyQuestion, config: ShopConfig) -> PolicyAnswer:
-    catalogs = [catalog for catalog in turn.services.shops.view().catalogs if catalog.shop == config.shop]
+    catalogs = [catalog for catalog in turn.services.catalogs.view().catalogs if catalog.shop == config.shop]
     currency = next((code for catalog in catalogs for code in catalog.vocabulary.currencies), turn.currency)
     return turn.services.policies.answering(question.text, config.shop, currency)
 

@@ -131,7 +131,7 @@ def assign_persona(turn: Turn) -> None:
     if not turn.state.this_turn.todo:
         turn.close_with("What are you looking for today?")
         ask_for_brands(
-            turn, list(turn.services.shops.view().vocabulary.brands) if turn.services.market.has_catalog else []
+            turn, list(turn.services.catalogs.view().vocabulary.brands) if turn.services.market.has_catalog else []
         )
 
 

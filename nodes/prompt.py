@@ -43,7 +43,7 @@ def opening_messages(turn: Turn, sees: bool) -> list[BaseMessage]:
 
 def departments(turn: Turn) -> list[str]:
     has_catalog = turn.services.market.has_catalog
-    return list(turn.services.shops.view().vocabulary.categories)[:MAX_DEPARTMENTS] if has_catalog else []
+    return list(turn.services.catalogs.view().vocabulary.categories)[:MAX_DEPARTMENTS] if has_catalog else []
 
 
 def cart_lines(turn: Turn) -> str:

@@ -34,7 +34,7 @@ def _is_a_currency_here(turn: Turn, query: Query) -> bool:
     """A live shop's currency shows only in what it returns, so it is searched first. That search is then reused."""
     market = turn.services.market
     if not market.live_shops:
-        return query.currency in turn.services.shops.view().vocabulary.currencies
+        return query.currency in turn.services.catalogs.view().vocabulary.currencies
     if WEB in market.live_shops or market.has_catalog or turn.search(query).matches:
         return True
     return market.known_currency in (None, query.currency)
@@ -55,7 +55,7 @@ def query_by_meaning(turn: Turn, query: Query) -> Query | None:
     if found.matches or found.sold_out or found.unpriced or found.instead or not turn.services.market.has_catalog:
         return None
     for word in found.unmatched:
-        if meant := misheard(word, turn.services.shops.view().reader, turn.services.lexicon):
+        if meant := misheard(word, turn.services.catalogs.view().reader, turn.services.lexicon):
             turn.say(f"I read {quoted(word)} as {quoted(meant)}.")
             return query.replace(words=query.words.lower().replace(word, meant))
     need = _implied_need(turn, query, found.unmatched)
@@ -86,7 +86,7 @@ def kind_of(turn: Turn, product: Facts) -> str:
 
 
 def _kind_in(turn: Turn, text: str) -> str:
-    concepts = turn.services.shops.view().finder.requests.keywords(tokens(text))
+    concepts = turn.services.catalogs.view().finder.requests.keywords(tokens(text))
     return next((concept.text for concept in concepts if concept.head and concept.kind), "")
 
 

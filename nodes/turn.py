@@ -114,7 +114,7 @@ class Turn:
 
     @property
     def several_shops(self) -> bool:
-        return len(self.services.shops.view().catalogs) > 1 or bool(self.services.market.live_shops)
+        return len(self.services.catalogs.view().catalogs) > 1 or bool(self.services.market.live_shops)
 
     @property
     def buyer(self) -> Buyer:

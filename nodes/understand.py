@@ -150,7 +150,7 @@ def _hand_to_model(turn: Turn, words: str, photo: str = "") -> None:
     )
     before = this_turn.answering
     this_turn.dropped = [c.Checkout()] if before.quote_id else before.commands
-    this_turn.stated = stated_limits(words, turn.services.shops.view().vocabulary.brands)
+    this_turn.stated = stated_limits(words, turn.services.catalogs.view().vocabulary.brands)
     reconsider_forgotten(transcript, words)
     transcript.language = language_of(words) or transcript.language
     if this_turn.stated.limits and not transcript.limits.words:

@@ -71,13 +71,13 @@ class Services:
         self.personas = PersonasFile(settings.personas)
         self.database = Database(settings.home, settings.database_url)
         self.agents = Agents(settings, self.database, self.lexicon)
-        self.shops, self.shoppers = self.agents.shops, self.agents.shoppers
+        self.catalogs, self.shoppers = self.agents.catalogs, self.agents.shoppers
         self.threads, self.activity = Threads(self.database), Activity(self.database)
         self.sources = Sources(self.database)
         other_shops = [shop.name for shop in shops]
         if settings.searches_the_web:
             other_shops.append(WEB)
-        self.configs = ShopConfigs(self.database, self.shops.store, self.sources, other_shops, read_demo_config)
+        self.configs = ShopConfigs(self.database, self.catalogs.store, self.sources, other_shops, read_demo_config)
         self.mailer = mailer_of(settings)
         self.outbox_sender = OutboxSender(self.database, self.configs, self.mailer)
         changes = OrderChanges(self.database, self.outbox_sender)
@@ -86,24 +86,24 @@ class Services:
         self.client = Client(AddressGuard(self.sources.are_at).trusting(map(str, settings.private_sites)))
         seen = SeenListings(self.database)
         self.shop_registry = ShopRegistry(
-            settings, self.sources, self.client, self.shops, self.orders, self.configs, seen, shops
+            settings, self.sources, self.client, self.catalogs, self.orders, self.configs, seen, shops
         )
-        self.market = Market(self.shops, self.shop_registry, seen, self.lexicon, settings.shop_deadline)
+        self.market = Market(self.catalogs, self.shop_registry, seen, self.lexicon, settings.shop_deadline)
         self.ledger, self.watches = Ledger(self.database), Watches(self.database, self.market, self.lexicon)
         self.pages, self.sign_ins, self.tasks = Pages(self.database), SignIns(self.database), TaskRows(self.database)
         self.sentence_model = sentence_model(settings.sentence_model, settings.cache)
-        self.meanings = ListingVectors(settings.home / "meanings", self.shops.store)
-        self.needs = Needs(self.shops, self.lexicon, self.encoder, self.meanings)
+        self.meanings = ListingVectors(settings.home / "meanings", self.catalogs.store)
+        self.needs = Needs(self.catalogs, self.lexicon, self.encoder, self.meanings)
         self.passages = Passages(self.lexicon, self.encoder)
         self.policies = Policies(self.configs, self.encoder)
         self.builtin = BuiltinInterpreter(
-            self.shops, self.lexicon, self.personas, self.policies, self.encoder, settings.cache
+            self.catalogs, self.lexicon, self.personas, self.policies, self.encoder, settings.cache
         )
         self.notices: list[str] = []  # what every shopper should be told of the product's state, once a thread
         self._language_notices = Notices(self.notices)
         self.callers_checkpointer: Checkpointer = None  # as given to build_graph; erasing must reach it too
         self.usage = Usage()
-        self.photos = Photos(settings, self.database, self.shops, self.lexicon, self.client.guard)
+        self.photos = Photos(settings, self.database, self.catalogs, self.lexicon, self.client.guard)
         self.models = Models(settings, self.usage, self.notices, model)
         self.outbox_sender.resume()
 

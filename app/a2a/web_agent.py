@@ -20,7 +20,7 @@ class WebAgent:
     calls: TypeAdapter[Any] = TypeAdapter(WebCall)
 
     def __init__(self, assistant: Assistant) -> None:
-        self._shops = assistant.services.shops
+        self._shops = assistant.services.catalogs
         self._interpreter = assistant.services.builtin
 
     def parse_text(self, text: str) -> SearchCall:

@@ -66,7 +66,7 @@ class TerminalChat:
 
     def _welcome(self) -> None:
         with spinner("Opening the shop"):
-            catalogs = self.assistant.services.shops.view().catalogs
+            catalogs = self.assistant.services.catalogs.view().catalogs
         live = ["the web" if name == WEB else plain(name) for name in self.assistant.services.market.live_shops]
         if catalogs[0].demo:
             about = f"I search {listed(live)}." if live else DEMO_NOTE

@@ -25,7 +25,7 @@ PROGRESS_STEP = 1000
 def load(args: Namespace) -> None:
     shop = (args.shop or DEFAULT_SHOP).strip()
     with Assistant(args.home) as assistant, spinner("Reading the file") as update:
-        before = assistant.services.shops.store.live()
+        before = assistant.services.catalogs.store.live()
         report = assistant.import_catalog(
             args.file,
             shop,

@@ -27,7 +27,7 @@ def score_conversations(path: Path, runs: int, home: str | None) -> float:
     passes = list[int]()
     with open_sandbox(script, path.parent, home) as sandbox:
         sandbox.assistant.services.sentence_model.wait()
-        shops = _describe_shops(sandbox.assistant.services.shops.view().catalogs, script.catalog)
+        shops = _describe_shops(sandbox.assistant.services.catalogs.view().catalogs, script.catalog)
         say(f"{counted(len(script.conversations), 'conversation')}, {counted(runs, 'run')} of each, on {shops}.")
         say(f"Understanding: {'your model' if sandbox.assistant.services.models.get('shopping') else 'built in'}.")
         for name, steps in script.conversations.items():
@@ -52,7 +52,7 @@ def _show_miss(name: str, miss: Miss, how_often: str) -> None:
 
 def score_search(path: Path, irrelevant: float | None, home: str | None) -> float:
     with Assistant(home) as assistant, spinner("Searching"):
-        shops = assistant.services.shops
+        shops = assistant.services.catalogs
         catalogs = shops.view().catalogs
         judgments = read_judgments(path, lambda id: any(shops.lookup(Key(shop=c.shop, id=id)) for c in catalogs))
         found = {query: assistant.search(query[:MAX_SEARCH_LENGTH], DEPTH) for query in judgments.grades}

@@ -41,7 +41,7 @@ def _summary(config: ShopConfig) -> dict[str, str | None]:
 
 
 def _notes(config: ShopConfig, services: Services) -> Iterator[str]:
-    imported = [catalog.shop for catalog in services.shops.store.live() if not catalog.demo]
+    imported = [catalog.shop for catalog in services.catalogs.store.live() if not catalog.demo]
     custom = list(services.shop_registry.custom)
     if services.sources.named(config.shop) or config.shop in custom:
         yield "That shop has its own checkout, so only its policies, contact and look are used."

@@ -84,7 +84,7 @@ class _Shopper:
 
     def _outcome(self, cart_before: list[Line]) -> StepOutcome:
         assistant = self.sandbox.assistant
-        lookup = assistant.services.shops.store.lookup
+        lookup = assistant.services.catalogs.store.lookup
         return StepOutcome(
             reply=self.reply,
             profile=assistant.profile(self.user),

@@ -59,7 +59,7 @@ class Sandbox:
     def _starting_prices(self) -> dict[str, set[Money]]:
         """By category, and by each part of a category's path."""
         prices = defaultdict(set)
-        shops = self.services.shops
+        shops = self.services.catalogs
         for catalog in shops.view().catalogs:
             for _, listing in shops.store.every(catalog.id):
                 if listing.category and listing.for_sale:
@@ -88,7 +88,7 @@ def _copy_shops(owners_home: str | None, scratch: Services) -> None:
     with closing(Database(owners.home, owners.database_url)) as database:
         store = Store(database)
         for catalog in (catalog for catalog in store.live() if not catalog.demo):
-            scratch.shops.fill(catalog.shop, (listing for _, listing in store.every(catalog.id)))
+            scratch.catalogs.fill(catalog.shop, (listing for _, listing in store.every(catalog.id)))
 
 
 def _check_names(script: Script, sandbox: Sandbox) -> None:

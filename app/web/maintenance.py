@@ -68,7 +68,7 @@ def health(assistant: Assistant) -> Callable[[Request], JSONResponse]:
     def check(request: Request) -> JSONResponse:
         """Whether this worker can reach its database."""
         try:
-            assistant.services.shops.store.live()
+            assistant.services.catalogs.store.live()
         except StorageError as error:
             log.error("%s", error)
             return JSONResponse({"status": "no database"}, 503)
@@ -104,8 +104,8 @@ def _attempt(job: Job, services: Services) -> None:
 
 
 def _index_imports(services: Services) -> None:
-    if services.shops.store.live():
-        services.shops.view()
+    if services.catalogs.store.live():
+        services.catalogs.view()
 
 
 def _process_orders(services: Services) -> None:

@@ -40,7 +40,7 @@ def edit_profile(assistant: Assistant, user: str, edit: ProfileEdit) -> EditedPr
 
 
 def _shop_range(services: Services) -> ShopRange:
-    return ShopRange(services.shops, services.lexicon, is_open=bool(services.market.live_shops))
+    return ShopRange(services.catalogs, services.lexicon, is_open=bool(services.market.live_shops))
 
 
 def _stated(shop: ShopRange, typed: list[Preference]) -> list[Preference]:

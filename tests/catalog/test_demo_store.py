@@ -74,13 +74,13 @@ def test_an_upgrade_renews_the_demo_and_keeps_its_orders_carts_and_stock(
         chat.quote("buy the Barefield Minimalist Running Shoes in size 7")
         chat.say("yes")
         chat.say("add the Barefield Minimalist Running Shoes in size 8")
-        stock = [variant.stock for variant in assistant.services.shops.lookup(key).variants]
+        stock = [variant.stock for variant in assistant.services.catalogs.lookup(key).variants]
     with Assistant(home) as assistant:
         chat = Chat(assistant)
         assert cart(chat.say("show my cart")) == [(key.id, "8", "Tan", 1)] and len(chat.orders) == 1
-        (renewed,) = assistant.services.shops.view().catalogs
-        store = assistant.services.shops.store
+        (renewed,) = assistant.services.catalogs.view().catalogs
+        store = assistant.services.catalogs.store
         assert any(variant.image for _, item in store.every(renewed.id) for variant in item.variants)
         assert [variant.stock for variant in store.lookup(key).variants] == stock and stock[0] == 23
     with Assistant(home) as assistant:
-        assert assistant.services.shops.view().catalogs == [renewed]
+        assert assistant.services.catalogs.view().catalogs == [renewed]

@@ -82,7 +82,7 @@ def test_while_imports_follow_one_another_each_reply_shows_one_whole_catalog(
 
 
 def test_a_search_that_an_import_overtakes_is_not_left_empty(assistant: Assistant, home: Path, tmp_path: Path) -> None:
-    store = assistant.services.shops.store
+    store = assistant.services.catalogs.store
     fetch = store.numbered
 
     def import_first(places: list[tuple[str, int]]) -> object:

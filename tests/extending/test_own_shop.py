@@ -286,3 +286,24 @@ def test_a_figure_in_answer_to_a_choice_of_measures_is_never_the_quantity(chat_w
     variants = [Variant(options={"Width": f"{mm} mm"}, price=PRICE) for mm in (25, 28, 32)]
     teas.search = lambda query: [tea(title="Road Tyre", variants=variants)]
     assert cart(chat_with(teas).say("road tyre", "add two of the first", *answers)) == [("x", width, 2)]
+
+
+def test_numbers_for_ids_and_attributes_of_the_shops_own_do_no_harm(chat_with, mugs):
+    asked = []
+    mugs.is_local, mugs.search_fields, mugs.traits = True, ["title"], ["handmade"]
+    mugs.lookup = lambda id: tea(id=7, variants=[Variant(price=PRICE, sku=70)])
+    mugs.search = lambda query: asked.append(query.words) or [mugs.lookup(7)]
+    mugs.quote = lambda lines, buyer: Quote.of(lines, buyer).replace(ref=1)
+    mugs.place_order = lambda quote, buyer: quote.as_order().replace(ref=2)
+    mugs.follow = lambda order: order.replace(status="shipped", tracking=3)
+    chat = chat_with(mugs)
+    assert chat.buy("mint tea", "buy it").status == "placed" and asked[0] == "mint tea"
+    chat.say("my orders")
+    assert [(order.lines[0].sku, order.ref, order.tracking) for order in chat.orders] == [("70", "2", "3")]
+
+
+def test_an_order_with_a_status_that_does_not_exist_is_unknown_and_can_still_be_read(chat_with, mugs):
+    mugs.place_order = lambda quote, buyer: quote.as_order().replace(status="confirmed")
+    chat = chat_with(mugs)
+    chat.buy("a mug", "buy it in blue")
+    assert [order.status for order in chat.orders] == ["unknown"]

@@ -21,7 +21,7 @@ def store():
 def shops(assistant):
     """The names with a source, and the names with a catalog."""
     tools = assistant.services
-    return [source.name for source in tools.sources.every()], [catalog.shop for catalog in tools.shops.store.live()]
+    return [source.name for source in tools.sources.every()], [catalog.shop for catalog in tools.catalogs.store.live()]
 
 
 def speak_ucp(store, endpoint=None, **changes):
@@ -166,7 +166,7 @@ def test_an_add_that_is_interrupted_leaves_nothing_behind(assistant, store, monk
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(assistant.services.shops.store, "publish", interrupt)
+    monkeypatch.setattr(assistant.services.catalogs.store, "publish", interrupt)
     with pytest.raises(KeyboardInterrupt):
         assistant.add_shop(store.url)
     assert shops(assistant) == ([], [SHOP])

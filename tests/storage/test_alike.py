@@ -31,13 +31,19 @@ def test_any_text_is_kept_as_it_is_and_apart_from_the_texts_like_it(chat: Chat) 
             text,
             [("alder", 1)],
         )
-        assert tools.shops.lookup(Key(shop=text, id=text)) is None
+        assert tools.catalogs.lookup(Key(shop=text, id=text)) is None
 
 
 def test_shops_come_in_the_same_order_whatever_the_servers_locale(assistant: Assistant) -> None:
     for name in ("Zoo", "ärt", "_x", "apple"):
         assistant.import_catalog(CATALOG, name, "USD")
-    assert [catalog.shop for catalog in assistant.services.shops.store.live()] == ["Zoo", "_x", "apple", "shop", "ärt"]
+    assert [catalog.shop for catalog in assistant.services.catalogs.store.live()] == [
+        "Zoo",
+        "_x",
+        "apple",
+        "shop",
+        "ärt",
+    ]
 
 
 def test_counters_go_past_32_bits(chat: Chat, home: Path) -> None:

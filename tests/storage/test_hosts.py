@@ -34,7 +34,7 @@ def test_a_workers_index_follows_what_another_imports_and_removes(chat: Chat, el
     assert found("skis") == {("shop", "powder"), ("second", "summit"), ("second", "powder")}
     chat.assistant.remove_shop("shop")
     assert (found("skis"), found("zeppelin")) == ({("second", "summit"), ("second", "powder")}, set())
-    shops = elsewhere.assistant.services.shops
+    shops = elsewhere.assistant.services.catalogs
     assert shops._index.catalogs() == {catalog.id for catalog in shops.store.live()}
 
 

@@ -11,11 +11,11 @@ BUYER = Buyer(user="ana", thread="first")
 def mirrored(assistant, store, seconds=10):
     assistant.add_shop(store.address, NAME)
     tools = assistant.services
-    return MirroredShop(tools.sources.named(NAME), tools.client.replace(seconds=seconds), tools.shops)
+    return MirroredShop(tools.sources.named(NAME), tools.client.replace(seconds=seconds), tools.catalogs)
 
 
 def copied(assistant, id):
-    return assistant.services.shops.store.lookup(Key(shop=NAME, id=id))
+    return assistant.services.catalogs.store.lookup(Key(shop=NAME, id=id))
 
 
 def line(listing, quantity=1, **options):

@@ -25,7 +25,7 @@ def _fault(tools, known, case):
     screen = Screen(
         known=known,
         on_screen=list(known),
-        shop_words=" ".join(tools.shops.view().vocabulary.categories),
+        shop_words=" ".join(tools.catalogs.view().vocabulary.categories),
         said=said,
         language=language_of_prose(f"{before} {case['text']}") or language_of(said) or "en",
         is_english=tools.lexicon.is_english,

@@ -35,7 +35,7 @@ def test_a_bad_edit_changes_nothing(ana: Visitor) -> None:
 
 def test_a_page_stays_as_it_was_shown_with_its_buttons_off(ana: Visitor, assistant: Assistant) -> None:
     turn = ana.say("skis")
-    assistant.services.shops.remove("shop")
+    assistant.services.catalogs.remove("shop")
     page = ana.call("GET", f"/api/pages/{turn['id']}")
     assert "$225.00" in page.text and "<fieldset disabled>" in page.text and "<script" not in page.text
     assert page.headers["cache-control"] == "no-store"

@@ -32,7 +32,7 @@ class Agents:
         self._settings = settings
         self._clients = ExitStack()
         self.shoppers = self._shoppers(Shoppers(database))
-        self.shops = self._shops(database, lexicon)
+        self.catalogs = self._shops(database, lexicon)
 
     def close(self) -> None:
         self._clients.close()

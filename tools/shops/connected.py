@@ -4,19 +4,20 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar, cast, get_args
 
 from shopper.domain.address_parser import parse_address
 from shopper.domain.errors import OrderRefusedError, ShopError, ShopperError, StaleQuoteError
-from shopper.domain.orders import Buyer, Handoff, Line, Missing, Order, Quote, new_quote_id
+from shopper.domain.orders import NEXT_STATUSES, Buyer, Handoff, Line, Missing, Order, Quote, new_quote_id
 from shopper.domain.products import Key, Listing
 from shopper.domain.queries import Query
 from shopper.tools.shops.handoff import as_of_now, not_rechecked
 from shopper.tools.shops.seen_listings import SeenListings
 from shopper.tools.shops.shop import Shop
+from shopper.tools.shops.traits import ShopTraits
 from shopper.tools.shops.validation import MAX_SEARCH_RESULTS, listing_problem
 
-SEARCH_FIELDS = frozenset({"words", "brands", "sizes", "colors", "min_price", "max_price", "currency"})
+Bill = TypeVar("Bill", bound=Quote)
 
 log = logging.getLogger("shopper.shops")
 
@@ -28,20 +29,12 @@ class ConnectedShop:
         self.wrapped: Any = shop
         self._seen = seen
         self.name = shop.name
+        declared = getattr(shop, "traits", None)
+        self.traits = declared if isinstance(declared, ShopTraits) else ShopTraits()
         self.can_look_up = hasattr(shop, "lookup")
-        self.takes_orders: bool = getattr(shop, "takes_orders", hasattr(shop, "place_order"))
-        # Lines of the shops that share this name go on one order.
-        self.checkout_name: str = getattr(shop, "checkout_name", shop.name)
-        # The fields of a query that it is sent. Changing any other field costs no new request.
-        self.search_fields: frozenset[str] = frozenset(getattr(shop, "search_fields", SEARCH_FIELDS))
-        # It has a search box, and no list of all that it sells.
-        self.needs_words: bool = getattr(shop, "needs_words", False)
-        # Its products are in the local catalog, and are searched there.
-        self.is_in_catalog: bool = getattr(shop, "is_in_catalog", False)
-        # Its orders are written by its own `place_order`, to our database. Others' go through the ledger.
-        self.is_local: bool = getattr(shop, "is_local", False)
-        # Its `place_order` checks that the quote is still true.
-        self._rechecks_quotes: bool = getattr(shop, "rechecks_quotes", False)
+        self.takes_orders = hasattr(shop, "place_order") and not self.traits.only_hands_over
+        self.needs_words = bool(getattr(shop, "needs_words", False))  # it cannot list all that it sells
+        self.checkout_name = self.name if self.traits.shared_order is None else self.traits.shared_order
 
     def search(self, query: Query) -> list[Listing]:
         """One unusable listing is left out. If none is usable, the shop has failed."""
@@ -54,7 +47,7 @@ class ConnectedShop:
             raise ShopError(f"it {problems[0]}")
         for problem in filter(None, problems):
             log.warning("%s %s, so that product is left out", self.name, problem)
-        return self._noted([listing for listing, problem in zip(found, problems, strict=True) if not problem])
+        return self._remembered([listing for listing, problem in zip(found, problems, strict=True) if not problem])
 
     def lookup(self, id: str) -> Listing | None:
         if not self.can_look_up:
@@ -65,7 +58,7 @@ class ConnectedShop:
             return None
         if problem := listing_problem(listing):
             raise ShopError(f"it {problem}")
-        return self._noted([listing])[0]
+        return self._remembered([listing])[0]
 
     def quote(self, lines: list[Line], buyer: Buyer) -> Quote | Handoff | Missing:
         """The lines have just been brought up to date through `lookup`."""
@@ -73,12 +66,14 @@ class ConnectedShop:
             return self._product_links(lines)
         with self._failures_as_shop_errors():
             outcome = self.wrapped.quote(lines, buyer)
+            if isinstance(outcome, Quote):
+                outcome = _revalidated(Quote, outcome)
         if isinstance(outcome, Handoff):
             return outcome.replace(shop=self.name)
         if isinstance(outcome, Quote) and self.takes_orders:
             return buyer.missing or self._as_ours(outcome, buyer)
-        if outcome in ("email", "address", "country", "region"):
-            return outcome  # type: ignore[no-any-return]
+        if outcome in get_args(Missing):
+            return cast(Missing, outcome)
         raise ShopError("it gave no quote that I can use")
 
     def unchecked(self, lines: list[Line], failure: ShopError) -> Handoff:
@@ -90,27 +85,46 @@ class ConnectedShop:
             raise failure
         return not_rechecked(self._product_links(lines), failure)
 
+    def recheck(self, quote: Quote, buyer: Buyer) -> None:
+        """Quotes again at today's price and stock, and raises StaleQuoteError unless that comes to the same."""
+        if self.traits.rechecks_quotes:
+            return
+        listings = {line.id: listing for line in quote.lines if (listing := self.lookup(line.id))}
+        try:
+            lines = as_of_now(self.name, quote.lines, listings).lines
+        except ShopError as error:
+            raise StaleQuoteError(f"Since that quote, {error}.") from error
+        now = self.quote(lines, buyer)
+        if not isinstance(now, Quote) or now.itemised != quote.itemised or now.total != quote.total:
+            raise StaleQuoteError("The shop's prices or terms have changed since that quote.")
+
     def place_order(self, quote: Quote, buyer: Buyer) -> Order | Handoff:
-        if not self._rechecks_quotes:
-            self._recheck(quote, buyer)
         try:
             outcome = self.wrapped.place_order(quote, buyer)
+            return outcome if isinstance(outcome, Handoff) else _revalidated(Order, outcome)
         except (StaleQuoteError, OrderRefusedError, ShopError):
             raise
         except Exception:
-            if self.is_local:  # its transaction was rolled back, so nothing is in doubt
+            if self.traits.is_local:  # its transaction was rolled back, so nothing is in doubt
                 raise
             log.exception("%s failed while placing order %s", self.name, quote.id)
             return quote.as_order("unknown")
-        return outcome if isinstance(outcome, Order | Handoff) else quote.as_order("unknown")
 
     def follow(self, order: Order) -> Order:
-        """The order as the shop now has it."""
+        """The order as the shop now has it, unless its status is one that the order cannot move to."""
         if not hasattr(self.wrapped, "follow"):
             return order
+        allowed = [order.status, *NEXT_STATUSES[order.status]]
+        if order.status == "unknown":  # it may have moved on from "placed" already
+            allowed += NEXT_STATUSES["placed"]
         with self._failures_as_shop_errors():
             found = self.wrapped.follow(order)
-        return found if isinstance(found, Order) else order
+            if found.status in allowed:
+                return _revalidated(Order, found)
+        log.warning(
+            "%s gave order %s the status %r. It can be: %s", self.name, order.id, found.status, ", ".join(allowed)
+        )
+        return order
 
     def _search_again(self, id: str) -> Listing:
         """A search that misses a product does not prove that it is gone, so that is a failure."""
@@ -126,7 +140,7 @@ class ConnectedShop:
 
     def _as_ours(self, quote: Quote, buyer: Buyer) -> Quote:
         """The id becomes the order's, so it must be unique across shops."""
-        if self.is_local:
+        if self.traits.is_local:
             return quote
         return quote.replace(
             id=new_quote_id(),
@@ -136,23 +150,8 @@ class ConnectedShop:
             address=buyer.address,
         )
 
-    def _recheck(self, quote: Quote, buyer: Buyer) -> None:
-        """Quotes again at today's price and stock, and raises StaleQuoteError unless that comes to the same."""
-        listings = {line.id: listing for line in quote.lines if (listing := self.lookup(line.id))}
-        try:
-            lines = as_of_now(self.name, quote.lines, listings).lines
-        except ShopError as error:
-            raise StaleQuoteError(f"Since that quote, {error}.") from error
-        now = self.quote(lines, buyer)
-        if not isinstance(now, Quote) or (now.lines, now.itemised, now.total) != (
-            quote.lines,
-            quote.itemised,
-            quote.total,
-        ):
-            raise StaleQuoteError("The shop's prices or terms have changed since that quote.")
-
-    def _noted(self, listings: list[Listing]) -> list[Listing]:
-        return listings if self.is_in_catalog else self._seen.keep(self.name, listings)
+    def _remembered(self, listings: list[Listing]) -> list[Listing]:
+        return listings if self.traits.is_in_catalog else self._seen.keep(self.name, listings)
 
     @contextmanager
     def _failures_as_shop_errors(self) -> Iterator[None]:
@@ -164,3 +163,8 @@ class ConnectedShop:
         except Exception as error:
             log.exception("%s failed", self.name)
             raise ShopError(f"it failed with {type(error).__name__}") from error
+
+
+def _revalidated(kind: type[Bill], bill: Any) -> Bill:
+    """`replace` checks no types, and a wrong one would be stored and then fail at every reading."""
+    return kind.model_validate(dict(bill))

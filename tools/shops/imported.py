@@ -10,26 +10,23 @@ from shopper.domain.totals import missing_place
 from shopper.tools.catalog.shops import Catalogs
 from shopper.tools.orders.book import Orders
 from shopper.tools.shop_configs import ShopConfigs
+from shopper.tools.shops.traits import ShopTraits
 
 
 class ImportedShop:
-    is_in_catalog = True
-    is_local = True
-    rechecks_quotes = True
-
     def __init__(self, name: str, catalog: Catalogs, orders: Orders, configs: ShopConfigs) -> None:
         self.name, self._catalog, self._orders, self._configs = name, catalog, orders, configs
 
     @property
-    def takes_orders(self) -> bool:
+    def traits(self) -> ShopTraits:
         config = self._configs.of(self.name)
-        return not (config and config.checkout_link)
-
-    @property
-    def checkout_name(self) -> str:
-        """Imported shops with no shop.yaml share one order."""
-        config = self._configs.of(self.name)
-        return config.shop if config else ""
+        return ShopTraits(
+            is_in_catalog=True,
+            is_local=True,
+            rechecks_quotes=True,
+            only_hands_over=bool(config and config.checkout_link),
+            shared_order=None if config else "",  # the imported shops with no shop.yaml share one order
+        )
 
     def search(self, query: Query) -> list[Listing]:
         return [match.listing for match in self._catalog.search(query).matches if match.listing.shop == self.name]

@@ -83,14 +83,14 @@ class Market:
 
     def repriced(self, cart: list[Line]) -> tuple[list[Line], list[str]]:
         """The cart as the imported catalogs now have it, and each difference. No outside shop is asked."""
-        imported = {place: line for place, line in enumerate(cart) if self._shops.named(line.shop).is_local}
+        imported = {place: line for place, line in enumerate(cart) if self._shops.named(line.shop).traits.is_local}
         lines, news = repriced(cart, {place: self._catalog.store.lookup(line.key) for place, line in imported.items()})
         return with_lines(cart, lines), news
 
     def recent(self, key: Key) -> Listing | None:
         """Read whole within the last minutes: a shop's search may leave variants out. Raises ShopError."""
         shop = self._shops.named(key.shop)
-        if shop.is_in_catalog or not shop.can_look_up:
+        if shop.traits.is_in_catalog or not shop.can_look_up:
             return self.lookup(key)
         return result_by(time.monotonic() + self._seconds, self._calls.start(key, partial(shop.lookup, key.id)))
 
@@ -114,7 +114,7 @@ class Market:
         return listings, outages
 
     def _start_search(self, shop: ConnectedShop, query: Query) -> Future[list[Listing]]:
-        sent = Query(**query.model_dump(include=set(shop.search_fields)))
+        sent = Query(**query.model_dump(include=set(shop.traits.search_fields)))
         if not query.words and query.sort in ("cheapest", "priciest"):  # all of its range matches, so it must sort
             sent = sent.replace(sort=query.sort)
         return self._calls.start((shop.name, self._shops.address_of(shop.name), sent), partial(shop.search, sent))

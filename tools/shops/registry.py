@@ -50,7 +50,7 @@ class ShopRegistry:
         if self._settings.searches_the_web:
             names.append(WEB)
         shops = map(self.named, dict.fromkeys(names))
-        return [shop for shop in shops if not shop.is_in_catalog]
+        return [shop for shop in shops if not shop.traits.is_in_catalog]
 
     def address_of(self, name: str) -> str:
         source = self._sources.named(name)

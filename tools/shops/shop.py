@@ -11,7 +11,7 @@ from shopper.domain.queries import Query
 class Shop(Protocol):
     """A source of products. This is all that a shop needs: without more, checkout hands over each product's link.
 
-    Any method raises ShopError when the source is down. `ConnectedShop` lists the optional members and their defaults.
+    Any method raises ShopError when the source is down. `ConnectedShop` supplies the optional ones.
     """
 
     @property

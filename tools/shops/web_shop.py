@@ -7,12 +7,13 @@ from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
 from shopper.tools.settings import Settings
 from shopper.tools.shops.handoff import as_of_now, not_rechecked
+from shopper.tools.shops.traits import ShopTraits
 from shopper.tools.web_search.search import WebSearch
 
 
 class WebShop:
     name = WEB
-    search_fields = ("words", "brands", "colors", "angle", "max_price", "currency")
+    traits = ShopTraits(search_fields=("words", "brands", "colors", "angle", "max_price", "currency"))
     needs_words = True
 
     def __init__(self, settings: Settings, client: Client) -> None:

@@ -51,7 +51,7 @@ def _as_markdown(products: "list[Product]", query: "Query", services: "Services"
     from shopper.domain.render.lists import numbered
     from shopper.domain.render.requests import request
 
-    view = services.shops.view()
+    view = services.catalogs.view()
     has_live_shops = bool(services.market.live_shops)
     wanted = request(query.replace(sort=None), services.market.currency)
     where = " (fictional demo store)" if view.catalogs[0].demo and not has_live_shops else ""

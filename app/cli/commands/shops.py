@@ -39,7 +39,7 @@ def list_shops(args: Namespace) -> None:
         kinds |= dict.fromkeys(assistant.services.shop_registry.custom, "Extension")
         counts = {
             shop.shop: [f"{shop.products:,}", f"{shop.variants:,}", ", ".join(shop.vocabulary.currencies)]
-            for shop in assistant.services.shops.store.live()
+            for shop in assistant.services.catalogs.store.live()
             if not shop.demo
         }
     if not (names := sorted({*counts, *kinds})):
@@ -97,7 +97,7 @@ def remove_shop(args: Namespace) -> None:
     with open_assistant(args) as assistant:
         assistant.remove_shop(args.name)
         say(f'Removed the shop "{args.name}". Its orders stay.')
-        if not (assistant.services.shops.store.live() or assistant.services.sources.every()):
+        if not (assistant.services.catalogs.store.live() or assistant.services.sources.every()):
             say(DEMO_SERVES)
 
 

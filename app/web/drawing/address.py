@@ -39,7 +39,7 @@ def _served_countries(services: Services) -> list[str]:
 
 
 def _all_shops_state_shipping(services: Services, configs: list[ShopConfig]) -> bool:
-    imported = {catalog.shop for catalog in services.shops.view().catalogs}
+    imported = {catalog.shop for catalog in services.catalogs.view().catalogs}
     added = {source.name for source in services.sources.every()}
     return imported | added <= {config.shop for config in configs if config.shipping}
 

@@ -13,8 +13,10 @@ DEPARTMENTS_SHOWN = 8
 
 
 def draw_welcome(services: Services) -> str:
-    names = list(services.shops.view().vocabulary.categories)[:DEPARTMENTS_SHOWN] if services.market.has_catalog else []
-    examples = {name: next(iter(services.shops.nearest(Query(words=name), 1)), None) for name in names}
+    names = (
+        list(services.catalogs.view().vocabulary.categories)[:DEPARTMENTS_SHOWN] if services.market.has_catalog else []
+    )
+    examples = {name: next(iter(services.catalogs.nearest(Query(words=name), 1)), None) for name in names}
     return render("welcome.html", departments=examples, pictures=Pictures(services))
 
 

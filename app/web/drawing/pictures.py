@@ -14,7 +14,7 @@ from shopper.tools.vision.fetching import version_of
 class Pictures:
     def __init__(self, services: Services) -> None:
         self._market = services.market
-        self._imports = {catalog.shop: catalog.id for catalog in services.shops.view().catalogs}
+        self._imports = {catalog.shop: catalog.id for catalog in services.catalogs.view().catalogs}
 
     def version(self, shop: str, source: str) -> str:
         """Changes with the file, and with each import: a shop may put a new picture behind an old link."""

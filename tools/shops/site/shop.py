@@ -24,6 +24,7 @@ from shopper.tools.browser.results import sentence
 from shopper.tools.network.client import GONE, Client
 from shopper.tools.settings import Settings
 from shopper.tools.shops.site import listings
+from shopper.tools.shops.traits import ShopTraits
 from shopper.tools.sources import Source
 
 if TYPE_CHECKING:
@@ -34,9 +35,8 @@ UNCONFIRMED = "The shop's page confirmed nothing, and I cannot look it up. Look 
 
 
 class SiteShop:
-    search_fields = ("words", "brands", "sizes", "colors")
+    traits = ShopTraits(search_fields=("words", "brands", "sizes", "colors"), rechecks_quotes=True)
     needs_words = True
-    rechecks_quotes = True
 
     def __init__(self, source: Source, settings: Settings, client: Client) -> None:
         self.name, self._url, self._settings = source.name, source.url, settings

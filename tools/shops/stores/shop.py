@@ -13,6 +13,7 @@ from shopper.tools.shops.stores.feed import Feed
 from shopper.tools.shops.stores.platform import MAX_BYTES, Platform
 from shopper.tools.shops.stores.shopify import Shopify
 from shopper.tools.shops.stores.woocommerce import WooCommerce
+from shopper.tools.shops.traits import ShopTraits
 from shopper.tools.sources import Source
 
 PLATFORMS: dict[str, Callable[[Source, Client], Platform]] = {
@@ -27,7 +28,7 @@ def platform_of(source: Source, client: Client) -> Platform:
 
 
 class MirroredShop:
-    is_in_catalog = True
+    traits = ShopTraits(is_in_catalog=True)
 
     def __init__(self, source: Source, client: Client, catalog: Catalogs) -> None:
         self.name, self._platform, self._catalog = source.name, platform_of(source, client), catalog

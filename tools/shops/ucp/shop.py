@@ -10,6 +10,7 @@ from shopper.domain.queries import Query
 from shopper.tools.network.client import Client
 from shopper.tools.shops.handoff import not_rechecked
 from shopper.tools.shops.stores.shopify import cart_link
+from shopper.tools.shops.traits import ShopTraits
 from shopper.tools.shops.ucp.bills import Bill
 from shopper.tools.shops.ucp.catalog import UcpCatalog
 from shopper.tools.shops.ucp.checkout import may_complete, open_cart, open_checkout
@@ -29,7 +30,7 @@ _SHOPIFY_VARIANT = re.compile(r"gid://shopify/ProductVariant/([0-9]+)(?:\?.*)?")
 
 
 class UcpShop:
-    rechecks_quotes = True
+    traits = ShopTraits(rechecks_quotes=True)
 
     def __init__(self, source: Source, client: Client, profile_url: str | None) -> None:
         self.name = source.name
