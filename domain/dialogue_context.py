@@ -5,7 +5,7 @@ from shopper.domain.commands import SearchSet
 from shopper.domain.consent import Gate
 from shopper.domain.memory import Preference
 from shopper.domain.orders import Line
-from shopper.domain.products import Listing, Product
+from shopper.domain.products import Facts, Listing, Product
 from shopper.domain.queries import Query
 from shopper.domain.replies import Phase, Question
 
@@ -33,6 +33,7 @@ class DialogueContext(Frozen):
     just_removed: bool = False  # and that was to take lines out of the cart
     just_stated: Preference | None = None  # or to remember this, and no more
     in_view: InView = "products"
+    nameable: list[Facts] = []  # products of live shops whose title shares a word with the message
     has_live_shops: bool = False  # some shop is asked live, so a word that no catalog has may still name a product
 
     @property

@@ -31,7 +31,7 @@ def _note_searches(turn: Turn) -> None:
     if any(isinstance(command, c.Refine) for command in this_turn.served):
         queries = [turn.query]
     has_found = this_turn.has_page or (this_turn.agent and this_turn.draft.products)
-    if queries and not has_found and _words_of(queries[-1]):
+    if queries and not has_found and not this_turn.outages and _words_of(queries[-1]):
         last = queries[-1]
         with_limits = requests.request(last.replace(sort=None), turn.currency).replace("\\", "")
         turn.note("no_results", with_limits.lower() if last.limits else _words_of(last))

@@ -6,7 +6,7 @@ from typing import Literal
 from langchain_core.messages import BaseMessage
 from pydantic import BaseModel, Field
 
-from shopper.domain.commands import Command, Ref
+from shopper.domain.commands import Command, Ref, UseSkill
 from shopper.domain.filters import Filter
 from shopper.domain.languages import Language
 from shopper.domain.memory import Preference
@@ -89,6 +89,10 @@ class AgentState(BaseModel):
     @property
     def acted(self) -> bool:
         return any(call.commands and not call.only_reads for call in self.served)
+
+    @property
+    def used_a_skill(self) -> bool:
+        return any(isinstance(command, UseSkill) for call in self.served for command in call.commands)
 
     @property
     def asked_a_question(self) -> bool:

@@ -29,6 +29,8 @@ def check_answer(turn: Turn) -> None:
     elif faults := _show_what_passes(turn, prose, sentences, answer):
         _send_back(turn, faults)
         return
+    elif agent.used_a_skill and not agent.sentences:  # no sentence passed, but the result can speak for itself
+        _quote_cited_sources(turn, sentences)
     meant = [*map(Sentence, agent.sentences), *sentences]
     agent.finished, turn.model_messages = True, None
     show_cards(turn, prose.known, meant)
@@ -82,5 +84,9 @@ def _quote_what_is_cited(turn: Turn, prose: Prose, sentences: list[Sentence]) ->
         facts = [cited_fact(reference, prose.known) for reference in references if reference.handles == (handle,)]
         if quotes := [passage(fact) for fact in facts if fact]:
             turn.say(f"On {named(known.listing)}:", bullets(quotes))
+    _quote_cited_sources(turn, sentences)
+
+
+def _quote_cited_sources(turn: Turn, sentences: list[Sentence]) -> None:
     cited = {handle for sentence in sentences for handle in sentence.sources}
     turn.say(*(source.printed for handle, source in turn.agent.sources.items() if handle in cited))

@@ -20,7 +20,7 @@ def fall_back(turn: Turn, error: ModelError) -> None:
     turn.model_messages = None
     if agent.sentences and agent.served:
         turn.say("I could not finish that answer. Please ask again for the rest.")
-    elif not agent.acted and any(isinstance(command, c.UseSkill) for command in this_turn.served):
+    elif agent.used_a_skill and not agent.acted:
         turn.say("I could not put an answer to that together. Please ask again.")  # the interpreter has no skills
     elif agent.acted:
         dropped = this_turn.dropped  # reading the message again overwrites it

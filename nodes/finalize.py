@@ -45,8 +45,7 @@ def _place(turn: Turn) -> Order | Handoff:
     if quote.needs_button and not (turn.buyer.on_page and was_clicked(turn)):
         raise StaleQuoteError(f"This shop takes an order only from the “{PLACE_ORDER}” button on the web page.")
     bought = [(services.market.lookup(line.key), line) for line in quote.lines if not line.gift]
-    shop = services.shop_registry.named(quote.lines[0].shop)
-    outcome = services.ledger.place(shop, quote, turn.buyer)
+    outcome = services.ledger.place(quote, turn.buyer)
     if isinstance(outcome, Order) and outcome.status == "placed":
         # The order stands, so a failure to learn from it must not cost the shopper the receipt.
         with suppress(AgentDownError, StorageError):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shopper.domain import commands as c
-from shopper.domain.errors import OrderRefusedError, ShopError
+from shopper.domain.errors import OrderRefusedError
 from shopper.domain.orders import OPEN_STATUSES, Order, Quote
 from shopper.domain.render.carts import STATUSES, cart_summary, order_line, order_list, progress_of
 from shopper.domain.render.markdown import bullets, plain
@@ -53,17 +53,10 @@ def _how_to_reach_the_shop(turn: Turn, order: Order) -> str:
 
 
 def with_latest_status(turn: Turn, orders: list[Order]) -> list[Order]:
-    """Outside shops are asked how their orders stand, the newest first. That settles an unknown one."""
-    followed, down = [], set[str]()
-    for order in reversed(orders):
-        if order.may_have_news and order.shop not in down:
-            try:
-                order = turn.services.ledger.follow(turn.services.shop_registry.named(order.shop), order)
-            except ShopError as error:
-                down.add(order.shop)
-                turn.say(f"I could not ask **{plain(order.shop)}** for news: {plain(str(error))}.")
-        followed.append(order)
-    return followed[::-1]
+    followed, outages = turn.services.ledger.follow(orders)
+    for shop, cause in outages.items():
+        turn.say(f"I could not ask **{plain(shop)}** for news: {plain(cause)}.")
+    return followed
 
 
 def _changeable(turn: Turn, ref: c.OrderRef, placed: list[Order], verb: str) -> list[Order]:

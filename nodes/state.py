@@ -47,6 +47,7 @@ class Output(Input, total=False):
     reply: Json
     commands: list[Json]  # what the last message amounted to
     preferences: Json
+    erased_at: float | None  # changes at each erasure, so that a parent graph can delete its own copies
 
 
 class State(Output, total=False):
@@ -67,7 +68,6 @@ class State(Output, total=False):
     just_changed: bool
     pending_input: Json
     notices_shown: list[str]
-    erased_at: float | None
     transcript: Json
     this_turn: Json
     model_messages: Annotated[Any, UntrackedValue]

@@ -1,11 +1,12 @@
 """Offers the best guess at a message as a button, and changes nothing."""
 
 from shopper.domain import commands as c
+from shopper.domain.name_matching import answers_to
 from shopper.domain.positions import at_places
 from shopper.domain.render import profiles
 from shopper.domain.render.carts import label
 from shopper.domain.render.markdown import plain, quoted, shortened
-from shopper.domain.words import listed
+from shopper.domain.words import listed, phrase
 from shopper.nodes.cart_lines import lines_for
 from shopper.nodes.forget import NAMES
 from shopper.nodes.turn import Turn
@@ -63,10 +64,18 @@ def product_name(turn: Turn, ref: c.Ref) -> str:
     if ref.positions or ref.every:
         return listed([product.title for product in at_places(state.shown, ref.positions) or state.shown])
     if ref.name:
-        return f"the {ref.name}"
+        return _title_meant(turn, ref.name) or f"the {ref.name}"
     if ref:
         return f"the {ref.pick or 'other'} one"
     return state.focus.title if state.focus else ""
+
+
+def _title_meant(turn: Turn, name: str) -> str | None:
+    """The one product in view that a name such as "plant" would pick, if its title does not hold that word."""
+    state, lexicon = turn.state, turn.services.lexicon
+    in_view = [state.focus] if state.focus else state.shown
+    titles = [product.title for product in in_view if answers_to(product, name, lexicon)]
+    return titles[0] if len(titles) == 1 and set(phrase(name)).isdisjoint(phrase(titles[0])) else None
 
 
 def _addition(turn: Turn, add: c.Add) -> str:

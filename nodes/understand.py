@@ -10,7 +10,8 @@ from shopper.domain.contact import may_hold_address
 from shopper.domain.dialogue_context import DialogueContext
 from shopper.domain.errors import PhotoError
 from shopper.domain.languages import language_of
-from shopper.domain.words import tokens
+from shopper.domain.products import Facts
+from shopper.domain.words import phrase, tokens
 from shopper.nodes.agent_state import AgentState
 from shopper.nodes.charge_requests import charge_requests, place_answer
 from shopper.nodes.checkout import follow_imports
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from shopper.tools.models.client import ModelClient
 
 MAX_COMMANDS = 100
+MAX_NAMEABLE = 20
 MIN_ASIDE_WORDS = 4  # a shorter reply to "where should it go?" may be a name or a town
 _FOR_EACH = re.compile(r"(?i)\b(?:each|per|apiece|cada|chacun|je|pro)\b|\d\d\D+\d\d")
 _GREETING = re.compile(r"(?i)(?:hi|hello|hey)(?: there)?[.!]*")
@@ -206,6 +208,13 @@ def _goes_with_contact(command: c.Command) -> bool:
     return not isinstance(command, c.Chat | c.Contact | c.Greet | c.ListOrders | c.Suggest | c.No | c.Undo | c.Browse)
 
 
+def _nameable(turn: Turn) -> list[Facts]:
+    words = set(phrase(turn.text)) - turn.services.lexicon.idle_terms
+    shared = [(len(words.intersection(phrase(one.title))), one) for one in turn.services.market.custom_range()]
+    likeliest = sorted(shared, key=lambda pair: -pair[0])[:MAX_NAMEABLE]
+    return [listing for count, listing in likeliest if count]
+
+
 def _dialogue_context(turn: Turn) -> DialogueContext:
     state, before = turn.state, turn.state.this_turn.answering
     waiting = [before.pending, *before.held] if before.question and before.question.kind == "option" else []
@@ -228,6 +237,7 @@ def _dialogue_context(turn: Turn) -> DialogueContext:
         shown=state.shown,
         focus=state.focus,
         cart=state.cart,
+        nameable=_nameable(turn),
         has_live_shops=bool(turn.services.market.live_shops),
         carted=list(filter(None, (turn.services.market.lookup(line.key) for line in state.cart))),
     )

@@ -89,7 +89,8 @@ class Services:
             settings, self.sources, self.client, self.catalogs, self.orders, self.configs, seen, shops
         )
         self.market = Market(self.catalogs, self.shop_registry, seen, self.lexicon, settings.shop_deadline)
-        self.ledger, self.watches = Ledger(self.database), Watches(self.database, self.market, self.lexicon)
+        self.ledger = Ledger(self.database, self.shop_registry)
+        self.watches = Watches(self.database, self.market, self.lexicon)
         self.pages, self.sign_ins, self.tasks = Pages(self.database), SignIns(self.database), TaskRows(self.database)
         self.sentence_model = sentence_model(settings.sentence_model, settings.cache)
         self.meanings = ListingVectors(settings.home / "meanings", self.catalogs.store)

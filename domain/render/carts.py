@@ -62,7 +62,8 @@ def receipt(order: Order) -> list[str]:
     """The last paragraph says what became of the payment."""
     if not order.shop:
         return [f"Order **{order.id}** is placed.", *_bill(order), next_steps(order)]
-    paying = "I passed on no card details. Payment and delivery are between you and the shop."
+    how_to_pay = plain(order.payment) or "Payment and delivery are between you and the shop."
+    paying = f"I passed on no card details. {how_to_pay}"
     return [f"Order **{order.id}** is placed with **{plain(order.shop)}**.", *_bill(order), paying]
 
 

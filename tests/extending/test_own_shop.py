@@ -4,9 +4,12 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+import httpx
 import pytest
 from support.chat import ADDRESS, EMAIL, Chat, asks, cart, ids
+from support.command import run_shopper
 from support.runs import invoke
+from support.server import serving
 from support.shop import ROOT, stock_the_shop
 
 from shopper import (
@@ -297,7 +300,7 @@ def test_numbers_for_ids_and_attributes_of_the_shops_own_do_no_harm(chat_with, m
     mugs.place_order = lambda quote, buyer: quote.as_order().replace(ref=2)
     mugs.follow = lambda order: order.replace(status="shipped", tracking=3)
     chat = chat_with(mugs)
-    assert chat.buy("mint tea", "buy it").status == "placed" and asked[0] == "mint tea"
+    assert chat.buy("mint tea", "buy it").status == "placed" and "mint tea" in asked
     chat.say("my orders")
     assert [(order.lines[0].sku, order.ref, order.tracking) for order in chat.orders] == [("70", "2", "3")]
 
@@ -307,3 +310,46 @@ def test_an_order_with_a_status_that_does_not_exist_is_unknown_and_can_still_be_
     chat = chat_with(mugs)
     chat.buy("a mug", "buy it in blue")
     assert [order.status for order in chat.orders] == ["unknown"]
+
+
+@pytest.fixture
+def plants(teas):
+    about = {"Aloe Vera": "Likes sun.", "Spider Plant": "Pet safe.", "Snake Plant": "Toxic to pets."}
+    listings = [tea(id=title, title=title, description=text, category="Plants") for title, text in about.items()]
+    teas.search = lambda query: [
+        one
+        for one in listings
+        if not query.words or any(w in f"{one.title} {one.description}".lower() for w in query.words.split())
+    ]
+    return teas
+
+
+def test_a_product_that_is_named_but_not_in_view_is_the_one_meant(chat_with, plants):
+    chat = chat_with(plants)
+    assert ids(chat.say("spider plant")) == ["Spider Plant"]
+    answer = chat.say("is the snake plant safe for pets?").text
+    assert "Toxic to pets" in answer and "Pet safe" not in answer
+    assert cart(chat.on("second").say("aloe vera", "add a spider plant")) == [("Spider Plant", 1)]
+
+
+def test_a_guess_names_the_product_that_a_yes_would_add(chat_with, plants):
+    plants.needs_words = True
+    assert "Shall I add Aloe Vera?" in chat_with(plants).say("aloe vera", "add a spider plant").text
+
+
+def test_the_shop_says_how_to_pay_and_its_orders_show_on_the_pages(chat_with, mugs, capsys):
+    mugs.place_order = lambda quote, buyer: quote.as_order().replace(payment="Pay in 7 days.", progress="No. K-1")
+    chat = chat_with(mugs)
+    chat.quote("a mug", "buy it in blue")
+    receipt = chat.say("yes")
+    assert "Pay in 7 days." in receipt.text and "No. K-1" in receipt.text
+    mugs.follow = lambda order: order.replace(status="shipped", tracking="RM123")
+    with serving(chat.assistant) as server:
+
+        def page(path, *token_for):
+            run_shopper("token", *token_for)
+            token = capsys.readouterr().out.split()[0]
+            return httpx.get(server.url + path, headers={"Authorization": f"Bearer {token}"}, trust_env=False).text
+
+        assert "RM123" in page("/ui/orders", "ana")
+        assert receipt.order.id in page("/owner?view=shipped", "--owner")

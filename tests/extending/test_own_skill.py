@@ -142,3 +142,8 @@ def test_when_no_sentence_passes_the_model_is_told_to_cite_and_the_shopper_is_no
     model.will(call("care_guide", material="wool"), "It costs $30.", "It costs $30.")
     assert "Please ask again" in chat_with(care_guide).say("how do I wash wool?").text
     assert "cite its passage" in model.last_result
+
+
+def test_a_result_that_is_only_pointed_at_is_quoted(chat_with, model):
+    model.will(call("care_guide", material="wool"), "Here you go [s1].", "Here you go [s1].")
+    assert "Care guide: “Wash wool by hand at 30 degrees.”" in chat_with(care_guide).say("how do I wash wool?").text

@@ -23,6 +23,7 @@ UP_TO_A_QUOTE = ["buy the Alder Mug", EMAIL, ADDRESS]
 
 class Parent(MessagesState):
     reply: dict
+    erased_at: float | None
 
 
 @dataclass
@@ -164,8 +165,10 @@ def test_erasing_deletes_the_shoppers_threads_from_the_callers_checkpointer(assi
 
 def test_an_erasure_elsewhere_resets_a_conversation_that_the_parent_keeps(parent, assistant):
     invoke(parent, *UP_TO_A_QUOTE)
+    assert not parent.get_state(on()).values.get("erased_at")
     for text in ["forget everything", "yes"]:
         assistant.send(text)
     reply = invoke(parent, "yes")
+    assert parent.get_state(on()).values["erased_at"]
     assert (reply.cart, reply.order, invoke(parent, "undo").cart) == ([], None, [])
     assert cart(invoke(parent, "add the Birch Mug", "show my cart")) == [("birch", 1)]

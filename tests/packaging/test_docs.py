@@ -129,3 +129,10 @@ def test_the_example_table_imports_and_the_example_conversation_passes(tmp_path,
     shutil.copy(ROOT / "tests" / "support" / "catalog.csv", "products.csv")
     (tmp_path / "talks.yaml").write_text(examples("measurements", "yaml")[0])
     assert run_shopper("eval", "conversations", "talks.yaml", "--runs", "1", "--need", "1") == 0
+
+
+def test_the_transcript_does_not_depend_on_what_other_shoppers_asked_before(home):
+    with Assistant(home) as assistant:
+        for user, text in enumerate(["something to keep my hands warm, no wool", "keep my hands dry"]):
+            assistant.send(text, user=str(user))
+    assert runpy.run_path(str(ROOT / "scripts" / "refresh_readme.py"))["refreshed"](README) == README

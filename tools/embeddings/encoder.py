@@ -49,8 +49,10 @@ class Encoder:
         if len(self._recent) >= MAX_RECENT:
             self._recent = {}
         known = self._recent  # another thread may replace it meanwhile
-        if fresh := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(zip(fresh, self.encode_by_length(fresh), strict=True))
+        for text in texts:
+            # One at a time: a quantized model's vector depends on the rest of its batch, and this cache is shared.
+            if text not in known:
+                known[text] = self._batch([text])[0]
         return np.stack([known[text] for text in texts])
 
     def encode_by_length(self, texts: Sequence[str]) -> Vectors:

@@ -145,6 +145,8 @@ class Tagger:
 
     def _titles(self, words: list[str]) -> list[Title]:
         titles = [Title.of_product(product) for product in self._context.known_products]
+        known = {product.key for product in self._context.known_products}
+        titles += [Title.of_product(one, is_known=False) for one in self._context.nameable if one.key not in known]
         stems = {stem for word in words if word not in self._lexicon.idle for stem in phrase(word)}
         concepts = [Concept(stem, ((stem,),)) for stem in sorted(stems)[:60]]
         hits = self._view.reader.hits(concepts, [], Query(), MAX_TITLES_TRIED) if concepts else []

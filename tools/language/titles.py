@@ -30,9 +30,9 @@ class Title(NamedTuple):
         return cls(frozenset(own) - {BREAK}, frozenset(around) - {BREAK}, _first(own, around), False)
 
     @classmethod
-    def of_product(cls, facts: Facts) -> "Title":
+    def of_product(cls, facts: Facts, is_known: bool = True) -> "Title":
         title, around = facts.title, f"{facts.brand or ''} {facts.category or ''}"
-        return cls(frozenset(phrase(title)), frozenset(phrase(around)), _first(phrase(title), phrase(around)), True)
+        return cls(frozenset(phrase(title)), frozenset(phrase(around)), _first(phrase(title), phrase(around)), is_known)
 
 
 def _first(own: Sequence[str], around: Sequence[str]) -> str:

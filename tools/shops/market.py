@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 
 from shopper.domain.errors import ShopError
@@ -21,6 +22,7 @@ from shopper.tools.shops.seen_listings import SeenListings
 
 Outages = dict[str, str]  # a shop's name -> why it gave no answer
 
+RANGE_SECONDS = 2
 MAX_BEYOND_LIMITS = 20  # of the catalog's matches
 
 
@@ -76,6 +78,19 @@ class Market:
         own = [self._catalog.lookup(p.key) for p in self._catalog.nearest(query, limit)] if self.has_catalog else []
         pool = Pool([*filter(None, own), *outside], self._lexicon)
         return nearest(query, limit, pool.finder, pool.reader, pool, self._lexicon), outages
+
+    def custom_range(self) -> list[Listing]:
+        """What the caller's own shops return for no words, so that their products are known by name before a search.
+
+        A shop that is slow or down is passed over in silence: the message may not be about products at all.
+        """
+        deadline = time.monotonic() + RANGE_SECONDS
+        searches = [self._start_search(shop, Query()) for shop in self._shops.custom.values() if not shop.needs_words]
+        listings = []
+        for search in searches:
+            with suppress(ShopError):
+                listings += result_by(deadline, search)
+        return listings
 
     def lookup(self, key: Key) -> Listing | None:
         """As it was last read. No outside shop is asked."""

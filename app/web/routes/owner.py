@@ -148,11 +148,11 @@ def report(site: OwnersSite, days: Annotated[int, Query(ge=1, le=KEPT_DAYS)] = 3
 
 
 def _matching_orders(site: Site, view: View, find: str) -> list[Order]:
-    """Orders placed with outside shops need nothing from the owner, so only the "all" view lists them."""
+    """Orders placed with other people's shops need nothing from the owner, so only the "all" view lists them."""
     words = find.casefold().split()
-    found = [
-        order for order in site.services.fulfilment.orders(statuses=VIEWS[view]) if view == "all" or not order.shop
-    ]
+    found = site.services.fulfilment.orders(statuses=VIEWS[view])
+    if view != "all":
+        found = [order for order in found if not order.shop or order.shop in site.services.shop_registry.custom]
     return [order for order in found if all(word in _searched_text(order) for word in words)]
 
 

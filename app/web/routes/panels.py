@@ -7,6 +7,7 @@ from shopper.app.web.drawing.memory import draw_memory
 from shopper.app.web.drawing.panels import draw_cart, draw_orders, draw_passage, draw_welcome
 from shopper.app.web.site import THREAD, CurrentUser, SiteDep
 from shopper.domain.products import Key
+from shopper.nodes.order_refs import MAX_LISTED
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -23,7 +24,9 @@ def cart(user: CurrentUser, site: SiteDep) -> str:
 
 @router.get("/ui/orders")
 def orders(user: CurrentUser, site: SiteDep) -> str:
-    return draw_orders(site.services, site.assistant.orders(user))
+    placed = site.assistant.orders(user)
+    placed[-MAX_LISTED:], _ = site.services.ledger.follow(placed[-MAX_LISTED:])
+    return draw_orders(site.services, placed)
 
 
 @router.get("/ui/memory")
