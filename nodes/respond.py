@@ -48,7 +48,7 @@ def respond(turn: Turn) -> None:
     turn.replies.append(AIMessage(text, id=reply_id(this_turn) if this_turn.streamed else None))
     state.commands = [command.model_dump(mode="json", exclude_defaults=True) for command in this_turn.served]
     state.reply = reply.model_dump(mode="json")
-    state.user_id, state.persona = this_turn.user, this_turn.persona
+    state.shopper = {"user_id": this_turn.user, "persona": this_turn.persona}
     state.this_turn = TurnState()
     turn.model_messages = None
 

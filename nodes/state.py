@@ -54,8 +54,7 @@ class State(Output, total=False):
     """`Conversation` gives each key its type and meaning."""
 
     format: int
-    user_id: str
-    persona: str | None
+    shopper: Json
     results: Json
     shown: list[Json]
     focus: Json | None
@@ -164,8 +163,7 @@ class TurnState(BaseModel):
 
 class Conversation(BaseModel):
     format: int = FORMAT
-    user_id: str = ""  # this and `persona` are shown for the last turn, and never read back
-    persona: str | None = None
+    shopper: Json = {}  # the last turn's `user_id` and `persona`, for Studio to show; never read back
     phase: Phase = "inquiry"
     preferences: Preferences = Field(default_factory=Preferences)  # a copy: the database wins
     results: Results = Field(default_factory=Results)

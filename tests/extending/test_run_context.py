@@ -30,7 +30,7 @@ def test_an_unknown_persona_is_refused_with_the_known_ones(graph):
     with pytest.raises(ShopperError, match="IMPULSE_SHOPPER"):
         shown(graph, persona="pirate")
     assert shown(graph, persona="impulse shopper") == 1
-    assert graph.get_state(on()).values["persona"] == "IMPULSE_SHOPPER"
+    assert graph.get_state(on()).values["shopper"] == {"user_id": "local", "persona": "IMPULSE_SHOPPER"}
 
 
 def test_a_persona_in_the_context_stands_in_for_required_onboarding(assistant, home, monkeypatch):

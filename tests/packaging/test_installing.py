@@ -68,7 +68,13 @@ def product_ordered(scripts: Path, elsewhere: Path, *messages: str) -> str:
 
 def test_the_wheel_holds_every_module_and_data_file_and_nothing_else(source: Path, wheel: Path) -> None:
     files = [path for name in SHIPPED for path in (source / name).rglob("*") if path.is_file()]
-    wanted = {"__init__.py", "py.typed", "personas.yaml", *(path.relative_to(source).as_posix() for path in files)}
+    wanted = {
+        "__init__.py",
+        "testing.py",
+        "py.typed",
+        "personas.yaml",
+        *(path.relative_to(source).as_posix() for path in files),
+    }
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
     assert {name.removeprefix("shopper/") for name in names if ".dist-info/" not in name} == wanted
