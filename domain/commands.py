@@ -5,7 +5,7 @@ fields marked `Argument` are its parameters.
 """
 
 from decimal import Decimal
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
@@ -483,3 +483,4 @@ Command = Annotated[
     | Refuse | AskPolicy | ApplyCode | ChooseShipping | UseSkill,
     Field(discriminator="do"),
 ]  # fmt: skip
+ALL_COMMANDS: tuple[type[BaseCommand], ...] = get_args(get_args(Command)[0])

@@ -44,11 +44,9 @@ def after_understand(state: State) -> str:
     this_turn = _turn_of(state)
     if not this_turn.command:
         return "agent"
-    return (
-        "finalize"
-        if this_turn.command.do == "yes" and this_turn.answering.quote_id
-        else route_on_phase(state["phase"], this_turn)
-    )
+    if this_turn.command.do == "yes" and this_turn.answering.quote_id:
+        return "finalize"
+    return route_on_phase(state["phase"], this_turn)
 
 
 def route_on_phase(phase: Phase, this_turn: TurnState) -> str:
@@ -56,9 +54,8 @@ def route_on_phase(phase: Phase, this_turn: TurnState) -> str:
     command = this_turn.command.do
     if node := NODE_IN_PHASE.get(phase, {}).get(command):
         return node
-    starts_onboarding = command in ("greet", "retake") or (
-        this_turn.must_onboard and command not in _SERVED_BEFORE_ONBOARDING
-    )
+    is_held = this_turn.must_onboard and command not in _SERVED_BEFORE_ONBOARDING
+    starts_onboarding = is_held or command in ("greet", "retake")
     if starts_onboarding and this_turn.status in ONBOARDING_STEP:
         return ONBOARDING_STEP[this_turn.status]
     return NODE_FOR[command]

@@ -34,11 +34,9 @@ def check_answer(turn: Turn) -> None:
     meant = [*map(Sentence, agent.sentences), *sentences]
     agent.finished, turn.model_messages = True, None
     show_cards(turn, prose.known, meant)
-    if (
-        not turn.state.this_turn.draft.paragraphs
-        and not turn.state.this_turn.continues
-        and not turn.state.pending_input.question
-    ):
+    this_turn = turn.state.this_turn
+    has_something_to_show = this_turn.draft.paragraphs or this_turn.continues or turn.state.pending_input.question
+    if not has_something_to_show:
         fall_back(turn, BadOutputError("its answer left nothing to show"))
     else:
         shown = sentences if turn.services.settings.wording == "template" else map(Sentence, agent.sentences)

@@ -3,7 +3,6 @@
 import re
 
 from shopper.domain import commands as c
-from shopper.domain.memory import Status
 from shopper.domain.money import Money
 from shopper.domain.personas import Column, Layout
 from shopper.domain.products import Product
@@ -93,7 +92,7 @@ def _next_step_hints(turn: Turn) -> list[str]:
 
 def _invite_to_personalize(turn: Turn) -> str:
     """Offers the button once in a thread, and returns the hint that goes with it."""
-    if turn.profile.status == Status.PROFILED or "persona" in turn.context or turn.state.results.invited:
+    if turn.is_profiled or turn.state.results.invited:
         return ""
     turn.offer(PERSONALIZE, c.Retake())
     turn.state.results.invited = True

@@ -9,7 +9,7 @@ from shopper.domain.languages import line_in
 from shopper.domain.render.sources import outage
 from shopper.domain.replies import Question, Reply, Span
 from shopper.nodes.activity import record_activity
-from shopper.nodes.open_question import dropped_request_notes
+from shopper.nodes.dropped_requests import dropped_request_notes
 from shopper.nodes.state import Draft, TurnState
 from shopper.nodes.streaming import reply_id, stream_text
 from shopper.nodes.transcript import record_turn

@@ -72,12 +72,16 @@ class Turn:
         return call if call and call.only_reads else None
 
     def model(self, role: Literal["profiling", "shopping"] = "shopping") -> "ModelClient | None":
-        return self.services.models.get(role, self.context.get("model") or None)
+        return self.services.models.get(role, self.context.get("model"))
+
+    @property
+    def is_profiled(self) -> bool:
+        """A persona in the run's context stands in for the questions."""
+        return self.profile.status == Status.PROFILED or "persona" in self.context
 
     @property
     def must_onboard(self) -> bool:
-        has_a_persona = self.profile.status == Status.PROFILED or "persona" in self.context
-        return self.services.settings.onboarding == "require" and not has_a_persona
+        return self.services.settings.onboarding == "require" and not self.is_profiled
 
     @property
     def query(self) -> Query:

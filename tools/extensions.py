@@ -14,14 +14,11 @@ def gather_extensions(shops: Sequence[Shop], skills: Sequence[Skill], setting: s
     if not isinstance(shops, Sequence) or not isinstance(skills, Sequence):
         raise SettingsError("`shops` and `skills` each take a list.")
     named_shops, named_skills = _load(setting)
-    checked: dict[str, Shop] = {}
-    for shop in [*shops, *named_shops]:
+    every_shop = [*shops, *named_shops]
+    for shop in every_shop:
         if problem := shop_problem(shop) or name_problem(shop.name):
             raise SettingsError(problem)
-        if shop.name in checked:
-            raise SettingsError(f'There is already a shop named "{shop.name}". Give yours another name.')
-        checked[shop.name] = shop
-    return list(checked.values()), Skills([*skills, *named_skills])
+    return every_shop, Skills([*skills, *named_skills])
 
 
 def _load(names: str) -> tuple[list[Shop], list[Skill]]:

@@ -4,12 +4,12 @@ import json
 import logging
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias, get_args
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
-from shopper.domain.commands import Command
+from shopper.domain.commands import ALL_COMMANDS
 from shopper.domain.errors import SettingsError
 from shopper.tools.deadline import within
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Skill: TypeAlias = "BaseTool | Callable[..., Any]"
 
 _VALID_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")  # what every provider takes
-_BUILT_IN_NAMES = frozenset(command.tool for command in get_args(get_args(Command)[0]))
+_BUILT_IN_NAMES = frozenset(command.tool for command in ALL_COMMANDS)
 
 log = logging.getLogger("shopper.skills")
 
@@ -91,9 +91,8 @@ def _as_text(result: Any) -> str:
     if isinstance(result, list):
         return "\n".join(map(_as_text, result))
     if isinstance(result, dict):
-        return "; ".join(f"{key.replace('_', ' ')}: {_as_text(value)}" for key, value in result.items()).replace(
-            "\n", ", "
-        )
+        entries = [f"{key.replace('_', ' ')}: {_as_text(value)}" for key, value in result.items()]
+        return "; ".join(entries).replace("\n", ", ")
     if result is None or isinstance(result, str):
         return result or ""
     return json.dumps(result)

@@ -25,7 +25,7 @@ DONE = "done"  # an argument by which the model says that the turn needs no furt
 MAX_TEXT_LENGTH, MAX_ITEMS, MAX_NUMBER = 120, 8, 10**9
 MAX_PREFERENCE_WORDS, MAX_QUESTION_LENGTH = 3, 300
 PROFILING = (c.AnswerProfile, c.Skip)
-SHOPPING = tuple(one for one in get_args(get_args(c.Command)[0]) if one.tool and one not in PROFILING)
+SHOPPING = tuple(one for one in c.ALL_COMMANDS if one.tool and one not in PROFILING)
 
 _SCALARS = {str: "string", bool: "boolean", int: "integer", Decimal: "number", c.Ref: "string"}
 _LISTS_OF_TEXT = (OptionChoice, c.OrderRef)

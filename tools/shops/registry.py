@@ -33,13 +33,14 @@ class ShopRegistry:
     ) -> None:
         self._settings, self._sources, self._client = settings, sources, client
         self._catalog, self._orders, self._configs, self._seen = catalog, orders, configs, seen
-        self.custom = {shop.name: ConnectedShop(shop, seen) for shop in custom}  # those passed as `shops=`
+        self.custom: dict[str, ConnectedShop] = {}  # those passed as `shops=`
         self._sites: dict[str, Shop] = {}
         self._browsers = ExitStack()
         self._opening = threading.Lock()
-        for name in self.custom:
-            if catalog.store.imported(name) or sources.named(name):
-                raise SettingsError(f'There is already a shop named "{name}". Give yours another name.')
+        for shop in custom:
+            if shop.name in self.custom or catalog.store.imported(shop.name) or sources.named(shop.name):
+                raise SettingsError(f'There is already a shop named "{shop.name}". Give yours another name.')
+            self.custom[shop.name] = ConnectedShop(shop, seen)
 
     def named(self, name: str) -> ConnectedShop:
         return self.custom.get(name) or ConnectedShop(self._built_in(name), self._seen)
